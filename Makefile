@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve test lint playthroughs
+
+serve: .venv/engine
+	$(BIN)/itlives serve
+
+test: .venv/tools
+	$(BIN)/pytest -n auto
+
+lint: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+playthroughs: .venv/tools
+	$(BIN)/pytest tests/test_playthroughs.py --record
+
+.venv/engine: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("It Lives! needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/tools: .venv/engine
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@command -v chromium >/dev/null || $(BIN)/playwright install --only-shell chromium \
+		|| echo "No Chromium could be installed, so the browser tests will be skipped."
+	@touch $@

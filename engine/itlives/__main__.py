@@ -1,0 +1,3 @@
+from itlives.cli.main import main
+
+main(prog_name="itlives")

@@ -1,0 +1,60 @@
+"""`itlives build` and `itlives serve`: MkDocs, run on the game's own configuration."""
+
+import errno
+import logging
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from itlives.errors import UnusableError
+from itlives.history.repository import Repository
+from itlives.site.starter import stand_in_config
+
+
+def build_site(directory: Path, strict: bool) -> None:
+    with _mkdocs(directory, logging.WARNING) as config_file:
+        config = load_config(config_file, strict=strict or None)
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+    print(f"Built the site in {config.site_dir}")
+
+
+def serve_site(directory: Path, address: str | None) -> None:
+    with _mkdocs(directory, logging.INFO) as config_file:
+        try:
+            serve(config_file, dev_addr=address)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EADDRNOTAVAIL, errno.EACCES):
+                raise
+            raise UnusableError(
+                f"The site can't be served there: {error.strerror}. "
+                "Choose another address, as in --address 127.0.0.1:8001."
+            ) from None
+
+
+@contextmanager
+def _mkdocs(directory: Path, level: int) -> Iterator[str]:
+    """The path of the configuration, with MkDocs' messages on standard error."""
+    root = Repository(directory).root
+    # Material's warning is about MkDocs 2, which the project's requirements rule out.
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    logger = logging.getLogger("mkdocs")
+    logger.setLevel(level)
+    logger.addHandler(logging.StreamHandler())
+    logging.getLogger("mkdocs.plugins.itlives").setLevel(logging.INFO)
+    with tempfile.TemporaryDirectory() as scratch:
+        own = [path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := root / name).exists()]
+        try:
+            yield str(own[0] if own else stand_in_config(root, Path(scratch)))
+        except MkDocsException as error:
+            raise UnusableError(f"The site was not built. {error.message.strip()}") from None

@@ -1,0 +1,43 @@
+"""`itlives state` and `itlives log`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from itlives import pipeline
+from itlives.core.entry import Entry
+from itlives.core.ledger import Ledger
+from itlives.history.repository import Repository
+from itlives.views import documents, terminal
+from itlives.views.notices import notice_lines, uncommitted_lines
+
+
+def show_state(directory: Path, at: str | None, as_json: bool) -> None:
+    ledger = load(Repository(directory), at)
+    if as_json:
+        sys.stdout.write(documents.state_json(ledger))
+    else:
+        terminal.print_state(ledger)
+
+
+def show_log(directory: Path, at: str | None, as_json: bool) -> None:
+    ledger = load(Repository(directory), at)
+    print_entries(ledger, ledger.entries, as_json)
+
+
+def print_entries(ledger: Ledger, entries: Sequence[Entry], as_json: bool) -> None:
+    if as_json:
+        sys.stdout.write(documents.log_json(ledger, entries))
+    elif entries:
+        sys.stdout.writelines(f"{line}\n" for line in terminal.log_lines(ledger, entries))
+
+
+def load(repository: Repository, at: str | None = None) -> Ledger:
+    """The ledger, with its notices told on standard error."""
+    # First, because an uncommitted "found" explains why there is no game.
+    for line in uncommitted_lines([] if at else pipeline.uncommitted_moves(repository)):
+        print(line, file=sys.stderr)
+    ledger = pipeline.load(repository, at)
+    for line in notice_lines(ledger.notices):
+        print(line, file=sys.stderr)
+    return ledger

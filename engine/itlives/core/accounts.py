@@ -1,0 +1,40 @@
+"""Points, shillings and titles, which outlast every Round and belong to no one Subgame."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from itlives.core.outcome import Outcome
+from itlives.language import limits
+
+BALANCES = {"points": "point", "shillings": "shilling"}
+"""What an account holds, and the word for one of it."""
+
+
+@dataclass(slots=True)
+class Account:
+    balances: dict[str, int]
+    titles: list[str] = field(default_factory=list)
+
+
+class Accounts(dict[str, Account]):
+    """The accounts by login, oldest first."""
+
+    def __init__(self, opening: Mapping[str, int]) -> None:
+        super().__init__()
+        self.opening = opening
+
+    def open(self, login: str) -> None:
+        if login not in self:
+            self[login] = Account(dict(self.opening))
+
+    def balance(self, login: str, name: str) -> int:
+        """A newcomer's first Move is judged by the account that playing it would open."""
+        return (self[login].balances if login in self else self.opening)[name]
+
+    def change(self, login: str, name: str, value: int, outcome: Outcome, kind: str) -> None:
+        """Set a balance, stopping at the edge of its range, and record an event of `kind`."""
+        balances = self[login].balances
+        was, now = balances[name], max(0, min(value, limits.CEILING))
+        balances[name] = now
+        if now != was:
+            outcome.record(kind, player=login, attribute=name, was=was, now=now)

@@ -1,0 +1,34 @@
+"""The ledger's record of one Move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from itlives.core.dice import Die
+from itlives.core.outcome import Event
+
+
+@dataclass(slots=True)
+class Entry:
+    number: int
+    """Its place in the log, from 1. Later landings never change it."""
+    path: str
+    index: int
+    commit: str
+    line: int
+    player: str | None
+    move: str | None
+    game: str | None = None
+    say: str | None = None
+    status: Literal["played", "refused", "waiting"] = "waiting"
+    nday: int | None = None
+    """The Nday on which it was played or refused."""
+    code: str | None = None
+    cause: str | None = None
+    dice: Sequence[Die] = ()
+    events: Sequence[Event] = ()
+
+    @property
+    def reason(self) -> str | None:
+        """Why it has not played, with the file and the line."""
+        return self.cause and f"{self.path}, line {self.line}: {self.cause}"

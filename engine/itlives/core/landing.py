@@ -1,0 +1,60 @@
+"""What the replay is fed: landings of Move files that have been read but not yet judged."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from itlives.language.refusal import Place, Refusal
+from itlives.language.words import fold
+
+Node = str | list["Node"] | dict[str, "Node"]
+"""YAML in which every scalar is still text."""
+
+
+@dataclass(slots=True)
+class Draft:
+    """One Move as written. Only the rules in force when it plays can say what its keys mean."""
+
+    line: int
+    keys: Mapping[str, Node] = field(default_factory=dict)
+    lines: Mapping[Place, int] = field(default_factory=dict)
+    player: str | None = None
+    move: str | None = None
+    game: str | None = None
+    fault: Refusal | None = None
+    """What is wrong with it under any rules."""
+
+    def line_of(self, refusal: Refusal) -> int:
+        """The line of the key that a refusal points at, or of the closest that was written."""
+        if refusal.line:
+            return refusal.line
+        place = tuple(fold(step) if isinstance(step, str) else step for step in refusal.at)
+        while place and place not in self.lines:
+            place = place[:-1]
+        return self.lines.get(place, self.line)
+
+
+@dataclass(slots=True)
+class MoveFile:
+    path: str
+    sha256: str
+    drafts: Sequence[Draft]
+    """Never empty: an unreadable file is one draft with a fault."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that happened under `moves/` and changed nothing."""
+
+    kind: Literal["edited", "deleted", "re-added", "moved", "stray"]
+    path: str
+    commit: str
+    text: str
+
+
+@dataclass(slots=True)
+class Landing:
+    commit: str
+    files: Sequence[MoveFile]
+    """In natural path order."""
+    notices: Sequence[Notice] = ()

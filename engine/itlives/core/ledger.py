@@ -1,0 +1,46 @@
+"""The result of a replay: the state, and an entry for each Move."""
+
+from dataclasses import dataclass, field
+
+from itlives.core.accounts import Accounts
+from itlives.core.entry import Entry
+from itlives.core.landing import Notice
+from itlives.core.queue import Queue
+from itlives.core.slab import Slab
+from itlives.core.subgame import Subgame
+from itlives.language.refusal import Refusal
+from itlives.language.words import advice, fold, quoted
+
+EDITION = 1
+"""The newest edition that this engine can replay."""
+
+
+@dataclass(slots=True)
+class Ledger:
+    id: str
+    title: str
+    edition: int
+    dice: str
+    seed: str | None
+    shelley: str
+    accounts: Accounts
+    games: dict[str, Subgame]
+    """By name. The first is the one that a Move without `game:` means."""
+    nday: int = 0
+    date: str | None = None
+    """Of the last dated Nday."""
+    paused: bool = False
+    slab: Slab = field(default_factory=Slab)
+    queue: Queue = field(default_factory=Queue)
+    entries: list[Entry] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+    def game(self, name: str | None) -> Subgame:
+        """The Subgame that `game:` means."""
+        if name is None:
+            return next(iter(self.games.values()))
+        for game in self.games.values():
+            if fold(name) in (game.name, fold(game.title)):
+                return game
+        reason = f"There is no game {quoted(name)} here. {advice(name, self.games)}"
+        raise Refusal("unknown-game", reason, "game")

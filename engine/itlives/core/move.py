@@ -1,0 +1,49 @@
+"""A typed Move, and the plan that judging one gives."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from itlives.core.outcome import Outcome
+from itlives.language.fields import Login, Text, Word
+from itlives.language.formula import Formula
+from itlives.language.model import Model
+from itlives.language.words import fold
+
+
+class Move(Model):
+    """The keys that every Move has. A field's description ends the sentence "Add it with ..."."""
+
+    player: Login = Field(description="your login on the forge")
+    move: Word = Field(description="the Move's name, such as join")
+    game: Word | None = Field(None, description="the Subgame")
+    only_if: Formula | None = Field(None, description="what must hold when the Move plays")
+    say: Annotated[Text | None, BeforeValidator(lambda text: text or None)] = Field(
+        None, description="words to show beside the Move"
+    )
+
+
+class Plan(NamedTuple):
+    """A legal Move, ready to play. Playing it can't be refused, so nothing is ever undone."""
+
+    play: Callable[[Outcome], None]
+    needs_dice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """One kind of Move."""
+
+    name: str
+    title: str
+    model: type[Move]
+    judge: Callable[[Any, Any], Plan]
+    """From the ledger or Subgame and a Move to a plan or a `Refusal`. It changes nothing."""
+    shelleys: bool = False
+
+
+def by_name(forms: Iterable[Form]) -> dict[str, Form]:
+    """The forms under each spelling that `move:` may use."""
+    return {spelling: form for form in forms for spelling in (form.name, fold(form.title))}

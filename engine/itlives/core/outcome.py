@@ -1,0 +1,41 @@
+"""What a played Move leaves behind: its dice and its events."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from itlives.core.dice import Die, Source
+
+T = TypeVar("T")
+
+Event = dict[str, Any]
+"""Plain JSON with a `kind`. Under `dice` are the places of the dice that decided it."""
+
+
+class Outcome:
+    """Handed to a Move as it plays. The rules get their dice here and nowhere else."""
+
+    __slots__ = ("_source", "_told", "dice", "events")
+
+    def __init__(self, source: Source | None = None) -> None:
+        self._source = source
+        self._told = 0
+        self.dice: list[Die] = []
+        self.events: list[Event] = []
+
+    def cast(self, sides: int, purpose: str) -> int:
+        assert self._source, "A plan that casts dice must say that it needs them."
+        value = self._source(len(self.dice), sides)
+        self.dice.append(Die(sides, value, purpose))
+        return value
+
+    def choose(self, options: Sequence[T], purpose: str) -> T:
+        """One die with a side for each option, also when there is only one."""
+        return options[self.cast(len(options), purpose) - 1]
+
+    def record(self, kind: str, **facts: Any) -> None:
+        """Add an event, which takes the dice cast since the one before."""
+        event = {"kind": kind, **facts}
+        if self._told < len(self.dice):
+            event["dice"] = list(range(self._told, len(self.dice)))
+            self._told = len(self.dice)
+        self.events.append(event)

@@ -1,0 +1,56 @@
+"""It Lives! as tables for a terminal."""
+
+from collections.abc import Iterator
+
+from itlives.core.presenter import Grid
+from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.table import Table
+from itlives.language.words import series
+
+
+def grids(game: ItLives) -> Iterator[Grid]:
+    table = game.table
+    rulebook, players = table.rulebook, table.players.values()
+    yield Grid(f"{game.title} {_round(table)} The Weather is {table.weather}.")
+    if not players:
+        yield Grid("Nobody is in the game.")
+        return
+    yield Grid(
+        "Players",
+        ["Player", *(each.title for each in rulebook.player_attributes.values()), "Spares"],
+        [[player.login, *player.attributes.values(), len(player.spares)] for player in players],
+    )
+    creatures: list[list[str | int]] = []
+    for player in players:
+        attributes, status = table.figures(player)
+        creatures.append([player.login, player.creature.name, status, *attributes.values()])
+    figures = [each.title for each in rulebook.creature_attributes.values()]
+    yield Grid("Creatures", ["Player", "Creature", "Status", *figures], creatures)
+    yield Grid(
+        "Bodyparts",
+        ["Player", "In the Creature", "Spare"],
+        [
+            [
+                player.login,
+                ", ".join(f"{'Broken ' * part.broken}{part}" for part in player.creature.parts),
+                ", ".join(str(player.spares[number]) for number in sorted(player.spares)),
+            ]
+            for player in players
+        ],
+    )
+    if table.market:
+        listings: list[list[str | int]] = [
+            [str(part), part.owner, part.price or 0] for part in table.market.values()
+        ]
+        yield Grid("Market", ["Part", "Seller", "Price"], listings)
+
+
+def _round(table: Table) -> str:
+    if current := table.round:
+        goals = [current.win_text] if current.win_text else []
+        goals += [series(map(str, current.win), "or")] if current.win else []
+        return f"Round {current.number} is running. To win: {' / '.join(goals).rstrip('.')}."
+    if table.rounds:
+        last = table.rounds[-1]
+        return f"Round {last.number} is over, won by {series(last.winners) or 'nobody'}."
+    return "No Round has been started."

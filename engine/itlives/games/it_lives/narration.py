@@ -1,0 +1,93 @@
+"""The events of It Lives!, in words."""
+
+from collections.abc import Callable, Mapping
+
+from itlives.core.outcome import Event
+from itlives.core.presenter import Clause
+from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.glossary import so_much
+from itlives.language.words import series
+
+
+def tell(event: Event) -> Clause | None:
+    teller = _TELLERS.get(event["kind"])
+    return teller(event) if teller else None
+
+
+def amount(game: ItLives, attribute: str, number: int) -> str | None:
+    rulebook = game.table.rulebook
+    return so_much(rulebook, attribute, number) if attribute in rulebook.attributes else None
+
+
+def _part(part: Mapping[str, str], whose: str = "") -> str:
+    """`the wheel (p13)`, `bob's wheel (p13)`. A name that has an owner in it takes no article."""
+    name = part["template"]
+    article = whose or ("" if "'s " in name else "the")
+    return f"{article} {name} ({part['id']})".lstrip()
+
+
+def _did(predicate: Callable[[Event], str | None]) -> Callable[[Event], Clause | None]:
+    """For an event whose subject is its player."""
+    return lambda event: Clause(event["player"], told) if (told := predicate(event)) else None
+
+
+def _blow(event: Event) -> Clause:
+    struck = _part(event["part"], f"{event['target']}'s")
+    if not event["strike"]["passed"]:
+        return Clause(event["creature"], f"swung at {struck} in vain")
+    if not event["broke"]:
+        return Clause(event["creature"], f"hit {struck}, which was Broken already")
+    status = event["leaves"]
+    left = "" if status == "alive" else f", leaving that Creature {status.capitalize()}"
+    return Clause(event["creature"], f"broke {struck}{left}")
+
+
+def _rolled(event: Event) -> str:
+    result = "passed" if event["passed"] else "failed"
+    return f"{result} a Roll on {event['on']} ({event['value']} against {event['needed']})"
+
+
+def _round_started(event: Event) -> str:
+    formulas = series(event["win"], "or")
+    if event["win_text"]:
+        goal = f'"{event["win_text"]}"' + (f" ({formulas})" if formulas else "")
+        return f"started Round {event['round']}, with the Winning Condition {goal}"
+    return f"started Round {event['round']}, to be won by {formulas}"
+
+
+def _round_ended(event: Event) -> Clause:
+    if not event["winners"]:
+        return Clause("nobody", f"won Round {event['round']}")
+    won = f"won Round {event['round']} with the title of {event['title']}"
+    return Clause(series(event["winners"]), won)
+
+
+def _handed(event: Event) -> str | None:
+    """A sale is told by the Move that made it."""
+    return f"received {_part(event['part'])} from {event['by']}" if event["price"] is None else None
+
+
+_TELLERS: dict[str, Callable[[Event], Clause | None]] = {
+    "moved": _did(lambda event: event["told"]),
+    "joined": _did(lambda _: "joined the game"),
+    "left": _did(lambda _: "left the game"),
+    "named": _did(lambda event: f'named their Creature "{event["name"]}"'),
+    "lab-destroyed": _did(lambda _: "lost their Lab, and with it the game"),
+    "part-found": _did(lambda event: f"found {_part(event['part'])}"),
+    "part-granted": _did(lambda event: f"received {_part(event['part'])}"),
+    "part-replaced": _did(lambda e: f"replaced {_part(e['part'])} with {_part(e['by'])}"),
+    "part-broken": _did(lambda event: f"had {_part(event['part'])} broken"),
+    "part-mended": _did(lambda event: f"had {_part(event['part'])} mended"),
+    "part-destroyed": _did(lambda event: f"lost {_part(event['part'])}"),
+    "listed": _did(lambda e: f"put {_part(e['part'])} on the Market at {e['price']:,} Gold"),
+    "unlisted": _did(lambda event: f"took {_part(event['part'])} off the Market"),
+    "handed": _did(_handed),
+    "rolled": _did(_rolled),
+    "sacked": _did(lambda event: f"found {event['target']}'s Creature Dead"),
+    "initiative": lambda event: Clause(event["creature"], "won initiative"),
+    "blow": _blow,
+    "weather": lambda event: Clause("the Weather", f"was {event['weather']}"),
+    "round-started": _did(_round_started),
+    "round-called": _did(lambda event: f"ended Round {event['round']}"),
+    "round-ended": _round_ended,
+}

@@ -1,0 +1,97 @@
+"""Starting, winning and ending a Round."""
+
+from pydantic import Field
+
+from itlives.core.move import Move, Plan
+from itlives.core.outcome import Outcome
+from itlives.games.it_lives.scene import follow_rules
+from itlives.games.it_lives.sight import Sight, player_names
+from itlives.games.it_lives.table import Round, Table
+from itlives.games.it_lives.view import players_view
+from itlives.language.fields import Login, OneOrMore, Text
+from itlives.language.formula import Formula
+from itlives.language.model import missing
+from itlives.language.names import TRUTH
+from itlives.language.refusal import Refusal
+
+
+class StartRound(Move):
+    win: OneOrMore[Formula] = Field((), description="a formula, or a list of which any one wins")
+    win_text: Text | None = Field(None, description="the Winning Condition in words")
+
+
+class EndRound(Move):
+    winners: OneOrMore[Login] = Field((), description="the logins of those who win")
+
+
+def running(table: Table) -> Round:
+    if table.round is None:
+        reason = 'No Round is running. Wait until the Shelley sends "start-round".'
+        raise Refusal("no-round", reason, "move")
+    return table.round
+
+
+def start_round(table: Table, move: StartRound) -> Plan:
+    if not move.win and not move.win_text:
+        raise missing("win", 'a formula such as gold >= 300, or a line "win-text:" with words')
+    names = player_names(table.rulebook)
+    for place, condition in enumerate(move.win):
+        try:
+            condition.check(names, TRUTH)
+        except Refusal as refusal:
+            raise refusal.under("win", place) from None
+    if table.round:
+        reason = f'Round {table.round.number} is still running. Send "end-round" first.'
+        raise Refusal("round-running", reason, "move")
+
+    def play(outcome: Outcome) -> None:
+        number = len(table.rounds) + 1
+        table.rounds.append(Round(number, move.win, move.win_text, began=table.nday))
+        win = [condition.text for condition in move.win]
+        outcome.record(
+            "round-started", player=move.player, round=number, win=win, win_text=move.win_text
+        )
+
+    return Plan(play)
+
+
+def end_round(table: Table, move: EndRound) -> Plan:
+    current = running(table)
+    winners = {table.named(login, "winners", n).login for n, login in enumerate(move.winners)}
+
+    def play(outcome: Outcome) -> None:
+        outcome.record("round-called", player=move.player, round=current.number)
+        _end(table, current, sorted(winners), outcome)
+
+    return Plan(play)
+
+
+def look_for_winners(table: Table, outcome: Outcome) -> None:
+    """All who meet one win."""
+    current = table.round
+    if current is None:
+        return
+    winners = set()
+    for login in table.players:
+        sight = Sight(table, login)
+        for condition in current.win:
+            if condition.holds(sight):
+                winners.add(login)
+    if winners:
+        _end(table, current, sorted(winners), outcome)
+
+
+def _end(table: Table, current: Round, winners: list[str], outcome: Outcome) -> None:
+    title = table.rulebook.winners_title
+    current.ended, current.winners, current.final = table.nday, winners, players_view(table)
+    outcome.record("round-ended", round=current.number, winners=winners, title=title)
+    for account in table.accounts.values():
+        if title in account.titles:
+            account.titles.remove(title)
+    for login in winners:
+        table.accounts[login].titles.append(title)
+        follow_rules("win", table, table.players[login], outcome)
+    table.players.clear()
+    table.market.clear()
+    table.joined_today.clear()
+    table.weather = next(iter(table.rulebook.weather))

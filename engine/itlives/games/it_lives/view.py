@@ -1,0 +1,48 @@
+"""It Lives! as it stands in `state --json`."""
+
+from typing import Any
+
+from itlives.games.it_lives.table import Player, Round, Table
+
+
+def table_view(table: Table) -> dict[str, Any]:
+    return {
+        "weather": table.weather,
+        "rounds": [_round(each) for each in table.rounds],
+        "market": [
+            part.view() | {"seller": part.owner, "price": part.price}
+            for part in table.market.values()
+        ],
+        "players": players_view(table),
+    }
+
+
+def players_view(table: Table) -> dict[str, Any]:
+    return {login: _player(table, player) for login, player in table.players.items()}
+
+
+def _round(each: Round) -> dict[str, Any]:
+    return {
+        "number": each.number,
+        "running": each.ended is None,
+        "win": [condition.text for condition in each.win],
+        "win_text": each.win_text,
+        "winners": list(each.winners),
+        "began": each.began,
+        "ended": each.ended,
+    }
+
+
+def _player(table: Table, player: Player) -> dict[str, Any]:
+    attributes, status = table.figures(player)
+    return {
+        **player.attributes,
+        "sacked": player.sacked,
+        "spares": [player.spares[number].view() for number in sorted(player.spares)],
+        "creature": {
+            "name": player.creature.name,
+            "status": status,
+            **attributes,
+            "parts": [part.view() | {"broken": part.broken} for part in player.creature.parts],
+        },
+    }

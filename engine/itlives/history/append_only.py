@@ -1,0 +1,83 @@
+"""The rule that a path plays once, as it was when first seen."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from itlives.core.landing import Notice
+from itlives.history.paths import is_move_path, natural_order, passes_quietly
+from itlives.history.stream import Difference
+
+_FILE_MODES = ("100644", "100755")
+_SEND_ANEW = "To send a Move, add a file under a new name."
+
+
+class Arrival(NamedTuple):
+    """The new Move files of one landing, in natural order, and its notices."""
+
+    commit: str
+    files: list[Difference]
+    notices: list[Notice]
+
+
+class SpentPaths:
+    def __init__(self) -> None:
+        self._spent: set[str] = set()
+
+    def sift(self, commit: str, differences: Sequence[Difference]) -> Arrival:
+        if len(differences) > 1:
+            differences = sorted(differences, key=lambda each: natural_order(each.path))
+        origins = _origins(differences) if len(differences) > 1 else {}
+        moved_away = set(origins.values())
+        arrival = Arrival(commit, [], [])
+        for each in differences:
+            if each.path in moved_away or each.old_blob == each.new_blob:
+                continue
+            if each.path in origins:
+                text = f"It was moved here from {origins[each.path]}, and does not play again."
+                arrival.notices.append(Notice("moved", each.path, commit, text))
+            elif _adds_move_file(each) and each.path not in self._spent:
+                arrival.files.append(each)
+            elif notice := _notice(commit, each):
+                arrival.notices.append(notice)
+            self._spent.add(each.path)
+        return arrival
+
+
+def _is_move_file(path: str, mode: str) -> bool:
+    return mode in _FILE_MODES and is_move_path(path)
+
+
+def _adds_move_file(each: Difference) -> bool:
+    return each.status == "A" and _is_move_file(each.path, each.new_mode)
+
+
+def _origins(differences: Sequence[Difference]) -> dict[str, str]:
+    """Where each moved Move file came from. One deletion accounts for one addition."""
+    deleted = defaultdict[str, deque[str]](deque)
+    for each in differences:
+        if each.status == "D" and _is_move_file(each.path, each.old_mode):
+            deleted[each.old_blob].append(each.path)
+    return {
+        each.path: deleted[each.new_blob].popleft()
+        for each in differences
+        if _adds_move_file(each) and deleted.get(each.new_blob)
+    }
+
+
+def _notice(commit: str, each: Difference) -> Notice | None:
+    path = each.path
+    if _is_move_file(path, each.old_mode):
+        if each.status == "D":
+            return Notice("deleted", path, commit, "It was deleted. What it did stands.")
+        return Notice("edited", path, commit, f"It was edited, to no effect. {_SEND_ANEW}")
+    if _is_move_file(path, each.new_mode):
+        text = f"This path has been used before, so the file does not play. {_SEND_ANEW}"
+        return Notice("re-added", path, commit, text)
+    if each.status != "A" or passes_quietly(path):
+        return None
+    if each.new_mode in _FILE_MODES:
+        text = "It is not a Move file, and does not play. If it is meant as one, end it in .yml."
+    else:
+        text = f"It is a link or a submodule, and does not play. {_SEND_ANEW}"
+    return Notice("stray", path, commit, text)

@@ -1,0 +1,134 @@
+"""A repository, opened so that nobody's git settings change what is read from it."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from itlives.errors import UnusableError
+
+_ENVIRONMENT = {
+    # Replace refs and grafts would rewrite the history for this clone alone.
+    "GIT_NO_REPLACE_OBJECTS": "1",
+    "GIT_GRAFT_FILE": "",
+    "GIT_LITERAL_PATHSPECS": "1",
+    "GIT_GLOB_PATHSPECS": "0",
+    "GIT_NOGLOB_PATHSPECS": "0",
+    "GIT_ICASE_PATHSPECS": "0",
+    "GIT_OPTIONAL_LOCKS": "0",
+}
+
+
+class GitError(UnusableError):
+    """Git said no."""
+
+
+class Git:
+    """GitPython's command layer, which unlike its object layer also reads SHA-256 repositories."""
+
+    def __init__(self, directory: Path) -> None:
+        try:
+            import git
+        except ImportError:
+            raise UnusableError("git was not found. Install it, and put it on PATH.") from None
+        self._git: Any = git.Git(directory)
+        self._git.update_environment(**_ENVIRONMENT)
+        self._program = git.Git.GIT_PYTHON_GIT_EXECUTABLE
+
+    def run(self, *arguments: str, env: Mapping[str, str] | None = None) -> str:
+        status, output, complaint = self._git.execute(
+            [self._program, *arguments],
+            with_extended_output=True,
+            with_exceptions=False,
+            stdout_as_string=False,
+            env=env,
+        )
+        if status:
+            raise _failure(arguments, complaint or os.fsdecode(output))
+        return os.fsdecode(output)
+
+    def answer(self, *arguments: str) -> str | None:
+        """What git prints, or None if it fails."""
+        try:
+            return self.run(*arguments)
+        except GitError:
+            return None
+
+    @contextmanager
+    def stream(self, *arguments: str, lines: Iterable[str]) -> Iterator[IO[bytes]]:
+        """The output of one process that is fed `lines`, to be read to its end as it comes."""
+        # From a file, so that git never waits on this process for its input.
+        with tempfile.TemporaryFile() as feed:
+            feed.write("".join(f"{line}\n" for line in lines).encode())
+            feed.seek(0)
+            command = self._git.execute(
+                [self._program, *arguments], istream=feed, as_process=True, env={"GIT_FLUSH": "0"}
+            )
+            with command.proc as process:
+                try:
+                    yield process.stdout
+                except BaseException:
+                    process.kill()
+                    raise
+                complaint = process.communicate()[1]
+        if process.returncode:
+            raise _failure(arguments, complaint.decode(errors="replace"))
+
+
+def _failure(arguments: tuple[str, ...], complaint: str) -> GitError:
+    return GitError(f'"git {arguments[0]}" failed: {complaint.strip()}')
+
+
+class Repository:
+    def __init__(self, directory: Path) -> None:
+        """The repository that `directory` is in, provided that its history is whole."""
+        if not directory.is_dir():
+            raise UnusableError(f"{directory} is not a folder. Name the game's repository.")
+        git = Git(directory)
+        try:
+            facts = git.run("rev-parse", "--is-inside-work-tree", "--is-shallow-repository")
+        except GitError as error:
+            if "not a git repository" not in str(error):
+                raise
+            raise UnusableError(
+                f"{directory.resolve()} is not in a git repository, and a game is its history. "
+                'Get the game with "git clone", or start one with "itlives init".'
+            ) from None
+        self.has_work_tree, shallow = (fact == "true" for fact in facts.split())
+        if shallow:
+            raise UnusableError(
+                "This is a shallow clone, so the order of the Moves is lost. "
+                'Run "git fetch --unshallow", or in a workflow check out with "fetch-depth: 0".'
+            )
+        top = "--show-toplevel" if self.has_work_tree else "--absolute-git-dir"
+        self.root = Path(git.run("rev-parse", top))
+        self.git = Git(self.root)
+
+    def resolve(self, revision: str | None) -> str:
+        """The commit that `revision` names, by default the tip of the checked-out branch."""
+        commit = self.git.answer(
+            "rev-parse", "--verify", "--end-of-options", f"{revision or 'HEAD'}^{{commit}}"
+        )
+        if commit and not commit.startswith("^"):
+            return commit
+        if revision:
+            raise UnusableError(f'"{revision}" names no commit here. "git log" lists them.')
+        raise UnusableError(
+            'This branch has no commits. Commit a "found" Move, check out the game\'s branch, '
+            'or start a game with "itlives init".'
+        )
+
+    def uncommitted(self) -> list[str]:
+        """The new or altered files under `moves/` that have not been committed."""
+        if not self.has_work_tree:
+            return []
+        status = self.git.run(
+            "status", "--porcelain", "-z", "--no-renames", "-uall", "--ignored", "--", "moves"
+        )
+        return [line[3:] for line in status.split("\0") if line and "D" not in line[:2]]
+
+    def git_path(self, name: str) -> Path:
+        """Where git keeps `name`, also for a linked work tree."""
+        return self.root / self.git.run("rev-parse", "--git-path", name)

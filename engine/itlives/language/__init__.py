@@ -1,0 +1,1 @@
+"""What players write: words, typed fields, formulas and effects. Every Subgame shares it."""

@@ -1,0 +1,150 @@
+"""The types of a Move's values. Every scalar arrives as text, and its field converts it."""
+
+import datetime
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from itlives.language import limits
+from itlives.language.refusal import Refusal
+from itlives.language.words import advice, fold, one_line, quoted
+
+T = TypeVar("T")
+
+_LOGIN = re.compile(r"@?(\w[\w-]*(?:\.[\w-]+)*(?:\[bot\])?)", re.ASCII | re.IGNORECASE)
+_NUMBER = re.compile(r"\+?([0-9]+)")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+def scalar(value: object, limit: int) -> str:
+    """One piece of text that is neither blank nor over `limit`, without its outer spaces."""
+    if not isinstance(value, str):
+        raise Refusal(
+            "bad-value",
+            "This takes one value, not a list or further keys. "
+            "Put text in quotes if it starts with a bracket or holds a colon.",
+        )
+    text = value.strip()
+    if not text:
+        raise Refusal(
+            "bad-value",
+            "The value is missing. Write it after the colon, in quotes if it starts with #.",
+        )
+    if len(text) > limit:
+        raise Refusal(
+            "too-long", f"This is {len(text):,} characters long. Shorten it to {limit:,}."
+        )
+    return text
+
+
+def text(value: object) -> str:
+    return scalar(value, limits.TEXT)
+
+
+def verbatim(value: object) -> str:
+    text(value)
+    return str(value)
+
+
+def name(value: object) -> str:
+    return one_line(scalar(value, limits.NAME))
+
+
+def word(value: object) -> str:
+    return fold(scalar(value, limits.NAME))
+
+
+def login(value: object) -> str:
+    written = scalar(value, limits.NAME)
+    if match := _LOGIN.fullmatch(written):
+        return match[1].lower()
+    raise Refusal(
+        "bad-value",
+        f"{quoted(written)} is not a login. "
+        "Write the account's name on the forge: letters, digits and hyphens, with no spaces.",
+    )
+
+
+def number(value: object) -> int:
+    written = text(value)
+    match = _NUMBER.fullmatch(written)
+    if not match:
+        raise Refusal(
+            "bad-value",
+            f"{quoted(written)} is not a whole number from 0 up. Write digits alone, such as 30.",
+        )
+    digits = match[1].lstrip("0") or "0"
+    if len(digits) > len(str(limits.NUMBER)) or int(digits) > limits.NUMBER:
+        raise Refusal(
+            "number-too-large", f"{quoted(written)} is too large. Use {limits.NUMBER:,} or less."
+        )
+    return int(digits)
+
+
+def signed(value: object) -> int:
+    written = text(value)
+    return -number(written[1:]) if written[0] == "-" else number(written)
+
+
+def date(value: object) -> str:
+    written = text(value)
+    try:
+        if _DATE.fullmatch(written):
+            return datetime.date.fromisoformat(written).isoformat()
+    except ValueError:
+        pass
+    raise Refusal(
+        "bad-value",
+        f"{quoted(written)} is not a day of the calendar. Write year-month-day, as in 2027-01-31.",
+    )
+
+
+def digest(value: object) -> str:
+    written = text(value)
+    if _DIGEST.fullmatch(written):
+        return written
+    raise Refusal(
+        "bad-value",
+        f'{quoted(written)} is not 64 lower-case hex digits. Let "itlives roll" write this Move.',
+    )
+
+
+def one_of(*choices: str) -> BeforeValidator:
+    """For a `Literal` field, so that its words are matched like any other."""
+
+    def choose(value: object) -> str:
+        chosen = word(value)
+        if chosen not in choices:
+            reason = f"{quoted(str(value))} is not a choice here. {advice(chosen, choices)}"
+            raise Refusal("bad-value", reason)
+        return chosen
+
+    return BeforeValidator(choose)
+
+
+def from_text(convert: Callable[[object], object], schema: Any = str) -> PlainValidator:
+    """A field that `convert` reads, and that editors know by `schema`."""
+    return PlainValidator(convert, json_schema_input_type=schema)
+
+
+def _up_to(length: int) -> object:
+    return Annotated[str, Field(min_length=1, max_length=length)]
+
+
+Text = Annotated[str, from_text(text, _up_to(limits.TEXT))]
+Verbatim = Annotated[str, from_text(verbatim, _up_to(limits.TEXT))]
+Name = Annotated[str, from_text(name, _up_to(limits.NAME))]
+Word = Annotated[str, from_text(word, _up_to(limits.NAME))]
+Login = Annotated[str, from_text(login, _up_to(limits.NAME))]
+Number = Annotated[int, from_text(number, Annotated[int, Field(ge=0, le=limits.NUMBER)])]
+Signed = Annotated[int, from_text(signed, int)]
+Date = Annotated[str, from_text(date, datetime.date)]
+Digest = Annotated[str, from_text(digest, Annotated[str, Field(pattern=f"^{_DIGEST.pattern}$")])]
+
+OneOrMore = Annotated[
+    tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
+"""A list, of which a single item may be written bare."""

@@ -1,0 +1,59 @@
+"""Formulas: exact whole-number arithmetic and conditions, which are never run as code."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field
+
+from itlives.language import fields, limits, terms
+from itlives.language.names import Absent, Kind, Names, Path, Scope
+from itlives.language.parser import Parser
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    """A formula whose syntax is sound. Once it passes `check`, working it out never fails."""
+
+    text: str
+    term: terms.Term = field(compare=False, repr=False)
+    paths: tuple[Path, ...] = field(compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def check(self, names: Names, kind: Kind) -> None:
+        """Refuse a formula that uses other `names` than these, or gives another `kind`."""
+        terms.expect(kind, self.term, names)
+
+    def holds(self, scope: Scope) -> bool:
+        """Dividing by zero, or naming what is absent, makes the whole condition false."""
+        return self.number(scope) != 0
+
+    def number(self, scope: Scope) -> int:
+        """The value, rounded down once at its end. It is 0 where a condition would be false."""
+        try:
+            return int(terms.rounded(self.term.value(scope)))
+        except (ZeroDivisionError, Absent):
+            return 0
+
+
+@lru_cache(maxsize=1024)
+def parse(text: str) -> Parsed:
+    parser = Parser(text)
+    return Parsed(text, parser.formula(), tuple(parser.paths))
+
+
+def _formula(value: object) -> Parsed:
+    return parse(fields.scalar(value, limits.FORMULA))
+
+
+def _path(value: object) -> Path:
+    return tuple(fields.word(value).split("."))
+
+
+Formula = Annotated[
+    Parsed, fields.from_text(_formula, Annotated[str, Field(max_length=limits.FORMULA)])
+]
+Reference = Annotated[Path, fields.from_text(_path)]
+"""A bare name, such as `target` or `target.gold`, for an effect to act on."""

@@ -1,0 +1,181 @@
+"""The pieces of a formula. Each can check its kind, and work out its value exactly."""
+
+import math
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Protocol
+
+from itlives.language.names import NUMBER, TRUTH, Kind, Names, Path, Scope
+from itlives.language.refusal import Refusal
+from itlives.language.words import advice, quoted
+
+SUMS = {"+": operator.add, "-": operator.sub}
+PRODUCTS = {"*": operator.mul, "/": Fraction}
+EQUALITIES = {"==": operator.eq, "=": operator.eq, "!=": operator.ne}
+COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+COMPARISONS |= EQUALITIES
+
+
+class Term(Protocol):
+    def kind(self, names: Names) -> Kind: ...
+
+    def value(self, scope: Scope) -> Any: ...
+
+
+def bad_formula(reason: str) -> Refusal:
+    return Refusal("bad-formula", reason)
+
+
+def expect(wanted: Kind, term: Term, names: Names) -> Kind:
+    """Refuse a term that is not of the `wanted` kind."""
+    if wanted.words and (word := _spelt(term, names)) and word not in wanted.words:
+        raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {advice(word, wanted.words)}")
+    if isinstance(term, Word) and wanted.words:
+        return wanted
+    found = term.kind(names)
+    if found != wanted:
+        fix = "Compare it with something, as in points >= 20."
+        if wanted != TRUTH:
+            fix = "Use + - * / < > on numbers alone, and == on two of a kind."
+        raise bad_formula(f"The formula has {found.noun} where it needs {wanted.noun}. {fix}")
+    return wanted
+
+
+def _spelt(term: Term, names: Names) -> str | None:
+    """The word that a term spells out, unless it names a value."""
+    if isinstance(term, Word):
+        return term.word
+    if isinstance(term, Name) and ".".join(term.path) not in names.kinds:
+        return ".".join(term.path)
+    return None
+
+
+def rounded(value: Any) -> Any:
+    return math.floor(value) if type(value) is Fraction else value
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    number: int
+
+    def kind(self, names: Names) -> Kind:
+        return NUMBER
+
+    def value(self, scope: Scope) -> int:
+        return self.number
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word in quotes."""
+
+    word: str
+
+    def kind(self, names: Names) -> Kind:
+        if kind := names.kind_of_word(self.word):
+            return kind
+        raise bad_formula(f"{quoted(self.word)} means nothing here. Write a name without quotes.")
+
+    def value(self, scope: Scope) -> str:
+        return self.word
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    path: Path
+
+    def kind(self, names: Names) -> Kind:
+        name = ".".join(self.path)
+        if kind := names.kinds.get(name) or names.kind_of_word(name):
+            return kind
+        raise bad_formula(f"A formula can't see {quoted(name)}. {advice(name, names.kinds)}")
+
+    def value(self, scope: Scope) -> object:
+        return scope.look(self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    path: Path
+    word: Word
+
+    def kind(self, names: Names) -> Kind:
+        name = ".".join(self.path)
+        if name not in names.counts:
+            known = ["min", "max", *names.counts]
+            raise bad_formula(f"{quoted(name)} is not a function. {advice(name, known)}")
+        expect(names.counts[name], self.word, names)
+        return NUMBER
+
+    def value(self, scope: Scope) -> int:
+        return scope.count(self.path, self.word.word)
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    """`first`, combined with each of `rest` from left to right. `min` and `max` are too."""
+
+    first: Term
+    rest: tuple[tuple[Callable[[Any, Any], Any], Term], ...]
+
+    def kind(self, names: Names) -> Kind:
+        for term in (self.first, *(term for _, term in self.rest)):
+            expect(NUMBER, term, names)
+        return NUMBER
+
+    def value(self, scope: Scope) -> Any:
+        total = self.first.value(scope)
+        for combine, term in self.rest:
+            total = combine(total, term.value(scope))
+        return total
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One comparison, or a chain such as `1 < gold < 9`."""
+
+    first: Term
+    rest: tuple[tuple[str, Term], ...]
+
+    def kind(self, names: Names) -> Kind:
+        sides = [self.first, *(term for _, term in self.rest)]
+        # A side that names a value goes first: it says which words the others may be.
+        sides.sort(key=lambda side: _spelt(side, names) is not None)
+        if all(sign in EQUALITIES for sign, _ in self.rest):
+            kind = sides.pop(0).kind(names)
+        else:
+            kind = NUMBER
+        for side in sides:
+            expect(kind, side, names)
+        return TRUTH
+
+    def value(self, scope: Scope) -> bool:
+        holds, left = True, rounded(self.first.value(scope))
+        for sign, term in self.rest:
+            right = rounded(term.value(scope))
+            holds &= COMPARISONS[sign](left, right)
+            left = right
+        return holds
+
+
+@dataclass(frozen=True, slots=True)
+class Logic:
+    """`and`, `or` or `not`, as the verdict on a list of truths."""
+
+    verdict: Callable[[list[bool]], bool]
+    terms: tuple[Term, ...]
+
+    def kind(self, names: Names) -> Kind:
+        for term in self.terms:
+            expect(TRUTH, term, names)
+        return TRUTH
+
+    def value(self, scope: Scope) -> bool:
+        # No short cut: a division by zero anywhere must make the whole condition false.
+        return self.verdict([term.value(scope) for term in self.terms])
+
+
+def none(truths: list[bool]) -> bool:
+    return not any(truths)

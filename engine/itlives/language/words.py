@@ -1,0 +1,72 @@
+"""Matching the words that people type, and putting words into sentences."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from itlives.language import limits
+
+_GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_APOSTROPHES = re.compile("[\u2018\u2019\u02bc\u00b4\u2032]")
+# Controls, direction overrides and the bytes of a path that are not UTF-8.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_LISTED_CHOICES = 12
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """The one spelling of a key or name, whatever its case, gaps and apostrophes."""
+    return _GAPS.sub("-", _APOSTROPHES.sub("'", word.strip().casefold()))
+
+
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The choice that `word` most looks like, if any is like enough."""
+    spellings = {fold(choice): choice for choice in choices}
+    matches = difflib.get_close_matches(fold(word[: limits.NAME]), spellings, 1, likeness)
+    return spellings[matches[0]] if matches else None
+
+
+def advice(word: str, choices: Iterable[str]) -> str:
+    """A sentence on what to write in place of `word`."""
+    choices = list(choices)
+    if match := nearest(word, choices):
+        return f'Did you mean "{match}"?'
+    if not choices:
+        return "There is none to choose from."
+    if len(choices) > _LISTED_CHOICES:
+        match = nearest(word, choices, likeness=0)
+        return f'The nearest is "{match}"; the rulebook lists them all.'
+    return f"Use {series(choices, 'or')}."
+
+
+def quoted(text: str) -> str:
+    """Someone's text, cut short enough to stand in a sentence."""
+    return f'"{text}"' if len(text) <= limits.NAME else f'"{text[: limits.NAME]}..."'
+
+
+def series(items: Iterable[str], conjunction: str = "and") -> str:
+    """The items as `a, b and c`."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    """`1 Move`, `2 Moves`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def printable(text: str) -> str:
+    """The text without the characters that would steer a terminal or break a page."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def safe_line(text: str) -> str:
+    """For a terminal or a log, where a new line could pose as the program's own."""
+    return printable(one_line(text))

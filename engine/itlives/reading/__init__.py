@@ -1,0 +1,1 @@
+"""From the bytes of a Move file to drafts. Any bytes give drafts; nothing here raises."""

@@ -1,0 +1,84 @@
+"""Undoing what phones and word processors do to YAML, without touching the words inside values.
+
+Lines keep their numbers.
+"""
+
+import re
+
+_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+_DOUBLE = "\u201c\u201d\u201e\u201f\u00ab\u00bb"
+_SINGLE = "\u2018\u2019\u201a\u2039\u203a"
+_DASHES = "\u2013\u2014\u2022"
+
+# Within single quotes, one that stands between two letters is an apostrophe.
+_CURLY = (
+    rf'[{_DOUBLE}][^{_DOUBLE}"]*[{_DOUBLE}"]'
+    rf"|[{_SINGLE}](?:[^{_SINGLE}']|[{_SINGLE}'](?=\w))*+[{_SINGLE}']"
+    rf'|"[^{_DOUBLE}"]*[{_DOUBLE}]'
+)
+_STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
+_LEAD = re.compile(rf"[ \t]*(?:[-{_DASHES}][ \t]+)*")
+_KEY = re.compile(
+    rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{_DOUBLE}{_SINGLE}][^:#]*) *:(?:\s+|$)"""
+)
+_WHOLE = re.compile(rf"(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?=\s*$|\s+#|\s*:(?:\s|$))")
+_IN_BRACKETS = re.compile(
+    rf"(?P<before>(?:^|[\[{{,:]) *+)(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?= *(?:[\]}},:]|$))"
+)
+_SEPARATOR = re.compile("[\u2013\u2014]-? *")
+
+
+def plain(text: str) -> str:
+    if text.isascii() and "\t" not in text:
+        return text
+    lines = _INVISIBLE.sub("", _SPACES.sub(" ", text)).split("\n")
+    owner: int | None = None  # The column of the key or dash whose value may run on.
+    open_brackets = 0
+    for number, line in enumerate(lines):
+        indent = line[: len(line) - len(line.lstrip())]
+        if open_brackets <= 0 and owner is not None and _runs_on(line, indent, owner):
+            lines[number] = indent.expandtabs(4) + line.lstrip()
+        elif open_brackets > 0:
+            lines[number] = _IN_BRACKETS.sub(_straightened, line)
+            open_brackets += _opened(line)
+        elif _SEPARATOR.fullmatch(line):
+            lines[number], owner = "---", None
+        else:
+            lead, key, value = _split(line)
+            if value.startswith(("[", "{")):
+                value, open_brackets = _IN_BRACKETS.sub(_straightened, value), _opened(value)
+            lines[number] = lead + _requoted(key) + _requoted(value)
+            has_value = value.strip() and not value.startswith(("#", "---"))
+            owner = (len(lead) if key else len(lead.rstrip()) - 1) if has_value else None
+    return "\n".join(lines)
+
+
+def _runs_on(line: str, indent: str, owner: int) -> bool:
+    return not line.strip() or 0 <= owner < len(indent.expandtabs(4))
+
+
+def _split(line: str) -> tuple[str, str, str]:
+    """A line's indent and dashes, made plain; its key with the colon; and the rest."""
+    lead = _LEAD.match(line)
+    assert lead
+    key = _KEY.match(line, lead.end())
+    dashes = re.sub(f"[{_DASHES}]", "-", lead[0]).expandtabs(4)
+    return dashes, key[0] if key else "", line[(key or lead).end() :]
+
+
+def _opened(text: str) -> int:
+    bare = _IN_BRACKETS.sub(r"\g<before>", text)
+    return sum(map(bare.count, "[{")) - sum(map(bare.count, "]}"))
+
+
+def _requoted(text: str) -> str:
+    whole = _WHOLE.match(text)
+    return _straightened(whole) + text[whole.end() :] if whole else text
+
+
+def _straightened(match: re.Match[str]) -> str:
+    if not match["curly"]:
+        return match[0]
+    inside = match["curly"][1:-1].replace("'", "''")
+    return f"{match.groupdict().get('before', '')}'{inside}'"

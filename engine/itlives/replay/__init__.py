@@ -1,0 +1,1 @@
+"""From landings to a ledger. Pure: the same landings always give the same ledger."""

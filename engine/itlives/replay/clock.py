@@ -1,0 +1,52 @@
+"""The Moves that keep time: `new-day`, `pause` and `resume`."""
+
+from pydantic import Field
+
+from itlives.core.ledger import Ledger
+from itlives.core.move import Move, Plan
+from itlives.core.outcome import Outcome
+from itlives.language.fields import Date
+from itlives.language.refusal import Refusal
+
+
+class NewDay(Move):
+    date: Date | None = Field(None, description="the date, so that no day begins twice")
+
+
+def new_day(ledger: Ledger, move: NewDay) -> Plan:
+    if move.date and ledger.paused:
+        reason = 'The clock is paused. Send "resume" first, or leave out the date.'
+        raise Refusal("paused", reason, "date")
+    if move.date and ledger.date and move.date <= ledger.date:
+        reason = f"The Nday of {ledger.date} has begun already. Give a later date, or none."
+        raise Refusal("day-not-later", reason, "date")
+    plans = [game.new_day(ledger.nday + 1) for game in ledger.games.values()]
+
+    def play(outcome: Outcome) -> None:
+        ledger.nday += 1
+        ledger.date = move.date or ledger.date
+        outcome.record("nday-began", nday=ledger.nday, date=move.date)
+        for plan in plans:
+            plan.play(outcome)
+
+    return Plan(play, any(plan.needs_dice for plan in plans))
+
+
+def pause(ledger: Ledger, move: Move) -> Plan:
+    if ledger.paused:
+        raise Refusal("paused", 'The clock is paused already. "resume" starts it.', "move")
+    return _set_clock(ledger, move, paused=True)
+
+
+def resume(ledger: Ledger, move: Move) -> Plan:
+    if not ledger.paused:
+        raise Refusal("not-paused", 'The clock is running already. "pause" stops it.', "move")
+    return _set_clock(ledger, move, paused=False)
+
+
+def _set_clock(ledger: Ledger, move: Move, paused: bool) -> Plan:
+    def play(outcome: Outcome) -> None:
+        ledger.paused = paused
+        outcome.record("paused" if paused else "resumed", player=move.player)
+
+    return Plan(play)

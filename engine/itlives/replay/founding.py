@@ -1,0 +1,80 @@
+"""The `found` Move."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from itlives.core.accounts import Accounts
+from itlives.core.landing import Draft
+from itlives.core.ledger import EDITION, Ledger
+from itlives.core.move import Move
+from itlives.core.subgame import Starter
+from itlives.language import fields
+from itlives.language.fields import Number, Text, Verbatim
+from itlives.language.model import missing
+from itlives.language.refusal import Refusal
+
+_SEED = "any text, from which the open dice follow"
+
+
+class Found(Move):
+    title: Text = Field(description="the game's title")
+    edition: Number = Field(description=f"the number {EDITION}")
+    dice: Annotated[Literal["shelley", "open"], fields.one_of("shelley", "open")] = Field(
+        "shelley", description="where the dice come from"
+    )
+    seed: Verbatim | None = Field(None, description=_SEED)
+    id: Text | None = Field(None, description="a name that no other ledger has")
+    replaces: Text | None = Field(None, description="the id of the running game")
+    points: Number = Field(10, description="the points that an account opens with")
+    shillings: Number = Field(1000, description="the shillings that an account opens with")
+
+    @model_validator(mode="after")
+    def _agree(self) -> Self:
+        if self.edition < 1:
+            raise Refusal("bad-value", f"There is no edition 0. Write {EDITION}.", "edition")
+        if self.dice == "open" and self.seed is None:
+            raise missing("seed", _SEED)
+        if self.dice != "open" and self.seed is not None:
+            reason = 'Only open dice have a seed. Remove it, or write "dice: open".'
+            raise Refusal("unknown-key", reason, "seed")
+        return self
+
+
+def read_found(draft: Draft) -> Found:
+    """Of a later edition's `found`, only the keys that say which game it starts are read."""
+    keys = draft.keys
+    if "edition" in keys:
+        try:
+            edition = fields.number(keys["edition"])
+        except Refusal as refusal:
+            raise refusal.under("edition") from None
+        if edition > EDITION:
+            kept = ("player", "move", "title", "edition", "id", "replaces")
+            keys = {key: keys[key] for key in kept if key in keys}
+    return Found.read(keys)
+
+
+def check_replaces(found: Found, running: Ledger) -> None:
+    if found.replaces != running.id:
+        raise Refusal(
+            "already-founded",
+            f'A game is running already. To end it and start anew, write "replaces: {running.id}".',
+            "replaces",
+        )
+
+
+def new_ledger(found: Found, file_sha256: str, starters: Sequence[Starter]) -> Ledger:
+    accounts = Accounts({"points": found.points, "shillings": found.shillings})
+    games = [start(accounts) for start in starters]
+    return Ledger(
+        id=found.id or file_sha256,
+        title=found.title,
+        edition=found.edition,
+        dice=found.dice,
+        seed=found.seed,
+        shelley=found.player,
+        accounts=accounts,
+        games={game.name: game for game in games},
+    )

@@ -1,0 +1,159 @@
+"""Playing landings in order, through the queue."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from itlives.core import dice, queue
+from itlives.core.entry import Entry
+from itlives.core.landing import Draft, Landing, MoveFile, Notice
+from itlives.core.ledger import EDITION, Ledger
+from itlives.core.move import Plan
+from itlives.core.outcome import Outcome
+from itlives.core.queue import Ticket
+from itlives.core.subgame import Starter
+from itlives.errors import UnusableError
+from itlives.language.refusal import Refusal
+from itlives.replay import founding
+from itlives.replay.judging import check_only_if, identify, judge
+
+
+class Replay:
+    """Feed it each landing with `land`. No Move, however bad, makes it raise."""
+
+    def __init__(self, starters: Sequence[Starter]) -> None:
+        self._starters = starters
+        self._ledger: Ledger | None = None
+        self._digest = ""
+        # Kept apart from the ledger, because Moves can land before there is one.
+        self._entries: list[Entry] = []
+        self._notices: list[Notice] = []
+        self._left_behind: set[str] = set()
+
+    @property
+    def ledger(self) -> Ledger:
+        """The ledger after the landings so far."""
+        if self._ledger is None:
+            raise UnusableError(self._why_unfounded())
+        if self._ledger.edition > EDITION:
+            raise UnusableError(
+                f"This game is of edition {self._ledger.edition}, and this engine knows only "
+                f"edition {EDITION}. Upgrade itlives."
+            )
+        return self._ledger
+
+    def land(self, landing: Landing) -> None:
+        moves = []
+        for file in sorted(landing.files, key=_has_no_found):
+            self._digest = queue.extended(self._digest, file)
+            moves += [(file, index, draft, self._digest) for index, draft in enumerate(file.drafts)]
+        moves.sort(key=lambda move: move[2].move != "found")
+        for file, index, draft, digest in moves:
+            number = len(self._entries) + 1
+            entry = Entry(
+                number, file.path, index, landing.commit, draft.line, draft.player, draft.move
+            )
+            self._entries.append(entry)
+            self._arrive(entry, draft, file, digest)
+        # Clearing away a replaced game's files is no news to the new one.
+        self._notices += [
+            notice
+            for notice in landing.notices
+            if notice.kind != "deleted" or notice.path not in self._left_behind
+        ]
+
+    def _arrive(self, entry: Entry, draft: Draft, file: MoveFile, digest: str) -> None:
+        ledger = self._ledger
+        if draft.fault:
+            self._refuse(entry, draft, draft.fault)
+        elif draft.move == "found":
+            try:
+                self._found(entry, draft, file)
+            except Refusal as refusal:
+                self._refuse(entry, draft, refusal)
+        elif ledger is None:
+            reason = "No game had been founded yet. Send the Move again in a new file."
+            self._refuse(entry, draft, Refusal("no-game", reason))
+        else:
+            self._submit(ledger, Ticket(entry, draft, digest, ledger.seed))
+
+    def _found(self, entry: Entry, draft: Draft, file: MoveFile) -> None:
+        found, running = founding.read_found(draft), self._ledger
+        entry.say = found.say
+        if running:
+            founding.check_replaces(found, running)
+        ledger = founding.new_ledger(found, file.sha256, self._starters)
+        check_only_if((running or ledger).game(found.game), found)
+        if running:
+            self._left_behind.update(old.path for old in self._entries[:-1])
+            self._entries, self._notices, entry.number = [entry], [], 1
+        self._ledger, ledger.entries, ledger.notices = ledger, self._entries, self._notices
+
+        def play(outcome: Outcome) -> None:
+            outcome.record("founded", player=found.player, title=found.title, source=found.dice)
+
+        _play(ledger, entry, Plan(play), None)
+
+    def _submit(self, ledger: Ledger, ticket: Ticket) -> None:
+        waiting = ledger.queue
+        if ticket.draft.move == "roll":
+            waiting.landing = ticket.entry.commit
+            self._settle(ledger, ticket)
+        elif waiting:
+            waiting.append(ticket)
+            with suppress(Refusal):  # It is judged in its turn, under the rules of that moment.
+                identify(ledger, ticket.draft, ticket.entry)
+            ticket.entry.code = "queued"
+            ticket.entry.cause = "An earlier Move waits for its dice. This one plays after it."
+            return
+        else:
+            waiting.append(ticket)
+        while waiting and self._settle(ledger, waiting[0]):
+            waiting.popleft()
+
+    def _settle(self, ledger: Ledger, ticket: Ticket) -> bool:
+        """Play or refuse a Move. False if it is legal but lacks its dice."""
+        entry = ticket.entry
+        try:
+            plan = judge(ledger, ticket.draft, entry)
+        except Refusal as refusal:
+            self._refuse(entry, ticket.draft, refusal)
+            return True
+        if plan.needs_dice and ticket.entropy is None:
+            entry.code = "needs-dice"
+            entry.cause = 'It needs dice, and plays when the Shelley runs "itlives roll".'
+            return False
+        _play(ledger, entry, plan, ticket.entropy)
+        return True
+
+    def _refuse(self, entry: Entry, draft: Draft, refusal: Refusal) -> None:
+        entry.status, entry.code, entry.cause = "refused", refusal.code, refusal.reason
+        entry.line = draft.line_of(refusal)
+        entry.nday = self._ledger.nday if self._ledger else 0
+
+    def _why_unfounded(self) -> str:
+        suspects = [entry for entry in self._entries if entry.code != "no-game"]
+        if not suspects:
+            return (
+                'No "found" Move has landed under moves/, so there is no game here. '
+                'Commit one, or start a game with "itlives init".'
+            )
+        suspect = min(reversed(suspects), key=lambda entry: entry.move != "found")
+        return (
+            f'No "found" Move has played, so there is no game here. {suspect.reason} '
+            'Commit a good "found" under a new file name, since a path plays only once.'
+        )
+
+
+def _has_no_found(file: MoveFile) -> bool:
+    return all(draft.move != "found" for draft in file.drafts)
+
+
+def _play(ledger: Ledger, entry: Entry, plan: Plan, entropy: str | None) -> None:
+    assert entry.player
+    outcome = Outcome(dice.source(entropy, entry.path, entry.index) if entropy else None)
+    ledger.accounts.open(entry.player)
+    plan.play(outcome)
+    for game in ledger.games.values():
+        game.after_move(outcome)
+    entry.status, entry.code, entry.cause, entry.nday = "played", None, None, ledger.nday
+    entry.dice, entry.events = outcome.dice, outcome.events

@@ -1,0 +1,10 @@
+"""Where the files that ship beside the code are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries these folders inside the package; a checkout has them at its top.
+_ROOT = _PACKAGE if (_PACKAGE / "site_templates").is_dir() else _PACKAGE.parents[1]
+
+TEMPLATES = _ROOT / "site_templates"
+MANUAL = _ROOT / "ledger" / "manual"

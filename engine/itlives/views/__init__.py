@@ -1,0 +1,1 @@
+"""From a ledger to JSON, sentences and terminal text."""

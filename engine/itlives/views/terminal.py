@@ -1,0 +1,99 @@
+"""The state and the log as text for people. No player's text can steer the terminal."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from itlives.core.accounts import BALANCES
+from itlives.core.entry import Entry
+from itlives.core.ledger import Ledger
+from itlives.core.presenter import Grid
+from itlives.games import GAMES
+from itlives.language.words import counted, safe_line
+from itlives.views.narration import Narrator
+
+_PIPED_WIDTH = 160
+_NARROWEST_STORY = 30
+
+
+def print_state(ledger: Ledger) -> None:
+    console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, highlight=False)
+    for position, grid in enumerate(_grids(ledger)):
+        if position:
+            console.print()
+        console.print(Text(safe_line(grid.title), "bold" if grid.rows or not position else ""))
+        if grid.rows:
+            console.print(_table(grid))
+
+
+def _grids(ledger: Ledger) -> Iterator[Grid]:
+    clock = ", with the clock paused" if ledger.paused else ""
+    yield Grid(f"{ledger.title}: Nday {ledger.nday}{clock}")
+    yield Grid(f"The Shelley is {ledger.shelley}. Dice: {ledger.dice}. Id: {ledger.id}")
+    for game in GAMES:
+        yield from game.grids(ledger.games[game.rules.name])
+    yield Grid(
+        "Accounts",
+        ["Player", *map(str.capitalize, BALANCES), "Titles"],
+        [
+            [login, *account.balances.values(), ", ".join(account.titles)]
+            for login, account in ledger.accounts.items()
+        ],
+    )
+    if pending := ledger.slab.pending():
+        rows = [[change.id, change.author, change.title] for change in pending]
+        yield Grid("The Slab", ["Change", "Author", "Title"], rows)
+    if ledger.queue:
+        yield Grid(f'Waiting for dice: {counted(len(ledger.queue), "Move")}. Run "itlives roll".')
+
+
+def _table(grid: Grid) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for title, cell in zip(grid.columns, grid.rows[0], strict=True):
+        heading, is_number = Text(safe_line(title)), isinstance(cell, int)
+        table.add_column(heading, justify="right" if is_number else "left", overflow="fold")
+    for row in grid.rows:
+        table.add_row(
+            *(Text(f"{cell:,}" if isinstance(cell, int) else safe_line(cell)) for cell in row)
+        )
+    return table
+
+
+def log_lines(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[str]:
+    """Laid out by hand, so that the first of 50,000 rows prints at once."""
+    narrator = Narrator(ledger)
+    digits = len(str(len(ledger.entries)))
+
+    def row(number: object, nday: object, status: str, story: Iterable[str]) -> Iterator[str]:
+        lead = f"{number:>{digits}}  {nday:>4}  {status:<7}  "
+        for paragraph in story:
+            for line in _wrapped(safe_line(paragraph), len(lead)):
+                yield lead + line
+                lead = " " * len(lead)
+
+    yield from row("#", "Nday", "Status", ["What happened"])
+    for entry in entries:
+        nday = "" if entry.nday is None else entry.nday
+        yield from row(entry.number, nday, entry.status, _story(entry, narrator))
+
+
+def _story(entry: Entry, narrator: Narrator) -> Iterator[str]:
+    cost = narrator.cost(entry)
+    yield narrator.sentence(entry) + (f" Cost: {cost}." if cost else "")
+    if entry.reason:
+        yield f"[{entry.code}] {entry.reason}"
+    if entry.say:
+        yield f'{entry.player} says: "{entry.say}"'
+
+
+def _wrapped(text: str, indent: int) -> list[str]:
+    if not sys.stdout.isatty():
+        return [text]
+    width = max(_NARROWEST_STORY, shutil.get_terminal_size().columns - indent)
+    return textwrap.wrap(text, width, break_on_hyphens=False)
