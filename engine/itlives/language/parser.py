@@ -73,12 +73,12 @@ class Parser:
             inner = self._nested(self._either)
             self._need(")", "a closing bracket")
             return inner
-        if token[:1].isdigit():
+        if token.isascii() and token.isdigit():
             return terms.Number(fields.number(self._tokens.pop()))
         if _is_quoted(token):
             return terms.Word(fold(self._tokens.pop()[1:-1]))
         if not _NAME.fullmatch(token) or token in ("and", "or", "not"):
-            raise self._unexpected("a number, a name or an opening bracket")
+            raise self._unexpected("a whole number, a name or an opening bracket")
         self._tokens.pop()
         if self._accept("("):
             return self._call(token)

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 
 from itlives.language import limits
 
@@ -13,7 +14,7 @@ _APOSTROPHES = re.compile("[\u2018\u2019\u02bc\u00b4\u2032]")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-_LISTED_CHOICES = 12
+_LISTED_CHOICES = 24
 
 
 @lru_cache(maxsize=4096)
@@ -22,24 +23,26 @@ def fold(word: str) -> str:
     return _GAPS.sub("-", _APOSTROPHES.sub("'", word.strip().casefold()))
 
 
-def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most looks like, if any is like enough."""
     spellings = {fold(choice): choice for choice in choices}
-    matches = difflib.get_close_matches(fold(word[: limits.NAME]), spellings, 1, likeness)
+    matches = difflib.get_close_matches(fold(word[: limits.NAME]), spellings, n=1)
     return spellings[matches[0]] if matches else None
 
 
 def advice(word: str, choices: Iterable[str]) -> str:
-    """A sentence on what to write in place of `word`."""
+    """A sentence on what to write in place of a `word` that may be mistyped."""
     choices = list(choices)
-    if match := nearest(word, choices):
-        return f'Did you mean "{match}"?'
-    if not choices:
-        return "There is none to choose from."
-    if len(choices) > _LISTED_CHOICES:
-        match = nearest(word, choices, likeness=0)
-        return f'The nearest is "{match}"; the rulebook lists them all.'
-    return f"Use {series(choices, 'or')}."
+    match = nearest(word, choices)
+    return f'Did you mean "{match}"?' if match else offer(choices)
+
+
+def offer(choices: Iterable[str]) -> str:
+    """A sentence that lists what could be written."""
+    listed = list(islice(choices, _LISTED_CHOICES + 1))
+    if len(listed) > _LISTED_CHOICES:
+        listed[-1] = "one of the others"
+    return f"Use {series(listed, 'or')}." if listed else "There is none to choose from yet."
 
 
 def quoted(text: str) -> str:

@@ -14,6 +14,7 @@ from itlives.language.words import fold, quoted
 # YAML lets no bare value start with @, but logins do. A noncharacter stands in while it is parsed.
 _AT = "\ufdd0"
 _QUOTE_IT = "If it is meant as text, put the whole value in quotes."
+_TOO_DEEP = f"This nests more than {limits.NESTING} deep. Flatten it."
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
@@ -67,8 +68,7 @@ class _Reader:
             value: str = event.value
             return value.replace(_AT, "@") if self._restore else value
         if depth > limits.NESTING:
-            reason = f"This nests more than {limits.NESTING} deep. Flatten it."
-            raise Refusal("too-deep", reason, line=event.start_mark.line + 1)
+            raise Refusal("too-deep", _TOO_DEEP, line=event.start_mark.line + 1)
         if type(event) is yaml.MappingStartEvent:
             return self._mapping(item, place, depth + 1)
         nodes: list[Node] = []
@@ -116,6 +116,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Refusal:
     unfinished = any(words in context for words in ("quoted", "flow", "simple key"))
     mark = error.context_mark if unfinished else error.problem_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting" in (error.problem or ""):  # Some versions of libyaml look ahead, and stop first.
+        return Refusal("too-deep", _TOO_DEEP, line=index + 1)
     if "mapping values" in (error.problem or "") and index and _lacks_space(lines[index - 1]):
         index -= 1
     written = lines[index].strip()

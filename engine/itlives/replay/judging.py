@@ -8,7 +8,7 @@ from itlives.core.move import Form, Move, Plan, by_name
 from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, quoted
+from itlives.language.words import advice, nearest, quoted
 from itlives.replay import changes, clock, post
 
 LEDGER_FORMS = by_name(
@@ -32,12 +32,18 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
     name = draft.move or ""
     form = LEDGER_FORMS.get(name) or game.forms().get(name)
     if form is None:
-        known = ["found", *LEDGER_FORMS, *game.forms()]
-        reason = f"There is no Move called {quoted(name)}. {advice(name, known)}"
-        raise Refusal("unknown-move", reason, "move")
+        raise _unknown_move(name, {**game.forms(), **LEDGER_FORMS})
     entry.move = form.name
     entry.game = None if name in LEDGER_FORMS else game.name
     return game, form
+
+
+def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
+    # A mistyped title is answered with its Move's short name.
+    match = nearest(name, forms)
+    names = dict.fromkeys([*(form.name for form in forms.values()), "found"])
+    fix = advice(forms[match].name if match else name, names)
+    return Refusal("unknown-move", f"There is no Move called {quoted(name)}. {fix}", "move")
 
 
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:

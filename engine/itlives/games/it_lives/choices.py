@@ -8,7 +8,7 @@ from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.table import Part, Table
 from itlives.language.refusal import Refusal
 from itlives.language.requirement import Requirement
-from itlives.language.words import advice, fold, quoted
+from itlives.language.words import advice, fold, offer, quoted
 
 _ID = re.compile(r"p-?([0-9]+)")
 _PLACES = {"creature": "in your Creature", "spares": "among your spares", "market": "on the Market"}
@@ -41,8 +41,8 @@ def parts_named(
         template = template_named(table, written, key)
         named = [part for part in parts if part.template == template]
     if not named:
-        there = list(dict.fromkeys(str(part) if by_id else part.template for part in parts))
-        reason = f"There is no {quoted(written)} {place}. {advice('', there)}"
+        there = dict.fromkeys(str(part) if by_id else part.template for part in parts)
+        reason = f"There is no {quoted(written)} {place}. {offer(there)}"
         raise Refusal("no-such-part", reason, key)
     return named
 
@@ -58,7 +58,7 @@ def template_named(table: Table, written: str, key: str) -> str:
 def _check_rival(sight: Sight, login: str, key: str) -> None:
     rivals = (other for other in sight.table.players if other != sight.login)
     if login == sight.login:
-        reason = f'"{key}" must be another player, not you. {advice("", rivals)}'
+        reason = f'"{key}" must be another player, not you. {offer(rivals)}'
         raise Refusal("self-target", reason, key)
     if login not in sight.table.players:
         raise Refusal("no-such-player", f"{login} is not in the game. {advice(login, rivals)}", key)

@@ -1,0 +1,51 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("support")
+
+from support.game import OPEN, Game  # noqa: E402
+from support.repo import Repo  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="Write the playthroughs again.")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_git_settings(tmp_path_factory):
+    """No test sees the git settings of whoever runs it."""
+    config = tmp_path_factory.mktemp("git") / "config"
+    config.write_text("[user]\nname = Test\nemail = test@itlives.invalid\n")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("GIT_")]:
+            patch.delenv(name)
+        patch.setenv("GIT_CONFIG_GLOBAL", str(config))
+        patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+        yield
+
+
+@pytest.fixture
+def lobby():
+    """Founded by mary with open dice. Nobody has joined."""
+    return Game()
+
+
+@pytest.fixture
+def game(lobby):
+    """A running Round, in which alice has the parts p1 to p6 and bob p7 to p12."""
+    lobby.start()
+    lobby.join("alice", "bob")
+    return lobby
+
+
+@pytest.fixture
+def repo(tmp_path):
+    """A repository whose one commit founds a game with open dice."""
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/found.yml": OPEN})
+    return repo

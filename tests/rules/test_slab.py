@@ -1,0 +1,51 @@
+import pytest
+
+PROPOSE = "player: carol\nmove: propose\ntitle: Dearer graves\ntext: Looting costs 2 Turns."
+
+
+def slab(game):
+    return [(change["id"], change["title"]) for change in game.state["slab"]]
+
+
+def rules(game):
+    return game.ledger.games["it-lives"].table.rulebook.rules
+
+
+def test_ruling_22_anyone_may_propose_and_the_slab_outlasts_rounds(game):
+    before = game.table
+    game.play(PROPOSE)
+    game.play(PROPOSE + "\ngame: It Lives!")
+    assert game.table == before
+    game.play("player: mary\nmove: end-round")
+    assert slab(game) == [("c1", "Dearer graves"), ("c2", "Dearer graves")]
+
+
+def test_ruling_23_an_applied_prose_change_becomes_a_marked_rule(game):
+    game.play(PROPOSE)
+    assert "c1" not in rules(game)
+    game.play("player: mary\nmove: apply\nchange: C1")
+    assert (rules(game)["c1"].text, rules(game)["c1"].marked) == ("Looting costs 2 Turns.", True)
+    assert slab(game) == []
+
+
+def test_ruling_24_a_marked_rule_is_ignored(game):
+    game.play(PROPOSE)
+    game.play("player: mary\nmove: apply\nchange: c1")
+    game.play("player: alice\nmove: loot")
+    assert game.player("alice")["turns"] == 5
+
+
+def test_ruling_23_a_deleted_change_makes_no_rule_and_its_id_is_not_reused(game):
+    game.play(PROPOSE)
+    game.play("player: mary\nmove: delete\nchange: c1")
+    game.play(PROPOSE)
+    assert (slab(game), "c1" in rules(game)) == ([("c2", "Dearer graves")], False)
+
+
+@pytest.mark.parametrize("move", ["apply", "delete"])
+def test_only_a_pending_change_can_be_decided(game, move):
+    game.refuse(f"player: mary\nmove: {move}\nchange: c1", "no-such-change")
+    game.play(PROPOSE)
+    game.play(f"player: mary\nmove: {move}\nchange: c1")
+    entry = game.refuse("player: mary\nmove: apply\nchange: c1", "no-such-change")
+    assert "on Nday 0" in entry["reason"]
