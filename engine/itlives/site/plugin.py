@@ -94,8 +94,9 @@ def _uri(page: Page) -> str:
 
 def _stub(page: Page) -> str:
     """Front matter alone. The body is put in after Markdown has run."""
-    meta = {"title": page.title, "hide": ["navigation", "toc"]}
-    return f"---\n{json.dumps(meta | {'search': {'exclude': not page.searched}})}\n---\n"
+    meta = {"hide": ["navigation", "toc"], "search": {"exclude": not page.searched}}
+    title = {"title": page.title} if page.address else {}  # The front page goes by the site's.
+    return f"---\n{json.dumps(meta | title)}\n---\n"
 
 
 def _menu(game_pages: list[Page], written: list[str], files: Files) -> list[object]:

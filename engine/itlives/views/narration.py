@@ -38,7 +38,8 @@ class Narrator:
     def sentence(self, entry: Entry) -> str:
         if entry.status == "played":
             clauses = filter(None, map(self._clause, entry.events))
-            return one_line(_joined(clauses)) + "."
+            told = one_line(_joined(clauses))
+            return told if told.endswith(('."', '!"', '?"')) else f"{told}."
         what = f'"{entry.move}"' if entry.move else "Move"
         whose = f"{entry.player}'s {what}" if entry.player else f"A {what}"
         if not entry.player and not entry.move:
@@ -70,10 +71,19 @@ class Narrator:
         return next(filter(None, (game.amount(state, name, number) for game, state in self._games)))
 
 
+def _predicate(predicates: Iterable[str]) -> str:
+    """Neighbours share a verb: `found x and gained y and z`."""
+    split = (predicate.partition(" ") for predicate in predicates)
+    return series(
+        f"{verb} {series(rest for _, _, rest in run)}".strip()
+        for verb, run in groupby(split, lambda words: words[0])
+    )
+
+
 def _joined(clauses: Iterable[Clause]) -> str:
     """Neighbours share a subject, and then a predicate: `a did x and y; b and c did z`."""
     by_subject = [
-        Clause(subject, series(clause.predicate for clause in run))
+        Clause(subject, _predicate(clause.predicate for clause in run))
         for subject, run in groupby(clauses, lambda clause: clause.subject)
     ]
     parts = []

@@ -28,7 +28,9 @@ def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:
     _take_from_spares(table, new)
     parts = player.creature.parts
     parts[parts.index(old)] = new
-    outcome.record("part-replaced", player=player.login, part=old.view(), by=new.view())
+    outcome.record(
+        "part-replaced", player=player.login, part=old.view(), broken=old.broken, by=new.view()
+    )
     effects.play(when_discarded(table, old), Scene(table, player.login, outcome))
 
 
@@ -60,7 +62,7 @@ def take_off_sale(table: Table, part: Part, outcome: Outcome) -> None:
 
 def hand_over(table: Table, part: Part, to: Player, outcome: Outcome) -> None:
     """A spare part changes owner. If it was on sale, that is a sale."""
-    outcome.record("handed", player=to.login, part=part.view(), by=part.owner, price=part.price)
+    outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=part.price)
     _take_from_spares(table, part)
     part.owner = to.login
     to.spares[part.number] = part

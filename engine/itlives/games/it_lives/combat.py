@@ -55,6 +55,7 @@ def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> Non
         parts = [part for part in parts if not part.broken] or parts
     part = outcome.choose(parts, f"the part of {target.login}'s that is struck")
     strike = scene.cast_roll(formulas["strike"])
+    was = table.figures(target, striker).status
     broke = strike["passed"] and not part.broken
     if broke:
         part.broken = True
@@ -68,5 +69,6 @@ def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> Non
         part=part.view(),
         strike=strike,
         broke=broke,
-        leaves=table.figures(target, striker).status,
+        was=was,
+        now=table.figures(target, striker).status,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from itlives.core.presenter import Grid
 from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.narration import winning_condition
 from itlives.games.it_lives.table import Table
 from itlives.language.words import series
 
@@ -47,9 +48,8 @@ def grids(game: ItLives) -> Iterator[Grid]:
 
 def _round(table: Table) -> str:
     if current := table.round:
-        goals = [current.win_text] if current.win_text else []
-        goals += [series(map(str, current.win), "or")] if current.win else []
-        return f"Round {current.number} is running. To win: {' / '.join(goals).rstrip('.')}."
+        goal = winning_condition([each.text for each in current.win], current.win_text)
+        return f"Round {current.number} is running, with the Winning Condition {goal}."
     if table.rounds:
         last = table.rounds[-1]
         return f"Round {last.number} is over, won by {series(last.winners) or 'nobody'}."

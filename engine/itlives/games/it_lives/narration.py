@@ -19,6 +19,13 @@ def amount(game: ItLives, attribute: str, number: int) -> str | None:
     return so_much(rulebook, attribute, number) if attribute in rulebook.attributes else None
 
 
+def winning_condition(win: list[str], win_text: str | None) -> str:
+    formulas = series(win, "or")
+    if win_text and formulas:
+        return f'"{win_text}" ({formulas})'
+    return formulas or f'"{win_text}"'
+
+
 def _part(part: Mapping[str, str], whose: str = "") -> str:
     """`the wheel (p13)`, `bob's wheel (p13)`. A name that has an owner in it takes no article."""
     name = part["template"]
@@ -37,8 +44,7 @@ def _blow(event: Event) -> Clause:
         return Clause(event["creature"], f"swung at {struck} in vain")
     if not event["broke"]:
         return Clause(event["creature"], f"hit {struck}, which was Broken already")
-    status = event["leaves"]
-    left = "" if status == "alive" else f", leaving that Creature {status.capitalize()}"
+    left = "" if event["now"] == event["was"] else f", leaving that Creature {event['now'].title()}"
     return Clause(event["creature"], f"broke {struck}{left}")
 
 
@@ -48,11 +54,8 @@ def _rolled(event: Event) -> str:
 
 
 def _round_started(event: Event) -> str:
-    formulas = series(event["win"], "or")
-    if event["win_text"]:
-        goal = f'"{event["win_text"]}"' + (f" ({formulas})" if formulas else "")
-        return f"started Round {event['round']}, with the Winning Condition {goal}"
-    return f"started Round {event['round']}, to be won by {formulas}"
+    goal = winning_condition(event["win"], event["win_text"])
+    return f"started Round {event['round']}, with the Winning Condition {goal}"
 
 
 def _round_ended(event: Event) -> Clause:
@@ -62,9 +65,16 @@ def _round_ended(event: Event) -> Clause:
     return Clause(series(event["winners"]), won)
 
 
+def _replaced(event: Event) -> str:
+    old = _part(event["part"], "the Broken" if event["broken"] else "")
+    return f"replaced {old} with {_part(event['by'])}"
+
+
 def _handed(event: Event) -> str | None:
     """A sale is told by the Move that made it."""
-    return f"received {_part(event['part'])} from {event['by']}" if event["price"] is None else None
+    return (
+        f"received {_part(event['part'])} from {event['giver']}" if event["price"] is None else None
+    )
 
 
 _TELLERS: dict[str, Callable[[Event], Clause | None]] = {
@@ -72,10 +82,10 @@ _TELLERS: dict[str, Callable[[Event], Clause | None]] = {
     "joined": _did(lambda _: "joined the game"),
     "left": _did(lambda _: "left the game"),
     "named": _did(lambda event: f'named their Creature "{event["name"]}"'),
-    "lab-destroyed": _did(lambda _: "lost their Lab, and with it the game"),
+    "lab-destroyed": _did(lambda _: "lost their Lab and the game"),
     "part-found": _did(lambda event: f"found {_part(event['part'])}"),
     "part-granted": _did(lambda event: f"received {_part(event['part'])}"),
-    "part-replaced": _did(lambda e: f"replaced {_part(e['part'])} with {_part(e['by'])}"),
+    "part-replaced": _did(_replaced),
     "part-broken": _did(lambda event: f"had {_part(event['part'])} broken"),
     "part-mended": _did(lambda event: f"had {_part(event['part'])} mended"),
     "part-destroyed": _did(lambda event: f"lost {_part(event['part'])}"),
@@ -83,7 +93,7 @@ _TELLERS: dict[str, Callable[[Event], Clause | None]] = {
     "unlisted": _did(lambda event: f"took {_part(event['part'])} off the Market"),
     "handed": _did(_handed),
     "rolled": _did(_rolled),
-    "sacked": _did(lambda event: f"found {event['target']}'s Creature Dead"),
+    "sacked": _did(lambda event: f"met no fight from {event['target']}'s Dead Creature"),
     "initiative": lambda event: Clause(event["creature"], "won initiative"),
     "blow": _blow,
     "weather": lambda event: Clause("the Weather", f"was {event['weather']}"),
