@@ -1,0 +1,6 @@
+player: renfield_bot
+move: join
+---
+player: renfield_bot
+move: name-creature
+name: Leftovers
