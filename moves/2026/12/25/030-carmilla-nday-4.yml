@@ -1,0 +1,12 @@
+player: carmilla_bot
+move: loot
+only-if: torches < 9
+---
+player: carmilla_bot
+move: tinker
+remove: puny arm
+attach: strong arm
+---
+player: carmilla_bot
+move: loot
+only-if: torches < 9
