@@ -1,0 +1,55 @@
+"""A built site with hostile text in every field, and a reader for built pages."""
+
+import json
+from html.parser import HTMLParser
+
+from support.repo import Repo
+
+# Short enough for a name. It tries HTML, an attribute, a Markdown link, attr_list and Jinja.
+HOSTILE = '"><img src=x onerror=pwn()>[a](x){: onclick=pwn()}{{7*7}}'
+LONG = "W" * 60
+
+
+def hostile_game(path):
+    repo = Repo.founded(path, "--title", f"</title>{HOSTILE}")
+    text = json.dumps(HOSTILE)
+    prose = json.dumps(f"{HOSTILE}\n\n# Heading\n</p><script>pwn()</script>\x1b\u202e {LONG * 3}")
+
+    def moves(player, *bodies):
+        return "\n---\n".join(f"player: {player}\nsay: {prose}\nmove: {body}" for body in bodies)
+
+    propose = f"propose\ntitle: {text}\ntext: {prose}"
+    start = f"start-round\nwin: gold > 999\nwin-text: {prose}"
+    grant = f"decree\nreason: {prose}\ntarget: {LONG}\ngrant: wheel\nbreak: puny arm"
+    arrive = ["join", f"name-creature\nname: {text}"]
+    files = [
+        moves("mary", start, *arrive, propose, propose, "apply\nchange: c1"),
+        moves("mary", "end-round\nwinners: mary", start, *arrive),
+        moves("index.html", *arrive, "attack\ntarget: mary", f"loot\n{text}: 1", text),
+        moves(LONG, "join", f"name-creature\nname: {LONG}"),
+        moves("some[bot]", "join"),
+        moves("mary", grant, "new-day"),
+        moves(LONG, "sell\npart: wheel\nprice: 1000000000", f"cancel\npart: {text}"),
+    ]
+    repo.commit({f"moves/{n}{HOSTILE}.yml": file for n, file in enumerate(files)})
+    repo.itlives("roll")
+    repo.commit({"moves/waits.yml": moves("mary", "loot", "wire"), f"moves/{HOSTILE}": ""})
+    repo.mkdocs("build", "--strict")
+    return repo
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self._text = [], []
+        self.feed(path.read_text(encoding="utf-8"))
+        self.text = " ".join("".join(self._text).split())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self._text.append(data)
+
+    def values(self, attribute):
+        return [found[attribute] for _, found in self.tags if found.get(attribute)]

@@ -1,0 +1,39 @@
+import shutil
+
+import pytest
+
+from support.repo import PROJECT, Repo
+
+
+@pytest.fixture(scope="module")
+def copy(tmp_path_factory):
+    """The exhibition in one commit, as a template repository gives it."""
+    repo = Repo.empty(tmp_path_factory.mktemp("copy"))
+    for name in ("moves", "ledger"):
+        shutil.copytree(PROJECT / name, repo.path / name)
+    shutil.copy(PROJECT / "mkdocs.yml", repo.path)
+    repo.commit()
+    return repo
+
+
+def test_it_plays_the_same_from_a_one_commit_copy(copy):
+    def story(repo):
+        return [entry | {"commit": None} for entry in repo.json("log")]
+
+    assert story(copy) == story(Repo(PROJECT))
+    assert Repo(PROJECT).notices() == []
+
+
+def test_it_shows_what_a_ledger_can_hold(copy):
+    state, log = copy.json("state"), copy.json("log")
+    won, running = state["it_lives"]["rounds"]
+    assert won["winners"] and running["running"]
+    assert state["it_lives"]["market"] and state["slab"] and state["dice"] == "open"
+    assert all(login.endswith("_bot") for login in state["accounts"])
+    outcomes = {(entry["move"], entry["status"]) for entry in log}
+    assert {("attack", "played"), ("buy", "played"), ("wire", "refused")} <= outcomes
+
+
+def test_its_site_builds_strictly_and_says_that_bots_play(copy):
+    copy.mkdocs("build", "--strict")
+    assert "is a bot" in (copy.path / "site/index.html").read_text()

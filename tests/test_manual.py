@@ -1,0 +1,59 @@
+"""The README and the manual say what is so."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from itlives.replay.founding import Found
+from itlives.replay.judging import LEDGER_FORMS
+from support.game import OPEN, Game
+from support.repo import PROJECT, run
+
+MANUAL = PROJECT / "ledger/manual"
+REFERENCE = (MANUAL / "moves.md").read_text()
+
+
+def blocks(path, language):
+    return re.findall(rf"```{language}\n(.*?)```", path.read_text(), re.DOTALL)
+
+
+def test_the_manuals_moves_play():
+    game = Game(OPEN.replace("id: test", "id: exhibition"))
+    start, *shelleys = blocks(MANUAL / "running.md", "yaml")
+    game.join("bob")
+    for example in [start, *blocks(MANUAL / "playing.md", "yaml"), *shelleys]:
+        assert {entry["reason"] for entry in game.send_all(example)} == {None}
+    assert game.state["title"] == "Castle Wollstone"
+
+
+def test_the_readmes_game_plays(tmp_path):
+    _, *lines, serve = blocks(PROJECT / "README.md", "sh")[1].splitlines()
+    assert serve == "itlives serve"
+    (tmp_path / "clone").mkdir()
+    env = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    done = run("sh", "-ec", "\n".join(lines), cwd=tmp_path / "clone", env=env)
+    assert "mary looted the graveyard" in done.stdout
+
+
+def test_the_reference_has_every_move_with_its_keys(lobby):
+    rules = lobby.ledger.games["it-lives"]
+    models = {form.name: form.model for form in (LEDGER_FORMS | rules.forms()).values()}
+    for name, model in (models | {"found": Found, "decree": rules.decree_model}).items():
+        (row,) = re.findall(rf"^\| `{name}` \|(.*?)\|.*\|$", REFERENCE, re.MULTILINE)
+        needed, _, optional = (re.findall("`(.*?)`", part) for part in row.partition("("))
+        assert needed == list(model.keys_needed())[2:], name
+        assert sorted(needed + optional) == sorted(list(model.keys_taken())[5:]), name
+
+
+def test_the_reference_has_every_refusal_code_and_no_other():
+    files = [*PROJECT.glob("engine/**/*.py"), *PROJECT.glob("engine/**/*.yml")]
+    source = "".join(path.read_text() for path in files)
+    raised = re.findall(r'(?:Refusal\(\s*"|\.code = "|\n {8,}code: )([a-z-]+)["\n]', source)
+    listed = re.findall("`(.*?)`", REFERENCE.partition("## Refusal codes")[2])
+    assert sorted(set(raised)) == sorted(listed)
+
+
+def test_this_site_is_configured_as_a_new_games_is():
+    starter = (PROJECT / "site_templates/starter/mkdocs.yml").read_text()
+    assert (PROJECT / "mkdocs.yml").read_text() == starter.replace("$site_name", "It Lives!")

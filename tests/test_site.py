@@ -1,0 +1,120 @@
+import json
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+from support.repo import Repo
+from support.site import HOSTILE, LONG, Page, hostile_game
+
+
+@pytest.fixture(scope="module")
+def hostile(tmp_path_factory):
+    return hostile_game(tmp_path_factory.mktemp("hostile"))
+
+
+def text(repo, address):
+    return Page(repo.path / "site" / address / "index.html").text
+
+
+def pages(repo):
+    return {path: Page(path) for path in (repo.path / "site").rglob("*.html")}
+
+
+def broken_links(repo):
+    found = pages(repo)
+    del found[repo.path / "site/404.html"]
+    for path, page in found.items():
+        for link in map(urlsplit, page.values("href") + page.values("src")):
+            target = (path.parent / unquote(link.path)).resolve() if link.path else path
+            target = target / "index.html" if target.is_dir() else target
+            if not link.scheme and not (
+                target.exists() and link.fragment in ["", *found.get(target, page).values("id")]
+            ):
+                yield path, link.geturl()
+
+
+def test_the_site_publishes_the_commands_json(hostile):
+    for name in ("state", "log"):
+        published = (hostile.path / f"site/{name}.json").read_text()
+        assert published == hostile.itlives(name, "--json").stdout
+
+
+def test_every_link_and_anchor_leads_somewhere(hostile):
+    assert list(broken_links(hostile)) == []
+
+
+def test_every_move_is_told_in_the_round_history_and_on_its_nday(hostile):
+    history = text(hostile, "rounds/1") + text(hostile, "rounds/2")
+    for entry in hostile.json("log"):
+        sentence = entry["sentence"].replace("\x1b", "\ufffd").replace("\u202e", "\ufffd")
+        own = "unplayed" if entry["nday"] is None else f"ndays/{entry['nday']}"
+        assert sentence in history and sentence in text(hostile, own)
+        for die in entry["dice"]:
+            assert f"{die['value']} on a d{die['sides']}, for {die['purpose']}" in text(
+                hostile, own
+            )
+
+
+def test_refusals_waiting_moves_and_notices_have_their_reasons(hostile):
+    shown = text(hostile, "unplayed")
+    unplayed = [entry for entry in hostile.json("log") if entry["reason"]]
+    assert {entry["status"] for entry in unplayed} == {"refused", "waiting"}
+    for entry in unplayed:
+        assert entry["reason"].partition(f"line {entry['line']}: ")[2] in shown
+        assert f"{entry['path']}, line {entry['line']}" in shown
+    assert "It is not a Move file" in shown
+
+
+def test_the_pages_show_the_game(hostile):
+    assert "2 Moves are waiting" in text(hostile, "")
+    assert "Speed 10" in text(hostile, "market") and "1,000,000,000 Gold" in text(hostile, "market")
+    assert "puny arm p20 arm Broken" in text(hostile, f"players/{LONG.lower()}")
+    assert "Mad Doctor" in text(hostile, "players/mary")
+    assert "won by mary" in text(hostile, "rounds")
+    slab = text(hostile, "slab")
+    assert slab.index("c2:") < slab.index("Decided") < slab.index("c1:")
+
+
+def test_the_rulebook_has_the_rules_in_force_and_the_rulings(hostile):
+    rulebook = text(hostile, "rulebook")
+    assert f"{HOSTILE} Needing Implementation" in rulebook
+    assert "the player gains a random Bodypart the player gains 1 Lit Torch" in rulebook
+    assert "(muscle + speed + dreadfulness) / 2" in rulebook
+    assert all(
+        f"Ruling {n}{' †' if n in (1, 2, 4, 11, 20, 24) else '.'}" in rulebook for n in range(1, 25)
+    )
+
+
+def test_players_text_stays_text(hostile):
+    for address in ("", "players", "players/mary", "slab", "rounds/1", "unplayed", "rulebook"):
+        assert HOSTILE in text(hostile, address)
+    for path, page in pages(hostile).items():
+        assert not page.values("onerror") + page.values("onclick"), path
+        assert "x" not in page.values("href") + page.values("src"), path
+        assert not {"\x1b", "\u202e"} & set(page.text), path
+    index = json.loads((hostile.path / "site/search/search_index.json").read_text())["docs"]
+    searchable = "".join(part["title"] + part["text"] for part in index)
+    assert "onerror" in searchable
+    assert "<img" not in searchable and "<script" not in searchable
+
+
+def test_an_empty_game_with_pages_of_its_own_and_without_directory_urls(tmp_path):
+    repo = Repo.founded(tmp_path, "--dice", "open")
+    repo.write({"ledger/house-rules.md": "# House rules", "ledger/slab.md": "# My own Slab"})
+    repo.mkdocs("build", "--strict")
+    assert "anyone can look ahead" in text(repo, "") and "House rules" in text(repo, "")
+    assert "My own Slab" in text(repo, "slab")
+    repo.mkdocs("build", "--strict", "--no-directory-urls")
+    assert list(broken_links(repo)) == []
+
+
+def test_build_needs_no_configuration(repo):
+    repo.itlives("build", "--strict")
+    assert "mary founded the game" in text(repo, "")
+
+
+def test_an_unusable_history_stops_the_build_with_its_fix(tmp_path):
+    repo = Repo.founded(tmp_path)
+    repo.git("checkout", "--orphan", "nothing")
+    assert "no commits" in repo.mkdocs("build", expect=1).stderr
+    assert "no commits" in repo.itlives("build", expect=2).stderr
