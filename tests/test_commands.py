@@ -174,7 +174,7 @@ def test_a_missing_git_is_a_plain_error(repo):
 @pytest.mark.parametrize(("patience", "shown"), [(0, True), (3600, False)])
 def test_a_progress_bar_shows_on_long_work_at_a_terminal(monkeypatch, patience, shown):
     screen, device = os.openpty()
-    with open(device, "w") as terminal, open(screen, "rb", buffering=0) as reader:
+    with os.fdopen(device, "w") as terminal, os.fdopen(screen, "rb", buffering=0) as reader:
         monkeypatch.setattr(sys, "stderr", terminal)
         monkeypatch.setattr(progress, "PATIENCE", patience)
         monkeypatch.setenv("TERM", "xterm")

@@ -78,7 +78,7 @@ def test_a_number_is_decimal(game, price, value):
 @pytest.mark.parametrize(
     "text",
     [
-        "- {player: carol, move: join}\n- {player: Carol, move: lot}\n- {player: carol, move: loot}",
+        "- {player: eve, move: join}\n- {player: Eve, move: lot}\n- {player: eve, move: loot}",
         f"{JOIN}---\nplayer: carol\nmove: loot\nmove: loot\n---\nplayer: carol\nmove: loot",
         f"{JOIN}---\n---\n- just words\n- {{player: carol, move: loot}}",
     ],

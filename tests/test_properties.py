@@ -149,7 +149,7 @@ def test_any_values_under_a_moves_keys_give_a_move_or_a_refusal(data):
     name = data.draw(st.sampled_from(sorted(forms)))
     model = rules.decree_model if name == "decree" else forms[name].model
     values = st.sampled_from(VALUES)
-    needed = {key: values for key in model.keys_needed()}
+    needed = dict.fromkeys(model.keys_needed(), values)
     needed |= {"player": st.sampled_from(["mary", "alice"]), "move": st.just(name)}
     others = {key: values for key in list(model.keys_taken())[5:] if key not in needed}
     keys = data.draw(st.fixed_dictionaries(needed, optional=others))

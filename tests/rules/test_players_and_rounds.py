@@ -7,10 +7,19 @@ def test_a_new_player_has_the_default_attributes_and_creature(lobby):
     lobby.play("player: alice\nmove: join")
     templates = ["not-so-bright head", *["puny arm"] * 2, "pitiful torso", *["wooden leg"] * 2]
     assert lobby.player("alice") == {
-        **{"gold": 100, "turns": 6, "torches": 0, "heirlooms": 1, "sacked": 0, "spares": []},
+        "gold": 100,
+        "turns": 6,
+        "torches": 0,
+        "heirlooms": 1,
+        "sacked": 0,
+        "spares": [],
         "creature": {
-            **{"name": "alice's Creature", "status": "alive"},
-            **{"muscle": 11, "dreadfulness": 7, "speed": 9, "intelligence": 5},
+            "name": "alice's Creature",
+            "status": "alive",
+            "muscle": 11,
+            "dreadfulness": 7,
+            "speed": 9,
+            "intelligence": 5,
             "parts": [
                 {"id": f"p{n}", "template": template, "broken": False}
                 for n, template in enumerate(templates, 1)

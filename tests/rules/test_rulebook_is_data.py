@@ -58,7 +58,11 @@ def test_a_new_move_a_new_attribute_and_a_daily_rule():
                 then: [gain: {infamy: 5}]
                 else: [gain: {infamy: 1}]
         rules:
-          rents: {title: Rents, text: Heirlooms pay., on: new-day, effects: [gain: {gold: 5 * heirlooms}]}
+          rents:
+            title: Rents
+            text: Heirlooms pay.
+            on: new-day
+            effects: [gain: {gold: 5 * heirlooms}]
     """)
     game.play("player: alice\nmove: pick a pocket\ntarget: bob")
     assert game.player("alice")["infamy"] == 1

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports its work when it runs, so that `--help` is quick."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -61,6 +62,8 @@ def main(context: click.Context, directory: Path) -> None:
 
     The exit status is 0 for success, and 2 for wrong use or an unusable repository.
     """
+    # A replay keeps nearly all that it makes, so looking for garbage often only slows it.
+    gc.set_threshold(100_000)
     context.obj = directory
 
 

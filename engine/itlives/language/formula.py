@@ -10,6 +10,8 @@ from itlives.language import fields, limits, terms
 from itlives.language.names import Absent, Kind, Names, Path, Scope
 from itlives.language.parser import Parser
 
+_UNDEFINED = (ZeroDivisionError, Absent)
+
 
 @dataclass(frozen=True, slots=True)
 class Parsed:
@@ -28,13 +30,16 @@ class Parsed:
 
     def holds(self, scope: Scope) -> bool:
         """Dividing by zero, or naming what is absent, makes the whole condition false."""
-        return self.number(scope) != 0
+        try:
+            return bool(self.term.value(scope))
+        except _UNDEFINED:
+            return False
 
     def number(self, scope: Scope) -> int:
         """The value, rounded down once at its end. It is 0 where a condition would be false."""
         try:
-            return int(terms.rounded(self.term.value(scope)))
-        except (ZeroDivisionError, Absent):
+            return int(self.term.value(scope) // 1)
+        except _UNDEFINED:
             return 0
 
 

@@ -52,10 +52,6 @@ def _spelt(term: Term, names: Names) -> str | None:
     return None
 
 
-def rounded(value: Any) -> Any:
-    return math.floor(value) if type(value) is Fraction else value
-
-
 @dataclass(frozen=True, slots=True)
 class Number:
     number: int
@@ -152,9 +148,11 @@ class Comparison:
         return TRUTH
 
     def value(self, scope: Scope) -> bool:
-        holds, left = True, rounded(self.first.value(scope))
+        holds, left = True, self.first.value(scope)
         for sign, term in self.rest:
-            right = rounded(term.value(scope))
+            right = term.value(scope)
+            if type(left) is Fraction or type(right) is Fraction:
+                left, right = math.floor(left), math.floor(right)
             holds &= COMPARISONS[sign](left, right)
             left = right
         return holds

@@ -45,26 +45,25 @@ class Sight:
 
     def player(self, path: Path) -> Player:
         """The player that a reference stands for; with none, the one in this seat."""
-        return self._playing(str(self.look(path)) if path else self.login)
+        login = str(self.look(path)) if path else self.login
+        if login not in self.table.players:
+            raise Absent
+        return self.table.players[login]
 
     def part(self, path: Path) -> Part:
         part = self.look(path)
         assert isinstance(part, Part)
         return part
 
-    def _playing(self, login: str) -> Player:
-        if login not in self.table.players:
-            raise Absent
-        return self.table.players[login]
-
     def _of_player(self, login: str, name: str) -> object:
         table = self.table
+        player = table.players.get(login)
+        if player and name in player.attributes:
+            return player.attributes[name]
         rulebook = table.rulebook
-        if name in rulebook.player_attributes:
-            return self._playing(login).attributes[name]
-        if name in rulebook.creature_attributes or name in ("incapacitated", "dead"):
+        if player and (name in rulebook.creature_attributes or name in ("incapacitated", "dead")):
             opponent = self.opponent if login == self.login else None
-            attributes, status = table.figures(self._playing(login), opponent)
+            attributes, status = table.figures(player, opponent)
             if name in attributes:
                 return attributes[name]
             return status in (name, "dead")  # A Dead Creature is Incapacitated too.
@@ -77,8 +76,8 @@ class Sight:
                 return self.opponent.login
             case "rivals":
                 return len(table.players) - (login in table.players)
-            case "sacked":
-                return self._playing(login).sacked
+            case "sacked" if player:
+                return player.sacked
             case "ndays":
                 return table.nday - table.round.began if table.round else 0
             case "weather":
