@@ -1,7 +1,11 @@
 """Why a Move does not play."""
 
+from itlives.language.words import quoted
+
 Place = tuple[str | int, ...]
 """The keys and list positions that lead from the top of a Move to one of its values."""
+
+_OF_A_VALUE = ("bad-value", "bad-formula", "too-long", "number-too-large")
 
 
 class Refusal(ValueError):
@@ -16,6 +20,14 @@ class Refusal(ValueError):
         self.reason = reason
         self.at: Place = at
         self.line = line
+
+    @property
+    def cause(self) -> str:
+        """The reason, led by the key where a value is at fault, since a line may hold several."""
+        keys = [step for step in self.at if isinstance(step, str)]
+        if keys and self.code in _OF_A_VALUE:
+            return f"In {quoted(keys[-1])}: {self.reason}"
+        return self.reason
 
     def under(self, *place: str | int) -> "Refusal":
         """The same refusal, seen from further out."""

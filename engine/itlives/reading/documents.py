@@ -121,7 +121,9 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Refusal:
     if "mapping values" in (error.problem or "") and index and _lacks_space(lines[index - 1]):
         index -= 1
     written = lines[index].strip()
-    if "quoted" in context:
+    if written.startswith("```"):
+        fix = "Remove the lines of backticks, which belong to the page that it was copied from."
+    elif "quoted" in context:
         fix = "Close the quotation, and write a backslash inside it twice."
     elif "flow" in context:
         fix = f"Close the bracket, and put commas between its items. {_QUOTE_IT}"

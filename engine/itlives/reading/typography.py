@@ -11,16 +11,17 @@ _DOUBLE = "\u201c\u201d\u201e\u201f\u00ab\u00bb"
 _SINGLE = "\u2018\u2019\u201a\u2039\u203a"
 _DASHES = "\u2013\u2014\u2022"
 
-# Within single quotes, one that stands between two letters is an apostrophe.
+# Within single quotes, one that stands between two letters is an apostrophe. No pattern here
+# may run past the next opening quote or go back over spaces, or a long line would take minutes.
 _CURLY = (
     rf'[{_DOUBLE}][^{_DOUBLE}"]*[{_DOUBLE}"]'
-    rf"|[{_SINGLE}](?:[^{_SINGLE}']|[{_SINGLE}'](?=\w))*+[{_SINGLE}']"
+    rf"|[{_SINGLE}](?:[^{_SINGLE}']|(?<=\w)[{_SINGLE}'](?=\w))*+[{_SINGLE}']"
     rf'|"[^{_DOUBLE}"]*[{_DOUBLE}]'
 )
 _STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _LEAD = re.compile(rf"[ \t]*(?:[-{_DASHES}][ \t]+)*")
 _KEY = re.compile(
-    rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{_DOUBLE}{_SINGLE}][^:#]*) *:(?:\s+|$)"""
+    rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{_DOUBLE}{_SINGLE}][^:#]*+) *+:(?:\s+|$)"""
 )
 _WHOLE = re.compile(rf"(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?=\s*$|\s+#|\s*:(?:\s|$))")
 _IN_BRACKETS = re.compile(

@@ -126,7 +126,7 @@ class Replay:
         return True
 
     def _refuse(self, entry: Entry, draft: Draft, refusal: Refusal) -> None:
-        entry.status, entry.code, entry.cause = "refused", refusal.code, refusal.reason
+        entry.status, entry.code, entry.cause = "refused", refusal.code, refusal.cause
         entry.line = draft.line_of(refusal)
         entry.nday = self._ledger.nday if self._ledger else 0
 
