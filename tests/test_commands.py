@@ -217,3 +217,17 @@ def test_serve_shows_a_merge_and_says_when_its_port_is_taken(repo):
             assert eventually(f"http://{address}/", "mary joined the game")
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1:99999", "localhost", "0"])
+def test_serve_refuses_what_is_no_port(repo, address):
+    assert "a port from 1" in repo.itlives("serve", "-a", address, expect=2).stderr
+
+
+def test_an_error_that_quotes_a_path_cannot_steer_a_terminal(tmp_path):
+    repo = Repo.founded(tmp_path)
+    repo.git("checkout", "--orphan", "unfounded")
+    repo.git("rm", "-rfq", "moves")
+    repo.commit({"moves/\x1b[2J\n::error::.yml": "{"})
+    for done in (repo.itlives("state", expect=2), repo.mkdocs("build", expect=1)):
+        assert "moves/\ufffd[2J ::error::.yml" in done.stderr

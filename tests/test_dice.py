@@ -36,6 +36,7 @@ def statuses(game):
 
 
 def follows_the_formula(entry, entropy):
+    assert entry["entropy"] == entropy
     return entry["dice"] and all(
         cast["purpose"]
         and cast["value"] == die(entropy, entry["path"], entry["index"], k, cast["sides"])

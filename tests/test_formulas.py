@@ -78,6 +78,8 @@ def test_only_if_is_tested_before_the_cost(game):
         ("golld > 5", 'Did you mean "gold"?'),
         ("weather == suny", 'Did you mean "sunny"?'),
         ('wearing("whel") > 0', 'Did you mean "wheel"?'),
+        ('weather != ""', "not a Weather"),
+        ('wearing("") > 0', "not a template"),
         ("gold", "needs a condition"),
         ("gold and turns", "needs a condition"),
         ("weather > 1", "needs a number"),

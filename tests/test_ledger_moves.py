@@ -68,7 +68,7 @@ def test_a_replacing_found_starts_from_nothing_with_its_own_landing(game):
 
 
 def test_a_mistyped_edition_can_be_replaced_in_turn(game):
-    with pytest.raises(UnusableError, match="edition 11"):
+    with pytest.raises(UnusableError, match=r'yml founds a game of edition 11.*"replaces: second"'):
         game.send(REPLACE.replace("edition: 1", "edition: 11"))
     game.play(FOUND + "replaces: second")
     assert game.state["edition"] == 1
@@ -134,7 +134,7 @@ def test_a_decree_stays_within_the_ranges(game):
 
 
 def test_a_decree_changes_parts_and_the_weather(game):
-    game.decree("alice", "grant: [wheel, wheel]\nbreak: [p1, puny arm]\nweather: Rainy")
+    game.decree("alice", "grant: wheel, wheel\nbreak: [p1, puny arm]\nweather: Rainy")
     game.play("player: alice\nmove: sell\npart: wheel\nprice: 1")
     game.decree("alice", "destroy: wheel\nmend: p1")
     assert (game.spares("alice"), game.broken("alice")) == ([("p14", "wheel")], ["p2"])

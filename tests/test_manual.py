@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -57,3 +58,11 @@ def test_the_reference_has_every_refusal_code_and_no_other():
 def test_this_site_is_configured_as_a_new_games_is():
     starter = (PROJECT / "site_templates/starter/mkdocs.yml").read_text()
     assert (PROJECT / "mkdocs.yml").read_text() == starter.replace("$site_name", "It Lives!")
+
+
+def test_the_recipe_for_checking_a_die_gives_the_engines_value(game):
+    (entry,) = game.land({"moves/loot.yml": "player: alice\nmove: loot"})
+    (recipe,) = blocks(MANUAL / "history.md", "sh")
+    if not shutil.which("sha256sum"):
+        recipe = recipe.replace("sha256sum", "shasum -a 256")
+    assert int(run("sh", "-ec", recipe).stdout) == entry["dice"][0]["value"]

@@ -104,6 +104,7 @@ def survives(content):
 
 YAML_BITS = [
     *"-:?#&*!|>'\"%@`[]{},\\\n\t \u201c\u201d\u2018\u2019\u2013\u00a0\ufeff",
+    *("say: !%C0%80 ", "%TAG ! %ED%A0%80\n", "%YAML 1.1\n"),
     *("player: alice\n", "move: ", "loot", "say: ", "---\n", "...\n", "- ", ": ", "  ", "\\ud800"),
 ]
 FORMULA_BITS = [

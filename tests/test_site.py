@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -50,6 +51,7 @@ def test_every_move_is_told_in_the_round_history_and_on_its_nday(hostile):
         own = "unplayed" if entry["nday"] is None else f"ndays/{entry['nday']}"
         assert sentence in history and sentence in text(hostile, own)
         for die in entry["dice"]:
+            assert f"{entry['entropy']}:{entry['path']}:{entry['index']}:" in text(hostile, own)
             assert f"{die['value']} on a d{die['sides']}, for {die['purpose']}" in text(
                 hostile, own
             )
@@ -118,3 +120,24 @@ def test_an_unusable_history_stops_the_build_with_its_fix(tmp_path):
     repo.git("checkout", "--orphan", "nothing")
     assert "no commits" in repo.mkdocs("build", expect=1).stderr
     assert "no commits" in repo.itlives("build", expect=2).stderr
+
+
+def test_build_explains_a_missing_plugin_and_a_page_that_is_not_utf8(tmp_path):
+    repo = Repo.founded(tmp_path)
+    repo.write({"ledger/menu.md": b"# caf\xe9"})
+    assert re.search(r"menu\.md.*Save it again", repo.itlives("build", expect=2).stderr, re.S)
+    repo.write({"ledger/menu.md": None, "mkdocs.yml": "site_name: x\ndocs_dir: ledger"})
+    for command in ("build", "serve"):
+        assert 'Add "- itlives"' in repo.itlives(command, expect=2).stderr
+
+
+def test_a_gift_is_in_the_givers_story(repo):
+    moves = [
+        "player: mary\nmove: start-round\nwin: dead",
+        "- {player: amy, move: join}\n- {player: amy, move: loot}",
+        "{player: amy, move: sell, part: p7, price: 0}",
+        "- {player: bob, move: join}\n- {player: bob, move: buy, part: p7, price: 0}",
+    ]
+    repo.commit({f"moves/{n}.yml": move for n, move in enumerate(moves)})
+    repo.itlives("build")
+    assert "bob bought amy's" in text(repo, "players/amy")

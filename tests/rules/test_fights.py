@@ -96,3 +96,8 @@ def test_an_attack_on_a_dead_creature_takes_the_gold_and_heirlooms_and_the_lab(g
     alice = game.player("alice")
     assert (alice["gold"], alice["heirlooms"], alice["sacked"], alice["spares"]) == (135, 3, 1, [])
     assert (list(game.table["players"]), game.table["market"], entry["dice"]) == (["alice"], [], [])
+
+
+def test_two_creatures_of_one_name_are_told_apart(game):
+    game.play("player: alice\nmove: name-creature\nname: bob's Creature")
+    assert game.play(ATTACK)["sentence"].count("; bob's Creature ") == 2

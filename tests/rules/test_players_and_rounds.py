@@ -216,3 +216,8 @@ def test_ruling_7_the_tenth_torch_is_legal_and_loses_the_game(game):
 def test_ruling_8_a_target_is_another_player_in_the_game(game, move):
     game.refuse(f"player: alice\nmove: {move}\ntarget: Alice", "self-target")
     game.refuse(f"player: alice\nmove: {move}\ntarget: mary", "no-such-player")
+
+
+def test_a_round_has_at_most_20_conditions(lobby):
+    lobby.refuse(f"player: mary\nmove: start-round\nwin: [{'dead, ' * 21}]", "too-long")
+    lobby.start(f"[{'dead, ' * 20}]")

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,15 @@ from itlives.language.words import printable
 
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 _AT = click.option("--at", metavar="REV", help="Replay only as far as this commit.")
+
+
+def _address(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    host, _, port = text.rpartition(":")
+    if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
+        raise click.BadParameter("End it with a port from 1 to 65535, as in 127.0.0.1:8001.")
+    return f"{host or '127.0.0.1'}:{port}"
 
 
 class _Unusable(click.ClickException):
@@ -152,7 +162,8 @@ def build(directory: Path, strict: bool) -> None:
 @click.option(
     "-a",
     "--address",
-    metavar="HOST:PORT",
+    metavar="[HOST:]PORT",
+    callback=_address,
     help="Where to listen.  [default: 127.0.0.1:8000]",
 )
 @click.pass_obj

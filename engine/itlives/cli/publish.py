@@ -11,6 +11,7 @@ from pathlib import Path
 from mkdocs.commands.build import build
 from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from itlives.errors import UnusableError
@@ -20,7 +21,7 @@ from itlives.site.starter import stand_in_config
 
 def build_site(directory: Path, strict: bool) -> None:
     with _mkdocs(directory, logging.WARNING) as config_file:
-        config = load_config(config_file, strict=strict or None)
+        config = _config(config_file, strict)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)
@@ -31,6 +32,7 @@ def build_site(directory: Path, strict: bool) -> None:
 
 def serve_site(directory: Path, address: str | None) -> None:
     with _mkdocs(directory, logging.INFO) as config_file:
+        _config(config_file)
         try:
             serve(config_file, dev_addr=address)
         except OSError as error:
@@ -40,6 +42,15 @@ def serve_site(directory: Path, address: str | None) -> None:
                 f"The site can't be served there: {error.strerror}. "
                 "Choose another address, as in --address 127.0.0.1:8001."
             ) from None
+
+
+def _config(config_file: str, strict: bool = False) -> MkDocsConfig:
+    config = load_config(config_file, strict=strict or None)
+    if "itlives" not in config.plugins:
+        raise UnusableError(
+            f'{config_file} leaves the game out of the site. Add "- itlives" under "plugins:".'
+        )
+    return config
 
 
 @contextmanager
@@ -56,5 +67,7 @@ def _mkdocs(directory: Path, level: int) -> Iterator[str]:
         own = [path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := root / name).exists()]
         try:
             yield str(own[0] if own else stand_in_config(root, Path(scratch)))
+        except UnicodeDecodeError:
+            raise UnusableError("A file is not UTF-8 text. Save it again as UTF-8.") from None
         except MkDocsException as error:
             raise UnusableError(f"The site was not built. {error.message.strip()}") from None

@@ -22,7 +22,9 @@ def roll_dice(directory: Path, as_json: bool) -> None:
         path, text = new_move_file(keys)
         message = f"Roll the dice for {counted(len(waiting), 'Move')}"
         commit_new_files(repository, {path: text}, message, ledger.shelley)
-        print(f"Committed {path}.", file=sys.stderr)
+        branch = repository.git.run("branch", "--show-current")
+        where = f"on {branch}" if branch else "on no branch, since HEAD is detached"
+        print(f"Committed {path} {where}. Push it to the game's branch.", file=sys.stderr)
         ledger = pipeline.load(repository)
     else:
         print("No Move is waiting for dice, so there is nothing to roll.", file=sys.stderr)

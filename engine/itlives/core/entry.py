@@ -25,6 +25,7 @@ class Entry:
     """The Nday on which it was played or refused."""
     code: str | None = None
     cause: str | None = None
+    entropy: str | None = None
     dice: Sequence[Die] = ()
     events: Sequence[Event] = ()
 

@@ -14,6 +14,8 @@ class Clause(NamedTuple):
 
     subject: str
     predicate: str
+    owner: str = ""
+    """Tells apart two subjects that players have given one name."""
 
 
 class Grid(NamedTuple):

@@ -77,7 +77,7 @@ def _notice(commit: str, each: Difference) -> Notice | None:
     if each.status != "A" or passes_quietly(path):
         return None
     if each.new_mode in _FILE_MODES:
-        text = "It is not a Move file, and does not play. If it is meant as one, end it in .yml."
+        text = "It is not a Move file, and did not play. A Move file's name ends in .yml."
     else:
-        text = f"It is a link or a submodule, and does not play. {_SEND_ANEW}"
+        text = f"It is a link or a submodule, and did not play. {_SEND_ANEW}"
     return Notice("stray", path, commit, text)

@@ -16,8 +16,8 @@ from itlives.language.words import advice, fold, series
 class Stage(Scope, Protocol):
     """A scope that effects can change."""
 
-    def change(self, path: Path, value: int) -> None:
-        """Set an Attribute, stopping at the edge of its range."""
+    def change(self, path: Path, value: int, kind: str = ...) -> None:
+        """Set an Attribute, stopping at the edge of its range, and record an event of `kind`."""
 
     def roll(self, on: Parsed) -> bool:
         """Make a Roll, and say whether it passed."""
@@ -81,11 +81,11 @@ def describe(effects: Sequence[Effect], glossary: Glossary) -> list[Line]:
     return [effect.describe(glossary) for effect in effects]
 
 
-def _add(amounts: Mapping[Path, Parsed], sign: int, stage: Stage) -> None:
+def _add(amounts: Mapping[Path, Parsed], sign: int, stage: Stage, kind: str = "changed") -> None:
     for path, formula in amounts.items():
         held = stage.look(path)
         assert isinstance(held, int)
-        stage.change(path, held + sign * formula.number(stage))
+        stage.change(path, held + sign * formula.number(stage), kind)
 
 
 def _describe_amounts(amounts: Mapping[Path, Parsed], verb: str, glossary: Glossary) -> Line:
@@ -115,6 +115,18 @@ class Lose(Effect):
 
     def describe(self, glossary: Glossary) -> Line:
         return _describe_amounts(self.lose, "loses", glossary)
+
+
+class Pay(Effect):
+    """A loss that is told as a cost. Unlike a Move's own cost, it takes what there is."""
+
+    pay: dict[Reference, Formula]
+
+    def play(self, stage: Stage) -> None:
+        _add(self.pay, -1, stage, "paid")
+
+    def describe(self, glossary: Glossary) -> Line:
+        return _describe_amounts(self.pay, "pays up to", glossary)
 
 
 class Set(Effect):
@@ -169,4 +181,11 @@ def _branches(glossary: Glossary, branches: Mapping[str, Sequence[Effect]]) -> l
     return [Line(text, describe(steps, glossary)) for text, steps in branches.items() if steps]
 
 
-VERBS: dict[str, type[Effect]] = {"gain": Gain, "lose": Lose, "set": Set, "if": If, "roll": Roll}
+VERBS: dict[str, type[Effect]] = {
+    "gain": Gain,
+    "lose": Lose,
+    "pay": Pay,
+    "set": Set,
+    "if": If,
+    "roll": Roll,
+}

@@ -98,7 +98,7 @@ def date(value: object) -> str:
         pass
     raise Refusal(
         "bad-value",
-        f"{quoted(written)} is not a day of the calendar. Write year-month-day, as in 2027-01-31.",
+        f"{quoted(written)} is not a real day written as YYYY-MM-DD. Write it like 2027-01-05.",
     )
 
 
@@ -148,3 +148,9 @@ OneOrMore = Annotated[
     tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
 """A list, of which a single item may be written bare."""
+
+Series = Annotated[
+    OneOrMore[T],
+    BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value),
+]
+"""A list of names, which may also be written with commas alone."""

@@ -6,6 +6,7 @@ NESTING = 20
 NAME = 60
 TEXT = 2_000
 FORMULA = 500
+CONDITIONS = 20  # Each is tested for every player after every Move.
 NUMBER = 1_000_000_000
 
 # Where a range with no top ends. Every JSON reader holds whole numbers this large exactly.

@@ -10,6 +10,7 @@ from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, quoted
 
 _SHAPE = 'This takes further keys. Write each as "key: value" on an indented line below it.'
+_COMMA = " If it is the end of a value that holds a comma, put that value in quotes."
 
 
 def _key(field: str) -> str:
@@ -54,8 +55,9 @@ class Model(BaseModel):
         for spelling, value in written.items():
             key = fold(spelling)
             if key not in taken:
-                reason = f"{quoted(spelling)} is not a key here. {advice(key, taken)}"
-                raise Refusal("unknown-key", reason, key)
+                # Between braces, a comma in a value makes the rest of it a key with no value.
+                fix = advice(key, taken) + (_COMMA if value == "" else "")
+                raise Refusal("unknown-key", f"{quoted(spelling)} is not a key here. {fix}", key)
             keys[key] = value
         for key in cls.keys_needed():
             if key not in keys:

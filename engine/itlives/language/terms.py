@@ -30,7 +30,7 @@ def bad_formula(reason: str) -> Refusal:
 
 def expect(wanted: Kind, term: Term, names: Names) -> Kind:
     """Refuse a term that is not of the `wanted` kind."""
-    if wanted.words and (word := _spelt(term, names)) and word not in wanted.words:
+    if wanted.words and (word := _spelt(term, names)) is not None and word not in wanted.words:
         raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {advice(word, wanted.words)}")
     if isinstance(term, Word) and wanted.words:
         return wanted

@@ -25,7 +25,8 @@ def read_move_file(path: str, content: bytes) -> MoveFile:
     try:
         drafts = _drafts(content)
     except Refusal as refusal:
-        drafts = [Draft(1, fault=refusal)]
+        reason = f"{refusal.reason} Nothing in this file plays."
+        drafts = [Draft(1, fault=Refusal(refusal.code, reason, line=refusal.line))]
     return MoveFile(path, sha256(content).hexdigest(), drafts)
 
 
@@ -54,7 +55,7 @@ def _draft(item: documents.Item) -> Draft:
     if not isinstance(item.node, dict):
         return Draft(item.line, fault=Refusal("not-a-move", f"This is not a Move. {_EXAMPLE}"))
     keys = {fold(key): value for key, value in item.node.items()}
-    draft = Draft(item.line, keys, item.lines, fault=item.duplicate)
+    draft = Draft(item.line, item.node, item.lines, fault=item.duplicate)
     for key, convert in _HEADING.items():
         try:
             if key in keys:

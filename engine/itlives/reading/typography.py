@@ -10,12 +10,13 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _DOUBLE = "\u201c\u201d\u201e\u201f\u00ab\u00bb"
 _SINGLE = "\u2018\u2019\u201a\u2039\u203a"
 _DASHES = "\u2013\u2014\u2022"
+_LETTER = "[0-9A-Za-z\u00c0-\u1fff]"  # Not \w, which grows with each version of Python.
 
 # Within single quotes, one that stands between two letters is an apostrophe. No pattern here
 # may run past the next opening quote or go back over spaces, or a long line would take minutes.
 _CURLY = (
     rf'[{_DOUBLE}][^{_DOUBLE}"]*[{_DOUBLE}"]'
-    rf"|[{_SINGLE}](?:[^{_SINGLE}']|(?<=\w)[{_SINGLE}'](?=\w))*+[{_SINGLE}']"
+    rf"|[{_SINGLE}](?:[^{_SINGLE}']|(?<={_LETTER})[{_SINGLE}'](?={_LETTER}))*+[{_SINGLE}']"
     rf'|"[^{_DOUBLE}"]*[{_DOUBLE}]'
 )
 _STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""

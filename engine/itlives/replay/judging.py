@@ -8,7 +8,7 @@ from itlives.core.move import Form, Move, Plan, by_name
 from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, nearest, quoted
+from itlives.language.words import advice, nearest, quoted, series
 from itlives.replay import changes, clock, post
 
 LEDGER_FORMS = by_name(
@@ -43,6 +43,10 @@ def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
     match = nearest(name, forms)
     names = dict.fromkeys([*(form.name for form in forms.values()), "found"])
     fix = advice(forms[match].name if match else name, names)
+    first = forms.get(name.partition("-")[0])
+    if first and (keys := first.model.keys_needed()[2:]):
+        lines = series(f'"{key}:"' for key in keys)
+        fix = f'Write "move: {first.name}", and {lines} below it.'
     return Refusal("unknown-move", f"There is no Move called {quoted(name)}. {fix}", "move")
 
 

@@ -13,6 +13,7 @@ from itlives.core.queue import Ticket
 from itlives.core.subgame import Starter
 from itlives.errors import UnusableError
 from itlives.language.refusal import Refusal
+from itlives.language.words import safe_line
 from itlives.replay import founding
 from itlives.replay.judging import check_only_if, identify, judge
 
@@ -23,6 +24,7 @@ class Replay:
     def __init__(self, starters: Sequence[Starter]) -> None:
         self._starters = starters
         self._ledger: Ledger | None = None
+        self._founded_in = ""
         self._digest = ""
         # Kept apart from the ledger, because Moves can land before there is one.
         self._entries: list[Entry] = []
@@ -33,11 +35,15 @@ class Replay:
     def ledger(self) -> Ledger:
         """The ledger after the landings so far."""
         if self._ledger is None:
-            raise UnusableError(self._why_unfounded())
+            raise UnusableError(safe_line(self._why_unfounded()))
         if self._ledger.edition > EDITION:
             raise UnusableError(
-                f"This game is of edition {self._ledger.edition}, and this engine knows only "
-                f"edition {EDITION}. Upgrade itlives."
+                safe_line(
+                    f"{self._founded_in} founds a game of edition {self._ledger.edition}, and this "
+                    f"engine knows only edition {EDITION}. Upgrade itlives. If the number was a "
+                    f'slip, commit a new "found" with "edition: {EDITION}" and '
+                    f'"replaces: {self._ledger.id}".'
+                )
             )
         return self._ledger
 
@@ -86,6 +92,7 @@ class Replay:
         if running:
             self._left_behind.update(old.path for old in self._entries[:-1])
             self._entries, self._notices, entry.number = [entry], [], 1
+        self._founded_in = file.path
         self._ledger, ledger.entries, ledger.notices = ledger, self._entries, self._notices
 
         def play(outcome: Outcome) -> None:
@@ -157,3 +164,4 @@ def _play(ledger: Ledger, entry: Entry, plan: Plan, entropy: str | None) -> None
         game.after_move(outcome)
     entry.status, entry.code, entry.cause, entry.nday = "played", None, None, ledger.nday
     entry.dice, entry.events = outcome.dice, outcome.events
+    entry.entropy = entropy if outcome.dice else None

@@ -47,13 +47,17 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.info(line)
 
         written = [file.src_uri for file in files.documentation_pages()]
-        taken = {file.dest_uri for file in files}
+        taken = {file.dest_uri: file.src_uri for file in files}
 
         def add(uri: str, content: str) -> bool:
             """A written file at the same address takes the place of a generated one."""
             file = File.generated(config, uri, content=content)
             if file.dest_uri not in taken:
                 files.append(file)
+            elif not uri.startswith("manual/"):
+                log.info(
+                    f"Your {taken[file.dest_uri]} takes the place of the game's {file.dest_uri}."
+                )
             return file.dest_uri not in taken
 
         game_pages = pages(ledger)

@@ -62,6 +62,7 @@ def _entry(entry: Entry, narrator: Narrator) -> dict[str, Any]:
         "code": entry.code,
         "reason": entry.reason,
         "sentence": narrator.sentence(entry),
+        "entropy": entry.entropy,
         "dice": [die._asdict() for die in entry.dice],
         "events": list(entry.events),
     }

@@ -84,7 +84,7 @@ def _joined(clauses: Iterable[Clause]) -> str:
     """Neighbours share a subject, and then a predicate: `a did x and y; b and c did z`."""
     by_subject = [
         Clause(subject, _predicate(clause.predicate for clause in run))
-        for subject, run in groupby(clauses, lambda clause: clause.subject)
+        for (subject, _), run in groupby(clauses, lambda clause: (clause.subject, clause.owner))
     ]
     parts = []
     for predicate, run in groupby(by_subject, lambda clause: clause.predicate):

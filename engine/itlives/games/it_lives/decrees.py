@@ -12,7 +12,7 @@ from itlives.core.outcome import Outcome
 from itlives.games.it_lives import bodyparts, choices
 from itlives.games.it_lives.scene import change
 from itlives.games.it_lives.table import Part, Player, Table
-from itlives.language.fields import Name, OneOrMore, Word
+from itlives.language.fields import Name, Series, Word
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, quoted
 
@@ -20,10 +20,10 @@ Step = Callable[[Outcome], None]
 
 
 class ItLivesDecree(Decree):
-    grant: OneOrMore[Name] = Field((), description="the templates of new spares for the target")
-    destroy: OneOrMore[Name] = Field((), description="spares of the target's to destroy")
-    break_: OneOrMore[Name] = Field((), description="parts of the target's Creature to break")
-    mend: OneOrMore[Name] = Field((), description="parts of the target's Creature to mend")
+    grant: Series[Name] = Field((), description="the templates of new spares for the target")
+    destroy: Series[Name] = Field((), description="spares of the target's to destroy")
+    break_: Series[Name] = Field((), description="parts of the target's Creature to break")
+    mend: Series[Name] = Field((), description="parts of the target's Creature to mend")
     weather: Word | None = Field(None, description="the new Weather")
 
 

@@ -32,7 +32,7 @@ class Glossary:
     def amount(self, attribute: str, formula: Parsed) -> str:
         if formula.text.isdigit():
             return so_much(self.rulebook, attribute, int(formula.text))
-        return f"`{formula}` {self.attribute(attribute)}"
+        return f"{self.attribute(attribute)} equal to `{formula}`"
 
     def attribute(self, attribute: str) -> str:
         return attribute if attribute in BALANCES else self.rulebook.attributes[attribute].title

@@ -38,14 +38,19 @@ def _did(predicate: Callable[[Event], str | None]) -> Callable[[Event], Clause |
     return lambda event: Clause(event["player"], told) if (told := predicate(event)) else None
 
 
-def _blow(event: Event) -> Clause:
+def _creature_did(predicate: Callable[[Event], str]) -> Callable[[Event], Clause]:
+    return lambda event: Clause(event["creature"], predicate(event), event["player"])
+
+
+def _blow(event: Event) -> str:
     struck = _part(event["part"], f"{event['target']}'s")
     if not event["strike"]["passed"]:
-        return Clause(event["creature"], f"swung at {struck} in vain")
+        return f"swung at {struck} in vain"
     if not event["broke"]:
-        return Clause(event["creature"], f"hit {struck}, which was Broken already")
-    left = "" if event["now"] == event["was"] else f", leaving that Creature {event['now'].title()}"
-    return Clause(event["creature"], f"broke {struck}{left}")
+        return f"hit {struck}, which was Broken already"
+    if event["now"] == event["was"]:
+        return f"broke {struck}"
+    return f"broke {struck}, leaving that Creature {event['now'].title()}"
 
 
 def _rolled(event: Event) -> str:
@@ -94,8 +99,8 @@ _TELLERS: dict[str, Callable[[Event], Clause | None]] = {
     "handed": _did(_handed),
     "rolled": _did(_rolled),
     "sacked": _did(lambda event: f"met no fight from {event['target']}'s Dead Creature"),
-    "initiative": lambda event: Clause(event["creature"], "won initiative"),
-    "blow": _blow,
+    "initiative": _creature_did(lambda _: "won initiative"),
+    "blow": _creature_did(_blow),
     "weather": lambda event: Clause("the Weather", f"was {event['weather']}"),
     "round-started": _did(_round_started),
     "round-called": _did(lambda event: f"ended Round {event['round']}"),

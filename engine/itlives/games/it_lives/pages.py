@@ -12,6 +12,8 @@ from itlives.games.it_lives.glossary import Glossary
 from itlives.games.it_lives.view import table_view
 from itlives.language import effects
 
+_ROLES = ("player", "target", "giver")
+
 
 def pages(game: ItLives, ledger: Ledger) -> Iterator[Page]:
     table, state = game.table, table_view(game.table)
@@ -57,9 +59,9 @@ def _by_player(ledger: Ledger) -> dict[str, list[Entry]]:
     for entry in ledger.entries:
         concerned = {entry.player}
         for event in entry.events:
-            if entry.move != "new-day" or event["kind"] != "changed":
-                concerned |= {event.get("player"), event.get("target"), *event.get("winners", ())}
-            concerned.add(event.get("keys", {}).get("target"))
+            if (entry.move, event["kind"]) != ("new-day", "changed"):  # That is everyone's news.
+                facts = event | event.get("keys", {})
+                concerned.update(map(facts.get, _ROLES), facts.get("winners", ()))
         for login in stories.keys() & concerned:
             stories[login].append(entry)
     return stories

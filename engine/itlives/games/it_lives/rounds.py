@@ -8,7 +8,8 @@ from itlives.games.it_lives.scene import follow_rules
 from itlives.games.it_lives.sight import Sight, player_names
 from itlives.games.it_lives.table import Round, Table
 from itlives.games.it_lives.view import players_view
-from itlives.language.fields import Login, OneOrMore, Text
+from itlives.language import limits
+from itlives.language.fields import Login, OneOrMore, Series, Text
 from itlives.language.formula import Formula
 from itlives.language.model import missing
 from itlives.language.names import TRUTH
@@ -21,7 +22,7 @@ class StartRound(Move):
 
 
 class EndRound(Move):
-    winners: OneOrMore[Login] = Field((), description="the logins of those who win")
+    winners: Series[Login] = Field((), description="the logins of those who win")
 
 
 def running(table: Table) -> Round:
@@ -34,6 +35,9 @@ def running(table: Table) -> Round:
 def start_round(table: Table, move: StartRound) -> Plan:
     if not move.win and not move.win_text:
         raise missing("win", 'a formula such as gold >= 300, or a line "win-text:" with words')
+    if len(move.win) > limits.CONDITIONS:
+        reason = f"A Round has at most {limits.CONDITIONS} Winning Conditions. Leave some out."
+        raise Refusal("too-long", reason, "win")
     names = player_names(table.rulebook)
     for place, condition in enumerate(move.win):
         try:

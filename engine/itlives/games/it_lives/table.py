@@ -8,7 +8,7 @@ from itlives.games.it_lives.creatures import Anatomy, Body, Figures
 from itlives.games.it_lives.rulebook import Rulebook, Template
 from itlives.language.formula import Parsed
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice
+from itlives.language.words import advice, nearest
 
 
 @dataclass(slots=True, eq=False)
@@ -95,9 +95,10 @@ class Table:
     def sender(self, login: str) -> Player:
         """The player who sent a Move that only a player may send."""
         if login not in self.players:
-            raise Refusal(
-                "not-in-game", f'{login} is not in the game. Send "join" first.', "player"
-            )
+            reason = f'{login} is not in the game. Send "join" first.'
+            if login not in self.accounts and (twin := nearest(login, self.players)):
+                reason += f' Or did you mean "{twin}"?'
+            raise Refusal("not-in-game", reason, "player")
         return self.players[login]
 
     def named(self, login: str, *at: str | int) -> Player:

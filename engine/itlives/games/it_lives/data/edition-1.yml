@@ -322,7 +322,7 @@ rules:
       name their Creature for free.
     on: join
     effects:
-      - lose: {points: 1}
+      - pay: {points: 1}
     rulings:
       - number: 1
         departs: yes

@@ -1,0 +1,61 @@
+"""Saying what is wrong with a file's YAML. libyaml's own words are for programmers."""
+
+import yaml
+
+from itlives.language import limits
+from itlives.language.refusal import Refusal
+from itlives.language.words import quoted
+
+QUOTE_IT = "If it is meant as text, put the whole value in quotes."
+
+
+def too_deep(line: int) -> Refusal:
+    reason = f"This nests more than {limits.NESTING} deep. Flatten it."
+    return Refusal("too-deep", reason, line=line)
+
+
+def tag(line: int) -> Refusal:
+    return Refusal("tag", f"A Move can't use YAML's tags (!). {QUOTE_IT}", line=line)
+
+
+def undecodable_tag(text: str) -> Refusal:
+    """libyaml lets a tag's % escapes spell bytes that Python then can't decode."""
+    suspects = (n for n, line in enumerate(text.split("\n"), 1) if "%" in line and "!" in line)
+    return tag(next(suspects, 1))
+
+
+def explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
+    lines, context, problem = text.split("\n"), error.context or "", error.problem or ""
+    # The error is often noticed a line after it was made.
+    unfinished = any(words in context for words in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if unfinished else error.problem_mark
+    index = min(mark.line if mark else 0, len(lines) - 1)
+    if "mapping values" in problem and index and _lacks_space(lines[index - 1]):
+        index -= 1
+    if "nesting" in problem:  # Some versions of libyaml look ahead, and stop first.
+        return too_deep(index + 1)
+    written = lines[index].strip()
+    reason = f"{quoted(written)} can't be read as YAML. {_fix(written, context)}"
+    return Refusal("bad-yaml", reason, line=index + 1)
+
+
+def _fix(written: str, context: str) -> str:
+    if written.startswith("```"):
+        return "Remove the lines of backticks, which belong to the page that it was copied from."
+    if "quoted" in context:
+        return "Close the quotation, and write a backslash inside it twice."
+    if "flow" in context:
+        return f"Close the bracket, and put commas between its items. {QUOTE_IT}"
+    if _lacks_space(written):
+        return 'Write it as "key: value", with a space after the colon.'
+    if "simple key" in context:
+        return 'Write it as "key: value", or indent it if it goes on from the line above.'
+    return (
+        "Line it up with the keys around it, and put the whole value in quotes "
+        "if it holds a colon or starts with a sign."
+    )
+
+
+def _lacks_space(line: str) -> bool:
+    _, colon, rest = line.partition(":")
+    return bool(colon and rest[:1].strip())
