@@ -328,7 +328,7 @@ rules:
         departs: yes
         text: >-
           Joining, leaving and naming a Creature are open between Rounds. A player's other Moves
-          wait for a Round, and two Rounds never overlap.
+          need a running Round, and two Rounds never overlap.
       - number: 2
         departs: yes
         text: >-
