@@ -1,6 +1,5 @@
 """The engine, installed away from this checkout, plays a Move from a branch onto a site."""
 
-import os
 import shutil
 import sys
 import sysconfig
@@ -9,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support.repo import PROJECT, Repo, run
+from support.repo import PROJECT, Repo, activated, run
 from support.site import Page
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
@@ -45,7 +44,7 @@ def test_from_init_to_a_published_outcome(tmp_path, how):
         python, "-c", "from itlives.resources import *; print(TEMPLATES, MANUAL, sep='\\n')"
     )
     assert all(Path(line).is_relative_to(tmp_path) for line in where.stdout.splitlines())
-    env = {"PATH": f"{python.parent}{os.pathsep}{os.environ['PATH']}"}
+    env = activated(python)
 
     repo = Repo(tmp_path / "game")
     run("itlives", "init", repo.path, "--shelley", "mary", env=env)

@@ -1,15 +1,13 @@
 """The README and the manual say what is so."""
 
-import os
 import re
 import shutil
 import sys
-from pathlib import Path
 
 from itlives.replay.founding import Found
 from itlives.replay.judging import LEDGER_FORMS
 from support.game import OPEN, Game
-from support.repo import PROJECT, run
+from support.repo import PROJECT, activated, run
 
 MANUAL = PROJECT / "ledger/manual"
 REFERENCE = (MANUAL / "moves.md").read_text()
@@ -32,7 +30,7 @@ def test_the_readmes_game_plays(tmp_path):
     _, *lines, serve = blocks(PROJECT / "README.md", "sh")[1].splitlines()
     assert serve == "itlives serve"
     (tmp_path / "clone").mkdir()
-    env = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    env = activated(sys.executable)
     done = run("sh", "-ec", "\n".join(lines), cwd=tmp_path / "clone", env=env)
     assert "mary looted the graveyard" in done.stdout
 

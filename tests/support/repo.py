@@ -28,6 +28,11 @@ def run(*command, cwd=None, env=None, expect=0, **options):
     return done
 
 
+def activated(python):
+    """The environment in which `python`'s own commands are found first."""
+    return {"PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"}
+
+
 def itlives(*arguments, **options):
     return run(sys.executable, "-m", "itlives", *arguments, **options)
 

@@ -24,6 +24,10 @@ class Draft:
     fault: Refusal | None = None
     """What is wrong with it under any rules."""
 
+    def folded(self) -> dict[str, Node]:
+        """The keys in their one spelling. `keys` has the player's, for a refusal to quote."""
+        return {fold(key): value for key, value in self.keys.items()}
+
     def line_of(self, refusal: Refusal) -> int:
         """The line of the key that a refusal points at, or of the closest that was written."""
         if refusal.line:

@@ -35,6 +35,11 @@ class Ledger:
     entries: list[Entry] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
 
+    @property
+    def founding(self) -> Entry:
+        """The entry of the `found` that started this game. Nothing plays before it."""
+        return next(entry for entry in self.entries if entry.status == "played")
+
     def game(self, name: str | None) -> Subgame:
         """The Subgame that `game:` means."""
         if name is None:

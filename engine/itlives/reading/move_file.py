@@ -9,7 +9,7 @@ from itlives.core.move import Move
 from itlives.language import fields, limits
 from itlives.language.model import missing
 from itlives.language.refusal import Refusal
-from itlives.language.words import fold, nearest, quoted
+from itlives.language.words import nearest, quoted
 from itlives.reading import documents, typography
 from itlives.reading.decoding import decode
 
@@ -54,8 +54,8 @@ def _drafts(content: bytes) -> list[Draft]:
 def _draft(item: documents.Item) -> Draft:
     if not isinstance(item.node, dict):
         return Draft(item.line, fault=Refusal("not-a-move", f"This is not a Move. {_EXAMPLE}"))
-    keys = {fold(key): value for key, value in item.node.items()}
     draft = Draft(item.line, item.node, item.lines, fault=item.duplicate)
+    keys = draft.folded()
     for key, convert in _HEADING.items():
         try:
             if key in keys:

@@ -14,7 +14,6 @@ from itlives.language import fields
 from itlives.language.fields import Number, Text, Verbatim
 from itlives.language.model import missing
 from itlives.language.refusal import Refusal
-from itlives.language.words import fold
 
 _SEED = "any text, from which the open dice follow"
 
@@ -45,7 +44,7 @@ class Found(Move):
 
 def read_found(draft: Draft) -> Found:
     """Of a later edition's `found`, only the keys that say which game it starts are read."""
-    keys = {fold(key): value for key, value in draft.keys.items()}
+    keys = draft.folded()
     if "edition" in keys:
         try:
             edition = fields.number(keys["edition"])

@@ -39,14 +39,15 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
 
 
 def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
-    # A mistyped title is answered with its Move's short name.
-    match = nearest(name, forms)
-    names = dict.fromkeys([*(form.name for form in forms.values()), "found"])
-    fix = advice(forms[match].name if match else name, names)
     first = forms.get(name.partition("-")[0])
-    if first and (keys := first.model.keys_needed()[2:]):
-        lines = series(f'"{key}:"' for key in keys)
-        fix = f'Write "move: {first.name}", and {lines} below it.'
+    needed = first.model.keys_needed() if first else ()
+    own_keys = [f'"{key}:"' for key in needed if key not in Move.keys_needed()]
+    if first and own_keys:  # As in "move: attack bob".
+        fix = f'Write "move: {first.name}", and {series(own_keys)} below it.'
+    else:  # A mistyped title is answered with its Move's short name.
+        match = nearest(name, forms)
+        names = dict.fromkeys([*(form.name for form in forms.values()), "found"])
+        fix = advice(forms[match].name if match else name, names)
     return Refusal("unknown-move", f"There is no Move called {quoted(name)}. {fix}", "move")
 
 

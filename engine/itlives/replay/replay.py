@@ -24,7 +24,6 @@ class Replay:
     def __init__(self, starters: Sequence[Starter]) -> None:
         self._starters = starters
         self._ledger: Ledger | None = None
-        self._founded_in = ""
         self._digest = ""
         # Kept apart from the ledger, because Moves can land before there is one.
         self._entries: list[Entry] = []
@@ -39,10 +38,10 @@ class Replay:
         if self._ledger.edition > EDITION:
             raise UnusableError(
                 safe_line(
-                    f"{self._founded_in} founds a game of edition {self._ledger.edition}, and this "
-                    f"engine knows only edition {EDITION}. Upgrade itlives. If the number was a "
-                    f'slip, commit a new "found" with "edition: {EDITION}" and '
-                    f'"replaces: {self._ledger.id}".'
+                    f"{self._ledger.founding.path} founds a game of edition "
+                    f"{self._ledger.edition}, and this engine knows only edition {EDITION}. "
+                    'Upgrade itlives. If the number was a slip, commit a new "found" with '
+                    f'"edition: {EDITION}" and "replaces: {self._ledger.id}".'
                 )
             )
         return self._ledger
@@ -92,7 +91,6 @@ class Replay:
         if running:
             self._left_behind.update(old.path for old in self._entries[:-1])
             self._entries, self._notices, entry.number = [entry], [], 1
-        self._founded_in = file.path
         self._ledger, ledger.entries, ledger.notices = ledger, self._entries, self._notices
 
         def play(outcome: Outcome) -> None:

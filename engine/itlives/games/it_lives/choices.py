@@ -56,12 +56,11 @@ def template_named(table: Table, written: str, key: str) -> str:
 
 
 def _check_rival(sight: Sight, login: str, key: str) -> None:
-    rivals = (other for other in sight.table.players if other != sight.login)
     if login == sight.login:
+        rivals = (other for other in sight.table.players if other != login)
         reason = f'"{key}" must be another player, not you. {offer(rivals)}'
         raise Refusal("self-target", reason, key)
-    if login not in sight.table.players:
-        raise Refusal("no-such-player", f"{login} is not in the game. {advice(login, rivals)}", key)
+    sight.table.named(login, key, besides=sight.login)
 
 
 def _part(sight: Sight, name: str, key: Key, left_out: Collection[str]) -> Part:

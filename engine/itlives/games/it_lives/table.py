@@ -101,9 +101,10 @@ class Table:
             raise Refusal("not-in-game", reason, "player")
         return self.players[login]
 
-    def named(self, login: str, *at: str | int) -> Player:
-        """A player whom a Move names."""
+    def named(self, login: str, *at: str | int, besides: str | None = None) -> Player:
+        """A player whom a Move names. A refusal suggests any player `besides` that one."""
         if login not in self.players:
-            reason = f"{login} is not in the game. {advice(login, self.players)}"
+            others = (other for other in self.players if other != besides)
+            reason = f"{login} is not in the game. {advice(login, others)}"
             raise Refusal("no-such-player", reason, *at)
         return self.players[login]
