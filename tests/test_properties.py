@@ -85,8 +85,7 @@ def test_a_move_waits_exactly_when_it_casts_dice(seed):
     for _ in range(500):
         entry = game.send(random_move(rng, game.ledger, LOGINS))
         if entry["status"] == "waiting":
-            entropy, covers = rng.randbytes(32).hex(), game.ledger.queue.covers()
-            game.play(f"player: mary\nmove: roll\ncovers: {covers}\nentropy: {entropy}")
+            game.roll()
             assert game.ledger.entries[-2].dice
         else:
             assert not entry["dice"]

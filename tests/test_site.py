@@ -73,8 +73,43 @@ def test_the_pages_show_the_game(hostile):
     assert "puny arm p20 arm Broken" in text(hostile, f"players/{LONG.lower()}")
     assert "Mad Doctor" in text(hostile, "players/mary")
     assert "won by mary" in text(hostile, "rounds")
-    slab = text(hostile, "slab")
-    assert slab.index("c2:") < slab.index("Decided") < slab.index("c1:")
+
+
+def test_the_slab_has_each_change_with_its_author_its_fate_and_its_before_and_after(hostile):
+    _, *cards = re.split(r"(c\d): ", text(hostile, "slab"))
+    cards = dict(zip(cards[::2], cards[1::2], strict=True))
+    assert list(cards) == ["c2", "c4", "c6", "c5", "c3", "c1"]
+    assert all("Proposed by mary" in card and HOSTILE in card for card in cards.values())
+    assert "It has no edits" in cards["c2"]
+    assert re.search(r"Outdated.*line \d+: There is the attribute", cards["c4"])
+    # It was proposed when Looting cost 1 Turn, and is shown against the rules of today.
+    assert "Cost Before 2 Turns After 0 Turns" in cards["c6"] and "Decided" in cards["c6"]
+    assert "Deleted by mary" in cards["c5"] and "Before 1 Turn After 0 Turns" in cards["c5"]
+    assert "Applied by mary" in cards["c3"] and "Retires the move Wire Money" in cards["c3"]
+
+
+def test_each_rule_has_its_own_history(hostile):
+    history = text(hostile, "rulebook/history")
+    loot = history.partition("Loot the Graveyard")[2].partition("Winning")[0]
+    steps = r"Altered by c3 on Nday 1.*Before 1 Turn After 2 Turns Marked on Nday 1.*Unmarked on"
+    assert re.search(steps, loot)
+    assert "Wire Money Abroad Move · no longer in the rulebook Retired by c3" in history
+
+
+def test_the_rulebook_follows_the_changes_and_flags_the_marks(hostile):
+    rulebook = text(hostile, "rulebook")
+    assert "move: loot Cost 2 Turns" in rulebook and "move: hex winners:" in rulebook
+    assert "Wire Money" not in rulebook
+    assert "Foment Rebellion Needing Implementation It is refused." in rulebook
+    assert "Loot the Graveyard Needing" not in rulebook
+    assert "If it is marked: Torches are still lit" in rulebook
+    assert "Needing Implementation Ignored for now: Foment Rebellion" in text(hostile, "")
+    assert f"mary {HOSTILE}" in text(hostile, "players/mary")
+
+
+def test_a_finished_round_keeps_the_attributes_of_its_day(hostile):
+    assert "Heirlooms mary" in text(hostile, "rounds/1")
+    assert f"Heirlooms{HOSTILE} mary" in text(hostile, "")
 
 
 def test_the_rulebook_has_the_rules_in_force_and_the_rulings(hostile):
@@ -83,7 +118,8 @@ def test_the_rulebook_has_the_rules_in_force_and_the_rulings(hostile):
     assert "the player gains a random Bodypart the player gains 1 Lit Torch" in rulebook
     assert "(muscle + speed + dreadfulness) / 2" in rulebook
     assert all(
-        f"Ruling {n}{' †' if n in (1, 2, 4, 11, 20, 24) else '.'}" in rulebook for n in range(1, 25)
+        f"Ruling {n}{' †.' if n in (1, 2, 4, 11, 20, 24) else '.'}" in rulebook
+        for n in range(1, 26)
     )
 
 

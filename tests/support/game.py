@@ -22,9 +22,15 @@ def die(entropy, path, index, k, sides):
     return 1 + int(sha256(f"{entropy}:{path}:{index}:{k}".encode()).hexdigest(), 16) % sides
 
 
+def proposal(edits):
+    """Its `edits` key is on line 5, so the first edit is on line 6."""
+    edits = textwrap.dedent(edits).strip("\n").removeprefix("edits:\n")
+    return f"player: carol\nmove: propose\ntitle: A Change\ntext: Its text.\nedits:\n{edits}\n"
+
+
 class Game:
-    def __init__(self, found=OPEN, starters=None):
-        self.replay = Replay(starters or pipeline.starters())
+    def __init__(self, found=OPEN):
+        self.replay = Replay(pipeline.starters())
         self.landed = []
         self._names = itertools.count()
         if found:
@@ -42,7 +48,7 @@ class Game:
         self.replay.land(Landing(commit, read))
         entries = self.ledger.entries
         own = list(itertools.takewhile(lambda entry: entry.commit == commit, reversed(entries)))
-        return documents.log(self.ledger, own[::-1])
+        return documents.log(own[::-1])
 
     def send_all(self, text, dice=()):
         """`dice` is `(sides, a value or the allowed values)` for each die. A file name is found
@@ -66,6 +72,17 @@ class Game:
             assert [cast["sides"] for cast in entry["dice"]][: len(dice)] == [n for n, _ in dice]
         return entry
 
+    def roll(self):
+        covers = self.ledger.queue.covers()
+        self.play(f"player: mary\nmove: roll\ncovers: {covers}\nentropy: {covers}")
+
+    def settle(self, text):
+        """Send a Move, and its dice if it waits for the Shelley's."""
+        entry = self.send(text)
+        if entry["status"] == "waiting":
+            self.roll()
+        return documents.log([self.ledger.entries[entry["number"] - 1]])[0]
+
     def refuse(self, text, code):
         before = self.state
         entry = self.send(text)
@@ -80,7 +97,7 @@ class Game:
 
     @property
     def log(self):
-        return documents.log(self.ledger, self.ledger.entries)
+        return documents.log(self.ledger.entries)
 
     @property
     def state(self):
@@ -89,6 +106,10 @@ class Game:
     @property
     def table(self):
         return self.state["it_lives"]
+
+    @property
+    def rulebook(self):
+        return self.ledger.games["it-lives"].table.rulebook
 
     def player(self, login):
         return self.table["players"][login]
@@ -125,6 +146,14 @@ class Game:
 
     def decree(self, target, changes):
         return self.play(f"player: mary\nmove: decree\nreason: test\ntarget: {target}\n{changes}")
+
+    def change(self, edits):
+        """Propose and apply a Change. Returns the entry of the `apply`."""
+        (event,) = self.play(proposal(edits))["events"]
+        return self.play(f"player: mary\nmove: apply\nchange: {event['change']}")
+
+    def mark(self, rule, move="mark"):
+        return self.play(f"player: mary\nmove: {move}\nrule: {rule}")
 
     def fit(self, login, *swaps):
         """Put parts on a Creature, as `(remove, attach)`, and put the Turns and torches back."""

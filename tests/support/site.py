@@ -19,6 +19,29 @@ def hostile_game(path):
         return "\n---\n".join(f"player: {player}\nsay: {prose}\nmove: {body}" for body in bodies)
 
     propose = f"propose\ntitle: {text}\ntext: {prose}"
+    said = {"text": f"{HOSTILE} `{LONG}`"}
+    effects = [{"tell": HOSTILE}, {"gain": {"luck": 1}}]
+    requires = {"that": "gold > 0", "otherwise": HOSTILE, **said}
+    edits = [
+        {"add attribute": "luck", "title": HOSTILE, "one": LONG},
+        {"add template": LONG, "special": {"bonus": {"speed": 1}, "pair": HOSTILE, **said}, **said},
+        {"add weather": LONG, **said},
+        {
+            "add rule": "omen",
+            "title": HOSTILE,
+            "ignored": HOSTILE,
+            "on": "join",
+            "effects": effects,
+        },
+        {"add move": "hex", "title": f"{HOSTILE}!", "told": HOSTILE, "effects": effects},
+        {"alter move": "hex", "keys": {"winners": {"is": "number", **said}}, "requires": requires},
+        {"alter move": "loot", "cost": {"turns": 2}},
+        {"alter rule": "winning", "winners-title": HOSTILE},
+        {"retire move": "wire"},
+    ]
+    edited = f"{propose}\nedits: {json.dumps(edits)}"
+    cheaper = f"{propose}\nedits: [{{alter move: loot, cost: {{turns: 0}}}}]"
+    marks = ["mark\nrule: omen", "mark\nrule: foment", "mark\nrule: loot", "unmark\nrule: loot"]
     start = f"start-round\nwin: gold > 999\nwin-text: {prose}"
     grant = f"decree\nreason: {prose}\ntarget: {LONG}\ngrant: wheel\nbreak: puny arm"
     arrive = ["join", f"name-creature\nname: {text}"]
@@ -28,12 +51,13 @@ def hostile_game(path):
         moves("index.html", *arrive, "attack\ntarget: mary", f"loot\n{text}: 1", text),
         moves(LONG, "join", f"name-creature\nname: {LONG}"),
         moves("some[bot]", "join"),
-        moves("mary", grant, "new-day"),
+        moves("mary", grant, "new-day", edited, edited, cheaper, cheaper, "apply\nchange: c3"),
+        moves("mary", "delete\nchange: c5", "hex\nwinners: 1", *marks),
         moves(LONG, "sell\npart: wheel\nprice: 1000000000", f"cancel\npart: {text}"),
     ]
     repo.commit({f"moves/{n}{HOSTILE}.yml": file for n, file in enumerate(files)})
     repo.itlives("roll")
-    repo.commit({"moves/waits.yml": moves("mary", "loot", "wire"), f"moves/{HOSTILE}": ""})
+    repo.commit({"moves/waits.yml": moves("mary", "loot", "intimidate"), f"moves/{HOSTILE}": ""})
     repo.mkdocs("build", "--strict")
     return repo
 

@@ -27,7 +27,7 @@ def show_log(directory: Path, at: str | None, as_json: bool) -> None:
 
 def print_entries(ledger: Ledger, entries: Sequence[Entry], as_json: bool) -> None:
     if as_json:
-        sys.stdout.write(documents.log_json(ledger, entries))
+        sys.stdout.write(documents.log_json(entries))
     elif entries:
         sys.stdout.writelines(f"{line}\n" for line in terminal.log_lines(ledger, entries))
 

@@ -37,4 +37,5 @@ class Accounts(dict[str, Account]):
         was, now = balances[name], max(0, min(value, limits.CEILING))
         balances[name] = now
         if now != was:
-            outcome.record(kind, player=login, attribute=name, was=was, now=now)
+            unit = BALANCES[name] if abs(now - was) == 1 else name
+            outcome.record(kind, player=login, attribute=name, was=was, now=now, unit=unit)

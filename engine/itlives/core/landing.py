@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from itlives.language.model import Node
 from itlives.language.refusal import Place, Refusal
 from itlives.language.words import fold
-
-Node = str | list["Node"] | dict[str, "Node"]
-"""YAML in which every scalar is still text."""
 
 
 @dataclass(slots=True)
@@ -32,9 +30,13 @@ class Draft:
         """The line of the key that a refusal points at, or of the closest that was written."""
         if refusal.line:
             return refusal.line
-        place = tuple(fold(step) if isinstance(step, str) else step for step in refusal.at)
-        while place and place not in self.lines:
-            place = place[:-1]
+        place: Place = ()
+        for step in refusal.at:
+            further = (*place, fold(step) if isinstance(step, str) else step)
+            if further in self.lines:
+                place = further
+            elif step != 0:  # A list of one may have been written bare.
+                break
         return self.lines.get(place, self.line)
 
 

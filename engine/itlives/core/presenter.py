@@ -47,8 +47,6 @@ class Game:
     rules: type[Subgame]
     tell: Callable[[Event], Clause | None]
     """For an event of its own kinds."""
-    amount: Callable[[Any, str, int], str | None]
-    """So much of an Attribute of its own, in words."""
     grids: Callable[[Any], Iterable[Grid]]
     pages: Callable[[Any, Ledger], Iterable[Page]]
 

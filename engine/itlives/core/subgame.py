@@ -8,12 +8,12 @@ from itlives.core.accounts import Accounts
 from itlives.core.decree import Decree
 from itlives.core.move import Form, Plan
 from itlives.core.outcome import Outcome
-from itlives.core.slab import Change
+from itlives.core.slab import Amendment, Change
 from itlives.language.names import Names, Scope
 
 
 class Subgame(ABC):
-    """One game's state and rules. A method that returns a `Plan` changes nothing itself."""
+    """One game's state and rules. A method that judges changes nothing itself."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -43,8 +43,12 @@ class Subgame(ABC):
         """Judge a `decree_model`, but for the balances and the date, which are the ledger's."""
 
     @abstractmethod
-    def amend(self, change: Change) -> Plan:
-        """Judge applying a Change to its rulebook."""
+    def amend(self, change: Change) -> Amendment:
+        """Judge applying a Change to its rulebook. A refusal points into the `propose`."""
+
+    @abstractmethod
+    def mark(self, rule: str, marked: bool) -> Amendment:
+        """Judge setting or lifting the mark on one article."""
 
     @abstractmethod
     def after_move(self, outcome: Outcome) -> None:

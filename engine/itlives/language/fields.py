@@ -15,6 +15,9 @@ T = TypeVar("T")
 
 _LOGIN = re.compile(r"@?(\w[\w-]*(?:\.[\w-]+)*(?:\[bot\])?)", re.ASCII | re.IGNORECASE)
 _NUMBER = re.compile(r"\+?([0-9]+)")
+_ONE_WORD = re.compile(r"[a-z][a-z0-9]*")
+_SLUG = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
+_FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
@@ -55,6 +58,28 @@ def name(value: object) -> str:
 
 def word(value: object) -> str:
     return fold(scalar(value, limits.NAME))
+
+
+def one_word(value: object) -> str:
+    """A name that formulas will use, where a hyphen would be a minus."""
+    return _shaped(value, _ONE_WORD, "one word of letters and digits")
+
+
+def slug(value: object) -> str:
+    return _shaped(value, _SLUG, "words of letters and digits")
+
+
+def _shaped(value: object, shape: re.Pattern[str], wanted: str) -> str:
+    if not shape.fullmatch(folded := word(value)):
+        reason = f"{quoted(str(value))} can't be a name. Use {wanted}, from a to z, a letter first."
+        raise Refusal("bad-value", reason)
+    return folded
+
+
+def flag(value: object) -> bool:
+    if word(value) not in _FLAGS:
+        raise Refusal("bad-value", f'{quoted(str(value))} is not a choice here. Use "yes" or "no".')
+    return _FLAGS[word(value)]
 
 
 def login(value: object) -> str:
@@ -125,6 +150,11 @@ def one_of(*choices: str) -> BeforeValidator:
     return BeforeValidator(choose)
 
 
+def short_for(key: str) -> BeforeValidator:
+    """For a model whose main value may be written alone."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
 def from_text(convert: Callable[[object], object], schema: Any = str) -> PlainValidator:
     """A field that `convert` reads, and that editors know by `schema`."""
     return PlainValidator(convert, json_schema_input_type=schema)
@@ -138,6 +168,9 @@ Text = Annotated[str, from_text(text, _up_to(limits.TEXT))]
 Verbatim = Annotated[str, from_text(verbatim, _up_to(limits.TEXT))]
 Name = Annotated[str, from_text(name, _up_to(limits.NAME))]
 Word = Annotated[str, from_text(word, _up_to(limits.NAME))]
+OneWord = Annotated[str, from_text(one_word, _up_to(limits.NAME))]
+Slug = Annotated[str, from_text(slug, _up_to(limits.NAME))]
+Flag = Annotated[bool, from_text(flag, bool)]
 Login = Annotated[str, from_text(login, _up_to(limits.NAME))]
 Number = Annotated[int, from_text(number, Annotated[int, Field(ge=0, le=limits.NUMBER)])]
 Signed = Annotated[int, from_text(signed, int)]

@@ -20,6 +20,8 @@ class Parsed:
     text: str
     term: terms.Term = field(compare=False, repr=False)
     paths: tuple[Path, ...] = field(compare=False, repr=False)
+    size: int = field(compare=False, repr=False)
+    """How many names, numbers and signs it has."""
 
     def __str__(self) -> str:
         return self.text
@@ -38,15 +40,17 @@ class Parsed:
     def number(self, scope: Scope) -> int:
         """The value, rounded down once at its end. It is 0 where a condition would be false."""
         try:
-            return int(self.term.value(scope) // 1)
+            value = int(self.term.value(scope) // 1)
         except _UNDEFINED:
             return 0
+        # Or a value that is named, squared and named again would soon fill the memory.
+        return max(-limits.CEILING, min(value, limits.CEILING))
 
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Parsed:
     parser = Parser(text)
-    return Parsed(text, parser.formula(), tuple(parser.paths))
+    return Parsed(text, parser.formula(), tuple(parser.paths), parser.size)
 
 
 def _formula(value: object) -> Parsed:

@@ -11,3 +11,14 @@ NUMBER = 1_000_000_000
 
 # Where a range with no top ends. Every JSON reader holds whole numbers this large exactly.
 CEILING = 10**15
+
+EDITS = 50
+ARTICLES = 200  # Of each kind, in a rulebook.
+ARTICLE_TEXT = 10_000
+SIDES = 1_000
+
+# A step is an effect, or a name, number or sign in a formula.
+STEPS = 10_000
+STANDING_STEPS = 1_000  # Bonuses are worked out whenever a figure is looked at.
+CROWD = 100  # What a group with no fixed size counts as. Its square is over STEPS, so none nest.
+CHAIN = 8

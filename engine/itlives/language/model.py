@@ -9,6 +9,9 @@ from pydantic.fields import FieldInfo
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, quoted
 
+Node = str | list["Node"] | dict[str, "Node"]
+"""YAML in which every scalar is still text."""
+
 _SHAPE = 'This takes further keys. Write each as "key: value" on an indented line below it.'
 _COMMA = " If it is the end of a value that holds a comma, put that value in quotes."
 
@@ -43,7 +46,7 @@ class Model(BaseModel):
             if not isinstance(cause, Refusal):
                 shape = _SHAPE if first["type"] == "dict_type" else f"{first['msg']}."
                 cause = Refusal("bad-value", shape)
-            raise cause.under(*first["loc"]) from None
+            raise cause.under(*(step for step in first["loc"] if step != "[key]")) from None
 
     @model_validator(mode="before")
     @classmethod

@@ -1,11 +1,15 @@
 """What a formula can name: the kinds for checking one, and the scope for working it out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Protocol
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
+
+from itlives.language.words import advice
 
 Path = tuple[str, ...]
 """A name split at its dots: `target.gold` is `("target", "gold")`."""
+
+KEYWORDS = ("and", "or", "not", "min", "max")
 
 
 @dataclass(frozen=True)
@@ -20,16 +24,60 @@ NUMBER = Kind("a number")
 TRUTH = Kind("a condition")
 
 
+class Group(NamedTuple):
+    """What `each` goes through and `pick` picks from."""
+
+    kind: Kind
+    size: int
+
+
 @dataclass(frozen=True)
 class Names:
-    """The names that a formula may use in some place."""
+    """The names that a formula or an effect may use in some place."""
 
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
     counts: Mapping[str, Kind] = field(default_factory=dict)
     """Functions from a word of that kind to a number, such as `wearing("wheel")`."""
+    groups: Mapping[str, Group] = field(default_factory=dict)
+    settable: Collection[str] = ()
+    members: Mapping[Kind, "Names"] = field(default_factory=dict)
+    """What may follow the dot after a name of each kind."""
+    steps: Mapping[str, int] = field(default_factory=dict)
+    """For the names that take more than a step to work out."""
+    hidden: Mapping[str, str] = field(default_factory=dict)
+    """Why a name that is good elsewhere can't be used here."""
+
+    def adding(self, kinds: Mapping[str, Kind]) -> "Names":
+        return replace(self, kinds={**self.kinds, **kinds})
+
+    def beside(self, path: Path) -> "Names":
+        """The names that could stand after the path's last dot."""
+        names = self
+        for name in path[:-1]:
+            kind = names.kinds.get(name)
+            names = self.members[kind] if kind and kind in self.members else Names()
+        return names
+
+    def kind_of(self, path: Path) -> Kind | None:
+        return self.beside(path).kinds.get(path[-1])
 
     def kind_of_word(self, word: str) -> Kind | None:
         return next((kind for kind in self.kinds.values() if word in kind.words), None)
+
+    def advice(self, path: Path, among: Callable[["Names"], Collection[str]]) -> str:
+        """What to write in place of a path whose end is not `among` the names beside it."""
+        while len(path) > 1 and self.kind_of(path[:-1]) is None:
+            path, among = path[:-1], self._holders
+        choices = among(self.beside(path))
+        if path[-1] in self.hidden:
+            return self.hidden[path[-1]]
+        if len(path) > 1 and not choices:
+            return f'Leave out ".{path[-1]}".'
+        lead = "".join(f"{name}." for name in path[:-1])
+        return advice(path[-1], choices, lead)
+
+    def _holders(self, names: "Names") -> list[str]:
+        return [name for name, kind in names.kinds.items() if kind in self.members]
 
 
 class Absent(LookupError):

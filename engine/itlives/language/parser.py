@@ -32,6 +32,7 @@ class Parser:
     def __init__(self, text: str) -> None:
         self._tokens = [_END, *reversed(_TOKEN.findall(text.translate(_TYPOGRAPHY).lower()))]
         self._depth = 0
+        self.size = len(self._tokens) - 1
         self.paths: list[Path] = []
 
     def formula(self) -> Term:
@@ -89,8 +90,15 @@ class Parser:
         if name in _EXTREMES:
             first, *rest = self._separated(",", lambda: self._nested(self._sum))
             call = terms.Arithmetic(first, tuple((_EXTREMES[name], term) for term in rest))
+            if not rest and self._tokens[-1] == _END:
+                raise bad_formula(
+                    "The formula ends before its closing bracket. "
+                    "Between braces or square brackets, put one that holds a comma in quotes."
+                )
         elif _is_quoted(self._tokens[-1]):
             call = terms.Count(self._path(name), terms.Word(fold(self._tokens.pop()[1:-1])))
+        elif _NAME.fullmatch(self._tokens[-1]) and self._tokens[-2] == ")":
+            call = terms.Count(self._path(name), terms.Word(fold(self._tokens.pop())))
         else:
             raise bad_formula(
                 f"{quoted(name)} can't be called like that. Use min(a, b), max(a, b), "

@@ -1,5 +1,8 @@
 """Why a Move does not play."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from itlives.language.words import quoted
 
 Place = tuple[str | int, ...]
@@ -32,3 +35,12 @@ class Refusal(ValueError):
     def under(self, *place: str | int) -> "Refusal":
         """The same refusal, seen from further out."""
         return Refusal(self.code, self.reason, *place, *self.at, line=self.line)
+
+
+@contextmanager
+def within(*place: str | int) -> Iterator[None]:
+    """A refusal that is raised inside points below this place."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.under(*place) from None

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from itlives.language.names import NUMBER, TRUTH, Kind, Names, Path, Scope
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, quoted
+from itlives.language.words import advice, offer, quoted
 
 SUMS = {"+": operator.add, "-": operator.sub}
 PRODUCTS = {"*": operator.mul, "/": Fraction}
@@ -30,9 +30,9 @@ def bad_formula(reason: str) -> Refusal:
 
 def expect(wanted: Kind, term: Term, names: Names) -> Kind:
     """Refuse a term that is not of the `wanted` kind."""
-    if wanted.words and (word := _spelt(term, names)) is not None and word not in wanted.words:
-        raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {advice(word, wanted.words)}")
-    if isinstance(term, Word) and wanted.words:
+    if wanted.words and (word := _spelt(term, names)) is not None:
+        if word not in wanted.words:
+            raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {_advice(word, wanted)}")
         return wanted
     found = term.kind(names)
     if found != wanted:
@@ -43,11 +43,16 @@ def expect(wanted: Kind, term: Term, names: Names) -> Kind:
     return wanted
 
 
+def _advice(word: str, kind: Kind) -> str:
+    """With spaces, since a hyphen outside quotes would be a minus."""
+    return advice(word, (each.replace("-", " ") for each in kind.words))
+
+
 def _spelt(term: Term, names: Names) -> str | None:
     """The word that a term spells out, unless it names a value."""
     if isinstance(term, Word):
         return term.word
-    if isinstance(term, Name) and ".".join(term.path) not in names.kinds:
+    if isinstance(term, Name) and names.kind_of(term.path) is None:
         return ".".join(term.path)
     return None
 
@@ -84,9 +89,10 @@ class Name:
 
     def kind(self, names: Names) -> Kind:
         name = ".".join(self.path)
-        if kind := names.kinds.get(name) or names.kind_of_word(name):
+        if kind := names.kind_of(self.path) or names.kind_of_word(name):
             return kind
-        raise bad_formula(f"A formula can't see {quoted(name)}. {advice(name, names.kinds)}")
+        fix = names.advice(self.path, lambda beside: beside.kinds)
+        raise bad_formula(f"A formula can't see {quoted(name)}. {fix}")
 
     def value(self, scope: Scope) -> object:
         return scope.look(self.path)
@@ -98,11 +104,11 @@ class Count:
     word: Word
 
     def kind(self, names: Names) -> Kind:
-        name = ".".join(self.path)
-        if name not in names.counts:
-            known = ["min", "max", *names.counts]
-            raise bad_formula(f"{quoted(name)} is not a function. {advice(name, known)}")
-        expect(names.counts[name], self.word, names)
+        counts = names.beside(self.path).counts
+        if self.path[-1] not in counts:
+            fix = offer(["min", "max", *names.counts])
+            raise bad_formula(f"{quoted('.'.join(self.path))} is not a function. {fix}")
+        expect(counts[self.path[-1]], self.word, names)
         return NUMBER
 
     def value(self, scope: Scope) -> int:

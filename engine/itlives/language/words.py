@@ -23,6 +23,11 @@ def fold(word: str) -> str:
     return _GAPS.sub("-", _APOSTROPHES.sub("'", word.strip().casefold()))
 
 
+def slug(name: str) -> str:
+    """A name as it stands in an address."""
+    return fold(name).replace("'", "")
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most looks like, if any is like enough."""
     spellings = {fold(choice): choice for choice in choices}
@@ -30,11 +35,11 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     return spellings[matches[0]] if matches else None
 
 
-def advice(word: str, choices: Iterable[str]) -> str:
-    """A sentence on what to write in place of a `word` that may be mistyped."""
+def advice(word: str, choices: Iterable[str], lead: str = "") -> str:
+    """A sentence on what to write in place of a `word` that may be mistyped, after its `lead`."""
     choices = list(choices)
     match = nearest(word, choices)
-    return f'Did you mean "{match}"?' if match else offer(choices)
+    return f'Did you mean "{lead}{match}"?' if match else offer(lead + each for each in choices)
 
 
 def offer(choices: Iterable[str]) -> str:

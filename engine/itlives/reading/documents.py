@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from itlives.core.landing import Node
 from itlives.language import limits
+from itlives.language.model import Node
 from itlives.language.refusal import Place, Refusal
 from itlives.language.words import fold, quoted
 from itlives.reading import signs, syntax_errors

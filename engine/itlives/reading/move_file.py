@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from hashlib import sha256
 from itertools import islice
 
-from itlives.core.landing import Draft, MoveFile, Node
+from itlives.core.landing import Draft, MoveFile
 from itlives.core.move import Move
 from itlives.language import fields, limits
-from itlives.language.model import missing
+from itlives.language.model import Node, missing
 from itlives.language.refusal import Refusal
 from itlives.language.words import nearest, quoted
 from itlives.reading import documents, typography

@@ -1,57 +1,104 @@
-"""The Slab's Moves: `propose`, `apply` and `delete`."""
+"""The Slab's Moves: `propose`, `apply`, `delete`, `mark` and `unmark`."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
+from itlives.core.entry import Entry
+from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
-from itlives.core.slab import Change
-from itlives.language.fields import Text, Word
+from itlives.core.slab import Amendment, Change, Record
+from itlives.language import limits
+from itlives.language.fields import OneOrMore, Text, Word
+from itlives.language.refusal import Refusal
 
 
-class Propose(Move):
+class _SlabMove(Move):
+    """It is read with its entry and draft as the context, since the Slab outlasts its turn."""
+
+    _entry: Entry
+    _draft: Draft
+
+    def model_post_init(self, context: Any, /) -> None:
+        self._entry, self._draft = context
+
+
+class Propose(_SlabMove):
     title: Text = Field(description="a few words that name the Change")
     text: Text = Field(description="the Change, in your own words")
+    edits: OneOrMore[Any] = Field((), description="the edits to the rulebook that carry it out")
 
 
-class Decide(Move):
+class Decide(_SlabMove):
     change: Word = Field(description="a pending Change's id, such as c1")
 
 
+class Mark(_SlabMove):
+    rule: Text = Field(description="the name or title of a rule, Move, template or Weather")
+
+
 def propose(ledger: Ledger, move: Propose) -> Plan:
-    game = ledger.game(move.game)
+    game, slab = ledger.game(move.game), ledger.slab
+    if len(move.edits) > limits.EDITS:
+        reason = f"A Change has at most {limits.EDITS} edits. Split it."
+        raise Refusal("too-long", reason, "edits")
+    words = (move.player, move.title, move.text, move.edits)
+    change = Change(slab.next_id(), game.name, *words, move._entry, move._draft)
+    change.revisions = game.amend(change).revisions
 
     def play(outcome: Outcome) -> None:
-        change = ledger.slab.write(game.name, move.player, move.title, move.text, ledger.nday)
+        slab[change.id] = change
         outcome.record("proposed", player=move.player, change=change.id, title=change.title)
 
     return Plan(play)
 
 
+def judge_again(ledger: Ledger, change: Change) -> Amendment:
+    """What a pending Change would do to the rules of today."""
+    try:
+        return ledger.games[change.game].amend(change)
+    except Refusal as refusal:
+        place = f"{change.proposal.path}, line {change.draft.line_of(refusal)}"
+        reason = f"{change.id} no longer fits the rules, and must be proposed anew. {place}"
+        raise Refusal("outdated-change", f"{reason}: {refusal.cause}", "change") from None
+
+
 def apply(ledger: Ledger, move: Decide) -> Plan:
     change = ledger.slab.find_pending(move.change)
-    amendment = ledger.games[change.game].amend(change)
+    plan, revisions = judge_again(ledger, change)
 
     def play(outcome: Outcome) -> None:
-        _decide(ledger, move, change, "applied", outcome)
-        amendment.play(outcome)
+        _decide(move, change, "applied", outcome)
+        change.revisions = revisions
+        ledger.slab.history += [Record(change.game, one, move._entry, change) for one in revisions]
+        plan.play(outcome)
 
-    return Plan(play, amendment.needs_dice)
+    return Plan(play, plan.needs_dice)
 
 
 def delete(ledger: Ledger, move: Decide) -> Plan:
     change = ledger.slab.find_pending(move.change)
-    return Plan(lambda outcome: _decide(ledger, move, change, "deleted", outcome))
+    return Plan(lambda outcome: _decide(move, change, "deleted", outcome))
+
+
+def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
+    game = ledger.game(move.game)
+    plan, (revision,) = game.mark(move.rule, marked)
+    article = revision.article
+
+    def play(outcome: Outcome) -> None:
+        ledger.slab.history.append(Record(game.name, revision, move._entry, None))
+        of, name = article.label
+        outcome.record(revision.act, player=move.player, of=of, rule=name, title=article.title)
+        plan.play(outcome)
+
+    return Plan(play, plan.needs_dice)
 
 
 def _decide(
-    ledger: Ledger,
-    move: Decide,
-    change: Change,
-    fate: Literal["applied", "deleted"],
-    outcome: Outcome,
+    move: Decide, change: Change, fate: Literal["applied", "deleted"], outcome: Outcome
 ) -> None:
-    change.fate, change.decided = fate, ledger.nday
+    change.fate, change.decision = fate, move._entry
     outcome.record(fate, player=move.player, change=change.id, title=change.title)

@@ -13,7 +13,7 @@ from itlives.core.subgame import Starter
 from itlives.language import fields
 from itlives.language.fields import Number, Text, Verbatim
 from itlives.language.model import missing
-from itlives.language.refusal import Refusal
+from itlives.language.refusal import Refusal, within
 
 _SEED = "any text, from which the open dice follow"
 
@@ -46,10 +46,8 @@ def read_found(draft: Draft) -> Found:
     """Of a later edition's `found`, only the keys that say which game it starts are read."""
     keys = draft.folded()
     if "edition" in keys:
-        try:
+        with within("edition"):
             edition = fields.number(keys["edition"])
-        except Refusal as refusal:
-            raise refusal.under("edition") from None
         if edition > EDITION:
             kept = ("player", "move", "title", "edition", "id", "replaces")
             keys = {key: keys[key] for key in kept if key in keys}

@@ -1,27 +1,38 @@
 """Judging one Move against the ledger as it stands."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from itlives.core.decree import Decree
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
-from itlives.core.move import Form, Move, Plan, by_name
+from itlives.core.move import LEDGER_MOVES, Form, Move, Plan, by_name
 from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
-from itlives.language.refusal import Refusal
+from itlives.language.refusal import Refusal, within
 from itlives.language.words import advice, nearest, quoted, series
 from itlives.replay import changes, clock, post
 
+
+def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan]) -> Form:
+    return Form(name, LEDGER_MOVES[name], model, judge, shelleys=name != "propose")
+
+
 LEDGER_FORMS = by_name(
     [
-        Form("new-day", "New Day", clock.NewDay, clock.new_day, shelleys=True),
-        Form("pause", "Pause", Move, clock.pause, shelleys=True),
-        Form("resume", "Resume", Move, clock.resume, shelleys=True),
-        Form("roll", "Roll", post.Roll, post.roll, shelleys=True),
-        Form("appoint", "Appoint", post.Appoint, post.appoint, shelleys=True),
-        Form("decree", "Decree", Decree, post.decree, shelleys=True),
-        Form("propose", "Propose a Change", changes.Propose, changes.propose),
-        Form("apply", "Apply a Change", changes.Decide, changes.apply, shelleys=True),
-        Form("delete", "Delete a Change", changes.Decide, changes.delete, shelleys=True),
+        _form("new-day", clock.NewDay, clock.new_day),
+        _form("pause", Move, clock.pause),
+        _form("resume", Move, clock.resume),
+        _form("roll", post.Roll, post.roll),
+        _form("appoint", post.Appoint, post.appoint),
+        _form("decree", Decree, post.decree),
+        _form("propose", changes.Propose, changes.propose),
+        _form("apply", changes.Decide, changes.apply),
+        _form("delete", changes.Decide, changes.delete),
+        _form("mark", changes.Mark, partial(changes.mark, marked=True)),
+        _form("unmark", changes.Mark, partial(changes.mark, marked=False)),
     ]
 )
 
@@ -54,7 +65,8 @@ def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
     game, form = identify(ledger, draft, entry)
-    move = (game.decree_model if form.name == "decree" else form.model).read(draft.keys)
+    model = game.decree_model if form.name == "decree" else form.model
+    move = model.read(draft.keys, context=(entry, draft))
     entry.say = move.say
     if form.shelleys and move.player != ledger.shelley:
         reason = f'Only the Shelley may send "{form.name}". Ask {ledger.shelley} to.'
@@ -66,10 +78,8 @@ def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
 def check_only_if(game: Subgame, move: Move) -> None:
     if move.only_if is None:
         return
-    try:
+    with within("only-if"):
         move.only_if.check(game.names(), TRUTH)
-    except Refusal as refusal:
-        raise refusal.under("only-if") from None
     if not move.only_if.holds(game.scope(move.player)):
         raise Refusal(
             "only-if",

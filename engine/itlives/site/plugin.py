@@ -26,7 +26,17 @@ from itlives.views.notices import notice_lines, uncommitted_lines
 
 log = get_plugin_logger("itlives")
 
-_MANUAL_ORDER = ("index", "playing", "running", "moves", "commands", "history", "architecture")
+_MANUAL_ORDER = (
+    "index",
+    "playing",
+    "changes",
+    "running",
+    "moves",
+    "vocabulary",
+    "commands",
+    "history",
+    "architecture",
+)
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]

@@ -7,11 +7,11 @@ from markupsafe import Markup, escape
 
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Page, player_address
-from itlives.language import limits, words
+from itlives.language import words
 from itlives.resources import TEMPLATES
+from itlives.site import listing
 from itlives.site.pages import entry_address, nday_address
-from itlives.views import documents
-from itlives.views.narration import Narrator
+from itlives.views import documents, narration
 
 STYLESHEET = "assets/itlives.css"
 _CODE = re.compile(r"`([^`]+)`")
@@ -21,7 +21,7 @@ def attachments(ledger: Ledger) -> dict[str, str]:
     """The files that are not pages, by address."""
     return {
         "state.json": documents.state_json(ledger),
-        "log.json": documents.log_json(ledger, ledger.entries),
+        "log.json": documents.log_json(ledger.entries),
         STYLESHEET: (TEMPLATES / STYLESHEET).read_text(encoding="utf-8"),
     }
 
@@ -43,13 +43,14 @@ class Renderer:
             "counted": words.counted,
             "series": words.series,
             "number": "{:,}".format,
-            "slug": lambda name: words.fold(name).replace("'", ""),
+            "slug": words.slug,
             "with_code": _with_code,
+            "edits_yaml": listing.of_edits,
+            "article_yaml": listing.of_article,
         }
         self._jinja.globals |= {
             "ledger": ledger,
-            "narrator": Narrator(ledger),
-            "CEILING": limits.CEILING,
+            "narration": narration,
             "link": self._link,
             "manual": self._manual,
             "player_link": lambda login: self._link(player_address(login)),

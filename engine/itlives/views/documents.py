@@ -6,16 +6,16 @@ from typing import Any
 
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.views.narration import Narrator
+from itlives.views.narration import sentence
 
 
 def state_json(ledger: Ledger) -> str:
     return json.dumps(state(ledger), indent=2) + "\n"
 
 
-def log_json(ledger: Ledger, entries: Iterable[Entry]) -> str:
+def log_json(entries: Iterable[Entry]) -> str:
     """An entry a line, which is quick to write and easy to search."""
-    return "[\n" + ",\n".join(map(json.dumps, log(ledger, entries))) + "\n]\n"
+    return "[\n" + ",\n".join(map(json.dumps, log(entries))) + "\n]\n"
 
 
 def state(ledger: Ledger) -> dict[str, Any]:
@@ -35,18 +35,18 @@ def state(ledger: Ledger) -> dict[str, Any]:
         },
         "slab": [
             {key: getattr(change, key) for key in ("id", "title", "text", "author", "game")}
+            | {"edits": list(change.edits)}
             for change in ledger.slab.pending()
         ],
         **{name.replace("-", "_"): game.view() for name, game in ledger.games.items()},
     }
 
 
-def log(ledger: Ledger, entries: Iterable[Entry]) -> list[dict[str, Any]]:
-    narrator = Narrator(ledger)
-    return [_entry(entry, narrator) for entry in entries]
+def log(entries: Iterable[Entry]) -> list[dict[str, Any]]:
+    return [_entry(entry) for entry in entries]
 
 
-def _entry(entry: Entry, narrator: Narrator) -> dict[str, Any]:
+def _entry(entry: Entry) -> dict[str, Any]:
     return {
         "number": entry.number,
         "path": entry.path,
@@ -61,7 +61,7 @@ def _entry(entry: Entry, narrator: Narrator) -> dict[str, Any]:
         "status": entry.status,
         "code": entry.code,
         "reason": entry.reason,
-        "sentence": narrator.sentence(entry),
+        "sentence": sentence(entry),
         "entropy": entry.entropy,
         "dice": [die._asdict() for die in entry.dice],
         "events": list(entry.events),

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
-from itlives.core.accounts import BALANCES
 from itlives.core.entry import Entry
-from itlives.core.ledger import Ledger
 from itlives.core.outcome import Event
 from itlives.core.presenter import Clause
 from itlives.games import GAMES
+from itlives.language.edits import Label
 from itlives.language.words import counted, one_line, series
 
 _NAMED_SUBJECTS = 4
@@ -16,6 +15,10 @@ _NAMED_SUBJECTS = 4
 
 def _titled(verb: str) -> Callable[[Event], str]:
     return lambda event: f'{verb} Change {event["change"]}, "{event["title"]}"'
+
+
+def _article(event: Event) -> str:
+    return str(Label(event["of"], event["title"]))
 
 
 _PREDICATES: dict[str, Callable[[Event], str]] = {
@@ -28,47 +31,52 @@ _PREDICATES: dict[str, Callable[[Event], str]] = {
     "proposed": _titled("proposed"),
     "applied": _titled("applied"),
     "deleted": _titled("deleted"),
+    "marked": lambda event: f"marked {_article(event)} as Needing Implementation",
+    "unmarked": lambda event: f"lifted the mark from {_article(event)}",
 }
 
 
-class Narrator:
-    def __init__(self, ledger: Ledger) -> None:
-        self._games = [(game, ledger.games[game.rules.name]) for game in GAMES]
+def sentence(entry: Entry) -> str:
+    """From the entry alone, so no later Change can reword it."""
+    if entry.status == "played":
+        events = (event for event in entry.events if not _is_cost(event, entry))
+        told = one_line(_joined(filter(None, map(_clause, events))))
+        told = told or f'{entry.player} sent "{entry.move}", and nothing came of it'
+        return told if told.endswith((".", "!", "?", '."', '!"', '?"')) else f"{told}."
+    what = f'"{entry.move}"' if entry.move else "Move"
+    whose = f"{entry.player}'s {what}" if entry.player else f"A {what}"
+    if not entry.player and not entry.move:
+        whose = "An unreadable Move"
+    return f"{whose} {'is waiting' if entry.status == 'waiting' else 'was refused'}."
 
-    def sentence(self, entry: Entry) -> str:
-        if entry.status == "played":
-            clauses = filter(None, map(self._clause, entry.events))
-            told = one_line(_joined(clauses))
-            return told if told.endswith(('."', '!"', '?"')) else f"{told}."
-        what = f'"{entry.move}"' if entry.move else "Move"
-        whose = f"{entry.player}'s {what}" if entry.player else f"A {what}"
-        if not entry.player and not entry.move:
-            whose = "An unreadable Move"
-        return f"{whose} {'is waiting' if entry.status == 'waiting' else 'was refused'}."
 
-    def cost(self, entry: Entry) -> str:
-        """What was paid for the Move, or nothing."""
-        return series(self._difference(event) for event in entry.events if event["kind"] == "paid")
+def cost(entry: Entry) -> str:
+    """What the Move's own player paid for it, or nothing."""
+    return series(_difference(event) for event in entry.events if _is_cost(event, entry))
 
-    def _clause(self, event: Event) -> Clause | None:
-        match event["kind"]:
-            case kind if kind in _PREDICATES:
-                return Clause(event["player"], _PREDICATES[kind](event))
-            case "changed":
-                verb = "gained" if event["now"] > event["was"] else "lost"
-                return Clause(event["player"], f"{verb} {self._difference(event)}")
-            case "nday-began":
-                date = f" on {event['date']}" if event["date"] else ""
-                return Clause(f"Nday {event['nday']}", f"began{date}")
-            case "date-set":
-                return Clause("the last Nday's date", f"became {event['date']}")
-        return next(filter(None, (game.tell(event) for game, _ in self._games)), None)
 
-    def _difference(self, event: Event) -> str:
-        name, number = event["attribute"], abs(event["now"] - event["was"])
-        if name in BALANCES:
-            return counted(number, BALANCES[name])
-        return next(filter(None, (game.amount(state, name, number) for game, state in self._games)))
+def _is_cost(event: Event, entry: Entry) -> bool:
+    is_own = event["kind"] == "paid" and event["player"] == entry.player
+    return bool(is_own and entry.game and event["now"] < event["was"])
+
+
+def _clause(event: Event) -> Clause | None:
+    match event["kind"]:
+        case kind if kind in _PREDICATES:
+            return Clause(event["player"], _PREDICATES[kind](event))
+        case "changed" | "paid":
+            verb = "gained" if event["now"] > event["was"] else "lost"
+            return Clause(event["player"], f"{verb} {_difference(event)}")
+        case "nday-began":
+            date = f" on {event['date']}" if event["date"] else ""
+            return Clause(f"Nday {event['nday']}", f"began{date}")
+        case "date-set":
+            return Clause("the last Nday's date", f"became {event['date']}")
+    return next(filter(None, (game.tell(event) for game in GAMES)), None)
+
+
+def _difference(event: Event) -> str:
+    return f"{abs(event['now'] - event['was']):,} {event['unit']}"
 
 
 def _predicate(predicates: Iterable[str]) -> str:

@@ -16,7 +16,7 @@ from itlives.core.ledger import Ledger
 from itlives.core.presenter import Grid
 from itlives.games import GAMES
 from itlives.language.words import counted, safe_line
-from itlives.views.narration import Narrator
+from itlives.views import narration
 
 _PIPED_WIDTH = 160
 _NARROWEST_STORY = 30
@@ -67,7 +67,6 @@ def _table(grid: Grid) -> Table:
 
 def log_lines(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[str]:
     """Laid out by hand, so that the first of 50,000 rows prints at once."""
-    narrator = Narrator(ledger)
     digits = len(str(len(ledger.entries)))
 
     def row(number: object, nday: object, status: str, story: Iterable[str]) -> Iterator[str]:
@@ -80,12 +79,12 @@ def log_lines(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[str]:
     yield from row("#", "Nday", "Status", ["What happened"])
     for entry in entries:
         nday = "" if entry.nday is None else entry.nday
-        yield from row(entry.number, nday, entry.status, _story(entry, narrator))
+        yield from row(entry.number, nday, entry.status, _story(entry))
 
 
-def _story(entry: Entry, narrator: Narrator) -> Iterator[str]:
-    cost = narrator.cost(entry)
-    yield narrator.sentence(entry) + (f" Cost: {cost}." if cost else "")
+def _story(entry: Entry) -> Iterator[str]:
+    cost = narration.cost(entry)
+    yield narration.sentence(entry) + (f" Cost: {cost}." if cost else "")
     if entry.reason:
         yield f"[{entry.code}] {entry.reason}"
     if entry.say:

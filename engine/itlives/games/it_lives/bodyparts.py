@@ -1,23 +1,27 @@
 """Making, finding, replacing, breaking and destroying Bodyparts."""
 
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.scene import Scene
+from itlives.games.it_lives.scene import Scene, enact, on_discard
 from itlives.games.it_lives.table import Part, Player, Table
-from itlives.language import effects
+from itlives.language.words import fold
 
 
 def make(table: Table, template: str, owner: str) -> Part:
     table.parts_made += 1
-    return Part(table.parts_made, template, owner)
+    return Part(table.parts_made, table.rulebook.template_names[fold(template)], owner)
 
 
-def gain(table: Table, player: Player, template: str, outcome: Outcome, kind: str) -> None:
+def gain(
+    table: Table, player: Player, template: str, outcome: Outcome, kind: str = "part-granted"
+) -> None:
     part = make(table, template, player.login)
     player.spares[part.number] = part
     outcome.record(kind, player=player.login, part=part.view())
 
 
 def gain_random(table: Table, player: Player, outcome: Outcome) -> None:
+    if "gaining-bodyparts" in table.rulebook.ignored or not table.rulebook.below_rarity:
+        return
     templates = outcome.choose(table.rulebook.below_rarity, "the Rarity Number")
     gain(table, player, outcome.choose(templates, "the template"), outcome, "part-found")
 
@@ -26,22 +30,19 @@ def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:
     """The new part takes the old one's place in the body, and the old one is discarded."""
     player = table.players[old.owner]
     _take_from_spares(table, new)
-    parts = player.creature.parts
+    new.owner, parts = old.owner, player.creature.parts
     parts[parts.index(old)] = new
     outcome.record(
         "part-replaced", player=player.login, part=old.view(), broken=old.broken, by=new.view()
     )
-    effects.play(when_discarded(table, old), Scene(table, player.login, outcome))
-
-
-def when_discarded(table: Table, part: Part) -> effects.Effects:
-    special = table.template(part).special
-    return special.when_discarded if special else ()
+    enact(on_discard(table, old), Scene(table, player.login, outcome, {"part": old}))
 
 
 def set_broken(part: Part, broken: bool, outcome: Outcome) -> None:
-    part.broken = broken
-    outcome.record("part-broken" if broken else "part-mended", player=part.owner, part=part.view())
+    if part.broken != broken:
+        part.broken = broken
+        kind = "part-broken" if broken else "part-mended"
+        outcome.record(kind, player=part.owner, part=part.view())
 
 
 def destroy_spare(table: Table, part: Part, outcome: Outcome) -> None:
@@ -50,19 +51,24 @@ def destroy_spare(table: Table, part: Part, outcome: Outcome) -> None:
 
 
 def put_on_sale(table: Table, part: Part, price: int, outcome: Outcome) -> None:
+    if "market" in table.rulebook.ignored:
+        return
+    _unlist(table, part)
     part.price = price
     table.market[part.number] = part
     outcome.record("listed", player=part.owner, part=part.view(), price=price)
 
 
 def take_off_sale(table: Table, part: Part, outcome: Outcome) -> None:
-    outcome.record("unlisted", player=part.owner, part=part.view(), price=part.price)
-    _unlist(table, part)
+    if part.price is not None:
+        outcome.record("unlisted", player=part.owner, part=part.view(), price=part.price)
+        _unlist(table, part)
 
 
-def hand_over(table: Table, part: Part, to: Player, outcome: Outcome) -> None:
-    """A spare part changes owner. If it was on sale, that is a sale."""
-    outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=part.price)
+def hand_over(table: Table, part: Part, to: Player, sold: bool, outcome: Outcome) -> None:
+    """A spare part changes owner."""
+    price = part.price if sold else None
+    outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=price)
     _take_from_spares(table, part)
     part.owner = to.login
     to.spares[part.number] = part

@@ -1,33 +1,34 @@
 """Finding the players and parts that a Move names."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
-from itlives.games.it_lives.rulebook import Key
-from itlives.games.it_lives.sight import Sight
+from itlives.games.it_lives.book.articles import Key
+from itlives.games.it_lives.sight import Roles, Sight
 from itlives.games.it_lives.table import Part, Table
+from itlives.language.names import Absent, Path
 from itlives.language.refusal import Refusal
 from itlives.language.requirement import Requirement
 from itlives.language.words import advice, fold, offer, quoted
 
 _ID = re.compile(r"p-?([0-9]+)")
-_PLACES = {"creature": "in your Creature", "spares": "among your spares", "market": "on the Market"}
 
 
-def choose(sight: Sight, keys: Mapping[str, Key], written: Mapping[str, str | int]) -> None:
-    """Give each written key its role. Parts come last, since the others may narrow them."""
-    for name, value in sorted(written.items(), key=lambda item: keys[item[0]].is_ == "part"):
-        key = keys[name]
-        if key.is_ == "player":
-            _check_rival(sight, str(value), name)
-        sight.roles[name] = value
-        if key.is_ == "part":
-            sight.roles[name] = _part(sight, name, key, keys.keys() - written.keys())
+def choose(sight: Sight, keys: Mapping[str, Key], given: Mapping[str, str | int | None]) -> None:
+    """Give each key its role. Parts come last, since the others may narrow them."""
+    sight.roles = given
+    written = {name: str(value) for name, value in given.items() if value is not None}
+    for name, value in written.items():
+        if keys[name].is_ == "player":
+            _check_rival(sight, value, name)
+    for name, value in written.items():
+        if keys[name].is_ == "part":
+            sight.roles = {**sight.roles, name: _part(sight, name, keys[name], value)}
 
 
-def applies(requirement: Requirement, left_out: Collection[str]) -> bool:
+def applies(requirement: Requirement, roles: Roles) -> bool:
     """A requirement on an optional key is waived where the key is left out."""
-    return not left_out or all(path[0] not in left_out for path in requirement.that.paths)
+    return all(roles.get(path[0], "") is not None for path in requirement.that.paths)
 
 
 def parts_named(
@@ -63,24 +64,29 @@ def _check_rival(sight: Sight, login: str, key: str) -> None:
     sight.table.named(login, key, besides=sight.login)
 
 
-def _part(sight: Sight, name: str, key: Key, left_out: Collection[str]) -> Part:
+def _among(sight: Sight, group: Path) -> tuple[Sequence[Part], str]:
+    """The parts of a group, and the words for where they are."""
+    try:
+        if group == ("market",):
+            return sight.group(group), "on the Market"
+        owner = sight.player(group[:-1]).login
+    except Absent:
+        return (), f'to be had, with no "{group[0]}"'
+    whose = "your" if owner == sight.login else f"{owner}'s"
+    place = f"in {whose} Creature" if group[-1] == "creature" else f"among {whose} spares"
+    return sight.group(group), place
+
+
+def _part(sight: Sight, name: str, key: Key, written: str) -> Part:
     """The best part that qualifies. Ties go by body order, by id, or by order of listing."""
-    table, player = sight.table, sight.player(())
-    parts: Mapping[str, Collection[Part]] = {
-        "creature": player.creature.parts,
-        "spares": player.spares.values(),
-        "market": table.market.values(),
-    }
-    named = parts_named(table, str(sight.roles[name]), parts[key.from_], _PLACES[key.from_], name)
-    if key.from_ == "spares":
-        named.sort(key=lambda part: part.number)
+    assert key.from_
+    named = parts_named(sight.table, written, *_among(sight, key.from_), name)
 
     def as_role(part: Part) -> Sight:
-        sight.roles[name] = part
-        return sight
+        return Sight(sight.table, sight.login, {**sight.roles, name: part})
 
     for requirement in key.where:
-        if applies(requirement, left_out):
+        if applies(requirement, sight.roles):
             qualified = [part for part in named if requirement.that.holds(as_role(part))]
             if not qualified:
                 raise requirement.refusal(as_role(named[0]), name)

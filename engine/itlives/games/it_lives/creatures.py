@@ -1,13 +1,12 @@
-"""A Creature's figures, from its parts, their specials and the Weather."""
+"""A Creature's figures, and the provisions that act on it: rules, the Weather and its specials."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from itlives.games.it_lives.rulebook import Rulebook, Special
-from itlives.language.names import Absent, Path
-from itlives.language.words import fold
+from itlives.games.it_lives.book.articles import Provision, Special
+from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.language.names import Scope
 
 Body = tuple[str, ...]
 """The templates of a Creature's unbroken parts."""
@@ -18,54 +17,69 @@ class Figures(NamedTuple):
     status: Literal["alive", "incapacitated", "dead"]
 
 
-def wearing(body: Body, template: str) -> int:
-    return sum(fold(name) == template for name in body)
-
-
-@dataclass(slots=True)
-class _Circumstances:
-    """All that a special's `while` can see. Figures are not in it, so none depends on itself."""
-
-    body: Body
-    weather: str
-    against: Body | None
-
-    def look(self, path: Path) -> str:
-        return self.weather if path == ("weather",) else path[0]
-
-    def count(self, path: Path, word: str) -> int:
-        body = self.against if path[0] == "opponent" else self.body
-        if body is None:
-            raise Absent
-        return wearing(body, word)
+def awake(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:
+    """Those whose `while` holds when their turn comes, and one of each pair."""
+    pairs = set()
+    for provision in provisions:
+        pair = provision.pair if isinstance(provision, Special) else None
+        if pair not in pairs and (provision.while_ is None or provision.while_.holds(scope)):
+            if pair:
+                pairs.add(pair)
+            yield provision
 
 
 class Anatomy:
-    """Works out figures under one rulebook. They follow from the arguments alone, so are kept."""
+    """For one rulebook. What follows from a body and a Weather alone is worked out once."""
 
     def __init__(self, rulebook: Rulebook) -> None:
-        self.rulebook = rulebook
-        self.figures = lru_cache(maxsize=4096)(self._figures)
+        self._rulebook = rulebook
+        self._rules = [
+            rule
+            for name, rule in rulebook.rules.items()
+            if name not in rulebook.ignored and (rule.bonus or rule.permits or rule.effects)
+        ]
+        self.provisions = lru_cache(maxsize=4096)(self._provisions)
+        self._bonuses = lru_cache(maxsize=4096)(self._with_bonuses)
+        self._figures = lru_cache(maxsize=4096)(self._sum)
 
-    def _figures(self, body: Body, weather: str, against: Body | None) -> Figures:
-        rulebook = self.rulebook
-        bonuses = [special.bonus for special in self._awake(_Circumstances(body, weather, against))]
-        bonuses.append(rulebook.weather[weather].bonus)
+    def special(self, template: str) -> Special | None:
+        """Unless it sleeps."""
+        rulebook = self._rulebook
+        if "bodyparts" in rulebook.ignored or ("template", template) in rulebook.marked:
+            return None
+        return rulebook.templates[template].special
+
+    def figures(self, body: Body, weather: str, scope: Scope) -> Figures:
+        provisions = self._bonuses(body, weather)
+        if not provisions:
+            return self._figures(body, ())
+        bonuses = [
+            (name, amount.number(scope))
+            for provision in awake(provisions, scope)
+            for name, amount in provision.bonus.items()
+        ]
+        return self._figures(body, tuple(bonuses))
+
+    def _provisions(self, body: Body, weather: str) -> list[Provision]:
+        """In the order in which they act. None of them is marked."""
+        todays = [self._rulebook.weather[weather]] if weather else []
+        return [*self._rules, *todays, *filter(None, map(self.special, body))]
+
+    def _with_bonuses(self, body: Body, weather: str) -> list[Provision]:
+        return [provision for provision in self.provisions(body, weather) if provision.bonus]
+
+    def _sum(self, body: Body, bonuses: tuple[tuple[str, int], ...]) -> Figures:
+        rulebook = self._rulebook
         attributes = {
             name: attribute.held(
                 sum(rulebook.figure(template, name) for template in body)
-                + sum(bonus.get(name, 0) for bonus in bonuses)
+                + sum(amount for of, amount in bonuses if of == name)
             )
             for name, attribute in rulebook.creature_attributes.items()
         }
-        if not any(attributes.values()):
-            return Figures(attributes, "dead")
-        return Figures(attributes, "alive" if all(attributes.values()) else "incapacitated")
-
-    def _awake(self, now: _Circumstances) -> list[Special]:
-        awake: dict[str | int, Special] = {}
-        for place, template in enumerate(now.body):
-            special = self.rulebook.templates[template].special
-            if special and (special.while_ is None or special.while_.holds(now)):
-                awake.setdefault(special.pair or place, special)
-        return list(awake.values())
+        vital = [
+            figure > 0 for name, figure in attributes.items() if rulebook.attributes[name].vital
+        ]
+        if all(vital) or "creatures" in rulebook.ignored:
+            return Figures(attributes, "alive")
+        return Figures(attributes, "incapacitated" if any(vital) else "dead")

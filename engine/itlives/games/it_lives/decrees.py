@@ -10,10 +10,12 @@ from itlives.core.decree import Adjustment, Decree
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives import bodyparts, choices
+from itlives.games.it_lives.book.checking import known
 from itlives.games.it_lives.scene import change
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language.fields import Name, Series, Word
 from itlives.language.refusal import Refusal
+from itlives.language.survey import change_of
 from itlives.language.words import advice, quoted
 
 Step = Callable[[Outcome], None]
@@ -29,30 +31,22 @@ class ItLivesDecree(Decree):
 
 def judge(table: Table, decree: ItLivesDecree) -> Plan:
     adjustments = [each for each in decree.adjustments() if each.attribute not in BALANCES]
-    steps = [_weather(table, decree.weather)] if decree.weather else []
+    steps: list[Step] = []
+    if decree.weather:
+        known(decree.weather, table.rulebook.weather, "a Weather", "weather")
+        steps.append(partial(table.set_weather, decree.weather))
     if adjustments or decree.grant or decree.destroy or decree.break_ or decree.mend:
         player = table.named(decree.needed_target(), "target")
-        steps += [_adjust(table, player, each) for each in adjustments]
-        steps += _on_parts(table, player, decree)
+        adjusting = [_adjust(table, player, each) for each in adjustments]
+        # Attributes come last: a rule that follows on one could take away a part that is named.
+        steps += [*_on_parts(table, player, decree), *adjusting]
 
     def play(outcome: Outcome) -> None:
         for step in steps:
             step(outcome)
 
-    return Plan(play)
-
-
-def _weather(table: Table, weather: str) -> Step:
-    known = table.rulebook.weather
-    if weather not in known:
-        reason = f"{quoted(weather)} is not a Weather. {advice(weather, known)}"
-        raise Refusal("bad-value", reason, "weather")
-
-    def step(outcome: Outcome) -> None:
-        table.weather = weather
-        outcome.record("weather", weather=weather)
-
-    return step
+    occasions = (change_of(each.attribute) for each in adjustments)
+    return Plan(play, any(map(table.foresight.casts_on, occasions)))
 
 
 def _adjust(table: Table, player: Player, adjustment: Adjustment) -> Step:
@@ -78,7 +72,7 @@ def _on_parts(table: Table, player: Player, decree: ItLivesDecree) -> list[Step]
         return picked
 
     whose = f"{player.login}'s"
-    spares = [player.spares[number] for number in sorted(player.spares)]
+    spares = player.spares_by_id()
     broken = [part for part in player.creature.parts if part.broken]
     unbroken = [part for part in player.creature.parts if not part.broken]
     granted = [choices.template_named(table, name, "grant") for name in decree.grant]
@@ -86,7 +80,7 @@ def _on_parts(table: Table, player: Player, decree: ItLivesDecree) -> list[Step]
     to_break = pick("break", decree.break_, unbroken, f"unbroken in {whose} Creature")
     to_mend = pick("mend", decree.mend, broken, f"Broken in {whose} Creature")
     return [
-        *(partial(bodyparts.gain, table, player, name, kind="part-granted") for name in granted),
+        *(partial(bodyparts.gain, table, player, name) for name in granted),
         *(partial(bodyparts.destroy_spare, table, part) for part in destroyed),
         *(partial(bodyparts.set_broken, part, True) for part in to_break),
         *(partial(bodyparts.set_broken, part, False) for part in to_mend),

@@ -7,36 +7,34 @@ from typing import Any
 from itlives.core.accounts import Accounts
 from itlives.core.move import Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
-from itlives.core.slab import Change
+from itlives.core.slab import Amendment, Change
 from itlives.core.subgame import Subgame
-from itlives.games.it_lives import decrees, moves, players, rounds
-from itlives.games.it_lives.creatures import Anatomy
-from itlives.games.it_lives.rulebook import Rule, Rulebook
-from itlives.games.it_lives.scene import follow_rules
-from itlives.games.it_lives.sight import Sight, player_names
+from itlives.games.it_lives import amending, decrees, marks, moves, players, rounds
+from itlives.games.it_lives.book.articles import MoveRule
+from itlives.games.it_lives.book.foresight import Foresight
+from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.book.vocabulary import player_names
+from itlives.games.it_lives.scene import follow_for_all
+from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.table import Table
 from itlives.games.it_lives.verbs import VERBS
 from itlives.games.it_lives.view import table_view
 from itlives.language.names import Names
 
-
-def _form(
-    name: str,
-    title: str,
-    model: type[Move],
-    judge: Callable[[Table, Any], Plan],
-    shelleys: bool = False,
-) -> Form:
-    return Form(name, title, model, lambda game, move: judge(game.table, move), shelleys)
+_SHELLEYS: dict[str, tuple[type[Move], Callable[[Table, Any], Plan]]] = {
+    "start-round": (rounds.StartRound, rounds.start_round),
+    "end-round": (rounds.EndRound, rounds.end_round),
+}
 
 
-_FIXED_FORMS = (
-    _form("join", "Join", Move, players.join),
-    _form("leave", "Leave", Move, players.leave),
-    _form("name-creature", "Name Your Creature", players.NameCreature, players.name_creature),
-    _form("start-round", "Start a Round", rounds.StartRound, rounds.start_round, shelleys=True),
-    _form("end-round", "End the Round", rounds.EndRound, rounds.end_round, shelleys=True),
-)
+def _form(name: str, rule: MoveRule) -> Form:
+    model, judge = _SHELLEYS.get(name) or (moves.model(rule), partial(moves.judge, name))
+
+    def judge_if_open(game: "ItLives", move: Move) -> Plan:
+        marks.check_open(game.table.rulebook, name)
+        return judge(game.table, move)
+
+    return Form(name, rule.title, model, judge_if_open, shelleys=name in _SHELLEYS)
 
 
 class ItLives(Subgame):
@@ -44,15 +42,10 @@ class ItLives(Subgame):
     title = "It Lives!"
     decree_model = decrees.ItLivesDecree
 
-    def __init__(self, rulebook: object, accounts: Accounts) -> None:
+    def __init__(self, rulebook: Any, accounts: Accounts) -> None:
         standard = Rulebook.read(rulebook, VERBS)
-        self.table = Table(Anatomy(standard), accounts, weather=next(iter(standard.weather)))
-        self._names = player_names(standard)
-        defined = (
-            _form(name, rule.title, moves.model(rule), partial(moves.judge, rule))
-            for name, rule in standard.moves.items()
-        )
-        self._forms = by_name([*defined, *_FIXED_FORMS])
+        self.table = Table(standard, Foresight(standard), accounts)
+        self._learn_the_rules()
 
     def forms(self) -> Mapping[str, Form]:
         return self._forms
@@ -69,24 +62,26 @@ class ItLives(Subgame):
         def play(outcome: Outcome) -> None:
             table.nday = nday
             table.joined_today.clear()
-            for player in table.players.values():
-                follow_rules("new-day", table, player, outcome)
-            table.weather = outcome.choose(list(table.rulebook.weather), "the Weather")
-            outcome.record("weather", weather=table.weather)
+            follow_for_all("new-day", table, outcome)
+            table.set_weather(outcome.choose(table.rulebook.drawn_weathers, "the Weather"), outcome)
+            follow_for_all("weather", table, outcome)
 
         return Plan(play, needs_dice=True)
 
     def decree(self, decree: decrees.ItLivesDecree) -> Plan:
         return decrees.judge(self.table, decree)
 
-    def amend(self, change: Change) -> Plan:
-        """A Change in prose becomes a rule that is marked as Needing Implementation."""
-        rule = Rule.read({"title": change.title, "text": change.text, "marked": True})
+    def amend(self, change: Change) -> Amendment:
+        plan, revisions = amending.amend(self.table, change)
 
         def play(outcome: Outcome) -> None:
-            self.table.anatomy = Anatomy(self.table.rulebook.with_rule(change.id, rule))
+            plan.play(outcome)
+            self._learn_the_rules()
 
-        return Plan(play)
+        return Amendment(Plan(play, plan.needs_dice), revisions)
+
+    def mark(self, rule: str, marked: bool) -> Amendment:
+        return marks.mark(self.table, rule, marked)
 
     def after_move(self, outcome: Outcome) -> None:
         players.dismiss_the_lost(self.table)
@@ -94,3 +89,8 @@ class ItLives(Subgame):
 
     def view(self) -> dict[str, Any]:
         return table_view(self.table)
+
+    def _learn_the_rules(self) -> None:
+        rulebook = self.table.rulebook
+        self._names = player_names(rulebook)
+        self._forms = by_name(_form(name, rule) for name, rule in rulebook.moves.items())

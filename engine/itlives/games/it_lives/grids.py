@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itlives.core.presenter import Grid
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.narration import winning_condition
+from itlives.games.it_lives.sight import figures
 from itlives.games.it_lives.table import Table
 from itlives.language.words import series
 
@@ -13,6 +14,8 @@ def grids(game: ItLives) -> Iterator[Grid]:
     table = game.table
     rulebook, players = table.rulebook, table.players.values()
     yield Grid(f"{game.title} {_round(table)} The Weather is {table.weather}.")
+    if rulebook.marks:
+        yield Grid(f"Marked as Needing Implementation: {series(map(str, rulebook.marks))}.")
     if not players:
         yield Grid("Nobody is in the game.")
         return
@@ -23,10 +26,10 @@ def grids(game: ItLives) -> Iterator[Grid]:
     )
     creatures: list[list[str | int]] = []
     for player in players:
-        attributes, status = table.figures(player)
+        attributes, status = figures(table, player)
         creatures.append([player.login, player.creature.name, status, *attributes.values()])
-    figures = [each.title for each in rulebook.creature_attributes.values()]
-    yield Grid("Creatures", ["Player", "Creature", "Status", *figures], creatures)
+    titles = [each.title for each in rulebook.creature_attributes.values()]
+    yield Grid("Creatures", ["Player", "Creature", "Status", *titles], creatures)
     yield Grid(
         "Bodyparts",
         ["Player", "In the Creature", "Spare"],
@@ -34,7 +37,7 @@ def grids(game: ItLives) -> Iterator[Grid]:
             [
                 player.login,
                 ", ".join(f"{'Broken ' * part.broken}{part}" for part in player.creature.parts),
-                ", ".join(str(player.spares[number]) for number in sorted(player.spares)),
+                ", ".join(map(str, player.spares_by_id())),
             ]
             for player in players
         ],

@@ -1,75 +1,140 @@
-"""The Moves that the rulebook defines: their keys, requirements, costs and effects."""
+"""Judging and playing a Move of the rulebook's: its keys, requirements, costs and effects."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from pydantic import Field, create_model
 
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives import choices, rounds
-from itlives.games.it_lives.glossary import so_much
-from itlives.games.it_lives.rulebook import MoveRule
-from itlives.games.it_lives.scene import Scene
-from itlives.games.it_lives.sight import Sight
-from itlives.games.it_lives.table import Part, Table
+from itlives.games.it_lives import choices, players, rounds
+from itlives.games.it_lives.book.articles import MoveRule
+from itlives.games.it_lives.book.glossary import so_much
+from itlives.games.it_lives.creatures import awake
+from itlives.games.it_lives.scene import Scene, follow, view
+from itlives.games.it_lives.sight import Sight, provisions
+from itlives.games.it_lives.table import Table
 from itlives.language import effects
+from itlives.language.blanks import fill
 from itlives.language.fields import Login, Name, Number
+from itlives.language.names import Absent
 from itlives.language.refusal import Refusal
-from itlives.language.requirement import fill
+from itlives.language.words import series
 
-_TYPES: dict[str, Any] = {"player": Login, "part": Name, "number": Number}
+_TYPES: dict[str, Any] = {"player": Login, "part": Name, "number": Number, "name": Name}
 _FIELD = "key_{}"  # So that no key of a rulebook's can hide something that every model has.
 
 
 def model(rule: MoveRule) -> type[Move]:
+    return _model(*((name, key.is_, key.optional, key.meaning) for name, key in rule.keys.items()))
+
+
+@lru_cache(maxsize=1024)
+def _model(*keys: tuple[str, str, bool, str]) -> type[Move]:
     fields: dict[str, Any] = {
         _FIELD.format(name): (
-            _TYPES[key.is_],
-            Field(None if key.optional else ..., alias=name, description=key.text),
+            _TYPES[kind],
+            Field(None if optional else ..., alias=name, description=meaning),
         )
-        for name, key in rule.keys.items()
+        for name, kind, optional, meaning in keys
     }
-    return create_model(rule.title, __base__=Move, **fields) if fields else Move
+    return create_model("Move", __base__=Move, **fields) if fields else Move
 
 
-def judge(rule: MoveRule, table: Table, move: Move) -> Plan:
-    table.sender(move.player)
-    rounds.running(table)
+def judge(name: str, table: Table, move: Move) -> Plan:
+    rule, joins = table.rulebook.moves[name], name == "join"
+    if joins:
+        players.check_newcomer(table, move.player)
+    else:
+        table.sender(move.player)
+    if not rule.anytime:
+        rounds.running(table)
     sight = Sight(table, move.player)
-    given = {name: getattr(move, _FIELD.format(name)) for name in rule.keys}
-    written = {name: value for name, value in given.items() if value is not None}
-    choices.choose(sight, rule.keys, written)
-    for requirement in rule.requires:
-        waived = not choices.applies(requirement, given.keys() - written.keys())
-        if not waived and not requirement.that.holds(sight):
-            about = [path[0] for path in requirement.that.paths if path[0] in written]
-            raise requirement.refusal(sight, about[-1] if about else "move")
-    left = {name: _left_after(sight, name, cost.number(sight)) for name, cost in rule.cost.items()}
+    _check_permitted(name, sight)
+    choices.choose(sight, rule.keys, {key: getattr(move, _FIELD.format(key)) for key in rule.keys})
+    _check_requirements(rule, sight)
+    costs = {key: _payable(sight, key, cost.number(sight)) for key, cost in rule.cost.items()}
 
     def play(outcome: Outcome) -> None:
+        if joins:
+            players.admit(table, move.player, outcome)
         scene = Scene(table, move.player, outcome, sight.roles)
-        keys = {
-            name: role.view() if isinstance(role, Part) else role
-            for name, role in scene.roles.items()
-        }
-        told = rule.told and fill(rule.told, scene)
-        outcome.record("moved", player=move.player, title=rule.title, keys=keys, told=told)
-        for name, value in left.items():
-            scene.change((name,), value, "paid")
+        _announce(rule, scene)
+        _pay(costs, scene)
         effects.play(rule.effects, scene)
+        if joins:
+            follow("join", table, scene.player(()), outcome)
+        follow("move", table, scene.player(()), outcome, move=name)
 
-    return Plan(play, effects.need_dice(rule.effects, sight))
+    return Plan(play, _needs_dice(name, sight))
 
 
-def _left_after(sight: Sight, name: str, cost: int) -> int:
+def _check_permitted(name: str, sight: Sight) -> None:
+    permitters = sight.table.rulebook.permitters.get(name)
+    if not permitters:
+        return
+    offered = (each for each in provisions(sight.table, sight.player(())) if name in each.permits)
+    if not any(awake(offered, sight)):
+        raise Refusal(
+            "not-permitted",
+            f"Only {series(map(str, permitters), 'or')} permits this Move, and nothing does for "
+            f"{sight.login} now. A part must be in your Creature and unbroken; see the rulebook.",
+            "move",
+        )
+
+
+def _check_requirements(rule: MoveRule, sight: Sight) -> None:
+    for requirement in rule.requires:
+        if choices.applies(requirement, sight.roles) and not requirement.that.holds(sight):
+            about = [path[0] for path in requirement.that.paths if path[0] in rule.keys]
+            raise requirement.refusal(sight, about[-1] if about else "move")
+
+
+def _payable(sight: Sight, name: str, cost: int) -> int:
     """A cost that can't be paid in full refuses the Move."""
-    held = sight.look((name,))
+    rulebook = sight.table.rulebook
+    attribute = rulebook.attributes.get(name)
+    newcomer = sight.login not in sight.table.players
+    held = attribute.default if attribute and newcomer else sight.look((name,))
     assert isinstance(held, int)
-    if held < cost:
-        rulebook = sight.table.rulebook
+    least = attribute.min if attribute else 0
+    if held - cost < least:
+        floor = f", which can't go below {least:,}" if least else ""
         reason = (
-            f"This Move costs {so_much(rulebook, name, cost)}, and {sight.login} has {held:,}. "
-            "Send it again when you have enough."
+            f"This Move costs {so_much(rulebook, name, cost)}, and {sight.login} has {held:,}"
+            f"{floor}. Send it again when you have enough."
         )
         raise Refusal("cannot-pay", reason, "move")
-    return held - max(0, cost)
+    return max(0, cost)
+
+
+def _needs_dice(name: str, sight: Sight) -> bool:
+    table = sight.table
+    foreseen = table.foresight.moves[name]
+    try:
+        if foreseen == "first":
+            return table.rulebook.moves[name].effects[0].may_cast_now(sight)
+    except Absent:
+        return False
+    return foreseen == "maybe"
+
+
+def _announce(rule: MoveRule, scene: Scene) -> None:
+    given = {name: role for name, role in scene.roles.items() if role is not None}
+    told = fill(rule.told, scene) if rule.told else f'made the Move "{rule.title}"'
+    scene.outcome.record(
+        "moved",
+        player=scene.login,
+        title=rule.title,
+        keys={name: view(role) for name, role in given.items()},
+        named=[role for name, role in given.items() if rule.keys[name].is_ == "player"],
+        told=None if rule.quiet else told,
+    )
+
+
+def _pay(costs: Mapping[str, int], scene: Scene) -> None:
+    for name, cost in costs.items():
+        held = scene.look((name,))
+        assert isinstance(held, int)
+        scene.change((name,), held - cost, "paid")

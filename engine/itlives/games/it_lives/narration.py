@@ -4,19 +4,12 @@ from collections.abc import Callable, Mapping
 
 from itlives.core.outcome import Event
 from itlives.core.presenter import Clause
-from itlives.games.it_lives.game import ItLives
-from itlives.games.it_lives.glossary import so_much
 from itlives.language.words import series
 
 
 def tell(event: Event) -> Clause | None:
     teller = _TELLERS.get(event["kind"])
     return teller(event) if teller else None
-
-
-def amount(game: ItLives, attribute: str, number: int) -> str | None:
-    rulebook = game.table.rulebook
-    return so_much(rulebook, attribute, number) if attribute in rulebook.attributes else None
 
 
 def winning_condition(win: list[str], win_text: str | None) -> str:
@@ -54,6 +47,8 @@ def _blow(event: Event) -> str:
 
 
 def _rolled(event: Event) -> str:
+    if event["value"] is None:
+        return f"failed a Roll on {event['on']}, with no die"
     result = "passed" if event["passed"] else "failed"
     return f"{result} a Roll on {event['on']} ({event['value']} against {event['needed']})"
 
@@ -66,8 +61,18 @@ def _round_started(event: Event) -> str:
 def _round_ended(event: Event) -> Clause:
     if not event["winners"]:
         return Clause("nobody", f"won Round {event['round']}")
-    won = f"won Round {event['round']} with the title of {event['title']}"
-    return Clause(series(event["winners"]), won)
+    title = f" with the title of {event['title']}" if event["title"] else ""
+    return Clause(series(event["winners"]), f"won Round {event['round']}{title}")
+
+
+def _named(event: Event) -> str:
+    whose = "their" if event["target"] == event["player"] else f"{event['target']}'s"
+    return f'named {whose} Creature "{event["name"]}"'
+
+
+def _picked(event: Event) -> str:
+    picked = event["picked"]
+    return f"drew {picked if isinstance(picked, str) else _part(picked)} by lot"
 
 
 def _replaced(event: Event) -> str:
@@ -84,9 +89,12 @@ def _handed(event: Event) -> str | None:
 
 _TELLERS: dict[str, Callable[[Event], Clause | None]] = {
     "moved": _did(lambda event: event["told"]),
+    "told": _did(lambda event: event["told"]),
+    "cast": _did(lambda event: f"cast {event['value']} on a die of {event['sides']}"),
+    "picked": _did(_picked),
     "joined": _did(lambda _: "joined the game"),
     "left": _did(lambda _: "left the game"),
-    "named": _did(lambda event: f'named their Creature "{event["name"]}"'),
+    "named": _did(_named),
     "lab-destroyed": _did(lambda _: "lost their Lab and the game"),
     "part-found": _did(lambda event: f"found {_part(event['part'])}"),
     "part-granted": _did(lambda event: f"received {_part(event['part'])}"),

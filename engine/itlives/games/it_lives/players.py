@@ -1,22 +1,14 @@
-"""Joining, leaving and losing, and naming a Creature."""
+"""Joining, leaving and losing."""
 
-from pydantic import Field
-
-from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives import bodyparts
-from itlives.games.it_lives.scene import follow_rules
+from itlives.games.it_lives.book.articles import Creatures
+from itlives.games.it_lives.scene import follow
 from itlives.games.it_lives.table import Creature, Player, Table
-from itlives.language.fields import Name
 from itlives.language.refusal import Refusal
 
 
-class NameCreature(Move):
-    name: Name = Field(description="your Creature's new name")
-
-
-def join(table: Table, move: Move) -> Plan:
-    login = move.player
+def check_newcomer(table: Table, login: str) -> None:
     if login in table.players:
         reason = f'{login} is in the game already. Send another Move, such as "loot".'
         raise Refusal("already-joined", reason, "move")
@@ -24,44 +16,28 @@ def join(table: Table, move: Move) -> Plan:
         reason = f"{login} has joined once this Nday. Join again on the next."
         raise Refusal("joined-today", reason, "move")
 
-    def play(outcome: Outcome) -> None:
-        rulebook = table.rulebook
-        parts = [bodyparts.make(table, template, login) for template in rulebook.body]
-        defaults = {name: each.default for name, each in rulebook.player_attributes.items()}
-        player = Player(login, defaults, Creature(f"{login}'s Creature", parts))
-        table.players[login] = player
-        table.joined_today.add(login)
-        outcome.record("joined", player=login)
-        follow_rules("join", table, player, outcome)
 
-    return Plan(play)
+def admit(table: Table, login: str, outcome: Outcome) -> None:
+    rulebook = table.rulebook
+    parts = [bodyparts.make(table, name, login) for name in rulebook.built_in(Creatures).body]
+    defaults = {name: each.default for name, each in rulebook.player_attributes.items()}
+    table.players[login] = Player(login, defaults, Creature(f"{login}'s Creature", parts))
+    table.joined_today.add(login)
+    outcome.record("joined", player=login)
 
 
-def leave(table: Table, move: Move) -> Plan:
-    player = table.sender(move.player)
-
-    def play(outcome: Outcome) -> None:
+def leave(player: Player, outcome: Outcome) -> None:
+    if player.has_lab:
         player.has_lab = False
         outcome.record("left", player=player.login)
 
-    return Plan(play)
 
-
-def name_creature(table: Table, move: NameCreature) -> Plan:
-    player = table.sender(move.player)
-
-    def play(outcome: Outcome) -> None:
-        player.creature.name = move.name
-        outcome.record("named", player=player.login, name=move.name)
-
-    return Plan(play)
-
-
-def destroy_lab(player: Player, outcome: Outcome) -> None:
+def destroy_lab(table: Table, player: Player, outcome: Outcome) -> None:
     """The player has lost. They go once the Move is over, so its later effects still find them."""
-    if player.has_lab:
+    if player.has_lab and "losing" not in table.rulebook.ignored:
         player.has_lab = False
         outcome.record("lab-destroyed", player=player.login)
+        follow("lose", table, player, outcome)
 
 
 def dismiss_the_lost(table: Table) -> None:

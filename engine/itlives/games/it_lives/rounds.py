@@ -4,8 +4,10 @@ from pydantic import Field
 
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.scene import follow_rules
-from itlives.games.it_lives.sight import Sight, player_names
+from itlives.games.it_lives.book.articles import Winning
+from itlives.games.it_lives.book.vocabulary import player_names
+from itlives.games.it_lives.scene import follow, follow_for_all
+from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.table import Round, Table
 from itlives.games.it_lives.view import players_view
 from itlives.language import limits
@@ -13,7 +15,7 @@ from itlives.language.fields import Login, OneOrMore, Series, Text
 from itlives.language.formula import Formula
 from itlives.language.model import missing
 from itlives.language.names import TRUTH
-from itlives.language.refusal import Refusal
+from itlives.language.refusal import Refusal, within
 
 
 class StartRound(Move):
@@ -40,10 +42,8 @@ def start_round(table: Table, move: StartRound) -> Plan:
         raise Refusal("too-long", reason, "win")
     names = player_names(table.rulebook)
     for place, condition in enumerate(move.win):
-        try:
+        with within("win", place):
             condition.check(names, TRUTH)
-        except Refusal as refusal:
-            raise refusal.under("win", place) from None
     if table.round:
         reason = f'Round {table.round.number} is still running. Send "end-round" first.'
         raise Refusal("round-running", reason, "move")
@@ -55,8 +55,9 @@ def start_round(table: Table, move: StartRound) -> Plan:
         outcome.record(
             "round-started", player=move.player, round=number, win=win, win_text=move.win_text
         )
+        follow_for_all("start-round", table, outcome)
 
-    return Plan(play)
+    return Plan(play, table.foresight.casts_on("start-round"))
 
 
 def end_round(table: Table, move: EndRound) -> Plan:
@@ -73,7 +74,7 @@ def end_round(table: Table, move: EndRound) -> Plan:
 def look_for_winners(table: Table, outcome: Outcome) -> None:
     """All who meet one win."""
     current = table.round
-    if current is None:
+    if current is None or "rounds" in table.rulebook.ignored:
         return
     winners = set()
     for login in table.players:
@@ -86,16 +87,19 @@ def look_for_winners(table: Table, outcome: Outcome) -> None:
 
 
 def _end(table: Table, current: Round, winners: list[str], outcome: Outcome) -> None:
-    title = table.rulebook.winners_title
+    rulebook = current.rulebook = table.rulebook
     current.ended, current.winners, current.final = table.nday, winners, players_view(table)
-    outcome.record("round-ended", round=current.number, winners=winners, title=title)
-    for account in table.accounts.values():
-        if title in account.titles:
-            account.titles.remove(title)
+    if "winning" not in rulebook.ignored:
+        current.title = rulebook.built_in(Winning).winners_title
+    outcome.record("round-ended", round=current.number, winners=winners, title=current.title)
+    for last in table.rounds[-2:-1]:
+        for login in last.winners if last.title else ():
+            table.accounts[login].titles.remove(last.title)
     for login in winners:
-        table.accounts[login].titles.append(title)
-        follow_rules("win", table, table.players[login], outcome)
+        if current.title:
+            table.accounts[login].titles.append(current.title)
+        follow("win", table, table.players[login], outcome)
     table.players.clear()
     table.market.clear()
     table.joined_today.clear()
-    table.weather = next(iter(table.rulebook.weather))
+    table.weather = rulebook.drawn_weathers[0]

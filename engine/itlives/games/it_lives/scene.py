@@ -1,23 +1,24 @@
 """A Move in play: the stage on which the rulebook's effects act."""
 
-from typing import TypedDict
+from collections.abc import Sequence
+from typing import Any, TypedDict
 
 from itlives.core.accounts import BALANCES
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.rulebook import Occasion
-from itlives.games.it_lives.sight import Roles, Sight
-from itlives.games.it_lives.table import Player, Table
-from itlives.language import effects
+from itlives.games.it_lives.book.articles import Provision, Rolls, Special
+from itlives.games.it_lives.creatures import awake
+from itlives.games.it_lives.sight import Roles, Sight, provisions
+from itlives.games.it_lives.table import Part, Player, Table
+from itlives.language import effects, limits
 from itlives.language.formula import Parsed
 from itlives.language.names import Path
-
-D20 = 20
+from itlives.language.survey import change_of
 
 
 class Roll(TypedDict):
     on: str
     needed: int
-    value: int
+    value: int | None
     passed: bool
 
 
@@ -25,14 +26,9 @@ class Scene(Sight):
     __slots__ = ("outcome",)
 
     def __init__(
-        self,
-        table: Table,
-        login: str,
-        outcome: Outcome,
-        roles: Roles | None = None,
-        opponent: Player | None = None,
+        self, table: Table, login: str, outcome: Outcome, roles: Roles | None = None
     ) -> None:
-        super().__init__(table, login, roles, opponent)
+        super().__init__(table, login, roles or {})
         self.outcome = outcome
 
     def change(self, path: Path, value: int, kind: str = "changed") -> None:
@@ -44,10 +40,38 @@ class Scene(Sight):
         return roll["passed"]
 
     def cast_roll(self, on: Parsed) -> Roll:
-        """A Roll passes when the d20 is at most x. The die is cast even where x settles it."""
-        needed = on.number(self)
-        value = self.outcome.cast(D20, f"{self.login}'s Roll on {on}")
+        """A Roll passes when the die is at most x. The die is cast even where x settles it."""
+        needed, rulebook = on.number(self), self.table.rulebook
+        if "rolls" in rulebook.ignored:
+            return {"on": on.text, "needed": needed, "value": None, "passed": False}
+        value = self.outcome.cast(rulebook.built_in(Rolls).die, f"{self.login}'s Roll on {on}")
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}
+
+    def cast(self, sides: int, name: str) -> int:
+        value = self.outcome.cast(sides, f"{self.login}'s {name}")
+        self.outcome.record("cast", player=self.login, sides=sides, value=value)
+        return value
+
+    def members(self, group: Path, name: str, where: Parsed | None, each: bool) -> Sequence[Any]:
+        found = [
+            member
+            for member in self.group(group)
+            if not where or where.holds(Sight(self.table, self.login, {**self.roles, name: member}))
+        ]
+        # Without the cut, a part for each part would double a player's spares at every Move.
+        return found[: limits.CROWD] if each and found and isinstance(found[0], Part) else found
+
+    def pick(self, members: Sequence[Any], name: str) -> Any:
+        member = self.outcome.choose(members, f"{self.login}'s {name}")
+        self.outcome.record("picked", player=self.login, name=name, picked=view(member))
+        return member
+
+    def tell(self, predicate: str) -> None:
+        self.outcome.record("told", player=self.login, told=predicate)
+
+
+def view(role: str | int | Part) -> object:
+    return role.view() if isinstance(role, Part) else role
 
 
 def change(
@@ -56,16 +80,43 @@ def change(
     """Set one of a player's Attributes or balances, stopping at the edge of its range."""
     if name in BALANCES:
         table.accounts.change(player.login, name, value, outcome, kind)
-        return
-    was, now = player.attributes[name], table.rulebook.attributes[name].held(value)
+    elif difference := hold(table, player, name, value, outcome, kind):
+        follow(change_of(name), table, player, outcome, difference=difference)
+
+
+def hold(table: Table, player: Player, name: str, value: int, outcome: Outcome, kind: str) -> int:
+    """Set an Attribute, with nothing following from it, and give the difference."""
+    attribute = table.rulebook.attributes[name]
+    was, now = player.attributes[name], attribute.held(value)
     if now != was:
         player.attributes[name] = now
-        outcome.record(kind, player=player.login, attribute=name, was=was, now=now)
-        follow_rules("change", table, player, outcome)
+        unit = attribute.unit(abs(now - was))  # In the words of its day.
+        outcome.record(kind, player=player.login, attribute=name, was=was, now=now, unit=unit)
+    return now - was
 
 
-def follow_rules(occasion: Occasion, table: Table, player: Player, outcome: Outcome) -> None:
-    """Do to the player what the rules say happens on this occasion."""
-    scene = Scene(table, player.login, outcome)
-    for rule in table.rulebook.rules_on.get(occasion, ()):
-        effects.play(rule.effects, scene)
+def follow(
+    occasion: str, table: Table, player: Player, outcome: Outcome, **roles: str | int | Part
+) -> None:
+    """Do to the player what the rules, the Weather and their specials say on this occasion."""
+    if occasion in table.rulebook.occasions:
+        following = [each for each in provisions(table, player) if occasion in each.on]
+        enact(following, Scene(table, player.login, outcome, roles))
+
+
+def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
+    for player in table.players.values():
+        follow(occasion, table, player, outcome)
+
+
+def on_discard(table: Table, part: Part) -> list[Provision]:
+    """Of the specials, only the discarded part's own acts, Broken or not."""
+    others = provisions(table, table.players[part.owner])
+    general = [each for each in others if not isinstance(each, Special)]
+    own = table.anatomy.special(part.template)
+    return [each for each in (*general, own) if each and "discard" in each.on]
+
+
+def enact(following: Sequence[Provision], scene: Scene) -> None:
+    for provision in awake(following, Sight(scene.table, scene.login)):
+        effects.play(provision.effects, scene)

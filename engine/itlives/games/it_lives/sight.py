@@ -1,47 +1,67 @@
-"""What formulas see of the table."""
+"""What formulas see of the table. `book/vocabulary.py` says which names they may use."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from itlives.core.accounts import BALANCES
-from itlives.games.it_lives.creatures import wearing
-from itlives.games.it_lives.rulebook import Rulebook
+from itlives.games.it_lives.book.articles import Provision
+from itlives.games.it_lives.book.vocabulary import OF_A_PLAYER, STATUSES
+from itlives.games.it_lives.creatures import Figures
 from itlives.games.it_lives.table import Part, Player, Table
-from itlives.language.names import NUMBER, TRUTH, Absent, Kind, Names, Path
+from itlives.language.names import Absent, Path
+from itlives.language.words import fold
 
-Roles = dict[str, str | int | Part]
-"""What a Move's keys stand for. A player stands as their login."""
+Roles = Mapping[str, str | int | Part | None]
+"""What a Move's keys stand for. A player stands as their login, and a key left out as None."""
+
+_OVER_PLAYERS: dict[str, Callable[[list[Any]], int]] = {"highest": max, "lowest": min, "total": sum}
+_MAY_BE_ABSENT = (*OF_A_PLAYER, *STATUSES, "opponent")
+_NO_ROLES: Roles = {}
 
 
-def player_names(rulebook: Rulebook) -> Names:
-    """The names in a Winning Condition or an `only-if`."""
-    numbers = [*rulebook.attributes, *BALANCES, "rivals", "sacked", "ndays"]
-    kinds = dict.fromkeys(numbers, NUMBER) | dict.fromkeys(("incapacitated", "dead"), TRUTH)
-    kinds["weather"] = Kind("a Weather", tuple(rulebook.weather))
-    return Names(kinds, {"wearing": Kind("a template", tuple(rulebook.template_names))})
+def figures(table: Table, player: Player) -> Figures:
+    """Those of the player's Creature now."""
+    return table.anatomy.figures(table.body(player), table.felt, Sight(table, player.login))
+
+
+def provisions(table: Table, player: Player) -> list[Provision]:
+    """All that could act on the player now."""
+    return table.anatomy.provisions(table.body(player), table.felt)
 
 
 class Sight:
     """The table from one person's seat. A bare name such as `gold` is theirs."""
 
-    __slots__ = ("login", "opponent", "roles", "table")
+    __slots__ = ("login", "roles", "table")
 
-    def __init__(
-        self, table: Table, login: str, roles: Roles | None = None, opponent: Player | None = None
-    ) -> None:
+    def __init__(self, table: Table, login: str, roles: Roles = _NO_ROLES) -> None:
         self.table = table
         self.login = login
-        self.roles = {} if roles is None else roles
-        self.opponent = opponent
+        self.roles = roles
 
     def look(self, path: Path) -> object:
         name = path[-1]
-        if len(path) == 1:
-            return self.roles[name] if name in self.roles else self._of_player(self.login, name)
-        holder = self.look(path[:-1])
-        if isinstance(holder, Part):
-            return self._of_part(holder, name)
-        return self._of_player(str(holder), name)
+        if len(path) > 1:
+            holder = self.look(path[:-1])
+            if isinstance(holder, Part):
+                return self._of_part(holder, name)
+            return self._of_player(str(holder), name)
+        if name not in self.roles:
+            return self._of_player(self.login, name)
+        if self.roles[name] is None:
+            raise Absent
+        return self.roles[name]
 
     def count(self, path: Path, word: str) -> int:
-        return wearing(self.player(path[:-1]).creature.body(), word)
+        table, function = self.table, path[-1]
+        if function in _OVER_PLAYERS:
+            values = [self._of_player(login, word) for login in table.players]
+            return _OVER_PLAYERS[function](values or [0])
+        player, template = self.player(path[:-1]), table.rulebook.template_names[word]
+        if function == "wearing":
+            return table.body(player).count(template)
+        parts = player.creature.parts if function == "has" else player.spares.values()
+        return sum(part.template == template for part in parts)
 
     def player(self, path: Path) -> Player:
         """The player that a reference stands for; with none, the one in this seat."""
@@ -51,9 +71,28 @@ class Sight:
         return self.table.players[login]
 
     def part(self, path: Path) -> Part:
+        """It may have been destroyed since it got its role."""
         part = self.look(path)
         assert isinstance(part, Part)
         return part
+
+    def worn(self, path: Path) -> Part:
+        part = self.part(path)
+        return _still(part, self.table.players[part.owner].creature.parts)
+
+    def spare(self, path: Path) -> Part:
+        part = self.part(path)
+        return _still(part, [self.table.players[part.owner].spares.get(part.number)])
+
+    def group(self, path: Path) -> Sequence[Any]:
+        """Players in the order of joining; parts in the order of the body, of id or of listing."""
+        table, name = self.table, path[-1]
+        if name == "market":
+            return list(table.market.values())
+        if name in ("players", "rivals"):
+            return [login for login in table.players if name == "players" or login != self.login]
+        player = self.player(path[:-1])
+        return list(player.creature.parts) if name == "creature" else player.spares_by_id()
 
     def _of_player(self, login: str, name: str) -> object:
         table = self.table
@@ -61,9 +100,8 @@ class Sight:
         if player and name in player.attributes:
             return player.attributes[name]
         rulebook = table.rulebook
-        if player and (name in rulebook.creature_attributes or name in ("incapacitated", "dead")):
-            opponent = self.opponent if login == self.login else None
-            attributes, status = table.figures(player, opponent)
+        if player and (name in rulebook.creature_attributes or name in STATUSES):
+            attributes, status = figures(table, player)
             if name in attributes:
                 return attributes[name]
             return status in (name, "dead")  # A Dead Creature is Incapacitated too.
@@ -72,30 +110,49 @@ class Sight:
         match name:
             case "player":
                 return login
-            case "opponent" if self.opponent:
-                return self.opponent.login
             case "rivals":
                 return len(table.players) - (login in table.players)
-            case "sacked" if player:
-                return player.sacked
             case "ndays":
                 return table.nday - table.round.began if table.round else 0
             case "weather":
-                return table.weather
-            case _ if name in rulebook.weather or name in rulebook.types:
-                return name
-        raise Absent
+                return table.felt
+            case "sacked" if player:
+                return player.sacked
+            case "spares" if player:
+                return len(player.spares)
+            case "broken" if player:
+                return sum(part.broken for part in player.creature.parts)
+            case "fighting":
+                return login in table.fight
+            case "attacking":
+                return login in table.fight[:1]
+            case "opponent" if login in table.fight:
+                return table.fight[login == table.fight[0]]
+            case _ if name in _MAY_BE_ABSENT or name in rulebook.attributes:
+                raise Absent
+        return name  # A checked formula has no other bare name than a word, such as `stormy`.
 
     def _of_part(self, part: Part, name: str) -> object:
         match name:
             case "owner":
                 return part.owner
-            case "type":
-                return self.table.template(part).type
+            case "template":
+                return fold(part.template)
+            case "type" | "rarity":
+                return getattr(self.table.template(part), name)
             case "broken":
                 return part.broken
             case "listed":
                 return part.price is not None
             case "price" if part.price is not None:
                 return part.price
+            case _ if name in self.table.rulebook.creature_attributes:
+                counts = self.table.counts(part)
+                return self.table.rulebook.figure(part.template, name) if counts else 0
         raise Absent
+
+
+def _still(part: Part, among: Iterable[Part | None]) -> Part:
+    if part not in among:
+        raise Absent
+    return part

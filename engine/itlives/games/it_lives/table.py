@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from itlives.core.accounts import Accounts
-from itlives.games.it_lives.creatures import Anatomy, Body, Figures
-from itlives.games.it_lives.rulebook import Rulebook, Template
+from itlives.core.outcome import Outcome
+from itlives.games.it_lives.book.articles import Template
+from itlives.games.it_lives.book.foresight import Foresight
+from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.creatures import Anatomy, Body
 from itlives.language.formula import Parsed
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
@@ -36,9 +39,6 @@ class Creature:
     name: str
     parts: list[Part]
 
-    def body(self) -> Body:
-        return tuple([part.template for part in self.parts if not part.broken])
-
 
 @dataclass(slots=True, eq=False)
 class Player:
@@ -49,6 +49,9 @@ class Player:
     sacked: int = 0
     has_lab: bool = True
 
+    def spares_by_id(self) -> list[Part]:
+        return [self.spares[number] for number in sorted(self.spares)]
+
 
 @dataclass(slots=True)
 class Round:
@@ -58,15 +61,21 @@ class Round:
     began: int
     ended: int | None = None
     winners: list[str] = field(default_factory=list)
+    title: str = ""
+    """What its winners are called until the next Round ends."""
     final: dict[str, Any] = field(default_factory=dict)
     """The players' views as the Round ended."""
+    rulebook: Rulebook | None = None
+    """The rules under which it ended."""
 
 
 @dataclass(slots=True)
 class Table:
-    anatomy: Anatomy
+    rulebook: Rulebook
+    foresight: Foresight
     accounts: Accounts
-    weather: str
+    anatomy: Anatomy = field(init=False)
+    weather: str = field(init=False)
     nday: int = 0
     players: dict[str, Player] = field(default_factory=dict)
     market: dict[int, Part] = field(default_factory=dict)
@@ -74,10 +83,27 @@ class Table:
     rounds: list[Round] = field(default_factory=list)
     joined_today: set[str] = field(default_factory=set)
     parts_made: int = 0
+    fight: tuple[str, ...] = ()
+    """The attacker and the defender, while Blows fall."""
+
+    def __post_init__(self) -> None:
+        self.anatomy = Anatomy(self.rulebook)
+        self.weather = self.rulebook.drawn_weathers[0]
+
+    def adopt(self, rulebook: Rulebook, foresight: Foresight) -> None:
+        self.rulebook, self.foresight, self.anatomy = rulebook, foresight, Anatomy(rulebook)
+
+    def set_weather(self, weather: str, outcome: Outcome) -> None:
+        self.weather = weather
+        outcome.record("weather", weather=weather)
 
     @property
-    def rulebook(self) -> Rulebook:
-        return self.anatomy.rulebook
+    def felt(self) -> str:
+        """The Weather, or nothing while a mark takes its effect away."""
+        marked = self.rulebook.marked
+        if marked and (("rule", "weather") in marked or ("weather", self.weather) in marked):
+            return ""
+        return self.weather
 
     @property
     def round(self) -> Round | None:
@@ -87,10 +113,12 @@ class Table:
     def template(self, part: Part) -> Template:
         return self.rulebook.templates[part.template]
 
-    def figures(self, player: Player, opponent: Player | None = None) -> Figures:
-        """Those of the player's Creature now; in a fight, against the `opponent`'s."""
-        against = opponent.creature.body() if opponent else None
-        return self.anatomy.figures(player.creature.body(), self.weather, against)
+    def counts(self, part: Part) -> bool:
+        return not part.broken or "broken-bodyparts" in self.rulebook.ignored
+
+    def body(self, player: Player) -> Body:
+        parts = player.creature.parts
+        return tuple([part.template for part in parts if not part.broken or self.counts(part)])
 
     def sender(self, login: str) -> Player:
         """The player who sent a Move that only a player may send."""

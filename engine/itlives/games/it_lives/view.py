@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from itlives.games.it_lives.sight import figures
 from itlives.games.it_lives.table import Player, Round, Table
 
 
@@ -14,6 +15,7 @@ def table_view(table: Table) -> dict[str, Any]:
             for part in table.market.values()
         ],
         "players": players_view(table),
+        "marked": [label._asdict() for label in table.rulebook.marks],
     }
 
 
@@ -34,11 +36,11 @@ def _round(each: Round) -> dict[str, Any]:
 
 
 def _player(table: Table, player: Player) -> dict[str, Any]:
-    attributes, status = table.figures(player)
+    attributes, status = figures(table, player)
     return {
         **player.attributes,
         "sacked": player.sacked,
-        "spares": [player.spares[number].view() for number in sorted(player.spares)],
+        "spares": [part.view() for part in player.spares_by_id()],
         "creature": {
             "name": player.creature.name,
             "status": status,

@@ -1,23 +1,18 @@
 # The standard rulebook of It Lives!, a game by Antonio Dolcetta.
+# Each article is written as a Change would add it (ledger/manual/vocabulary.md).
 # Order matters: dice pick among templates and Weathers in the order written here.
 
-attributes:
+attribute:
   gold: {title: Gold, default: 100}
   turns: {title: Turns, one: Turn, max: 20, default: 6}
   torches: {title: Lit Torches, one: Lit Torch, max: 10}
   heirlooms: {title: Heirlooms, one: Heirloom, default: 1}
-  muscle: {title: Muscle, of: creature, max: 20}
-  dreadfulness: {title: Dreadfulness, of: creature, max: 20}
-  speed: {title: Speed, of: creature, max: 20}
-  intelligence: {title: Intelligence, of: creature, max: 20}
+  muscle: {title: Muscle, of: creature, max: 20, vital: yes}
+  dreadfulness: {title: Dreadfulness, of: creature, max: 20, vital: yes}
+  speed: {title: Speed, of: creature, max: 20, vital: yes}
+  intelligence: {title: Intelligence, of: creature, max: 20, vital: yes}
 
-types: [head, arm, torso, leg]
-body: [not-so-bright head, puny arm, puny arm, pitiful torso, wooden leg, wooden leg]
-rarest: 10
-winners-title: Mad Doctor
-spoils: [heirlooms, gold]
-
-templates:
+template:
   not-so-bright head:
     text: Few thoughts were buried with it.
     type: head
@@ -106,7 +101,8 @@ templates:
     figures: {dreadfulness: 7, intelligence: 7}
     special:
       text: There is something inside it.
-      when-discarded:
+      on: discard
+      effects:
         - find-part: player
 
   wooden leg:
@@ -160,10 +156,37 @@ weather:
     text: Lightning quickens every Creature.
     bonus: {muscle: 2, dreadfulness: 2, speed: 2, intelligence: 2}
 
-moves:
+move:
+  join:
+    title: Join
+    text: The sender becomes a player, with a Lab and a new Creature.
+    quiet: yes
+    anytime: yes
+    under: joining
+    effects:
+      - pay: {points: 1}
+
+  leave:
+    title: Leave
+    quiet: yes
+    anytime: yes
+    effects:
+      - leave: player
+
+  name-creature:
+    title: Name Your Creature
+    quiet: yes
+    anytime: yes
+    keys:
+      name: {is: name, text: your Creature's new name}
+    effects:
+      - rename: player
+        to: name
+
   loot:
     title: Loot the Graveyard
     told: looted the graveyard
+    under: gaining-bodyparts
     cost: {turns: 1}
     effects:
       - find-part: player
@@ -171,6 +194,7 @@ moves:
 
   tinker:
     title: Tinker
+    quiet: yes
     keys:
       remove:
         is: part
@@ -215,7 +239,7 @@ moves:
     title: Foment Rebellion
     told: fomented rebellion against {target}
     keys:
-      target: {is: player, text: another player's login}
+      target: player
     cost: {turns: 1}
     requires:
       - that: not incapacitated
@@ -232,8 +256,9 @@ moves:
   attack:
     title: Attack
     told: attacked {target}
+    under: attacks
     keys:
-      target: {is: player, text: another player's login}
+      target: player
     cost: {turns: 1}
     requires:
       - that: not incapacitated
@@ -252,6 +277,8 @@ moves:
 
   sell:
     title: Sell on the Market
+    quiet: yes
+    under: market
     keys:
       part:
         is: part
@@ -270,6 +297,7 @@ moves:
   buy:
     title: Buy on the Market
     told: bought {part.owner}'s {part}
+    under: market
     keys:
       part:
         is: part
@@ -297,9 +325,12 @@ moves:
       - gain: {part.owner.gold: part.price}
       - give: part
         to: player
+        sold: yes
 
   cancel:
     title: Cancel a Sale
+    quiet: yes
+    under: market
     keys:
       part:
         is: part
@@ -314,15 +345,24 @@ moves:
     effects:
       - unlist: part
 
-rules:
+  start-round:
+    title: Start a Round
+    text: The Shelley's own. She states the Winning Conditions under "win" or "win-text".
+    anytime: yes
+    under: rounds
+
+  end-round:
+    title: End the Round
+    text: The Shelley's own. She may name the "winners".
+    anytime: yes
+
+rule:
   joining:
     title: Joining and leaving
     text: >-
       Anyone may join, and gets a Lab and a Creature. A player may leave at any time, and may
-      name their Creature for free.
-    on: join
-    effects:
-      - pay: {points: 1}
+      name their Creature.
+    ignored: Nobody can join. Those who are in the game play on, and may leave.
     rulings:
       - number: 1
         departs: yes
@@ -342,6 +382,7 @@ rules:
     text: >-
       The Shelley starts each Round and states its Winning Conditions. It ends when a player
       meets one of them, or when the Shelley ends it.
+    ignored: No Round starts, and no Winning Condition is tested. The Shelley can still end a Round.
     rulings:
       - number: 3
         text: >-
@@ -355,7 +396,9 @@ rules:
 
   winning:
     title: Winning
-    text: Each winner of a Round is a Mad Doctor until the next Round ends.
+    text: Each winner of a Round holds a title until the next Round ends.
+    ignored: A Round can still be won, but its winners get neither the title nor this reward.
+    winners-title: Mad Doctor
     on: win
     effects:
       - gain: {points: 15}
@@ -365,12 +408,15 @@ rules:
     text: >-
       A player whose Lab is destroyed loses, and their Creature, parts and listings go with it.
       They may join again.
+    ignored: >-
+      No Lab is destroyed, so nobody loses. An Attack on a Dead Creature still takes its spoils.
 
   moves:
     title: Making a Move
     text: >-
       A player who meets a Move's requirements pays its cost, and its effects then happen from
       first to last. Arithmetic is exact, and its result is rounded down.
+    ignored: Every Move that needs a Round is refused.
     rulings:
       - number: 6
         text: >-
@@ -387,6 +433,7 @@ rules:
   turns:
     title: Turns
     text: Turns are a player's time. Most Moves spend one, and each Nday brings more.
+    ignored: An Nday brings no Turn. Moves still cost them.
     on: new-day
     effects:
       - gain: {turns: 1}
@@ -394,7 +441,8 @@ rules:
   lit-torches:
     title: Lit Torches
     text: Lit Torches measure the anger of the village. When there are enough, the mob marches.
-    on: change
+    ignored: Torches are still lit, but destroy no Lab.
+    on: [change of torches, change of rules]
     effects:
       - if: torches >= 10
         then:
@@ -405,7 +453,9 @@ rules:
 
   rolls:
     title: Rolls
-    text: To make a Roll on a number, cast a die of 20 sides. It passes at that number or below.
+    text: To make a Roll on a number, cast the die. It passes at that number or below.
+    ignored: Every Roll fails, and no die is cast for it.
+    die: 20
     rulings:
       - number: 9
         text: >-
@@ -415,8 +465,11 @@ rules:
   creatures:
     title: Creatures
     text: >-
-      A Creature's figures are the sums of its parts'. With any figure at 0 it is Incapacitated,
-      and with all of them at 0 it is Dead. A part in a Creature can't be sold or attached.
+      A Creature's figures are the sums of its parts'. With any vital figure at 0 it is
+      Incapacitated, and with all of them at 0 it is Dead. A part in a Creature can't be sold or
+      attached.
+    ignored: No Creature is Incapacitated or Dead, whatever its figures.
+    body: [not-so-bright head, puny arm, puny arm, pitiful torso, wooden leg, wooden leg]
     rulings:
       - number: 10
         text: >-
@@ -432,13 +485,9 @@ rules:
     title: Bodyparts
     text: >-
       Every Bodypart is made from a template, which gives its Type, Rarity, figures and special.
-      A Broken part's figures are all 0.
+    ignored: Every special sleeps. Parts keep their Type and their figures.
+    types: [head, arm, torso, leg]
     rulings:
-      - number: 11
-        departs: yes
-        text: >-
-          A pair earns its bonus once, not once for each half. A Broken part grants no standing
-          bonus and is no half of a pair, but it still has its Type and can be replaced.
       - number: 12
         text: >-
           A part is discarded when a Tinkering replaces it. Hannibal Lecter's torso then yields
@@ -448,10 +497,27 @@ rules:
         text: >-
           Parts take the ids p1, p2 and so on as they are made, and no id is used twice. Body
           order is head, arm, arm, torso, leg, leg, and a replacement keeps the place it fills.
+      - number: 25
+        text: >-
+          When a Change alters a template, every part made from it alters too. Nobody finds a
+          retired template any more, but its parts stay as they are.
+
+  broken-bodyparts:
+    title: Broken Bodyparts
+    text: A Broken part's figures are all 0.
+    ignored: Parts still break, but a Broken one counts as if it were whole.
+    rulings:
+      - number: 11
+        departs: yes
+        text: >-
+          A pair earns its bonus once, not once for each half. A Broken part grants no standing
+          bonus and is no half of a pair, but it still has its Type and can be replaced.
 
   gaining-bodyparts:
     title: Gaining a random Bodypart
     text: A Rarity Number is drawn, and then one of the templates whose Rarity is below it.
+    ignored: Nobody gains a random Bodypart, and Looting is refused.
+    rarest: 10
     rulings:
       - number: 15
         text: >-
@@ -462,6 +528,7 @@ rules:
   market:
     title: The Market
     text: The Market shows the spare parts that are on sale, each with its price in Gold.
+    ignored: Nothing is listed, and selling, buying and cancelling are refused. Listings wait.
     rulings:
       - number: 19
         text: A price is any whole number, 0 included. A part must be a spare, and is listed once.
@@ -477,14 +544,17 @@ rules:
   attacks:
     title: Attacks
     text: >-
-      If the defender's Creature is Dead, the attacker takes the defender's Heirlooms and Gold,
-      and the defender's Lab is destroyed. Otherwise the two Creatures enter Combat.
+      If the defender's Creature is Dead, the attacker takes the spoils, and the defender's Lab
+      is destroyed. Otherwise the two Creatures enter Combat.
+    ignored: No Creature Attacks, and the Move of that name is refused.
+    spoils: [heirlooms, gold]
 
   combat:
     title: Combat
     text: >-
       The Creature that wins initiative delivers a Blow. The other, unless it is Dead, then
       delivers one back.
+    ignored: An Attack on a Creature that is not Dead does nothing.
     rulings:
       - number: 17
         text: >-
@@ -494,18 +564,17 @@ rules:
   initiative:
     title: Initiative
     text: The higher score wins initiative. If every score is tied, a die decides.
-    formulas:
-      first: speed
-      second: intelligence
+    ignored: The attacker strikes first.
+    scores: [speed, intelligence]
 
   blows:
     title: Blows
     text: >-
       The striking Creature makes a Roll to aim. A part of the other Creature is then picked at
       random: an unbroken one, if the Roll passed. If a Roll to strike passes, that part is Broken.
-    formulas:
-      aim: intelligence
-      strike: (muscle + speed + dreadfulness) / 2
+    ignored: No Blow is delivered, so a fight breaks nothing.
+    aim: intelligence
+    strike: (muscle + speed + dreadfulness) / 2
     rulings:
       - number: 16
         text: >-
@@ -516,6 +585,7 @@ rules:
   weather:
     title: The Weather
     text: The Weather is drawn at random each Nday, and acts on every Creature.
+    ignored: The Weather is still drawn, but has no effect, and no formula sees it.
     rulings:
       - number: 5
         text: >-
@@ -526,15 +596,19 @@ rules:
     title: The Slab
     text: >-
       A Change to these rules is first written on the Slab. The Shelley may apply it or delete it.
+      She may also mark a rule, Move, template or Weather as Needing Implementation, and unmark it.
     rulings:
       - number: 22
         text: >-
-          Anyone may propose a Change, with a title and a text. It takes the next id (c1, c2 and
-          so on), alters nothing by itself, and stays on the Slab from Round to Round.
+          Anyone may propose a Change, with a title, a text and any edits that carry it out. It
+          takes the next id (c1, c2 and so on), alters nothing by itself, and stays on the Slab
+          from Round to Round.
       - number: 23
         text: >-
-          A Change acts from the Move that applies it, never on earlier ones. One that is only
-          prose joins the rulebook marked as Needing Implementation.
+          A Change or a mark acts from its own Move on, never on earlier ones. A Change with no
+          edits joins the rulebook as prose, marked.
       - number: 24
         departs: yes
-        text: A marked rule can be read, but the engine ignores it.
+        text: >-
+          What is marked can be read, and is ignored in the way that this rulebook gives for it.
+          This rule can't be marked, so the Shelley can always lift a mark.

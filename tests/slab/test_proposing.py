@@ -7,10 +7,6 @@ def slab(game):
     return [(change["id"], change["title"]) for change in game.state["slab"]]
 
 
-def rules(game):
-    return game.ledger.games["it-lives"].table.rulebook.rules
-
-
 def test_ruling_22_anyone_may_propose_and_the_slab_outlasts_rounds(game):
     before = game.table
     game.play(PROPOSE)
@@ -22,9 +18,10 @@ def test_ruling_22_anyone_may_propose_and_the_slab_outlasts_rounds(game):
 
 def test_ruling_23_an_applied_prose_change_becomes_a_marked_rule(game):
     game.play(PROPOSE)
-    assert "c1" not in rules(game)
+    assert "c1" not in game.rulebook.rules
     game.play("player: mary\nmove: apply\nchange: C1")
-    assert (rules(game)["c1"].text, rules(game)["c1"].marked) == ("Looting costs 2 Turns.", True)
+    assert game.rulebook.rules["c1"].text == "Looting costs 2 Turns."
+    assert game.table["marked"] == [{"kind": "rule", "name": "c1"}]
     assert slab(game) == []
 
 
@@ -39,7 +36,7 @@ def test_ruling_23_a_deleted_change_makes_no_rule_and_its_id_is_not_reused(game)
     game.play(PROPOSE)
     game.play("player: mary\nmove: delete\nchange: c1")
     game.play(PROPOSE)
-    assert (slab(game), "c1" in rules(game)) == ([("c2", "Dearer graves")], False)
+    assert (slab(game), "c1" in game.rulebook.rules) == ([("c2", "Dearer graves")], False)
 
 
 @pytest.mark.parametrize("move", ["apply", "delete"])

@@ -1,0 +1,198 @@
+"""The shape of each kind of article. What the standard ones say is in `data/`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from itlives.language import limits
+from itlives.language.edits import Label
+from itlives.language.effects import Effects
+from itlives.language.fields import (
+    Flag,
+    Name,
+    Number,
+    OneOrMore,
+    OneWord,
+    Series,
+    Signed,
+    Slug,
+    Text,
+    Word,
+    one_of,
+    short_for,
+)
+from itlives.language.formula import Formula, Reference
+from itlives.language.model import Model
+from itlives.language.requirement import Requirements
+
+
+class Attribute(Model):
+    title: Name
+    one: Name | None = None
+    """The word for one of it, where that is not the title."""
+    of: Annotated[Literal["player", "creature"], one_of("player", "creature")] = "player"
+    min: Signed = 0
+    max: Signed = limits.CEILING
+    default: Signed = 0
+    vital: Flag = False
+    """Whether a Creature's status depends on it."""
+
+    def held(self, value: int) -> int:
+        """The value, stopped at the edge of the range."""
+        return self.min if value < self.min else self.max if value > self.max else value
+
+    def unit(self, number: int) -> str:
+        return self.one if number == 1 and self.one else self.title
+
+
+class Provision(Model):
+    """What a special does for its wearer, a Weather on its day, and a rule for every player."""
+
+    text: Text | None = None
+    while_: Formula | None = None
+    bonus: dict[Word, Formula] = Field({})
+    permits: Series[Word] = ()
+    """Moves that nobody else may make."""
+    on: Series[Word] = ()
+    effects: Effects = ()
+
+
+class Special(Provision):
+    pair: Word | None = None
+    """The specials of one pair act once between them."""
+
+
+class Template(Model):
+    text: Text | None = None
+    type: Word = "torso"
+    rarity: Number = 0
+    figures: dict[Word, Signed] = Field({})
+    special: Special | None = None
+    retired: Flag = False
+
+
+class Weather(Provision):
+    on: Series[Word] = ("weather",)
+    retired: Flag = False
+
+
+class Key(Model):
+    """Something that a player names in a Move."""
+
+    is_: Annotated[
+        Literal["player", "part", "number", "name"], one_of("player", "part", "number", "name")
+    ] = Field(description="player, part, number or name")
+    text: Text | None = None
+    optional: Flag = False
+    from_: Reference | None = None
+    where: Requirements = ()
+    """Which of the parts of that name qualify."""
+    prefer: Formula | None = None
+    lowest: Formula | None = None
+
+    @property
+    def meaning(self) -> str:
+        return self.text or _MEANINGS[self.is_]
+
+
+_MEANINGS = {
+    "player": "another player's login",
+    "part": "a part's name or id",
+    "number": "a whole number",
+    "name": "a few words",
+}
+
+
+class MoveRule(Model):
+    title: Name
+    text: Text | None = None
+    told: Text | None = None
+    """How the history opens its sentence, with names in braces filled in."""
+    quiet: Flag = False
+    """Its effects tell the whole story."""
+    anytime: Flag = False
+    """It needs no Round."""
+    under: Series[Word] = ()
+    """The rules that close it while they are marked."""
+    keys: dict[OneWord, Annotated[Key, short_for("is")]] = Field({})
+    cost: dict[Word, Formula] = Field({})
+    requires: Requirements = ()
+    effects: Effects = ()
+
+
+class Ruling(Model):
+    number: Number
+    text: Text
+    departs: Flag = False
+
+
+class Rule(Provision):
+    title: Text
+    ignored: Text | None = None
+    """What it means for it to be marked."""
+    rulings: OneOrMore[Ruling] = ()
+
+
+class Winning(Rule):
+    winners_title: Name
+
+
+class Rolls(Rule):
+    die: Number
+
+
+class Creatures(Rule):
+    body: Series[Name]
+    """The templates of a new Creature, in body order."""
+
+
+class Bodyparts(Rule):
+    types: Series[Slug]
+
+
+class GainingBodyparts(Rule):
+    rarest: Number
+
+
+class Attacks(Rule):
+    spoils: Series[Word] = ()
+    """The Attributes that an attacker takes from a player whose Creature is Dead."""
+
+
+class Initiative(Rule):
+    scores: OneOrMore[Formula] = ()
+
+
+class Blows(Rule):
+    aim: Formula
+    strike: Formula
+
+
+KINDS: dict[str, type[Model]] = {
+    "attribute": Attribute,
+    "template": Template,
+    "weather": Weather,
+    "move": MoveRule,
+    "rule": Rule,
+}
+
+BUILT_IN_RULES: dict[str, type[Rule]] = {
+    "winning": Winning,
+    "rolls": Rolls,
+    "creatures": Creatures,
+    "bodyparts": Bodyparts,
+    "gaining-bodyparts": GainingBodyparts,
+    "attacks": Attacks,
+    "initiative": Initiative,
+    "blows": Blows,
+    **dict.fromkeys(("joining", "rounds", "losing", "moves", "slab"), Rule),
+    **dict.fromkeys(("broken-bodyparts", "market", "combat", "weather"), Rule),
+}
+"""Those that the engine carries out itself, unless they are marked. They can't be retired."""
+
+SHELLEYS_MOVES = ("start-round", "end-round")
+"""They are in the rulebook to be read and marked."""
+
+SLAB = Label("rule", "slab")
+FIXED = (SLAB, *(Label("move", name) for name in SHELLEYS_MOVES))
+"""No Change can edit these."""

@@ -1,0 +1,66 @@
+"""The rulebook's names, in words."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from itlives.core.accounts import BALANCES
+from itlives.games.it_lives.book.articles import Key
+from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.language.formula import Parsed
+from itlives.language.names import Path
+from itlives.language.words import counted
+
+_SIGNED = re.compile("[+-]?[0-9]+")
+_GROUPS = {
+    "players": "all players",
+    "rivals": "the other players",
+    "market": "the parts on the Market",
+    "creature": "the parts of {}'s Creature",
+    "spares": "{}'s spare parts",
+}
+
+
+def so_much(rulebook: Rulebook, name: str, number: int) -> str:
+    """`1 Turn`, `2 Turns`, `30 Gold`."""
+    if name in BALANCES:
+        return counted(number, BALANCES[name])
+    return f"{number:,} {rulebook.attributes[name].unit(number)}"
+
+
+@dataclass(frozen=True)
+class Glossary:
+    rulebook: Rulebook
+    keys: Mapping[str, Key] = field(default_factory=dict)
+
+    def subject(self, path: Path) -> str:
+        head, *rest = path or ("player",)
+        is_part = head in self.keys and self.keys[head].is_ == "part"
+        subject = f"the part in `{head}`" if is_part and head != "part" else f"the {head}"
+        return "'s ".join([subject, *rest])
+
+    def group(self, path: Path) -> str:
+        return _GROUPS[path[-1]].format(self.subject(path[:-1]))
+
+    def amount(self, attribute: str, formula: Parsed) -> str:
+        if formula.text.isdigit():
+            return so_much(self.rulebook, attribute, int(formula.text))
+        return f"{self.attribute(attribute)} equal to `{formula}`"
+
+    def attribute(self, attribute: str) -> str:
+        return attribute if attribute in BALANCES else self.rulebook.attributes[attribute].title
+
+    def figures(self, template: str) -> str:
+        return ", ".join(
+            f"{attribute.title}\u00a0{figure}"
+            for name, attribute in self.rulebook.creature_attributes.items()
+            if (figure := self.rulebook.figure(template, name))
+        )
+
+    def bonus(self, amounts: Mapping[str, Parsed]) -> str:
+        return ", ".join(
+            f"{int(amount.text):+,} {self.attribute(name)}"
+            if _SIGNED.fullmatch(amount.text)
+            else f"{self.attribute(name)} changed by `{amount}`"
+            for name, amount in amounts.items()
+        )

@@ -1,0 +1,120 @@
+"""Checking effects before they ever play, and finding the most that they could do."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, Self
+
+from itlives.language import blanks
+from itlives.language.formula import Parsed
+from itlives.language.names import KEYWORDS, NUMBER, Group, Kind, Names, Path
+from itlives.language.refusal import Refusal, within
+from itlives.language.words import quoted, series
+
+
+def change_of(attribute: str) -> str:
+    """The occasion on which an Attribute changes."""
+    return f"change-of-{attribute}"
+
+
+@dataclass(slots=True)
+class Reach:
+    """The most that some effects could do, were they to take every branch."""
+
+    steps: int = 0
+    dice: int = 0
+    """How many of them cast dice."""
+    sets_off: Counter[str] = field(default_factory=Counter)
+    """How many times they bring about each occasion."""
+
+    def without(self, some: "Reach") -> "Reach":
+        return Reach(self.steps - some.steps, self.dice - some.dice, self.sets_off - some.sets_off)
+
+
+class Surveyed(Protocol):
+    def survey(self, survey: Any) -> None: ...
+
+
+@dataclass
+class Survey:
+    """Each method refuses what would not play, `at` its place, and adds the rest to `reach`."""
+
+    names: Names
+    reach: Reach = field(default_factory=Reach)
+    times: int = 1
+
+    def inner(self, times: int = 1) -> Self:
+        """For a branch or a loop, whose new names end with it."""
+        return replace(self, times=self.times * times)
+
+    def spend(self, steps: int) -> None:
+        self.reach.steps += steps * self.times
+
+    def cast(self) -> None:
+        self.reach.dice += 1
+
+    def set_off(self, occasion: str, times: int = 1) -> None:
+        self.reach.sets_off[occasion] += times * self.times
+
+    def effects(self, effects: Iterable[Surveyed], at: str) -> None:
+        inner = self.inner()
+        for place, effect in enumerate(effects):
+            with within(at, place):
+                inner.spend(1)
+                effect.survey(inner)
+
+    def formula(self, formula: Parsed | None, kind: Kind, *at: str | int) -> None:
+        if formula is not None:
+            with within(*at):
+                formula.check(self.names, kind)
+            self._look_at(formula.paths)
+            self.spend(formula.size)
+
+    def sentence(self, text: str | None, *at: str | int) -> None:
+        for path in blanks.paths(text or ""):
+            self.reference(path, (), *at)
+
+    def reference(self, path: Path, kinds: tuple[Kind, ...], *at: str | int) -> None:
+        """A name that must be of one of the `kinds`, if any are given."""
+        found, name = self.names.kind_of(path), quoted(".".join(path))
+
+        def fitting(names: Names) -> list[str]:
+            return [each for each, kind in names.kinds.items() if not kinds or kind in kinds]
+
+        if found is None:
+            reason = f"{name} means nothing here. {self.names.advice(path, fitting)}"
+            raise Refusal("bad-value", reason, *at)
+        if kinds and found not in kinds:
+            wanted = series((kind.noun for kind in kinds), "or")
+            raise Refusal("bad-value", f"{name} is {found.noun}. Name {wanted} here.", *at)
+        self._look_at([path])
+        self.spend(1)
+
+    def amounts(self, amounts: Mapping[Path, Parsed], at: str) -> None:
+        """Attributes that change, each by or to a formula."""
+        for path, formula in amounts.items():
+            name = ".".join(path)
+            if path[-1] not in self.names.beside(path).settable:
+                fix = self.names.advice(path, lambda names: names.settable)
+                cause = "is not an Attribute"
+                if self.names.kind_of(path):
+                    cause = "follows from other things, and can't be changed by itself"
+                raise Refusal("unknown-key", f"{quoted(name)} {cause}. {fix}", at, name)
+            self.formula(formula, NUMBER, at, name)
+            self.set_off(change_of(path[-1]))
+
+    def group(self, path: Path, at: str) -> Group:
+        groups = self.names.beside(path).groups
+        if path[-1] not in groups:
+            fix = self.names.advice(path, lambda names: names.groups)
+            raise Refusal("bad-value", f"{quoted('.'.join(path))} is not a group. {fix}", at)
+        return groups[path[-1]]
+
+    def declare(self, name: str, kind: Kind, *at: str) -> None:
+        if name in self.names.kinds or name in self.names.counts or name in KEYWORDS:
+            reason = f"{quoted(name)} would have two meanings in a formula. Choose another name."
+            raise Refusal("name-taken", reason, *at)
+        self.names = self.names.adding({name: kind})
+
+    def _look_at(self, paths: Iterable[Path]) -> None:
+        self.spend(sum(self.names.steps.get(path[-1], 0) for path in paths))

@@ -1,0 +1,213 @@
+"""Random Changes, from the whole vocabulary. Many are sound, and the rest fail in many ways."""
+
+import copy
+import json
+
+JUNK = [
+    "",
+    "none",
+    "0",
+    "-1",
+    "1000000000",
+    "gold",
+    "it",
+    "it.owner",
+    "`{x}`",
+    "\x00",
+    [],
+    {},
+    [[]],
+]
+FIGURES = ["muscle", "dreadfulness", "speed", "intelligence"]
+ROLES = {
+    "discard": {"part": "worn"},
+    "blow": {"part": "worn", "opponent": "player"},
+    "sack": {"target": "player"},
+}
+
+
+class Author:
+    def __init__(self, rng, rulebook):
+        self.rng, self.book, self.pick = rng, rulebook, rng.choice
+        self.stored = [*rulebook.player_attributes, "points"]
+
+    def proposal(self):
+        edits = [self.edit() for _ in range(self.pick([1, 1, 1, 2, 3]))]
+        if self.rng.random() < 0.25:
+            edits = self.spoilt(copy.deepcopy(edits))
+        keys = {"player": "carol", "move": "propose", "title": "t", "text": "t", "edits": edits}
+        return json.dumps(keys)
+
+    def spoilt(self, node):
+        if not node or not isinstance(node, dict | list) or self.rng.random() < 0.15:
+            return self.pick(JUNK)
+        place = self.pick(list(node) if isinstance(node, dict) else range(len(node)))
+        node[place] = self.spoilt(node[place])
+        return node
+
+    def some(self, **keys):
+        return {key.strip("_"): make() for key, make in keys.items() if self.rng.random() < 0.5}
+
+    def small(self):
+        return self.rng.randrange(-2, 12)
+
+    def fresh(self):
+        return f"n{self.rng.randrange(500)}"
+
+    def edit(self):
+        kind = self.pick(["attribute", "template", "weather", "move", "move", "rule", "rule"])
+        name = self.pick(list(self.book.section(kind)) or ["gone"])
+        verb = self.pick(["add"] * 5 + ["alter"] * 4 + ["retire"])
+        if verb == "retire":
+            return {f"retire {kind}": name}
+        keys = getattr(self, kind)()
+        if kind == "rule" and self.rng.random() < 0.2:
+            verb, (name, keys) = "alter", self.built_in()
+        elif verb == "alter" and "effects" in keys and self.rng.random() < 0.6:
+            keys["more effects"] = keys.pop("effects")
+        return {f"{verb} {kind}": self.fresh() if verb == "add" else name, **keys}
+
+    def attribute(self):
+        of = {"of": "creature"} if self.rng.random() < 0.25 else {}
+        return of | self.some(min=lambda: -abs(self.small()), max=lambda: self.small() * 4)
+
+    def template(self):
+        return self.some(
+            type=lambda: self.pick(["head", "arm", "leg"]),
+            rarity=self.small,
+            figures=lambda: {self.pick(list(self.book.creature_attributes)): self.small()},
+            special=self.rule,
+        )
+
+    def weather(self):
+        return self.rule()
+
+    def rule(self):
+        changes = [f"change of {name}" for name in [*self.book.player_attributes, "rules"]]
+        plain = ["join", "start-round", "new-day", "weather", "move", "lose", "win"]
+        on = self.pick([*plain, *ROLES, *changes])
+        roles = {"player": "player", **ROLES.get(on, {})}
+        standing = ["torches", "opponent.gold", 'wearing("puny arm")', "broken", "3"]
+        keys = self.some(
+            while_=lambda: f"{self.pick(standing)} < {self.small()}",
+            bonus=lambda: {self.pick(FIGURES): self.pick(standing)},
+        )
+        if self.rng.random() < 0.05:
+            keys["permits"] = self.pick(list(self.book.moves))
+        return keys | {"on": on, "effects": self.effects(roles)}
+
+    def built_in(self):
+        fight = {"player": "player", "opponent": "player"}
+        templates = list(self.book.templates)
+        return self.pick(
+            [
+                ("blows", {self.pick(["aim", "strike"]): self.number(fight)}),
+                ("initiative", {"scores": [self.number(fight)]}),
+                ("rolls", {"die": self.small()}),
+                ("attacks", {"spoils": self.rng.sample(self.stored, 2)}),
+                ("gaining-bodyparts", {"rarest": self.small() * 3}),
+                ("creatures", {"body": self.rng.choices(templates, k=abs(self.small()))}),
+            ]
+        )
+
+    def move(self):
+        keys, roles = {}, {"player": "player"}
+        for name in self.rng.sample(["who", "sum", "one", "two", "name"], self.pick([0, 1, 2, 4])):
+            kind = {"who": "player", "sum": "number", "name": "name"}.get(name, "part")
+            keys[name] = {"is": kind, "optional": self.pick(["yes", "no", "no"])}
+            if kind == "part":
+                keys[name]["from"], kind = self.group(roles, parts=True)
+            roles[name] = kind
+        return {"keys": keys, "effects": self.effects(roles)} | self.some(
+            cost=lambda: {self.pick(self.stored): self.pick([1, self.number(roles)])},
+            requires=lambda: self.pick([[], self.condition(roles)]),
+            told=lambda: f"did {{{self.pick(list(roles))}}}",
+            anytime=lambda: "yes",
+            quiet=lambda: "yes",
+        )
+
+    def named(self, roles, *kinds):
+        names = [name for name, kind in roles.items() if kind in kinds]
+        if "player" in kinds:
+            names += [f"{name}.owner" for name, kind in roles.items() if kind in ("worn", "spare")]
+        return self.pick(names) if names else None
+
+    def group(self, roles, parts=False):
+        owner = self.named(roles, "player")
+        groups = [(f"{owner}.creature", "worn"), (f"{owner}.spares", "spare")] * 2
+        players = [] if parts else [("players", "player"), ("rivals", "player")]
+        return self.pick([*groups, ("market", "spare"), *players])
+
+    def number(self, roles, depth=2):
+        if depth and self.rng.random() < 0.4:
+            left, right = self.number(roles, depth - 1), self.number(roles, depth - 1)
+            return f"({left} {self.pick('+-*/')} {right})"
+        name = self.pick([*self.book.attributes, "spares", "broken", "sacked"])
+        part = self.named(roles, "worn", "spare")
+        choices = [
+            *(self.small(), self.small(), self.small(), 1000000000, name),
+            f"{self.named(roles, 'player')}.{name}",
+            self.named(roles, "number") or f"highest({name})",
+            f"{part}.{self.pick(['price', 'rarity', 'speed'])}" if part else "ndays",
+        ]
+        return str(self.pick(choices))
+
+    def condition(self, roles):
+        if self.rng.random() < 0.2:
+            return f"weather != {self.pick(list(self.book.weather))}"
+        return f"{self.number(roles)} {self.pick(['<', '>=', '!='])} {self.number(roles)}"
+
+    def effects(self, roles, depth=3):
+        roles = dict(roles)
+        return [self.effect(roles, depth) for _ in range(self.pick([1, 1, 2, 3]))]
+
+    def effect(self, roles, depth):
+        who, name, x = self.named(roles, "player"), self.fresh(), self.number(roles)
+        worn, spare, words = (self.named(roles, kind) for kind in ("worn", "spare", "name"))
+        if depth and self.rng.random() < 0.4:
+            group, kind = self.group(roles)
+            verb = self.pick(["each", "pick", "pick", "if", "roll"])
+            if verb in ("each", "pick"):
+                inner = roles | {name: kind}
+                where = self.some(where=lambda: self.condition(inner))
+                return {verb: name, "in": group, **where, "do": self.effects(inner, depth - 1)}
+            one, other = self.effects(roles, depth - 1), self.effects(roles, 0)
+            if verb == "if":
+                return {"if": self.condition(roles), "then": one, "else": other}
+            return {"roll": x, "passed": one, "failed": other}
+        if self.rng.random() < 0.1:
+            roles[name] = "number"
+            return self.pick([{"let": {name: x}}, {"cast": x, "as": name}])
+        amount = {f"{who}.{self.pick(self.stored)}": x}
+        choices = [{verb: amount} for verb in ("gain", "gain", "lose", "pay", "set")]
+        choices += [{verb: who} for verb in ("find-part", "attack", "blow")]
+        choices += [{self.pick(["destroy-lab", "leave", "find-part", "find-part"]): who}]
+        choices += [{"grant": self.pick(list(self.book.templates)), "to": who}]
+        choices += [{"weather": self.pick(list(self.book.weather))}, {"tell": f"saw {{{who}}}"}]
+        if worn:
+            choices += [{verb: worn} for verb in ("break", "mend", "copy")] * 2
+        if spare:
+            choices += [{"destroy": spare}, {"unlist": spare}, {"list": spare, "at": x}] * 2
+            choices += [{"give": spare, "to": who}] * 2
+        choices += [{"replace": worn, "with": spare}] * 12 if worn and spare else []
+        choices += [{"rename": who, "to": words}] * 4 if words else []
+        return self.pick(choices)
+
+
+def any_move(rng, table, logins):
+    """Any Move of the rulebook's, with keys that have a fair chance of being legal."""
+    login = rng.choice(logins)
+    if login not in table.players:
+        return f"player: {login}\nmove: join"
+    name, rule = rng.choice(list(table.rulebook.moves.items()))
+    keys = {"player": login, "move": name}
+    others = [other for other in table.players if other != login] or logins
+    for key, about in rule.keys.items():
+        owner = table.players.get(keys.get(about.from_[0]) if about.from_ else None)
+        owner = owner or table.players[login]
+        places = {"creature": owner.creature.parts, "spares": owner.spares_by_id()}
+        parts = places.get(about.from_[-1], list(table.market.values())) if about.from_ else []
+        values = {"player": others, "number": [0, 7, 10**9], "name": ["Agnes"]}
+        if not about.optional or rng.random() < 0.7:
+            keys[key] = rng.choice(values.get(about.is_) or [part.id for part in parts] or ["p0"])
+    return json.dumps(keys)
