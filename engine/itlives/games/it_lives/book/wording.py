@@ -115,7 +115,7 @@ def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
     if name in articles.SHELLEYS_MOVES:
         return
     costs = ", ".join(glossary.amount(attribute, cost) for attribute, cost in move.cost.items())
-    yield from _term("Cost", costs or "nothing")
+    yield from _term("Cost", costs)
     yield from _term("When", "At any time, Round or no Round." if move.anytime else None)
     permitters = [
         f"the {label.kind} {rulebook.title(label)}" for label in rulebook.permitters.get(name, ())
@@ -127,7 +127,7 @@ def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
     if move.effects:
         yield Term("Effects", describe(move.effects, glossary), "steps")
     under = series(rulebook.rules[rule].title for rule in move.under)
-    yield from _term("Under the rule", under)
+    yield from _term("Under", under)
     yield from _term("Told as", move.told, "by its effects" if move.quiet else None, style="detail")
     yield from _term("Refused with", *_refusals(requirements), style="detail")
 
