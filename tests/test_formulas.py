@@ -21,6 +21,7 @@ def holds(game, formula, player="alice"):
         "1 < 2 or 1 > 2 and 1 > 2",
         "0 < turns <= 6 and not 0 < turns < 6",
         "010 == 10",
+        "mod(7, 3) == 1 and mod(-1, 3) == 2 and mod(7 / 2, 1) * 2 == 1",
         "GOLD = 100 AND Not Torches != 0",
         "gold \u2265 100 and 2 \u00d7 3 \u2212 1 \u2260 6",
         "gold-turns == 94",
@@ -41,7 +42,9 @@ def test_formulas_at_the_limits(game):
     assert holds(game, "+".join("1" * 247) + " == 247")
 
 
-@pytest.mark.parametrize("formula", ["1 / 0 == 0", "not 1 / torches == 0", "1 < 2 or 1 / 0 > 0"])
+@pytest.mark.parametrize(
+    "formula", ["1 / 0 == 0", "not 1 / torches == 0", "1 < 2 or mod(1, 0) > 0"]
+)
 def test_dividing_by_zero_makes_the_whole_condition_false(game, formula):
     assert not holds(game, formula)
 
@@ -90,12 +93,22 @@ def test_only_if_is_tested_before_the_cost(game):
         ("(gold > 1", "closing bracket"),
         ("gold => 1", 'has ">"'),
         ("gold ** 2 > 1", 'has "*"'),
-        ("gold % 2 == 0", 'has "%"'),
+        ("gold % 2 == 0", "mod(a, b)"),
+        ("mod(gold) == 0", "two numbers"),
+        ("5 x gold > 1", "Multiply with *"),
+        ("gold * 0.1 > 1", "such as 1 / 10"),
+        ("d6 > 1", "casts no dice"),
+        ("2d6 > 1", "casts no dice"),
+        ("weather == full moon", "several words in quotes"),
+        ("weather == full-moon", "several words in quotes"),
+        ("has(wooden leg) > 0", 'has("wooden leg")'),
+        ('has("wheel")', '">= 1"'),
+        ('1 == 1 and "gold"', "takes no quotes"),
         ("gold > 1.5", "whole number"),
         ("gold > 1e9", "whole number"),
         ("gold > \u0663", "where it needs"),
         ("abs(gold - 1) > 1", "can't be called"),
-        ("abs(gold) > 1", "not a function. Use min, max, wearing"),
+        ("abs(gold) > 1", "not a function. Use min, max, mod, wearing"),
         ("__import__('os') == 1", 'has "_"'),
         ("gold.real > 1", "can't see"),
     ],

@@ -90,7 +90,7 @@ def test_the_slab_has_each_change_with_its_author_its_fate_and_its_before_and_af
 
 def test_each_rule_has_its_own_history(hostile):
     history = text(hostile, "rulebook/history")
-    loot = history.partition("Loot the Graveyard")[2].partition("Winning")[0]
+    loot = history.partition("Loot the Graveyard Move")[2].partition("Winning")[0]
     steps = r"Altered by c3 on Nday 1.*Before 1 Turn After 2 Turns Marked on Nday 1.*Unmarked on"
     assert re.search(steps, loot)
     assert "Wire Money Abroad Move · no longer in the rulebook Retired by c3" in history

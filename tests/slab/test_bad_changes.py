@@ -5,6 +5,7 @@ import pytest
 from support.game import Game, proposal
 
 GOOD = "- alter move: wire\n  cost: {gold: 1}\n"
+QUOTE = "Put it in quotes."
 RETIRE_ALL = "".join(f"- retire template: {name}\n" for name in Game().rulebook.templates)
 
 
@@ -14,6 +15,10 @@ def move(*lines):
 
 def rule(name, on, effect):
     return f"- add rule: {name}\n  on: {on}\n  effects:\n    - {effect}\n"
+
+
+def once(effect):
+    return f"- add rule: x\n  on: new-day\n  once: yes\n  effects:\n    - {effect}\n"
 
 
 def effect(*effects, keys="{}"):
@@ -118,7 +123,7 @@ BAD = [
     (effect("{if: gold > 1, then: [gian: {gold: 1}]} # here"), "unknown-key", '"gain"?'),
     (effect("gain: {gold: min(1, 2)} # here"), "bad-formula", "in quotes"),
     (effect("gain: {muscle: 1} # here"), "unknown-key", "follows from other things"),
-    (effect("gain: {target.gold: 1} # here"), "unknown-key", "Use player."),
+    (effect("gain: {target.gold: 1} # here"), "unknown-key", "keys: {target: player}"),
     (
         effect("lose: {gold: target.gld} # here", keys="{target: player}"),
         "bad-formula",
@@ -137,7 +142,7 @@ BAD = [
         "no group of players or spares inside another",
     ),
     (
-        "- add rule: x # here\n  while: " + " and ".join(['holding("wheel") > 0'] * 10),
+        "- add template: x # here\n  special:\n    while: " + "gold" + "+1" * 62 + " > 0",
         "too-costly",
         "1,000 steps",
     ),
@@ -145,6 +150,59 @@ BAD = [
         "- add rule: x # here\n  rulings:\n" + f"  - {{number: 1, text: {'x' * 2000}}}\n" * 5,
         "too-long",
         "10,000",
+    ),
+    (
+        rule("x # here", "new-day", "let: {n: total(speed)" + "+total(speed)" * 8 + "}"),
+        "too-costly",
+        "let",
+    ),
+    ("- add rule: c'2 # here", "name-taken", "reads as an id"),
+    ("- add attribute: tin\n  title: Gold # here", "name-taken", "another attribute's title"),
+    ("- add attribute: tin\n  title: Points # here", "name-taken", "another attribute's title"),
+    ("- add weather: wet\n  title: rainy # here", "name-taken", "another weather's title"),
+    ("- add rule: x\n  rulings:\n  - {number: 6, text: y} # here", "name-taken", "Use 26."),
+    ("- alter rule: loot # here\n  text: x", "unknown-rule", '"alter move: loot"'),
+    ("- alter rule: turns\n  more efects: [] # here", "unknown-key", 'Did you mean "effects"?'),
+    ("- add template: tail\n  figures: {speed: -1} # here", "out-of-range", "special's bonus"),
+    ("- add template: tail\n  bonus: {speed: 1} # here", "unknown-key", 'under "special"'),
+    ("- add rule: x\n  when: new-day # here", "unknown-key", '"on" for an occasion'),
+    ("- add rule: x\n  on: attack # here", "bad-value", 'move == "attack"'),
+    ('- add rule: x\n  while: move == "loot" # here', "bad-formula", 'Put an "if"'),
+    ("- add rule: x\n  once: yes\n  on: blow # here", "bad-value", 'an occasion for "once"'),
+    ("- add rule: x\n  once: yes\n  while: gold > 1 # here", "bad-formula", "has no player"),
+    (once("gain: {gold: 1} # here"), "unknown-key", "has no player"),
+    (once("grant: wheel # here"), "bad-value", "has no player"),
+    (once("{pick: p, in: players, do: {attack: p}} # here"), "bad-value", "has no player"),
+    (move("target: player # here"), "unknown-key", "keys: {target: player}"),
+    (move("keys: {side: choice} # here"), "missing-key", '"among" is missing'),
+    (move("keys: {n: {is: number, among: [a]}} # here"), "unknown-key", '"is: choice"'),
+    (
+        move("keys: {side: {is: choice, among: [heads]}}", "requires: side == head # here"),
+        "bad-formula",
+        'Did you mean "heads"?',
+    ),
+    (
+        "- {add attribute: pot, of: game}\n" + move("cost: {pot: 1} # here"),
+        "unknown-key",
+        "can't be paid",
+    ),
+    (effect("if: dead", "then: {gain: {gold: 1}} # here"), "unknown-key", "in place of its dash"),
+    (effect("break: target.head # here", keys="{target: player}"), "bad-value", '"pick"'),
+    # A bare word must not be one that is a value's name when the formula is worked out.
+    ("- add weather: dead\n- add rule: x\n  while: weather == dead # here", "bad-formula", QUOTE),
+    ("- add weather: speed\n- add rule: x\n  while: speed == weather # here", "bad-formula", QUOTE),
+    ("- add weather: gold\n" + move("requires: weather == gold # here"), "bad-formula", QUOTE),
+    ("- {add attribute: stormy, of: creature} # here", "bad-formula", 'template "metal torso"'),
+    (
+        "- add move: fighting\n" + rule("x", "move", "{if: move == fighting, then: []} # here"),
+        "bad-formula",
+        QUOTE,
+    ),
+    (
+        "- add template: a.b\n"
+        + rule("x", "discard", "{if: part.template == a.b, then: []} # here"),
+        "bad-formula",
+        QUOTE,
     ),
 ]
 
@@ -202,9 +260,21 @@ def test_a_change_is_checked_again_when_it_is_applied(game, first, second, hint)
 def test_what_another_article_or_the_running_round_names_stays(lobby):
     lobby.change("- add attribute: luck\n" + effect("gain: {luck: 1}"))
     retire = proposal("- retire attribute: luck")
-    assert 'break the move "x"' in lobby.refuse(retire, "unknown-key")["reason"]
+    reason = lobby.refuse(retire, "unknown-key")["reason"]
+    assert 'break the move "x"' in reason and reason.endswith('"luck" is not an Attribute.')
     lobby.change("- retire move: x")
+    lobby.play(retire)
     lobby.start("luck > 3")
     assert '"luck > 3"' in lobby.refuse(retire, "round-running")["reason"]
+    apply = "player: mary\nmove: apply\nchange: c3"
+    assert "can't be applied yet" in lobby.refuse(apply, "round-running")["reason"]
     lobby.play("player: mary\nmove: end-round")
-    lobby.play(retire)
+    lobby.play(apply)
+
+
+def test_a_figure_costs_more_the_more_bonuses_it_has(game):
+    game.change(effect("let: {n: total(speed)}"))
+    bonuses = "".join(f"- {{add rule: r{n}, bonus: {{speed: 1{'+1' * 210}}}}}\n" for n in range(2))
+    game.play(proposal(bonuses))
+    game.change("- {alter move: x, effects: {let: {n: total(speed) + highest(speed)}}}")
+    assert 'break the move "x"' in game.refuse(proposal(bonuses), "too-costly")["reason"]

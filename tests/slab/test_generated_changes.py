@@ -17,7 +17,7 @@ from support.changes import Author, any_move
 from support.game import FOUND, Game
 
 LOGINS = ["alice", "bob", "carol"]
-GAMES, MOVES = 12, 300
+GAMES, MOVES = 16, 300
 
 
 def next_move(rng, game):
@@ -42,9 +42,9 @@ def check_the_table(game):
     table, rulebook = json.loads(json.dumps(game.table)), game.rulebook
     ids = Counter()
     for player in table["players"].values():
+        holders = {"player": player, "creature": player["creature"], "game": table["attributes"]}
         for name, attribute in rulebook.attributes.items():
-            holder = player if attribute.of == "player" else player["creature"]
-            assert attribute.min <= holder[name] <= attribute.max
+            assert attribute.min <= holders[attribute.of][name] <= attribute.max
         ids.update(part["id"] for part in player["spares"] + player["creature"]["parts"])
     assert set(ids.values()) <= {1}
     for listing in table["market"]:

@@ -94,7 +94,7 @@ def fog(game):
 @recipe("A Move with a Roll")
 def mending(game):
     mend = "player: alice\nmove: mend\npart: puny arm"
-    assert "part.broken" in game.refuse(mend, "unmet")["reason"]
+    assert "puny arm (p2) is whole" in game.refuse(mend, "unmet")["reason"]
     game.decree("alice", "break: p3")
     game.play(mend, FAIL)
     assert (game.broken("alice"), game.player("alice")["torches"]) == (["p3"], 1)
@@ -154,9 +154,21 @@ def a_growing_cost(game):
 @recipe("Help for whoever is last")
 def alms(game):
     assert len(game.new_day()["dice"]) == 1
-    game.decree("bob", "lose: {gold: 50}")
+    game.decree("alice", "lose: {gold: 1}")
     game.play("player: mary\nmove: new-day", [(6, 4)])
-    assert (game.player("alice")["gold"], game.player("bob")["gold"]) == (100, 54)
+    assert (game.player("alice")["gold"], game.player("bob")["gold"]) == (103, 100)
+
+
+@recipe("A pot, a choice and every third Nday")
+def pot(game):
+    bet = "player: {}\nmove: bet\nside: {}"
+    assert '"tails"?' in game.refuse(bet.format("bob", "tail"), "bad-value")["reason"]
+    game.play(bet.format("alice", "Heads"), [(2, 2)])
+    assert game.table["attributes"] == {"pot": 10}
+    game.play(bet.format("bob", "tails"), [(2, 2)])
+    assert (game.player("bob")["gold"], game.table["attributes"]) == (110, {"pot": 0})
+    game.new_day()
+    game.refuse(bet.format("bob", "tails"), "unmet")
 
 
 @recipe("A part picked at random")

@@ -53,6 +53,79 @@ def test_an_edit_merges_keys_replaces_lists_and_takes_away_none(game):
     assert game.figures("bob")[3] == 5
 
 
+def test_any_list_can_grow_and_a_short_key_merges(game):
+    game.change("""
+        - {alter rule: bodyparts, more types: "tail, wing"}
+        - {add template: bat's wing, type: wing}
+        - {alter rule: creatures, more body: bat's wing}
+        - {alter move: foment, keys: {target: {optional: yes}}}
+        - {alter move: wire, cost: {gold:7}}
+    """)
+    game.join("carol")
+    assert len(game.body("carol")) == 7
+    assert "against nothing" in game.play("player: alice\nmove: foment")["sentence"]
+    game.play("player: alice\nmove: wire")
+    assert gold(game) == 93
+
+
+def test_an_article_that_is_written_afresh_keeps_its_place(game):
+    order = list(game.rulebook.rules)
+    game.change("- retire rule: turns\n- {add rule: turns, bonus: {speed: 1}}")
+    assert (list(game.rulebook.rules), game.figures("alice")[2]) == (order, 10)
+
+
+def test_an_attribute_with_no_default_starts_as_near_0_as_it_can(game):
+    game.change("- {add attribute: rank, min: 1}\n- {add attribute: debt, min: -9, max: -2}")
+    assert (game.player("alice")["rank"], game.player("alice")["debt"]) == (1, -2)
+    game.decree("alice", "set: {debt: -5}")
+    assert game.player("alice")["debt"] == -5
+
+
+def test_an_attribute_of_the_games_is_decreed_held_won_by_and_reset(game):
+    game.change("- {add attribute: doom, of: game, default: 2, max: 9}")
+    entry = game.play("player: mary\nmove: decree\nreason: x\ngain: {doom: 50}")
+    assert entry["sentence"].endswith("Doom rose to 9.")
+    game.change("- {alter attribute: doom, max: 5}")
+    assert game.table["attributes"] == {"doom": 5} and "doom" not in game.player("alice")
+    game.play("player: mary\nmove: end-round")
+    assert game.table["attributes"] == {"doom": 2}
+    game.join("alice")
+    game.start("doom == 2")
+    assert game.table["rounds"][-1]["winners"] == ["alice"]
+
+
+def test_what_happens_once_comes_first_and_is_told_as_fates(game):
+    game.change("""
+        - {add rule: interest, on: new-day, effects: {gain: {gold: gold / 10}}}
+        - add rule: windfall
+          on: new-day
+          once: yes
+          effects: {pick: heir, in: players, do: {gain: {heir.gold: 100}}}
+    """)
+    entry = game.play("player: mary\nmove: new-day", [(2, 2)])
+    assert "Fate drew bob by lot; bob gained 100 Gold" in entry["sentence"]
+    assert (gold(game), gold(game, "bob"), entry["dice"][0]["purpose"]) == (110, 220, "the heir")
+
+
+def test_a_weather_that_passes_still_acts_on_every_player_and_keeps_its_spelling(game):
+    game.change("- {add weather: Witch's Moon, effects: [gain: {gold: 1}, weather: sunny]}")
+    assert "the Weather was Witch's Moon" in game.new_day([(4, 4)])["sentence"]
+    assert (gold(game), gold(game, "bob"), game.table["weather"]) == (101, 101, "sunny")
+
+
+def test_a_rule_sees_a_moves_target_and_a_word_in_quotes_may_be_any_name(game):
+    game.change("""
+        - add weather: dead
+        - {add rule: gloom, while: weather == "dead", bonus: {speed: 1}}
+        - {add rule: pity, on: move, effects: {gain: {target.gold: 5}}}
+    """)
+    game.new_day([(4, 4)])
+    assert game.figures("alice")[2] == 10
+    game.play("player: alice\nmove: intimidate")
+    game.play(ATTACK)
+    assert (gold(game), gold(game, "bob")) == (100, 105)
+
+
 def test_a_narrower_range_stops_players_at_its_edge_and_a_cost_heeds_the_floor(game):
     entry = game.change("""
         - {alter attribute: turns, max: 4, default: 4}
@@ -153,7 +226,7 @@ def test_a_part_of_anothers_can_be_taken_broken_copied_and_destroyed(game):
         "among bob's spares" in game.refuse(X + "\ntarget: bob\nit: p7", "no-such-part")["reason"]
     )
     entry = game.play(X + "\ntarget: bob\nit: wheel")
-    assert entry["sentence"] == 'alice made the Move "X" and received the wheel (p13) from bob.'
+    assert entry["sentence"].endswith('Move "X" on bob and received the wheel (p13) from bob.')
     assert (game.spares("alice"), game.table["market"]) == ([("p13", "wheel")], [])
 
     game.change("- {alter move: x, effects: [destroy: it, {give: it, to: player}, copy: it]}")
@@ -202,6 +275,9 @@ def test_each_takes_the_first_hundred_parts_and_a_named_number_has_a_ceiling(gam
     for _ in range(9):
         game.play(X)
     assert (len(game.spares("alice")), game.player("alice")["turns"]) == (328, 20)
+    game.change("- {alter move: x, effects: {pick: it, in: spares, do: {destroy: it}}}")
+    assert game.play(X)["dice"][0]["sides"] == 100
+    game.play(X + "\nonly-if: holding(wheel) == 327")
 
 
 @pytest.mark.parametrize(
@@ -239,6 +315,30 @@ def test_a_weather_can_permit_a_move(game):
     game.refuse(X, "not-permitted")
     game.new_day(STORMY)
     game.play(X)
+    game.mark("stormy")
+    assert '"unmark"' in game.refuse(X, "not-permitted")["reason"]
+
+
+def test_a_marked_rule_restricts_no_move(game):
+    game.change("- {add rule: curfew, while: gold > 500, permits: loot}")
+    assert "part" not in game.refuse("player: alice\nmove: loot", "not-permitted")["reason"]
+    game.mark("curfew")
+    game.play("player: alice\nmove: loot")
+
+
+@pytest.mark.parametrize(
+    ("edit", "shown"),
+    [
+        ("alter move: x, keys: {it: {where: it.broken}}, requires: none", "Needs"),
+        ("alter move: x, keys: {n: {is: name}}", "Kinds of key"),
+    ],
+)
+def test_the_before_and_after_shows_a_difference_that_is_easy_to_miss(game, edit, shown):
+    keys = "{it: {is: part, from: creature}, n: {is: number, text: anything}}"
+    game.change(f"- {{add move: x, keys: {keys}, requires: it.broken}}")
+    game.play(proposal(f"- {{{edit}}}"))
+    (revision,) = game.ledger.slab["c2"].revisions
+    assert [difference.heading for difference in revision.differences] == [shown]
 
 
 OCCASIONS = {

@@ -18,8 +18,18 @@ JUNK = [
     {},
     [[]],
 ]
+KEYS = {
+    "who": "player",
+    "sum": "number",
+    "one": "part",
+    "two": "part",
+    "name": "name",
+    "side": "choice",
+}
 FIGURES = ["muscle", "dreadfulness", "speed", "intelligence"]
+CLASHES = ["dead", "speed", "fighting", "stormy", "loot", "move", "part", "who", "gold"]
 ROLES = {
+    "move": {"target": "player"},
     "discard": {"part": "worn"},
     "blow": {"part": "worn", "opponent": "player"},
     "sack": {"target": "player"},
@@ -30,6 +40,7 @@ class Author:
     def __init__(self, rng, rulebook):
         self.rng, self.book, self.pick = rng, rulebook, rng.choice
         self.stored = [*rulebook.player_attributes, "points"]
+        self.shared = list(rulebook.game_attributes)
 
     def proposal(self):
         edits = [self.edit() for _ in range(self.pick([1, 1, 1, 2, 3]))]
@@ -52,7 +63,7 @@ class Author:
         return self.rng.randrange(-2, 12)
 
     def fresh(self):
-        return f"n{self.rng.randrange(500)}"
+        return self.pick(CLASHES) if self.rng.random() < 0.15 else f"n{self.rng.randrange(500)}"
 
     def edit(self):
         kind = self.pick(["attribute", "template", "weather", "move", "move", "rule", "rule"])
@@ -68,7 +79,7 @@ class Author:
         return {f"{verb} {kind}": self.fresh() if verb == "add" else name, **keys}
 
     def attribute(self):
-        of = {"of": "creature"} if self.rng.random() < 0.25 else {}
+        of = {"of": self.pick(["player", "player", "creature", "game"])}
         return of | self.some(min=lambda: -abs(self.small()), max=lambda: self.small() * 4)
 
     def template(self):
@@ -83,13 +94,17 @@ class Author:
         return self.rule()
 
     def rule(self):
+        if self.rng.random() < 0.1:
+            name = self.fresh()
+            everyone = {"each": name, "in": "players", "do": self.effects({name: "player"}, 1)}
+            return {"on": "new-day", "once": "yes", "effects": everyone}
         changes = [f"change of {name}" for name in [*self.book.player_attributes, "rules"]]
-        plain = ["join", "start-round", "new-day", "weather", "move", "lose", "win"]
+        plain = ["join", "start-round", "new-day", "weather", "lose", "win"]
         on = self.pick([*plain, *ROLES, *changes])
         roles = {"player": "player", **ROLES.get(on, {})}
         standing = ["torches", "opponent.gold", 'wearing("puny arm")', "broken", "3"]
         keys = self.some(
-            while_=lambda: f"{self.pick(standing)} < {self.small()}",
+            while_=lambda: self.pick([f"{self.pick(standing)} < {self.small()}", self.sky()]),
             bonus=lambda: {self.pick(FIGURES): self.pick(standing)},
         )
         if self.rng.random() < 0.05:
@@ -112,11 +127,13 @@ class Author:
 
     def move(self):
         keys, roles = {}, {"player": "player"}
-        for name in self.rng.sample(["who", "sum", "one", "two", "name"], self.pick([0, 1, 2, 4])):
-            kind = {"who": "player", "sum": "number", "name": "name"}.get(name, "part")
+        for name in self.rng.sample(list(KEYS), self.pick([0, 1, 2, 4])):
+            kind = KEYS[name]
             keys[name] = {"is": kind, "optional": self.pick(["yes", "no", "no"])}
             if kind == "part":
                 keys[name]["from"], kind = self.group(roles, parts=True)
+            elif kind == "choice":
+                keys[name]["among"] = [self.fresh(), self.fresh()]
             roles[name] = kind
         return {"keys": keys, "effects": self.effects(roles)} | self.some(
             cost=lambda: {self.pick(self.stored): self.pick([1, self.number(roles)])},
@@ -141,20 +158,28 @@ class Author:
     def number(self, roles, depth=2):
         if depth and self.rng.random() < 0.4:
             left, right = self.number(roles, depth - 1), self.number(roles, depth - 1)
-            return f"({left} {self.pick('+-*/')} {right})"
-        name = self.pick([*self.book.attributes, "spares", "broken", "sacked"])
+            return self.pick(
+                [*(f"({left} {sign} {right})" for sign in "+-*/"), f"mod({left}, {right})"]
+            )
+        own = [name for name in self.book.attributes if name not in self.shared]
+        name = self.pick([*own, "spares", "broken", "sacked"])
         part = self.named(roles, "worn", "spare")
         choices = [
             *(self.small(), self.small(), self.small(), 1000000000, name),
             f"{self.named(roles, 'player')}.{name}",
             self.named(roles, "number") or f"highest({name})",
-            f"{part}.{self.pick(['price', 'rarity', 'speed'])}" if part else "ndays",
+            f"{part}.{self.pick(['price', 'rarity', 'speed'])}"
+            if part
+            else self.pick(["ndays", *self.shared]),
         ]
         return str(self.pick(choices))
 
+    def sky(self):
+        return f"weather != {self.pick(list(self.book.weather))}"
+
     def condition(self, roles):
         if self.rng.random() < 0.2:
-            return f"weather != {self.pick(list(self.book.weather))}"
+            return self.sky()
         return f"{self.number(roles)} {self.pick(['<', '>=', '!='])} {self.number(roles)}"
 
     def effects(self, roles, depth=3):
@@ -178,7 +203,7 @@ class Author:
         if self.rng.random() < 0.1:
             roles[name] = "number"
             return self.pick([{"let": {name: x}}, {"cast": x, "as": name}])
-        amount = {f"{who}.{self.pick(self.stored)}": x}
+        amount = {self.pick([*(f"{who}.{name}" for name in self.stored), *self.shared]): x}
         choices = [{verb: amount} for verb in ("gain", "gain", "lose", "pay", "set")]
         choices += [{verb: who} for verb in ("find-part", "attack", "blow")]
         choices += [{self.pick(["destroy-lab", "leave", "find-part", "find-part"]): who}]
@@ -188,7 +213,7 @@ class Author:
             choices += [{verb: worn} for verb in ("break", "mend", "copy")] * 2
         if spare:
             choices += [{"destroy": spare}, {"unlist": spare}, {"list": spare, "at": x}] * 2
-            choices += [{"give": spare, "to": who}] * 2
+            choices += [{"give": spare, "to": who}, {"copy": spare}] * 2
         choices += [{"replace": worn, "with": spare}] * 12 if worn and spare else []
         choices += [{"rename": who, "to": words}] * 4 if words else []
         return self.pick(choices)
@@ -207,7 +232,12 @@ def any_move(rng, table, logins):
         owner = owner or table.players[login]
         places = {"creature": owner.creature.parts, "spares": owner.spares_by_id()}
         parts = places.get(about.from_[-1], list(table.market.values())) if about.from_ else []
-        values = {"player": others, "number": [0, 7, 10**9], "name": ["Agnes"]}
+        values = {
+            "player": others,
+            "number": [0, 7, 10**9],
+            "name": ["Agnes"],
+            "choice": about.among,
+        }
         if not about.optional or rng.random() < 0.7:
             keys[key] = rng.choice(values.get(about.is_) or [part.id for part in parts] or ["p0"])
     return json.dumps(keys)

@@ -25,7 +25,9 @@ def hostile_game(path):
     edits = [
         {"add attribute": "luck", "title": HOSTILE, "one": LONG},
         {"add template": LONG, "special": {"bonus": {"speed": 1}, "pair": HOSTILE, **said}, **said},
-        {"add weather": LONG, **said},
+        {"add weather": LONG, "title": HOSTILE, **said},
+        {"add attribute": "pot", "title": f"{HOSTILE}?", "of": "game"},
+        {"add move": "call", "keys": {"side": {"is": "choice", "among": [HOSTILE, LONG]}}},
         {
             "add rule": "omen",
             "title": HOSTILE,
@@ -53,6 +55,7 @@ def hostile_game(path):
         moves("some[bot]", "join"),
         moves("mary", grant, "new-day", edited, edited, cheaper, cheaper, "apply\nchange: c3"),
         moves("mary", "delete\nchange: c5", "hex\nwinners: 1", *marks),
+        moves("mary", f"decree\nreason: x\nweather: {LONG}\ngain: {{pot: 1}}", "call\nside: x"),
         moves(LONG, "sell\npart: wheel\nprice: 1000000000", f"cancel\npart: {text}"),
     ]
     repo.commit({f"moves/{n}{HOSTILE}.yml": file for n, file in enumerate(files)})

@@ -8,14 +8,17 @@ from itlives.language.edits import Keys, Label
 from itlives.language.effects import Line
 from itlives.language.words import slug
 
+Style = Literal["lines", "steps", "text", "ruling", "title", "detail"]
+"""Text and rulings are someone's own prose. The last two show only where a Change alters them."""
+
 
 class Term(NamedTuple):
     """One thing that an article says, such as a Move's cost."""
 
     heading: str
     lines: Sequence[Line]
-    style: Literal["lines", "steps", "prose", "detail"] = "lines"
-    """Prose is someone's own text. A detail is shown only where a Change alters it."""
+    style: Style = "lines"
+    anchor: str = ""
 
 
 @dataclass(frozen=True, slots=True)

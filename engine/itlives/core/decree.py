@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from itlives.core.move import Move
-from itlives.language.fields import Date, Login, Number, Text, Word
+from itlives.language.fields import Date, Login, Number, Signed, Text, Word
 from itlives.language.model import missing
 
 
@@ -23,7 +23,7 @@ class Adjustment(NamedTuple):
 class Decree(Move):
     reason: Text = Field(description="why, for everyone to read")
     target: Login | None = Field(None, description="the login of the player it concerns")
-    set: dict[Word, Number] = Field({}, description="new values of the target's")
+    set: dict[Word, Signed] = Field({}, description="new values of the target's")
     gain: dict[Word, Number] = Field({}, description="what the target gains")
     lose: dict[Word, Number] = Field({}, description="what the target loses")
     date: Date | None = Field(None, description="the date to count as the last Nday's")

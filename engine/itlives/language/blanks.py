@@ -18,7 +18,7 @@ def fill(sentence: str, scope: Scope) -> str:
         try:
             found = scope.look(_path(blank))
         except Absent:
-            return "(none)"
+            return "nothing"
         return ("no", "yes")[found] if isinstance(found, bool) else str(found)
 
     return _BLANK.sub(value, sentence)

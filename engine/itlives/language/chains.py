@@ -79,11 +79,12 @@ def most_steps(costs: Sequence[tuple[int, int]]) -> int:
     return sum(steps for copies, steps in costs if not copies) + max(rivals, default=0)
 
 
-def too_costly(what: str, limit: int = limits.STEPS) -> Refusal:
+def too_costly(what: str) -> Refusal:
     return Refusal(
         "too-costly",
-        f"{what} could take more than {limit:,} steps. Use fewer effects and shorter formulas, "
-        "and put no group of players or spares inside another.",
+        f"{what} could take more than {limits.STEPS:,} steps. Do less for each member of a group, "
+        'and put no group of players or spares inside another: "let" can name a highest, a lowest '
+        'or a total beforehand, and "pick" acts on one member alone.',
     )
 
 

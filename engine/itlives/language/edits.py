@@ -13,7 +13,7 @@ Keys = Mapping[str, Node]
 
 VERBS = ("add", "alter", "retire")
 _LISTS = ("effects", "requires", "where", "on")  # A single item may be bare, yet never merges.
-_MORE = {"more-effects": "effects", "more-requires": "requires"}
+_MORE = "more-"
 
 
 class Label(NamedTuple):
@@ -65,17 +65,26 @@ def read_edit(written: Node, kinds: Collection[str]) -> Edit:
     return edit
 
 
-def find(articles: Mapping[str, Keys], edit: Edit) -> str:
+def find(written: Mapping[str, Mapping[str, Keys]], edit: Edit) -> str:
     """The name of the article that an edit means by its name or its title."""
+    if name := _called(written[edit.kind], edit.name):
+        return name
+    fix = advice(edit.name, written[edit.kind])
+    if edit.verb == "alter":
+        fix += f' A new one starts with "add {edit.kind}".'
+    for kind, articles in written.items():
+        if name := _called(articles, edit.name):
+            fix = f'Did you mean "{edit.verb} {kind}: {name}"?'
+    raise Refusal("unknown-rule", f"There is no {edit.kind} {quoted(edit.name)}. {fix}", edit.head)
+
+
+def _called(articles: Mapping[str, Keys], spelling: str) -> str | None:
     titles = {name: str(keys.get("title", name)) for name, keys in articles.items()}
     for spellings in ({name: name for name in articles}, titles):
-        found = [name for name in articles if slug(spellings[name]) == slug(edit.name)]
+        found = [name for name in articles if slug(spellings[name]) == slug(spelling)]
         if len(found) == 1:
             return found[0]
-    reason = f"There is no {edit.kind} {quoted(edit.name)}. {advice(edit.name, articles)}"
-    if edit.verb == "alter":
-        reason += f' A new one starts with "add {edit.kind}".'
-    raise Refusal("unknown-rule", reason, edit.head)
+    return None
 
 
 def _merged(old: Keys, new: Keys) -> dict[str, Node]:
@@ -88,14 +97,14 @@ def _merged(old: Keys, new: Keys) -> dict[str, Node]:
                 reason = f"There is no {quoted(spelling)} here to take away. {advice(key, old)}"
                 raise Refusal("unknown-key", reason, key)
             result.pop(key, None)
-        elif isinstance(value, dict) and key not in _LISTS and key not in _MORE:
+        elif isinstance(value, dict) and key not in _LISTS and not key.startswith(_MORE):
             with within(key):
                 result[key] = _merged(was if isinstance(was, dict) else {}, value)
         else:
             result[key] = value
-    for more, key in _MORE.items():
-        if more in result:
-            result[key] = _listed(result.get(key, [])) + _listed(result.pop(more))
+    for more in [key for key in result if key.startswith(_MORE)]:
+        key = more.removeprefix(_MORE)
+        result[key] = _listed(result.get(key, [])) + _listed(result.pop(more))
     return result
 
 
@@ -110,12 +119,14 @@ def altered(old: Keys, new: Keys) -> dict[str, Node]:
 def place_in(edit: Edit, result: Keys, place: Place) -> Place | None:
     """Where an edit wrote what stands at a place in its `result`, if it wrote that."""
     key, *rest = place or ("",)
-    more = f"more-{key}"
+    more = f"{_MORE}{key}"
     if more in edit.keys and rest and isinstance(rest[0], int):
         kept = len(_listed(result.get(str(key), []))) - len(_listed(edit.keys[more]))
         if rest[0] >= kept:
             return (more, rest[0] - kept, *rest[1:])
-    return place if key in edit.keys else None
+    if key in edit.keys:
+        return place
+    return (more,) if more in edit.keys and not rest else None
 
 
 def _listed(node: Node) -> list[Node]:

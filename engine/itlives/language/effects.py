@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, Protocol
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
 from itlives.language.fields import OneOrMore
 from itlives.language.formula import Parsed
@@ -28,8 +28,8 @@ class Stage(Scope, Protocol):
 
     def cast(self, sides: int, name: str) -> int: ...
 
-    def members(self, group: Path, name: str, where: Parsed | None, each: bool) -> Sequence[Any]:
-        """Those of a group for which `where` holds of `name`. `each` may get only the first."""
+    def members(self, group: Path, name: str, where: Parsed | None) -> Sequence[Any]:
+        """Those of a group for which `where` holds of `name`. A huge group may be cut short."""
 
     def pick(self, members: Sequence[Any], name: str) -> Any: ...
 
@@ -41,6 +41,9 @@ class Glossary(Protocol):
 
     def subject(self, path: Path) -> str:
         """Who or what a reference stands for: `the target`."""
+
+    def holder(self, attribute: Path) -> str:
+        """Whose Attribute it is."""
 
     def group(self, path: Path) -> str: ...
 
@@ -93,7 +96,19 @@ def _effect(written: object, info: ValidationInfo) -> Effect:
     return verbs[verb].read(written, verbs)
 
 
-Effects = OneOrMore[Annotated[Effect, PlainValidator(_effect)]]
+def _no_stray_dash(written: object) -> object:
+    """Before any effect is read, or the one above would be refused for lacking the key."""
+    for place, effect in enumerate(written if isinstance(written, list) else ()):
+        key = fold(next(iter(effect), "")) if isinstance(effect, dict) else ""
+        if place and key in ("then", "else", "passed", "failed", "do"):
+            reason = f'"{key}" belongs to the effect above it. Put spaces in place of its dash.'
+            raise Refusal("unknown-key", reason, place, key)
+    return written
+
+
+Effects = Annotated[
+    OneOrMore[Annotated[Effect, PlainValidator(_effect)]], BeforeValidator(_no_stray_dash)
+]
 
 
 def play(effects: Sequence[Effect], stage: Stage, roles: Mapping[str, Any] | None = None) -> None:

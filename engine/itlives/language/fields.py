@@ -160,6 +160,13 @@ def from_text(convert: Callable[[object], object], schema: Any = str) -> PlainVa
     return PlainValidator(convert, json_schema_input_type=schema)
 
 
+def _at_commas(value: object) -> list[object]:
+    items: list[object] = []
+    for item in value if isinstance(value, list) else [value]:
+        items += item.split(",") if isinstance(item, str) else [item]
+    return items
+
+
 def _up_to(length: int) -> object:
     return Annotated[str, Field(min_length=1, max_length=length)]
 
@@ -182,8 +189,5 @@ OneOrMore = Annotated[
 ]
 """A list, of which a single item may be written bare."""
 
-Series = Annotated[
-    OneOrMore[T],
-    BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value),
-]
+Series = Annotated[tuple[T, ...], BeforeValidator(_at_commas)]
 """A list of names, which may also be written with commas alone."""

@@ -20,6 +20,7 @@ class Parsed:
     text: str
     term: terms.Term = field(compare=False, repr=False)
     paths: tuple[Path, ...] = field(compare=False, repr=False)
+    counts: tuple[terms.Count, ...] = field(compare=False, repr=False)
     size: int = field(compare=False, repr=False)
     """How many names, numbers and signs it has."""
 
@@ -50,7 +51,7 @@ class Parsed:
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Parsed:
     parser = Parser(text)
-    return Parsed(text, parser.formula(), tuple(parser.paths), parser.size)
+    return Parsed(text, parser.formula(), tuple(parser.paths), tuple(parser.counts), parser.size)
 
 
 def _formula(value: object) -> Parsed:

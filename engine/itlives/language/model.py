@@ -1,7 +1,8 @@
 """Typed models of what people write, whose faults come out as refusals."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.fields import FieldInfo
@@ -24,6 +25,9 @@ class Model(BaseModel):
     """Keys match in any spelling. An unknown one is refused with the nearest that is known."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=_key, defer_build=True)
+
+    hints: ClassVar[Mapping[str, str]] = {}
+    """What to do about a key that people may well write here, though it belongs elsewhere."""
 
     @classmethod
     @cache
@@ -59,7 +63,7 @@ class Model(BaseModel):
             key = fold(spelling)
             if key not in taken:
                 # Between braces, a comma in a value makes the rest of it a key with no value.
-                fix = advice(key, taken) + (_COMMA if value == "" else "")
+                fix = cls.hints.get(key) or advice(key, taken) + (_COMMA if value == "" else "")
                 raise Refusal("unknown-key", f"{quoted(spelling)} is not a key here. {fix}", key)
             keys[key] = value
         for key in cls.keys_needed():

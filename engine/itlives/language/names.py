@@ -9,7 +9,7 @@ from itlives.language.words import advice
 Path = tuple[str, ...]
 """A name split at its dots: `target.gold` is `("target", "gold")`."""
 
-KEYWORDS = ("and", "or", "not", "min", "max")
+KEYWORDS = ("and", "or", "not", "min", "max", "mod")
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class Kind:
 
     noun: str
     words: tuple[str, ...] = ()
+    source: str = ""
+    """How a name comes to stand for one, for someone who has named something else."""
 
 
 NUMBER = Kind("a number")
@@ -46,6 +48,8 @@ class Names:
     """For the names that take more than a step to work out."""
     hidden: Mapping[str, str] = field(default_factory=dict)
     """Why a name that is good elsewhere can't be used here."""
+    reserved: Collection[str] = ()
+    """All that a scope may have a value for, seen here or not. A word so spelt needs quotes."""
 
     def adding(self, kinds: Mapping[str, Kind]) -> "Names":
         return replace(self, kinds={**self.kinds, **kinds})

@@ -4,6 +4,7 @@ Python's own parser is not used: what a ledger accepts must not vary with the Py
 and `010` must be ten here as it is everywhere else in a Move.
 """
 
+import operator
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -22,7 +23,15 @@ _TYPOGRAPHY = str.maketrans(
 )
 _NAME = re.compile(r"[a-z]\w*(?:\.[a-z]\w*)*", re.ASCII)
 _TOKEN = re.compile(rf"""{_NAME.pattern}|\d[\w.]*|"[^"]*"|'[^']*'|[<>=!]=|\S""", re.ASCII)
-_EXTREMES: dict[str, Callable[[Any, Any], Any]] = {"min": min, "max": max}
+_FOLDS: dict[str, Callable[[Any, Any], Any]] = {"min": min, "max": max, "mod": operator.mod}
+_HINTS = {
+    "%": "For 10%, write * 10 / 100, and for a remainder, mod(a, b).",
+    "x": "Multiply with *.",
+    r"[0-9]*\.[0-9]*": "Write a fraction, such as 1 / 10.",
+    terms.DICE.pattern: terms.NO_DICE,
+    r"(?!and$|or$|not$)[a-z]+|'": terms.QUOTE_WORDS,
+}
+"""By the token that was not expected."""
 _END = ""
 
 
@@ -34,6 +43,7 @@ class Parser:
         self._depth = 0
         self.size = len(self._tokens) - 1
         self.paths: list[Path] = []
+        self.counts: list[terms.Count] = []
 
     def formula(self) -> Term:
         term = self._either()
@@ -87,25 +97,31 @@ class Parser:
 
     def _call(self, name: str) -> Term:
         call: Term
-        if name in _EXTREMES:
+        if name in _FOLDS:
             first, *rest = self._separated(",", lambda: self._nested(self._sum))
-            call = terms.Arithmetic(first, tuple((_EXTREMES[name], term) for term in rest))
+            call = terms.Arithmetic(first, tuple((_FOLDS[name], term) for term in rest))
             if not rest and self._tokens[-1] == _END:
                 raise bad_formula(
                     "The formula ends before its closing bracket. "
                     "Between braces or square brackets, put one that holds a comma in quotes."
                 )
+            if name == "mod" and len(rest) != 1:
+                raise bad_formula("mod takes two numbers, as in mod(ndays, 3).")
         elif _is_quoted(self._tokens[-1]):
-            call = terms.Count(self._path(name), terms.Word(fold(self._tokens.pop()[1:-1])))
+            call = self._count(name, self._tokens.pop()[1:-1])
         elif _NAME.fullmatch(self._tokens[-1]) and self._tokens[-2] == ")":
-            call = terms.Count(self._path(name), terms.Word(fold(self._tokens.pop())))
+            call = self._count(name, self._tokens.pop())
         else:
             raise bad_formula(
-                f"{quoted(name)} can't be called like that. Use min(a, b), max(a, b), "
-                "or a function of the rulebook's with one name in quotes."
+                f"{quoted(name)} can't be called like that. Use min(a, b), max(a, b), mod(a, b), "
+                'or a function of one name in quotes, as in has("wooden leg").'
             )
         self._need(")", "a closing bracket")
         return call
+
+    def _count(self, function: str, word: str) -> Term:
+        self.counts.append(terms.Count(self._path(function), terms.Word(fold(word))))
+        return self.counts[-1]
 
     def _path(self, name: str) -> Path:
         self.paths.append(tuple(fold(name).split(".")))
@@ -145,7 +161,8 @@ class Parser:
     def _unexpected(self, wanted: str) -> Refusal:
         token = self._tokens[-1]
         found = f"has {quoted(token)}" if token else "ends"
-        return bad_formula(f"The formula {found} where it needs {wanted}.")
+        hint = next((hint for shape, hint in _HINTS.items() if re.fullmatch(shape, token)), "")
+        return bad_formula(f"The formula {found} where it needs {wanted}. {hint}".rstrip())
 
 
 def _is_quoted(token: str) -> bool:

@@ -32,6 +32,12 @@ class Refusal(ValueError):
             return f"In {quoted(keys[-1])}: {self.reason}"
         return self.reason
 
+    @property
+    def fault(self) -> str:
+        """The reason's first sentence, for where the fix is another."""
+        first, stop, _ = self.reason.partition(". ")
+        return first + stop.strip()
+
     def under(self, *place: str | int) -> "Refusal":
         """The same refusal, seen from further out."""
         return Refusal(self.code, self.reason, *place, *self.at, line=self.line)

@@ -69,6 +69,9 @@ class Survey:
                 formula.check(self.names, kind)
             self._look_at(formula.paths)
             self.spend(formula.size)
+            steps = self.names.steps
+            for count in formula.counts:  # Such as `total(speed)`, which looks at many figures.
+                self.spend(steps.get(count.path[-1], 0) * steps.get(count.word.word, 0))
 
     def sentence(self, text: str | None, *at: str | int) -> None:
         for path in blanks.paths(text or ""):
@@ -82,8 +85,10 @@ class Survey:
             return [each for each, kind in names.kinds.items() if not kinds or kind in kinds]
 
         if found is None:
-            reason = f"{name} means nothing here. {self.names.advice(path, fitting)}"
-            raise Refusal("bad-value", reason, *at)
+            fix = self.names.advice(path, fitting)
+            if kinds and kinds[0].source and not fitting(self.names):
+                fix = kinds[0].source
+            raise Refusal("bad-value", f"{name} means nothing here. {fix}", *at)
         if kinds and found not in kinds:
             wanted = series((kind.noun for kind in kinds), "or")
             raise Refusal("bad-value", f"{name} is {found.noun}. Name {wanted} here.", *at)

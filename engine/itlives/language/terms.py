@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,6 +18,10 @@ EQUALITIES = {"==": operator.eq, "=": operator.eq, "!=": operator.ne}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 COMPARISONS |= EQUALITIES
 
+DICE = re.compile("[0-9]*d[0-9]+")
+NO_DICE = 'A formula casts no dice. In a Change, the effect "cast" does.'
+QUOTE_WORDS = "Put a name of several words in quotes."
+
 
 class Term(Protocol):
     def kind(self, names: Names) -> Kind: ...
@@ -30,17 +35,27 @@ def bad_formula(reason: str) -> Refusal:
 
 def expect(wanted: Kind, term: Term, names: Names) -> Kind:
     """Refuse a term that is not of the `wanted` kind."""
+    if wanted.words and isinstance(term, Arithmetic):
+        raise bad_formula(f"The formula has a sum where it needs {wanted.noun}. {QUOTE_WORDS}")
+    if isinstance(term, Name) and term.text in wanted.words and names.kind_of(term.path) != wanted:
+        _check_bare(term, names)
     if wanted.words and (word := _spelt(term, names)) is not None:
         if word not in wanted.words:
             raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {_advice(word, wanted)}")
         return wanted
     found = term.kind(names)
     if found != wanted:
-        fix = "Compare it with something, as in points >= 20."
+        fix = 'Compare it with something, as by putting ">= 1" after it.'
         if wanted != TRUTH:
             fix = "Use + - * / < > on numbers alone, and == on two of a kind."
         raise bad_formula(f"The formula has {found.noun} where it needs {wanted.noun}. {fix}")
     return wanted
+
+
+def _check_bare(word: "Name", names: Names) -> None:
+    """A scope takes a bare name for a word only if it has no value by that name."""
+    if len(word.path) > 1 or word.text in names.reserved or word.text in names.kinds:
+        raise bad_formula(f"{quoted(word.text)} has two meanings here. Put it in quotes.")
 
 
 def _advice(word: str, kind: Kind) -> str:
@@ -53,7 +68,7 @@ def _spelt(term: Term, names: Names) -> str | None:
     if isinstance(term, Word):
         return term.word
     if isinstance(term, Name) and names.kind_of(term.path) is None:
-        return ".".join(term.path)
+        return term.text
     return None
 
 
@@ -77,7 +92,10 @@ class Word:
     def kind(self, names: Names) -> Kind:
         if kind := names.kind_of_word(self.word):
             return kind
-        raise bad_formula(f"{quoted(self.word)} means nothing here. Write a name without quotes.")
+        fix = "Check its spelling."
+        if self.word in names.kinds:
+            fix = "The name of a value takes no quotes."
+        raise bad_formula(f"{quoted(self.word)} in quotes means nothing here. {fix}")
 
     def value(self, scope: Scope) -> str:
         return self.word
@@ -87,12 +105,20 @@ class Word:
 class Name:
     path: Path
 
+    @property
+    def text(self) -> str:
+        return ".".join(self.path)
+
     def kind(self, names: Names) -> Kind:
-        name = ".".join(self.path)
-        if kind := names.kind_of(self.path) or names.kind_of_word(name):
+        if kind := names.kind_of(self.path):
+            return kind
+        if self.text not in names.hidden and (kind := names.kind_of_word(self.text)):
+            _check_bare(self, names)
             return kind
         fix = names.advice(self.path, lambda beside: beside.kinds)
-        raise bad_formula(f"A formula can't see {quoted(name)}. {fix}")
+        if DICE.fullmatch(self.text):
+            fix = NO_DICE
+        raise bad_formula(f"A formula can't see {quoted(self.text)}. {fix}")
 
     def value(self, scope: Scope) -> object:
         return scope.look(self.path)
@@ -106,7 +132,7 @@ class Count:
     def kind(self, names: Names) -> Kind:
         counts = names.beside(self.path).counts
         if self.path[-1] not in counts:
-            fix = offer(["min", "max", *names.counts])
+            fix = names.hidden.get(self.path[-1]) or offer(["min", "max", "mod", *names.counts])
             raise bad_formula(f"{quoted('.'.join(self.path))} is not a function. {fix}")
         expect(counts[self.path[-1]], self.word, names)
         return NUMBER
@@ -117,7 +143,7 @@ class Count:
 
 @dataclass(frozen=True, slots=True)
 class Arithmetic:
-    """`first`, combined with each of `rest` from left to right. `min` and `max` are too."""
+    """`first`, combined with each of `rest` from left to right. So are `min`, `max`, `mod`."""
 
     first: Term
     rest: tuple[tuple[Callable[[Any, Any], Any], Term], ...]
@@ -144,7 +170,7 @@ class Comparison:
     def kind(self, names: Names) -> Kind:
         sides = [self.first, *(term for _, term in self.rest)]
         # A side that names a value goes first: it says which words the others may be.
-        sides.sort(key=lambda side: _spelt(side, names) is not None)
+        sides.sort(key=lambda side: (_spelt(side, names) is not None, isinstance(side, Word)))
         if all(sign in EQUALITIES for sign, _ in self.rest):
             kind = sides.pop(0).kind(names)
         else:

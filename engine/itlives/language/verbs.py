@@ -26,7 +26,7 @@ def _add(amounts: Mapping[Path, Parsed], sign: int, stage: Stage, kind: str = "c
 def _describe_amounts(amounts: Mapping[Path, Parsed], verb: str, glossary: Glossary) -> Line:
     return Line(
         series(
-            f"{glossary.subject(path[:-1])} {verb} {glossary.amount(path[-1], formula)}"
+            f"{glossary.holder(path)} {verb} {glossary.amount(path[-1], formula)}"
             for path, formula in amounts.items()
         )
     )
@@ -74,7 +74,7 @@ class Pay(Effect):
         _add(self.pay, -1, stage, "paid")
 
     def describe(self, glossary: Glossary) -> Line:
-        return _describe_amounts(self.pay, "pays up to", glossary)
+        return Line(f"{_describe_amounts(self.pay, 'pays', glossary).text}, as far as they can")
 
 
 class Set(Effect):
@@ -91,7 +91,7 @@ class Set(Effect):
     def describe(self, glossary: Glossary) -> Line:
         return Line(
             series(
-                f"set {glossary.subject(path[:-1])}'s {glossary.attribute(path[-1])} to `{formula}`"
+                f"set {glossary.holder(path)}'s {glossary.attribute(path[-1])} to `{formula}`"
                 for path, formula in self.set.items()
             )
         )
@@ -146,8 +146,10 @@ class If(Effect):
         play(self.then if self.if_.holds(stage) else self.else_, stage)
 
     def describe(self, glossary: Glossary) -> Line:
-        otherwise = _branches(glossary, {"otherwise:": self.else_})
-        return Line(f"if `{self.if_}`:", describe(self.then, glossary) + otherwise)
+        if not self.else_:
+            return Line(f"if `{self.if_}`:", describe(self.then, glossary))
+        branches = {"then:": self.then, "otherwise:": self.else_}
+        return Line(f"if `{self.if_}`", _branches(glossary, branches))
 
 
 class Roll(Effect):
@@ -193,7 +195,7 @@ class Each(_Among):
         self._survey(survey, "each", self.each, repeats=True)
 
     def play(self, stage: Stage) -> None:
-        for member in stage.members(self.in_, self.each, self.where, each=True):
+        for member in stage.members(self.in_, self.each, self.where):
             play(self.do, stage, {self.each: member})
 
     def describe(self, glossary: Glossary) -> Line:
@@ -210,13 +212,15 @@ class Pick(_Among):
         survey.effects(self.else_, "else")
 
     def play(self, stage: Stage) -> None:
-        if members := stage.members(self.in_, self.pick, self.where, each=False):
+        if members := stage.members(self.in_, self.pick, self.where):
             play(self.do, stage, {self.pick: stage.pick(members, self.pick)})
         else:
             play(self.else_, stage)
 
     def describe(self, glossary: Glossary) -> Line:
-        steps = describe(self.do, glossary) + _branches(glossary, {"if there is none:": self.else_})
+        steps = describe(self.do, glossary)
+        if self.else_:
+            steps = _branches(glossary, {"then:": self.do, "if there is none:": self.else_})
         return Line(f"a die picks one {self._which(self.pick, glossary)}:", steps)
 
 
@@ -231,7 +235,7 @@ class Tell(Effect):
         stage.tell(fill(self.tell, stage))
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f'the history tells that the player "{self.tell}"')
+        return Line(f'the history tells that {glossary.subject(())} "{self.tell}"')
 
 
 VERBS: dict[str, type[Effect]] = {

@@ -86,11 +86,14 @@ class _Reader:
             key = self._node(event, item, place, depth)
             if not isinstance(key, str):
                 raise Refusal("bad-yaml", f"A key must be a plain word. {QUOTE_IT}", line=line)
+            value = self._next()
+            if ":" in key and getattr(value, "value", None) == "":  # `{turns:2}` lacks its space.
+                key, _, value.value = key.partition(":")
             here = (*place, fold(key))
             if here in item.lines:
                 item.duplicate = item.duplicate or _duplicate(key, item.lines[here], line)
             item.lines[here] = line
-            nodes.setdefault(key, self._node(self._next(), item, here, depth))
+            nodes.setdefault(key, self._node(value, item, here, depth))
         return nodes
 
 

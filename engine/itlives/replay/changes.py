@@ -61,6 +61,9 @@ def judge_again(ledger: Ledger, change: Change) -> Amendment:
         return ledger.games[change.game].amend(change)
     except Refusal as refusal:
         place = f"{change.proposal.path}, line {change.draft.line_of(refusal)}"
+        if refusal.code == "round-running":
+            reason = f"{change.id} can't be applied yet. {place}: {refusal.cause}"
+            raise Refusal("round-running", reason, "change") from None
         reason = f"{change.id} no longer fits the rules, and must be proposed anew. {place}"
         raise Refusal("outdated-change", f"{reason}: {refusal.cause}", "change") from None
 

@@ -1,9 +1,12 @@
 """Judging a Change against the rules in force, and putting new rules in their place."""
 
+from collections.abc import Mapping
+
 from itlives.core.articles import Revision
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
+from itlives.games.it_lives.book.articles import Attribute
 from itlives.games.it_lives.book.checking import check
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.redrafting import Redraft
@@ -23,9 +26,11 @@ def amend(table: Table, change: Change) -> Amendment:
     redraft = Redraft(old.written, change)
     try:
         new = Rulebook.read(redraft.written, VERBS, old, redraft.marked)
-        check(new)
-        foresight = Foresight(new)
-        _check_round(table, new)
+        foresight = table.foresight
+        if change.edits:  # A rule in prose can break nothing.
+            check(new)
+            foresight = Foresight(new)
+            _check_round(table, new)
     except Refusal as refusal:
         raise redraft.blame(refusal) from None
     # Permitting a Move closes it to everyone else, which its before-and-after must show.
@@ -40,20 +45,24 @@ def amend(table: Table, change: Change) -> Amendment:
 
 
 def adoption(table: Table, rulebook: Rulebook, foresight: Foresight) -> Plan:
-    """Players take the default of a new Attribute, and stop at the edge of a narrower range."""
+    """A new Attribute starts at its default, and an old one stops at the edge of its new range."""
 
     def play(outcome: Outcome) -> None:
         table.adopt(rulebook, foresight)
+        table.attributes = _carried_over(table.attributes, rulebook.game_attributes)
+        for name, value in table.attributes.items():
+            table.hold(name, value, outcome)
         for player in table.players.values():
-            player.attributes = {
-                name: player.attributes.get(name, attribute.default)
-                for name, attribute in rulebook.player_attributes.items()
-            }
+            player.attributes = _carried_over(player.attributes, rulebook.player_attributes)
             for name, value in player.attributes.items():
                 hold(table, player, name, value, outcome, "changed")
         follow_for_all(NEW_RULES, table, outcome)
 
     return Plan(play, foresight.casts_on(NEW_RULES))
+
+
+def _carried_over(values: Mapping[str, int], attributes: Mapping[str, Attribute]) -> dict[str, int]:
+    return {name: values.get(name, attribute.default) for name, attribute in attributes.items()}
 
 
 def _check_round(table: Table, rulebook: Rulebook) -> None:
@@ -64,7 +73,7 @@ def _check_round(table: Table, rulebook: Rulebook) -> None:
             raise Refusal(
                 "round-running",
                 f'This would break the running Round\'s Winning Condition "{condition}". '
-                f"{refusal.reason} Or wait until the Round is over.",
+                f"{refusal.fault} Wait until the Round is over.",
             ) from None
 
 

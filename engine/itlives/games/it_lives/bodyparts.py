@@ -15,7 +15,7 @@ def gain(
     table: Table, player: Player, template: str, outcome: Outcome, kind: str = "part-granted"
 ) -> None:
     part = make(table, template, player.login)
-    player.spares[part.number] = part
+    player.stow(part)
     outcome.record(kind, player=player.login, part=part.view())
 
 
@@ -70,13 +70,12 @@ def hand_over(table: Table, part: Part, to: Player, sold: bool, outcome: Outcome
     price = part.price if sold else None
     outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=price)
     _take_from_spares(table, part)
-    part.owner = to.login
-    to.spares[part.number] = part
+    to.stow(part)
 
 
 def _take_from_spares(table: Table, part: Part) -> None:
     _unlist(table, part)
-    del table.players[part.owner].spares[part.number]
+    table.players[part.owner].take_out(part)
 
 
 def _unlist(table: Table, part: Part) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from itlives.games.it_lives.book.articles import Key
+from itlives.games.it_lives.book.checking import known
 from itlives.games.it_lives.sight import Roles, Sight
 from itlives.games.it_lives.table import Part, Table
 from itlives.language.names import Absent, Path
@@ -16,11 +17,16 @@ _ID = re.compile(r"p-?([0-9]+)")
 
 def choose(sight: Sight, keys: Mapping[str, Key], given: Mapping[str, str | int | None]) -> None:
     """Give each key its role. Parts come last, since the others may narrow them."""
-    sight.roles = given
+    # Until a part is chosen, its key has a role only if it is left out.
+    sight.roles = {
+        name: value for name, value in given.items() if value is None or keys[name].is_ != "part"
+    }
     written = {name: str(value) for name, value in given.items() if value is not None}
     for name, value in written.items():
         if keys[name].is_ == "player":
             _check_rival(sight, value, name)
+        elif keys[name].is_ == "choice":
+            known(value, keys[name].among, "a choice here", name)
     for name, value in written.items():
         if keys[name].is_ == "part":
             sight.roles = {**sight.roles, name: _part(sight, name, keys[name], value)}

@@ -1,5 +1,6 @@
 """A Creature's figures, and the provisions that act on it: rules, the Weather and its specials."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -70,10 +71,12 @@ class Anatomy:
 
     def _sum(self, body: Body, bonuses: tuple[tuple[str, int], ...]) -> Figures:
         rulebook = self._rulebook
+        bonus: Counter[str] = Counter()
+        for name, amount in bonuses:
+            bonus[name] += amount
         attributes = {
             name: attribute.held(
-                sum(rulebook.figure(template, name) for template in body)
-                + sum(amount for of, amount in bonuses if of == name)
+                sum(rulebook.figure(template, name) for template in body) + bonus[name]
             )
             for name, attribute in rulebook.creature_attributes.items()
         }

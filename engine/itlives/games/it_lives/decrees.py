@@ -30,8 +30,11 @@ class ItLivesDecree(Decree):
 
 
 def judge(table: Table, decree: ItLivesDecree) -> Plan:
-    adjustments = [each for each in decree.adjustments() if each.attribute not in BALANCES]
-    steps: list[Step] = []
+    ours = [each for each in decree.adjustments() if each.attribute not in BALANCES]
+    adjustments = [each for each in ours if each.attribute not in table.attributes]
+    steps: list[Step] = [
+        partial(_adjust_the_game, table, each) for each in ours if each not in adjustments
+    ]
     if decree.weather:
         known(decree.weather, table.rulebook.weather, "a Weather", "weather")
         steps.append(partial(table.set_weather, decree.weather))
@@ -49,10 +52,15 @@ def judge(table: Table, decree: ItLivesDecree) -> Plan:
     return Plan(play, any(map(table.foresight.casts_on, occasions)))
 
 
+def _adjust_the_game(table: Table, adjustment: Adjustment, outcome: Outcome) -> None:
+    name = adjustment.attribute
+    table.hold(name, adjustment.applied_to(table.attributes[name]), outcome)
+
+
 def _adjust(table: Table, player: Player, adjustment: Adjustment) -> Step:
     name = adjustment.attribute
     if name not in player.attributes:
-        fix = advice(name, [*player.attributes, *BALANCES])
+        fix = advice(name, [*player.attributes, *BALANCES, *table.attributes])
         if name in table.rulebook.creature_attributes:
             fix = 'It follows from the Creature\'s parts: use "break", "mend" or "grant".'
         reason = f"{quoted(name)} is not an Attribute of a player's. {fix}"

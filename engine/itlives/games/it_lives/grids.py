@@ -7,15 +7,18 @@ from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.narration import winning_condition
 from itlives.games.it_lives.sight import figures
 from itlives.games.it_lives.table import Table
+from itlives.language.edits import Label
 from itlives.language.words import series
 
 
 def grids(game: ItLives) -> Iterator[Grid]:
     table = game.table
     rulebook, players = table.rulebook, table.players.values()
-    yield Grid(f"{game.title} {_round(table)} The Weather is {table.weather}.")
-    if rulebook.marks:
-        yield Grid(f"Marked as Needing Implementation: {series(map(str, rulebook.marks))}.")
+    yield Grid(f"{game.title} {_round(table)} The Weather is {table.weather_title}.")
+    for name, value in table.attributes.items():
+        yield Grid(f"{rulebook.attributes[name].title}: {value:,}.")
+    if marks := [str(Label(each.kind, rulebook.title(each))) for each in rulebook.marks]:
+        yield Grid(f"Marked as Needing Implementation: {series(marks)}.")
     if not players:
         yield Grid("Nobody is in the game.")
         return

@@ -55,5 +55,7 @@ def _find(rulebook: Rulebook, name: str) -> Label:
         reason = f"{quoted(name)} is a Move of the ledger's, not of this game's. Name another."
         raise Refusal("fixed-rule", reason, "rule")
     fix = advice(name, dict.fromkeys(label.name for label in reversed(labels)))
-    reason = f"No rule, Move, template or Weather is called {quoted(name)}. {fix}"
-    raise Refusal("unknown-rule", reason, "rule")
+    reason = f"No rule, Move, template or Weather is called {quoted(name)}."
+    if fold(name) in rulebook.attributes:
+        reason = f"{quoted(name)} is an Attribute, which can't be marked."
+    raise Refusal("unknown-rule", f"{reason} {fix}", "rule")

@@ -17,12 +17,18 @@ from itlives.games.it_lives.sight import Sight, provisions
 from itlives.games.it_lives.table import Table
 from itlives.language import effects
 from itlives.language.blanks import fill
-from itlives.language.fields import Login, Name, Number
+from itlives.language.fields import Login, Name, Number, Word
 from itlives.language.names import Absent
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
 
-_TYPES: dict[str, Any] = {"player": Login, "part": Name, "number": Number, "name": Name}
+_TYPES: dict[str, Any] = {
+    "player": Login,
+    "part": Name,
+    "number": Number,
+    "name": Name,
+    "choice": Word,
+}
 _FIELD = "key_{}"  # So that no key of a rulebook's can hide something that every model has.
 
 
@@ -65,23 +71,32 @@ def judge(name: str, table: Table, move: Move) -> Plan:
         effects.play(rule.effects, scene)
         if joins:
             follow("join", table, scene.player(()), outcome)
-        follow("move", table, scene.player(()), outcome, move=name)
+        target = _named(rule, sight).get("target")
+        follow("move", table, scene.player(()), outcome, move=name, target=target)
 
     return Plan(play, _needs_dice(name, sight))
 
 
 def _check_permitted(name: str, sight: Sight) -> None:
-    permitters = sight.table.rulebook.permitters.get(name)
+    """A marked rule restricts nobody. A marked template or Weather just permits nobody."""
+    rulebook = sight.table.rulebook
+    permitters = [
+        label
+        for label in rulebook.permitters.get(name, ())
+        if label.kind != "rule" or label not in rulebook.marked
+    ]
     if not permitters:
         return
     offered = (each for each in provisions(sight.table, sight.player(())) if name in each.permits)
-    if not any(awake(offered, sight)):
-        raise Refusal(
-            "not-permitted",
-            f"Only {series(map(str, permitters), 'or')} permits this Move, and nothing does for "
-            f"{sight.login} now. A part must be in your Creature and unbroken; see the rulebook.",
-            "move",
-        )
+    if any(awake(offered, sight)):
+        return
+    fix = "The rulebook says when it does."
+    if rulebook.marked.issuperset(permitters):
+        fix = 'That is marked as Needing Implementation. Ask the Shelley to "unmark" it.'
+    elif any(label.kind == "template" for label in permitters):
+        fix = "A part must be in your Creature and unbroken; see the rulebook."
+    reason = f"Only {series(map(str, permitters), 'or')} permits this Move, and nothing does for"
+    raise Refusal("not-permitted", f"{reason} {sight.login} now. {fix}", "move")
 
 
 def _check_requirements(rule: MoveRule, sight: Sight) -> None:
@@ -111,24 +126,33 @@ def _payable(sight: Sight, name: str, cost: int) -> int:
 
 def _needs_dice(name: str, sight: Sight) -> bool:
     table = sight.table
-    foreseen = table.foresight.moves[name]
+    foreseen = table.foresight.dice_in[name]
     try:
         if foreseen == "first":
             return table.rulebook.moves[name].effects[0].may_cast_now(sight)
     except Absent:
         return False
-    return foreseen == "maybe"
+    return foreseen == "any"
+
+
+def _named(rule: MoveRule, sight: Sight) -> dict[str, str]:
+    """The players whom the Move names, by key."""
+    roles = ((name, sight.roles[name]) for name, key in rule.keys.items() if key.is_ == "player")
+    return {name: str(login) for name, login in roles if login}
 
 
 def _announce(rule: MoveRule, scene: Scene) -> None:
     given = {name: role for name, role in scene.roles.items() if role is not None}
-    told = fill(rule.told, scene) if rule.told else f'made the Move "{rule.title}"'
+    named = list(_named(rule, scene).values())
+    told = f'made the Move "{rule.title}"' + (f" on {series(named)}" if named else "")
+    if rule.told:
+        told = fill(rule.told, scene)
     scene.outcome.record(
         "moved",
         player=scene.login,
         title=rule.title,
         keys={name: view(role) for name, role in given.items()},
-        named=[role for name, role in given.items() if rule.keys[name].is_ == "player"],
+        named=named,
         told=None if rule.quiet else told,
     )
 

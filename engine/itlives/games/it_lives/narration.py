@@ -27,8 +27,13 @@ def _part(part: Mapping[str, str], whose: str = "") -> str:
 
 
 def _did(predicate: Callable[[Event], str | None]) -> Callable[[Event], Clause | None]:
-    """For an event whose subject is its player."""
-    return lambda event: Clause(event["player"], told) if (told := predicate(event)) else None
+    """For an event whose subject is its player. What happens once has none."""
+
+    def clause(event: Event) -> Clause | None:
+        told = predicate(event)
+        return Clause(event["player"] or "Fate", told) if told else None
+
+    return clause
 
 
 def _creature_did(predicate: Callable[[Event], str]) -> Callable[[Event], Clause]:
@@ -48,7 +53,7 @@ def _blow(event: Event) -> str:
 
 def _rolled(event: Event) -> str:
     if event["value"] is None:
-        return f"failed a Roll on {event['on']}, with no die"
+        return f"failed a Roll on {event['on']} without a die"
     result = "passed" if event["passed"] else "failed"
     return f"{result} a Roll on {event['on']} ({event['value']} against {event['needed']})"
 
@@ -72,7 +77,13 @@ def _named(event: Event) -> str:
 
 def _picked(event: Event) -> str:
     picked = event["picked"]
-    return f"drew {picked if isinstance(picked, str) else _part(picked)} by lot"
+    whose = "" if event["target"] == event["player"] else f"{event['target']}'s"
+    return f"drew {picked if isinstance(picked, str) else _part(picked, whose)} by lot"
+
+
+def _game_changed(event: Event) -> Clause:
+    way = "rose" if event["now"] > event["was"] else "fell"
+    return Clause(event["title"], f"{way} to {event['now']:,}")
 
 
 def _replaced(event: Event) -> str:
@@ -109,7 +120,8 @@ _TELLERS: dict[str, Callable[[Event], Clause | None]] = {
     "sacked": _did(lambda event: f"met no fight from {event['target']}'s Dead Creature"),
     "initiative": _creature_did(lambda _: "won initiative"),
     "blow": _creature_did(_blow),
-    "weather": lambda event: Clause("the Weather", f"was {event['weather']}"),
+    "weather": lambda event: Clause("the Weather", f"was {event['title']}"),
+    "game-changed": _game_changed,
     "round-started": _did(_round_started),
     "round-called": _did(lambda event: f"ended Round {event['round']}"),
     "round-ended": _round_ended,

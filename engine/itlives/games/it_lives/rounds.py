@@ -99,7 +99,4 @@ def _end(table: Table, current: Round, winners: list[str], outcome: Outcome) -> 
         if current.title:
             table.accounts[login].titles.append(current.title)
         follow("win", table, table.players[login], outcome)
-    table.players.clear()
-    table.market.clear()
-    table.joined_today.clear()
-    table.weather = rulebook.drawn_weathers[0]
+    table.clear()

@@ -7,7 +7,7 @@ from itlives.core.accounts import BALANCES
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives.book.articles import Provision, Rolls, Special
 from itlives.games.it_lives.creatures import awake
-from itlives.games.it_lives.sight import Roles, Sight, provisions
+from itlives.games.it_lives.sight import NOBODY, Roles, Sight, provisions
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language import effects, limits
 from itlives.language.formula import Parsed
@@ -32,7 +32,10 @@ class Scene(Sight):
         self.outcome = outcome
 
     def change(self, path: Path, value: int, kind: str = "changed") -> None:
-        change(self.table, self.player(path[:-1]), path[-1], value, self.outcome, kind)
+        if path[-1] in self.table.attributes:
+            self.table.hold(path[-1], value, self.outcome)
+        else:
+            change(self.table, self.player(path[:-1]), path[-1], value, self.outcome, kind)
 
     def roll(self, on: Parsed) -> bool:
         roll = self.cast_roll(on)
@@ -44,30 +47,37 @@ class Scene(Sight):
         needed, rulebook = on.number(self), self.table.rulebook
         if "rolls" in rulebook.ignored:
             return {"on": on.text, "needed": needed, "value": None, "passed": False}
-        value = self.outcome.cast(rulebook.built_in(Rolls).die, f"{self.login}'s Roll on {on}")
+        value = self.outcome.cast(rulebook.built_in(Rolls).die, self._whose(f"Roll on {on}"))
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}
 
     def cast(self, sides: int, name: str) -> int:
-        value = self.outcome.cast(sides, f"{self.login}'s {name}")
+        value = self.outcome.cast(sides, self._whose(name))
         self.outcome.record("cast", player=self.login, sides=sides, value=value)
         return value
 
-    def members(self, group: Path, name: str, where: Parsed | None, each: bool) -> Sequence[Any]:
-        found = [
+    def members(self, group: Path, name: str, where: Parsed | None) -> Sequence[Any]:
+        found = self.group(group)
+        if found and isinstance(found[0], Part):
+            found = found[: limits.CROWD]  # Or a part for each part would double them each Move.
+        return [
             member
-            for member in self.group(group)
+            for member in found
             if not where or where.holds(Sight(self.table, self.login, {**self.roles, name: member}))
         ]
-        # Without the cut, a part for each part would double a player's spares at every Move.
-        return found[: limits.CROWD] if each and found and isinstance(found[0], Part) else found
 
     def pick(self, members: Sequence[Any], name: str) -> Any:
-        member = self.outcome.choose(members, f"{self.login}'s {name}")
-        self.outcome.record("picked", player=self.login, name=name, picked=view(member))
+        member = self.outcome.choose(members, self._whose(name))
+        owner = member.owner if isinstance(member, Part) else member
+        self.outcome.record(
+            "picked", player=self.login, name=name, picked=view(member), target=owner
+        )
         return member
 
     def tell(self, predicate: str) -> None:
         self.outcome.record("told", player=self.login, told=predicate)
+
+    def _whose(self, die: str) -> str:
+        return f"{self.login}'s {die}" if self.login else f"the {die}"
 
 
 def view(role: str | int | Part) -> object:
@@ -96,17 +106,25 @@ def hold(table: Table, player: Player, name: str, value: int, outcome: Outcome, 
 
 
 def follow(
-    occasion: str, table: Table, player: Player, outcome: Outcome, **roles: str | int | Part
+    occasion: str, table: Table, player: Player, outcome: Outcome, **roles: str | int | Part | None
 ) -> None:
     """Do to the player what the rules, the Weather and their specials say on this occasion."""
     if occasion in table.rulebook.occasions:
-        following = [each for each in provisions(table, player) if occasion in each.on]
+        following = _on(occasion, provisions(table, player))
         enact(following, Scene(table, player.login, outcome, roles))
 
 
 def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
-    for player in table.players.values():
-        follow(occasion, table, player, outcome)
+    """What will follow is settled first, so that no player's effects take away another's."""
+    turns = {NOBODY: _on(occasion, table.anatomy.provisions((), table.felt), once=True)}
+    for login, player in table.players.items():
+        turns[login] = _on(occasion, provisions(table, player))
+    for login, following in turns.items():
+        enact(following, Scene(table, login, outcome))
+
+
+def _on(occasion: str, offered: Sequence[Provision], once: bool = False) -> list[Provision]:
+    return [each for each in offered if occasion in each.on and each.happens_once == once]
 
 
 def on_discard(table: Table, part: Part) -> list[Provision]:

@@ -18,6 +18,9 @@ _OVER_PLAYERS: dict[str, Callable[[list[Any]], int]] = {"highest": max, "lowest"
 _MAY_BE_ABSENT = (*OF_A_PLAYER, *STATUSES, "opponent")
 _NO_ROLES: Roles = {}
 
+NOBODY = ""
+"""Whose seat it is in something that happens once for the whole game."""
+
 
 def figures(table: Table, player: Player) -> Figures:
     """Those of the player's Creature now."""
@@ -60,8 +63,9 @@ class Sight:
         player, template = self.player(path[:-1]), table.rulebook.template_names[word]
         if function == "wearing":
             return table.body(player).count(template)
-        parts = player.creature.parts if function == "has" else player.spares.values()
-        return sum(part.template == template for part in parts)
+        if function == "holding":
+            return player.holding[template]
+        return sum(part.template == template for part in player.creature.parts)
 
     def player(self, path: Path) -> Player:
         """The player that a reference stands for; with none, the one in this seat."""
@@ -107,6 +111,8 @@ class Sight:
             return status in (name, "dead")  # A Dead Creature is Incapacitated too.
         if name in BALANCES:
             return table.accounts.balance(login, name)
+        if name in table.attributes:
+            return table.attributes[name]
         match name:
             case "player":
                 return login

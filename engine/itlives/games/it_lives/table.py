@@ -1,5 +1,6 @@
 """The state of It Lives!: everything that is on the table."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,7 @@ from itlives.games.it_lives.book.articles import Template
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.creatures import Anatomy, Body
+from itlives.language.edits import Label
 from itlives.language.formula import Parsed
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
@@ -46,8 +48,19 @@ class Player:
     attributes: dict[str, int]
     creature: Creature
     spares: dict[int, Part] = field(default_factory=dict)
+    holding: Counter[str] = field(default_factory=Counter)
+    """How many spares of each template, so that no formula has to go through them."""
     sacked: int = 0
     has_lab: bool = True
+
+    def stow(self, part: Part) -> None:
+        part.owner = self.login
+        self.spares[part.number] = part
+        self.holding[part.template] += 1
+
+    def take_out(self, part: Part) -> None:
+        del self.spares[part.number]
+        self.holding[part.template] -= 1
 
     def spares_by_id(self) -> list[Part]:
         return [self.spares[number] for number in sorted(self.spares)]
@@ -76,6 +89,8 @@ class Table:
     accounts: Accounts
     anatomy: Anatomy = field(init=False)
     weather: str = field(init=False)
+    attributes: dict[str, int] = field(init=False)
+    """The game's own."""
     nday: int = 0
     players: dict[str, Player] = field(default_factory=dict)
     market: dict[int, Part] = field(default_factory=dict)
@@ -88,14 +103,34 @@ class Table:
 
     def __post_init__(self) -> None:
         self.anatomy = Anatomy(self.rulebook)
+        self.clear()
+
+    def clear(self) -> None:
+        """As before the first Round."""
+        self.players, self.market, self.joined_today = {}, {}, set()
         self.weather = self.rulebook.drawn_weathers[0]
+        self.attributes = {
+            name: attribute.default for name, attribute in self.rulebook.game_attributes.items()
+        }
 
     def adopt(self, rulebook: Rulebook, foresight: Foresight) -> None:
         self.rulebook, self.foresight, self.anatomy = rulebook, foresight, Anatomy(rulebook)
 
     def set_weather(self, weather: str, outcome: Outcome) -> None:
         self.weather = weather
-        outcome.record("weather", weather=weather)
+        outcome.record("weather", weather=weather, title=self.weather_title)
+
+    @property
+    def weather_title(self) -> str:
+        return self.rulebook.title(Label("weather", self.weather))
+
+    def hold(self, name: str, value: int, outcome: Outcome) -> None:
+        """Set an Attribute of the game's, stopping at the edge of its range."""
+        attribute = self.rulebook.attributes[name]
+        was, now = self.attributes[name], attribute.held(value)
+        if now != was:
+            self.attributes[name] = now
+            outcome.record("game-changed", attribute=name, title=attribute.title, was=was, now=now)
 
     @property
     def felt(self) -> str:

@@ -9,6 +9,7 @@ from itlives.games.it_lives.table import Player, Round, Table
 def table_view(table: Table) -> dict[str, Any]:
     return {
         "weather": table.weather,
+        "attributes": dict(table.attributes),
         "rounds": [_round(each) for each in table.rounds],
         "market": [
             part.view() | {"seller": part.owner, "price": part.price}

@@ -1,6 +1,6 @@
 """The shape of each kind of article. What the standard ones say is in `data/`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
@@ -24,18 +24,26 @@ from itlives.language.fields import (
 from itlives.language.formula import Formula, Reference
 from itlives.language.model import Model
 from itlives.language.requirement import Requirements
+from itlives.language.words import series
+
+Holder = Literal["player", "creature", "game"]
+KeyKind = Literal["player", "part", "number", "name", "choice"]
 
 
 class Attribute(Model):
     title: Name
     one: Name | None = None
     """The word for one of it, where that is not the title."""
-    of: Annotated[Literal["player", "creature"], one_of("player", "creature")] = "player"
+    of: Annotated[Holder, one_of(*get_args(Holder))] = "player"
     min: Signed = 0
     max: Signed = limits.CEILING
-    default: Signed = 0
+    default_: Signed | None = None
     vital: Flag = False
     """Whether a Creature's status depends on it."""
+
+    @property
+    def default(self) -> int:
+        return self.held(0) if self.default_ is None else self.default_
 
     def held(self, value: int) -> int:
         """The value, stopped at the edge of the range."""
@@ -48,6 +56,8 @@ class Attribute(Model):
 class Provision(Model):
     """What a special does for its wearer, a Weather on its day, and a rule for every player."""
 
+    hints = dict.fromkeys(("when", "if"), 'Use "on" for an occasion, or "while" for a condition.')
+
     text: Text | None = None
     while_: Formula | None = None
     bonus: dict[Word, Formula] = Field({})
@@ -56,13 +66,26 @@ class Provision(Model):
     on: Series[Word] = ()
     effects: Effects = ()
 
+    @property
+    def happens_once(self) -> bool:
+        return isinstance(self, General) and self.once
+
 
 class Special(Provision):
     pair: Word | None = None
     """The specials of one pair act once between them."""
 
 
+class General(Provision):
+    """One that is not any one player's."""
+
+    once: Flag = False
+    """Its effects happen once for the whole game, and not to each player."""
+
+
 class Template(Model):
+    hints = dict.fromkeys(("while", "bonus", "permits", "on", "effects"), 'Put it under "special".')
+
     text: Text | None = None
     type: Word = "torso"
     rarity: Number = 0
@@ -71,7 +94,8 @@ class Template(Model):
     retired: Flag = False
 
 
-class Weather(Provision):
+class Weather(General):
+    title: Name | None = None
     on: Series[Word] = ("weather",)
     retired: Flag = False
 
@@ -79,11 +103,12 @@ class Weather(Provision):
 class Key(Model):
     """Something that a player names in a Move."""
 
-    is_: Annotated[
-        Literal["player", "part", "number", "name"], one_of("player", "part", "number", "name")
-    ] = Field(description="player, part, number or name")
+    is_: Annotated[KeyKind, one_of(*get_args(KeyKind))] = Field(
+        description=series(get_args(KeyKind), "or")
+    )
     text: Text | None = None
     optional: Flag = False
+    among: Series[Word] = ()
     from_: Reference | None = None
     where: Requirements = ()
     """Which of the parts of that name qualify."""
@@ -92,6 +117,8 @@ class Key(Model):
 
     @property
     def meaning(self) -> str:
+        if self.is_ == "choice":
+            return ": ".join(filter(None, (self.text, series(self.among, "or"))))
         return self.text or _MEANINGS[self.is_]
 
 
@@ -104,6 +131,11 @@ _MEANINGS = {
 
 
 class MoveRule(Model):
+    hints: ClassVar = {
+        "target": 'Write "keys: {target: player}".',
+        **dict.fromkeys(("when", "while", "if", "only-if"), 'Write a condition under "requires".'),
+    }
+
     title: Name
     text: Text | None = None
     told: Text | None = None
@@ -126,7 +158,7 @@ class Ruling(Model):
     departs: Flag = False
 
 
-class Rule(Provision):
+class Rule(General):
     title: Text
     ignored: Text | None = None
     """What it means for it to be marked."""

@@ -1,13 +1,16 @@
 """Whether a rulebook's ranges, names and lists make sense. `foresight.py` checks its effects."""
 
+from collections import Counter
 from collections.abc import Collection
 
+from itlives.core.accounts import BALANCES
 from itlives.core.move import LEDGER_MOVES
 from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, Template
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.book.vocabulary import BODY, RESERVED
 from itlives.language import limits
+from itlives.language.edits import Label
 from itlives.language.refusal import Place, Refusal, within
 from itlives.language.words import advice, fold, quoted
 
@@ -18,8 +21,10 @@ def check(rulebook: Rulebook) -> None:
     for name, attribute in rulebook.attributes.items():
         with within("attribute", name):
             _attribute(name, attribute)
+    _one_title_each(rulebook)
     with within("rule"):
         _built_in_rules(rulebook)
+        _rulings(rulebook)
     for name, template in rulebook.templates.items():
         with within("template", name):
             _template(rulebook, template)
@@ -56,9 +61,29 @@ def _attribute(name: str, attribute: Attribute) -> None:
         )
     what = f'The "default" of {attribute.title}'
     _between(attribute.default, attribute.min, attribute.max, what, "default")
-    if attribute.vital and attribute.of == "player":
+    if attribute.vital and attribute.of != "creature":
         reason = 'Only a Creature\'s Attribute can be vital. Write "of: creature", or leave it out.'
         raise Refusal("bad-value", reason, "vital")
+
+
+def _one_title_each(rulebook: Rulebook) -> None:
+    """Or a page could say "Gold" of something else."""
+    for kind, names in (("attribute", BALANCES), ("weather", ())):
+        meanings = {name: name for name in (*names, *rulebook.section(kind))}
+        for name in rulebook.section(kind):
+            title = rulebook.title(Label(kind, name))
+            if meanings.setdefault(fold(title), name) != name:
+                reason = f"{quoted(title)} is another {kind}'s title or name. Choose another."
+                raise Refusal("name-taken", reason, kind, name, "title")
+
+
+def _rulings(rulebook: Rulebook) -> None:
+    numbers = Counter(each.number for rule in rulebook.rules.values() for each in rule.rulings)
+    for name, rule in reversed(rulebook.rules.items()):
+        for place, ruling in reversed(list(enumerate(rule.rulings))):
+            if numbers[ruling.number] > 1:
+                reason = f"Two rulings would be number {ruling.number}. Use {max(numbers) + 1}."
+                raise Refusal("name-taken", reason, name, "rulings", place, "number")
 
 
 def _built_in_rules(rulebook: Rulebook) -> None:
@@ -80,6 +105,9 @@ def _template(rulebook: Rulebook, template: Template) -> None:
     for name, figure in template.figures.items():
         known(name, rulebook.creature_attributes, "a Creature's Attribute", "figures", name)
         attribute = rulebook.attributes[name]
+        if figure < 0 <= attribute.min:
+            reason = f"Its {attribute.title} is below 0. Put a penalty in its special's bonus."
+            raise Refusal("out-of-range", reason, "figures", name)
         _between(figure, attribute.min, attribute.max, f"Its {attribute.title}", "figures", name)
 
 

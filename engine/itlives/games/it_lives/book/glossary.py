@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from itlives.core.accounts import BALANCES
-from itlives.games.it_lives.book.articles import Key
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.language.formula import Parsed
 from itlives.language.names import Path
 from itlives.language.words import counted
 
 _SIGNED = re.compile("[+-]?[0-9]+")
+_NOUNS = ("target", "opponent", "part")
 _GROUPS = {
     "players": "all players",
     "rivals": "the other players",
@@ -31,13 +31,17 @@ def so_much(rulebook: Rulebook, name: str, number: int) -> str:
 @dataclass(frozen=True)
 class Glossary:
     rulebook: Rulebook
-    keys: Mapping[str, Key] = field(default_factory=dict)
+    doer: str = "the player"
 
     def subject(self, path: Path) -> str:
         head, *rest = path or ("player",)
-        is_part = head in self.keys and self.keys[head].is_ == "part"
-        subject = f"the part in `{head}`" if is_part and head != "part" else f"the {head}"
-        return "'s ".join([subject, *rest])
+        subject = f"the {head}" if head in _NOUNS else f"`{head}`"
+        return "'s ".join([self.doer if head == "player" else subject, *rest])
+
+    def holder(self, attribute: Path) -> str:
+        if attribute[-1] in self.rulebook.game_attributes:
+            return "the game"
+        return self.subject(attribute[:-1])
 
     def group(self, path: Path) -> str:
         return _GROUPS[path[-1]].format(self.subject(path[:-1]))

@@ -7,6 +7,7 @@ from itlives.games.it_lives.book.articles import BUILT_IN_RULES, FIXED, KINDS
 from itlives.games.it_lives.book.rulebook import Written
 from itlives.language import edits, fields, limits
 from itlives.language.edits import Edit, Keys, Label
+from itlives.language.model import Node
 from itlives.language.refusal import Refusal, within
 from itlives.language.words import fold, printable, quoted, slug
 
@@ -31,6 +32,10 @@ class Redraft:
                 edit = edits.read_edit(node, KINDS)
                 name = self._add(edit) if edit.verb == "add" else self._edit(edit)
             self._made.append((edit, Label(edit.kind, name)))
+        # Order decides dice and turns, so one that is retired and added again keeps its place.
+        for kind, section in self.written.items():
+            order = {**written[kind], **section}
+            self.written[kind] = {name: section[name] for name in order if name in section}
         if not change.edits:
             self._put("rule", change.id, {"title": change.title, "text": change.text})
             self.marked.append(Label("rule", change.id))
@@ -52,7 +57,7 @@ class Redraft:
                     return Refusal(code, reason, "edits", number, *at)
             if own:
                 return Refusal(code, reason, "edits", own[0][0])
-            reason = f"This would break {label}, unless an edit alters that too. {reason}"
+            reason = f"This would break {label}, unless an edit alters that too. {refusal.fault}"
         named = [number for number, (_, of) in made if quoted(of.name) in refusal.reason]
         return Refusal(code, reason, "edits", named[0] if named else len(made) - 1)
 
@@ -66,17 +71,19 @@ class Redraft:
         keys = edits.altered({}, edit.keys)
         if "title" in KINDS[edit.kind].keys_needed():
             keys = {"title": edit.name[0].upper() + edit.name[1:], **keys}
-        if edit.kind == "rule":
+        if edit.kind == "weather" and edit.name != name:
+            keys = {"title": edit.name, **keys}
+        if edit.kind == "rule" and len(self._change.edits) == 1:
             keys.setdefault("text", self._change.text)
         self._put(edit.kind, name, keys)
         return name
 
     def _edit(self, edit: Edit) -> str:
         section = self.written[edit.kind]
-        name = edits.find(section, edit)
+        name = edits.find(self.written, edit)
         _check_editable(edit, name, section[name])
         if edit.verb == "alter":
-            section[name] = edits.altered(section[name], edit.keys)
+            section[name] = edits.altered(_in_full(section[name], edit), edit.keys)
         elif "retired" in KINDS[edit.kind].keys_taken():  # Parts and formulas may still name it.
             section[name] = {**section[name], "retired": "yes"}
         else:
@@ -90,13 +97,24 @@ class Redraft:
         self.written[kind][name] = keys
 
 
+def _in_full(old: Keys, edit: Edit) -> Keys:
+    """With `target: player` as `target: {is: player}`, where the edit has keys to merge."""
+    keys = old.get("keys")
+    if "keys" not in edit.keys or not isinstance(keys, dict):
+        return old
+    full: dict[str, Node] = {
+        name: {"is": key} if isinstance(key, str) else key for name, key in keys.items()
+    }
+    return {**old, "keys": full}
+
+
 def _new_name(edit: Edit) -> str:
-    if edit.kind in _IDS and _IDS[edit.kind].fullmatch(fold(edit.name)):
+    if edit.kind in _IDS and _IDS[edit.kind].fullmatch(slug(edit.name)):
         raise Refusal("name-taken", f"{quoted(edit.name)} reads as an id. Choose another name.")
     if edit.kind == "attribute":
         return fields.one_word(edit.name)
     if edit.kind != "template":
-        return fields.slug(fold(edit.name).replace("'", ""))
+        return fields.slug(slug(edit.name))
     if _SIGN.search(edit.name) or printable(edit.name) != edit.name:
         reason = "Use letters, digits, spaces, hyphens, full stops and apostrophes."
         raise Refusal("bad-value", f"{quoted(edit.name)} can't be a template's name. {reason}")

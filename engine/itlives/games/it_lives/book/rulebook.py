@@ -66,7 +66,7 @@ class Rulebook:
         return [Label(kind, name) for kind, section in self.written.items() for name in section]
 
     def title(self, label: Label) -> str:
-        return getattr(self.section(label.kind)[label.name], "title", label.name)
+        return getattr(self.section(label.kind)[label.name], "title", None) or label.name
 
     def built_in(self, model: type[R]) -> R:
         """The one rule of that shape."""
@@ -100,6 +100,10 @@ class Rulebook:
     @cached_property
     def creature_attributes(self) -> dict[str, Attribute]:
         return {name: each for name, each in self.attributes.items() if each.of == "creature"}
+
+    @cached_property
+    def game_attributes(self) -> dict[str, Attribute]:
+        return {name: each for name, each in self.attributes.items() if each.of == "game"}
 
     @cached_property
     def template_names(self) -> dict[str, str]:

@@ -12,9 +12,10 @@ from itlives.language.names import KEYWORDS, NUMBER, TRUTH, Group, Kind, Names
 from itlives.language.survey import change_of
 
 PLAYER = Kind("a player")
-WORN = Kind("a part of a Creature")
-SPARE = Kind("a spare part")
-NAME = Kind("a name")
+_A_PART = 'A part gets its name from a key with "is: part", or from "pick" or "each".'
+WORN = Kind("a part of a Creature", source=_A_PART)
+SPARE = Kind("a spare part", source=_A_PART)
+NAME = Kind("a name", source='A name comes from a key with "is: name".')
 
 BODY = 8
 """The most parts that a Creature can have."""
@@ -24,6 +25,8 @@ OF_A_PLAYER = dict.fromkeys((*BALANCES, "sacked", "spares", "broken"), NUMBER)
 IN_A_FIGHT = {"opponent": PLAYER, "fighting": TRUTH, "attacking": TRUTH}
 OVER_PLAYERS = ("highest", "lowest", "total")
 NEW_RULES = change_of("rules")
+FOR_ALL = ("start-round", "new-day", "weather", NEW_RULES)
+"""The occasions that come to every player together."""
 
 RESERVED = frozenset(
     (
@@ -51,7 +54,9 @@ def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
         "start-round": Occasion("As a Round starts"),
         "new-day": Occasion("As each Nday begins"),
         "weather": Occasion("Once the Nday's Weather is drawn"),
-        "move": Occasion("After a Move", {"move": Kind("a Move", tuple(rulebook.moves))}),
+        "move": Occasion(
+            "After a Move", {"move": Kind("a Move", tuple(rulebook.moves)), "target": PLAYER}
+        ),
         "discard": Occasion("When a part is discarded", {"part": WORN}),
         "blow": Occasion("After delivering a Blow", {"part": WORN, "broke": TRUTH, **IN_A_FIGHT}),
         "sack": Occasion("After Attacking a Dead Creature", {"target": PLAYER}),
@@ -69,10 +74,9 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     """The names in a Winning Condition or an `only-if`."""
     template = Kind("a template", tuple(rulebook.template_names))
     creature = dict.fromkeys(rulebook.creature_attributes, NUMBER)
-    derived = creature | STATUSES
     stored = dict.fromkeys(rulebook.player_attributes, NUMBER)
     player = Names(
-        stored | (derived if figures else {}) | OF_A_PLAYER,
+        stored | (creature | STATUSES if figures else {}) | OF_A_PLAYER,
         counts=dict.fromkeys(("wearing", "has", "holding"), template),
         groups={"creature": Group(WORN, BODY), "spares": Group(SPARE, limits.CROWD)},
         settable=(*stored, *BALANCES),
@@ -83,23 +87,31 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
         | {"broken": TRUTH, "listed": TRUTH, **creature}
     )
     number = Kind("a number of a player's", (*stored, *creature, *OF_A_PLAYER))
-    table = {"weather": Kind("a Weather", tuple(rulebook.weather))}
+    table = dict.fromkeys((*rulebook.game_attributes, "rivals", "ndays"), NUMBER)
     crowd = Group(PLAYER, limits.CROWD)
     return Names(
-        {**player.kinds, **table, "rivals": NUMBER, "ndays": NUMBER},
+        {**player.kinds, "weather": Kind("a Weather", tuple(rulebook.weather)), **table},
         counts={**player.counts, **dict.fromkeys(OVER_PLAYERS if figures else (), number)},
         groups={**player.groups, "market": player.groups["spares"]}
         | {"players": crowd, "rivals": crowd},
-        settable=player.settable,
+        settable=(*player.settable, *rulebook.game_attributes),
         members={PLAYER: player, WORN: part, SPARE: part},
-        steps=dict.fromkeys(derived, _FIGURE_STEPS)
-        | dict.fromkeys((*OVER_PLAYERS, "holding"), limits.CROWD),
         hidden=dict.fromkeys(IN_A_FIGHT, "Only a bonus and the rules of Combat see a fight."),
+        reserved=RESERVED.union(rulebook.attributes),
     )
 
 
-def effect_names(rulebook: Rulebook) -> Names:
-    return player_names(rulebook).adding({"player": PLAYER})
+def effect_names(rulebook: Rulebook, standing_steps: int) -> Names:
+    """A figure is worked out whenever it is looked at, so it costs more the more bonuses it has."""
+    names = player_names(rulebook).adding({"player": PLAYER})
+    figure = max(_FIGURE_STEPS, standing_steps // 10)
+    steps = dict.fromkeys((*rulebook.creature_attributes, *STATUSES), figure)
+    hidden = {
+        "target": 'A Move has a target once it says "keys: {target: player}".',
+        "move": 'Only the effects of something "on: move" see it.',
+    }
+    steps |= dict.fromkeys(OVER_PLAYERS, limits.CROWD)
+    return replace(names, steps=steps, hidden={**names.hidden, **hidden})
 
 
 def standing_names(rulebook: Rulebook) -> Names:
@@ -108,4 +120,21 @@ def standing_names(rulebook: Rulebook) -> Names:
         'Figures follow from "while" and "bonus". Use parts, the Weather or a player\'s Attribute.'
     )
     hidden = dict.fromkeys((*rulebook.creature_attributes, *STATUSES, *OVER_PLAYERS), why)
+    why = 'Only effects see an occasion\'s names. Put an "if" among the effects.'
+    hidden |= dict.fromkeys(("move", "part", "target", "broke", "difference"), why)
     return replace(player_names(rulebook, figures=False).adding(IN_A_FIGHT), hidden=hidden)
+
+
+def for_nobody(names: Names) -> Names:
+    """What is left of them in something that happens once, and so to no one player."""
+    player = names.members[PLAYER]
+    own = {*player.kinds, *player.counts, *player.groups, *IN_A_FIGHT, "player", "rivals"}
+    why = 'What happens "once" has no player. Go through the players with "each" or "pick".'
+    return replace(
+        names,
+        kinds={name: kind for name, kind in names.kinds.items() if name not in own},
+        counts={name: kind for name, kind in names.counts.items() if name not in own},
+        groups={name: group for name, group in names.groups.items() if name not in own},
+        settable=[name for name in names.settable if name not in own],
+        hidden={**names.hidden, **dict.fromkeys(own, why)},
+    )

@@ -1,9 +1,8 @@
 """Each article in words. The published rulebook and every before-and-after are made of these."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
-from itlives.core.articles import Article, Term
+from itlives.core.articles import Article, Style, Term
 from itlives.games.it_lives.book import articles, vocabulary
 from itlives.games.it_lives.book.articles import Attribute, Key, MoveRule, Provision, Rule, Template
 from itlives.games.it_lives.book.glossary import Glossary
@@ -21,13 +20,16 @@ IGNORING = {
 }
 
 
+_HOLDERS = {"player": "players", "creature": "Creatures and parts", "game": "the game, for a Round"}
+
+
 def article(rulebook: Rulebook, label: Label) -> Article | None:
     found = rulebook.section(label.kind).get(label.name)
     if found is None:
         return None
     ignoring = _ignoring(label, found) if label.kind == "rule" else IGNORING.get(label.kind)
     title = rulebook.title(label)
-    terms = [*_term("Title", title, style="detail"), *_terms(rulebook, label.name, found)]
+    terms = [*_term("Title", title, style="title"), *_terms(rulebook, label.name, found)]
     keys = rulebook.written[label.kind][label.name]
     written = {key: value for key, value in keys.items() if key != "rulings"}
     return Article(label, title, terms, written, ignoring, label in rulebook.marked)
@@ -38,21 +40,21 @@ def _ignoring(label: Label, rule: Rule) -> str | None:
         return None
     if rule.ignored:
         return rule.ignored
-    if rule.effects or rule.bonus or rule.permits:
+    if rule.permits:
+        return "The engine does nothing that it says, and it closes no Move to anyone."
+    if rule.effects or rule.bonus:
         return "The engine does nothing that it says."
     return "Nobody carries it out, not even the Shelley by decree."
 
 
-def _term(
-    heading: str, *texts: str | None, style: Literal["lines", "prose", "detail"] = "lines"
-) -> Iterator[Term]:
+def _term(heading: str, *texts: str | None, style: Style = "lines") -> Iterator[Term]:
     """No term at all where there is nothing to say."""
     if lines := [Line(text) for text in texts if text]:
         yield Term(heading, lines, style)
 
 
 def _terms(rulebook: Rulebook, name: str, found: object) -> Iterator[Term]:
-    yield from _term("Text", getattr(found, "text", None), style="prose")
+    yield from _term("Text", getattr(found, "text", None), style="text")
     match found:
         case Attribute():
             yield from _attribute(name, found)
@@ -69,14 +71,14 @@ def _terms(rulebook: Rulebook, name: str, found: object) -> Iterator[Term]:
             yield from _term("If marked", found.ignored, style="detail")
             for ruling in found.rulings:
                 heading = f"Ruling {ruling.number}{' †' * ruling.departs}"
-                yield from _term(heading, ruling.text, style="prose")
+                yield Term(heading, [Line(ruling.text)], "ruling", f"ruling-{ruling.number}")
 
 
 def _attribute(name: str, attribute: Attribute) -> Iterator[Term]:
     top = "and up" if attribute.max == limits.CEILING else f"to {attribute.max:,}"
     of_a_part = attribute.of == "creature"
     yield from _term("In formulas", f"`{name}`")
-    yield from _term("Belongs to", "Creatures and parts" if of_a_part else "players")
+    yield from _term("Belongs to", _HOLDERS[attribute.of])
     yield from _term("Range", f"{attribute.min:,} {top}")
     yield from _term("Default", f"{attribute.default:,}{' for each part' * of_a_part}")
     yield from _term("Vital", "At 0 the Creature is Incapacitated." if attribute.vital else None)
@@ -85,7 +87,8 @@ def _attribute(name: str, attribute: Attribute) -> Iterator[Term]:
 
 def _template(rulebook: Rulebook, name: str, template: Template) -> Iterator[Term]:
     yield from _term("Type", template.type)
-    yield from _term("Rarity", str(template.rarity))
+    too_rare = template.rarity >= rulebook.built_in(articles.GainingBodyparts).rarest
+    yield from _term("Rarity", f"{template.rarity}{', too rare to be found' * too_rare}")
     yield from _term("Figures", Glossary(rulebook).figures(name) or "none")
     if special := template.special:
         yield from _term("Special", special.text)
@@ -95,18 +98,19 @@ def _template(rulebook: Rulebook, name: str, template: Template) -> Iterator[Ter
 
 
 def _provision(rulebook: Rulebook, provision: Provision) -> Iterator[Term]:
-    glossary = Glossary(rulebook)
+    glossary = Glossary(rulebook, "Fate") if provision.happens_once else Glossary(rulebook)
     yield from _term("While", f"`{provision.while_}`" if provision.while_ else None)
     yield from _term("Bonus", glossary.bonus(provision.bonus))
     yield from _term("Permits", series(rulebook.moves[name].title for name in provision.permits))
     if provision.effects:
         occasions = vocabulary.occasions(rulebook)
-        yield from _term("Occasion", *(occasions[name].words for name in provision.on))
+        once = ", once for the whole game" * provision.happens_once
+        yield from _term("Occasion", *(occasions[name].words + once for name in provision.on))
         yield Term("Effects", describe(provision.effects, glossary), "steps")
 
 
 def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
-    glossary = Glossary(rulebook, move.keys)
+    glossary = Glossary(rulebook)
     keys = (
         f"`{key}:` {about.meaning}{' (optional)' * about.optional}"
         for key, about in move.keys.items()
@@ -122,8 +126,10 @@ def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
     ]
     yield from _term("Permitted by", series(permitters, "or"))
     requirements = [*(each for key in move.keys.values() for each in key.where), *move.requires]
-    choices = (_choice(key, about, glossary) for key, about in move.keys.items())
-    yield from _term("Needs", *choices, *map(_requirement, requirements))
+    choices = (line for key, about in move.keys.items() for line in _choice(key, about, glossary))
+    yield from _term("Needs", *choices, *map(_requirement, move.requires))
+    kinds = (f"`{key}` is a {about.is_}" for key, about in move.keys.items())
+    yield from _term("Kinds of key", *kinds, style="detail")
     if move.effects:
         yield Term("Effects", describe(move.effects, glossary), "steps")
     under = series(rulebook.rules[rule].title for rule in move.under)
@@ -132,11 +138,15 @@ def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
     yield from _term("Refused with", *_refusals(requirements), style="detail")
 
 
-def _choice(name: str, key: Key, glossary: Glossary) -> str | None:
+def _choice(name: str, key: Key, glossary: Glossary) -> Iterator[str]:
+    if key.from_:
+        yield f"`{name}` is among {glossary.group(key.from_)}."
+    for requirement in key.where:
+        yield f"To qualify as `{name}`: {_requirement(requirement)}"
     best = [f"one for which `{key.prefer}`"] if key.prefer else []
     best += [f"the lowest `{key.lowest}`"] if key.lowest else []
-    tie = f" Of several, it means {', and then '.join(best)}." if best else ""
-    return f"`{name}` is among {glossary.group(key.from_)}.{tie}" if key.from_ else None
+    if best:
+        yield f"Of several, `{name}` means {', and then '.join(best)}."
 
 
 def _requirement(requirement: Requirement) -> str:

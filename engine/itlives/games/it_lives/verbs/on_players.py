@@ -14,6 +14,11 @@ from itlives.language.names import Absent, Path
 from itlives.language.survey import Survey
 
 
+def _survey_foes(survey: Survey, target: Path, at: str) -> None:
+    for foe in (("player",), target):
+        survey.reference(foe, (PLAYER,), at)
+
+
 def _foes(sight: Sight, target: Path) -> tuple[Player, Player]:
     """Nobody fights themselves, or someone who has already lost."""
     attacker, defender = sight.player(()), sight.player(target)
@@ -26,7 +31,7 @@ class Attack(Effect):
     attack: Reference
 
     def survey(self, survey: Survey) -> None:
-        survey.reference(self.attack, (PLAYER,), "attack")
+        _survey_foes(survey, self.attack, "attack")
         survey.set_off("blow", times=2)
         survey.set_off("sack")
 
@@ -45,7 +50,7 @@ class Blow(Effect):
     blow: Reference
 
     def survey(self, survey: Survey) -> None:
-        survey.reference(self.blow, (PLAYER,), "blow")
+        _survey_foes(survey, self.blow, "blow")
         survey.set_off("blow")
 
     def play(self, scene: Scene) -> None:
