@@ -32,6 +32,8 @@ def test_it_shows_what_a_ledger_can_hold(copy):
     assert all(login.endswith("_bot") for login in state["accounts"])
     outcomes = {(entry["move"], entry["status"]) for entry in log}
     assert {("attack", "played"), ("buy", "played"), ("wire", "refused")} <= outcomes
+    assert {("mend", "played"), ("propose", "refused"), ("delete", "played")} <= outcomes
+    assert {"kind": "move", "name": "foment"} in state["it_lives"]["marked"]
 
 
 def test_its_site_builds_strictly_and_says_that_bots_play(copy):

@@ -14,7 +14,7 @@ from itlives.site.render import Renderer
 from itlives.views import terminal
 from support.chance import random_move
 from support.changes import Author, any_move
-from support.game import FOUND, Game
+from support.game import FOUND, Game, proposal
 
 LOGINS = ["alice", "bob", "carol"]
 GAMES, MOVES = 16, 300
@@ -23,6 +23,9 @@ GAMES, MOVES = 16, 300
 def next_move(rng, game):
     table, chance = game.ledger.games["it-lives"].table, rng.random()
     pending = [change.id for change in game.ledger.slab.pending()]
+    edits = game.ledger.slab[pending[-1]].edits if pending else ()
+    if chance < 0.02 and edits:  # Twins, of which the first to be applied may outdate the other.
+        return proposal(f"- {json.dumps(edits[0])}")
     if chance < 0.2:
         return Author(rng, table.rulebook).proposal()
     if chance < 0.32 and pending:

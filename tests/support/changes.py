@@ -76,7 +76,11 @@ class Author:
             verb, (name, keys) = "alter", self.built_in()
         elif verb == "alter" and "effects" in keys and self.rng.random() < 0.6:
             keys["more effects"] = keys.pop("effects")
-        return {f"{verb} {kind}": self.fresh() if verb == "add" else name, **keys}
+        name = self.fresh() if verb == "add" else name
+        if (verb, kind) == ("add", "weather") and self.rng.random() < 0.4:
+            name = self.pick([*CLASHES, name])
+            keys = {"while": f"weather != {name}", "bonus": {"speed": 1}}
+        return {f"{verb} {kind}": name, **keys}
 
     def attribute(self):
         of = {"of": self.pick(["player", "player", "creature", "game"])}

@@ -45,12 +45,13 @@ class Glossary(Protocol):
     def holder(self, attribute: Path) -> str:
         """Whose Attribute it is."""
 
+    def held(self, attribute: Path) -> str:
+        """It with its holder: `the target's Gold`."""
+
     def group(self, path: Path) -> str: ...
 
     def amount(self, attribute: str, formula: Parsed) -> str:
         """So much of an Attribute: `2 Turns`."""
-
-    def attribute(self, attribute: str) -> str: ...
 
 
 class Line(NamedTuple):

@@ -91,8 +91,7 @@ class Set(Effect):
     def describe(self, glossary: Glossary) -> Line:
         return Line(
             series(
-                f"set {glossary.holder(path)}'s {glossary.attribute(path[-1])} to `{formula}`"
-                for path, formula in self.set.items()
+                f"set {glossary.held(path)} to `{formula}`" for path, formula in self.set.items()
             )
         )
 

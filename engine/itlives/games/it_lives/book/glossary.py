@@ -39,14 +39,22 @@ class Glossary:
         return "'s ".join([self.doer if head == "player" else subject, *rest])
 
     def holder(self, attribute: Path) -> str:
+        """An Attribute of the game's stands for itself: `The Pot gains 10`."""
         if attribute[-1] in self.rulebook.game_attributes:
-            return "the game"
+            return self.attribute(attribute[-1])
         return self.subject(attribute[:-1])
+
+    def held(self, attribute: Path) -> str:
+        if attribute[-1] in self.rulebook.game_attributes:
+            return self.holder(attribute)
+        return f"{self.holder(attribute)}'s {self.attribute(attribute[-1])}"
 
     def group(self, path: Path) -> str:
         return _GROUPS[path[-1]].format(self.subject(path[:-1]))
 
     def amount(self, attribute: str, formula: Parsed) -> str:
+        if attribute in self.rulebook.game_attributes:
+            return f"`{formula}`"
         if formula.text.isdigit():
             return so_much(self.rulebook, attribute, int(formula.text))
         return f"{self.attribute(attribute)} equal to `{formula}`"

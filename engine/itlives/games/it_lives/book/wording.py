@@ -128,7 +128,9 @@ def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
     requirements = [*(each for key in move.keys.values() for each in key.where), *move.requires]
     choices = (line for key, about in move.keys.items() for line in _choice(key, about, glossary))
     yield from _term("Needs", *choices, *map(_requirement, move.requires))
-    kinds = (f"`{key}` is a {about.is_}" for key, about in move.keys.items())
+    # A key's own text may not say what it is, and the other kinds show elsewhere.
+    unsaid = {key: each for key, each in move.keys.items() if each.text and not each.from_}
+    kinds = (f"`{key}` is a {each.is_}" for key, each in unsaid.items())
     yield from _term("Kinds of key", *kinds, style="detail")
     if move.effects:
         yield Term("Effects", describe(move.effects, glossary), "steps")
