@@ -81,6 +81,43 @@ def test_an_attribute_with_no_default_starts_as_near_0_as_it_can(game):
     assert game.player("alice")["debt"] == -5
 
 
+def test_a_creatures_floor_holds_the_sum_and_not_each_part(game):
+    game.change("- {alter attribute: speed, min: 2}")
+    game.kill("bob")
+    assert (game.figures("alice")[2], game.figures("bob")[2]) == (9, 2)
+
+
+def test_adding_to_a_list_keeps_its_default_and_doubles_nothing(game):
+    game.change("""
+        - {add weather: hail, effects: {lose: {gold: 7}}}
+        - {alter weather: hail, more on: join}
+        - {alter rule: attacks, more spoils: gold}
+    """)
+    game.new_day([(4, 4)])
+    game.kill("bob")
+    game.play(ATTACK)
+    assert gold(game) == 2 * 93
+
+
+def test_a_choice_compares_with_the_weather_and_blanks_keep_the_rulebooks_spelling(game):
+    game.change("""
+        - {alter weather: sunny, title: Fair}
+        - add move: x
+          told: foretold {weather} by a {it.template}
+          keys: {guess: {is: choice, among: [sunny, rainy]}, it: {is: part, from: creature}}
+          requires: guess == weather
+    """)
+    game.refuse(X + "\nguess: rainy\nit: p2", "unmet")
+    entry = game.play(X + "\nguess: sunny\nit: p2")
+    assert entry["sentence"] == "alice foretold Fair by a puny arm."
+
+
+def test_many_attributes_of_the_games_are_not_told_as_players(game):
+    game.change("".join(f"- {{add attribute: {name}, of: game}}\n" for name in "abcde"))
+    entry = having(game, "{gain: {a: 1, b: 1, c: 1, d: 1, e: 1}}").play(X)
+    assert entry["sentence"].endswith("A, B, C, D and E rose to 1.")
+
+
 def test_an_attribute_of_the_games_is_decreed_held_won_by_and_reset(game):
     game.change("- {add attribute: doom, of: game, default: 2, max: 9}")
     entry = game.play("player: mary\nmove: decree\nreason: x\ngain: {doom: 50}")
@@ -315,8 +352,10 @@ def test_a_weather_can_permit_a_move(game):
     game.refuse(X, "not-permitted")
     game.new_day(STORMY)
     game.play(X)
-    game.mark("stormy")
-    assert '"unmark"' in game.refuse(X, "not-permitted")["reason"]
+    for marked in ("weather stormy", "rule weather"):
+        game.mark(marked)
+        assert '"unmark"' in game.refuse(X, "not-permitted")["reason"]
+        game.mark(marked, "unmark")
 
 
 def test_a_marked_rule_restricts_no_move(game):

@@ -16,7 +16,7 @@ def fill(sentence: str, scope: Scope) -> str:
 
     def value(blank: re.Match[str]) -> str:
         try:
-            found = scope.look(_path(blank))
+            found = scope.spell(_path(blank))
         except Absent:
             return "nothing"
         return ("no", "yes")[found] if isinstance(found, bool) else str(found)

@@ -12,7 +12,7 @@ Keys = Mapping[str, Node]
 """An article as it is written."""
 
 VERBS = ("add", "alter", "retire")
-_LISTS = ("effects", "requires", "where", "on")  # A single item may be bare, yet never merges.
+_LISTS = ("effects", "requires", "where", "rulings")  # One item may be bare, yet never merges.
 _MORE = "more-"
 
 
@@ -104,6 +104,9 @@ def _merged(old: Keys, new: Keys) -> dict[str, Node]:
             result[key] = value
     for more in [key for key in result if key.startswith(_MORE)]:
         key = more.removeprefix(_MORE)
+        if isinstance(result[more], dict) and key not in _LISTS:
+            reason = '"more" adds to a list. Leave it out here: keys within keys merge anyway.'
+            raise Refusal("unknown-key", reason, more)
         result[key] = _listed(result.get(key, [])) + _listed(result.pop(more))
     return result
 

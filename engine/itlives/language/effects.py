@@ -50,6 +50,9 @@ class Glossary(Protocol):
 
     def group(self, path: Path) -> str: ...
 
+    def title(self, kind: str, name: str) -> str:
+        """Of an article."""
+
     def amount(self, attribute: str, formula: Parsed) -> str:
         """So much of an Attribute: `2 Turns`."""
 

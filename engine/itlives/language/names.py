@@ -9,7 +9,7 @@ from itlives.language.words import advice
 Path = tuple[str, ...]
 """A name split at its dots: `target.gold` is `("target", "gold")`."""
 
-KEYWORDS = ("and", "or", "not", "min", "max", "mod")
+KEYWORDS = ("and", "or", "not", "min", "max", "mod", "player")
 
 
 @dataclass(frozen=True)
@@ -89,8 +89,11 @@ class Absent(LookupError):
 
 
 class Scope(Protocol):
-    """The values of the names, at one moment. Both methods may raise `Absent`."""
+    """The values of the names, at one moment. Each method may raise `Absent`."""
 
     def look(self, path: Path) -> object: ...
 
     def count(self, path: Path, word: str) -> int: ...
+
+    def spell(self, path: Path) -> object:
+        """A value as it stands in a sentence."""

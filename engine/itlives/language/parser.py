@@ -25,7 +25,7 @@ _NAME = re.compile(r"[a-z]\w*(?:\.[a-z]\w*)*", re.ASCII)
 _TOKEN = re.compile(rf"""{_NAME.pattern}|\d[\w.]*|"[^"]*"|'[^']*'|[<>=!]=|\S""", re.ASCII)
 _FOLDS: dict[str, Callable[[Any, Any], Any]] = {"min": min, "max": max, "mod": operator.mod}
 _HINTS = {
-    "%": "For 10%, write * 10 / 100, and for a remainder, mod(a, b).",
+    "%|mod": "For 10%, write * 10 / 100, and for a remainder, mod(a, b).",
     "x": "Multiply with *.",
     r"[0-9]*\.[0-9]*": "Write a fraction, such as 1 / 10.",
     terms.DICE.pattern: terms.NO_DICE,

@@ -102,6 +102,8 @@ class Survey:
             if path[-1] not in self.names.beside(path).settable:
                 fix = self.names.advice(path, lambda names: names.settable)
                 cause = "is not an Attribute"
+                if path[0] in self.names.hidden and path[0] not in self.names.kinds:
+                    cause = "can't be changed here"
                 if self.names.kind_of(path):
                     cause = "follows from other things, and can't be changed by itself"
                 raise Refusal("unknown-key", f"{quoted(name)} {cause}. {fix}", at, name)

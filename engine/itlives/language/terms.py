@@ -44,10 +44,12 @@ def expect(wanted: Kind, term: Term, names: Names) -> Kind:
             raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {_advice(word, wanted)}")
         return wanted
     found = term.kind(names)
-    if found != wanted:
-        fix = 'Compare it with something, as by putting ">= 1" after it.'
-        if wanted != TRUTH:
-            fix = "Use + - * / < > on numbers alone, and == on two of a kind."
+    if found != wanted and set(found.words).isdisjoint(wanted.words):
+        fix = "Use + - * / < > on numbers alone, and == on two of a kind."
+        if wanted == TRUTH:
+            fix = 'Compare it with something, as by putting ">= 1" after it.'
+        elif isinstance(term, Number) and str(term.number) in wanted.words:
+            fix = "Put it in quotes."
         raise bad_formula(f"The formula has {found.noun} where it needs {wanted.noun}. {fix}")
     return wanted
 

@@ -89,6 +89,8 @@ class _Reader:
             value = self._next()
             if ":" in key and getattr(value, "value", None) == "":  # `{turns:2}` lacks its space.
                 key, _, value.value = key.partition(":")
+                if value.value.startswith(("'", '"')):
+                    raise Refusal("bad-yaml", syntax_errors.SPACE_IT, line=line)
             here = (*place, fold(key))
             if here in item.lines:
                 item.duplicate = item.duplicate or _duplicate(key, item.lines[here], line)

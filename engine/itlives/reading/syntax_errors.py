@@ -1,5 +1,7 @@
 """Saying what is wrong with a file's YAML. libyaml's own words are for programmers."""
 
+import re
+
 import yaml
 
 from itlives.language import limits
@@ -7,6 +9,7 @@ from itlives.language.refusal import Refusal
 from itlives.language.words import quoted
 
 QUOTE_IT = "If it is meant as text, put the whole value in quotes."
+SPACE_IT = 'Write it as "key: value", with a space after the colon.'
 
 
 def too_deep(line: int) -> Refusal:
@@ -42,12 +45,14 @@ def explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
 def _fix(written: str, context: str) -> str:
     if written.startswith("```"):
         return "Remove the lines of backticks, which belong to the page that it was copied from."
+    if re.search(r"\w:[\[{]", written):
+        return SPACE_IT
     if "quoted" in context:
         return "Close the quotation, and write a backslash inside it twice."
     if "flow" in context:
         return f"Close the bracket, and put commas between its items. {QUOTE_IT}"
     if _lacks_space(written):
-        return 'Write it as "key: value", with a space after the colon.'
+        return SPACE_IT
     if "simple key" in context:
         return 'Write it as "key: value", or indent it if it goes on from the line above.'
     return (

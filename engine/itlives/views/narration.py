@@ -1,6 +1,6 @@
 """Telling each entry in one sentence of plain text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from itertools import groupby
 
 from itlives.core.entry import Entry
@@ -40,7 +40,8 @@ def sentence(entry: Entry) -> str:
     """From the entry alone, so no later Change can reword it."""
     if entry.status == "played":
         events = (event for event in entry.events if not _is_cost(event, entry))
-        told = one_line(_joined(filter(None, map(_clause, events))))
+        players = {event.get("player") for event in entry.events}
+        told = one_line(_joined(filter(None, map(_clause, events)), players))
         told = told or f'{entry.player} sent "{entry.move}", and nothing came of it'
         return told if told.endswith((".", "!", "?", '."', '!"', '?"')) else f"{told}."
     what = f'"{entry.move}"' if entry.move else "Move"
@@ -88,7 +89,7 @@ def _predicate(predicates: Iterable[str]) -> str:
     )
 
 
-def _joined(clauses: Iterable[Clause]) -> str:
+def _joined(clauses: Iterable[Clause], players: Set[object]) -> str:
     """Neighbours share a subject, and then a predicate: `a did x and y; b and c did z`."""
     by_subject = [
         Clause(subject, _predicate(clause.predicate for clause in run))
@@ -97,6 +98,7 @@ def _joined(clauses: Iterable[Clause]) -> str:
     parts = []
     for predicate, run in groupby(by_subject, lambda clause: clause.predicate):
         subjects = [clause.subject for clause in run]
-        who = series(subjects) if len(subjects) <= _NAMED_SUBJECTS else f"{len(subjects)} players"
+        is_crowd = len(subjects) > _NAMED_SUBJECTS and players >= set(subjects)
+        who = f"{len(subjects)} players" if is_crowd else series(subjects)
         parts.append(f"{who} {predicate}")
     return "; ".join(parts)

@@ -28,7 +28,7 @@ def attack(table: Table, attacker: Player, defender: Player, outcome: Outcome) -
 def sack(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> None:
     outcome.record("sacked", player=attacker.login, target=defender.login)
     lab_stands = "losing" in table.rulebook.ignored
-    for name in table.rulebook.built_in(Attacks).spoils:
+    for name in dict.fromkeys(table.rulebook.built_in(Attacks).spoils):
         total = attacker.attributes[name] + defender.attributes[name]
         change(table, attacker, name, total, outcome)
         if lab_stands:  # Or the same Gold could be taken again and again.

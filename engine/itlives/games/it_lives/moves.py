@@ -91,7 +91,8 @@ def _check_permitted(name: str, sight: Sight) -> None:
     if any(awake(offered, sight)):
         return
     fix = "The rulebook says when it does."
-    if rulebook.marked.issuperset(permitters):
+    unfelt = "weather" in rulebook.ignored
+    if all(each in rulebook.marked or (unfelt and each.kind == "weather") for each in permitters):
         fix = 'That is marked as Needing Implementation. Ask the Shelley to "unmark" it.'
     elif any(label.kind == "template" for label in permitters):
         fix = "A part must be in your Creature and unbroken; see the rulebook."

@@ -77,7 +77,7 @@ class Scene(Sight):
         self.outcome.record("told", player=self.login, told=predicate)
 
     def _whose(self, die: str) -> str:
-        return f"{self.login}'s {die}" if self.login else f"the {die}"
+        return f"the {die}" if self.login == NOBODY else f"{self.login}'s {die}"
 
 
 def view(role: str | int | Part) -> object:
@@ -116,10 +116,10 @@ def follow(
 
 def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
     """What will follow is settled first, so that no player's effects take away another's."""
-    turns = {NOBODY: _on(occasion, table.anatomy.provisions((), table.felt), once=True)}
+    by_seat = {NOBODY: _on(occasion, table.anatomy.provisions((), table.felt), once=True)}
     for login, player in table.players.items():
-        turns[login] = _on(occasion, provisions(table, player))
-    for login, following in turns.items():
+        by_seat[login] = _on(occasion, provisions(table, player))
+    for login, following in by_seat.items():
         enact(following, Scene(table, login, outcome))
 
 

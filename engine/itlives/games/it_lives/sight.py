@@ -55,6 +55,14 @@ class Sight:
             raise Absent
         return self.roles[name]
 
+    def spell(self, path: Path) -> object:
+        value = self.look(path)
+        if path == ("weather",):
+            return self.table.weather_title
+        if path[1:] and path[-1] == "template":
+            return self.part(path[:-1]).template
+        return value
+
     def count(self, path: Path, word: str) -> int:
         table, function = self.table, path[-1]
         if function in _OVER_PLAYERS:

@@ -43,7 +43,12 @@ class Attribute(Model):
 
     @property
     def default(self) -> int:
-        return self.held(0) if self.default_ is None else self.default_
+        return max(self.least, min(0, self.max)) if self.default_ is None else self.default_
+
+    @property
+    def least(self) -> int:
+        """For a default or a figure. A Creature's `min` holds the sum, and its parts may have 0."""
+        return min(0, self.min) if self.of == "creature" else self.min
 
     def held(self, value: int) -> int:
         """The value, stopped at the edge of the range."""

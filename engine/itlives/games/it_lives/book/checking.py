@@ -60,7 +60,7 @@ def _attribute(name: str, attribute: Attribute) -> None:
             "max",
         )
     what = f'The "default" of {attribute.title}'
-    _between(attribute.default, attribute.min, attribute.max, what, "default")
+    _between(attribute.default, attribute.least, attribute.max, what, "default")
     if attribute.vital and attribute.of != "creature":
         reason = 'Only a Creature\'s Attribute can be vital. Write "of: creature", or leave it out.'
         raise Refusal("bad-value", reason, "vital")
@@ -108,7 +108,7 @@ def _template(rulebook: Rulebook, template: Template) -> None:
         if figure < 0 <= attribute.min:
             reason = f"Its {attribute.title} is below 0. Put a penalty in its special's bonus."
             raise Refusal("out-of-range", reason, "figures", name)
-        _between(figure, attribute.min, attribute.max, f"Its {attribute.title}", "figures", name)
+        _between(figure, attribute.least, attribute.max, f"Its {attribute.title}", "figures", name)
 
 
 def _moves(rulebook: Rulebook) -> None:

@@ -93,9 +93,8 @@ class Foresight:
         for place, name in enumerate(provision.permits):
             moves = [name for name in rulebook.moves if name not in _OPEN_MOVES]
             known(name, moves, "a Move that can be permitted", "permits", place)
-        if provision.happens_once:
-            survey.names = vocabulary.for_nobody(names)
-        survey.formula(provision.while_, TRUTH, "while")
+        seen = vocabulary.for_nobody(names) if provision.happens_once else names
+        Survey(seen, survey.reach).formula(provision.while_, TRUTH, "while")
         return survey.reach
 
     def _provisions(self) -> None:
@@ -113,6 +112,11 @@ class Foresight:
                 reason = (
                     f'{quoted(occasion)} is a Move, not an occasion. Write "on: move", and among '
                     f'the effects, if: move == "{occasion}".'
+                )
+                raise Refusal("bad-value", reason, "on", place)
+            if occasion in map(change_of, self._rulebook.game_attributes):
+                reason = (
+                    "Nothing follows on an Attribute of the game's. Test it on another occasion."
                 )
                 raise Refusal("bad-value", reason, "on", place)
             known(occasion, self._occasions, "an occasion", "on", place)

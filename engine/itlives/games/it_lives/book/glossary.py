@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.language.edits import Label
 from itlives.language.formula import Parsed
 from itlives.language.names import Path
 from itlives.language.words import counted
@@ -51,6 +52,9 @@ class Glossary:
 
     def group(self, path: Path) -> str:
         return _GROUPS[path[-1]].format(self.subject(path[:-1]))
+
+    def title(self, kind: str, name: str) -> str:
+        return self.rulebook.title(Label(kind, name))
 
     def amount(self, attribute: str, formula: Parsed) -> str:
         if attribute in self.rulebook.game_attributes:

@@ -68,7 +68,7 @@ class Redraft:
                 label = Label(edit.kind, name)
                 reason = f'There is {label} already. Use "alter {edit.kind}", or another name.'
                 raise Refusal("name-taken", reason)
-        keys = edits.altered({}, edit.keys)
+        keys = edits.altered(_in_full({}, edit), edit.keys)
         if "title" in KINDS[edit.kind].keys_needed():
             keys = {"title": edit.name[0].upper() + edit.name[1:], **keys}
         if edit.kind == "weather" and edit.name != name:
@@ -98,7 +98,9 @@ class Redraft:
 
 
 def _in_full(old: Keys, edit: Edit) -> Keys:
-    """With `target: player` as `target: {is: player}`, where the edit has keys to merge."""
+    """With what was left unsaid or written short spelt out, where the edit adds to it."""
+    if edit.kind == "weather" and "more-on" in edit.keys:
+        return {"on": "weather", **old}
     keys = old.get("keys")
     if "keys" not in edit.keys or not isinstance(keys, dict):
         return old

@@ -31,7 +31,7 @@ FOR_ALL = ("start-round", "new-day", "weather", NEW_RULES)
 RESERVED = frozenset(
     (
         *(*KEYWORDS, *STATUSES, *OF_A_PLAYER, *IN_A_FIGHT, *OVER_PLAYERS),
-        *("player", "rivals", "ndays", "weather", "wearing", "has", "holding"),
+        *("rivals", "ndays", "weather", "wearing", "has", "holding"),
         *("owner", "template", "type", "rarity", "listed", "price"),
         *("move", "part", "target", "broke", "difference", "rules"),
         *("creature", "name", "status", "parts"),  # Keys that stand beside Attributes in the JSON.
@@ -128,7 +128,7 @@ def standing_names(rulebook: Rulebook) -> Names:
 def for_nobody(names: Names) -> Names:
     """What is left of them in something that happens once, and so to no one player."""
     player = names.members[PLAYER]
-    own = {*player.kinds, *player.counts, *player.groups, *IN_A_FIGHT, "player", "rivals"}
+    own = {*player.kinds, *player.counts, *player.groups, *IN_A_FIGHT, "player"}
     why = 'What happens "once" has no player. Go through the players with "each" or "pick".'
     return replace(
         names,

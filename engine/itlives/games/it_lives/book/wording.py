@@ -41,7 +41,7 @@ def _ignoring(label: Label, rule: Rule) -> str | None:
     if rule.ignored:
         return rule.ignored
     if rule.permits:
-        return "The engine does nothing that it says, and it closes no Move to anyone."
+        return "The engine does nothing that it says. Who may make a Move is settled without it."
     if rule.effects or rule.bonus:
         return "The engine does nothing that it says."
     return "Nobody carries it out, not even the Shelley by decree."

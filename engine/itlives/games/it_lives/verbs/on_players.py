@@ -116,7 +116,7 @@ class SetWeather(Effect):
         scene.table.set_weather(self.weather, scene.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"the Weather turns {self.weather}")
+        return Line(f"the Weather turns {glossary.title('weather', self.weather)}")
 
 
 VERBS: dict[str, type[Effect]] = {
