@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.language import fields, limits
+from itlives.language.fields import listed
 from itlives.language.model import Node
 from itlives.language.refusal import Place, Refusal, within
 from itlives.language.words import advice, fold, quoted, series, slug
@@ -107,7 +108,7 @@ def _merged(old: Keys, new: Keys) -> dict[str, Node]:
         if isinstance(result[more], dict) and key not in _LISTS:
             reason = '"more" adds to a list. Leave it out here: keys within keys merge anyway.'
             raise Refusal("unknown-key", reason, more)
-        result[key] = _listed(result.get(key, [])) + _listed(result.pop(more))
+        result[key] = listed(result.get(key, [])) + listed(result.pop(more))
     return result
 
 
@@ -124,16 +125,12 @@ def place_in(edit: Edit, result: Keys, place: Place) -> Place | None:
     key, *rest = place or ("",)
     more = f"{_MORE}{key}"
     if more in edit.keys and rest and isinstance(rest[0], int):
-        kept = len(_listed(result.get(str(key), []))) - len(_listed(edit.keys[more]))
+        kept = len(listed(result.get(str(key), []))) - len(listed(edit.keys[more]))
         if rest[0] >= kept:
             return (more, rest[0] - kept, *rest[1:])
     if key in edit.keys:
         return place
     return (more,) if more in edit.keys and not rest else None
-
-
-def _listed(node: Node) -> list[Node]:
-    return node if isinstance(node, list) else [node]
 
 
 def _size(node: Node) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple, Protocol
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
-from itlives.language.fields import OneOrMore
+from itlives.language.fields import OneOrMore, listed
 from itlives.language.formula import Parsed
 from itlives.language.model import Model
 from itlives.language.names import Absent, Path, Scope
@@ -102,7 +102,7 @@ def _effect(written: object, info: ValidationInfo) -> Effect:
 
 def _no_stray_dash(written: object) -> object:
     """Before any effect is read, or the one above would be refused for lacking the key."""
-    for place, effect in enumerate(written if isinstance(written, list) else ()):
+    for place, effect in enumerate(listed(written)):
         key = fold(next(iter(effect), "")) if isinstance(effect, dict) else ""
         if place and key in ("then", "else", "passed", "failed", "do"):
             reason = f'"{key}" belongs to the effect above it. Put spaces in place of its dash.'

@@ -160,9 +160,14 @@ def from_text(convert: Callable[[object], object], schema: Any = str) -> PlainVa
     return PlainValidator(convert, json_schema_input_type=schema)
 
 
+def listed(value: object) -> list[Any]:
+    """A list of one may be written bare."""
+    return value if isinstance(value, list) else [value]
+
+
 def _at_commas(value: object) -> list[object]:
     items: list[object] = []
-    for item in value if isinstance(value, list) else [value]:
+    for item in listed(value):
         items += item.split(",") if isinstance(item, str) else [item]
     return items
 
@@ -184,9 +189,7 @@ Signed = Annotated[int, from_text(signed, int)]
 Date = Annotated[str, from_text(date, datetime.date)]
 Digest = Annotated[str, from_text(digest, Annotated[str, Field(pattern=f"^{_DIGEST.pattern}$")])]
 
-OneOrMore = Annotated[
-    tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-]
+OneOrMore = Annotated[tuple[T, ...], BeforeValidator(listed)]
 """A list, of which a single item may be written bare."""
 
 Series = Annotated[tuple[T, ...], BeforeValidator(_at_commas)]

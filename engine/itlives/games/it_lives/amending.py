@@ -1,12 +1,10 @@
 """Judging a Change against the rules in force, and putting new rules in their place."""
 
-from collections.abc import Mapping
-
 from itlives.core.articles import Revision
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
-from itlives.games.it_lives.book.articles import Attribute
+from itlives.games.it_lives.book.articles import starting_values
 from itlives.games.it_lives.book.checking import check
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.redrafting import Redraft
@@ -49,20 +47,16 @@ def adoption(table: Table, rulebook: Rulebook, foresight: Foresight) -> Plan:
 
     def play(outcome: Outcome) -> None:
         table.adopt(rulebook, foresight)
-        table.attributes = _carried_over(table.attributes, rulebook.game_attributes)
+        table.attributes = starting_values(rulebook.game_attributes, table.attributes)
         for name, value in table.attributes.items():
             table.hold(name, value, outcome)
         for player in table.players.values():
-            player.attributes = _carried_over(player.attributes, rulebook.player_attributes)
+            player.attributes = starting_values(rulebook.player_attributes, player.attributes)
             for name, value in player.attributes.items():
                 hold(table, player, name, value, outcome, "changed")
         follow_for_all(NEW_RULES, table, outcome)
 
     return Plan(play, foresight.casts_on(NEW_RULES))
-
-
-def _carried_over(values: Mapping[str, int], attributes: Mapping[str, Attribute]) -> dict[str, int]:
-    return {name: values.get(name, attribute.default) for name, attribute in attributes.items()}
 
 
 def _check_round(table: Table, rulebook: Rulebook) -> None:

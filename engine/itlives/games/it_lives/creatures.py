@@ -29,10 +29,6 @@ def awake(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:
             yield provision
 
 
-def _varies(provision: Provision) -> bool:
-    return bool(provision.while_) or any(amount.paths for amount in provision.bonus.values())
-
-
 class Anatomy:
     """For one rulebook. What follows from a body and a Weather alone is worked out once."""
 
@@ -46,7 +42,6 @@ class Anatomy:
         self.provisions = lru_cache(maxsize=4096)(self._provisions)
         self._bonuses = lru_cache(maxsize=4096)(self._with_bonuses)
         self._figures = lru_cache(maxsize=4096)(self._sum)
-        self._settled: dict[tuple[Body, str], Figures] = {}
 
     def special(self, template: str) -> Special | None:
         """Unless it sleeps."""
@@ -56,18 +51,15 @@ class Anatomy:
         return rulebook.templates[template].special
 
     def figures(self, body: Body, weather: str, scope: Scope) -> Figures:
-        if settled := self._settled.get((body, weather)):
-            return settled
         provisions = self._bonuses(body, weather)
+        if not provisions:
+            return self._figures(body, ())
         bonuses = [
             (name, amount.number(scope))
             for provision in awake(provisions, scope)
             for name, amount in provision.bonus.items()
         ]
-        figures = self._figures(body, tuple(bonuses))
-        if not any(map(_varies, provisions)):
-            self._settled[body, weather] = figures
-        return figures
+        return self._figures(body, tuple(bonuses))
 
     def _provisions(self, body: Body, weather: str) -> list[Provision]:
         """In the order in which they act. None of them is marked."""

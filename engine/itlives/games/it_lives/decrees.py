@@ -33,7 +33,9 @@ def judge(table: Table, decree: ItLivesDecree) -> Plan:
     ours = [each for each in decree.adjustments() if each.attribute not in BALANCES]
     adjustments = [each for each in ours if each.attribute not in table.attributes]
     steps: list[Step] = [
-        partial(_adjust_the_game, table, each) for each in ours if each not in adjustments
+        partial(_adjust_the_game, table, each)
+        for each in ours
+        if each.attribute in table.attributes
     ]
     if decree.weather:
         known(decree.weather, table.rulebook.weather, "a Weather", "weather")

@@ -2,7 +2,7 @@
 
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives import bodyparts
-from itlives.games.it_lives.book.articles import Creatures
+from itlives.games.it_lives.book.articles import Creatures, starting_values
 from itlives.games.it_lives.scene import follow
 from itlives.games.it_lives.table import Creature, Player, Table
 from itlives.language.refusal import Refusal
@@ -20,7 +20,7 @@ def check_newcomer(table: Table, login: str) -> None:
 def admit(table: Table, login: str, outcome: Outcome) -> None:
     rulebook = table.rulebook
     parts = [bodyparts.make(table, name, login) for name in rulebook.built_in(Creatures).body]
-    defaults = {name: each.default for name, each in rulebook.player_attributes.items()}
+    defaults = starting_values(rulebook.player_attributes, {})
     table.players[login] = Player(login, defaults, Creature(f"{login}'s Creature", parts))
     table.joined_today.add(login)
     outcome.record("joined", player=login)

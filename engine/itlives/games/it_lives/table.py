@@ -6,7 +6,7 @@ from typing import Any
 
 from itlives.core.accounts import Accounts
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.book.articles import Template
+from itlives.games.it_lives.book.articles import Template, starting_values
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.creatures import Anatomy, Body
@@ -109,9 +109,7 @@ class Table:
         """As before the first Round."""
         self.players, self.market, self.joined_today = {}, {}, set()
         self.weather = self.rulebook.drawn_weathers[0]
-        self.attributes = {
-            name: attribute.default for name, attribute in self.rulebook.game_attributes.items()
-        }
+        self.attributes = starting_values(self.rulebook.game_attributes, {})
 
     def adopt(self, rulebook: Rulebook, foresight: Foresight) -> None:
         self.rulebook, self.foresight, self.anatomy = rulebook, foresight, Anatomy(rulebook)

@@ -1,5 +1,6 @@
 """The shape of each kind of article. What the standard ones say is in `data/`."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
@@ -58,6 +59,11 @@ class Attribute(Model):
         return self.one if number == 1 and self.one else self.title
 
 
+def starting_values(attributes: Mapping[str, Attribute], held: Mapping[str, int]) -> dict[str, int]:
+    """For each Attribute, what is held already or else its default."""
+    return {name: held.get(name, attribute.default) for name, attribute in attributes.items()}
+
+
 class Provision(Model):
     """What a special does for its wearer, a Weather on its day, and a rule for every player."""
 
@@ -73,7 +79,7 @@ class Provision(Model):
 
     @property
     def happens_once(self) -> bool:
-        return isinstance(self, General) and self.once
+        return False
 
 
 class Special(Provision):
@@ -86,6 +92,10 @@ class General(Provision):
 
     once: Flag = False
     """Its effects happen once for the whole game, and not to each player."""
+
+    @property
+    def happens_once(self) -> bool:
+        return self.once
 
 
 class Template(Model):
