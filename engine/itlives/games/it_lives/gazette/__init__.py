@@ -1,0 +1,1 @@
+"""It Lives! as the site reports it: plain data for the templates in `site_templates/it-lives/`."""
