@@ -48,32 +48,32 @@ class Art(NamedTuple):
 
 
 OWN = {
-    "not-so-bright-head": Art("head", 0, -45, 110),
-    "abnormal-head": Art("head", 0, -45, 110),
-    "napoleons-head": Art("head", 0, -45, 120),
-    "puny-arm": Art("arm", 35, 0, 100),
-    "right-arm": Art("arm", 35, 0, 100),
-    "left-arm": Art("arm", 35, 0, 100),
-    "strong-arm": Art("arm", 35, 0, 100),
-    "assassins-arm": Art("arm", 35, 0, 100),
-    "hairy-gorilla-arm": Art("arm", 30, 50, 140),
-    "pitiful-torso": Art("torso", 0, 45, 110),
-    "lean-torso": Art("torso", 0, 45, 110),
-    "rotting-torso": Art("torso", 0, 45, 110),
-    "metal-torso": Art("torso", 0, 45, 110),
-    "hannibal-lecters-torso": Art("torso", 0, 45, 110),
-    "wooden-leg": Art("leg", 10, 42, 120),
-    "right-leg": Art("leg", 10, 42, 120),
-    "left-leg": Art("leg", 10, 42, 120),
-    "wheel": Art("leg", 10, 42, 120),
-    "slimy-tentacles": Art("leg", 10, 42, 120),
+    "not-so-bright-head": Art("head", 0, -46, 112),
+    "abnormal-head": Art("head", 0, -45, 108),
+    "napoleons-head": Art("head", 0, -46, 122),
+    "puny-arm": Art("arm", 30, -4, 90),
+    "right-arm": Art("arm", 31, -5, 98),
+    "left-arm": Art("arm", 30, -6, 98),
+    "strong-arm": Art("arm", 28, -4, 98),
+    "assassins-arm": Art("arm", 29, -17, 108),
+    "hairy-gorilla-arm": Art("arm", 24, 56, 138),
+    "pitiful-torso": Art("torso", 0, 47, 114),
+    "lean-torso": Art("torso", 0, 47, 116),
+    "rotting-torso": Art("torso", 2, 47, 124),
+    "metal-torso": Art("torso", 0, 43, 118),
+    "hannibal-lecters-torso": Art("torso", 0, 40, 128),
+    "wooden-leg": Art("leg", 5, 41, 110),
+    "right-leg": Art("leg", 12, 41, 120),
+    "left-leg": Art("leg", 12, 41, 120),
+    "wheel": Art("leg", 12, 47, 108),
+    "slimy-tentacles": Art("leg", 16, 47, 122),
 }
 STAND_INS = {
     "any-head": Art("head", 0, -45, 110),
     "any-skull": Art("head", 0, -45, 110),
     "any-beast": Art("head", 0, -45, 110),
-    "any-arm": Art("arm", 35, 0, 100),
-    "any-torso": Art("torso", 0, 45, 110),
+    "any-arm": Art("arm", 30, -5, 98),
+    "any-torso": Art("torso", 0, 46, 114),
     "any-leg": Art("leg", 10, 42, 120),
     "any-wing": Art("wing", 40, -30, 120),
     "any-tail": Art("tail", 40, 0, 110),
@@ -81,7 +81,8 @@ STAND_INS = {
     "any-jar": Art("graft", 0, 0, 80),
 }
 _ART = OWN | STAND_INS
-_DANGLING = Art("arm", 26, 44, 132)
+# A Broken arm hangs from its elbow, and is framed as it hangs.
+_DANGLING = Art("arm", 30, 46, 126)
 
 BACKDROPS = {"alive": "niche", "incapacitated": "niche", "dead": "coffin"}
 HALOS = {"incapacitated": "stars", "dead": "flies"}
@@ -181,10 +182,19 @@ def _plated(part: Layer, broken: bool) -> Drawing:
     art = _ART[part.symbol]
     if broken and art.fits == "arm" and art.y < _DANGLING.y:
         art = _DANGLING
-    # The plate is the middle 240 by 240 of its drawing.
-    joint = _Joint(120, 160, -10 if broken else 0, 216 / art.side).at(-art.x, -art.y)
+    # A picture shows only the middle 240 by 240.
+    joint = _Joint(120, 160, 0, 216 / art.side).at(0, 0, _tilt(art, broken)).at(-art.x, -art.y)
     plate = Layer(PLATE, classes="il-snapped" if broken else "")
     return Drawing(broken, (plate, part._replace(transform=joint.transform)))
+
+
+def _tilt(art: Art, broken: bool) -> int:
+    """A long limb lies across its plate, to fill it, and a Broken part is knocked askew."""
+    if art.fits == "leg":
+        return 12 if broken else 20
+    if art.fits == "arm":
+        return -24 if art.y > _DANGLING.y else 0
+    return -12 if broken else 0
 
 
 @lru_cache(maxsize=4096)
@@ -211,14 +221,14 @@ def _pose(body: tuple[tuple[str, bool], ...], status: str) -> tuple[tuple[int | 
     torsos, heads, legs = max(1, len(places["torso"])), len(places["head"]), places["leg"]
 
     lame = all(body[index][1] for index in legs)
-    stance = 14 if not legs else 40 if slumped else _LEG - 8 * lame
+    stance = 14 if not legs else 48 if slumped else _LEG - 8 * lame
     height = _LEG * bool(legs) + _TRUNK * torsos + _HEAD + 50 * (max(0, heads - 1) // 3)
     scale = min(1, (_LEG + _TRUNK + _HEAD) / height) * (0.88 if dead else 1)
     ground = _Joint(120, _GROUND - 4 * dead, 0, scale)
     hips = ground.at(0, -stance)
     spine = hips.at(0, 0, (-9 if slumped else 3 if dead else 0) / torsos)
     neck = spine.at(0, -_TRUNK * torsos)
-    nape = neck.at(0, 2 * (slumped or dead), -15 if slumped else 17 if dead else 0)
+    nape = neck.at(0, 2 * (slumped or dead), -18 if slumped else 14 if dead else 0)
 
     def joint(kind: str, n: int, count: int, broken: bool) -> _Joint:
         side, rank = (1 if n % 2 else -1), n // 2
@@ -226,19 +236,19 @@ def _pose(body: tuple[tuple[str, bool], ...], status: str) -> tuple[tuple[int | 
             case "head":
                 row, seat = divmod(n, 3)
                 across = seat - (min(3, count - 3 * row) - 1) / 2
-                turn = 40 * across + 16 * broken * (-1 if across < 0 or slumped else 1)
+                turn = 40 * across + 16 * (broken and status == "alive")
                 size = 1 if count == 1 else 0.8 if count == 2 else 0.7
                 return nape.at(27 * across, 6 * abs(across) - 46 * row, turn, size)
             case "torso":
                 return spine.at(0, -_TRUNK * (torsos - n))
             case "arm":
                 pairs = (count + 1) // 2
-                turn = 42 * (rank - (pairs - 1) / 2) + (24 if dead else 10 * (slumped or broken))
+                turn = 42 * (rank - (pairs - 1) / 2) + (8 if dead else 6 * (slumped or broken))
                 drop = 48 * rank / max(2, pairs - 1)
                 return neck.at(28 - drop / 5, 15 + drop, turn, 1 if pairs == 1 else 0.85, side)
             case "leg":
                 out = ((count - 1) // 2 - rank + (count % 2 == 0) / 2) / max(1, (count - 1) / 2)
-                turn = (-64 if slumped else 0) - (count > 2) * out * (10 if slumped else 28)
+                turn = (-58 if slumped else 0) - (count > 2) * out * (10 if slumped else 28)
                 return hips.at(min(18, 30 * out), 0, turn, 1, side)
             case "wing":
                 return neck.at(16, 22 + 14 * rank, 26 * rank + 35 * (broken or dead), 1, side)
