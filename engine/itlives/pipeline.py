@@ -22,7 +22,7 @@ from itlives.progress import tracked
 from itlives.prospects.outlook import Outlook, last_known, outlooks
 from itlives.reading import documents
 from itlives.reading.move_file import read_move_file
-from itlives.replay.replay import Replay
+from itlives.replay.replay import Replay, Watcher
 
 _UNLANDED = "unlanded"
 
@@ -30,10 +30,10 @@ _UNLANDED = "unlanded"
 class History:
     """A replay as far as one commit, which can go on from there."""
 
-    def __init__(self, repository: Repository, tip: str) -> None:
+    def __init__(self, repository: Repository, tip: str, at_dusk: Watcher | None = None) -> None:
         self.repository = repository
         self.spent = SpentPaths()
-        self._replay = Replay(starters())
+        self._replay = Replay(starters(), at_dusk)
         self._follow(tip, None)
 
     @property

@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 from pydantic.fields import FieldInfo
 
-from itlives.cli.keys import Keys, form_of, model_of
+from itlives.cli.keys import Keys, form_of, keys_taken
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
 from itlives.core.presenter import Choice
@@ -42,8 +42,8 @@ def keys(ledger: Ledger, form: Form, keys: Keys, thorough: bool) -> None:
     """Ask for the keys that are missing. Optional ones are asked for only if `thorough`."""
     if form.name == "found":
         return
-    model = model_of(ledger, form, keys)
-    own = [key for key in model.keys_taken() if key not in Move.keys_taken()]
+    taken = keys_taken(ledger, form, keys)
+    own = [key for key in taken if key not in Move.keys_taken()]
     presets = options.presets(ledger, given(keys))
     if presets and not keys.keys() & own:
         name = _choose("Ready-made", [*(Choice(each.name, each.summary) for each in presets), _OWN])
@@ -52,7 +52,7 @@ def keys(ledger: Ledger, form: Form, keys: Keys, thorough: bool) -> None:
                 keys.update(preset.keys)
         thorough = thorough or name == _OWN.value
     for key in [*options.in_order(ledger, given(keys), own), "say"]:
-        field = model.keys_taken()[key]
+        field = taken[key]
         if key in keys or not (field.is_required() or thorough):
             continue
         if field.is_required() and (refusal := options.obstacle(ledger, form, given(keys))):
@@ -84,11 +84,9 @@ def _value(ledger: Ledger, form: Form, so_far: options.Given, key: str, field: F
 def _choose(question: str, choices: Sequence[Choice], also: Sequence[str] | None = ()) -> str:
     """By number or by value. What is `also` taken, or anything if None, is left to the check."""
     width = max((len(choice.value) for choice in choices), default=0)
-    for number, (value, label) in enumerate(choices, 1):
-        print(
-            f"{number:>3}. {printable(value):<{width}}  {safe_line(label)}".rstrip(),
-            file=sys.stderr,
-        )
+    for number, choice in enumerate(choices, 1):
+        line = f"{number:>3}. {printable(choice.value):<{width}}  {safe_line(choice.label)}"
+        print(line.rstrip(), file=sys.stderr)
     numbered = {str(number): choice.value for number, choice in enumerate(choices, 1)}
     known = {fold(value): value for value in [*(also or ()), *numbered.values()]}
     while True:

@@ -4,17 +4,19 @@ import re
 from collections.abc import Sequence
 from typing import get_origin
 
+from pydantic.fields import FieldInfo
+
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
 from itlives.core.move import LEDGER_MOVES, Form, Plan
 from itlives.errors import UnusableError
-from itlives.language.model import Model, Node
+from itlives.language.model import Node
 from itlives.language.refusal import within
 from itlives.language.words import fold, is_utf8, quoted, safe_line
 from itlives.reading import documents
 from itlives.replay.founding import Found
-from itlives.replay.judging import identify
+from itlives.replay.judging import identify, model_of
 
 Keys = dict[str, Node]
 
@@ -50,18 +52,14 @@ def _never_judged(_ledger: Ledger, _found: Found) -> Plan:
     raise AssertionError('The replay judges a "found" itself.')
 
 
-def model_of(ledger: Ledger, form: Form, keys: Keys) -> type[Model]:
+def keys_taken(ledger: Ledger, form: Form, keys: Keys) -> dict[str, FieldInfo]:
     game = keys.get("game")
-    return (
-        ledger.game((game and str(game)) or None).decree_model
-        if form.name == "decree"
-        else form.model
-    )
+    return model_of(ledger.game(str(game) if game else None), form).keys_taken()
 
 
 def typed(ledger: Ledger, keys: Keys) -> dict[str, object]:
     """As they go into the file. A key that takes a list or further keys may be given as YAML."""
-    taken = model_of(ledger, form_of(ledger, keys), keys).keys_taken()
+    taken = keys_taken(ledger, form_of(ledger, keys), keys)
     written: dict[str, object] = {"player": keys["player"], "move": keys["move"]}
     for key, value in keys.items():
         is_compound = key in taken and get_origin(taken[key].annotation) in (tuple, dict)

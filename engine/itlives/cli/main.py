@@ -317,6 +317,20 @@ def build(directory: Path, strict: bool) -> None:
 
 
 @main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.pass_obj
+def export(directory: Path, folder: Path) -> None:
+    """Write the site as plain files, for another builder.
+
+    DIR gets Markdown pages, their assets and a mkdocs.yml that needs no plugin of this game's. It
+    must be new, empty or an earlier export.
+    """
+    from itlives.cli.publish import export_site
+
+    export_site(directory, directory / folder)
+
+
+@main.command()
 @click.option(
     "-a",
     "--address",

@@ -1,4 +1,4 @@
-"""`itlives build` and `itlives serve`: MkDocs, run on the game's own configuration."""
+"""`itlives build`, `export` and `serve`: MkDocs, run on the game's own configuration."""
 
 import errno
 import logging
@@ -14,8 +14,13 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from itlives.cli.show import print_notices
 from itlives.errors import UnusableError
 from itlives.history.repository import Repository
+from itlives.language.words import safe_line
+from itlives.site import export
+from itlives.site.plugin import LedgerPlugin, settings_in
+from itlives.site.publication import Publication
 from itlives.site.starter import stand_in_config
 
 
@@ -28,6 +33,20 @@ def build_site(directory: Path, strict: bool) -> None:
         finally:
             config.plugins.on_shutdown()
     print(f"Built the site in {config.site_dir}")
+
+
+def export_site(directory: Path, folder: Path) -> None:
+    export.check_free(folder)
+    with _mkdocs(directory, logging.WARNING) as config_file:
+        config = _config(config_file)
+        plugin = config.plugins["itlives"]
+        assert isinstance(plugin, LedgerPlugin)
+        repository = Repository(Path(plugin.config.repository))
+        site = Publication(repository, settings_in(config, plugin.config))
+        print_notices(site.notices())
+        names = {key: config[key] for key in ("site_name", "site_url", "use_directory_urls")}
+        export.export(site, Path(config.docs_dir), names, folder.resolve())
+    print(safe_line(f"Wrote the site's pages and a mkdocs.yml with no plugin of ours in {folder}"))
 
 
 def serve_site(directory: Path, address: str | None) -> None:

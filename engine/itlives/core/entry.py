@@ -23,6 +23,8 @@ class Entry:
     status: Literal["played", "refused", "waiting"] = "waiting"
     nday: int | None = None
     """The Nday on which it was played or refused."""
+    landed: int | None = None
+    """The Nday on which it joined the queue, if it did."""
     code: str | None = None
     cause: str | None = None
     entropy: str | None = None

@@ -63,6 +63,8 @@ class Form:
     judge: Callable[[Any, Any], Plan]
     """From the ledger or Subgame and a Move to a plan or a `Refusal`. It changes nothing."""
     shelleys: bool = False
+    text: str = ""
+    """What it is for, in a sentence."""
 
 
 def by_name(forms: Iterable[Form]) -> dict[str, Form]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, NamedTuple
 
+from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
 from itlives.core.outcome import Event, Outcome
 from itlives.core.subgame import Subgame
@@ -31,6 +33,8 @@ class Choice(NamedTuple):
 
     value: str
     label: str = ""
+    fills: Mapping[str, str] = {}
+    """What other keys then most likely are, such as a listing's price."""
 
 
 class Preset(NamedTuple):
@@ -48,6 +52,29 @@ class Caution(NamedTuple):
     text: str
 
 
+class Glance(NamedTuple):
+    """The exact odds of a Move's first dice, for where playing every fall would take too long."""
+
+    chances: Sequence[tuple[str, Fraction]]
+    many_falls: bool
+
+
+class Story(NamedTuple):
+    """Something that is worth a headline."""
+
+    entry: Entry
+    weight: int
+    """From 1 to 100. From `TURNING_POINT` up, it changes the game."""
+    headline: str
+    emblem: str
+    """A drawing, as in `it-lives/scenery#crown`."""
+    summary: str | None = None
+    """For the news of a whole Nday, which follows its `entry` but is not about it."""
+
+
+TURNING_POINT = 40
+
+
 @dataclass(frozen=True, slots=True)
 class Page:
     """A page of the site."""
@@ -62,6 +89,15 @@ class Page:
     searched: bool = True
 
 
+class Coverage(NamedTuple):
+    """A Subgame's share of the site."""
+
+    pages: Sequence[Page]
+    stories: Sequence[Story]
+    desk: object
+    """For the macros in its `coverage.html`, which add to the ledger's own pages."""
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """A Subgame as the list of games holds it."""
@@ -70,7 +106,10 @@ class Game:
     tell: Callable[[Event], Clause | None]
     """For an event of its own kinds."""
     grids: Callable[[Any], Iterable[Grid]]
-    pages: Callable[[Any, Ledger], Iterable[Page]]
+    snapshot: Callable[[Any], Any]
+    """What its pages need of its state as an Nday ends. Later Moves must not alter it."""
+    cover: Callable[[Any, Ledger, Sequence[Any]], Coverage]
+    """From its state, and a snapshot for each Nday so far."""
     foretell: Callable[[Any, Any, Outcome], Iterable[str]]
     """From its state before and after a Move: what came of it, in the present tense."""
     cautions: Callable[[Any, str, Outcome], Iterable[Caution]]
@@ -79,8 +118,14 @@ class Game:
     """From a Move's keys so far: what one more could be, legal or not. None if it is free."""
     presets: Mapping[str, Sequence[Preset]]
     """By Move."""
+    cost: Callable[[Any, str], str]
+    """Of a Move, in the rulebook's words, with formulas in backticks."""
+    glance: Callable[[Any, Mapping[str, str]], Glance | None]
+    """From all the keys of a legal Move."""
+    preview: Callable[[Any, Any, str], object]
+    """From its state before and after a player's Move: something to draw, or None."""
 
 
-def player_address(login: str) -> str:
+def player_address(login: str, under: str = "players") -> str:
     """Without dots, so that no login can pose as a file, and without brackets."""
-    return f"players/{login.replace('.', '~').replace('[bot]', '~~bot')}/"
+    return f"{under}/{login.replace('.', '~').replace('[bot]', '~~bot')}/"

@@ -8,11 +8,16 @@ from itlives.history.repository import Repository
 _PUBLISHED = re.compile(r'^ *branches: \["(.+)"\]$', re.MULTILINE)
 
 
+def published_branch(repository: Repository) -> str | None:
+    """The one that the committed workflows name."""
+    found = _PUBLISHED.search(repository.read(".github/workflows/publish.yml") or "")
+    return found[1] if found else None
+
+
 def game_branch(repository: Repository) -> str | None:
     """The one that the workflows publish, or else the remote's default, if it exists."""
-    published = _PUBLISHED.findall(repository.read(".github/workflows/publish.yml") or "")
     default = repository.git.answer("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or ""
-    names = [*published[:1], default.removeprefix("origin/")]
+    names = [published_branch(repository), default.removeprefix("origin/")]
     return next((name for name in names if name and _tip(repository, name)), None)
 
 

@@ -192,6 +192,11 @@ class Repository:
         listing = self.git.answer("ls-tree", "-r", "-z", "--name-only", commit, "--", folder)
         return [path for path in (listing or "").split("\0") if path]
 
+    def times(self, commits: Iterable[str]) -> dict[str, int]:
+        """When each was committed, in seconds since 1970. It decides nothing in the game."""
+        lines = self.git.run("rev-list", "--no-walk", "--timestamp", *commits, "--").splitlines()
+        return {commit: int(time) for time, commit in map(str.split, lines)}
+
     def uncommitted(self) -> list[str]:
         """The new or altered files under `moves/` that have not been committed."""
         if not self.has_work_tree:

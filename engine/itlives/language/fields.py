@@ -13,7 +13,7 @@ from itlives.language.words import advice, fold, one_line, quoted
 
 T = TypeVar("T")
 
-_LOGIN = re.compile(r"@?(\w[\w-]*(?:\.[\w-]+)*(?:\[bot\])?)", re.ASCII | re.IGNORECASE)
+LOGIN = re.compile(r"@?(\w[\w-]*(?:\.[\w-]+)*(?:\[bot\])?)", re.ASCII | re.IGNORECASE)
 _NUMBER = re.compile(r"\+?([0-9]+)")
 _ONE_WORD = re.compile(r"[a-z][a-z0-9]*")
 _SLUG = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
@@ -84,7 +84,7 @@ def flag(value: object) -> bool:
 
 def login(value: object) -> str:
     written = scalar(value, limits.NAME)
-    if match := _LOGIN.fullmatch(written):
+    if match := LOGIN.fullmatch(written):
         return match[1].lower()
     raise Refusal(
         "bad-value",

@@ -8,10 +8,10 @@ from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form
 from itlives.core.presenter import Choice, Preset
+from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language import limits
 from itlives.language.refusal import Refusal
-from itlives.language.words import quoted, series
 from itlives.replay.judging import LEDGER_FORMS, judge
 
 Given = Mapping[str, str]
@@ -19,7 +19,7 @@ Given = Mapping[str, str]
 
 _STAND_INS = ("1", "0", "5", "10", "50", "100", "1000", str(limits.NUMBER))
 _ATTEMPTS = 5_000
-_NOT_BY_HAND = ("roll", "new-day", "bind")
+_NOT_BY_HAND = ("roll", "bind")
 
 
 class Option(NamedTuple):
@@ -28,19 +28,38 @@ class Option(NamedTuple):
     """Why not, if no choice of keys makes it legal."""
 
 
-def options(ledger: Ledger, login: str, game: str | None = None) -> list[Option]:
+def forms(ledger: Ledger, game: str | None = None) -> list[Form]:
+    """A Subgame's and the ledger's, once each."""
     every = (*ledger.game(game).forms().values(), *LEDGER_FORMS.values())
+    return list({form.name: form for form in every}.values())
+
+
+def by_hand(ledger: Ledger, login: str, game: str | None = None) -> list[Form]:
+    """Those that this person could ever write."""
+    return [
+        form
+        for form in forms(ledger, game)
+        if form.name not in _NOT_BY_HAND and (login == ledger.shelley or not form.shelleys)
+    ]
+
+
+def options(ledger: Ledger, login: str, game: str | None = None) -> list[Option]:
     start = {"player": login} | ({"game": game} if game else {})
     return [
-        Option(form, obstacle(ledger, form, start | {"move": name}))
-        for name, form in {form.name: form for form in every}.items()
-        if name not in _NOT_BY_HAND and (login == ledger.shelley or not form.shelleys)
+        Option(form, obstacle(ledger, form, start | {"move": form.name}))
+        for form in by_hand(ledger, login, game)
     ]
+
+
+def ticket_for(keys: Given) -> Ticket:
+    """For a Move that nobody has sent."""
+    draft = Draft(1, keys, {}, keys["player"], keys["move"], keys.get("game"))
+    return Ticket(Entry(0, "", 0, "", 1, draft.player, draft.move), draft, "", None)
 
 
 def legal_choices(ledger: Ledger, form: Form, given: Given, key: str) -> list[Choice] | None:
     """Those with which the Move can still be made. None for a key that is typed freely."""
-    found = _choices(ledger, given, key)
+    found = choices(ledger, given, key)
     if found is None:
         return None
     return [each for each in found if not obstacle(ledger, form, {**given, key: each.value})]
@@ -52,52 +71,61 @@ def presets(ledger: Ledger, given: Given) -> Sequence[Preset]:
 
 def in_order(ledger: Ledger, given: Given, keys: Iterable[str]) -> list[str]:
     """A key with no choices yet comes last, since they may rest on another key."""
-    return sorted(keys, key=lambda key: _choices(ledger, given, key) == [])
+    return sorted(keys, key=lambda key: choices(ledger, given, key) == [])
 
 
-def _choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
-    if given["move"] in LEDGER_FORMS:
-        pending = [Choice(change.id, change.title) for change in ledger.slab.pending()]
-        return pending if key == "change" else None
+def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
+    """All that a key could be, legal or not. None if it is typed freely."""
+    match given["move"], key:
+        case "apply" | "delete", "change":
+            return [Choice(change.id, change.title) for change in ledger.slab.pending()]
+        case "decree", "target":
+            return [Choice(login) for login in ledger.accounts]
     rules = ledger.game(given.get("game"))
     return game_of(rules).choices(rules, given, key)
 
 
-def obstacle(ledger: Ledger, form: Form, given: Given) -> Refusal | None:
-    """Why the Move is refused whatever its other keys are, if it is."""
+def obstacle(ledger: Ledger, form: Form, given: Given, attempts: int = _ATTEMPTS) -> Refusal | None:
+    """Why the Move is refused whatever its other keys are, if so many attempts can show it."""
     for preset in presets(ledger, given)[:1]:
         given = {**preset.keys, **given}
-    missing = in_order(ledger, given, (key for key in form.model.keys_needed() if key not in given))
-    free = [key for key in missing if _choices(ledger, given, key) is None]
-    listed = [key for key in missing if key not in free]
+    listed, free = split(ledger, form, given)
     refusals: list[Refusal] = []
-    for chosen in _completions(ledger, given, listed):
+    for chosen in completions(ledger, given, listed):
         refusal = _refusal(ledger, chosen, free)
-        if refusal is None or len(refusals) == _ATTEMPTS:
+        if refusal is None or len(refusals) == attempts:
             return None
         refusals.append(refusal)
-    general = (each for each in refusals if not set(each.at[:1]) & set(listed))
-    keys = series(map(quoted, listed), "or")
-    return next(general, Refusal("bad-value", f"There is nothing that {keys} could be."))
+    for refusal in refusals:
+        if not set(refusal.at[:1]) & set(listed):
+            return refusal
+    field = form.model.keys_taken()[str(refusals[0].at[0])]
+    return Refusal("bad-value", f"It needs {field.title or field.description}, and none will do.")
 
 
-def _completions(ledger: Ledger, given: Given, keys: Sequence[str]) -> Iterator[Given]:
+def split(ledger: Ledger, form: Form, given: Given) -> tuple[list[str], list[str]]:
+    """The keys that are still needed: those with choices, and those that are typed freely."""
+    missing = in_order(ledger, given, (key for key in form.model.keys_needed() if key not in given))
+    free = [key for key in missing if choices(ledger, given, key) is None]
+    return [key for key in missing if key not in free], free
+
+
+def completions(ledger: Ledger, given: Given, keys: Sequence[str]) -> Iterator[Given]:
     """A key with no choices gets a stand-in, so that the rules can name an earlier obstacle."""
     if not keys:
         yield given
         return
-    for value, _ in _choices(ledger, given, keys[0]) or [Choice(_STAND_INS[0])]:
-        yield from _completions(ledger, {**given, keys[0]: value}, keys[1:])
+    for choice in choices(ledger, given, keys[0]) or [Choice(_STAND_INS[0])]:
+        yield from completions(ledger, {**choice.fills, **given, keys[0]: choice.value}, keys[1:])
 
 
 def _refusal(ledger: Ledger, chosen: Given, free: Sequence[str]) -> Refusal | None:
     """A free key can't be tried with every value, so a refusal that points at one is no proof."""
     proof = None
     for value in _STAND_INS if free else _STAND_INS[:1]:
-        keys = {**chosen, **dict.fromkeys(free, value)}
-        draft = Draft(1, keys, {}, chosen["player"], chosen["move"], chosen.get("game"))
+        ticket = ticket_for({**chosen, **dict.fromkeys(free, value)})
         try:
-            judge(ledger, draft, Entry(0, "", 0, "", 1, draft.player, draft.move))
+            judge(ledger, ticket.draft, ticket.entry)
         except Refusal as refusal:
             if not set(refusal.at[:1]) & set(free):
                 proof = proof or refusal

@@ -32,11 +32,14 @@ class Propose(_SlabMove):
 
 
 class Decide(_SlabMove):
-    change: Word = Field(description="a pending Change's id, such as c1")
+    change: Word = Field(title="a pending Change", description="a pending Change's id, such as c1")
 
 
 class Mark(_SlabMove):
-    rule: Text = Field(description="the name or title of a rule, Move, template or Weather")
+    rule: Text = Field(
+        title="a rule, Move, template or Weather",
+        description="the name or title of a rule, Move, template or Weather",
+    )
 
 
 def propose(ledger: Ledger, move: Propose) -> Plan:

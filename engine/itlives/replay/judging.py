@@ -17,27 +17,34 @@ from itlives.language.words import advice, nearest, quoted, series
 from itlives.replay import changes, clock, post
 
 
-def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan]) -> Form:
-    return Form(name, LEDGER_MOVES[name], model, judge, shelleys=name != "propose")
+def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan], text: str) -> Form:
+    return Form(name, LEDGER_MOVES[name], model, judge, name != "propose", text)
 
+
+_mark, _unmark = (partial(changes.mark, marked=marked) for marked in (True, False))
 
 LEDGER_FORMS = by_name(
     [
-        _form("new-day", clock.NewDay, clock.new_day),
-        _form("pause", Move, clock.pause),
-        _form("resume", Move, clock.resume),
-        _form("roll", post.Roll, post.roll),
-        _form("appoint", post.Appoint, post.appoint),
-        _form("autopilot", post.Autopilot, post.autopilot),
-        _form("bind", post.Bind, post.bind),
-        _form("decree", Decree, post.decree),
-        _form("propose", changes.Propose, changes.propose),
-        _form("apply", changes.Decide, changes.apply),
-        _form("delete", changes.Decide, changes.delete),
-        _form("mark", changes.Mark, partial(changes.mark, marked=True)),
-        _form("unmark", changes.Mark, partial(changes.mark, marked=False)),
+        _form("new-day", clock.NewDay, clock.new_day, "Begin the next Nday now."),
+        _form("pause", Move, clock.pause, "Stop the daily clock."),
+        _form("resume", Move, clock.resume, "Start the daily clock again."),
+        _form("roll", post.Roll, post.roll, "Cast the dice for the Moves that wait."),
+        _form("appoint", post.Appoint, post.appoint, "Hand the Shelley's post to someone else."),
+        _form("autopilot", post.Autopilot, post.autopilot, "Say whose Moves are merged unread."),
+        _form("bind", post.Bind, post.bind, "Tie a login to its account on the forge."),
+        _form("decree", Decree, post.decree, "Put something right, in public."),
+        _form("propose", changes.Propose, changes.propose, "Write a new rule on the Slab."),
+        _form("apply", changes.Decide, changes.apply, "Make a pending Change part of the rules."),
+        _form("delete", changes.Decide, changes.delete, "Turn a pending Change down."),
+        _form("mark", changes.Mark, _mark, "Have a rule ignored, as Needing Implementation."),
+        _form("unmark", changes.Mark, _unmark, "Bring a marked rule back into force."),
     ]
 )
+
+
+def model_of(game: Subgame, form: Form) -> type[Move]:
+    """A decree's keys are those of the game that it is for."""
+    return game.decree_model if form.name == "decree" else form.model
 
 
 def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]:
@@ -68,8 +75,7 @@ def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
     game, form = identify(ledger, draft, entry)
-    model = game.decree_model if form.name == "decree" else form.model
-    move = model.read(draft.keys, context=(entry, draft))
+    move = model_of(game, form).read(draft.keys, context=(entry, draft))
     entry.say = move.say
     if form.shelleys and move.player != ledger.shelley:
         reason = f'Only the Shelley may send "{form.name}". Ask {ledger.shelley} to.'

@@ -1,6 +1,6 @@
 """Playing landings in order, through the queue."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -19,12 +19,16 @@ from itlives.language.words import safe_line
 from itlives.replay import founding
 from itlives.replay.judging import carry_out, check_only_if, identify, judge
 
+Watcher = Callable[[Ledger], None]
+"""Shown the ledger as each Nday ends. It must change nothing."""
+
 
 class Replay:
     """Feed it each landing with `land`. No Move, however bad, makes it raise."""
 
-    def __init__(self, starters: Sequence[Starter]) -> None:
+    def __init__(self, starters: Sequence[Starter], at_dusk: Watcher | None = None) -> None:
         self._starters = starters
+        self._at_dusk = at_dusk
         self._ledger: Ledger | None = None
         self._digest = ""
         # Kept apart from the ledger, because Moves can land before there is one.
@@ -57,7 +61,7 @@ class Replay:
             entry = ledger.entries[ticket.entry.number - 1] = replace(ticket.entry)
             ledger.queue.append(replace(ticket, entry=entry))
         twin._ledger, twin._entries, twin._notices = ledger, ledger.entries, ledger.notices
-        twin._holding = True
+        twin._holding, twin._at_dusk = True, None
         twin.land(landing)
         return twin._ledger
 
@@ -114,7 +118,7 @@ class Replay:
         _play(ledger, entry, Plan(play), None)
 
     def _submit(self, ledger: Ledger, ticket: Ticket) -> None:
-        waiting = ledger.queue
+        waiting, ticket.entry.landed = ledger.queue, ledger.nday
         if ticket.draft.move == "roll":
             waiting.landing = ticket.entry.commit
             self._settle(ledger, ticket)
@@ -142,6 +146,8 @@ class Replay:
             entry.code = "needs-dice"
             entry.cause = 'It needs dice, and plays when the Shelley runs "itlives roll".'
             return False
+        if self._at_dusk and entry.move == "new-day":
+            self._at_dusk(ledger)
         _play(ledger, entry, plan, ticket.entropy)
         return True
 

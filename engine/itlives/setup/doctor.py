@@ -10,6 +10,7 @@ from itlives.core.ledger import Ledger
 from itlives.desk.branch import game_branch, home_branch
 from itlives.desk.sitting import PAUSED, today, waiting_for
 from itlives.errors import UnusableError
+from itlives.forge.links import Forge
 from itlives.history.merging import OLDEST_GIT
 from itlives.history.remote import Remote
 from itlives.history.repository import GitError, Repository
@@ -58,12 +59,24 @@ def in_the_files(repository: Repository, on_github: bool) -> Iterator[Symptom]:
         if not any("itlives" in (each if isinstance(each, dict) else [each]) for each in plugins):
             text = 'mkdocs.yml is not YAML that lists "itlives" under "plugins:". Mend it.'
             yield Symptom("problem", "no-plugin", text)
+        yield from _in_the_links(repository, _mapping(config).get("repo_url"))
     if repository.files("site"):
         text = 'The built site is committed. Run "git rm -r --cached site", and commit.'
         yield Symptom("advice", "site-committed", text)
     yield from _in_the_workflows(repository, on_github)
     if repository.files(WORKFLOWS):
         yield from _in_the_pin(repository)
+
+
+def _in_the_links(repository: Repository, named: object) -> Iterator[Symptom]:
+    origin = Forge.at(repository.git.answer("config", "remote.origin.url"))
+    linked = Forge.at(str(named), "github")
+    if origin and linked and origin.url.lower() != linked.url.lower():
+        text = (
+            f"The site sends players to {linked.url}, and this clone is of {origin.url}. "
+            'If the game is there, mend "repo_url" in mkdocs.yml.'
+        )
+        yield Symptom("advice", "other-repository", text)
 
 
 def _mapping(text: str) -> Any:

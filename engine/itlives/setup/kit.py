@@ -3,8 +3,9 @@
 import json
 import re
 from dataclasses import dataclass
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
+from itlives.forge import links
 from itlives.forge.address import Address
 from itlives.history.repository import Repository
 from itlives.setup import wheel
@@ -28,8 +29,9 @@ class Kit:
     @property
     def join_link(self) -> str:
         """The login is left blank, since a wrong one could not be mended in the pull request."""
-        query = {"filename": "moves/YOUR-LOGIN-joins.yml", "value": "player: \nmove: join\n"}
-        return f"{self.address.url}/new/{quote(self.branch)}?{urlencode(query, quote_via=quote)}"
+        path, text = quote("moves/YOUR-LOGIN-joins.yml", safe=""), quote("player: \nmove: join\n")
+        pattern = links.new_file(links.KINDS["github"], self.branch)
+        return self.address.url + pattern.format(path=path, text=text)
 
     def relinked(self, readme: str) -> str:
         """With its link for joining on this branch."""
@@ -39,6 +41,7 @@ class Kit:
         """By path: the pages, the settings and the workflows."""
         fillings = {
             "site_name": site_name(self.title),
+            "repo_url": self.address.url,
             "title": markdown.text(self.title),
             "branch": json.dumps(self.branch),
             "site": self.address.site.rstrip("/"),

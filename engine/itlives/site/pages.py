@@ -1,7 +1,7 @@
 """Which pages a ledger has."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from itlives.core.articles import Revision
@@ -9,11 +9,10 @@ from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Page
 from itlives.core.slab import Change
-from itlives.games import GAMES
 from itlives.language.refusal import Refusal
 from itlives.replay.changes import judge_again
-
-UNPLAYED = "unplayed/"
+from itlives.site import play
+from itlives.site.addresses import UNPLAYED, nday_address
 
 
 class Preview(NamedTuple):
@@ -24,32 +23,31 @@ class Preview(NamedTuple):
     obstacle: str | None = None
 
 
-def nday_address(nday: int) -> str:
-    return f"ndays/{nday}/"
-
-
-def entry_address(entry: Entry) -> str:
-    return f"{UNPLAYED if entry.nday is None else nday_address(entry.nday)}#m{entry.number}"
-
-
-def pages(ledger: Ledger) -> list[Page]:
-    found = [page for game in GAMES for page in game.pages(ledger.games[game.rules.name], ledger)]
-    found += [
+def pages(ledger: Ledger, of_games: Iterable[Page]) -> list[Page]:
+    """Those of the menu are in its order."""
+    front, *others = of_games
+    return [
+        front,
+        *play.pages(ledger),
+        *others,
         Page("slab/", "Slab", "slab.html", _slab(ledger), in_menu=True),
-        Page(UNPLAYED, "Unplayed", "unplayed.html", in_menu=True),
-        Page("ndays/", "Ndays", "ndays.html", {"by_nday": (by_nday := _by_nday(ledger))}),
+        *_gazettes(ledger),
+        Page(UNPLAYED, "Unplayed", "unplayed.html"),
     ]
-    found += [
-        Page(
-            nday_address(nday),
-            f"Nday {nday}",
-            "nday.html",
-            {"nday": nday, "entries": by_nday[nday]},
-            searched=False,  # The index is loaded whole, so it can't grow with the history.
-        )
-        for nday in range(ledger.nday + 1)
-    ]
-    return found
+
+
+def _gazettes(ledger: Ledger) -> Iterator[Page]:
+    settled = defaultdict[int | None, list[Entry]](list)
+    held_over = defaultdict[int | None, list[Entry]](list)
+    for entry in ledger.entries:
+        settled[entry.nday].append(entry)
+        if entry.landed != entry.nday:
+            held_over[entry.landed].append(entry)
+    # The search index is loaded whole, so it can't grow with the history.
+    yield Page("ndays/", "Gazette", "ndays.html", {"by_nday": settled}, True, searched=False)
+    for nday in range(ledger.nday + 1):
+        context = {"nday": nday, "entries": settled[nday], "held_over": held_over[nday]}
+        yield Page(nday_address(nday), f"Nday {nday}", "nday.html", context, searched=False)
 
 
 def _slab(ledger: Ledger) -> dict[str, object]:
@@ -65,10 +63,3 @@ def _preview(ledger: Ledger, change: Change) -> Preview:
         return Preview(change, judge_again(ledger, change).revisions)
     except Refusal as refusal:
         return Preview(change, change.revisions, refusal.reason)
-
-
-def _by_nday(ledger: Ledger) -> dict[int | None, list[Entry]]:
-    by_nday = defaultdict(list)
-    for entry in ledger.entries:
-        by_nday[entry.nday].append(entry)
-    return by_nday

@@ -1,6 +1,5 @@
 """The MkDocs plugin: replay the repository, and add the game's pages to the written ones."""
 
-import json
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -14,54 +13,50 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from itlives import pipeline
-from itlives.core.presenter import Page
 from itlives.errors import UnusableError
+from itlives.forge.links import KINDS
 from itlives.history.repository import Repository
 from itlives.progress import tracked
-from itlives.resources import MANUAL
-from itlives.site.pages import pages
-from itlives.site.render import STYLESHEET, Renderer, attachments
-from itlives.views.notices import notice_lines, uncommitted_lines
+from itlives.site.assets import STYLESHEET, THEME
+from itlives.site.publication import Publication, Settings, front_matter
 
 log = get_plugin_logger("itlives")
-
-_MANUAL_ORDER = (
-    "index",
-    "playing",
-    "changes",
-    "running",
-    "check",
-    "workflows",
-    "moves",
-    "vocabulary",
-    "commands",
-    "history",
-    "architecture",
-)
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
     repository = config_options.Dir(exists=True, default=".")
+    forge = config_options.Optional(config_options.Choice(tuple(KINDS)))
+    branch = config_options.Optional(config_options.Type(str))
+
+
+def settings_in(config: MkDocsConfig, options: Options) -> Settings:
+    urls = config.use_directory_urls
+    return Settings(config.repo_url, options.forge, options.branch, config.site_url, urls)
 
 
 class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self._settings = settings_in(config, self.config)
+        config.repo_url = None  # With it, Material calls the forge from every reader's browser.
+        config.extra_css.insert(0, STYLESHEET)
+        if config.theme.name == "material":
+            config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         try:
             self._repository = Repository(Path(self.config.repository))
+            self._site = site = Publication(self._repository, self._settings)
+            self._date, attachments = site.date, site.files()
             # Notices are not warnings: a strict build must publish whatever was merged.
-            for line in uncommitted_lines(pipeline.uncommitted_moves(self._repository)):
+            for line in site.notices():
                 log.info(line)
-            ledger = pipeline.load(self._repository)
         except UnusableError as error:
             raise PluginError(str(error)) from None
-        for line in notice_lines(ledger.notices):
-            log.info(line)
 
         written = [file.src_uri for file in files.documentation_pages()]
         taken = {file.dest_uri: file.src_uri for file in files}
 
-        def add(uri: str, content: str) -> bool:
+        def add(uri: str, content: str | bytes) -> bool:
             """A written file at the same address takes the place of a generated one."""
             file = File.generated(config, uri, content=content)
             if file.dest_uri not in taken:
@@ -72,26 +67,22 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 )
             return file.dest_uri not in taken
 
-        game_pages = pages(ledger)
-        self._renderer = Renderer(ledger, config.use_directory_urls)
-        self._pages = {_uri(page): page for page in game_pages if add(_uri(page), _stub(page))}
+        self._pages = {uri: page for uri, page in site.pages.items() if add(uri, front_matter(page))}
         self._progress = tracked(self._pages, len(self._pages), "Writing pages")
-        for address, content in attachments(ledger).items():
+        for address, content in attachments.items():
             add(address, content)
-        for name in _MANUAL_ORDER:
-            add(f"manual/{name}.md", (MANUAL / f"{name}.md").read_text(encoding="utf-8"))
-
-        config.extra_css.insert(0, STYLESHEET)
         if config.nav is None:
-            config.nav = _menu(game_pages, written, files)
+            config.nav = site.menu(written, files.src_uris)
             config.validation.nav.omitted_files = logging.DEBUG
         return files
 
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
+        """The body is put in after Markdown has run."""
+        page.update_date = self._date  # For the sitemap, which would have the day of the build.
         own = self._pages.get(page.file.src_uri)
-        return self._renderer.body(own) if own else html
+        return self._site.body(own) if own else html
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
         next(self._progress, None)
@@ -102,24 +93,3 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for name in ("HEAD", "refs/heads", "reftable"):
             if (path := self._repository.git_path(name)).exists():
                 server.watch(str(path))
-
-
-def _uri(page: Page) -> str:
-    return f"{page.address}index.md"
-
-
-def _stub(page: Page) -> str:
-    """Front matter alone. The body is put in after Markdown has run."""
-    meta = {"hide": ["navigation", "toc"], "search": {"exclude": not page.searched}}
-    title = {"title": page.title} if page.address else {}  # The front page goes by the site's.
-    return f"---\n{json.dumps(meta | title)}\n---\n"
-
-
-def _menu(game_pages: list[Page], written: list[str], files: Files) -> list[object]:
-    game = {_uri(page): page.title for page in game_pages if page.in_menu}
-    manual = [f"manual/{name}.md" for name in _MANUAL_ORDER]
-    return [
-        *({title: uri} for uri, title in game.items() if uri in files.src_uris),
-        *(uri for uri in written if uri not in game and uri not in manual),
-        {"Manual": [uri for uri in manual if uri in files.src_uris]},
-    ]

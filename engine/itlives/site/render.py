@@ -1,33 +1,26 @@
 """Drawing pages as HTML. It needs no MkDocs, and no player's text ever passes through Markdown."""
 
 import re
+from collections.abc import Mapping
 
 import jinja2
 from markupsafe import Markup, escape
 
-from itlives.core.ledger import Ledger
+from itlives.check.wording import percent
 from itlives.core.presenter import Page, player_address
 from itlives.language import words
 from itlives.resources import TEMPLATES
-from itlives.site import listing
-from itlives.site.pages import entry_address, nday_address
-from itlives.views import documents, narration
+from itlives.site import addresses, assets, charts, listing
+from itlives.views import narration
 
-STYLESHEET = "assets/itlives.css"
 _CODE = re.compile(r"`([^`]+)`")
 
 
-def attachments(ledger: Ledger) -> dict[str, str]:
-    """The files that are not pages, by address."""
-    return {
-        "state.json": documents.state_json(ledger),
-        "log.json": documents.log_json(ledger.entries),
-        STYLESHEET: (TEMPLATES / STYLESHEET).read_text(encoding="utf-8"),
-    }
-
-
 class Renderer:
-    def __init__(self, ledger: Ledger, directory_urls: bool = True) -> None:
+    def __init__(
+        self, known: Mapping[str, object], desks: Mapping[str, object], directory_urls: bool
+    ) -> None:
+        """Every template sees what is `known`, and each Subgame's desk by the game's name."""
         self._directory_urls = directory_urls
         self._root = ""
         self._jinja = jinja2.Environment(
@@ -40,37 +33,51 @@ class Renderer:
             auto_reload=False,
         )
         self._jinja.filters |= {
+            "first": lambda items: next(iter(items), None),  # Jinja's has nothing for none.
             "counted": words.counted,
             "series": words.series,
             "number": "{:,}".format,
+            "percent": percent,
             "slug": words.slug,
+            "sentence": lambda text: text[:1].upper() + text[1:],
             "with_code": _with_code,
             "edits_yaml": listing.of_edits,
             "article_yaml": listing.of_article,
         }
+        coverage: dict[str, object] = {}
         self._jinja.globals |= {
-            "ledger": ledger,
+            **known,
+            "desks": desks,
+            "coverage": coverage,
             "narration": narration,
+            "plot": charts.plot,
             "link": self._link,
             "manual": self._manual,
+            "drawing": self._drawing,
             "player_link": lambda login: self._link(player_address(login)),
-            "nday_link": lambda nday: self._link(nday_address(nday)),
-            "entry_link": lambda entry: self._link(entry_address(entry)),
+            "seat_link": lambda login: self._link(addresses.seat_address(login)),
+            "nday_link": lambda nday: self._link(addresses.nday_address(nday)),
+            "entry_link": lambda entry: self._link(addresses.entry_address(entry)),
         }
+        for name in desks:
+            coverage[name] = self._jinja.get_template(f"{name}/coverage.html").module
 
     def body(self, page: Page) -> str:
         self._root = "../" * page.address.count("/")
-        return self._jinja.get_template(page.template).render(page.context)
+        html = self._jinja.get_template(page.template).render(page.context)
+        return f'<div class="il-page">\n{html}\n</div>'
 
     def _link(self, address: str) -> str:
         """Relative to the page being drawn, so that the site works under any path."""
-        path, mark, anchor = address.partition("#")
-        if not self._directory_urls and (not path or path.endswith("/")):
-            path += "index.html"
-        return f"{self._root + path or './'}{mark}{anchor}"
+        link = self._root + addresses.as_served(address, self._directory_urls)
+        return link if link[:1] not in ("", "#") else f"./{link}"
 
     def _manual(self, name: str) -> str:
         return self._link(f"manual/{name}{'/' if self._directory_urls else '.html'}")
+
+    def _drawing(self, *names: str) -> str:
+        """The first of them that has been drawn."""
+        return self._root + next(filter(None, map(assets.drawings().get, names)))
 
 
 def _printable(value: object) -> object:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -36,9 +37,15 @@ def site_name(title: str) -> str:
     return json.dumps(escaped, ensure_ascii=False)
 
 
+def standard_config() -> dict[str, Any]:
+    """A new game's `mkdocs.yml`, without what is its own."""
+    text = starter_files({"site_name": "It Lives!"})["mkdocs.yml"]
+    return {key: value for key, value in yaml.safe_load(text).items() if key != "repo_url"}
+
+
 def stand_in_config(root: Path, scratch: Path) -> Path:
     """A configuration in `scratch` for a repository that has Moves but no `mkdocs.yml`."""
-    config = yaml.safe_load(starter_files({"site_name": "It Lives!"})["mkdocs.yml"])
+    config = standard_config()
     (scratch / config["docs_dir"]).mkdir()
     config["site_dir"] = str(root / "site")
     config["plugins"] = ["search", {"itlives": {"repository": str(root)}}]

@@ -1,16 +1,21 @@
 """It Lives!, by Antonio Dolcetta."""
 
 from itlives.core.presenter import Game
-from itlives.games.it_lives import cautions, foretelling, grids, narration, offers, pages
+from itlives.games.it_lives import cautions, foretelling, glances, grids, narration, offers
 from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.gazette import pages, tableaux
 
 GAME = Game(
     ItLives,
-    narration.tell,
-    grids.grids,
-    pages.pages,
-    foretelling.foretell,
-    cautions.cautions,
-    offers.choices,
-    offers.PRESETS,
+    tell=narration.tell,
+    grids=grids.grids,
+    snapshot=tableaux.snapshot,
+    cover=pages.cover,
+    foretell=foretelling.foretell,
+    cautions=cautions.cautions,
+    choices=offers.choices,
+    presets=offers.PRESETS,
+    cost=offers.cost,
+    glance=glances.glance,
+    preview=tableaux.preview,
 )

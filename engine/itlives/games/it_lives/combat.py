@@ -8,7 +8,7 @@ from itlives.games.it_lives.book.articles import Attacks, Blows, Initiative
 from itlives.games.it_lives.players import destroy_lab
 from itlives.games.it_lives.scene import Scene, change, follow
 from itlives.games.it_lives.sight import Sight, figures
-from itlives.games.it_lives.table import Player, Table
+from itlives.games.it_lives.table import Part, Player, Table
 
 
 def is_dead(table: Table, player: Player) -> bool:
@@ -66,16 +66,19 @@ def initiative(table: Table, attacker: Player, defender: Player, outcome: Outcom
     return outcome.choose([attacker, defender], "initiative")
 
 
+def within_reach(target: Player, well_aimed: bool) -> list[Part]:
+    parts = target.creature.parts
+    return [part for part in parts if not part.broken or not well_aimed] or parts
+
+
 def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> None:
     if "blows" in table.rulebook.ignored:
         return
     rule = table.rulebook.built_in(Blows)
     scene = Scene(table, striker.login, outcome)
-    parts = target.creature.parts
 
     aim = scene.cast_roll(rule.aim)
-    if aim["passed"]:
-        parts = [part for part in parts if not part.broken] or parts
+    parts = within_reach(target, well_aimed=aim["passed"])
     part = outcome.choose(parts, f"the part of {target.login}'s that is struck")
     strike = scene.cast_roll(rule.strike)
     was = figures(table, target).status

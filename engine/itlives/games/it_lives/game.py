@@ -35,7 +35,7 @@ def _form(name: str, rule: MoveRule) -> Form:
         marks.check_open(game.table.rulebook, name)
         return judge(game.table, move)
 
-    return Form(name, rule.title, model, judge_if_open, shelleys=name in _SHELLEYS)
+    return Form(name, rule.title, model, judge_if_open, name in _SHELLEYS, rule.text or "")
 
 
 class ItLives(Subgame):

@@ -33,17 +33,18 @@ _FIELD = "key_{}"  # So that no key of a rulebook's can hide something that ever
 
 
 def model(rule: MoveRule) -> type[Move]:
-    return _model(*((name, key.is_, key.optional, key.meaning) for name, key in rule.keys.items()))
+    keys = rule.keys.items()
+    return _model(*((name, key.is_, key.optional, key.wanted, key.meaning) for name, key in keys))
 
 
 @lru_cache(maxsize=1024)
-def _model(*keys: tuple[str, str, bool, str]) -> type[Move]:
+def _model(*keys: tuple[str, str, bool, str, str]) -> type[Move]:
     fields: dict[str, Any] = {
         _FIELD.format(name): (
             _TYPES[kind],
-            Field(None if optional else ..., alias=name, description=meaning),
+            Field(None if optional else ..., alias=name, title=wanted, description=meaning),
         )
-        for name, kind, optional, meaning in keys
+        for name, kind, optional, wanted, meaning in keys
     }
     return create_model("Move", __base__=Move, **fields) if fields else Move
 

@@ -19,11 +19,15 @@ def winning_condition(win: list[str], win_text: str | None) -> str:
     return formulas or f'"{win_text}"'
 
 
+def the(template: str) -> str:
+    """A name that has an owner in it takes no article."""
+    return template if "'s " in template else f"the {template}"
+
+
 def _part(part: Mapping[str, str], whose: str = "") -> str:
-    """`the wheel (p13)`, `bob's wheel (p13)`. A name that has an owner in it takes no article."""
+    """`the wheel (p13)`, `bob's wheel (p13)`."""
     name = part["template"]
-    article = whose or ("" if "'s " in name else "the")
-    return f"{article} {name} ({part['id']})".lstrip()
+    return f"{f'{whose} {name}' if whose else the(name)} ({part['id']})"
 
 
 def _did(predicate: Callable[[Event], str | None]) -> Callable[[Event], Clause | None]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from itlives.core.presenter import Choice, Preset
+from itlives.games.it_lives.book.articles import MoveRule
+from itlives.games.it_lives.book.glossary import Glossary
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Part, Player, Table
@@ -39,20 +41,44 @@ PRESETS = {
 
 
 def choices(game: ItLives, given: Mapping[str, str], name: str) -> Sequence[Choice] | None:
-    table = game.table
-    key = table.rulebook.moves[given["move"]].keys.get(name)
-    match key and key.is_:
+    table, rulebook = game.table, game.table.rulebook
+    match given["move"], name:
+        case "mark" | "unmark" as move, "rule":
+            marked = move == "unmark"
+            return [
+                Choice(" ".join(label), rulebook.title(label))
+                for label in rulebook.labels()
+                if label.kind != "attribute" and (label in rulebook.marked) == marked
+            ]
+        case "decree", "weather":
+            return [Choice(weather) for weather in rulebook.weather]
+        case "end-round", "winners":
+            return [Choice(login) for login in table.players]
+        case move, _ if move in rulebook.moves and name in rulebook.moves[move].keys:
+            return _for_a_key(table, rulebook.moves[move], given, name)
+    return None
+
+
+def cost(game: ItLives, move: str) -> str:
+    return Glossary(game.table.rulebook).cost(move)
+
+
+def _for_a_key(
+    table: Table, rule: MoveRule, given: Mapping[str, str], name: str
+) -> Sequence[Choice] | None:
+    key, own = rule.keys[name], given["player"]
+    match key.is_:
         case "player":
-            return [_player(table, player) for player in table.players.values()]
-        case "choice" if key:
+            return [_player(table, each) for each in table.players.values() if each.login != own]
+        case "choice":
             return [Choice(word) for word in key.among]
-        case "part" if key and key.from_:
-            roles = dict.fromkeys(table.rulebook.moves[given["move"]].keys) | dict(given)
+        case "part" if key.from_:
             try:
-                parts = Sight(table, given["player"], roles).group(key.from_)
+                parts = Sight(table, own, dict.fromkeys(rule.keys) | dict(given)).group(key.from_)
             except Absent:
                 return []
-            return [_part(table, part) for part in parts]
+            is_priced = key.from_ == ("market",) and "price" in rule.keys
+            return [_part(table, part, is_priced) for part in parts]
     return None
 
 
@@ -61,13 +87,14 @@ def _player(table: Table, player: Player) -> Choice:
     return Choice(player.login, f"{status}; {_figures(table, attributes)}")
 
 
-def _part(table: Table, part: Part) -> Choice:
+def _part(table: Table, part: Part, is_priced: bool) -> Choice:
     rulebook = table.rulebook
     own = {name: rulebook.figure(part.template, name) for name in rulebook.creature_attributes}
     notes = [part.template, "Broken" if part.broken else _figures(table, own)]
     if part.price is not None:
         notes.append(f"on sale by {part.owner} at {part.price:,} Gold")
-    return Choice(part.id, "; ".join(filter(None, notes)))
+    fills = {"price": str(part.price)} if is_priced else {}
+    return Choice(part.id, "; ".join(filter(None, notes)), fills)
 
 
 def _figures(table: Table, values: Mapping[str, int]) -> str:

@@ -9,7 +9,6 @@ from itlives.games.it_lives.book.vocabulary import player_names
 from itlives.games.it_lives.scene import follow, follow_for_all
 from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.table import Round, Table
-from itlives.games.it_lives.view import players_view
 from itlives.language import limits
 from itlives.language.fields import Login, OneOrMore, Series, Text
 from itlives.language.formula import Formula
@@ -87,8 +86,9 @@ def look_for_winners(table: Table, outcome: Outcome) -> None:
 
 
 def _end(table: Table, current: Round, winners: list[str], outcome: Outcome) -> None:
-    rulebook = current.rulebook = table.rulebook
-    current.ended, current.winners, current.final = table.nday, winners, players_view(table)
+    rulebook, final = table.rulebook, table.copy(table.accounts.copy())
+    del final.rounds[:-1]
+    current.ended, current.winners, current.final = table.nday, winners, final
     if "winning" not in rulebook.ignored:
         current.title = rulebook.built_in(Winning).winners_title
     outcome.record("round-ended", round=current.number, winners=winners, title=current.title)

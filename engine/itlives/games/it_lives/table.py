@@ -91,10 +91,8 @@ class Round:
     winners: list[str] = field(default_factory=list)
     title: str = ""
     """What its winners are called until the next Round ends."""
-    final: dict[str, Any] = field(default_factory=dict)
-    """The players' views as the Round ended."""
-    rulebook: Rulebook | None = None
-    """The rules under which it ended."""
+    final: "Table | None" = None
+    """As it stood at the end, under the rules of that day."""
 
 
 @dataclass(slots=True)

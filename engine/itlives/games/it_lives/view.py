@@ -15,13 +15,9 @@ def table_view(table: Table) -> dict[str, Any]:
             part.view() | {"seller": part.owner, "price": part.price}
             for part in table.market.values()
         ],
-        "players": players_view(table),
+        "players": {login: _player(table, player) for login, player in table.players.items()},
         "marked": [label._asdict() for label in table.rulebook.marks],
     }
-
-
-def players_view(table: Table) -> dict[str, Any]:
-    return {login: _player(table, player) for login, player in table.players.items()}
 
 
 def _round(each: Round) -> dict[str, Any]:

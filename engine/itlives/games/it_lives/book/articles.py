@@ -131,17 +131,29 @@ class Key(Model):
     lowest: Formula | None = None
 
     @property
+    def wanted(self) -> str:
+        """What it stands for."""
+        return self.text or _KINDS_OF_KEY[self.is_]
+
+    @property
     def meaning(self) -> str:
-        if self.is_ == "choice":
-            return ": ".join(filter(None, (self.text, series(self.among, "or"))))
-        return self.text or _MEANINGS[self.is_]
+        """What to write for it."""
+        match self.is_:
+            case "choice":
+                return ": ".join(filter(None, (self.text, series(self.among, "or"))))
+            case "part":
+                return f"{self.wanted}, by name or id"
+            case "player" if not self.text:
+                return "another player's login"
+        return self.wanted
 
 
-_MEANINGS = {
-    "player": "another player's login",
-    "part": "a part's name or id",
+_KINDS_OF_KEY = {
+    "player": "another player",
+    "part": "a part",
     "number": "a whole number",
     "name": "a few words",
+    "choice": "one of its words",
 }
 
 

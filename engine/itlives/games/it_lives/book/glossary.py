@@ -73,6 +73,10 @@ class Glossary:
             if (figure := self.rulebook.figure(template, name))
         )
 
+    def cost(self, move: str) -> str:
+        costs = self.rulebook.moves[move].cost
+        return ", ".join(self.amount(attribute, cost) for attribute, cost in costs.items())
+
     def bonus(self, amounts: Mapping[str, Parsed]) -> str:
         return ", ".join(
             f"{int(amount.text):+,} {self.attribute(name)}"

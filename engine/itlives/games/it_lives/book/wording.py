@@ -118,8 +118,7 @@ def _move(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Term]:
     yield from _term("Write", f"`move: {name}`", *keys)
     if name in articles.SHELLEYS_MOVES:
         return
-    costs = ", ".join(glossary.amount(attribute, cost) for attribute, cost in move.cost.items())
-    yield from _term("Cost", costs)
+    yield from _term("Cost", glossary.cost(name))
     yield from _term("When", "At any time, Round or no Round." if move.anytime else None)
     permitters = [
         f"the {label.kind} {rulebook.title(label)}" for label in rulebook.permitters.get(name, ())

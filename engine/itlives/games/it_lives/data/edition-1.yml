@@ -168,6 +168,7 @@ move:
 
   leave:
     title: Leave
+    text: Give up the Lab, the Creature and every part.
     quiet: yes
     anytime: yes
     effects:
@@ -175,6 +176,7 @@ move:
 
   name-creature:
     title: Name Your Creature
+    text: Give it a name for the village to whisper.
     quiet: yes
     anytime: yes
     keys:
@@ -185,6 +187,7 @@ move:
 
   loot:
     title: Loot the Graveyard
+    text: Dig up a spare part, and hope that nobody saw.
     told: looted the graveyard
     under: gaining-bodyparts
     cost: {turns: 1}
@@ -194,16 +197,17 @@ move:
 
   tinker:
     title: Tinker
+    text: Stitch a spare part on, in place of one that the Creature has.
     quiet: yes
     keys:
       remove:
         is: part
-        text: a part of your Creature, by name or id
+        text: a part of your Creature
         from: creature
         prefer: remove.broken
       attach:
         is: part
-        text: a spare part of yours, by name or id
+        text: a spare part of yours
         from: spares
         where:
           - that: not attach.listed
@@ -225,6 +229,7 @@ move:
 
   intimidate:
     title: Intimidate Villagers
+    text: Walk the Creature through the village, so that torches go out.
     told: intimidated the villagers
     cost: {turns: 1}
     requires:
@@ -237,6 +242,7 @@ move:
 
   foment:
     title: Foment Rebellion
+    text: Turn the mob on a rival. It may turn on you instead.
     told: fomented rebellion against {target}
     keys:
       target: player
@@ -255,6 +261,7 @@ move:
 
   attack:
     title: Attack
+    text: Set the Creature on a rival's, to break its parts or to sack their Lab.
     told: attacked {target}
     under: attacks
     keys:
@@ -270,6 +277,7 @@ move:
 
   wire:
     title: Wire Money Abroad
+    text: Turn Gold into points, which outlast the Round.
     told: wired money abroad
     cost: {gold: 200}
     effects:
@@ -277,12 +285,13 @@ move:
 
   sell:
     title: Sell on the Market
+    text: Offer a spare part at a price of your choosing.
     quiet: yes
     under: market
     keys:
       part:
         is: part
-        text: a spare part of yours, by name or id
+        text: a spare part of yours
         from: spares
         where:
           - that: not part.listed
@@ -296,12 +305,13 @@ move:
 
   buy:
     title: Buy on the Market
+    text: Buy another player's spare part.
     told: bought {part.owner}'s {part}
     under: market
     keys:
       part:
         is: part
-        text: a part on the Market, by name or id
+        text: a part on the Market
         from: market
         where:
           - that: part.owner != player
@@ -329,12 +339,13 @@ move:
 
   cancel:
     title: Cancel a Sale
+    text: Take a part of yours off the Market.
     quiet: yes
     under: market
     keys:
       part:
         is: part
-        text: a part that you have on sale, by name or id
+        text: a part that you have on sale
         from: spares
         where:
           - that: part.listed

@@ -1,40 +1,70 @@
-"""The pages of It Lives!, as data for the templates in `site_templates/it-lives/`."""
+"""Which pages It Lives! has, and what their templates are given."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Page, player_address
+from itlives.core.presenter import Coverage, Page, player_address
 from itlives.core.slab import Record
 from itlives.games.it_lives.book import wording
 from itlives.games.it_lives.book.articles import FIXED
 from itlives.games.it_lives.book.glossary import Glossary
 from itlives.games.it_lives.game import ItLives
-from itlives.games.it_lives.view import table_view
+from itlives.games.it_lives.gazette import annals, dossier, headlines, portraits, trade
+from itlives.games.it_lives.gazette.goals import Goals
+from itlives.games.it_lives.gazette.tableaux import Tableau
+from itlives.games.it_lives.table import Table
 from itlives.language.edits import Label
 
 _ROLES = ("player", "target", "giver")
 _LISTS = ("winners", "named")
 
 
-def pages(game: ItLives, ledger: Ledger) -> Iterator[Page]:
-    table, state = game.table, table_view(game.table)
-    rulebook, histories = table.rulebook, _by_article(game, ledger)
-    common = {"table": table, "rulebook": rulebook, "state": state, "glossary": Glossary(rulebook)}
+class Desk:
+    """All that the game's templates may consult."""
+
+    Goals = Goals
+    Glossary = Glossary
+    dossier = dossier
+    portraits = portraits
+
+    def __init__(self, table: Table, ledger: Ledger, dusks: Sequence[Tableau]) -> None:
+        self.table, self.rulebook, self.glossary = table, table.rulebook, Glossary(table.rulebook)
+        self.dusks, self.now = dusks, dusks[-1]
+        self.standings = {each.login: each for each in self.now.standings}
+        self.stories = list(headlines.stories(ledger.entries, dusks))
+        self.annals, self.since = annals.annals(table, dusks, ledger.entries, self.stories)
+        self.hall = annals.hall(self.annals)
+        self.sales = trade.sales(ledger.entries)
+        self.prices = trade.by_template(self.sales)
+        self.ended_on = defaultdict[int | None, list[annals.Annal]](list)
+        for annal in self.annals:
+            self.ended_on[annal.round.ended].append(annal)
+
+
+def cover(game: ItLives, ledger: Ledger, dusks: Sequence[Tableau]) -> Coverage:
+    desk = Desk(game.table, ledger, dusks)
+    return Coverage(list(_pages(desk, ledger, _by_article(game, ledger))), desk.stories, desk)
+
+
+def _pages(desk: Desk, ledger: Ledger, histories: dict[Label, list[Record]]) -> Iterator[Page]:
+    rulebook = desk.rulebook
     articles = {
         kind: [wording.article(rulebook, Label(kind, name)) for name in section]
         for kind, section in rulebook.written.items()
     }
 
     def page(address: str, title: str, template: str, in_menu: bool = True, **own: Any) -> Page:
-        return Page(address, title, f"it-lives/{template}.html", common | own, in_menu)
+        context = {"desk": desk, "rulebook": rulebook, **own}
+        return Page(address, title, f"it-lives/{template}.html", context, in_menu)
 
-    *by_round, since = _by_round(ledger.entries, len(table.rounds))
     yield page("", "Home", "front")
     yield page("players/", "Creatures", "creatures")
     yield page("market/", "Market", "market")
-    yield page("rounds/", "Rounds", "rounds", entries=since)
+    yield page("parts/", "Parts", "catalogue", shelves=trade.catalogue(desk.table, ledger.entries))
+    yield page("rounds/", "Rounds", "rounds")
     yield page(
         "rulebook/",
         "Rulebook",
@@ -45,11 +75,8 @@ def pages(game: ItLives, ledger: Ledger) -> Iterator[Page]:
         ignoring=wording.IGNORING,
     )
     yield page("rulebook/history/", "History of the rules", "history", False, histories=histories)
-    for each, entries in zip(table.rounds, by_round, strict=True):
-        number = each.number
-        yield page(
-            f"rounds/{number}/", f"Round {number}", "round", False, round=each, entries=entries
-        )
+    for number, annal in enumerate(desk.annals, 1):
+        yield page(f"rounds/{number}/", f"Round {number}", "round", False, annal=annal)
     for login, entries in _by_player(ledger).items():
         yield page(player_address(login), login, "player", False, login=login, entries=entries)
 
@@ -60,16 +87,6 @@ def _by_article(game: ItLives, ledger: Ledger) -> dict[Label, list[Record]]:
         if record.game == game.name:
             histories.setdefault(record.revision.article.label, []).append(record)
     return histories
-
-
-def _by_round(entries: Sequence[Entry], rounds: int) -> list[list[Entry]]:
-    """Each Round's Moves, with those that led up to it; and last, the Moves since."""
-    groups: list[list[Entry]] = [[] for _ in range(rounds + 1)]
-    ended = 0
-    for entry in entries:
-        groups[ended].append(entry)
-        ended += any(event["kind"] == "round-ended" for event in entry.events)
-    return groups
 
 
 def _by_player(ledger: Ledger) -> dict[str, list[Entry]]:

@@ -1,0 +1,142 @@
+"""Odds by arithmetic, since a page can't play a thousand falls for each pair of players.
+
+The tests hold these to the odds that come from playing every fall.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from itlives.core.outcome import Outcome
+from itlives.core.presenter import Glance
+from itlives.games.it_lives import combat
+from itlives.games.it_lives.book.articles import Blows, Rolls
+from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.sight import Sight, figures
+from itlives.games.it_lives.table import Creature, Part, Player, Table
+from itlives.games.it_lives.verbs.on_parts import FindPart
+from itlives.games.it_lives.verbs.on_players import Attack
+from itlives.language.formula import Parsed
+from itlives.language.survey import change_of
+from itlives.language.verbs import Roll
+
+_RULES_OF_A_FIGHT = {"attacks", "combat", "blows"}
+
+
+def glance(game: ItLives, given: Mapping[str, str]) -> Glance | None:
+    """None wherever a Change could make the arithmetic wrong."""
+    rulebook, login = game.table.rulebook, given["player"]
+    rule = rulebook.moves[given["move"]]
+    is_plain = all(
+        name in rulebook.player_attributes
+        and change_of(name) not in rulebook.occasions
+        and cost.text.isdigit()
+        for name, cost in rule.cost.items()
+    )
+    if not is_plain or login not in game.table.players:
+        return None
+    table = copy(game.table)
+    table.players = dict(table.players)
+    player = _understudy(table, login)
+    for name, cost in rule.cost.items():
+        player.attributes[name] = rulebook.attributes[name].held(
+            player.attributes[name] - int(cost.text)
+        )
+
+    match rule.effects:
+        case [FindPart(find_part=("player",)), *_]:
+            found = sorted(chances_of_finding(rulebook).items(), key=lambda each: -each[1])
+            chances = [(f"{login} finds a part: {name}", chance) for name, chance in found]
+            return Glance(chances, many_falls=True) if chances else None
+        case [Roll(roll=on), *_] if all(path[0] not in rule.keys for path in on.paths) and all(
+            count.path[0] not in rule.keys for count in on.counts
+        ):
+            chance = _chance_to_pass(table, player, on)
+            return Glance([(f"{login} passes a Roll on {on}", chance)], many_falls=False)
+        case [Attack(attack=(key,))] if given.get(key) in table.players.keys() - {login}:
+            return _of_an_attack(table, player, _understudy(table, given[key]))
+    return None
+
+
+@lru_cache(maxsize=1)
+def chances_of_finding(rulebook: Rulebook) -> dict[str, Fraction]:
+    """By template, of those that can be found."""
+    chances = defaultdict[str, Fraction](Fraction)
+    for templates in rulebook.below_rarity if "gaining-bodyparts" not in rulebook.ignored else ():
+        for name in templates:
+            chances[name] += Fraction(1, len(rulebook.below_rarity) * len(templates))
+    return dict(chances)
+
+
+def _understudy(table: Table, login: str) -> Player:
+    """Seat a copy of the player, whose Attributes and Creature may be altered."""
+    player = table.players[login]
+    creature = Creature(player.creature.name, [part.copy() for part in player.creature.parts])
+    table.players[login] = replace(player, attributes=dict(player.attributes), creature=creature)
+    return table.players[login]
+
+
+def _chance_to_pass(table: Table, player: Player, on: Parsed) -> Fraction:
+    if "rolls" in table.rulebook.ignored:
+        return Fraction(0)
+    sides = table.rulebook.built_in(Rolls).die
+    return Fraction(max(0, min(on.number(Sight(table, player.login)), sides)), sides)
+
+
+def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | None:
+    rulebook = table.rulebook
+    is_plain = "blow" not in rulebook.occasions and not _RULES_OF_A_FIGHT & rulebook.ignored
+    if not is_plain or combat.is_dead(table, defender):
+        return None
+    chances, breaks = defaultdict[str, Fraction](Fraction), defaultdict[Part, Fraction](Fraction)
+    with combat.fight(table, attacker, defender):
+        dice = (Outcome(lambda _place, _sides: 1), Outcome(lambda _place, sides: sides))
+        firsts = dict.fromkeys(combat.initiative(table, attacker, defender, die) for die in dice)
+        for first in firsts:
+            chances[f"{first.login}'s Creature strikes first"] = Fraction(1, len(firsts))
+            for part, chance in _combat(table, first, defender if first is attacker else attacker):
+                breaks[part] += chance / len(firsts)
+    for player in (defender, attacker):
+        was = figures(table, player).status
+        for part in filter(breaks.get, player.creature.parts):
+            chances[f"a part of {player.login}'s is Broken"] += breaks[part]
+            with _broken(part):
+                if (now := figures(table, player).status) != was:
+                    chances[f"{player.login}'s Creature is left {now.title()}"] += breaks[part]
+    return Glance(list(chances.items()), many_falls=True)
+
+
+def _combat(table: Table, first: Player, second: Player) -> Iterator[tuple[Part, Fraction]]:
+    """The ways in which a part can be broken, each with its chance."""
+    opening = _blow(table, first, second)
+    yield from opening.items()
+    for struck, chance in [*opening.items(), (None, 1 - sum(opening.values(), Fraction(0)))]:
+        with _broken(struck):
+            answer = {} if combat.is_dead(table, second) else _blow(table, second, first)
+        yield from ((part, chance * further) for part, further in answer.items())
+
+
+def _blow(table: Table, striker: Player, target: Player) -> dict[Part, Fraction]:
+    rule, chances = table.rulebook.built_in(Blows), defaultdict[Part, Fraction](Fraction)
+    aim, strike = (_chance_to_pass(table, striker, on) for on in (rule.aim, rule.strike))
+    for well_aimed, chance in ((True, aim), (False, 1 - aim)):
+        parts = combat.within_reach(target, well_aimed)
+        each = chance * strike / len(parts)
+        for part in parts:
+            if not part.broken:
+                chances[part] += each
+    return chances
+
+
+@contextmanager
+def _broken(part: Part | None) -> Iterator[None]:
+    if part:
+        part.broken = True
+    yield
+    if part:
+        part.broken = False

@@ -1,0 +1,38 @@
+"""The files that are the same for every game: styles, scripts, type and art."""
+
+from functools import cache
+
+from itlives.resources import TEMPLATES
+from itlives.site.sprites import sprite
+
+STYLESHEET = "assets/itlives.css"
+THEME = TEMPLATES / "theme"
+
+_ASSETS = TEMPLATES / "assets"
+_OF_DRAWINGS = ("art", "scenery")
+
+
+def assets() -> dict[str, bytes]:
+    """By address. The styles become one file, the ledger's before any game's."""
+    files = [path for path in _ASSETS.rglob("*.*") if not path.name.startswith(".")]
+    files.sort(key=lambda path: (path.parent.name != "styles", path.as_posix()))
+    styles = [path for path in files if path.suffix == ".css"]
+    found = {
+        path.relative_to(TEMPLATES).as_posix(): path.read_bytes()
+        for path in files
+        if path not in styles
+    }
+    for name in sorted({drawing.partition("#")[0] for drawing in drawings()}):
+        found[f"assets/{name}.svg"] = sprite(TEMPLATES / name).encode()
+    return found | {STYLESHEET: b"\n".join(path.read_bytes() for path in styles)}
+
+
+@cache
+def drawings() -> dict[str, str]:
+    """The address of each, by a name such as `it-lives/scenery#crown`."""
+    found = {}
+    for path in TEMPLATES.rglob("*.svg"):
+        if path.parent.name in _OF_DRAWINGS:
+            folder = path.parent.relative_to(TEMPLATES).as_posix()
+            found[f"{folder}#{path.stem}"] = f"assets/{folder}.svg#{path.stem}"
+    return found
