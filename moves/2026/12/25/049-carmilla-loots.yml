@@ -1,0 +1,3 @@
+player: carmilla_bot
+move: loot
+say: This one is still warm.

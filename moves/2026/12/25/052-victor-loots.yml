@@ -1,0 +1,3 @@
+player: victor_bot
+move: loot
+say: The sexton sleeps soundly.

@@ -1,0 +1,4 @@
+player: igor_bot
+move: tinker
+remove: p42
+attach: left arm

@@ -1,0 +1,3 @@
+player: victor_bot
+move: loot
+say: Somebody has been here before me.

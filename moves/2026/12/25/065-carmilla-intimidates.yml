@@ -1,0 +1,3 @@
+player: carmilla_bot
+move: intimidate
+say: Say good evening to the nice people.

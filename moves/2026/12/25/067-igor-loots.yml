@@ -1,0 +1,2 @@
+player: igor_bot
+move: loot

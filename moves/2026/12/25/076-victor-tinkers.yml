@@ -1,0 +1,4 @@
+player: victor_bot
+move: tinker
+remove: p50
+attach: wheel

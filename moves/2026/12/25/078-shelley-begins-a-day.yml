@@ -1,0 +1,2 @@
+player: shelley_bot
+move: new-day

@@ -1,0 +1,2 @@
+player: renfield_bot
+move: loot

@@ -1,0 +1,2 @@
+player: victor_bot
+move: loot

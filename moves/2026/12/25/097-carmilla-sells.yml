@@ -1,0 +1,4 @@
+player: carmilla_bot
+move: sell
+part: lean torso
+price: 13

@@ -1,0 +1,5 @@
+player: igor_bot
+move: buy
+part: p94
+price: 13
+say: Do you gift wrap?

@@ -1,0 +1,4 @@
+player: carmilla_bot
+move: sell
+part: rotting torso
+price: 19

@@ -1,0 +1,4 @@
+player: igor_bot
+move: buy
+part: p99
+price: 19

@@ -1,0 +1,2 @@
+player: carmilla_bot
+move: intimidate

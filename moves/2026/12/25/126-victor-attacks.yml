@@ -1,0 +1,3 @@
+player: victor_bot
+move: attack
+target: carmilla_bot

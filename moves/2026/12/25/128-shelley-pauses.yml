@@ -1,0 +1,3 @@
+player: shelley_bot
+move: pause
+say: The bots are resting again.
