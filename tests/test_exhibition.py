@@ -1,19 +1,12 @@
-import shutil
-
 import pytest
 
 from support.repo import PROJECT, Repo
+from support.site import exhibition_copy
 
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
-    """The exhibition in one commit, as a template repository gives it."""
-    repo = Repo.empty(tmp_path_factory.mktemp("copy"))
-    for name in ("moves", "ledger"):
-        shutil.copytree(PROJECT / name, repo.path / name)
-    shutil.copy(PROJECT / "mkdocs.yml", repo.path)
-    repo.commit()
-    return repo
+    return exhibition_copy(tmp_path_factory.mktemp("copy"))
 
 
 def test_it_plays_the_same_from_a_one_commit_copy(copy):

@@ -75,7 +75,8 @@ def test_the_vocabulary_has_every_key_verb_and_occasion(lobby):
 
 def test_this_site_is_configured_as_a_new_games_is():
     starter = (PROJECT / "site_templates/starter/mkdocs.yml").read_text()
-    assert (PROJECT / "mkdocs.yml").read_text() == starter.replace("$site_name", "It Lives!")
+    ours = starter.replace("$site_name", "It Lives!").replace("repo_url: $repo_url\n", "")
+    assert (PROJECT / "mkdocs.yml").read_text() == ours
 
 
 def test_the_recipe_for_checking_a_die_gives_the_engines_value(game):

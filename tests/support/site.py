@@ -1,9 +1,13 @@
 """A built site with hostile text in every field, and a reader for built pages."""
 
 import json
+import random
+import shutil
 from html.parser import HTMLParser
 
-from support.repo import Repo
+from support.chance import random_move
+from support.game import Game
+from support.repo import PROJECT, Repo
 
 # Short enough for a name. It tries HTML, an attribute, a Markdown link, attr_list and Jinja.
 HOSTILE = '"><img src=x onerror=pwn()>[a](x){: onclick=pwn()}{{7*7}}'
@@ -80,3 +84,41 @@ class Page(HTMLParser):
 
     def values(self, attribute):
         return [found[attribute] for _, found in self.tags if found.get(attribute)]
+
+
+def crowded_game(path, players=50, moves=400):
+    """Played at random by a crowd with the longest logins that GitHub allows."""
+    logins = [f"{'herr-professor-doktor-von-frankenstein'[:36]}-{n:02}" for n in range(players)]
+    rng, game = random.Random(5), Game()
+    game.start("muscle + dreadfulness + speed + intelligence >= 75")
+    for login in logins:
+        game.join(login)
+        game.play(f"player: {login}\nmove: name-creature\nname: {LONG[: rng.randint(3, 60)]}")
+    for _ in range(moves):
+        game.send(random_move(rng, game.ledger, logins))
+    game.new_day()
+    return committed(game, path)
+
+
+def committed(game, path):
+    """The repository of a game that was played in memory, with its site."""
+    repo = Repo.empty(path)
+    repo.git("remote", "add", "origin", "https://github.com/mary/castle.git")
+    repo.write({".gitignore": "/site/"})
+    repo.commit({path: text for files in game.landed for path, text in files.items()})
+    repo.itlives("build", "--strict")
+    return repo
+
+
+def text(repo, address):
+    return Page(repo.path / "site" / address / "index.html").text
+
+
+def exhibition_copy(path):
+    """The exhibition in one commit, as a template repository gives it."""
+    repo = Repo.empty(path)
+    for name in ("moves", "ledger"):
+        shutil.copytree(PROJECT / name, repo.path / name)
+    shutil.copy(PROJECT / "mkdocs.yml", repo.path)
+    repo.commit()
+    return repo

@@ -1,24 +1,22 @@
 import json
+import random
 import re
 from urllib.parse import unquote, urlsplit
 
-import pytest
-
+from support.chance import random_move
+from support.game import STORMY, Game
 from support.repo import Repo
-from support.site import HOSTILE, LONG, Page, hostile_game
+from support.site import HOSTILE, LONG, Page, committed, text
 
-
-@pytest.fixture(scope="module")
-def hostile(tmp_path_factory):
-    return hostile_game(tmp_path_factory.mktemp("hostile"))
-
-
-def text(repo, address):
-    return Page(repo.path / "site" / address / "index.html").text
+FIGURES = ("muscle", "dreadfulness", "speed", "intelligence")
 
 
 def pages(repo):
-    return {path: Page(path) for path in (repo.path / "site").rglob("*.html")}
+    return {
+        path: Page(path)
+        for path in (repo.path / "site").rglob("*.*")
+        if path.suffix in (".html", ".svg")
+    }
 
 
 def broken_links(repo):
@@ -70,7 +68,7 @@ def test_refusals_waiting_moves_and_notices_have_their_reasons(hostile):
 def test_the_pages_show_the_game(hostile):
     assert "2 Moves are waiting" in text(hostile, "")
     assert "Speed 10" in text(hostile, "market") and "1,000,000,000 Gold" in text(hostile, "market")
-    assert "puny arm p20 arm Broken" in text(hostile, f"players/{LONG.lower()}")
+    assert "puny arm p20 Broken" in text(hostile, f"players/{LONG.lower()}")
     assert "Mad Doctor" in text(hostile, "players/mary")
     assert "won by mary" in text(hostile, "rounds")
 
@@ -108,8 +106,8 @@ def test_the_rulebook_follows_the_changes_and_flags_the_marks(hostile):
 
 
 def test_a_finished_round_keeps_the_attributes_of_its_day(hostile):
-    assert "Heirlooms mary" in text(hostile, "rounds/1")
-    assert f"Heirlooms{HOSTILE} mary" in text(hostile, "")
+    assert "1 Heirloom 10% of the way" in text(hostile, "rounds/1")
+    assert f"1 Heirloom, 1 {LONG} 10% of the way" in text(hostile, "")
 
 
 def test_the_rulebook_has_the_rules_in_force_and_the_rulings(hostile):
@@ -177,3 +175,76 @@ def test_a_gift_is_in_the_givers_story(repo):
     repo.commit({f"moves/{n}.yml": move for n, move in enumerate(moves)})
     repo.itlives("build")
     assert "bob bought amy's" in text(repo, "players/amy")
+
+
+def test_a_players_figures_are_split_into_parts_specials_and_weather(game, tmp_path):
+    game.fit("alice", ("wooden leg", "wheel"), ("wooden leg", "wheel"))
+    game.decree("alice", "break: puny arm\nset: {torches: 8}\ngrant: [wheel, wheel]")
+    game.new_day(STORMY)
+    shown = text(committed(game, tmp_path), "players/alice")
+    speed = "pitiful torso1 wheel10 wheel10 stormy (Weather)+2 wheel (special)+4"
+    assert f"Speed {speed} Held to its range-7 In all20" in shown
+    assert "Muscle puny arm (Broken)0 puny arm5 pitiful torso1 stormy (Weather)+2 In all8" in shown
+    assert "The mob is at the gate. 8 of 10 torches lit: 2 more" in shown
+    assert "wheel \u00d7 2" in shown
+
+
+def test_a_fight_is_told_with_each_die_and_what_it_needed(game, tmp_path):
+    dice = [(2, 2), (20, 3), (6, 1), (20, 13), (20, 9), (6, 5), (20, 14)]
+    game.play("player: alice\nmove: attack\ntarget: bob", dice)
+    repo = committed(game, tmp_path)
+    for address in ("ndays/0", "rounds/1"):
+        assert (
+            "bob's Creature has the initiative, after a tie: 2 on a die of 2, where 1 favours the "
+            "attacker. bob's Creature strikes at alice's Creature. "
+            "3 to aim, needing 5 or less: a true aim 1 of 6 parts: not-so-bright head "
+            "13 to strike, needing 13 or less: Broken alice's Creature is left Incapacitated. "
+            "alice's Creature strikes at bob's Creature. "
+            "9 to aim, needing 0 or less: a wild swing 5 of 6 parts: wooden leg "
+            "14 to strike, needing 13 or less: it holds"
+        ) in text(repo, address)
+    assert "bob's Creature lays alice's Creature low" in text(repo, "")
+
+
+def test_each_nday_has_the_table_that_the_engine_had_then(tmp_path):
+    game, rng, dusks = Game(), random.Random(3), {}
+    for _ in range(250):
+        game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
+        dusks[game.ledger.nday] = game.table
+    repo = committed(game, tmp_path)
+    assert len(dusks) > 15 and len(game.table["rounds"]) > 1
+    for nday, table in dusks.items():
+        shown = re.split("at nightfall|so far today", text(repo, f"ndays/{nday}"))[-1]
+        for player in table["players"].values():
+            figures = " ".join(f"{name.title()}{player['creature'][name]}" for name in FIGURES)
+            assert f"{figures} {player['gold']} Gold, {player['turns']} Turn" in shown
+
+
+def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
+    market, annals = text(exhibition, "market"), text(exhibition, "rounds")
+    sales = [
+        (event, entry["nday"])
+        for entry in exhibition.json("log")
+        for event in entry["events"]
+        if event["kind"] == "handed"
+    ]
+    assert len(sales) > 3
+    for sale, nday in sales:
+        row = f"{sale['part']['template']}{sale['price']} Gold{sale['giver']}{sale['player']}"
+        assert f"{row}Nday {nday}" in market and f"Nday {nday}: {sale['price']}" in market
+    assert "renfield_bot 1 Round won Mad Doctor In Round 1, with Mr Odds and Ends" in annals
+    assert "carmilla_botNday 4: 100; Nday 5: 100;" in text(exhibition, "rounds/2")
+    assert "0.5%, or about 1 in 190. Rarity 9. Dug up once." in text(exhibition, "parts")
+
+
+def test_a_waiting_moves_address_still_leads_to_it_once_it_has_played(tmp_path):
+    repo = Repo.founded(tmp_path)
+    repo.commit({"moves/day.yml": "- {player: mary, move: new-day}\n- {player: mary, move: join}"})
+    repo.itlives("build")
+    assert "../ndays/0/#m3" in Page(repo.path / "site/unplayed/index.html").values("href")
+    assert '"join" is waiting' in text(repo, "ndays/0")
+    repo.itlives("roll")
+    repo.itlives("build")
+    landed = Page(repo.path / "site/ndays/0/index.html")
+    assert "m3" in landed.values("id") and "../../ndays/1/#m3" in landed.values("href")
+    assert "mary joined the game" in text(repo, "ndays/1")

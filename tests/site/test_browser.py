@@ -1,0 +1,137 @@
+"""Reading the site in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import DESKTOP, PHONE, UNFOLD, addresses, overflows, serious_findings
+from support.site import HOSTILE
+
+KINDS = ["", "players/", "market/", "parts/", "rounds/", "rounds/1/", "ndays/", "ndays/1/", "slab/"]
+KINDS += ["play/", "unplayed/", "rulebook/history/"]
+
+
+def fits_everywhere(page, listed):
+    for address in listed:
+        page.goto(f"./{address}/")
+        page.evaluate(UNFOLD)
+        assert page.locator("article h1").count() == 1, address
+        for size in (PHONE, DESKTOP):
+            page.set_viewport_size(size)
+            assert overflows(page) == [], (address, size)
+
+
+@pytest.mark.parametrize("game", ["hostile", "empty"])
+def test_every_page_loads_cleanly_and_fits(visit, request, game):
+    repo = request.getfixturevalue(game)
+    fits_everywhere(visit(repo), addresses(repo))
+
+
+def test_fifty_players_with_long_names_fit(visit, crowded):
+    logins = list(crowded.json("state")["it_lives"]["players"])
+    page = visit(crowded, "players/")
+    assert page.locator(".il-portrait").count() == len(logins) > 45
+    own = [f"players/{logins[0]}", f"play/{logins[0]}", "play/mary"]
+    fits_everywhere(page, [*(each.rstrip("/") or "." for each in KINDS), *own])
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
+def test_axe_finds_nothing_serious(visit, exhibition, scheme, size):
+    page = visit(exhibition, color_scheme=scheme, viewport=size)
+    others = ["players/carmilla_bot/", "play/shelley_bot/", "rulebook/", "manual/playing/"]
+    for address in [*KINDS, *others, "404.html"]:
+        page.goto(f"./{address}")
+        page.evaluate(UNFOLD)
+        assert serious_findings(page) == [], address
+    page.goto("./play/igor_bot/?move=loot")
+    page.get_by_role("button", name="Add this Move").click()
+    page.evaluate(UNFOLD)
+    assert serious_findings(page) == []
+
+
+def test_axe_finds_nothing_serious_in_hostile_text(visit, hostile):
+    page = visit(hostile)
+    for address in ("", "players/mary/", "play/mary/", "ndays/1/", "slab/", "unplayed/"):
+        page.goto(f"./{address}")
+        assert serious_findings(page) == [], address
+
+
+def test_the_front_page_tells_the_game_on_a_phones_first_screen(visit, exhibition):
+    page = visit(exhibition)
+    for words in ("Mad doctors rob graves", "Join the game", "Seize a rival's", "by 77 Gold"):
+        expect(page.get_by_text(words).first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".il-dateline").get_by_text("stormy")).to_be_in_viewport()
+
+
+def test_every_drawing_has_something_in_it(visit, hostile):
+    page = visit(hostile)
+    for address in ("", "parts/", "play/mary/", "players/mary/"):
+        page.goto(f"./{address}", wait_until="networkidle")
+        shown = "use => use.closest('svg').checkVisibility()"
+        widths = page.evaluate(
+            f"[...document.querySelectorAll('use')].filter({shown}).map(use => use.getBBox().width)"
+        )
+        assert widths and all(widths), address
+
+
+def test_a_reader_can_follow_the_menu_to_a_creature(visit, hostile):
+    page = visit(hostile)
+    assert page.title() == f"</title>{HOSTILE}"
+    page.locator(".md-tabs").get_by_role("link", name="Creatures").click()
+    page.locator("article").get_by_role("link", name="index.html").first.click()
+    expect(page.locator("#creature")).to_have_text(HOSTILE)
+
+
+def test_search_shows_players_text_as_text(visit, hostile):
+    page = visit(hostile, viewport=DESKTOP)
+    page.get_by_role("textbox", name="Search").press_sequentially("onerror")
+    results = page.locator(".md-search-result__list")
+    expect(results).to_contain_text("<img src=x", timeout=30_000)
+    assert results.locator("img").count() == 0
+
+
+def test_reading_needs_no_script(visit, exhibition):
+    page = visit(exhibition, "market/", java_script_enabled=False, color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(21, 18, 26)")
+    expect(page.get_by_role("link", name="Buy puny arm")).to_be_visible()
+    assert page.get_by_role("combobox").count() == 0
+    page.goto("./rounds/2/")
+    page.get_by_role("navigation", name="The Round's Ndays").get_by_text("Nday 5").click()
+    expect(page.locator("#round-2")).to_contain_text("Nday 5, rainy")
+    page.get_by_role("link", name="Nday 6 →").first.click()
+    expect(page.locator("#round-2")).to_contain_text("Nday 6, sunny")
+
+
+def test_sliding_through_a_round_shows_each_ndays_table(visit, exhibition):
+    page = visit(exhibition, "rounds/1/")
+    table, slider = page.locator("#round-1"), page.get_by_role("slider", name="Nday")
+    expect(table).to_contain_text("Nday 3, stormy. The final Creatures")
+    page.get_by_role("button", name="The Nday before").click()
+    expect(table).to_contain_text("Nday 2, sunny")
+    slider.press("Home")
+    expect(table).to_contain_text("Nday 0, sunny")
+    expect(slider).to_have_attribute("aria-valuetext", "Nday 0")
+    slider.press("End")
+    expect(table).to_contain_text("The final Creatures")
+    slider.press("ArrowLeft")
+    table.get_by_role("link", name="igor_bot", exact=True).click()
+    expect(page.locator("h1")).to_have_text("igor_bot")
+
+
+def test_the_market_sorts_and_filters(visit, exhibition):
+    page = visit(exhibition, "market/")
+
+    def shown():
+        return [each.get_attribute("id") for each in page.locator("[data-price]:visible").all()]
+
+    assert shown() == ["p69", "p70", "p71"]
+    page.get_by_label("Order").select_option("Most Speed")
+    assert shown() == ["p70", "p71", "p69"]
+    page.get_by_label("Order").select_option("Newest first")
+    page.get_by_label("Type").select_option("leg")
+    assert shown() == ["p71", "p70"]
+    page.get_by_label("Seller").select_option("renfield_bot")
+    expect(page.get_by_text("Showing 0 of 3")).to_be_visible()
+    page.goto("./parts/")
+    page.get_by_role("link", name="1 on sale").click()
+    expect(page.get_by_text("Showing 1 of 3")).to_be_visible()
+    assert shown() == ["p69"]

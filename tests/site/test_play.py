@@ -1,0 +1,275 @@
+"""Writing Moves on the Play page, in Chromium."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import follow
+from support.game import Game
+from support.pulls import move
+from support.repo import Repo
+from support.site import HOSTILE, committed
+
+HEX = """
+- add move: hex
+  title: Cast a Hex
+  keys:
+    target: player
+    omen: {is: choice, among: [toad, crow]}
+    elements: number
+  cost: {gold: 5}
+  effects:
+    - lose: {target.gold: elements}
+"""
+TRICKY = f"{HOSTILE} # no: “curly” 'x'\u00a0\u2028 \\n 🧟"
+
+
+def castle_game():
+    game = Game()
+    game.start("gold >= 500")
+    game.join("alice", "bob")
+    game.decree("alice", "grant: [wheel, strong arm]\nset: {torches: 8}")
+    game.decree("bob", "grant: [metal torso, wheel]")
+    game.send_all(move("bob", "sell\npart: p15\nprice: 30", "sell\npart: p16\nprice: 45"))
+    game.change(HEX)
+    return game
+
+
+@pytest.fixture(scope="module")
+def castle(tmp_path_factory):
+    return committed(castle_game(), tmp_path_factory.mktemp("castle"))
+
+
+@pytest.fixture
+def clone(castle, tmp_path):
+    castle.git("clone", "-q", ".", tmp_path / "clone")
+    return Repo(tmp_path / "clone")
+
+
+def offer(page, name):
+    found = page.locator(f"[data-offer={name}]")
+    if not found.evaluate("details => details.open"):
+        found.locator("summary").first.click()
+    return found
+
+
+def add(page, move_name, **keys):
+    form = offer(page, move_name)
+    for key, value in keys.items():
+        control = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")
+        if not control.is_visible():
+            form.get_by_text("Say something").click()
+        is_list = control.evaluate("control => control.matches('select')")
+        control.select_option(value) if is_list else control.fill(value)
+    form.get_by_role("button").click()
+
+
+def sent(page):
+    """The path and the text that the forge is given."""
+    link = urlsplit(page.get_by_role("link", name="Send on GitHub").get_attribute("href"))
+    assert link[:3] == ("https", "github.com", "/mary/castle/new/main")
+    query = parse_qs(link.query, keep_blank_values=True)
+    return query["filename"][0], query["value"][0]
+
+
+def land(repo, login, path, text):
+    """The entries of a file that is committed, passes the check and is merged."""
+    repo.branch("pull", {path: text.encode()})
+    repo.itlives("check", "--base", "main", "--head", "pull", "--actor", login)
+    repo.merge("pull")
+    entries = [entry for entry in repo.json("log") if entry["path"] == path]
+    assert {entry["status"] for entry in entries} == {"played"}
+    return entries
+
+
+def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):
+    page = visit(castle)
+    follow(page, "Join the game")
+    expect(offer(page, "loot").get_by_role("button")).to_be_disabled()
+    page.get_by_label("Your login").fill(" @No ")
+    page.get_by_role("button", name="Go on").click()
+    add(page, "join", say=TRICKY)
+    add(page, "name-creature", name=HOSTILE)
+    add(page, "loot", only_if="torches < 9")
+
+    entries = land(clone, "no", *sent(page))
+    assert [entry["move"] for entry in entries] == ["join", "name-creature", "loot"]
+    assert entries[0]["say"] == TRICKY
+    player = clone.json("state")["it_lives"]["players"]["no"]
+    assert player["creature"]["name"] == HOSTILE and len(player["spares"]) == 1
+
+
+def test_a_bad_login_is_stopped_and_a_known_one_is_seated(visit, castle):
+    page = visit(castle, "play/")
+    page.get_by_label("Your login").fill("two words")
+    add(page, "join")
+    expect(page.get_by_label("Your login")).to_be_focused()
+    expect(page.get_by_text("None yet")).to_be_visible()
+    page.get_by_label("Your login").fill("Alice")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("alice")
+
+
+def test_a_tinkering_is_shown_first_and_plays_as_shown(visit, castle, clone):
+    page = visit(castle, "play/alice/")
+    form = offer(page, "tinker")
+    form.get_by_label("Attach").select_option("p13")
+    expect(form.get_by_label("Remove")).to_have_value("p5")  # A leg, to go with the wheel.
+    form.get_by_label("Remove").select_option("p6")
+    case = form.locator("[data-case]:visible")
+    expect(case).to_contain_text("Speed15 (+6)")
+    expect(case.get_by_role("img", name="wooden leg, wheel")).to_be_visible()
+    add(page, "tinker")
+
+    land(clone, "alice", *sent(page))
+    assert clone.json("state")["it_lives"]["players"]["alice"]["creature"]["speed"] == 15
+
+
+def test_costs_odds_dangers_and_reasons(visit, castle):
+    page = visit(castle, "play/alice/")
+    expect(offer(page, "loot")).to_contain_text("11.1% alice finds a part: puny arm")
+    expect(offer(page, "attack")).to_contain_text("50% alice's Creature strikes first")
+    foment = offer(page, "foment")
+    assert foment.locator("option").count() == 1
+    expect(foment).to_contain_text("It costs 1 Turn")
+    expect(foment).to_contain_text("Beware (75%). This Move lights your tenth torch")
+    closed = page.locator(".il-closed").filter(has_text="Wire Money")
+    expect(closed).to_contain_text("costs 200 Gold, and alice has 100")
+
+
+def test_a_buy_button_leads_through_the_door_to_its_listing(visit, castle, clone):
+    page = visit(castle, "market/")
+    follow(page, "Buy wheel")
+    follow(page, "alice")
+    expect(page.locator("[data-offer=buy] [data-case]:visible")).to_contain_text("costs 45 Gold")
+    add(page, "buy")
+    page.goto("./market/")
+    page.get_by_role("link", name="Buy metal torso").click()  # The name is remembered.
+    expect(page.locator("[data-offer=buy] [data-case]:visible")).to_contain_text("costs 30 Gold")
+    add(page, "buy")
+
+    land(clone, "alice", *sent(page))
+    assert clone.json("state")["it_lives"]["players"]["alice"]["gold"] == 25
+
+
+def test_ones_own_listing_is_not_swapped_for_another(visit, castle):
+    page = visit(castle, "play/alice/?move=buy&part=p99&price=1")
+    expect(page.get_by_text("p99 is not open to you")).to_be_visible()
+    add(page, "buy")
+    expect(page.get_by_text("None yet")).to_be_visible()
+
+
+def test_a_move_from_the_slab_has_its_form(visit, castle, clone):
+    page = visit(castle, "play/alice/")
+    add(page, "hex", target="bob", omen="crow", elements="1e1")
+    (entry,) = land(clone, "alice", *sent(page))
+    assert entry["events"][0]["keys"] == {"target": "bob", "omen": "crow", "elements": 10}
+
+
+def test_the_shelley_changes_the_rules_and_the_round(visit, castle, clone):
+    page = visit(castle, "play/mary/")
+    edits = "edits:\n  - alter move: loot\n    cost: {turns: 2}\n"
+    add(page, "propose", title="no", text=f"{TRICKY}\n---\nplayer: bob", edits=edits)
+    add(page, "decree", reason="Late", target="bob", gain="gold: 5\nturns: 1", grant="wheel\nwheel")
+    add(page, "mark", rule="move attack")
+    offer(page, "end-round").get_by_label("bob").check()
+    add(page, "end-round")
+    offer(page, "start-round").get_by_label("Ready-made").select_option(index=2)
+    add(page, "start-round")
+    add(page, "new-day")
+
+    entries = land(clone, "mary", *sent(page))
+    assert "gained 5 Gold and 1 Turn" in entries[1]["sentence"]
+    state = clone.json("state")
+    (change,) = state["slab"]
+    assert change["text"] == f"{TRICKY}\n---\nplayer: bob"
+    assert change["edits"] == [{"alter move": "loot", "cost": {"turns": "2"}}]
+    won, running = state["it_lives"]["rounds"]
+    assert (won["winners"], running["win"], state["nday"]) == (["bob"], ["dreadfulness >= 18"], 1)
+    assert state["it_lives"]["marked"] == [{"kind": "move", "name": "attack"}]
+
+
+def test_copy_download_and_the_link_hold_one_file(visit, castle):
+    page = visit(castle, "play/bob/", permissions=["clipboard-read", "clipboard-write"])
+    add(page, "loot", say=TRICKY)
+    add(page, "intimidate")
+    add(page, "leave")
+    page.get_by_role("button", name="Remove Leave").click()
+    path, text = sent(page)
+    assert text.count("move:") == 2
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == text
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_bytes() == text.encode()
+    assert path.endswith(f"/{download.value.suggested_filename}")
+
+
+def test_a_file_too_long_for_a_link_is_pasted_instead(visit, castle):
+    page = visit(castle, "play/bob/")
+    add(page, "loot", say="é" * 2000)
+    assert sent(page)[1] == ""
+    expect(page.get_by_text("too long for a link")).to_be_visible()
+    assert "é" * 2000 in page.get_by_label("The Move file").input_value()
+
+
+def test_a_file_is_kept_until_it_has_landed(visit, tmp_path):
+    repo = committed(castle_game(), tmp_path)
+    page = visit(repo, "play/bob/", permissions=["clipboard-write"])
+    add(page, "loot")
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("If you have sent these already")).to_be_visible()
+    path, text = sent(page)
+    page.reload()
+    add(page, "intimidate")
+    assert sent(page)[0] == path
+
+    land(repo, "bob", path, text)
+    repo.itlives("build")
+    page.reload()
+    expect(page.get_by_text("Your last file has landed")).to_be_visible()
+    assert sent(page)[0] != path and sent(page)[1] == "player: bob\nmove: intimidate\n"
+
+
+def test_a_move_can_be_written_by_keyboard_with_no_storage(visit, castle):
+    page = visit(castle)
+    page.add_init_script("""Storage.prototype.setItem = (key) => {
+        if (key.startsWith("itlives")) throw new Error("It is full.")
+    }""")
+    page.goto("./play/bob/")
+
+    def tab_to(text):
+        for _ in range(80):
+            page.keyboard.press("Tab")
+            if page.evaluate("document.activeElement.textContent").strip().startswith(text):
+                return
+        pytest.fail(f"{text} can't be reached")
+
+    for text in ("Skip to content", "Loot the Graveyard", "Add this Move"):
+        tab_to(text)
+        page.keyboard.press("Enter")
+    tab_to("Send on GitHub")
+    assert sent(page)[1] == "player: bob\nmove: loot\n"
+
+
+@pytest.mark.parametrize(
+    ("forge", "start"),
+    [
+        ("GitHub", "/new/main?filename=moves%2F"),
+        ("GitLab", "/-/new/main?file_name=moves%2F"),
+        ("Gitea", "/_new/main?filename=moves%2F"),
+    ],
+)
+def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, start):
+    page = visit(exhibition, "play/igor_bot/")
+    add(page, "loot")
+    page.get_by_label("Repository").fill("javascript:pwn()//a/b")
+    assert page.get_by_role("link", name="Send", exact=True).count() == 0
+    page.get_by_label("Repository").fill("https://forge.invalid/a/b.git")
+    page.get_by_label("Which is on").select_option(label=forge)
+    link = page.get_by_role("link", name="Send", exact=True).get_attribute("href")
+    assert link.startswith(f"https://forge.invalid/a/b{start}")
+    key = "content" if forge == "GitLab" else "value"
+    assert parse_qs(urlsplit(link).query)[key] == ["player: igor_bot\nmove: loot\n"]

@@ -1,0 +1,58 @@
+"""Built sites on a loopback server, and what a reader's browser makes of them."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
+UNFOLD = """() => document.querySelectorAll('details').forEach(each => {
+    each.removeAttribute('name')
+    each.open = true
+})"""
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def served(folder):
+    """The URL of `folder`. Each site is then under a sub-path of it."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def addresses(repo):
+    site = repo.path / "site"
+    return sorted(path.parent.relative_to(site).as_posix() for path in site.rglob("index.html"))
+
+
+def overflows(page):
+    """What is wider than the window, or scrolls sideways within it."""
+    return page.evaluate(
+        """() => [document.documentElement, ...document.querySelectorAll('article *')]
+        .filter(each => each.scrollWidth > each.clientWidth + 1 && !each.matches('input, select'))
+        .filter(each => !each.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowX))
+        .map(each => each.outerHTML.slice(0, 120))"""
+    )
+
+
+def serious_findings(page):
+    return [
+        (found["id"], node["html"][:160], node["failureSummary"])
+        for found in Axe().run(page).response["violations"]
+        if found["impact"] in ("serious", "critical")
+        for node in found["nodes"][:2]
+    ]
+
+
+def follow(page, name):
+    """Click a link, and wait until the scripts of the page that it leads to have run."""
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).click()

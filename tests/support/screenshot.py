@@ -1,0 +1,24 @@
+"""Takes the README's picture of the built exhibition."""
+
+import shutil
+
+from playwright.sync_api import sync_playwright
+
+from support.browser import served
+from support.repo import PROJECT
+
+FRAMES = """
+<body style="background: #15121a; display: flex; gap: 24px; margin: 0; overflow: hidden">
+<iframe src="./" style="border: 0; flex: none; height: 1000px; width: 1280px">
+</iframe>
+<iframe src="play/carmilla_bot/" style="border: 0; flex: none; width: 390px">
+</iframe>
+"""
+
+if __name__ == "__main__":
+    with served(PROJECT / "site") as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1694, "height": 1000})
+        page.goto(f"{url}/404.html")
+        page.set_content(FRAMES, wait_until="networkidle")
+        page.screenshot(path=PROJECT / ".github/screenshot.png")
