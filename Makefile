@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
 
-.PHONY: serve test lint playthroughs
+.PHONY: serve test lint playthroughs screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -20,6 +20,10 @@ lint: .venv/tools $(BIN)/actionlint
 
 playthroughs: .venv/tools
 	$(BIN)/pytest tests/test_playthroughs.py --record
+
+screenshot: .venv/tools
+	$(BIN)/itlives build
+	PYTHONPATH=tests $(BIN)/python -m support.screenshot
 
 .venv/engine: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("It Lives! needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'

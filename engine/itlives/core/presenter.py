@@ -33,6 +33,8 @@ class Choice(NamedTuple):
 
     value: str
     label: str = ""
+    shown: str = ""
+    """Both in one, for a narrow list in which the value would say little."""
     fills: Mapping[str, str] = {}
     """What other keys then most likely are, such as a listing's price."""
 
@@ -56,7 +58,8 @@ class Glance(NamedTuple):
     """The exact odds of a Move's first dice, for where playing every fall would take too long."""
 
     chances: Sequence[tuple[str, Fraction]]
-    many_falls: bool
+    falls: int
+    """About how many ways they can fall."""
 
 
 class Story(NamedTuple):

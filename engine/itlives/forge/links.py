@@ -59,7 +59,7 @@ class Forge(NamedTuple):
 
     @classmethod
     def at(cls, address: str | None, kind: str | None = None) -> "Forge | None":
-        """From a repository's page or a URL to clone, less any password. The host tells the kind."""
+        """From a repository's page or a URL to clone, less any password."""
         match = _REPOSITORY.fullmatch(address or "")
         if match is None:
             return None

@@ -14,7 +14,7 @@ from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
 from itlives.prospects.odds import Odds, odds_of
 from itlives.prospects.options import Given
-from itlives.replay.judging import LEDGER_FORMS, identify, model_of
+from itlives.replay.judging import LEDGER_FORMS, model_of
 
 # A fall copies every player, and every player has a menu. So a crowd gets fewer for each Move.
 _FALLS_A_CROWD = 60_000
@@ -76,7 +76,7 @@ class _Offering:
             self._game,
             self._model,
             game_of(self._rules).cost(self._rules, form.name) if self._game else "",
-            closed and closed.reason,
+            closed.reason if closed else None,
             dict(self._choices(cases)),
             options.presets(ledger, start),
             cases,
@@ -106,14 +106,14 @@ class _Offering:
                 yield self._whole(given)
             else:
                 refusal = options.obstacle(ledger, self._form, given)
-                yield Case({key: given[key] for key in listed}, refusal and refusal.reason)
+                yield Case({key: given[key] for key in listed}, refusal.reason if refusal else None)
         for preset in options.presets(ledger, start):
             yield self._whole({**start, **preset.keys})
 
     def _whole(self, given: Given) -> Case:
         ledger, rules, presenter = self._ledger, self._rules, game_of(self._rules)
-        keys, ticket = {key: given.get(key, "") for key in self._own}, options.ticket_for(given)
-        identify(ledger, ticket.draft, ticket.entry)
+        keys = {key: given.get(key, "") for key in self._own}
+        ticket = options.ticket_for(ledger, given)
         try:
             needs_dice = trials.plan(ledger, ticket).needs_dice
         except Refusal as refusal:
@@ -121,7 +121,9 @@ class _Offering:
         glance = presenter.glance(rules, given) if self._game and needs_dice else None
         odds, preview = None, None
         if self._falls > 0:
-            odds = odds_of(ledger, ticket, 1 if glance and glance.many_falls else self._falls)
+            # One fall is enough for the cost, and for a caution that no die could avert.
+            is_too_many = glance and glance.falls > self._falls
+            odds = odds_of(ledger, ticket, 1 if is_too_many else self._falls)
             self._falls -= odds.work
             after, odds.aftermaths = odds.aftermaths[0].after.games[rules.name], []
             preview = None if needs_dice else presenter.preview(rules, after, given["player"])

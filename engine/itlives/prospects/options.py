@@ -12,7 +12,7 @@ from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language import limits
 from itlives.language.refusal import Refusal
-from itlives.replay.judging import LEDGER_FORMS, judge
+from itlives.replay.judging import LEDGER_FORMS, identify, judge
 
 Given = Mapping[str, str]
 """A Move's keys so far, with `player` and `move` among them."""
@@ -51,10 +51,12 @@ def options(ledger: Ledger, login: str, game: str | None = None) -> list[Option]
     ]
 
 
-def ticket_for(keys: Given) -> Ticket:
+def ticket_for(ledger: Ledger, keys: Given) -> Ticket:
     """For a Move that nobody has sent."""
     draft = Draft(1, keys, {}, keys["player"], keys["move"], keys.get("game"))
-    return Ticket(Entry(0, "", 0, "", 1, draft.player, draft.move), draft, "", None)
+    entry = Entry(0, "", 0, "", 1, draft.player, draft.move)
+    identify(ledger, draft, entry)
+    return Ticket(entry, draft, "", None)
 
 
 def legal_choices(ledger: Ledger, form: Form, given: Given, key: str) -> list[Choice] | None:
@@ -123,7 +125,7 @@ def _refusal(ledger: Ledger, chosen: Given, free: Sequence[str]) -> Refusal | No
     """A free key can't be tried with every value, so a refusal that points at one is no proof."""
     proof = None
     for value in _STAND_INS if free else _STAND_INS[:1]:
-        ticket = ticket_for({**chosen, **dict.fromkeys(free, value)})
+        ticket = ticket_for(ledger, {**chosen, **dict.fromkeys(free, value)})
         try:
             judge(ledger, ticket.draft, ticket.entry)
         except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""The geometry of a line chart, in a box of 100 by 100. Its labels are HTML, so they never shrink."""
+"""The geometry of a line chart, in a box of 100 by 100. Its labels are HTML, and never shrink."""
 
 from collections.abc import Mapping, Sequence
 from itertools import count
@@ -26,11 +26,12 @@ class Plot(NamedTuple):
     last: int
 
 
-def plot(series: Mapping[str, Sequence[Point]]) -> Plot:
+def plot(series: Mapping[str, Sequence[Point]], span: Sequence[int] = ()) -> Plot:
     """There must be a point. A long line keeps its ends, and points evenly between them."""
     kept = {label: _thinned(points) for label, points in series.items() if points}
     xs, ys = zip(*(point for points in kept.values() for point in points), strict=True)
-    first, last, levels = min(xs), max(xs), _levels(min(0, *ys), max(1, *ys))
+    first, last = min([*xs, *span]), max([*xs, *span])
+    levels = _levels(min(0, *ys), max(1, *ys))
 
     def place(x: int, y: int) -> str:
         across = 100 * (x - first) / (last - first) if last > first else 50

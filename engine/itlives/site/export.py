@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -27,7 +28,7 @@ def check_free(folder: Path) -> None:
         raise UnusableError(f"{folder} is neither empty nor an earlier export. Name a new folder.")
 
 
-def export(site: Publication, written: Path, names: Mapping[str, object], folder: Path) -> None:
+def export(site: Publication, written: Path, names: Mapping[str, Any], folder: Path) -> None:
     """With the `written` pages, and the `names` of the site for its configuration."""
     own = {
         path.relative_to(written).as_posix(): path.read_bytes()
@@ -69,6 +70,8 @@ def _inert(html: str) -> str:
         return _LIVE.sub(lambda sign: f"&#{ord(sign[0])};", text)
 
     return "".join(
-        _IN_A_TAG.sub(lambda found: encoded(found[1] or " "), piece) if place % 2 else encoded(piece)
+        _IN_A_TAG.sub(lambda found: encoded(found[1] or " "), piece)
+        if place % 2
+        else encoded(piece)
         for place, piece in enumerate(_PIECES.split(html))
     )

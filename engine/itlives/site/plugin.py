@@ -37,7 +37,8 @@ def settings_in(config: MkDocsConfig, options: Options) -> Settings:
 class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._settings = settings_in(config, self.config)
-        config.repo_url = None  # With it, Material calls the forge from every reader's browser.
+        # With a repo_url, Material calls the forge from every reader's browser.
+        config.repo_url = config.edit_uri = None
         config.extra_css.insert(0, STYLESHEET)
         if config.theme.name == "material":
             config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
@@ -67,7 +68,9 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 )
             return file.dest_uri not in taken
 
-        self._pages = {uri: page for uri, page in site.pages.items() if add(uri, front_matter(page))}
+        self._pages = {
+            uri: page for uri, page in site.pages.items() if add(uri, front_matter(page))
+        }
         self._progress = tracked(self._pages, len(self._pages), "Writing pages")
         for address, content in attachments.items():
             add(address, content)

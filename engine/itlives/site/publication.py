@@ -115,6 +115,10 @@ class Publication:
 
 
 def front_matter(page: Page) -> str:
-    meta = {"gazette": True, "hide": ["navigation", "toc"], "search": {"exclude": not page.searched}}
+    meta = {
+        "gazette": True,
+        "hide": ["navigation", "toc"],
+        "search": {"exclude": not page.searched},
+    }
     title = {"title": page.title} if page.address else {}  # The front page goes by the site's.
     return f"---\n{json.dumps(meta | title)}\n---\n"

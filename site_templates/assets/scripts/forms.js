@@ -32,6 +32,7 @@ export class MoveForm {
 
   /** Whether an earlier Move in the file could open this one. */
   set follows(follows) {
+    if (follows === this.#follows) return;
     this.#follows = follows;
     this.#show();
   }

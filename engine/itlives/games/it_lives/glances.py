@@ -3,6 +3,7 @@
 The tests hold these to the odds that come from playing every fall.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -52,12 +53,12 @@ def glance(game: ItLives, given: Mapping[str, str]) -> Glance | None:
         case [FindPart(find_part=("player",)), *_]:
             found = sorted(chances_of_finding(rulebook).items(), key=lambda each: -each[1])
             chances = [(f"{login} finds a part: {name}", chance) for name, chance in found]
-            return Glance(chances, many_falls=True) if chances else None
+            return Glance(chances, sum(map(len, rulebook.below_rarity))) if chances else None
         case [Roll(roll=on), *_] if all(path[0] not in rule.keys for path in on.paths) and all(
             count.path[0] not in rule.keys for count in on.counts
         ):
             chance = _chance_to_pass(table, player, on)
-            return Glance([(f"{login} passes a Roll on {on}", chance)], many_falls=False)
+            return Glance([(f"{login} passes a Roll on {on}", chance)], 2)
         case [Attack(attack=(key,))] if given.get(key) in table.players.keys() - {login}:
             return _of_an_attack(table, player, _understudy(table, given[key]))
     return None
@@ -108,7 +109,8 @@ def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | 
             with _broken(part):
                 if (now := figures(table, player).status) != was:
                     chances[f"{player.login}'s Creature is left {now.title()}"] += breaks[part]
-    return Glance(list(chances.items()), many_falls=True)
+    blows = (4 * len(each.creature.parts) for each in (attacker, defender))
+    return Glance(list(chances.items()), math.prod(blows))
 
 
 def _combat(table: Table, first: Player, second: Player) -> Iterator[tuple[Part, Fraction]]:

@@ -8,6 +8,7 @@ from itlives.games.it_lives.book.glossary import Glossary
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Part, Player, Table
+from itlives.language.edits import Label
 from itlives.language.names import Absent
 
 
@@ -46,7 +47,7 @@ def choices(game: ItLives, given: Mapping[str, str], name: str) -> Sequence[Choi
         case "mark" | "unmark" as move, "rule":
             marked = move == "unmark"
             return [
-                Choice(" ".join(label), rulebook.title(label))
+                _article(label, rulebook.title(label))
                 for label in rulebook.labels()
                 if label.kind != "attribute" and (label in rulebook.marked) == marked
             ]
@@ -82,6 +83,10 @@ def _for_a_key(
     return None
 
 
+def _article(label: Label, title: str) -> Choice:
+    return Choice(" ".join(label), title, f"{title} ({label.kind})")
+
+
 def _player(table: Table, player: Player) -> Choice:
     attributes, status = figures(table, player)
     return Choice(player.login, f"{status}; {_figures(table, attributes)}")
@@ -90,11 +95,13 @@ def _player(table: Table, player: Player) -> Choice:
 def _part(table: Table, part: Part, is_priced: bool) -> Choice:
     rulebook = table.rulebook
     own = {name: rulebook.figure(part.template, name) for name in rulebook.creature_attributes}
-    notes = [part.template, "Broken" if part.broken else _figures(table, own)]
+    state = "Broken" if part.broken else _figures(table, own)
+    notes, shown = [part.template, state], [str(part), state]
     if part.price is not None:
         notes.append(f"on sale by {part.owner} at {part.price:,} Gold")
-    fills = {"price": str(part.price)} if is_priced else {}
-    return Choice(part.id, "; ".join(filter(None, notes)), fills)
+        shown.insert(1, f"{part.price:,} Gold from {part.owner}")
+    label, narrow = ("; ".join(filter(None, each)) for each in (notes, shown))
+    return Choice(part.id, label, narrow, {"price": str(part.price)} if is_priced else {})
 
 
 def _figures(table: Table, values: Mapping[str, int]) -> str:

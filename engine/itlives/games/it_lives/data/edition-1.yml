@@ -159,20 +159,12 @@ weather:
 move:
   join:
     title: Join
-    text: The sender becomes a player, with a Lab and a new Creature.
+    text: Become a player, with a Lab and a new Creature.
     quiet: yes
     anytime: yes
     under: joining
     effects:
       - pay: {points: 1}
-
-  leave:
-    title: Leave
-    text: Give up the Lab, the Creature and every part.
-    quiet: yes
-    anytime: yes
-    effects:
-      - leave: player
 
   name-creature:
     title: Name Your Creature
@@ -187,7 +179,7 @@ move:
 
   loot:
     title: Loot the Graveyard
-    text: Dig up a spare part, and hope that nobody saw.
+    text: Dig up a spare part. The village will light a torch over it.
     told: looted the graveyard
     under: gaining-bodyparts
     cost: {turns: 1}
@@ -356,15 +348,23 @@ move:
     effects:
       - unlist: part
 
+  leave:
+    title: Leave
+    text: Give up the Lab, the Creature and every part.
+    quiet: yes
+    anytime: yes
+    effects:
+      - leave: player
+
   start-round:
     title: Start a Round
-    text: The Shelley's own. She states the Winning Conditions under "win" or "win-text".
+    text: The Shelley states the Winning Conditions, under "win" or "win-text".
     anytime: yes
     under: rounds
 
   end-round:
     title: End the Round
-    text: The Shelley's own. She may name the "winners".
+    text: The Shelley calls it to a close, and may name the "winners".
     anytime: yes
 
 rule:

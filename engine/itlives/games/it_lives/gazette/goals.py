@@ -79,6 +79,8 @@ class Goals:
             case Arithmetic(first, rest) if rest and rest[0][0] in _FOLDS:
                 terms = (first, *(term for _, term in rest))
                 return _FOLDS[rest[0][0]].format(f"({', '.join(map(self.noun, terms))})")
+            case Arithmetic(Name() as first, rest) if all(_adds_a_name(*each) for each in rest):
+                return f"{series(map(self.noun, (first, *(term for _, term in rest))))} together"
             case Arithmetic(first, rest):
                 signed = (f" {_SIGNS[sign]} {self._operand(term)}" for sign, term in rest)
                 return self._operand(first) + "".join(signed)
@@ -126,3 +128,7 @@ class Goals:
         has_signs = isinstance(term, Arithmetic) and bool(term.rest) and term.rest[0][0] in _SIGNS
         is_list = isinstance(term, Logic) and term.verdict in (all, any)
         return f"({words})" if has_signs or is_list else words
+
+
+def _adds_a_name(sign: object, term: Term) -> bool:
+    return sign is operator.add and isinstance(term, Name)

@@ -44,7 +44,7 @@ def _news(event: Event, rulebook: Rulebook) -> News | None:
         case "round-ended":
             return 100, _winners(event), "crown"
         case "round-started":
-            return 60, f"Round {event['round']} is afoot", "bell"
+            return 60, f"Round {event['round']} is afoot", "move-start-round"
         case "sacked":
             return 90, f"{login} sacks {event['target']}'s Lab", "flame"
         case "lab-destroyed":

@@ -6,7 +6,7 @@ from typing import Any
 
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Coverage, Page, player_address
+from itlives.core.presenter import TURNING_POINT, Coverage, Page, player_address
 from itlives.core.slab import Record
 from itlives.games.it_lives.book import wording
 from itlives.games.it_lives.book.articles import FIXED
@@ -77,8 +77,11 @@ def _pages(desk: Desk, ledger: Ledger, histories: dict[Label, list[Record]]) -> 
     yield page("rulebook/history/", "History of the rules", "history", False, histories=histories)
     for number, annal in enumerate(desk.annals, 1):
         yield page(f"rounds/{number}/", f"Round {number}", "round", False, annal=annal)
+    big = {s.entry.number: s for s in desk.stories if s.weight >= TURNING_POINT and not s.summary}
     for login, entries in _by_player(ledger).items():
-        yield page(player_address(login), login, "player", False, login=login, entries=entries)
+        turns = [big[entry.number] for entry in entries if entry.number in big]
+        own = {"login": login, "entries": entries, "turning_points": turns}
+        yield page(player_address(login), login, "player", False, **own)
 
 
 def _by_article(game: ItLives, ledger: Ledger) -> dict[Label, list[Record]]:

@@ -52,8 +52,8 @@ class Tableau(NamedTuple):
     @property
     def leader(self) -> Standing | None:
         """Whoever is alone in front."""
-        first, *others = self.standings[:2] or [None]
-        return None if first and others and others[0] and others[0].score == first.score else first
+        scores = [each.score for each in self.standings]
+        return self.standings[0] if scores and scores.count(scores[0]) == 1 else None
 
     def likeness(self, standing: Standing) -> Likeness:
         return likeness(self.rulebook, standing.parts, standing.status)

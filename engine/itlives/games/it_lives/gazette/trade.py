@@ -44,10 +44,11 @@ def sales(entries: Iterable[Entry]) -> list[Sale]:
 
 
 def by_template(sold: Iterable[Sale]) -> dict[str, list[Sale]]:
+    """The most traded first."""
     histories = defaultdict(list)
     for sale in sold:
         histories[sale.template].append(sale)
-    return dict(histories)
+    return dict(sorted(histories.items(), key=lambda each: -len(each[1])))
 
 
 def catalogue(table: Table, entries: Sequence[Entry]) -> dict[str, list[Item]]:
