@@ -9,12 +9,11 @@ import pytest
 from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.verbs import VERBS
 from itlives.language import limits
-from itlives.site.pages import pages
-from itlives.site.render import Renderer
 from itlives.views import terminal
 from support.chance import random_move
 from support.changes import Author, any_move
 from support.game import FOUND, Game, proposal
+from support.site import Watched
 
 LOGINS = ["alice", "bob", "carol"]
 GAMES, MOVES = 16, 300
@@ -56,7 +55,7 @@ def check_the_table(game):
 
 def play_one(seed, tally, moves=MOVES):
     """The Shelley's dice, so a die that no Plan foresaw has no source and fails the test."""
-    rng, game, settled = random.Random(seed), Game(FOUND), []
+    rng, game, settled = random.Random(seed), Watched(FOUND), []
     for _ in range(moves):
         before, work = game.state, tally["work"]
         entry = game.settle(next_move(rng, game))
@@ -68,8 +67,7 @@ def play_one(seed, tally, moves=MOVES):
         settled.append(entry)
     log = game.log
     assert all(log[entry["number"] - 1] == entry for entry in settled)
-    renderer = Renderer(game.ledger)
-    assert all(renderer.body(page) for page in pages(game.ledger))
+    assert all(game.pages().values())
     terminal.print_state(game.ledger)
 
 

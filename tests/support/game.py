@@ -29,8 +29,8 @@ def proposal(edits):
 
 
 class Game:
-    def __init__(self, found=OPEN):
-        self.replay = Replay(pipeline.starters())
+    def __init__(self, found=OPEN, at_dusk=None):
+        self.replay = Replay(pipeline.starters(), at_dusk)
         self.landed = []
         self._names = itertools.count()
         if found:

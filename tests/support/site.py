@@ -5,8 +5,10 @@ import random
 import shutil
 from html.parser import HTMLParser
 
+from itlives.site.chronicle import Chronicle
+from itlives.site.render import Renderer
 from support.chance import random_move
-from support.game import Game
+from support.game import OPEN, Game
 from support.repo import PROJECT, Repo
 
 # Short enough for a name. It tries HTML, an attribute, a Markdown link, attr_list and Jinja.
@@ -69,11 +71,30 @@ def hostile_game(path):
     return repo
 
 
+class Watched(Game):
+    """A game in memory whose pages can be drawn, with no builder."""
+
+    def __init__(self, found=OPEN):
+        self._chronicle = Chronicle()
+        super().__init__(found, self._chronicle.at_dusk)
+
+    def pages(self, only=None):
+        """The text of each, by address."""
+        contents = self._chronicle.contents(self.ledger)
+        body = Renderer(contents, None, "main", True).body
+        wanted = (page for page in contents.pages if only in (None, page.address))
+        return {page.address: Page(body(page)).text for page in wanted}
+
+    def page(self, address):
+        return self.pages(address)[address]
+
+
 class Page(HTMLParser):
-    def __init__(self, path):
+    def __init__(self, source):
+        """From a path, or from HTML."""
         super().__init__()
         self.tags, self._text = [], []
-        self.feed(path.read_text(encoding="utf-8"))
+        self.feed(source if isinstance(source, str) else source.read_text(encoding="utf-8"))
         self.text = " ".join("".join(self._text).split())
 
     def handle_starttag(self, tag, attributes):

@@ -43,7 +43,7 @@ def export(site: Publication, written: Path, names: Mapping[str, Any], folder: P
     files |= own
 
     config = standard_config() | {key: name for key, name in names.items() if name is not None}
-    config["theme"]["custom_dir"] = "theme"
+    config["theme"] |= {"custom_dir": "theme", "variant": "classic"}  # Zensical's name for it.
     config["validation"]["nav"] = {"omitted_files": "ignore"}
     menu = site.menu([path for path in own if path.endswith(".md")], files)
     config |= {"plugins": ["search"], "extra_css": [STYLESHEET], "nav": menu}

@@ -5,20 +5,16 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from itlives import pipeline
-from itlives.core.ledger import Ledger
 from itlives.core.presenter import Page
 from itlives.desk.branch import game_branch, published_branch
-from itlives.forge import links
 from itlives.forge.links import Forge
-from itlives.games import game_of
 from itlives.history.repository import Repository
 from itlives.resources import MANUAL
 from itlives.site import addresses, feed
 from itlives.site.assets import assets
-from itlives.site.pages import pages
+from itlives.site.chronicle import Chronicle
 from itlives.site.render import Renderer
 from itlives.views import documents, schema
-from itlives.views.news import News
 from itlives.views.notices import notice_lines, uncommitted_lines
 
 _MANUAL = [
@@ -41,31 +37,18 @@ class Settings(NamedTuple):
 class Publication:
     def __init__(self, repository: Repository, settings: Settings) -> None:
         self._repository, self._settings = repository, settings
-        self._tip, self._dusks = repository.resolve(None), dict[int, dict[str, Any]]()
-        self._ledger = ledger = pipeline.History(repository, self._tip, self._remember).ledger
-        self._remember(ledger)
-        dusks = [self._dusks[nday] for nday in range(ledger.nday + 1)]
-        coverage = {
-            name: game_of(rules).cover(rules, ledger, [dusk[name] for dusk in dusks])
-            for name, rules in ledger.games.items()
-        }
-        self._news = News(ledger.entries, (s for each in coverage.values() for s in each.stories))
-        found = pages(ledger, (page for each in coverage.values() for page in each.pages))
-        self.pages = {f"{page.address}index.md": page for page in found}
+        self._tip, chronicle = repository.resolve(None), Chronicle()
+        self._ledger = pipeline.History(repository, self._tip, chronicle.at_dusk).ledger
+        contents = chronicle.contents(self._ledger)
+        self._news = contents.news
+        self.pages = {f"{page.address}index.md": page for page in contents.pages}
         """By the path of the Markdown file that each stands in for."""
 
         address = settings.repo_url or repository.git.answer("config", "remote.origin.url")
         self._forge = Forge.at(address, settings.forge)
         branch = settings.branch or published_branch(repository) or game_branch(repository)
-        known = {
-            "ledger": ledger,
-            "news": self._news,
-            "forge": self._forge,
-            "forges": links,
-            "branch": branch or repository.branch or "main",
-        }
-        desks = {name: each.desk for name, each in coverage.items()}
-        self.body = Renderer(known, desks, settings.directory_urls).body
+        branch = branch or repository.branch or "main"
+        self.body = Renderer(contents, self._forge, branch, settings.directory_urls).body
 
     @property
     def date(self) -> str:
@@ -102,11 +85,6 @@ class Publication:
             *(path for path in written if path not in game and path not in _MANUAL),
             {"Manual": [path for path in _MANUAL if path in present]},
         ]
-
-    def _remember(self, ledger: Ledger) -> None:
-        """A game that replaces another writes over its Ndays."""
-        games = ledger.games.items()
-        self._dusks[ledger.nday] = {name: game_of(rules).snapshot(rules) for name, rules in games}
 
     def _url(self, address: str) -> str:
         """Without the site's own, one that is relative to the feed."""

@@ -1,16 +1,17 @@
 """Drawing pages as HTML. It needs no MkDocs, and no player's text ever passes through Markdown."""
 
 import re
-from collections.abc import Mapping
 
 import jinja2
 from markupsafe import Markup, escape
 
 from itlives.check.wording import percent
 from itlives.core.presenter import Page, player_address
+from itlives.forge import links
 from itlives.language import words
 from itlives.resources import TEMPLATES
-from itlives.site import addresses, assets, charts, listing
+from itlives.site import addresses, assets, charts, listing, play
+from itlives.site.chronicle import Contents
 from itlives.views import narration
 
 _CODE = re.compile(r"`([^`]+)`")
@@ -18,9 +19,8 @@ _CODE = re.compile(r"`([^`]+)`")
 
 class Renderer:
     def __init__(
-        self, known: Mapping[str, object], desks: Mapping[str, object], directory_urls: bool
+        self, contents: Contents, forge: links.Forge | None, branch: str, directory_urls: bool
     ) -> None:
-        """Every template sees what is `known`, and each Subgame's desk by the game's name."""
         self._directory_urls = directory_urls
         self._root = ""
         self._jinja = jinja2.Environment(
@@ -46,10 +46,14 @@ class Renderer:
         }
         coverage: dict[str, object] = {}
         self._jinja.globals |= {
-            **known,
-            "desks": desks,
+            **contents._asdict(),
+            "forge": forge,
+            "forges": links,
+            "branch": branch,
             "coverage": coverage,
             "narration": narration,
+            "blanks": play.blanks,
+            "factored": play.factored,
             "plot": charts.plot,
             "link": self._link,
             "manual": self._manual,
@@ -59,7 +63,7 @@ class Renderer:
             "nday_link": lambda nday: self._link(addresses.nday_address(nday)),
             "entry_link": lambda entry: self._link(addresses.entry_address(entry)),
         }
-        for name in desks:
+        for name in contents.desks:
             coverage[name] = self._jinja.get_template(f"{name}/coverage.html").module
 
     def body(self, page: Page) -> str:
