@@ -151,7 +151,7 @@ def test_the_shelleys_moves_need_no_player_and_take_lists_and_further_keys(table
 def test_it_asks_with_only_the_legal_choices(table):
     table.commit({"moves/4.yml": move("mary", "decree\nreason: x\ntarget: alice\ngrant: wheel")})
     done = table.itlives("move", input="alice\ntinkr\ntinker\n9\n2\n1\nSqueak.\n")
-    moves = ["name-creature", "loot", "tinker", "intimidate", "foment", "attack", "sell", "leave"]
+    moves = ["loot", "tinker", "intimidate", "foment", "attack", "sell", "name-creature", "leave"]
     assert listed(done) == [*moves, "propose", "p5", "p6", "p13"]
     assert "Closed: wire. This Move costs 200 Gold" in done.stderr
     assert 'Did you mean "tinker"' in done.stderr

@@ -1,17 +1,18 @@
 """What the Play page is told is what the engine does."""
 
+import json
 import random
 from collections import Counter
 
 import pytest
 
 from itlives.games.it_lives.glances import glance
-from itlives.language.refusal import Refusal
-from itlives.prospects import options, trials
+from itlives.prospects import options
 from itlives.prospects.menu import menu
 from itlives.prospects.odds import odds_of
 from support.chance import random_move
-from support.game import Game
+from support.game import Game, proposal
+from support.site import Watched
 
 ATTACK = {"player": "alice", "move": "attack", "target": "bob"}
 
@@ -56,43 +57,37 @@ def test_a_glance_follows_a_change_to_the_numbers(game):
     assert sum(glanced(game, {"player": "alice", "move": "loot"}).values()) == 1
 
 
-def test_there_is_no_glance_where_a_rule_steps_into_the_fight(game):
-    game.change("- {add rule: gore, title: Gore, on: blow, effects: [{gain: {torches: 1}}]}")
+@pytest.mark.parametrize("occasion", ["blow", "move"])
+def test_there_is_no_glance_where_a_rule_steps_into_the_fight(game, occasion):
+    game.change(f"- {{add rule: gore, title: Gore, on: {occasion}, effects: [gain: {{gold: 1}}]}}")
     assert glanced(game, ATTACK) is None
 
 
-def test_every_case_is_judged_as_the_replay_would_judge_it():
-    game, rng, seen = Game(), random.Random(2), Counter()
-    for turn in range(150):
+def test_every_whole_case_is_judged_as_the_replay_judges_it():
+    game, rng, seen = Game(), random.Random(2), set()
+    for _ in range(100):
         game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
-        if turn % 50 != 49:
-            continue
-        before = game.state
-        for login in ("amy", "mary"):
-            for offer in menu(game.ledger, login):
-                for case in offer.cases:
-                    if offer.model.keys_needed()[2:] != tuple(filter(case.keys.get, case.keys)):
-                        continue
-                    keys = {"player": login, "move": offer.form.name}
-                    keys |= {key: value for key, value in case.keys.items() if value}
-                    assert refusal_of(game, keys) == case.closed
-                    seen[offer.form.name, case.closed is None] += 1
-        assert game.state == before
-    assert {("tinker", True), ("tinker", False), ("attack", True), ("mark", True)} <= set(seen)
-
-
-def refusal_of(game, keys):
-    try:
-        trials.plan(game.ledger, options.ticket_for(game.ledger, keys))
-    except Refusal as refusal:
-        return refusal.reason
-    return None
+    before = game.state
+    for login in ("amy", "bob", "mary"):
+        for offer in menu(game.ledger, login).offers:
+            for case in offer.cases if not offer.after else ():
+                keys = {"player": login, "move": offer.form.name}
+                keys |= {key: value for key, value in case.keys.items() if value}
+                if keys.keys() >= set(offer.model.keys_needed()):
+                    twin = Game(found=None)
+                    twin.replay._ledger = game.ledger.copy()
+                    twin.replay._entries = twin.ledger.entries
+                    reason = twin.send(json.dumps(keys))["reason"]
+                    assert reason.endswith(case.closed) if case.closed else reason is None
+                    seen.add((offer.form.name, not reason))
+    assert game.state == before
+    assert {("tinker", True), ("tinker", False), ("attack", True), ("mark", True)} <= seen
 
 
 def test_closed_moves_say_why_and_lists_leave_out_what_will_not_do(game):
     game.decree("alice", "grant: [wheel, strong arm]")
     game.play("player: alice\nmove: sell\npart: wheel\nprice: 9")
-    offers = {offer.form.name: offer for offer in menu(game.ledger, "alice")}
+    offers = {offer.form.name: offer for offer in menu(game.ledger, "alice").offers}
     assert offers["buy"].closed == "It needs a part on the Market, and none will do."
     assert "start-round" not in offers and not offers["propose"].closed
     lists = {key: [each.value for each in found] for key, found in offers["tinker"].choices.items()}
@@ -101,7 +96,35 @@ def test_closed_moves_say_why_and_lists_leave_out_what_will_not_do(game):
 
 def test_a_crowd_still_gets_the_odds_of_each_target(game):
     game.join(*(f"doctor-{n}" for n in range(60)))
-    offers = {offer.form.name: offer for offer in menu(game.ledger, "alice")}
+    offers = {offer.form.name: offer for offer in menu(game.ledger, "alice").offers}
     for name in ("loot", "attack", "foment"):
         assert all(case.glance or case.odds.chances for case in offers[name].cases)
     assert len(offers["attack"].cases) == 61
+
+
+def test_a_crowd_is_warned_at_every_choice():
+    game = Watched()
+    game.start()
+    game.join("alice", *(f"doctor-{n}" for n in range(39)))
+    game.decree("alice", f"set: {{torches: 9}}\ngrant: [{', '.join(25 * ['strong arm'])}]")
+    shown = game.page("play/alice/")
+    assert shown.count("lights your tenth torch") == 1 + 50 + 39  # Loot, Tinker and Foment.
+    game.decree("alice", "set: {torches: 0}")
+    assert game.page("play/alice/").count("Afterwards") == 50
+
+
+def test_an_appointed_shelley_has_her_moves_before_she_has_an_account():
+    game = Watched()
+    game.play("player: mary\nmove: appoint\ntarget: zed")
+    assert "As the Shelley Start a Round" in game.page("play/zed/")
+    assert "As the Shelley" not in game.page("play/mary/")
+
+
+def test_a_pending_change_to_the_shelleys_own_creature_is_not_drawn_by_todays_rules():
+    game = Watched()
+    game.join("mary")
+    game.change("- {add attribute: charm, title: Charm, of: creature}")
+    rule = "{add rule: r, title: R, on: change of rules, effects: [%s]}"
+    shatter = rule % "{each: x, in: creature, do: [{break: x}]}"
+    game.play(proposal(f"- retire attribute: charm\n- {shatter}"))
+    assert "mary's puny arm (p2) is Broken" in game.page("play/mary/")

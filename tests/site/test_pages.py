@@ -47,7 +47,7 @@ def test_every_move_is_told_in_the_round_history_and_on_its_nday(hostile):
     for entry in hostile.json("log"):
         sentence = entry["sentence"].replace("\x1b", "\ufffd").replace("\u202e", "\ufffd")
         own = "unplayed" if entry["nday"] is None else f"ndays/{entry['nday']}"
-        assert sentence in history and sentence in text(hostile, own)
+        assert sentence in text(hostile, own) and (sentence in history or entry["move"] == "roll")
         for die in entry["dice"]:
             assert f"{entry['entropy']}:{entry['path']}:{entry['index']}:" in text(hostile, own)
             assert f"{die['value']} on a d{die['sides']}, for {die['purpose']}" in text(
@@ -231,7 +231,11 @@ def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
     assert len(sales) > 3
     for sale, nday in sales:
         row = f"{sale['part']['template']}{sale['price']} Gold{sale['giver']}{sale['player']}"
-        assert f"{row}Nday {nday}" in market and f"Nday {nday}: {sale['price']}" in market
+        assert f"{row}Nday {nday}" in market
+        prices = [each for each, _ in sales if each["part"]["template"] == sale["part"]["template"]]
+        assert (
+            f"Nday {nday}: {sale['price']}" if prices[1:] else f"1 sale, at {sale['price']}"
+        ) in market
     assert "renfield_bot 1 Round won Mad Doctor In Round 1, with Mr Odds and Ends" in annals
     assert "carmilla_botNday 4: 100; Nday 5: 100;" in text(exhibition, "rounds/2")
     assert "0.5%, or about 1 in 190. Rarity 9. Dug up once." in text(exhibition, "parts")

@@ -17,10 +17,10 @@ HEX = """
   keys:
     target: player
     omen: {is: choice, among: [toad, crow]}
-    elements: number
+    dataset: number
   cost: {gold: 5}
   effects:
-    - lose: {target.gold: elements}
+    - lose: {target.gold: dataset}
 """
 TRICKY = f"{HOSTILE} # no: “curly” 'x'\u00a0\u2028 \\n 🧟"
 
@@ -86,16 +86,17 @@ def land(repo, login, path, text):
 def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):
     page = visit(castle)
     follow(page, "Join the game")
-    expect(offer(page, "loot").get_by_role("button")).to_be_disabled()
+    expect(offer(page, "wire").get_by_role("button")).to_be_disabled()
     page.get_by_label("Your login").fill(" @No ")
     page.get_by_role("button", name="Go on").click()
-    add(page, "join", say=TRICKY)
-    add(page, "name-creature", name=HOSTILE)
+    expect(offer(page, "join")).to_contain_text("no joins the game")
+    add(page, "name-creature", name=HOSTILE, say=TRICKY)  # That brings "join" with it.
+    expect(offer(page, "join")).to_contain_text("among your Moves already")
     add(page, "loot", only_if="torches < 9")
 
     entries = land(clone, "no", *sent(page))
     assert [entry["move"] for entry in entries] == ["join", "name-creature", "loot"]
-    assert entries[0]["say"] == TRICKY
+    assert entries[1]["say"] == TRICKY
     player = clone.json("state")["it_lives"]["players"]["no"]
     assert player["creature"]["name"] == HOSTILE and len(player["spares"]) == 1
 
@@ -128,12 +129,14 @@ def test_a_tinkering_is_shown_first_and_plays_as_shown(visit, castle, clone):
 
 def test_costs_odds_dangers_and_reasons(visit, castle):
     page = visit(castle, "play/alice/")
-    expect(offer(page, "loot")).to_contain_text("11.1% alice finds a part: puny arm")
+    expect(offer(page, "loot")).to_contain_text("11.1% puny arm")
     expect(offer(page, "attack")).to_contain_text("50% alice's Creature strikes first")
     foment = offer(page, "foment")
     assert foment.locator("option").count() == 1
     expect(foment).to_contain_text("It costs 1 Turn")
     expect(foment).to_contain_text("Beware (75%). This Move lights your tenth torch")
+    add(page, "foment")
+    expect(page.get_by_role("link", name="Beware: review 1 Move")).to_be_visible()
     closed = page.locator(".il-closed").filter(has_text="Wire Money")
     expect(closed).to_contain_text("costs 200 Gold, and alice has 100")
 
@@ -155,36 +158,62 @@ def test_a_buy_button_leads_through_the_door_to_its_listing(visit, castle, clone
 
 def test_ones_own_listing_is_not_swapped_for_another(visit, castle):
     page = visit(castle, "play/alice/?move=buy&part=p99&price=1")
-    expect(page.get_by_text("p99 is not open to you")).to_be_visible()
+    expect(page.get_by_text("p99 is no longer to be had")).to_be_visible()
     add(page, "buy")
     expect(page.get_by_text("None yet")).to_be_visible()
+    page.goto("./play/bob/?move=buy&part=p16&price=45")
+    expect(page.locator("[data-case]:visible")).to_contain_text(
+        "wheel (p16) on the Market is your own"
+    )
+
+
+def test_a_queue_that_adds_up_to_ruin_is_warned_of(visit, castle):
+    page = visit(castle, "play/alice/")
+    add(page, "loot")
+    expect(page.get_by_text("Turns from 6 to 5, Lit Torches from 8 to 9")).to_be_visible()
+    expect(page.get_by_role("link", name="Review and send 1 Move")).to_be_in_viewport()
+    add(page, "loot")
+    expect(offer(page, "loot")).to_contain_text("may bring your Lit Torches to 10")
+    page.goto("./play/bob/")
+    for _ in range(7):
+        assert page.get_by_text("not have the Turns").count() == 0
+        add(page, "intimidate")
+    expect(page.locator("#send")).to_contain_text("You may not have the Turns for Intimidate")
 
 
 def test_a_move_from_the_slab_has_its_form(visit, castle, clone):
     page = visit(castle, "play/alice/")
-    add(page, "hex", target="bob", omen="crow", elements="1e1")
+    add(page, "hex", target="bob", omen="crow", dataset="1e1")
     (entry,) = land(clone, "alice", *sent(page))
-    assert entry["events"][0]["keys"] == {"target": "bob", "omen": "crow", "elements": 10}
+    assert entry["events"][0]["keys"] == {"target": "bob", "omen": "crow", "dataset": 10}
 
 
 def test_the_shelley_changes_the_rules_and_the_round(visit, castle, clone):
     page = visit(castle, "play/mary/")
-    edits = "edits:\n  - alter move: loot\n    cost: {turns: 2}\n"
+    edits = "- retire move: wire\nedits:\n  - alter move: loot\n    cost: {turns: 2}\n"
     add(page, "propose", title="no", text=f"{TRICKY}\n---\nplayer: bob", edits=edits)
-    add(page, "decree", reason="Late", target="bob", gain="gold: 5\nturns: 1", grant="wheel\nwheel")
+    decree = offer(page, "decree")
+    decree.get_by_label("Target:").select_option("alice")
+    decree.get_by_label("puny arm (p2)").check()
+    decree.get_by_label("Target:").select_option("bob")  # That drops alice's part.
+    decree.get_by_label("puny arm (p8)").check()
+    add(page, "decree", reason="Late", gain="gold: 5\nturns: 1")
     add(page, "mark", rule="move attack")
     offer(page, "end-round").get_by_label("bob").check()
     add(page, "end-round")
-    offer(page, "start-round").get_by_label("Ready-made").select_option(index=2)
+    offer(page, "start-round").get_by_label("Ready-made").select_option(index=1)
     add(page, "start-round")
     add(page, "new-day")
 
     entries = land(clone, "mary", *sent(page))
-    assert "gained 5 Gold and 1 Turn" in entries[1]["sentence"]
+    assert "had the puny arm (p8) broken and gained 5 Gold and 1 Turn" in entries[1]["sentence"]
     state = clone.json("state")
     (change,) = state["slab"]
     assert change["text"] == f"{TRICKY}\n---\nplayer: bob"
-    assert change["edits"] == [{"alter move": "loot", "cost": {"turns": "2"}}]
+    assert change["edits"] == [
+        {"retire move": "wire"},
+        {"alter move": "loot", "cost": {"turns": "2"}},
+    ]
     won, running = state["it_lives"]["rounds"]
     assert (won["winners"], running["win"], state["nday"]) == (["bob"], ["dreadfulness >= 18"], 1)
     assert state["it_lives"]["marked"] == [{"kind": "move", "name": "attack"}]
@@ -215,22 +244,51 @@ def test_a_file_too_long_for_a_link_is_pasted_instead(visit, castle):
     assert "é" * 2000 in page.get_by_label("The Move file").input_value()
 
 
-def test_a_file_is_kept_until_it_has_landed(visit, tmp_path):
+def copied(page):
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    return sent(page)
+
+
+def test_a_file_is_kept_until_it_has_landed_and_later_moves_get_another(visit, tmp_path):
     repo = committed(castle_game(), tmp_path)
     page = visit(repo, "play/bob/", permissions=["clipboard-write"])
     add(page, "loot")
-    page.get_by_role("button", name="Copy").click()
-    expect(page.get_by_text("If you have sent these already")).to_be_visible()
-    path, text = sent(page)
+    first = copied(page)
     page.reload()
+    assert sent(page) == first
     add(page, "intimidate")
-    assert sent(page)[0] == path
+    second = copied(page)
+    assert second[0] != first[0] and second[1] == "player: bob\nmove: intimidate\n"
 
-    land(repo, "bob", path, text)
+    (entry,) = land(repo, "bob", *first)
     repo.itlives("build")
     page.reload()
-    expect(page.get_by_text("Your last file has landed")).to_be_visible()
-    assert sent(page)[0] != path and sent(page)[1] == "player: bob\nmove: intimidate\n"
+    expect(page.locator(".il-lately li").first).to_have_text(entry["sentence"])
+    assert sent(page) == second and page.get_by_text("Handed over earlier").count() == 0
+
+
+def test_a_file_that_was_never_sent_can_be_taken_back(visit, castle):
+    page = visit(castle, "play/bob/", permissions=["clipboard-write"])
+    add(page, "loot")
+    copied(page)
+    add(page, "intimidate")
+    page.get_by_role("button", name="I never sent it").click()
+    assert sent(page)[1] == move("bob", "loot", "intimidate")
+
+
+def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, repo):
+    repo.git("remote", "add", "origin", "https://github.com/mary/castle")
+    repo.itlives("build")
+    page = visit(repo, "play/")
+    page.get_by_label("Your login").fill("zed")
+    add(page, "join", only_if="ndays > 99")
+    path, text = sent(page)
+    repo.commit({path: text})
+    repo.itlives("build")
+    page.reload()
+    add(page, "join")
+    assert sent(page)[0] != path and "only-if" not in sent(page)[1]
 
 
 def test_a_move_can_be_written_by_keyboard_with_no_storage(visit, castle):

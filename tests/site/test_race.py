@@ -7,7 +7,7 @@ import pytest
 from itlives.games.it_lives.gazette.dossier import last_torch
 from itlives.games.it_lives.gazette.goals import Goals
 from itlives.games.it_lives.gazette.headlines import stories
-from itlives.games.it_lives.gazette.race import progress
+from itlives.games.it_lives.gazette.race import towards
 from itlives.games.it_lives.gazette.tableaux import snapshot
 from itlives.games.it_lives.sight import Sight
 from itlives.language.formula import parse
@@ -33,7 +33,11 @@ WORDS = {
     ),
     'wearing("wheel") >= 2': "at least 2 of the wheel whole on your Creature",
     "3 <= torches < 6": "at least 3 Lit Torches and less than 6 Lit Torches",
-    "not gold / turns > -1": "anything but (Gold \u00f7 Turns of more than 0 \u2212 1)",
+    "not gold / turns > -1": "anything but (more than -1 in Gold \u00f7 Turns)",
+    "highest(gold) == gold": "the most Gold of anyone",
+    "heirlooms >= 1 or gold / torches > 200": (
+        "at least 1 Heirloom or more than 200 in Gold \u00f7 Lit Torches"
+    ),
 }
 
 
@@ -54,8 +58,8 @@ def test_progress_is_whole_exactly_where_the_condition_holds():
         table = game.ledger.games["it-lives"].table
         for sight in (Sight(table, login) for login in table.players):
             for condition in map(parse, WORDS):
-                found = progress(condition.term, sight)
-                assert 0 <= found.share <= 1
+                found = towards(condition, sight)
+                assert -1 < found.share <= 1
                 assert (found.percent == 100) == condition.holds(sight), condition
                 seen.add((condition.text, found.percent == 100))
     assert len(seen) > 1.5 * len(WORDS)
@@ -67,7 +71,7 @@ def test_progress_is_whole_exactly_where_the_condition_holds():
         ("gold >= 200", "gain: {turns: 1}", "alice and bob are level."),
         ("gold >= 200", "gain: {gold: 30}", "bob leads alice by 30 Gold."),
         ("turns < 2", "lose: {turns: 1}", "bob leads alice by 1 Turn."),
-        ("muscle + speed >= 40", "break: puny arm", "alice leads bob by 5."),
+        ("muscle + speed >= 40", "break: puny arm", "alice leads bob, 20 to 15."),
         ("ndays >= 9 and gold == highest(gold)", "lose: {gold: 7}", "alice leads bob by 7 Gold."),
         (
             "[gold >= 400, heirlooms >= 5]",
@@ -105,7 +109,9 @@ def test_the_turning_points(game):
     game.decree("alice", "set: {torches: 8}")
     game.kill("bob")
     game.play("player: alice\nmove: attack\ntarget: bob")
-    big = [each.headline for each in stories(game.ledger.entries, [now(game)]) if each.weight >= 40]
+    big = [
+        each.headline for each in stories(game.ledger.entries, [now(game)], []) if each.weight >= 40
+    ]
     assert big == [
         "Round 1 is afoot",
         "The mob gathers at alice's gate",
@@ -121,8 +127,23 @@ def test_the_torch_gauge_follows_the_rules(lobby):
           effects: [{if: torches > 6, then: [{destroy-lab: player}]}]
     """)
     assert last_torch(lobby.rulebook) == 7
-    lobby.mark("lit-torches")
+
+
+@pytest.mark.parametrize(
+    "edit", ["{alter attribute: torches, max: 8}", "{alter rule: lit-torches, on: new-day}"]
+)
+def test_there_is_no_torch_gauge_where_the_rule_is_not_plain(lobby, edit):
+    lobby.change(f"- {edit}")
     assert last_torch(lobby.rulebook) is None
+
+
+def test_the_smaller_debt_is_ahead(lobby):
+    lobby.change("- {add attribute: luck, title: Luck, min: -99}")
+    lobby.start("luck >= 10")
+    lobby.join("alice", "bob")
+    lobby.decree("alice", "lose: {luck: 50}")
+    lobby.decree("bob", "lose: {luck: 1}")
+    assert now(lobby).lead() == "bob leads alice by 49 Luck."
 
 
 @pytest.mark.parametrize("figures", [[0], [7, 7], [-30, 95], [1, 10**15], list(range(500))])

@@ -36,7 +36,7 @@ class Choice(NamedTuple):
     shown: str = ""
     """Both in one, for a narrow list in which the value would say little."""
     fills: Mapping[str, str] = {}
-    """What other keys then most likely are, such as a listing's price."""
+    """What other keys then most likely are, such as a listing's price or a part's owner."""
 
 
 class Preset(NamedTuple):
@@ -62,6 +62,16 @@ class Glance(NamedTuple):
     """About how many ways they can fall."""
 
 
+class Meter(NamedTuple):
+    """A number of a player's that their Moves use up or run up."""
+
+    title: str
+    value: int
+    least: int
+    fatal: int | None = None
+    """The level that loses them the game."""
+
+
 class Story(NamedTuple):
     """Something that is worth a headline."""
 
@@ -73,6 +83,8 @@ class Story(NamedTuple):
     """A drawing, as in `it-lives/scenery#crown`."""
     summary: str | None = None
     """For the news of a whole Nday, which follows its `entry` but is not about it."""
+    picture: tuple[str, object] | None = None
+    """A Subgame, and something for it to draw in place of the emblem."""
 
 
 TURNING_POINT = 40
@@ -125,6 +137,10 @@ class Game:
     """Of a Move, in the rulebook's words, with formulas in backticks."""
     glance: Callable[[Any, Mapping[str, str]], Glance | None]
     """From all the keys of a legal Move."""
+    meters: Callable[[Any, str], Sequence[Meter]]
+    """None for someone who is not in the game."""
+    entrance: str | None
+    """The Move by which one gets in."""
     preview: Callable[[Any, Any, str], object]
     """From its state before and after a player's Move: something to draw, or None."""
 

@@ -27,6 +27,8 @@ class Odds:
     certain: list[str] = field(default_factory=list)
     chances: list[tuple[str, Fraction]] = field(default_factory=list)
     """Likeliest first. Several may happen together."""
+    outcomes: list[tuple[str, Fraction]] = field(default_factory=list)
+    """The same, with what happens together told together. Exactly one comes about."""
     too_many: bool = False
     """If so, nothing is given as certain and there are no chances."""
     cautions: dict[Caution, Fraction | None] = field(default_factory=dict)
@@ -83,9 +85,15 @@ def _tally(odds: Odds, endings: dict[tuple[Consequence, ...], Fraction]) -> None
     certain = _in_all(endings)
     odds.cost = [each.cost for each in certain if each.cost]
     odds.certain = [each.text for each in certain if not each.cost]
-    chances = defaultdict[str, Fraction](Fraction)
+    chances, outcomes = defaultdict[str, Fraction](Fraction), defaultdict[str, Fraction](Fraction)
     for ending, chance in endings.items():
-        for text in [each.text for each in ending if each not in certain] or [NOTHING_MORE]:
+        texts = [each.text for each in ending if each not in certain] or [NOTHING_MORE]
+        outcomes["; ".join(texts)] += chance
+        for text in texts:
             chances[text] += chance
     if chances.get(NOTHING_MORE) != 1:
-        odds.chances = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
+        odds.chances, odds.outcomes = _likeliest_first(chances), _likeliest_first(outcomes)
+
+
+def _likeliest_first(chances: dict[str, Fraction]) -> list[tuple[str, Fraction]]:
+    return sorted(chances.items(), key=lambda item: (-item[1], item[0]))

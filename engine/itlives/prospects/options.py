@@ -17,6 +17,8 @@ from itlives.replay.judging import LEDGER_FORMS, identify, judge
 Given = Mapping[str, str]
 """A Move's keys so far, with `player` and `move` among them."""
 
+NO_CHOICE = "bad-value"
+
 _STAND_INS = ("1", "0", "5", "10", "50", "100", "1000", str(limits.NUMBER))
 _ATTEMPTS = 5_000
 _NOT_BY_HAND = ("roll", "bind")
@@ -78,12 +80,16 @@ def in_order(ledger: Ledger, given: Given, keys: Iterable[str]) -> list[str]:
 
 def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
     """All that a key could be, legal or not. None if it is typed freely."""
+    rules = ledger.game(given.get("game"))
     match given["move"], key:
         case "apply" | "delete", "change":
             return [Choice(change.id, change.title) for change in ledger.slab.pending()]
         case "decree", "target":
-            return [Choice(login) for login in ledger.accounts]
-    rules = ledger.game(given.get("game"))
+            meters = game_of(rules).meters
+            return [
+                Choice(login, "" if meters(rules, login) else "not in the game")
+                for login in ledger.accounts
+            ]
     return game_of(rules).choices(rules, given, key)
 
 
@@ -101,8 +107,10 @@ def obstacle(ledger: Ledger, form: Form, given: Given, attempts: int = _ATTEMPTS
     for refusal in refusals:
         if not set(refusal.at[:1]) & set(listed):
             return refusal
-    field = form.model.keys_taken()[str(refusals[0].at[0])]
-    return Refusal("bad-value", f"It needs {field.title or field.description}, and none will do.")
+    key = str(refusals[0].at[0])
+    field = form.model.keys_taken()[key]
+    lack = "none will do" if choices(ledger, chosen, key) else "there is none"
+    return Refusal(NO_CHOICE, f"It needs {field.title or field.description}, and {lack}.")
 
 
 def split(ledger: Ledger, form: Form, given: Given) -> tuple[list[str], list[str]]:

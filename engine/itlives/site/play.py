@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from fractions import Fraction
+from itertools import count, islice
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
@@ -12,6 +13,8 @@ from itlives.language import fields, limits
 from itlives.prospects.menu import Offer, menu
 from itlives.site.addresses import PLAY, seat_address
 from itlives.views import schema
+
+Chances = Sequence[tuple[str, Fraction]]
 
 _LAST_FILES = 20
 _PROSE = ("text", "reason", "win-text")
@@ -29,26 +32,39 @@ class Blank(NamedTuple):
 
 
 def pages(ledger: Ledger) -> Iterator[Page]:
+    seated = sorted({*ledger.accounts, ledger.shelley})  # She may have been appointed unawares.
     files = defaultdict[str | None, dict[str, None]](dict)
     for entry in ledger.entries:
-        files[entry.player][entry.path] = None
+        files[entry.player if entry.player in ledger.accounts else None][entry.path] = None
 
     def seat(login: str) -> dict[str, object]:
+        # A file that was refused may have opened no account, or have named nobody.
+        paths = (
+            path for key in (login, None) for path in islice(reversed(files[key]), _LAST_FILES)
+        )
         return {
             "login": login,
+            "seated": seated,
             "menu": lambda: menu(ledger, login),  # One at a time, as each page is drawn.
-            "blanks": blanks,
             "limits": limits,
-            "landed": list(files[login])[-_LAST_FILES:],
+            "landed": list(paths),
         }
 
     names = (f"newcomer{number or ''}" for number in count())
-    newcomer = next(name for name in names if name not in ledger.accounts)
-    context = seat(newcomer) | {"login_pattern": fields.LOGIN.pattern}
+    context = seat(next(name for name in names if name not in seated))
+    context["login_pattern"] = fields.LOGIN.pattern
     yield Page(PLAY, "Play", "play/door.html", context, in_menu=True, searched=False)
-    for login in ledger.accounts:
+    for login in seated:
         title = f"Play as {login}"
         yield Page(seat_address(login), title, "play/seat.html", seat(login), searched=False)
+
+
+def factored(chances: Chances) -> tuple[str, Chances]:
+    """The words before a colon that they all share, if any, and the chances without them."""
+    leads = {text.partition(": ")[:2] for text, _ in chances}
+    if len(leads) != 1 or len(chances) == 1 or not (lead := "".join(*leads)).endswith(": "):
+        return "", chances
+    return lead, [(text.removeprefix(lead), chance) for text, chance in chances]
 
 
 def blanks(offer: Offer) -> tuple[list[Blank], list[Blank]]:

@@ -21,13 +21,18 @@ def _article(event: Event) -> str:
     return str(Label(event["of"], event["title"]))
 
 
+def _founded(event: Event) -> str:
+    whose = "the Shelley's" if event["source"] == "shelley" else event["source"]
+    return f'founded the game "{event["title"]}", with {whose} dice'
+
+
 def _autopilot(event: Event) -> str:
     roster = series(event["roster"])
     return f"turned the autopilot on for {roster}" if roster else "turned the autopilot off"
 
 
 _PREDICATES: dict[str, Callable[[Event], str]] = {
-    "founded": lambda event: f'founded the game "{event["title"]}", with {event["source"]} dice',
+    "founded": _founded,
     "paused": lambda _: "paused the clock",
     "resumed": lambda _: "started the clock again",
     "dice-cast": lambda event: f"cast the dice for {counted(len(event['entries']), 'Move')}",

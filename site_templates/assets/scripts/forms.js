@@ -1,40 +1,71 @@
 // A Move's form. The engine has judged its cases beforehand, and this shows the one that fits.
+// A key can hide any lower-case property of its form, such as `elements` or `dataset`.
+
+const data = (element, name, none = "{}") => JSON.parse(element?.getAttribute(`data-${name}`) ?? none);
 
 export class MoveForm {
   #form;
   #cases;
-  #follows = false;
+  #earlier = [];
 
-  /** `add` is given the Move's title and keys, and says whether it took them. */
+  /** `add` is given this form, and gives back what to tell the player. */
   constructor(form, add) {
     this.#form = form;
     this.#cases = [...form.querySelectorAll("[data-case]")].map((element) => ({
       element,
-      keys: Object.entries(JSON.parse(element.dataset.case)),
-      isClosed: "closed" in element.dataset,
+      keys: Object.entries(data(element, "case")),
+      isClosed: element.hasAttribute("data-closed"),
+      merit: data(element.querySelector("[data-merit]"), "merit", "0"),
     }));
-    this.#fill(this.#cases.find(({ isClosed, keys }) => !isClosed && this.#onlyChooses(keys))?.keys);
-    for (const select of form.querySelectorAll("select[name]")) this.#fillFrom(select);
+    const open = this.#cases.filter(({ isClosed, keys }) => !isClosed && this.#onlyChooses(keys));
+    this.#fill(open.sort((one, other) => other.merit - one.merit)[0]?.keys);
+    for (const select of form.querySelectorAll("select")) this.#fillFrom(select);
     form.addEventListener("input", ({ target }) => {
       if (target.matches("select")) this.#chosen(target);
       this.#show();
+      this.#note("");
     });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (add(form.dataset.title, this.#keys())) this.#note("Added to your Moves.");
+      this.#note(add(this));
     });
     this.#show();
   }
 
   get name() {
-    return this.#form.dataset.move;
+    return this.#form.getAttribute("data-move");
   }
 
-  /** Whether an earlier Move in the file could open this one. */
-  set follows(follows) {
-    if (follows === this.#follows) return;
-    this.#follows = follows;
+  get isClosed() {
+    return this.#form.hasAttribute("data-closed");
+  }
+
+  /** The Move that must come first, unless it has been queued. */
+  get lacks() {
+    const name = this.#form.getAttribute("data-after");
+    return this.#earlier.some(({ keys }) => keys.move === name) ? null : name;
+  }
+
+  /** The Moves that will play before this one. */
+  set earlier(moves) {
+    this.#earlier = moves;
     this.#show();
+  }
+
+  /** As it is filled in, with what the engine foresaw of it. */
+  get move() {
+    const game = this.#form.getAttribute("data-game");
+    const [keys, said] = [game ? { game, move: this.name } : { move: this.name }, []];
+    for (const control of new Map(this.#controls().map((each) => [each.name, each])).values()) {
+      const texts = this.#texts(control.name);
+      if (!texts.length) continue;
+      keys[control.name] = valueOf(control.dataset.control, texts);
+      said.push(`${control.name}: ${control.selectedOptions?.[0].text.split(/[;:]/)[0] ?? texts.join(", ")}`);
+    }
+    // Past its budget the engine plays no more cases, and the first stands for them.
+    const foreseen = [this.#fitting(), ...this.#cases].find((each) => each?.element.hasAttribute("data-tolls"));
+    const tolls = data(foreseen?.element, "tolls");
+    return { title: this.#form.getAttribute("data-title"), keys, said: said.join(", "), tolls };
   }
 
   /** Unfold it, with the keys that a link asks for. */
@@ -43,14 +74,13 @@ export class MoveForm {
     const gone = known.find(([key, value]) => !this.#offers(key, value));
     this.#fill(gone ? [[gone[0], ""]] : known);
     this.#show();
-    if (gone) this.#note(`${gone[1]} is not open to you. It may be your own, or gone.`);
-    const offer = this.#form.closest("details");
+    if (gone) this.#note(this.#having(...gone)[0]?.element.textContent ?? `${gone[1]} is no longer to be had.`);
+    const offer = this.#form.parentElement;
     offer.open = true;
     offer.querySelector("summary").focus({ preventScroll: true });
     offer.scrollIntoView();
   }
 
-  // Not `form.elements`, which a key called "elements" would hide.
   #controls(key) {
     const all = [...this.#form.querySelectorAll("[name]")];
     return key === undefined ? all : all.filter(({ name }) => name === key);
@@ -65,6 +95,23 @@ export class MoveForm {
     return keys.every(([key, value]) => !value || this.#controls(key)[0].matches("select"));
   }
 
+  #having(key, value) {
+    return this.#cases.filter(({ keys }) => keys.some((pair) => pair[0] === key && pair[1] === value));
+  }
+
+  #holds(keys) {
+    return keys.every(([key, value]) => this.#texts(key).join() === value);
+  }
+
+  #fitting() {
+    return this.#cases.find(({ keys }) => this.#holds(keys));
+  }
+
+  #texts(key) {
+    const used = this.#controls(key).filter(({ type, checked }) => type !== "checkbox" || checked);
+    return used.map(({ value }) => value).filter((text) => text.trim());
+  }
+
   #fill(keys = []) {
     for (const [key, value] of keys) {
       for (const control of this.#controls(key)) {
@@ -74,49 +121,45 @@ export class MoveForm {
   }
 
   #fillFrom(select) {
-    this.#fill(Object.entries(JSON.parse(select.selectedOptions[0]?.dataset.fills ?? "{}")));
+    this.#fill(Object.entries(data(select.selectedOptions[0], "fills")));
   }
 
   /** If the other lists no longer go with this choice, they follow it. */
   #chosen(select) {
     this.#fillFrom(select);
     if (!this.#fitting()?.isClosed) return;
-    const hasIt = ([key, value]) => key === select.name && value === select.value;
-    const open = this.#cases.find(({ isClosed, keys }) => !isClosed && keys.some(hasIt));
-    if (open && this.#onlyChooses(open.keys)) this.#fill(open.keys);
-  }
-
-  #texts(key) {
-    const used = this.#controls(key).filter(({ type, checked }) => type !== "checkbox" || checked);
-    return used.map(({ value }) => value).filter((text) => text.trim());
-  }
-
-  #fitting() {
-    return this.#cases.find(({ keys }) => keys.every(([key, value]) => this.#texts(key).join() === value));
+    const open = this.#having(select.name, select.value).filter(({ isClosed }) => !isClosed);
+    const [best] = open.sort((one, other) => other.merit - one.merit);
+    if (best && this.#onlyChooses(best.keys)) this.#fill(best.keys);
   }
 
   #show() {
+    for (const box of this.#form.querySelectorAll("[data-with]")) {
+      box.parentElement.hidden = !this.#holds(Object.entries(data(box, "with")));
+      box.checked &&= !box.parentElement.hidden;
+    }
+    for (const boxes of this.#form.querySelectorAll("fieldset")) {
+      boxes.hidden = !boxes.querySelector("label:not([hidden])");
+    }
     const fitting = this.#fitting();
     for (const { element } of this.#cases) element.hidden = element !== fitting?.element;
-    const isClosed = "closed" in this.#form.dataset || Boolean(fitting?.isClosed);
+
+    const isSame = ({ keys }) => keys.move === this.name && fitting.keys.every(([key, value]) => String(keys[key] ?? "") === value);
+    const isRepeated = fitting?.element.hasAttribute("data-once") && this.#earlier.some(isSame);
+    const isDoubtful = Boolean(this.isClosed || fitting?.isClosed || isRepeated);
     const button = this.#form.querySelector("button");
-    button.disabled = isClosed && !this.#follows;
-    button.textContent = isClosed && this.#follows ? "Add it anyway" : "Add this Move";
-    this.#note(isClosed && this.#follows ? "It will be refused, at no cost, unless an earlier Move opens it." : "");
+    button.disabled = isDoubtful && !this.#earlier.length;
+    button.textContent = isDoubtful && !button.disabled ? "Add it anyway" : "Add this Move";
+    this.#form.querySelector("[data-doubt]").textContent =
+      !isDoubtful || button.disabled
+        ? ""
+        : isRepeated
+          ? "This is among your Moves already, and would not play twice running."
+          : "The check will turn your file away, unless an earlier Move opens this one.";
   }
 
   #note(text) {
     this.#form.querySelector("[data-note]").textContent = text;
-  }
-
-  #keys() {
-    const { move, game } = this.#form.dataset;
-    const keys = game ? { game, move } : { move };
-    for (const { name, dataset } of this.#controls()) {
-      const texts = this.#texts(name);
-      if (texts.length) keys[name] = valueOf(dataset.control, texts);
-    }
-    return keys;
   }
 }
 

@@ -12,11 +12,16 @@ function scalar(text) {
   return JSON.stringify(text.replace(HALF_A_PAIR, "\ufffd")).replace(UNSEEN, escaped);
 }
 
-// The player's own YAML, under its key. What is pasted from the rulebook has the key already.
+// The player's own YAML, under its key. Each piece that is pasted in may have that key already.
 function nested(key, yaml) {
-  const lines = yaml.replace(HALF_A_PAIR, "\ufffd").split(/\r\n|[\r\n\x85\u2028\u2029]/);
-  const start = lines.findIndex((line) => line.trim() === `${key}:`);
-  return lines.slice(start + 1).map((line) => `\n  ${line}`.trimEnd()).join("");
+  const text = yaml.replace(HALF_A_PAIR, "\ufffd").replace(/\r\n|[\r\x85\u2028\u2029]/g, "\n");
+  const pieces = text.split(new RegExp(`^${key}:[ \t]*$`, "m")).filter((piece) => piece.trim());
+  const indented = (piece) => {
+    const lines = piece.replace(/^\s*\n/, "").trimEnd().split("\n");
+    const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+    return lines.map((line) => `\n  ${line.slice(margin)}`.replace(/ +$/, "")).join("");
+  };
+  return pieces.map(indented).join("");
 }
 
 function written(key, value) {

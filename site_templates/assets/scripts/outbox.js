@@ -1,8 +1,16 @@
-// The Moves that a player has queued, and the three ways to hand their file over.
+// Shows a player's newest file, with the three ways to hand it over, and those that went before.
 
-import { fileText, newPath } from "./move-file.js";
+import { Files } from "./files.js";
+import { fileText } from "./move-file.js";
+import { tally } from "./tally.js";
 
 const bytes = (text) => new TextEncoder().encode(text).length;
+
+function made(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
 
 export class Outbox {
   #root;
@@ -10,136 +18,151 @@ export class Outbox {
   #memory;
   #onChange;
   #player = null;
-  #file = { path: null, moves: [] };
+  #files;
 
   constructor(root, desk, memory, onChange) {
     [this.#root, this.#desk, this.#memory, this.#onChange] = [root, desk, memory, onChange];
-    const repository = this.#part("repository");
-    if (!repository.value) {
-      const { url = "", pattern = this.#part("pattern").value } = memory.get("forge") ?? {};
-      [repository.value, this.#part("pattern").value] = [url, pattern];
-      root.querySelector("#send").addEventListener("input", () => {
-        memory.set("forge", { url: repository.value, pattern: this.#part("pattern").value });
-        this.#showLinks();
-      });
-    }
+    if (!this.#part("repository").value) this.#askForTheForge();
     for (const way of ["send", "download"]) {
       this.#part(way).addEventListener("click", ({ currentTarget }) => currentTarget.href && this.#handOver());
     }
     this.#part("copy").addEventListener("click", () => this.#copy());
-    this.#part("forget").addEventListener("click", () => this.#dropHanded("Cleared."));
-    // Another tab, or a page that Back has woken, may have changed the file.
-    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#player && this.#load());
+    this.#part("text").addEventListener("copy", () => this.#handOver());
+    // Another tab, or a page that Back has woken, may have changed the files.
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#player && this.#show());
   }
 
-  /** Take up this player's file. What was queued under a mistyped login comes along. */
+  /** Take up this player's files. What was written under a mistyped login comes along. */
   set player(login) {
-    const [was, carried] = [this.#player, this.#file];
-    this.#player = login;
-    this.#load();
-    if (was && was !== login && !this.#file.moves.length) {
-      this.#memory.set(`file:${was}`, null);
-      this.#keep(carried.moves, carried.path);
+    const mistyped = this.#player !== login ? this.#files : null;
+    [this.#player, this.#files] = [login, new Files(this.#memory, login)];
+    if (mistyped?.all.length && !this.#files.all.length) {
+      [this.#files.draft, mistyped.all] = [mistyped.moves, []];
     }
+    if (this.#files.all.some(({ path }) => this.#desk.landed.includes(path))) {
+      this.#files.drop(this.#desk.landed);
+      this.#tell("What you sent has landed.");
+    }
+    this.#show();
   }
 
-  add(title, keys) {
-    const moves = [...this.#file.moves, { title, keys, isHanded: false }];
-    const isTooMuch =
-      moves.length > this.#desk.mostMoves || bytes(this.#text(moves)) > this.#desk.mostBytes;
-    if (isTooMuch) {
-      this.#tell("That is more than one file holds. Send these first, or shorten it.");
-      this.#root.querySelector("#send").focus();
-    } else {
-      this.#keep(moves);
-      this.#tell("");
+  /** Gives back what to tell the player. */
+  add(added) {
+    const isAnother = this.#files.all.at(-1)?.isHanded;
+    const moves = [...this.#files.draft, ...added];
+    if (moves.length > this.#desk.mostMoves || bytes(this.#text(moves)) > this.#desk.mostBytes) {
+      return "That is more than one file holds. Send your other Moves first, or shorten this one.";
     }
-    return !isTooMuch;
+    this.#files.draft = moves;
+    this.#tell("");
+    this.#show();
+    const titles = added.map(({ title }) => title).join(" and ");
+    return [`Added ${titles}${isAnother ? ", in a new file" : ""}.`, ...this.#tally().warnings].join(" ");
   }
 
   #part(name) {
     return this.#root.querySelector(`[data-${name}]`);
   }
 
+  get #file() {
+    return this.#files.all.at(-1);
+  }
+
+  #text(moves) {
+    return fileText(this.#player, moves.map(({ keys }) => keys));
+  }
+
+  #tally() {
+    return tally(this.#desk.meters, this.#files.moves);
+  }
+
   #tell(news) {
     this.#part("news").textContent = news;
   }
 
-  #text(moves = this.#file.moves) {
-    return fileText(this.#player, moves.map(({ keys }) => keys));
-  }
-
-  #load() {
-    this.#file = this.#memory.get(`file:${this.#player}`) ?? { path: null, moves: [] };
-    if (this.#desk.landed.includes(this.#file.path)) this.#dropHanded("Your last file has landed.");
-    this.#show();
-  }
-
-  // A file keeps its name until it is cleared, so sending it twice can't play it twice.
-  #keep(moves, path = this.#file.path) {
-    this.#file = { moves, path: moves.length ? (path ?? newPath(moves[0].keys.move)) : null };
-    this.#memory.set(`file:${this.#player}`, this.#file);
-    this.#show();
+  #askForTheForge() {
+    const [repository, pattern] = [this.#part("repository"), this.#part("pattern")];
+    [repository.value, pattern.value] = this.#memory.get("forge") ?? ["", pattern.value];
+    this.#root.querySelector("#send").addEventListener("input", () => {
+      this.#memory.set("forge", [repository.value, pattern.value]);
+      this.#showLinks();
+    });
   }
 
   #handOver() {
-    for (const move of this.#file.moves) move.isHanded = true;
-    this.#memory.set(`file:${this.#player}`, this.#file);
-    this.#part("handed").hidden = false;
-  }
-
-  #dropHanded(news) {
-    const { moves } = this.#file;
-    // With none handed over, the file was typed or copied by hand.
-    const wasByHand = !moves.some(({ isHanded }) => isHanded);
-    this.#keep(moves.filter(({ isHanded }) => !isHanded && !wasByHand), null);
-    this.#tell(news);
+    this.#files.handOver(this.#file.path);
   }
 
   async #copy() {
+    this.#handOver();
     try {
-      await navigator.clipboard.writeText(this.#text());
+      await navigator.clipboard.writeText(this.#part("text").value);
       this.#tell("Copied.");
     } catch {
       this.#part("text").select();
       this.#tell("The browser would not copy it. It is selected, for you to copy.");
     }
-    this.#handOver();
+  }
+
+  #button(text, label, news, act) {
+    const onclick = () => {
+      act();
+      this.#show();
+      this.#tell(news);
+      this.#root.querySelector("#send").focus({ preventScroll: true });
+    };
+    return made("button", { type: "button", className: "il-plain", ariaLabel: label, onclick }, text);
   }
 
   #show() {
-    const { moves, path } = this.#file;
-    this.#part("empty").hidden = moves.length > 0;
-    this.#part("ready").hidden = this.#part("tray").hidden = !moves.length;
-    this.#part("several").hidden = moves.length < 2;
-    this.#part("handed").hidden = !moves.some(({ isHanded }) => isHanded);
-    this.#part("tray").textContent = `Send ${moves.length} Move${moves.length === 1 ? "" : "s"}`;
-    this.#part("queue").replaceChildren(...moves.map((move) => this.#item(move)));
-    this.#part("path").textContent = path;
-    this.#part("text").value = this.#text();
-    if (moves.length) this.#showLinks();
-    this.#onChange(moves.length);
+    const file = this.#file;
+    this.#part("empty").hidden = Boolean(file);
+    this.#part("ready").hidden = this.#part("tray").hidden = !file;
+    this.#part("earlier").replaceChildren(...this.#files.all.slice(0, -1).map((each) => this.#earlier(each)));
+    this.#onChange(this.#files.moves);
+    if (!file) return;
+
+    const { changes, warnings } = this.#tally();
+    const count = `${file.moves.length} Move${file.moves.length === 1 ? "" : "s"}`;
+    this.#part("tray").textContent = `${warnings.length ? "Beware: review" : "Review and send"} ${count}`;
+    this.#part("tray").classList.toggle("il-tray--warned", warnings.length > 0);
+    this.#part("tally").replaceChildren(
+      ...warnings.map((warning) => made("p", { className: "il-caution" }, made("b", {}, "Beware. "), warning)),
+      made("p", { className: "il-small", hidden: !changes }, `Roughly, and at the worst: ${changes}.`),
+    );
+    this.#part("sender").textContent = this.#player;
+    this.#part("queue").replaceChildren(...file.moves.map((move, place) => this.#item(file, move, place)));
+    this.#part("path").textContent = file.path;
+    this.#part("text").value = this.#text(file.moves);
+    this.#showLinks();
   }
 
-  #item(move) {
-    const { move: _name, game: _game, ...keys } = move.keys;
-    const said = Object.entries(keys).map(([key, value]) => `${key}: ${value.yaml ? "…" : value}`);
-    const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
-    const remove = made("button", { type: "button", className: "il-plain", textContent: "Remove" });
-    remove.setAttribute("aria-label", `Remove ${move.title}`);
-    remove.addEventListener("click", () => {
-      this.#keep(this.#file.moves.filter((other) => other !== move));
-      this.#tell(`Removed ${move.title}.`);
-      this.#root.querySelector("#send").focus({ preventScroll: true });
-    });
-    const item = made("li");
-    item.append(made("b", { textContent: move.title }), remove);
-    item.append(made("span", { className: "il-small", textContent: said.join(", ") }));
-    return item;
+  #item(file, { title, said }, place) {
+    const others = file.moves.filter((_, other) => other !== place);
+    const remove = () => this.#files.takeBack(file.path, others);
+    return made(
+      "li",
+      {},
+      made("b", {}, title),
+      this.#button("Remove", `Remove ${title}`, `Removed ${title}.`, remove),
+      made("span", { className: "il-small" }, said),
+    );
+  }
+
+  #earlier({ path, moves }) {
+    const titles = moves.map(({ title }) => title).join(", ");
+    return made(
+      "p",
+      { className: "il-small" },
+      `Handed over earlier, and not yet landed: ${titles}. `,
+      this.#button("I never sent it", null, "Its Moves are back.", () => this.#files.takeBack(path, moves)),
+      " · ",
+      this.#button("Forget it", null, "Forgotten.", () => this.#files.drop([path])),
+    );
   }
 
   #showLinks() {
-    const [{ path }, text] = [this.#file, this.#text()];
+    const [{ path }, text] = [this.#file, this.#part("text").value];
     const repository = this.#part("repository").value.trim().replace(/(\.git)?\/*$/, "");
     const link = (content) =>
       repository +

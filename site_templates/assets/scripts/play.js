@@ -9,23 +9,27 @@ const desk = JSON.parse(root.dataset.desk);
 const kept = memory(desk.ledger);
 const asked = new URLSearchParams(location.search);
 
-const forms = [...root.querySelectorAll("form[data-move]")].map(
-  (form) => new MoveForm(form, (title, keys) => isNamed() && outbox.add(title, keys)),
-);
-const outbox = new Outbox(root, desk, kept, (queued) => {
-  for (const form of forms) form.follows = queued > 0;
-});
+const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add));
 const formFor = (move) => forms.find(({ name }) => name === move);
-const isNamed = desk.player ? atSeat() : atDoor();
+const outbox = new Outbox(root, desk, kept, (moves) => {
+  for (const form of forms) form.earlier = moves;
+});
+const sender = desk.isSeated ? atSeat() : atDoor();
+
+function add(form) {
+  const login = sender();
+  if (!login) return "";
+  kept.set("player", login);
+  return outbox.add(form.lacks ? [formFor(form.lacks).move, form.move] : [form.move]);
+}
 
 function atSeat() {
-  kept.set("player", desk.player);
-  outbox.player = desk.player;
+  outbox.player = desk.login;
   const leave = document.querySelector("[data-leave]");
   leave.search = location.search;
   leave.addEventListener("click", () => kept.set("player", null));
   formFor(asked.get("move"))?.open(asked);
-  return () => true;
+  return () => desk.login;
 }
 
 function atDoor() {
@@ -36,30 +40,42 @@ function atDoor() {
   const seats = new Map();
   for (const seat of document.querySelectorAll("[data-seat]")) {
     seat.search = location.search;
+    seat.addEventListener("click", () => kept.set("player", seat.dataset.seat));
     seats.set(seat.dataset.seat, seat.href);
   }
 
-  const known = kept.get("player");
-  if (seats.has(known)) location.replace(seats.get(known));
-  else if (known) outbox.player = field.value = known;
+  // The engine foretold these Moves for a made-up login.
+  const mentions = [...root.querySelectorAll(".il-forecast :is(p, span, b), .il-why")]
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node.nodeValue?.includes(desk.login))
+    .map((node) => [node, node.nodeValue]);
+  const welcome = (login) => {
+    outbox.player = login;
+    for (const [node, text] of mentions) node.nodeValue = text.replaceAll(desk.login, login);
+  };
 
-  /** False, too, for someone who has a seat, and is sent to it. */
-  const isNewcomer = () => {
+  const known = kept.get("player");
+  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (seats.has(known) && !cameBack) location.replace(seats.get(known));
+  else if (known && !seats.has(known)) welcome((field.value = known));
+
+  /** None, too, for someone who has a seat, and is sent to it. */
+  const newcomer = () => {
     const login = typed();
     field.setCustomValidity(login ? "" : "Write your account's name: letters, digits and hyphens, with no spaces.");
-    if (!field.reportValidity()) return false;
+    if (!field.reportValidity()) return null;
     kept.set("player", login);
     if (seats.has(login)) location.assign(seats.get(login));
-    else outbox.player = login;
-    return !seats.has(login);
+    else welcome(login);
+    return seats.has(login) ? null : login;
   };
   field.addEventListener("input", () => field.setCustomValidity(""));
-  field.addEventListener("change", () => typed() && isNewcomer());
+  field.addEventListener("change", () => typed() && newcomer());
   door.addEventListener("submit", (event) => {
     event.preventDefault();
-    const wanted = root.querySelector(`form:not([data-closed])[data-move="${CSS.escape(asked.get("move"))}"]`);
-    if (isNewcomer()) (formFor(wanted?.dataset.move) ?? forms[0]).open(asked);
+    const wanted = formFor(asked.get("move"));
+    if (newcomer()) (wanted && !wanted.isClosed ? wanted : forms[0]).open(asked);
   });
   door.querySelector("button").disabled = false;
-  return isNewcomer;
+  return newcomer;
 }

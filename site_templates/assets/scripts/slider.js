@@ -5,7 +5,7 @@ for (const root of document.querySelectorAll("[data-slider]")) {
   const links = [...root.querySelectorAll("nav a")];
   const form = root.querySelector("form");
   const range = form.querySelector("input");
-  const status = form.querySelector("[role=status]");
+  const [status, alert] = ["status", "alert"].map((role) => form.querySelector(`[role=${role}]`));
   const tables = new Map([[links.at(-1), document.getElementById(id)]]);
 
   // Both pages are as deep in the site, so the table's relative links hold.
@@ -25,13 +25,15 @@ for (const root of document.querySelectorAll("[data-slider]")) {
     try {
       if (!tables.has(link)) tables.set(link, await fetched(link));
     } catch {
-      status.textContent = `${link.textContent} could not be fetched, so the table is another's.`;
+      alert.textContent = `${link.textContent} could not be fetched, so the table is another's.`;
       return;
     }
     if (link !== links[range.value]) return;
-    status.textContent = "";
-    const shown = document.getElementById(id);
-    if (shown !== tables.get(link)) shown.replaceWith(tables.get(link));
+    alert.textContent = "";
+    const [shown, table] = [document.getElementById(id), tables.get(link)];
+    if (shown === table) return;
+    shown.replaceWith(table);
+    status.textContent = table.firstElementChild.textContent;
   };
 
   for (const button of form.querySelectorAll("[data-step]")) {

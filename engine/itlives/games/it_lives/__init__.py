@@ -3,7 +3,7 @@
 from itlives.core.presenter import Game
 from itlives.games.it_lives import cautions, foretelling, glances, grids, narration, offers
 from itlives.games.it_lives.game import ItLives
-from itlives.games.it_lives.gazette import pages, tableaux
+from itlives.games.it_lives.gazette import dossier, pages, tableaux
 
 GAME = Game(
     ItLives,
@@ -17,5 +17,7 @@ GAME = Game(
     presets=offers.PRESETS,
     cost=offers.cost,
     glance=glances.glance,
+    meters=dossier.meters,
+    entrance="join",
     preview=tableaux.preview,
 )

@@ -91,8 +91,8 @@ def _chance_to_pass(table: Table, player: Player, on: Parsed) -> Fraction:
 
 def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | None:
     rulebook = table.rulebook
-    is_plain = "blow" not in rulebook.occasions and not _RULES_OF_A_FIGHT & rulebook.ignored
-    if not is_plain or combat.is_dead(table, defender):
+    is_altered = {"blow", "move"} & rulebook.occasions or _RULES_OF_A_FIGHT & rulebook.ignored
+    if is_altered or combat.is_dead(table, defender):
         return None
     chances, breaks = defaultdict[str, Fraction](Fraction), defaultdict[Part, Fraction](Fraction)
     with combat.fight(table, attacker, defender):

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from itlives.core.presenter import Choice, Preset
 from itlives.games.it_lives.book.articles import MoveRule
-from itlives.games.it_lives.book.glossary import Glossary
+from itlives.games.it_lives.book.glossary import Glossary, so_much
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Part, Player, Table
+from itlives.language import limits
 from itlives.language.edits import Label
 from itlives.language.names import Absent
 
@@ -53,6 +54,14 @@ def choices(game: ItLives, given: Mapping[str, str], name: str) -> Sequence[Choi
             ]
         case "decree", "weather":
             return [Choice(weather) for weather in rulebook.weather]
+        case "decree", "grant":
+            return [Choice(template) for template in rulebook.templates]
+        case "decree", "destroy" | "break" | "mend":
+            return [
+                Choice(part.id, part.template, str(part), {"target": login})
+                for login, player in table.players.items()
+                for part in _open_to_decree(player, name)
+            ]
         case "end-round", "winners":
             return [Choice(login) for login in table.players]
         case move, _ if move in rulebook.moves and name in rulebook.moves[move].keys:
@@ -83,6 +92,12 @@ def _for_a_key(
     return None
 
 
+def _open_to_decree(player: Player, key: str) -> list[Part]:
+    if key == "destroy":
+        return player.spares_by_id()[: limits.CROWD]
+    return [part for part in player.creature.parts if part.broken == (key == "mend")]
+
+
 def _article(label: Label, title: str) -> Choice:
     return Choice(" ".join(label), title, f"{title} ({label.kind})")
 
@@ -98,8 +113,9 @@ def _part(table: Table, part: Part, is_priced: bool) -> Choice:
     state = "Broken" if part.broken else _figures(table, own)
     notes, shown = [part.template, state], [str(part), state]
     if part.price is not None:
-        notes.append(f"on sale by {part.owner} at {part.price:,} Gold")
-        shown.insert(1, f"{part.price:,} Gold from {part.owner}")
+        price = so_much(rulebook, "gold", part.price)
+        notes.append(f"on sale by {part.owner} at {price}")
+        shown.insert(1, f"{price} from {part.owner}")
     label, narrow = ("; ".join(filter(None, each)) for each in (notes, shown))
     return Choice(part.id, label, narrow, {"price": str(part.price)} if is_priced else {})
 

@@ -133,7 +133,7 @@ class Key(Model):
     @property
     def wanted(self) -> str:
         """What it stands for."""
-        return self.text or _KINDS_OF_KEY[self.is_]
+        return (self.text or _KINDS_OF_KEY[self.is_]).removesuffix(_HOW)
 
     @property
     def meaning(self) -> str:
@@ -142,18 +142,19 @@ class Key(Model):
             case "choice":
                 return ": ".join(filter(None, (self.text, series(self.among, "or"))))
             case "part":
-                return f"{self.wanted}, by name or id"
+                return self.wanted + _HOW
             case "player" if not self.text:
                 return "another player's login"
         return self.wanted
 
 
+_HOW = ", by name or id"
 _KINDS_OF_KEY = {
     "player": "another player",
     "part": "a part",
     "number": "a whole number",
     "name": "a few words",
-    "choice": "one of its words",
+    "choice": "one of these",
 }
 
 

@@ -166,17 +166,6 @@ move:
     effects:
       - pay: {points: 1}
 
-  name-creature:
-    title: Name Your Creature
-    text: Give it a name for the village to whisper.
-    quiet: yes
-    anytime: yes
-    keys:
-      name: {is: name, text: your Creature's new name}
-    effects:
-      - rename: player
-        to: name
-
   loot:
     title: Loot the Graveyard
     text: Dig up a spare part. The village will light a torch over it.
@@ -347,6 +336,17 @@ move:
     cost: {gold: part.price * 5 / 100}
     effects:
       - unlist: part
+
+  name-creature:
+    title: Name Your Creature
+    text: Give it a name for the village to whisper.
+    quiet: yes
+    anytime: yes
+    keys:
+      name: {is: name, text: your Creature's new name}
+    effects:
+      - rename: player
+        to: name
 
   leave:
     title: Leave

@@ -39,13 +39,12 @@ class Annal:
 
     def courses(self) -> dict[str, Course]:
         """By title, for those who are furthest ahead at the last."""
-        attributes = self.last.rulebook.player_attributes
+        gold = self.last.rulebook.attributes["gold"].title
         measures: dict[str, Callable[[Standing], int | None]] = {
             "Per cent of the way to winning": lambda each: each.progress and each.progress.percent,
             "The sum of the Creature's figures": lambda each: each.might,
+            gold: lambda each: each.attributes["gold"],
         }
-        if "gold" in attributes:
-            measures[attributes["gold"].title] = lambda each: each.attributes.get("gold")
         courses = {title: self._course(measure) for title, measure in measures.items()}
         return {title: course for title, course in courses.items() if any(course.values())}
 
@@ -78,7 +77,8 @@ def annals(
             big[story.entry.number].append(story)
     ended = 0
     for entry in entries:
-        (found[ended].entries if ended < len(found) else since).append(entry)
+        if entry.move != "roll":  # It is told by the Moves that it served.
+            (found[ended].entries if ended < len(found) else since).append(entry)
         if ended < len(found):
             found[ended].turning_points += big.get(entry.number, ())
         ended += any(event["kind"] == "round-ended" for event in entry.events)

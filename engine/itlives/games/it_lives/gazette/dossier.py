@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from itlives.core.presenter import Meter
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.creatures import awake
+from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.sight import Sight, figures, provisions
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.games.it_lives.verbs.on_players import DestroyLab
 from itlives.language.formula import Parsed
+from itlives.language.survey import change_of
 from itlives.language.terms import Comparison, Name, Number
 from itlives.language.verbs import If
 
@@ -60,16 +63,27 @@ def spares_by_template(player: Player) -> dict[str, list[Part]]:
     return piles
 
 
+def meters(game: ItLives, login: str) -> list[Meter]:
+    player, rulebook = game.table.players.get(login), game.table.rulebook
+    fatal = {"torches": last_torch(rulebook)}
+    return [
+        Meter(attribute.title, player.attributes[name], attribute.min, fatal.get(name))
+        for name, attribute in rulebook.player_attributes.items()
+        if player
+    ]
+
+
 @lru_cache(maxsize=8)
 def last_torch(rulebook: Rulebook) -> int | None:
     """How many destroy a Lab, if the rules in force say so plainly."""
     rule = rulebook.rules.get("lit-torches")
     if rule is None or rule.while_ or {"lit-torches", "losing"} & rulebook.ignored:
         return None
-    for effect in rule.effects:
+    for effect in rule.effects if change_of("torches") in rule.on else ():
         match effect:
             case If(
                 if_=Parsed(term=Comparison(Name(("torches",)), ((">=" | ">" as sign, Number(n)),)))
             ) if any(isinstance(each, DestroyLab) for each in effect.then):
-                return n + (sign == ">")
+                last = n + (sign == ">")
+                return last if last <= rulebook.attributes["torches"].max else None
     return None

@@ -26,7 +26,6 @@ class Desk:
     """All that the game's templates may consult."""
 
     Goals = Goals
-    Glossary = Glossary
     dossier = dossier
     portraits = portraits
 
@@ -34,8 +33,9 @@ class Desk:
         self.table, self.rulebook, self.glossary = table, table.rulebook, Glossary(table.rulebook)
         self.dusks, self.now = dusks, dusks[-1]
         self.standings = {each.login: each for each in self.now.standings}
-        self.stories = list(headlines.stories(ledger.entries, dusks))
+        self.stories = list(headlines.stories(ledger.entries, dusks, table.rounds))
         self.annals, self.since = annals.annals(table, dusks, ledger.entries, self.stories)
+        self.lives = _by_player(ledger)
         self.hall = annals.hall(self.annals)
         self.sales = trade.sales(ledger.entries)
         self.prices = trade.by_template(self.sales)
@@ -78,7 +78,7 @@ def _pages(desk: Desk, ledger: Ledger, histories: dict[Label, list[Record]]) -> 
     for number, annal in enumerate(desk.annals, 1):
         yield page(f"rounds/{number}/", f"Round {number}", "round", False, annal=annal)
     big = {s.entry.number: s for s in desk.stories if s.weight >= TURNING_POINT and not s.summary}
-    for login, entries in _by_player(ledger).items():
+    for login, entries in desk.lives.items():
         turns = [big[entry.number] for entry in entries if entry.number in big]
         own = {"login": login, "entries": entries, "turning_points": turns}
         yield page(player_address(login), login, "player", False, **own)
@@ -100,6 +100,6 @@ def _by_player(ledger: Ledger) -> dict[str, list[Entry]]:
         for event in entry.events:
             if (entry.move, event["kind"]) != ("new-day", "changed"):  # That is everyone's news.
                 concerned.update(map(event.get, _ROLES), *(event.get(key, ()) for key in _LISTS))
-        for login in stories.keys() & concerned:
+        for login in stories.keys() & concerned if entry.move != "roll" else ():
             stories[login].append(entry)
     return stories

@@ -8,7 +8,7 @@ from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.gazette.goals import Goals
 from itlives.games.it_lives.gazette.portraits import Likeness, likeness
-from itlives.games.it_lives.gazette.race import Aim, Progress, progress
+from itlives.games.it_lives.gazette.race import Aim, Progress, towards
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language.terms import Name
@@ -81,7 +81,7 @@ class Tableau(NamedTuple):
                     subject, margin = ours.wanted.subject, theirs.gap - ours.gap
                     if isinstance(subject, Name):
                         return f" by {Goals(self.rulebook).amount(subject, margin)}"
-                    return f" by {margin:,}"
+                    return f", {ours.has:,} to {theirs.has:,}"
         return f", and is {first.percent}% of the way against {second.percent}%"
 
 
@@ -106,7 +106,7 @@ def tableau(table: Table) -> Tableau:
 def standing(table: Table, player: Player) -> Standing:
     values, status = figures(table, player)
     sight, creature = Sight(table, player.login), player.creature
-    ways = [progress(condition.term, sight) for condition in table.round.win] if table.round else []
+    ways = [towards(condition, sight) for condition in table.round.win] if table.round else []
     return Standing(
         player.login,
         dict(player.attributes),
@@ -123,5 +123,6 @@ def preview(before: ItLives, after: ItLives, login: str) -> tuple[Standing, Stan
     tables = (before.table, after.table)
     if not all(login in table.players for table in tables):
         return None
+    old, new = ([(p.id, p.broken) for p in each.players[login].creature.parts] for each in tables)
     was, now = (standing(table, table.players[login]) for table in tables)
-    return None if was.parts == now.parts else (was, now)
+    return None if old == new else (was, now)

@@ -1,0 +1,51 @@
+// A player's Move files, as the browser keeps them: the one being written, and those handed over.
+
+import { newPath } from "./move-file.js";
+
+export class Files {
+  #memory;
+  #key;
+
+  constructor(memory, player) {
+    [this.#memory, this.#key] = [memory, `files:${player}`];
+  }
+
+  /** Oldest first. Read afresh each time, since another tab may have written. */
+  get all() {
+    return this.#memory.get(this.#key) ?? [];
+  }
+
+  set all(files) {
+    this.#memory.set(this.#key, files.filter(({ moves }) => moves.length));
+  }
+
+  get moves() {
+    return this.all.flatMap(({ moves }) => moves);
+  }
+
+  /** The Moves that a new one would share its file with. */
+  get draft() {
+    const last = this.all.at(-1);
+    return last && !last.isHanded ? last.moves : [];
+  }
+
+  // A file that was handed over is never changed under its name, so what lands is what is dropped.
+  set draft(moves) {
+    const handed = this.all.filter(({ isHanded }) => isHanded);
+    this.all = [...handed, { path: moves.length && newPath(moves[0].keys.move), moves, isHanded: false }];
+  }
+
+  handOver(path) {
+    this.all = this.all.map((file) => (file.path === path ? { ...file, isHanded: true } : file));
+  }
+
+  drop(paths) {
+    this.all = this.all.filter(({ path }) => !paths.includes(path));
+  }
+
+  /** For a file that was not sent after all: its Moves, or some, go before the draft's. */
+  takeBack(path, moves) {
+    this.drop([path]);
+    this.draft = [...moves, ...this.draft];
+  }
+}
