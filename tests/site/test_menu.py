@@ -128,3 +128,19 @@ def test_a_pending_change_to_the_shelleys_own_creature_is_not_drawn_by_todays_ru
     shatter = rule % "{each: x, in: creature, do: [{break: x}]}"
     game.play(proposal(f"- retire attribute: charm\n- {shatter}"))
     assert "mary's puny arm (p2) is Broken" in game.page("play/mary/")
+
+
+@pytest.mark.parametrize(
+    ("key", "follows"), [("name", False), ("number", False), ("{is: name, optional: yes}", True)]
+)
+def test_a_newcomers_page_follows_a_change_to_joining(key, follows):
+    game = Watched()
+    game.change(f"- {{alter move: join, keys: {{motto: {key}}}}}")
+    assert ("After you Join" in game.page("play/")) == follows
+
+
+def test_an_optional_part_is_offered_from_an_optional_player(game):
+    keys = "{who: {is: player, optional: yes}, bit: {is: part, from: who.creature, optional: yes}}"
+    game.change(f"- {{add move: peek, keys: {keys}}}")
+    (peek,) = (each for each in menu(game.ledger, "alice").offers if each.form.name == "peek")
+    assert [each.value for each in peek.choices["bit"]] == game.body("bob")

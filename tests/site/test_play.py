@@ -161,6 +161,8 @@ def test_ones_own_listing_is_not_swapped_for_another(visit, castle):
     expect(page.get_by_text("p99 is no longer to be had")).to_be_visible()
     add(page, "buy")
     expect(page.get_by_text("None yet")).to_be_visible()
+    page.goto("./play/alice/?move=buy&part=p16&price=3")
+    expect(page.get_by_text("The price is no longer 3")).to_be_visible()
     page.goto("./play/bob/?move=buy&part=p16&price=45")
     expect(page.locator("[data-case]:visible")).to_contain_text(
         "wheel (p16) on the Market is your own"
@@ -184,6 +186,7 @@ def test_a_queue_that_adds_up_to_ruin_is_warned_of(visit, castle):
 def test_a_move_from_the_slab_has_its_form(visit, castle, clone):
     page = visit(castle, "play/alice/")
     add(page, "hex", target="bob", omen="crow", dataset="1e1")
+    expect(page.get_by_text("Gold from 100 to 95")).to_be_visible()
     (entry,) = land(clone, "alice", *sent(page))
     assert entry["events"][0]["keys"] == {"target": "bob", "omen": "crow", "dataset": 10}
 
@@ -273,8 +276,48 @@ def test_a_file_that_was_never_sent_can_be_taken_back(visit, castle):
     add(page, "loot")
     copied(page)
     add(page, "intimidate")
-    page.get_by_role("button", name="I never sent it").click()
+    copied(page)
+    assert page.get_by_role("button", name="Remove").count() == 0
+    for _ in range(2):
+        page.get_by_role("button", name="I never sent it").click()
     assert sent(page)[1] == move("bob", "loot", "intimidate")
+
+
+def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
+    page = visit(castle, "play/", permissions=["clipboard-write"])
+    page.get_by_label("Your login").fill("zed")
+    add(page, "loot")
+    page.get_by_role("button", name="Remove Join").click()
+    expect(page.get_by_text('This needs "join" before it')).to_be_visible()
+    add(page, "intimidate")
+    first = copied(page)
+    assert first[1] == move("zed", "join", "loot", "intimidate")
+    for login, is_empty in (("yan", True), ("zed", False)):
+        page.get_by_label("Your login").fill(login)
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("None yet")).to_be_visible(visible=is_empty)
+    assert sent(page) == first
+    add(page, "loot")
+    expect(offer(page, "loot")).to_contain_text('Send this once your "join" is merged')
+
+
+def test_a_file_that_waits_for_dice_still_counts(visit, tmp_path):
+    repo = Repo.founded(tmp_path / "castle")
+    opening = move("mary", "start-round\nwin: dead", "join", "decree\nreason: x\ntarget: mary")
+    repo.commit({"moves/1.yml": opening + "set: {torches: 8}"})
+    repo.itlives("build")
+    page = visit(repo, "play/mary/", permissions=["clipboard-write"])
+    add(page, "loot")
+    path, text = copied(page)
+    repo.commit({f"moves/{path.rpartition('/')[2]}": text})  # As after a download.
+    repo.itlives("build")
+    page.reload()
+    add(page, "loot")
+    expect(offer(page, "loot")).to_contain_text("may bring your Lit Torches to 10")
+    repo.itlives("roll")
+    repo.itlives("build")
+    page.reload()
+    expect(page.get_by_text("Turns from 5 to 4, Lit Torches from 9 to 10")).to_be_visible()
 
 
 def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, repo):

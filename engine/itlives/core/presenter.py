@@ -65,6 +65,8 @@ class Glance(NamedTuple):
 class Meter(NamedTuple):
     """A number of a player's that their Moves use up or run up."""
 
+    name: str
+    """As events have it, under `attribute`."""
     title: str
     value: int
     least: int
@@ -138,7 +140,7 @@ class Game:
     glance: Callable[[Any, Mapping[str, str]], Glance | None]
     """From all the keys of a legal Move."""
     meters: Callable[[Any, str], Sequence[Meter]]
-    """None for someone who is not in the game."""
+    """Empty for someone who is not in the game."""
     entrance: str | None
     """The Move by which one gets in."""
     preview: Callable[[Any, Any, str], object]

@@ -14,6 +14,7 @@ from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
 from itlives.prospects.odds import Odds, odds_of
 from itlives.prospects.options import Given
+from itlives.prospects.trials import Trial
 
 CASES = 300
 """The most that are judged for one Move."""
@@ -55,11 +56,19 @@ class Cases:
         for preset in options.presets(ledger, start):
             yield self._whole({**start, **preset.keys})
         for given in islice(options.completions(ledger, start, listed), CASES):
-            if all(key in given for key in free):
-                yield self._whole(given)
-            else:
-                refusal = options.obstacle(ledger, self._form, given)
-                yield Case({key: given[key] for key in listed}, refusal.reason if refusal else None)
+            typed = [key for key in free if key not in given]
+            yield self._partial(given, listed, typed) if typed else self._whole(given)
+
+    def _partial(self, given: Given, listed: Sequence[str], typed: Sequence[str]) -> Case:
+        """With stand-ins for what is typed, which show its dangers but not its outcome."""
+        keys = {key: given[key] for key in listed}
+        if refusal := options.obstacle(self._ledger, self._form, given):
+            return Case(keys, refusal.reason)
+        values = options.STAND_INS if "game" in given else ()
+        tried = (self._whole({**given, **dict.fromkeys(typed, value)}) for value in values)
+        case = next((each for each in tried if not each.closed), Case(keys))
+        odds = case.odds and Odds(too_many=True, cautions=case.odds.cautions)
+        return Case(keys, odds=odds, tolls=case.tolls)
 
     def _whole(self, given: Given) -> Case:
         ledger, rules, presenter = self._ledger, self._rules, self._presenter
@@ -78,25 +87,20 @@ class Cases:
         is_too_many = glance and glance.falls > self._falls
         odds = odds_of(ledger, ticket, 1 if is_too_many else math.ceil(self._falls))
         self._falls -= odds.work if needs_dice else _WITHOUT_DICE
-        afters, odds.aftermaths = [trial.after for trial in odds.aftermaths], []
-        once = all(_is_refused(after, ticket) for after in afters)
+        endings, odds.aftermaths = odds.aftermaths, []
+        once = all(not each.cautions and _is_refused(each.after, ticket) for each in endings)
         case = Case(keys, None, odds, chances if odds.too_many else (), once=once)
         if "game" not in given:  # A Move of the ledger's may change the very rules of the game.
             return case
-        games, login = [after.games[rules.name] for after in afters], given["player"]
-        preview = None if needs_dice else presenter.preview(rules, games[0], login)
-        return case._replace(preview=preview, tolls=self._tolls(games, login, bool(odds.cautions)))
+        after, login = endings[0].after.games[rules.name], given["player"]
+        preview = None if needs_dice else presenter.preview(rules, after, login)
+        return case._replace(preview=preview, tolls=dict(self._tolls(endings, login)))
 
-    def _tolls(self, afterwards: Sequence[object], login: str, is_risky: bool) -> dict[str, int]:
-        """A player who has lost has no meters, and counts as having reached the fatal level."""
-        meters, tolls = self._presenter.meters, {}
-        endings = [{each.title: each.value for each in meters(game, login)} for game in afterwards]
-        for meter in meters(self._rules, login):
-            lost = meter.fatal if is_risky and meter.fatal is not None else meter.value
-            levels = [ending.get(meter.title, lost) for ending in endings]
+    def _tolls(self, endings: Sequence[Trial], login: str) -> Iterator[tuple[str, int]]:
+        for meter in self._presenter.meters(self._rules, login):
+            levels = [each.levels.get((login, meter.name), meter.value) for each in endings]
             if toll := (min if meter.fatal is None else max)(levels) - meter.value:
-                tolls[meter.title] = toll
-        return tolls
+                yield meter.name, toll
 
 
 def _is_refused(ledger: Ledger, ticket: Ticket) -> bool:

@@ -49,7 +49,7 @@ def menu(ledger: Ledger, login: str) -> Menu:
         own = [_offer(ledger, login, name, form) for form in forms if form.name not in LEDGER_FORMS]
         entrance = next((each for each in own if each.form.name == presenter.entrance), None)
         inside = ledger
-        if entrance and [case.closed for case in entrance.cases if not case.keys] == [None]:
+        if entrance and not entrance.closed and entrance.model.keys_needed() == Move.keys_needed():
             inside = _after(ledger, {"player": login, "move": entrance.form.name, "game": name})
             own = [
                 _offer(inside, login, name, each.form)._replace(after=entrance.form)
@@ -97,7 +97,8 @@ def _choices(
     for key in own:
         found = options.choices(ledger, start, key)
         if found == []:  # They may rest on another key.
-            others = options.completions(ledger, start, [each for each in listed if each != key])
+            ready = [each for each in own if options.choices(ledger, start, each)]
+            others = options.completions(ledger, start, ready)
             nested = (options.choices(ledger, each, key) or () for each in islice(others, CASES))
             found = list({choice.value: choice for each in nested for choice in each}.values())
         if found is not None:

@@ -19,7 +19,7 @@ Given = Mapping[str, str]
 
 NO_CHOICE = "bad-value"
 
-_STAND_INS = ("1", "0", "5", "10", "50", "100", "1000", str(limits.NUMBER))
+STAND_INS = ("1", "0", "5", "10", "50", "100", "1000", str(limits.NUMBER))
 _ATTEMPTS = 5_000
 _NOT_BY_HAND = ("roll", "bind")
 
@@ -125,14 +125,14 @@ def completions(ledger: Ledger, given: Given, keys: Sequence[str]) -> Iterator[G
     if not keys:
         yield given
         return
-    for choice in choices(ledger, given, keys[0]) or [Choice(_STAND_INS[0])]:
+    for choice in choices(ledger, given, keys[0]) or [Choice(STAND_INS[0])]:
         yield from completions(ledger, {**choice.fills, **given, keys[0]: choice.value}, keys[1:])
 
 
 def _refusal(ledger: Ledger, chosen: Given, free: Sequence[str]) -> Refusal | None:
     """A free key can't be tried with every value, so a refusal that points at one is no proof."""
     proof = None
-    for value in _STAND_INS if free else _STAND_INS[:1]:
+    for value in STAND_INS if free else STAND_INS[:1]:
         ticket = ticket_for(ledger, {**chosen, **dict.fromkeys(free, value)})
         try:
             judge(ledger, ticket.draft, ticket.entry)

@@ -29,7 +29,7 @@ class Trial(NamedTuple):
     consequences: tuple[Consequence, ...]
     cautions: list[Caution]
     levels: dict[tuple[str, str], int]
-    """Where it leaves each number that it changed, by player and unit."""
+    """Where it leaves each number that it changed, by player and name."""
 
 
 def plan(ledger: Ledger, ticket: Ticket) -> Plan:
@@ -51,7 +51,7 @@ def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
         found.update(Consequence(one_line(text)) for text in game.foretell(was, now, outcome))
         cautions += game.cautions(now, login, outcome)
     levels = {
-        (event["player"], event["unit"]): event["now"]
+        (event["player"], event["attribute"]): event["now"]
         for event in outcome.events
         if event["kind"] in _GAINS
     }

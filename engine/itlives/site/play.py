@@ -1,9 +1,10 @@
 """The Play page, and a seat at it for each account."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import count, islice
+from itertools import count
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
@@ -16,7 +17,7 @@ from itlives.views import schema
 
 Chances = Sequence[tuple[str, Fraction]]
 
-_LAST_FILES = 20
+_RANDOM = re.compile("(?<=-)[0-9a-f]{12}")
 _PROSE = ("text", "reason", "win-text")
 
 
@@ -33,21 +34,15 @@ class Blank(NamedTuple):
 
 def pages(ledger: Ledger) -> Iterator[Page]:
     seated = sorted({*ledger.accounts, ledger.shelley})  # She may have been appointed unawares.
-    files = defaultdict[str | None, dict[str, None]](dict)
-    for entry in ledger.entries:
-        files[entry.player if entry.player in ledger.accounts else None][entry.path] = None
+    played = _played(ledger)
 
     def seat(login: str) -> dict[str, object]:
-        # A file that was refused may have opened no account, or have named nobody.
-        paths = (
-            path for key in (login, None) for path in islice(reversed(files[key]), _LAST_FILES)
-        )
         return {
             "login": login,
             "seated": seated,
             "menu": lambda: menu(ledger, login),  # One at a time, as each page is drawn.
             "limits": limits,
-            "landed": list(paths),
+            "played": sorted(played[login] | played[None]),
         }
 
     names = (f"newcomer{number or ''}" for number in count())
@@ -57,6 +52,17 @@ def pages(ledger: Ledger) -> Iterator[Page]:
     for login in seated:
         title = f"Play as {login}"
         yield Page(seat_address(login), title, "play/seat.html", seat(login), searched=False)
+
+
+def _played(ledger: Ledger) -> dict[str | None, set[str]]:
+    """The random part of each settled file's name. A refused one may belong to no account."""
+    found = defaultdict[str | None, set[str]](set)
+    waiting = {ticket.entry.path for ticket in ledger.queue}
+    for entry in ledger.entries:
+        if entry.path not in waiting:
+            sender = entry.player if entry.player in ledger.accounts else None
+            found[sender].update(_RANDOM.findall(entry.path))
+    return found
 
 
 def factored(chances: Chances) -> tuple[str, Chances]:

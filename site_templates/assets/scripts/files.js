@@ -39,13 +39,19 @@ export class Files {
     this.all = this.all.map((file) => (file.path === path ? { ...file, isHanded: true } : file));
   }
 
-  drop(paths) {
-    this.all = this.all.filter(({ path }) => !paths.includes(path));
+  drop(isDone) {
+    this.all = this.all.filter(({ path }) => !isDone(path));
   }
 
-  /** For a file that was not sent after all: its Moves, or some, go before the draft's. */
-  takeBack(path, moves) {
-    this.drop([path]);
-    this.draft = [...moves, ...this.draft];
+  /** The last that was handed over. Only it can be taken back without changing the order of play. */
+  get lastHanded() {
+    return this.all.findLast(({ isHanded }) => isHanded);
+  }
+
+  takeBack() {
+    const { path, moves } = this.lastHanded;
+    const all = [...moves, ...this.draft];
+    this.drop((other) => other === path);
+    this.draft = all;
   }
 }

@@ -40,10 +40,13 @@ export class MoveForm {
     return this.#form.hasAttribute("data-closed");
   }
 
-  /** The Move that must come first, unless it has been queued. */
-  get lacks() {
-    const name = this.#form.getAttribute("data-after");
-    return this.#earlier.some(({ keys }) => keys.move === name) ? null : name;
+  /** The Move that must come first. */
+  get needs() {
+    return this.#form.getAttribute("data-after");
+  }
+
+  get lacksIt() {
+    return Boolean(this.needs) && !this.#earlier.some(({ keys }) => keys.move === this.needs);
   }
 
   /** The Moves that will play before this one. */
@@ -73,7 +76,10 @@ export class MoveForm {
     const known = [...asked].filter(([key]) => this.#controls(key).length);
     const gone = known.find(([key, value]) => !this.#offers(key, value));
     this.#fill(gone ? [[gone[0], ""]] : known);
+    for (const select of this.#form.querySelectorAll("select[name]")) this.#fillFrom(select);
     this.#show();
+    const stale = known.find((pair) => !this.#holds([pair]));
+    if (stale) this.#note(`The ${stale[0]} is no longer ${stale[1]}.`);
     if (gone) this.#note(this.#having(...gone)[0]?.element.textContent ?? `${gone[1]} is no longer to be had.`);
     const offer = this.#form.parentElement;
     offer.open = true;

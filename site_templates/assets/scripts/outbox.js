@@ -32,31 +32,32 @@ export class Outbox {
     for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#player && this.#show());
   }
 
-  /** Take up this player's files. What was written under a mistyped login comes along. */
+  /** Take up this player's files. A draft under a mistyped login comes along. */
   set player(login) {
     const mistyped = this.#player !== login ? this.#files : null;
     [this.#player, this.#files] = [login, new Files(this.#memory, login)];
-    if (mistyped?.all.length && !this.#files.all.length) {
-      [this.#files.draft, mistyped.all] = [mistyped.moves, []];
+    if (mistyped?.draft.length && !this.#files.all.length) {
+      [this.#files.draft, mistyped.draft] = [mistyped.draft, []];
     }
-    if (this.#files.all.some(({ path }) => this.#desk.landed.includes(path))) {
-      this.#files.drop(this.#desk.landed);
+    const hasPlayed = (path) => this.#desk.played.some((random) => path.includes(random));
+    if (this.#files.all.some(({ path }) => hasPlayed(path))) {
+      this.#files.drop(hasPlayed);
       this.#tell("What you sent has landed.");
     }
     this.#show();
   }
 
-  /** Gives back what to tell the player. */
-  add(added) {
-    const isAnother = this.#files.all.at(-1)?.isHanded;
-    const moves = [...this.#files.draft, ...added];
+  /** `first` is a Move that it needs before it. Gives back what to tell the player. */
+  add(move, first) {
+    const isAnother = this.#file?.isHanded;
+    const moves = [first, ...this.#files.draft, move].filter(Boolean);
     if (moves.length > this.#desk.mostMoves || bytes(this.#text(moves)) > this.#desk.mostBytes) {
       return "That is more than one file holds. Send your other Moves first, or shorten this one.";
     }
     this.#files.draft = moves;
     this.#tell("");
     this.#show();
-    const titles = added.map(({ title }) => title).join(" and ");
+    const titles = first ? `${first.title} and ${move.title}` : move.title;
     return [`Added ${titles}${isAnother ? ", in a new file" : ""}.`, ...this.#tally().warnings].join(" ");
   }
 
@@ -73,7 +74,14 @@ export class Outbox {
   }
 
   #tally() {
-    return tally(this.#desk.meters, this.#files.moves);
+    const { changes, warnings } = tally(this.#desk.meters, this.#files.moves);
+    const names = (moves) => moves.map(({ keys }) => keys.move);
+    const needed = names(this.#file.moves).map((name) => this.#desk.needs.get(name)).find(Boolean);
+    if (needed && !names(this.#file.moves).includes(needed)) {
+      const isOnItsWay = names(this.#files.moves).includes(needed);
+      warnings.push(isOnItsWay ? `Send this once your "${needed}" is merged.` : `This needs "${needed}" before it.`);
+    }
+    return { changes, warnings };
   }
 
   #tell(news) {
@@ -91,6 +99,7 @@ export class Outbox {
 
   #handOver() {
     this.#files.handOver(this.#file.path);
+    this.#showQueue();
   }
 
   async #copy() {
@@ -117,8 +126,8 @@ export class Outbox {
   #show() {
     const file = this.#file;
     this.#part("empty").hidden = Boolean(file);
-    this.#part("ready").hidden = this.#part("tray").hidden = !file;
-    this.#part("earlier").replaceChildren(...this.#files.all.slice(0, -1).map((each) => this.#earlier(each)));
+    this.#part("ready").hidden = !file;
+    this.#showQueue();
     this.#onChange(this.#files.moves);
     if (!file) return;
 
@@ -128,37 +137,41 @@ export class Outbox {
     this.#part("tray").classList.toggle("il-tray--warned", warnings.length > 0);
     this.#part("tally").replaceChildren(
       ...warnings.map((warning) => made("p", { className: "il-caution" }, made("b", {}, "Beware. "), warning)),
-      made("p", { className: "il-small", hidden: !changes }, `Roughly, and at the worst: ${changes}.`),
+      made("p", { className: "il-small", hidden: !changes }, `Roughly: ${changes}.`),
     );
     this.#part("sender").textContent = this.#player;
-    this.#part("queue").replaceChildren(...file.moves.map((move, place) => this.#item(file, move, place)));
     this.#part("path").textContent = file.path;
     this.#part("text").value = this.#text(file.moves);
     this.#showLinks();
   }
 
+  #showQueue() {
+    const [file, earlier] = [this.#file, this.#files.all.slice(0, -1)];
+    this.#part("tray").hidden = !file || file.isHanded;
+    this.#part("queue").replaceChildren(...(file?.moves ?? []).map((move, place) => this.#item(file, move, place)));
+    this.#part("handed").replaceChildren(file?.isHanded ? this.#handed(file, "You have handed this over.") : "");
+    const titles = ({ moves }) => moves.map(({ title }) => title).join(", ");
+    this.#part("earlier").replaceChildren(
+      ...earlier.map((each) => this.#handed(each, `Handed over earlier, and not yet played: ${titles(each)}.`)),
+    );
+  }
+
   #item(file, { title, said }, place) {
-    const others = file.moves.filter((_, other) => other !== place);
-    const remove = () => this.#files.takeBack(file.path, others);
+    const remove = () => (this.#files.draft = file.moves.filter((_, other) => other !== place));
     return made(
       "li",
       {},
       made("b", {}, title),
-      this.#button("Remove", `Remove ${title}`, `Removed ${title}.`, remove),
+      file.isHanded ? "" : this.#button("Remove", `Remove ${title}`, `Removed ${title}.`, remove),
       made("span", { className: "il-small" }, said),
     );
   }
 
-  #earlier({ path, moves }) {
-    const titles = moves.map(({ title }) => title).join(", ");
-    return made(
-      "p",
-      { className: "il-small" },
-      `Handed over earlier, and not yet landed: ${titles}. `,
-      this.#button("I never sent it", null, "Its Moves are back.", () => this.#files.takeBack(path, moves)),
-      " · ",
-      this.#button("Forget it", null, "Forgotten.", () => this.#files.drop([path])),
-    );
+  #handed({ path }, words) {
+    const takeBack = this.#button("I never sent it", null, "Its Moves are back.", () => this.#files.takeBack());
+    const forget = this.#button("Forget it", null, "Forgotten.", () => this.#files.drop((other) => other === path));
+    const ways = path === this.#files.lastHanded.path ? [takeBack, " · ", forget] : [forget];
+    return made("p", { className: "il-small" }, `${words} `, ...ways);
   }
 
   #showLinks() {

@@ -11,7 +11,8 @@ const asked = new URLSearchParams(location.search);
 
 const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add));
 const formFor = (move) => forms.find(({ name }) => name === move);
-const outbox = new Outbox(root, desk, kept, (moves) => {
+const needs = new Map(forms.map((form) => [form.name, form.needs]));
+const outbox = new Outbox(root, { ...desk, needs }, kept, (moves) => {
   for (const form of forms) form.earlier = moves;
 });
 const sender = desk.isSeated ? atSeat() : atDoor();
@@ -20,7 +21,7 @@ function add(form) {
   const login = sender();
   if (!login) return "";
   kept.set("player", login);
-  return outbox.add(form.lacks ? [formFor(form.lacks).move, form.move] : [form.move]);
+  return outbox.add(form.move, form.lacksIt && formFor(form.needs).move);
 }
 
 function atSeat() {
@@ -57,7 +58,10 @@ function atDoor() {
   const known = kept.get("player");
   const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   if (seats.has(known) && !cameBack) location.replace(seats.get(known));
-  else if (known && !seats.has(known)) welcome((field.value = known));
+  else if (known && !seats.has(known)) {
+    welcome((field.value = known));
+    formFor(asked.get("move"))?.open(asked);
+  }
 
   /** None, too, for someone who has a seat, and is sent to it. */
   const newcomer = () => {

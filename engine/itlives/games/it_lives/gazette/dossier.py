@@ -67,7 +67,7 @@ def meters(game: ItLives, login: str) -> list[Meter]:
     player, rulebook = game.table.players.get(login), game.table.rulebook
     fatal = {"torches": last_torch(rulebook)}
     return [
-        Meter(attribute.title, player.attributes[name], attribute.min, fatal.get(name))
+        Meter(name, attribute.title, player.attributes[name], attribute.min, fatal.get(name))
         for name, attribute in rulebook.player_attributes.items()
         if player
     ]
