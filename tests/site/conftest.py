@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from support.browser import PHONE, served
+from support.play import castle_game
 from support.repo import Repo
-from support.site import crowded_game, exhibition_copy, hostile_game
+from support.site import committed, crowded_game, exhibition_copy, hostile_game
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +32,17 @@ def exhibition(tmp_path_factory):
     repo = exhibition_copy(tmp_path_factory.mktemp("exhibition"))
     repo.itlives("build", "--strict")
     return repo
+
+
+@pytest.fixture(scope="session")
+def castle(tmp_path_factory):
+    return committed(castle_game(), tmp_path_factory.mktemp("castle"))
+
+
+@pytest.fixture
+def clone(castle, tmp_path):
+    castle.git("clone", "-q", ".", tmp_path / "clone")
+    return Repo(tmp_path / "clone")
 
 
 @pytest.fixture(scope="session")

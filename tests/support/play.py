@@ -1,0 +1,75 @@
+"""A game to play in, and driving its Play page."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from support.game import Game
+from support.pulls import move
+from support.site import HOSTILE
+
+HEX = """
+- add move: hex
+  title: Cast a Hex
+  keys:
+    target: player
+    omen: {is: choice, among: [toad, crow]}
+    dataset: number
+  cost: {gold: 5}
+  effects:
+    - lose: {target.gold: dataset}
+"""
+TRICKY = f"{HOSTILE} # no: “curly” 'x'\u00a0\u2028 \\n 🧟"
+
+
+def castle_game():
+    game = Game()
+    game.start("gold >= 500")
+    game.join("alice", "bob")
+    game.decree("alice", "grant: [wheel, strong arm]\nset: {torches: 8}")
+    game.decree("bob", "grant: [metal torso, wheel]")
+    game.send_all(move("bob", "sell\npart: p15\nprice: 30", "sell\npart: p16\nprice: 45"))
+    game.change(HEX)
+    return game
+
+
+def offer(page, name):
+    found = page.locator(f"[data-offer={name}]")
+    if not found.evaluate("details => details.open"):
+        found.locator("summary").first.click()
+    return found
+
+
+def add(page, move_name, **keys):
+    form = offer(page, move_name)
+    for key, value in keys.items():
+        control = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")
+        if not control.is_visible():
+            form.get_by_text("Say something").click()
+        is_list = control.evaluate("control => control.matches('select')")
+        control.select_option(value) if is_list else control.fill(value)
+    form.get_by_role("button").click()
+
+
+def sent(page):
+    """The path and the text that the forge is given."""
+    link = urlsplit(page.get_by_role("link", name="Send on GitHub").get_attribute("href"))
+    assert link[:3] == ("https", "github.com", "/mary/castle/new/main")
+    query = parse_qs(link.query, keep_blank_values=True)
+    return query["filename"][0], query["value"][0]
+
+
+def land(repo, login, path, text):
+    """The entries of a file that is committed, passes the check and is merged."""
+    repo.branch("pull", {path: text.encode()})
+    repo.itlives("check", "--base", "main", "--head", "pull", "--actor", login)
+    repo.merge("pull")
+    entries = [entry for entry in repo.json("log") if entry["path"] == path]
+    assert {entry["status"] for entry in entries} == {"played"}
+    return entries
+
+
+def copied(page):
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    return sent(page)
