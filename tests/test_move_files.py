@@ -109,7 +109,7 @@ SELL = "player: alice\nmove: sell\n"
         ("player: alice\nremove: p1", "missing-key", 1, '"move" is missing'),
         ("player: alice\nmove: atack", "unknown-move", 2, 'Did you mean "attack"?'),
         ("player: alice\nmove: loot graveyard", "unknown-move", 2, 'Did you mean "loot"?'),
-        ("player: alice\nmove: xyzzy", "unknown-move", 2, "Use join, leave, name-creature, loot"),
+        ("player: alice\nmove: xyzzy", "unknown-move", 2, "Use join, loot, tinker, intimidate"),
         (JOIN + "game: it-lies", "unknown-game", 3, 'Did you mean "it-lives"?'),
         (JOIN + "only-if: 1 < 2\nOnly If: 1 < 2", "duplicate-key", 4, "first on line 3"),
         (SELL + "part: #3\nprice: 3", "bad-value", 3, 'In "part": The value is missing'),

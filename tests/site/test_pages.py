@@ -190,18 +190,19 @@ def test_a_players_figures_are_split_into_parts_specials_and_weather(game, tmp_p
 
 
 def test_a_fight_is_told_with_each_die_and_what_it_needed(game, tmp_path):
-    dice = [(2, 2), (20, 3), (6, 1), (20, 13), (20, 9), (6, 5), (20, 14)]
-    game.play("player: alice\nmove: attack\ntarget: bob", dice)
+    dice = [(2, 2), (20, range(1, 6)), (6, 1), (20, 13), (20, range(1, 21)), (6, 5)]
+    entry = game.play("player: alice\nmove: attack\ntarget: bob", [*dice, (20, range(14, 21))])
+    _, aim, _, _, wild, _, weak = (die["value"] for die in entry["dice"])
     repo = committed(game, tmp_path)
     for address in ("ndays/0", "rounds/1"):
         assert (
             "bob's Creature has the initiative, after a tie: 2 on a die of 2, where 1 favours the "
             "attacker. bob's Creature strikes at alice's Creature. "
-            "3 to aim, needing 5 or less: a true aim 1 of 6 parts: not-so-bright head "
+            f"{aim} to aim, needing 5 or less: a true aim 1 of 6 parts: not-so-bright head "
             "13 to strike, needing 13 or less: Broken alice's Creature is left Incapacitated. "
             "alice's Creature strikes at bob's Creature. "
-            "9 to aim, needing 0 or less: a wild swing 5 of 6 parts: wooden leg "
-            "14 to strike, needing 13 or less: it holds"
+            f"{wild} to aim, needing 0 or less: a wild swing 5 of 6 parts: wooden leg "
+            f"{weak} to strike, needing 13 or less: it holds"
         ) in text(repo, address)
     assert "bob's Creature lays alice's Creature low" in text(repo, "")
 
