@@ -45,6 +45,11 @@ class Move(Model):
         None, description="words to show beside the Move"
     )
 
+    @classmethod
+    def own_keys(cls) -> list[str]:
+        """Those that not every Move has."""
+        return [key for key in cls.keys_taken() if key not in Move.keys_taken()]
+
 
 class Plan(NamedTuple):
     """A legal Move, ready to play. Playing it can't be refused, so nothing is ever undone."""

@@ -73,7 +73,7 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form) -> Offer:
     start = {"player": login, "move": form.name} | ({"game": game} if game else {})
     rules = ledger.game(game)
     model = model_of(rules, form)
-    own = [key for key in model.keys_taken() if key not in Move.keys_taken()]
+    own = model.own_keys()
     closed = options.obstacle(ledger, form, start, CASES)
     has_cases = closed is None or closed.code == options.NO_CHOICE  # Each then has its own reason.
     cases = list(Cases(ledger, form, start, own)) if has_cases else []

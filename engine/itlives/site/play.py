@@ -8,7 +8,6 @@ from itertools import count
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
-from itlives.core.move import Move
 from itlives.core.presenter import Choice, Page
 from itlives.language import fields, limits
 from itlives.prospects.menu import Offer, menu
@@ -75,9 +74,8 @@ def factored(chances: Chances) -> tuple[str, Chances]:
 
 def blanks(offer: Offer) -> tuple[list[Blank], list[Blank]]:
     """The Move's own, and those that any Move may have."""
-    found = {key: _blank(offer, key) for key in offer.model.keys_taken()}
-    own = [blank for key, blank in found.items() if key not in Move.keys_taken()]
-    return own, [found["say"], found["only-if"]]
+    own = [_blank(offer, key) for key in offer.model.own_keys()]
+    return own, [_blank(offer, "say"), _blank(offer, "only-if")]
 
 
 def _blank(offer: Offer, key: str) -> Blank:

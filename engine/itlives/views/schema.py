@@ -64,7 +64,7 @@ def _kinds(ledger: Ledger) -> Iterator[tuple[list[str], Schema, type[Move]]]:
 def _rule(spellings: list[str], is_for_its_game: Schema, model: type[Move]) -> Schema:
     is_it = {"required": ["move"], "properties": {"move": {"enum": spellings}}}
     keys = {
-        key: True if key in Move.keys_taken() else _as_typed(schema)
+        key: _as_typed(schema) if key in model.own_keys() else True
         for key, schema in of_keys(model).items()
     }
     return {

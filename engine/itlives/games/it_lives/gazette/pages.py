@@ -95,11 +95,11 @@ def _by_article(game: ItLives, ledger: Ledger) -> dict[Label, list[Record]]:
 def _by_player(ledger: Ledger) -> dict[str, list[Entry]]:
     """For each account, the Moves that its owner sent or that happened to them."""
     stories: dict[str, list[Entry]] = {login: [] for login in ledger.accounts}
-    for entry in ledger.entries:
+    for entry in (each for each in ledger.entries if each.move != "roll"):
         concerned = {entry.player}
         for event in entry.events:
             if (entry.move, event["kind"]) != ("new-day", "changed"):  # That is everyone's news.
                 concerned.update(map(event.get, _ROLES), *(event.get(key, ()) for key in _LISTS))
-        for login in stories.keys() & concerned if entry.move != "roll" else ():
+        for login in stories.keys() & concerned:
             stories[login].append(entry)
     return stories

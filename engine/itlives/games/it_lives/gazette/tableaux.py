@@ -124,5 +124,7 @@ def preview(before: ItLives, after: ItLives, login: str) -> tuple[Standing, Stan
     if not all(login in table.players for table in tables):
         return None
     old, new = ([(p.id, p.broken) for p in each.players[login].creature.parts] for each in tables)
+    if old == new:
+        return None
     was, now = (standing(table, table.players[login]) for table in tables)
-    return None if old == new else (was, now)
+    return was, now
