@@ -17,6 +17,7 @@ class Sender:
         self.logins = [login for login, bound in self._ids.items() if bound == actor.id]
         if not self.logins and (actor.id is None or actor.login not in self._ids):
             self.logins = [actor.login]
+        self._bots = ledger.seated
         self.is_shelley = trusted and ledger.shelley in self.logins
 
     def oversteps(self, file: MoveFile) -> Iterator[Finding]:
@@ -24,6 +25,10 @@ class Sender:
             if draft.fault and draft.fault.code == "several-players":
                 text = f"The file speaks for more than one player. {ANEW}"
                 yield Finding("error", "not-your-move", text, file.path, draft.fault.line)
+            elif draft.player in self._bots:  # Someone may hold that login on the forge.
+                text = f"It speaks for {draft.player}, who here is a seated bot. {ANEW}"
+                line = draft.lines.get(("player",), draft.line)
+                yield Finding("error", "not-your-move", text, file.path, line)
             elif draft.player and draft.player not in self.logins:
                 line = draft.lines.get(("player",), draft.line)
                 yield Finding("error", "not-your-move", self._not(draft.player), file.path, line)

@@ -1,4 +1,4 @@
-"""`itlives land`, `itlives roll` and `itlives day`."""
+"""`itlives land`, `itlives roll`, `itlives day` and `itlives bots`."""
 
 import sys
 from collections.abc import Callable
@@ -47,6 +47,17 @@ def begin_day(directory: Path, date: str | None, extra: bool, push: bool, as_jso
     def work(sitting: Sitting) -> None:
         if why_not := sitting.begin_day(None if extra else date or today()):
             sitting.notes.append(f"{why_not} For an Nday out of turn, add --extra.")
+        sitting.play_bots()
+
+    _sit(Repository(directory), work, push, as_json)
+
+
+def play_bots(directory: Path, push: bool, as_json: bool) -> None:
+    def work(sitting: Sitting) -> None:
+        if not sitting.ledger.seated:
+            raise UnusableError('No bot is seated. Run "itlives move seat --commit" to seat one.')
+        if why_not := sitting.play_bots():
+            sitting.notes.append(why_not)
 
     _sit(Repository(directory), work, push, as_json)
 

@@ -2,9 +2,6 @@
 
 import secrets
 import shlex
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from itlives import pipeline
@@ -14,7 +11,8 @@ from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
 from itlives.forge.address import Address
 from itlives.history import committing
-from itlives.history.repository import Git, Repository
+from itlives.history.creating import is_repository, repository_in
+from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
 from itlives.language.words import is_utf8, safe_line
 from itlives.replay.founding import Found
@@ -38,7 +36,7 @@ def init_game(
         raise UnusableError("--repository: Write an owner and a name, as in mary/castle.")
 
     exhibition = _exhibition_in(folder)
-    with _repository_in(folder) as repository:
+    with repository_in(folder) as repository:
         address = address or address_of(repository, found.player)
         kit = Kit(found.title, repository.branch or "main", address)
         files = kit.written() | engine_files(repository)
@@ -116,7 +114,7 @@ def _exhibition_in(folder: Path) -> str | None:
     names = {path.name for path in folder.iterdir()} if folder.exists() else set()
     if not names:
         return None
-    if _is_repository(folder):
+    if is_repository(folder):
         repository = Repository(folder)
         is_unborn = repository.git.run("rev-list", "--all", "-1") == ""
         if is_unborn and (names == {".git"} or not repository.has_work_tree):
@@ -129,27 +127,3 @@ def _exhibition_in(folder: Path) -> str | None:
         f"{folder} is not empty, and is no fork of the engine with its exhibition still running. "
         "Name a new folder for the game."
     )
-
-
-def _is_repository(folder: Path) -> bool:
-    return (folder / ".git").exists() or all(
-        (folder / name).exists() for name in ("HEAD", "objects")
-    )
-
-
-@contextmanager
-def _repository_in(folder: Path) -> Iterator[Repository]:
-    """One that had to be made is removed again on a failure."""
-    if _is_repository(folder):
-        yield Repository(folder)
-        return
-    made = folder / ".git" if folder.exists() else folder
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        git = Git(folder)
-        git.run("init", "--quiet", "--initial-branch=main")
-        git.run("config", "pull.rebase", "merges")  # A pull that merges would reorder the game.
-        yield Repository(folder)
-    except BaseException:
-        shutil.rmtree(made, ignore_errors=True)
-        raise

@@ -1,7 +1,8 @@
 """A Move's keys, as they are typed at a terminal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import get_origin
 
 from pydantic.fields import FieldInfo
@@ -12,7 +13,7 @@ from itlives.core.ledger import Ledger
 from itlives.core.move import LEDGER_MOVES, Form, Plan
 from itlives.errors import UnusableError
 from itlives.language.model import Node
-from itlives.language.refusal import within
+from itlives.language.refusal import Refusal, within
 from itlives.language.words import fold, is_utf8, quoted, safe_line
 from itlives.reading import documents
 from itlives.replay.founding import Found
@@ -38,6 +39,21 @@ def keys_from(words: Sequence[str]) -> Keys:
             raise UnusableError(safe_line(f"{quoted(word)} has no key. {reason}"))
         found.setdefault(fold(key), []).append(value)
     return {key: values[0] if len(values) == 1 else values for key, values in found.items()}
+
+
+@contextmanager
+def as_options(*texts: str) -> Iterator[None]:
+    """For options that become the keys of Moves. A refusal is then wrong use of that option."""
+    if not all(map(is_utf8, texts)):
+        raise UnusableError("An argument is not UTF-8 text. Type it again.")
+    try:
+        yield
+    except Refusal as refusal:
+        key = refusal.at[0] if refusal.at else "move"
+        is_blank = refusal.reason.startswith("The value is missing")
+        reason = "It is blank. Give it a value." if is_blank else refusal.reason
+        lead = "No Round can be played" if key == "move" else f"--{key}"
+        raise UnusableError(f"{lead}: {reason}") from None
 
 
 def form_of(ledger: Ledger, keys: Keys) -> Form:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from itlives.cli import options
+from itlives.cli import bots, options
 from itlives.cli.workflow import workflow
 from itlives.errors import UnusableError
 from itlives.language.words import safe_line
@@ -293,8 +293,8 @@ def roll(directory: Path, push: bool, as_json: bool) -> None:
 def day(directory: Path, date: str | None, extra: bool, push: bool, as_json: bool) -> None:
     """Begin today's Nday.
 
-    Commits a "new-day" and its roll. If today's has begun already, or the clock is paused, it
-    says so and begins none.
+    Commits a "new-day" and its roll, and lets any seated bots play. If today's has begun already,
+    or the clock is paused, it says so and begins none.
     """
     from itlives.cli.desk import begin_day
 
@@ -349,4 +349,5 @@ def serve(directory: Path, address: str | None) -> None:
     serve_site(directory, address)
 
 
-main.add_command(workflow)
+for command in (bots.bots, bots.estimate, bots.simulate, workflow):
+    main.add_command(command)

@@ -43,7 +43,7 @@ def verdict(directory: Path, contributions: bool) -> None:
 @workflow.command()
 @click.pass_obj
 def advance(directory: Path) -> None:
-    """Roll, run the autopilot, begin the Nday, and push."""
+    """Roll, run the autopilot, begin the Nday, let bots play, and push."""
     from itlives.workflows.advance import advance
     from itlives.workflows.job import Job
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from itlives.core.accounts import Accounts
 from itlives.core.entry import Entry
@@ -14,6 +15,12 @@ from itlives.language.words import advice, fold, quoted
 
 EDITION = 1
 """The newest edition that this engine can replay."""
+
+
+class Bot(NamedTuple):
+    game: str
+    strategy: str
+    seated: bool = True
 
 
 @dataclass(slots=True)
@@ -35,6 +42,8 @@ class Ledger:
     """Those whose pull requests the autopilot merges."""
     forge_ids: Mapping[str, str] = field(default_factory=dict)
     """By login. A forge may give a freed login to someone else, but never its id."""
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    """By login, all that were ever seated."""
     slab: Slab = field(default_factory=Slab)
     queue: Queue = field(default_factory=Queue)
     entries: list[Entry] = field(default_factory=list)
@@ -57,6 +66,10 @@ class Ledger:
     def founding(self) -> Entry:
         """The entry of the `found` that started this game. Nothing plays before it."""
         return next(entry for entry in self.entries if entry.status == "played")
+
+    @property
+    def seated(self) -> dict[str, Bot]:
+        return {login: bot for login, bot in self.bots.items() if bot.seated}
 
     def game(self, name: str | None) -> Subgame:
         """The Subgame that `game:` means."""

@@ -22,6 +22,8 @@ LEDGER_MOVES = {
     "appoint": "Appoint",
     "autopilot": "Set the Autopilot",
     "bind": "Bind a Login",
+    "seat": "Seat a Bot",
+    "unseat": "Unseat a Bot",
     "decree": "Decree",
     "register-key": "Register a Key",
     "upgrade": "Upgrade",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from itlives.core.bots import Troupe
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
 from itlives.core.outcome import Event, Outcome
@@ -145,6 +146,7 @@ class Game:
     """The Move by which one gets in."""
     preview: Callable[[Any, Any, str], object]
     """From its state before and after a player's Move: something to draw, or None."""
+    bots: Troupe
 
 
 def player_address(login: str, under: str = "players") -> str:

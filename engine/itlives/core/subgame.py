@@ -18,6 +18,8 @@ class Subgame(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     decree_model: ClassVar[type[Decree]] = Decree
+    strategies: ClassVar[tuple[str, ...]] = ("random",)
+    """Those that a seated bot can have. They are part of the edition, and how they play is not."""
 
     @abstractmethod
     def __init__(self, rulebook: object, accounts: Accounts) -> None:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 
+from itlives.bots import live
 from itlives.check.verdict import Verdict
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
@@ -53,11 +54,7 @@ class Sitting:
 
     def add(self, move: str, keys: Mapping[str, str], message: str) -> None:
         """Commit one of the Shelley's Moves."""
-        repository, shelley = self.history.repository, self.ledger.shelley
-        path, text = new_move_file({"player": shelley, "move": move, **keys})
-        self._go_to(
-            committing.commit_files(repository, self.history.tip, {path: text}, message, shelley)
-        )
+        self._commit({"player": self.ledger.shelley, "move": move, **keys}, message)
 
     def merge(self, verdict: Verdict, message: str) -> None:
         """Land the very merge that was judged, and roll for it."""
@@ -90,6 +87,26 @@ class Sitting:
         self.add("new-day", {"date": date} if date else {}, f"Begin Nday {ledger.nday + 1}")
         self.roll()
         return None
+
+    def play_bots(self) -> str | None:
+        """Commit the seated bots' Moves, each with its dice. If there are none, says why."""
+        self.roll()
+        if self.ledger.paused:
+            return 'The clock is paused, so the bots rest. The Move "resume" starts it.'
+        before = len(self.commits)
+        for keys in live.moves(self.ledger):
+            self._commit(keys, f"Add {keys['player']}'s {keys['move']}")
+            self.roll()
+        if len(self.commits) == before:
+            return "No bot has a Move that it wants to make now. They play only in a Round."
+        return None
+
+    def _commit(self, keys: Mapping[str, object], message: str) -> None:
+        repository, shelley = self.history.repository, self.ledger.shelley
+        path, text = new_move_file(keys)
+        self._go_to(
+            committing.commit_files(repository, self.history.tip, {path: text}, message, shelley)
+        )
 
     def _go_to(self, commit: str) -> None:
         self.commits.append(commit)

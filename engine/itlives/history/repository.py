@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE
 from typing import IO, Any
 
 from itlives.errors import UnusableError
@@ -83,6 +84,23 @@ class Git:
                     process.kill()
                     raise
                 complaint = process.communicate()[1]
+        if process.returncode:
+            raise _failure(arguments, complaint.decode(errors="replace"))
+
+    @contextmanager
+    def intake(self, *arguments: str) -> Iterator[IO[bytes]]:
+        """The input of one process that says nothing until it is done."""
+        command = self._git.execute([self._program, *arguments], istream=PIPE, as_process=True)
+        with command.proc as process:
+            try:
+                yield process.stdin
+            except BrokenPipeError:
+                pass  # It has failed, and will say why.
+            except BaseException:
+                process.kill()
+                process.communicate()
+                raise
+            complaint = process.communicate()[1]
         if process.returncode:
             raise _failure(arguments, complaint.decode(errors="replace"))
 

@@ -7,6 +7,7 @@ NESTING = 20
 NAME = 60
 TEXT = 2_000
 FORMULA = 500
+BOTS = 200  # Seated at once.
 CONDITIONS = 20  # Each is tested for every player after every Move.
 NUMBER = 1_000_000_000
 

@@ -84,6 +84,11 @@ def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
     match given["move"], key:
         case "apply" | "delete", "change":
             return [Choice(change.id, change.title) for change in ledger.slab.pending()]
+        case "seat", "strategy":
+            strategies = game_of(rules).bots.strategies
+            return [Choice(name, strategy.summary) for name, strategy in strategies.items()]
+        case "unseat", "target":
+            return [Choice(login) for login in ledger.seated]
         case "decree", "target":
             meters = game_of(rules).meters
             return [

@@ -86,6 +86,10 @@ def _autopilot(event: Event) -> str:
     return f"the autopilot is on for {roster}" if roster else "the autopilot is off"
 
 
+def _seated(event: Event) -> str:
+    return f"{series(event['bots'])} {'take their seats' if event['bots'][1:] else 'takes a seat'}"
+
+
 _TELLERS: dict[str, Callable[[Event], str]] = {
     "nday-began": lambda event: f"Nday {event['nday']} begins",
     "date-set": lambda event: f"the last Nday's date becomes {event['date']}",
@@ -93,6 +97,8 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "resumed": lambda _: "the clock runs again",
     "appointed": lambda event: f"{event['target']} becomes the Shelley",
     "autopilot-set": _autopilot,
+    "seated": _seated,
+    "unseated": lambda event: f"the bot {event['target']} sends no more Moves",
     "bound": lambda event: f"{event['target']} is bound to the forge's account {event['id']}",
     "proposed": _change("goes on the Slab"),
     "applied": _change("enters the rulebook"),

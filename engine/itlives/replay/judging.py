@@ -14,7 +14,7 @@ from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal, within
 from itlives.language.words import advice, nearest, quoted, series
-from itlives.replay import changes, clock, post
+from itlives.replay import changes, clock, post, seating
 
 
 def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan], text: str) -> Form:
@@ -31,6 +31,8 @@ LEDGER_FORMS = by_name(
         _form("roll", post.Roll, post.roll, "Cast the dice for the Moves that wait."),
         _form("appoint", post.Appoint, post.appoint, "Hand the Shelley's post to someone else."),
         _form("autopilot", post.Autopilot, post.autopilot, "Say whose Moves are merged unread."),
+        _form("seat", seating.Seat, seating.seat, "Let a bot play, where players are short."),
+        _form("unseat", seating.Unseat, seating.unseat, "Have a bot send no more Moves."),
         _form("bind", post.Bind, post.bind, "Tie a login to its account on the forge."),
         _form("decree", Decree, post.decree, "Put something right, in public."),
         _form("propose", changes.Propose, changes.propose, "Write a new rule on the Slab."),

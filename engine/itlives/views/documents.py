@@ -20,6 +20,7 @@ def log_json(entries: Iterable[Entry]) -> str:
 
 def state(ledger: Ledger) -> dict[str, Any]:
     """Only what played Moves have made: nothing here depends on commits, refusals or notices."""
+    bots = {login: bot._asdict() for login, bot in ledger.bots.items()}
     return {
         "edition": ledger.edition,
         "id": ledger.id,
@@ -31,6 +32,7 @@ def state(ledger: Ledger) -> dict[str, Any]:
         "shelley": ledger.shelley,
         "autopilot": list(ledger.roster),
         "forge_ids": dict(ledger.forge_ids),
+        **({"bots": bots} if bots else {}),
         "accounts": {
             login: {**account.balances, "titles": list(account.titles)}
             for login, account in ledger.accounts.items()

@@ -31,6 +31,13 @@ def _autopilot(event: Event) -> str:
     return f"turned the autopilot on for {roster}" if roster else "turned the autopilot off"
 
 
+def _bots(event: Event) -> str:
+    logins = event["bots"]
+    if len(logins) > _NAMED_SUBJECTS:
+        return counted(len(logins), "bot")
+    return f"the {'bots' if logins[1:] else 'bot'} {series(logins)}"
+
+
 _PREDICATES: dict[str, Callable[[Event], str]] = {
     "founded": _founded,
     "paused": lambda _: "paused the clock",
@@ -38,6 +45,8 @@ _PREDICATES: dict[str, Callable[[Event], str]] = {
     "dice-cast": lambda event: f"cast the dice for {counted(len(event['entries']), 'Move')}",
     "appointed": lambda event: f"appointed {event['target']} as the Shelley",
     "autopilot-set": _autopilot,
+    "seated": lambda event: f"seated {_bots(event)}",
+    "unseated": lambda event: f"unseated the bot {event['target']}",
     "bound": lambda event: f"bound {event['target']} to the forge's account {event['id']}",
     "decreed": lambda event: f'decreed, "{event["reason"]}"',
     "proposed": _titled("proposed"),

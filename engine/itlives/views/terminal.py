@@ -23,8 +23,12 @@ _NARROWEST_STORY = 30
 
 
 def print_state(ledger: Ledger) -> None:
+    print_grids(_grids(ledger))
+
+
+def print_grids(grids: Iterable[Grid]) -> None:
     console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, highlight=False)
-    for position, grid in enumerate(_grids(ledger)):
+    for position, grid in enumerate(grids):
         if position:
             console.print()
         console.print(Text(safe_line(grid.title), "bold" if grid.rows or not position else ""))
@@ -38,6 +42,8 @@ def _grids(ledger: Ledger) -> Iterator[Grid]:
     yield Grid(f"The Shelley is {ledger.shelley}. Dice: {ledger.dice}. Id: {ledger.id}")
     if ledger.roster:
         yield Grid(f"The autopilot is on for {series(ledger.roster)}.")
+    if ledger.seated:
+        yield Grid(f"Seated bots: {series(ledger.seated)}.")
     for game in GAMES:
         yield from game.grids(ledger.games[game.rules.name])
     yield Grid(

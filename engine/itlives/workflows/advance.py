@@ -29,6 +29,7 @@ def _work(job: Job, sitting: Sitting) -> None:
     grace = 1 if job.troubles > before else 0
     if _days_behind(job, sitting.ledger) > grace:
         sitting.begin_day(today())
+    sitting.play_bots()
     with job.going_on("A login is not yet bound to its account"):
         _bind(job, sitting)
 
@@ -48,6 +49,7 @@ def _bind(job: Job, sitting: Sitting) -> None:
     """An account that has been renamed keeps its one player."""
     ledger = sitting.ledger
     for login in dict.fromkeys([ledger.shelley, *ledger.accounts, *ledger.roster]):
-        account = None if login in ledger.forge_ids else job.github.account(login)
+        is_settled = login in ledger.forge_ids or login in ledger.bots
+        account = None if is_settled else job.github.account(login)
         if account and account not in ledger.forge_ids.values():
             sitting.add("bind", {"target": login, "id": account}, f"Bind {login} to their account")

@@ -2,6 +2,7 @@
 
 from itlives.core.presenter import Game
 from itlives.games.it_lives import cautions, foretelling, glances, grids, narration, offers
+from itlives.games.it_lives.bots.hosting import TROUPE
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.gazette import dossier, pages, tableaux
 
@@ -20,4 +21,5 @@ GAME = Game(
     meters=dossier.meters,
     entrance="join",
     preview=tableaux.preview,
+    bots=TROUPE,
 )

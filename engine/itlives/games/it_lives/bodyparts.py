@@ -15,7 +15,7 @@ def gain(
     table: Table, player: Player, template: str, outcome: Outcome, kind: str = "part-granted"
 ) -> None:
     part = make(table, template, player.login)
-    player.stow(part)
+    player.spares.put(part)
     outcome.record(kind, player=player.login, part=part.view())
 
 
@@ -53,16 +53,19 @@ def destroy_spare(table: Table, part: Part, outcome: Outcome) -> None:
 def put_on_sale(table: Table, part: Part, price: int, outcome: Outcome) -> None:
     if "market" in table.rulebook.ignored:
         return
-    _unlist(table, part)
-    part.price = price
-    table.market[part.number] = part
+    _take_from_spares(table, part)
+    table.listings_made += 1
+    part.price, part.listing = price, table.listings_made
+    table.players[part.owner].spares.put(part)
+    table.market.put(part)
     outcome.record("listed", player=part.owner, part=part.view(), price=price)
 
 
 def take_off_sale(table: Table, part: Part, outcome: Outcome) -> None:
     if part.price is not None:
         outcome.record("unlisted", player=part.owner, part=part.view(), price=part.price)
-        _unlist(table, part)
+        _take_from_spares(table, part)
+        table.players[part.owner].spares.put(part)
 
 
 def hand_over(table: Table, part: Part, to: Player, sold: bool, outcome: Outcome) -> None:
@@ -70,14 +73,13 @@ def hand_over(table: Table, part: Part, to: Player, sold: bool, outcome: Outcome
     price = part.price if sold else None
     outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=price)
     _take_from_spares(table, part)
-    to.stow(part)
+    part.owner = to.login
+    to.spares.put(part)
 
 
 def _take_from_spares(table: Table, part: Part) -> None:
-    _unlist(table, part)
-    table.players[part.owner].take_out(part)
-
-
-def _unlist(table: Table, part: Part) -> None:
-    part.price = None
-    table.market.pop(part.number, None)
+    """And off the Market."""
+    table.players[part.owner].spares.take(part)
+    if part.price is not None:
+        table.market.take(part)
+        part.price = None

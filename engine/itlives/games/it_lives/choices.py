@@ -1,10 +1,11 @@
 """Finding the players and parts that a Move names."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from itlives.games.it_lives.book.articles import Key
 from itlives.games.it_lives.book.checking import known
+from itlives.games.it_lives.shelves import Shelf
 from itlives.games.it_lives.sight import Roles, Sight
 from itlives.games.it_lives.table import Part, Table
 from itlives.language.names import Absent, Path
@@ -38,20 +39,34 @@ def applies(requirement: Requirement, roles: Roles) -> bool:
 
 
 def parts_named(
-    table: Table, written: str, parts: Collection[Part], place: str, key: str
+    table: Table, written: str, parts: Shelf | Sequence[Part], place: str, key: str
 ) -> list[Part]:
-    """Those of `parts` that an id or a template's name means. Refuses if there is none."""
-    name = fold(written)
-    if by_id := _ID.fullmatch(name):
-        named = [part for part in parts if part.number == int(by_id[1])]
+    """Those of `parts` that an id or a template's name means. Refuses if there is none.
+
+    Of those on a shelf that are alike, only the first is given.
+    """
+    if by_id := _ID.fullmatch(fold(written)):
+        named = _numbered(parts, int(by_id[1]))
     else:
-        template = template_named(table, written, key)
-        named = [part for part in parts if part.template == template]
-    if not named:
-        there = dict.fromkeys(str(part) if by_id else part.template for part in parts)
-        reason = f"There is no {quoted(written)} {place}. {offer(there)}"
-        raise Refusal("no-such-part", reason, key)
-    return named
+        named = _tops(parts, template_named(table, written, key))
+    if named:
+        return named
+    there: Iterable[str] = map(str, parts.in_order() if isinstance(parts, Shelf) else parts)
+    if not by_id:
+        there = dict.fromkeys(part.template for part in _tops(parts))
+    raise Refusal("no-such-part", f"There is no {quoted(written)} {place}. {offer(there)}", key)
+
+
+def _numbered(parts: Shelf | Sequence[Part], number: int) -> list[Part]:
+    if isinstance(parts, Shelf):
+        return [parts[number]] if number in parts else []
+    return [part for part in parts if part.number == number]
+
+
+def _tops(parts: Shelf | Sequence[Part], template: str | None = None) -> list[Part]:
+    if isinstance(parts, Shelf):
+        return parts.tops(template)
+    return [part for part in parts if template in (None, part.template)]
 
 
 def template_named(table: Table, written: str, key: str) -> str:
@@ -70,17 +85,17 @@ def _check_rival(sight: Sight, login: str, key: str) -> None:
     sight.table.named(login, key, besides=sight.login)
 
 
-def _among(sight: Sight, group: Path) -> tuple[Sequence[Part], str]:
+def _among(sight: Sight, group: Path) -> tuple[Shelf | Sequence[Part], str]:
     """The parts of a group, and the words for where they are."""
     try:
         if group == ("market",):
-            return sight.group(group), "on the Market (it may have been sold)"
+            return sight.parts(group), "on the Market (it may have been sold)"
         owner = sight.player(group[:-1]).login
     except Absent:
         return (), f'to be had, with no "{group[0]}"'
     whose = "your" if owner == sight.login else f"{owner}'s"
     place = f"in {whose} Creature" if group[-1] == "creature" else f"among {whose} spares"
-    return sight.group(group), place
+    return sight.parts(group), place
 
 
 def _part(sight: Sight, name: str, key: Key, written: str) -> Part:

@@ -42,6 +42,7 @@ class ItLives(Subgame):
     name = "it-lives"
     title = "It Lives!"
     decree_model = decrees.ItLivesDecree
+    strategies = ("stitcher", "trader", "brute", "agitator", "random")
 
     def __init__(self, rulebook: Any, accounts: Accounts) -> None:
         standard = Rulebook.read(rulebook, VERBS)

@@ -42,6 +42,7 @@ def destroy_lab(table: Table, player: Player, outcome: Outcome) -> None:
 
 def dismiss_the_lost(table: Table) -> None:
     for player in [player for player in table.players.values() if not player.has_lab]:
-        for number in player.spares:
-            table.market.pop(number, None)
+        for part in player.spares.values():
+            if part.price is not None:
+                table.market.take(part)
         del table.players[player.login]

@@ -57,9 +57,7 @@ class Scene(Sight):
         return value
 
     def members(self, group: Path, name: str, where: Parsed | None) -> Sequence[Any]:
-        found = self.group(group)
-        if found and isinstance(found[0], Part):
-            found = found[: limits.CROWD]  # Or a part for each part would double them each Move.
+        found = self.group(group, limits.CROWD)  # Or a part for each would double them each Move.
         return [
             member
             for member in found

@@ -1,12 +1,14 @@
 """What formulas see of the table. `book/vocabulary.py` says which names they may use."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import Provision
 from itlives.games.it_lives.book.vocabulary import OF_A_PLAYER, STATUSES
 from itlives.games.it_lives.creatures import Figures
+from itlives.games.it_lives.shelves import Shelf
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language.names import Absent, Path
 from itlives.language.words import fold
@@ -72,7 +74,7 @@ class Sight:
         if function == "wearing":
             return table.body(player).count(template)
         if function == "holding":
-            return player.holding[template]
+            return player.spares.count(template)
         return sum(part.template == template for part in player.creature.parts)
 
     def player(self, path: Path) -> Player:
@@ -96,15 +98,20 @@ class Sight:
         part = self.part(path)
         return _still(part, [self.table.players[part.owner].spares.get(part.number)])
 
-    def group(self, path: Path) -> Sequence[Any]:
-        """Players in the order of joining; parts in the order of the body, of id or of listing."""
-        table, name = self.table, path[-1]
-        if name == "market":
-            return list(table.market.values())
+    def group(self, path: Path, most: int | None = None) -> Sequence[Any]:
+        """Players in the order of joining; the first parts by body order, id or listing."""
+        name = path[-1]
         if name in ("players", "rivals"):
-            return [login for login in table.players if name == "players" or login != self.login]
+            players = self.table.players
+            return [login for login in players if name == "players" or login != self.login]
+        parts = self.parts(path)
+        return list(islice(parts.in_order() if isinstance(parts, Shelf) else parts, most))
+
+    def parts(self, path: Path) -> Shelf | list[Part]:
+        if path[-1] == "market":
+            return self.table.market
         player = self.player(path[:-1])
-        return list(player.creature.parts) if name == "creature" else player.spares_by_id()
+        return player.creature.parts if path[-1] == "creature" else player.spares
 
     def _of_player(self, login: str, name: str) -> object:
         table = self.table

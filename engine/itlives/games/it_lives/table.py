@@ -1,9 +1,7 @@
 """The state of It Lives!: everything that is on the table."""
 
-from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from itlives.core.accounts import Accounts
 from itlives.core.outcome import Outcome
@@ -11,33 +9,12 @@ from itlives.games.it_lives.book.articles import Template, starting_values
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.creatures import Anatomy, Body
+from itlives.games.it_lives.shelves import Market, Spares
+from itlives.games.it_lives.shelves import Part as Part
 from itlives.language.edits import Label
 from itlives.language.formula import Parsed
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
-
-
-@dataclass(slots=True, eq=False)
-class Part:
-    number: int
-    template: str
-    owner: str
-    broken: bool = False
-    price: int | None = None
-    """While it is on sale."""
-
-    @property
-    def id(self) -> str:
-        return f"p{self.number}"
-
-    def __str__(self) -> str:
-        return f"{self.template} ({self.id})"
-
-    def copy(self) -> "Part":
-        return Part(self.number, self.template, self.owner, self.broken, self.price)
-
-    def view(self) -> dict[str, Any]:
-        return {"id": self.id, "template": self.template}
 
 
 @dataclass(slots=True)
@@ -51,9 +28,7 @@ class Player:
     login: str
     attributes: dict[str, int]
     creature: Creature
-    spares: dict[int, Part] = field(default_factory=dict)
-    holding: Counter[str] = field(default_factory=Counter)
-    """How many spares of each template, so that no formula has to go through them."""
+    spares: Spares = field(default_factory=Spares)
     sacked: int = 0
     has_lab: bool = True
 
@@ -62,20 +37,10 @@ class Player:
             self.login,
             dict(self.attributes),
             Creature(self.creature.name, [part.copy() for part in self.creature.parts]),
-            {number: part.copy() for number, part in self.spares.items()},
-            self.holding.copy(),
+            Spares({number: part.copy() for number, part in self.spares.items()}),
             self.sacked,
             self.has_lab,
         )
-
-    def stow(self, part: Part) -> None:
-        part.owner = self.login
-        self.spares[part.number] = part
-        self.holding[part.template] += 1
-
-    def take_out(self, part: Part) -> None:
-        del self.spares[part.number]
-        self.holding[part.template] -= 1
 
     def spares_by_id(self) -> list[Part]:
         return [self.spares[number] for number in sorted(self.spares)]
@@ -106,11 +71,12 @@ class Table:
     """The game's own."""
     nday: int = 0
     players: dict[str, Player] = field(default_factory=dict)
-    market: dict[int, Part] = field(default_factory=dict)
+    market: Market = field(default_factory=Market)
     """In order of listing."""
     rounds: list[Round] = field(default_factory=list)
     joined_today: set[str] = field(default_factory=set)
     parts_made: int = 0
+    listings_made: int = 0
     fight: tuple[str, ...] = ()
     """The attacker and the defender, while Blows fall."""
 
@@ -124,13 +90,18 @@ class Table:
         twin.accounts = accounts
         twin.attributes, twin.joined_today = dict(self.attributes), set(self.joined_today)
         twin.players = {login: player.copy() for login, player in self.players.items()}
-        twin.market = {n: twin.players[part.owner].spares[n] for n, part in self.market.items()}
+        twin.market = Market(
+            {
+                number: twin.players[part.owner].spares[number]
+                for number, part in self.market.items()
+            }
+        )
         twin.rounds = [*self.rounds[:-1], *map(replace, self.rounds[-1:])]
         return twin
 
     def clear(self) -> None:
         """As before the first Round."""
-        self.players, self.market, self.joined_today = {}, {}, set()
+        self.players, self.market, self.joined_today = {}, Market(), set()
         self.weather = self.rulebook.drawn_weathers[0]
         self.attributes = starting_values(self.rulebook.game_attributes, {})
 

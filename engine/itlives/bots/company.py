@@ -1,0 +1,32 @@
+"""Several bots at one game, playing in memory."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from itlives.bots.seat import MOVES_AN_NDAY, Legal, Seat
+from itlives.core.ledger import Ledger
+from itlives.games import game_of
+
+
+def line_up(
+    ledger: Ledger, game: str, among: Sequence[str], players: int, turn: int = 0
+) -> list[str]:
+    """A strategy for each player. Over successive turns, each gets as many seats as another."""
+    among = among or list(game_of(ledger.games[game]).bots.strategies)
+    return [among[(turn * players + place) % len(among)] for place in range(players)]
+
+
+class Company:
+    def __init__(self, ledger: Ledger, game: str, logins: Iterable[str], chance: Random) -> None:
+        self._seats = [Seat(ledger, game, login, chance) for login in logins]
+        self._chance = chance
+
+    def day(self) -> Iterator[Legal]:
+        """Their Moves of one Nday, one each in turn until they pass. Play each as it comes."""
+        active = self._chance.sample(self._seats, len(self._seats))
+        for _ in range(MOVES_AN_NDAY):
+            active, asked = [], active
+            for seat in asked:
+                if move := seat.decide():
+                    active.append(seat)
+                    yield move

@@ -1,0 +1,72 @@
+"""One Round between bots, played in memory under a game's own rules."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from itlives.bots.company import Company, line_up
+from itlives.bots.seat import Legal, Seat, judged, made_up_dice
+from itlives.core.bots import Wish
+from itlives.core.ledger import Ledger
+from itlives.games import game_of
+
+_CLEARING = 10  # Moves, since under a Change the Shelley's may never empty the game.
+
+
+class Terms(NamedTuple):
+    """All that decides a run of Rounds."""
+
+    game: str
+    opening: Wish
+    change: str | None
+    """One to apply first."""
+    strategies: Sequence[str]
+    players: int
+    ndays: int
+    """A Round that is not over after so many is given up."""
+    seed: str
+
+
+class Result(NamedTuple):
+    ndays: int | None
+    """None if it was given up."""
+    winners: Sequence[str]
+    """The strategy of each."""
+
+
+def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Random]:
+    """A copy with only new bots seated, as a Round starts. A `Refusal` says why it can't."""
+    # Not the Change, so that Rounds with and without one have the same luck for as long as can be.
+    ledger, chance = settled.copy(), Random(f"{terms.seed}:{number}")
+    ledger.bots = {}
+    shelley = Seat(ledger, terms.game, ledger.shelley, chance)
+    troupe = game_of(shelley.game).bots
+    dice = made_up_dice(Random(chance.random()))
+    for _ in range(_CLEARING):
+        if move := shelley.decide(troupe.clear):
+            move.play(ledger, dice)
+    seats = line_up(ledger, terms.game, terms.strategies, terms.players, number)
+    wishes: list[Wish] = [{"move": "apply", "change": terms.change}] if terms.change else []
+    wishes += [{"move": "seat", "strategy": seats}, {"move": troupe.opening, **terms.opening}]
+    for wish in wishes:
+        judged(ledger, shelley.keys(wish)).play(ledger, dice)
+    return ledger, chance
+
+
+def play(settled: Ledger, terms: Terms, number: int) -> Result:
+    """It rests on its number and the terms alone, so any process may play it."""
+    ledger, chance = start(settled, terms, number)
+    rules, company = ledger.games[terms.game], Company(ledger, terms.game, ledger.bots, chance)
+    winners_of, began = game_of(rules).bots.winners, ledger.nday
+
+    def moves() -> Iterator[Legal]:
+        yield from company.day()
+        for _ in range(terms.ndays):
+            yield judged(ledger, {"player": ledger.shelley, "move": "new-day"})
+            yield from company.day()
+
+    for move in moves():
+        move.play(ledger, made_up_dice(chance))
+        if (winners := winners_of(rules)) is not None:
+            return Result(ledger.nday - began, [ledger.bots[login].strategy for login in winners])
+    return Result(None, [])

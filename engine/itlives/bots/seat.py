@@ -1,0 +1,114 @@
+"""A bot's place at a game. It may wish for anything, and the engine's own judging picks."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from itlives.core.bots import Tactic, Wish
+from itlives.core.entry import Entry
+from itlives.core.ledger import Ledger
+from itlives.core.move import Plan
+from itlives.core.outcome import Outcome
+from itlives.core.subgame import Subgame
+from itlives.games import game_of
+from itlives.language.refusal import Refusal
+from itlives.prospects import options
+from itlives.replay.judging import carry_out, judge
+
+T = TypeVar("T")
+
+MOVES_AN_NDAY = 20
+"""The most that a bot makes, since some Moves are free."""
+
+_WAYS = 3
+_NUMBERS = ("0", "5", "10", "20", "50")
+_WORDS = ("Adam", "Clank", "Gloom", "Lump", "Patches", "Sparks")
+
+
+class Legal(NamedTuple):
+    """A Move that has been judged, and can be played as long as no other is."""
+
+    keys: dict[str, Any]
+    entry: Entry
+    plan: Plan
+
+    def play(self, ledger: Ledger, outcome: Outcome) -> None:
+        carry_out(ledger, self.entry, self.plan, outcome)
+
+
+def judged(ledger: Ledger, keys: dict[str, Any]) -> Legal:
+    """Or a `Refusal`."""
+    ticket = options.ticket_for(ledger, keys)
+    return Legal(keys, ticket.entry, judge(ledger, ticket.draft, ticket.entry))
+
+
+def made_up_dice(chance: Random) -> Outcome:
+    return Outcome(lambda _place, sides: chance.randint(1, sides))
+
+
+class Seat:
+    """Its methods are those of `core.bots.Seat`."""
+
+    def __init__(self, ledger: Ledger, game: str, login: str, chance: Random) -> None:
+        self.login = login
+        self.game: Subgame = ledger.games[game]
+        self._ledger, self._chance = ledger, chance
+        self._named = {} if self.game is ledger.game(None) else {"game": game}
+
+    def decide(self, tactic: Tactic | None = None) -> Legal | None:
+        """The first wish that is legal, by default of this bot's own strategy. None is a pass."""
+        if tactic is None:
+            strategy = self._ledger.bots[self.login].strategy
+            tactic = game_of(self.game).bots.strategies[strategy].wishes
+        for wish in tactic(self):
+            try:
+                return judged(self._ledger, self.keys(wish))
+            except Refusal:
+                continue
+        return None
+
+    def keys(self, wish: Wish) -> dict[str, Any]:
+        return {"player": self.login, **self._named, **wish}
+
+    def random(self) -> float:
+        return self._chance.random()
+
+    def sample(self, among: Sequence[T], most: int) -> list[T]:
+        return self._chance.sample(among, min(most, len(among)))
+
+    def moves(self) -> list[str]:
+        forms = self.game.forms().values()
+        return list({form.name: None for form in forms if not form.shelleys})
+
+    def ways(self, move: str) -> Iterator[Wish]:
+        form = self.game.forms().get(move)
+        if form is None:
+            return
+        needed = [key for key in form.model.keys_needed() if key in form.model.own_keys()]
+        for _ in range(_WAYS if needed else 1):
+            given, left = self.keys({"move": move}), list(needed)
+            # A key with no choices yet may get some once the others are chosen.
+            for key in [*needed, *needed]:
+                if key in left and self._fill(given, key, form.model.keys_taken()[key].annotation):
+                    left = [each for each in left if each not in given]
+            if left:
+                return
+            yield {"move": move, **{key: given[key] for key in needed}}
+
+    def imagine(self, wish: Wish) -> Subgame | None:
+        try:
+            judged(self._ledger, self.keys(wish))  # First, since a copy costs more.
+        except Refusal:
+            return None
+        after = self._ledger.copy()
+        judged(after, self.keys(wish)).play(after, made_up_dice(self._chance))
+        return after.games[self.game.name]
+
+    def _fill(self, given: dict[str, Any], key: str, kind: object) -> bool:
+        choices = options.choices(self._ledger, given, key)
+        if choices is None:
+            given[key] = self._chance.choice(_NUMBERS if kind is int else _WORDS)
+        elif choices:
+            choice = self._chance.choice(choices)
+            given.update({**choice.fills, **given, key: choice.value})
+        return key in given

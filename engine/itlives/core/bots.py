@@ -1,0 +1,71 @@
+"""How a Subgame's bots play. A bot only wishes: the first wish that is legal becomes its Move."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
+
+Wish = Mapping[str, Any]
+"""A Move's keys, without `player` and `game`."""
+
+
+class Seat(Protocol):
+    """All that a bot can see and do. It must change nothing, and it never sees a die to come."""
+
+    @property
+    def login(self) -> str: ...
+
+    @property
+    def game(self) -> Any:
+        """Its Subgame, as it stands."""
+
+    def random(self) -> float:
+        """From 0 up to 1, by the bot's own seed."""
+
+    def sample(self, among: Sequence[T], most: int) -> list[T]:
+        """In random order."""
+
+    def moves(self) -> list[str]:
+        """The names of the Subgame's Moves that are open to a player at all."""
+
+    def ways(self, move: str) -> Iterator[Wish]:
+        """A few ways to make a Move, at random among the engine's choices for its keys."""
+
+    def imagine(self, wish: Wish) -> Any | None:
+        """A copy of the Subgame after the Move, under made-up dice. None if it is not legal."""
+
+
+Tactic = Callable[[Seat], Iterable[Wish]]
+"""Its wishes, the dearest first. If none is legal, the bot passes."""
+
+
+class Strategy(NamedTuple):
+    summary: str
+    wishes: Tactic
+
+
+class Troupe(NamedTuple):
+    """A Subgame's bots, and what a Shelley does to have them play a Round."""
+
+    strategies: Mapping[str, Strategy]
+    """By the names in its `Subgame.strategies`."""
+    opening: str
+    """The Move that starts a Round. Its presets are the ready-made Winning Conditions."""
+    host: Callable[[Seat, Sequence[Wish], bool], Iterable[Wish]]
+    """The Shelley's wishes, to start Rounds with these keys in turn, and if so told to cut one
+    short that drags on."""
+    clear: Tactic
+    """The Shelley's wishes, until the game is empty and no Round runs."""
+    running: Callable[[Any], Wish | None]
+    """The keys that would start the running Round again, if a formula decides it."""
+    winners: Callable[[Any], Sequence[str] | None]
+    """Those of the last Round. None while it runs."""
+
+
+def at_random(seat: Seat, but: Sequence[str] = ()) -> Iterator[Wish]:
+    """Each kind of legal Move is as likely as another, and as passing."""
+    kinds = [None, *(move for move in seat.moves() if move not in but)]
+    for move in seat.sample(kinds, len(kinds)):
+        if move is None:
+            return
+        yield from seat.ways(move)

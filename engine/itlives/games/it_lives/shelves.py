@@ -1,0 +1,93 @@
+"""A Bodypart, and where those lie that are in no Creature: a player's spares, and the Market."""
+
+import heapq
+from bisect import bisect_left, insort
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, ClassVar
+
+
+@dataclass(slots=True, eq=False)
+class Part:
+    number: int
+    template: str
+    owner: str
+    broken: bool = False
+    price: int | None = None
+    """While it is on sale."""
+    listing: int = 0
+    """Its place in the order of listing."""
+
+    @property
+    def id(self) -> str:
+        return f"p{self.number}"
+
+    def __str__(self) -> str:
+        return f"{self.template} ({self.id})"
+
+    def copy(self) -> "Part":
+        return Part(self.number, self.template, self.owner, self.broken, self.price, self.listing)
+
+    def view(self) -> dict[str, Any]:
+        return {"id": f"p{self.number}", "template": self.template}
+
+
+Piles = dict[str, dict[tuple[str, int | None], list[Part]]]
+"""By template, and then by owner and price. None is empty, and each is in its shelf's order."""
+
+
+class Shelf(dict[int, Part]):
+    """Parts by number. A part's owner and price must not change while it is here.
+
+    No formula can tell apart two that share a template, an owner and a price. So those lie in one
+    pile, and choosing among thousands of parts looks only at the top of each.
+    """
+
+    order: ClassVar["attrgetter[int]"]
+    _piles: Piles | None = None  # Sorted on first use, since most copies of a table have none.
+
+    def put(self, part: Part) -> None:
+        self[part.number] = part
+        if self._piles is not None:
+            self._file(self._piles, part)
+
+    def take(self, part: Part) -> None:
+        del self[part.number]
+        if self._piles is not None:
+            piles, key = self._piles[part.template], (part.owner, part.price)
+            del piles[key][bisect_left(piles[key], self.order(part), key=self.order)]
+            if not piles[key]:
+                del piles[key]
+
+    def count(self, template: str) -> int:
+        return sum(map(len, self._of(template)))
+
+    def tops(self, template: str | None = None) -> list[Part]:
+        """The first of each pile, or of each of one template's, in order."""
+        return sorted([pile[0] for pile in self._of(template)], key=self.order)
+
+    def in_order(self, template: str | None = None) -> Iterator[Part]:
+        """The first few come at once, however many there are."""
+        return heapq.merge(*self._of(template), key=self.order)
+
+    def _of(self, template: str | None) -> list[list[Part]]:
+        if self._piles is None:
+            self._piles = {}
+            for part in sorted(self.values(), key=self.order):
+                self._file(self._piles, part)
+        if template is None:
+            return [pile for piles in self._piles.values() for pile in piles.values()]
+        return list(self._piles.get(template, {}).values())
+
+    def _file(self, piles: Piles, part: Part) -> None:
+        pile = piles.setdefault(part.template, {}).setdefault((part.owner, part.price), [])
+        insort(pile, part, key=self.order)
+
+
+class Spares(Shelf):
+    order = attrgetter("number")
+
+
+class Market(Shelf):
+    order = attrgetter("listing")

@@ -1,0 +1,71 @@
+"""The Moves that say who is a bot: `seat` and `unseat`. A bot's own Moves are like anyone's."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from pydantic import Field
+
+from itlives.core.ledger import Bot, Ledger
+from itlives.core.move import Move, Plan
+from itlives.core.outcome import Outcome
+from itlives.language import limits
+from itlives.language.fields import Login, Series, Word
+from itlives.language.model import missing
+from itlives.language.refusal import Refusal
+from itlives.language.words import advice, quoted
+
+_STRATEGY = "a strategy for each new bot"
+
+
+class Seat(Move):
+    strategy: Series[Word] = Field(description=_STRATEGY)
+
+
+class Unseat(Move):
+    target: Login = Field(title="a seated bot", description="a seated bot's login")
+
+
+def seat(ledger: Ledger, move: Seat) -> Plan:
+    game = ledger.game(move.game)
+    if not move.strategy:
+        raise missing("strategy", _STRATEGY)
+    if len(ledger.seated) + len(move.strategy) > limits.BOTS:
+        reason = f"At most {limits.BOTS} bots are seated at once. Seat fewer, or unseat some."
+        raise Refusal("too-long", reason, "strategy")
+    bots, new = dict(ledger.bots), list[str]()
+    for place, strategy in enumerate(move.strategy):
+        if strategy not in game.strategies:
+            reason = f"There is no strategy {quoted(strategy)}. {advice(strategy, game.strategies)}"
+            raise Refusal("bad-value", reason, "strategy", place)
+        new.append(_login(ledger, bots, Bot(game.name, strategy)))
+        bots[new[-1]] = Bot(game.name, strategy)
+
+    def play(outcome: Outcome) -> None:
+        ledger.bots = bots
+        outcome.record("seated", player=move.player, bots=new)
+
+    return Plan(play)
+
+
+def unseat(ledger: Ledger, move: Unseat) -> Plan:
+    if move.target not in ledger.seated:
+        reason = f"{move.target} is no seated bot. {advice(move.target, ledger.seated)}"
+        raise Refusal("no-such-player", reason, "target")
+
+    def play(outcome: Outcome) -> None:
+        ledger.bots = {**ledger.bots, move.target: ledger.bots[move.target]._replace(seated=False)}
+        outcome.record("unseated", player=move.player, target=move.target)
+
+    return Plan(play)
+
+
+def _login(ledger: Ledger, bots: Mapping[str, Bot], bot: Bot) -> str:
+    """The engine picks it, so that no bot can take over a person's account."""
+    people = (ledger.accounts, ledger.forge_ids, ledger.roster, [ledger.shelley])
+    logins = (f"{bot.strategy}{number if number > 1 else ''}_bot" for number in count(1))
+    return next(
+        login
+        for login in logins
+        if bots.get(login) == bot._replace(seated=False)
+        or not any(login in taken for taken in (bots, *people))
+    )
