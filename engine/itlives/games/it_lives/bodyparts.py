@@ -29,12 +29,13 @@ def gain_random(table: Table, player: Player, outcome: Outcome) -> None:
 def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:
     """The new part takes the old one's place in the body, and the old one is discarded."""
     player = table.players[old.owner]
+    facts = {"part": old.view(), "broken": old.broken, "by": new.view()}
+    if new.owner != old.owner:
+        facts["giver"] = new.owner
     _take_from_spares(table, new)
     new.owner, parts = old.owner, player.creature.parts
     parts[parts.index(old)] = new
-    outcome.record(
-        "part-replaced", player=player.login, part=old.view(), broken=old.broken, by=new.view()
-    )
+    outcome.record("part-replaced", player=player.login, **facts)
     enact(on_discard(table, old), Scene(table, player.login, outcome, {"part": old}))
 
 

@@ -1,21 +1,26 @@
 """A Creature's figures, and the provisions that act on it: rules, the Weather and its specials."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from itlives.games.it_lives.book.articles import Provision, Special
 from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.book.vocabulary import RESERVED
 from itlives.language.names import Scope
 
 Body = tuple[str, ...]
 """The templates of a Creature's unbroken parts."""
 
 
+Status = Literal["alive", "incapacitated", "dead"]
+
+_BODIES = 8192
+
+
 class Figures(NamedTuple):
     attributes: Mapping[str, int]
-    status: Literal["alive", "incapacitated", "dead"]
+    status: Status
 
 
 def awake(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:
@@ -39,9 +44,18 @@ class Anatomy:
             for name, rule in rulebook.rules.items()
             if name not in rulebook.ignored and (rule.bonus or rule.permits or rule.effects)
         ]
-        self.provisions = lru_cache(maxsize=4096)(self._provisions)
-        self._bonuses = lru_cache(maxsize=4096)(self._with_bonuses)
-        self._figures = lru_cache(maxsize=4096)(self._sum)
+        self.provisions = lru_cache(maxsize=_BODIES)(self._provisions)
+        self.known: dict[tuple[Body, str], Figures] = {}
+        """By body and Weather, the figures that rest on nothing else."""
+        self._ranges = rulebook.creature_attributes
+        self._parts = {
+            template: [rulebook.figure(template, name) for name in self._ranges]
+            for template in rulebook.templates
+        }
+        seen = {id(each): _names_in_bonus(each) for *_, each in rulebook.provisions()}
+        others = RESERVED.union(rulebook.attributes) - {"wearing", "weather"}
+        self._fickle = {key for key, names in seen.items() if not others.isdisjoint(names)}
+        self.counts_rivals = any("rivals" in names for names in seen.values())
 
     def special(self, template: str) -> Special | None:
         """Unless it sleeps."""
@@ -51,38 +65,34 @@ class Anatomy:
         return rulebook.templates[template].special
 
     def figures(self, body: Body, weather: str, scope: Scope) -> Figures:
-        provisions = self._bonuses(body, weather)
-        if not provisions:
-            return self._figures(body, ())
-        bonuses = [
-            (name, amount.number(scope))
-            for provision in awake(provisions, scope)
-            for name, amount in provision.bonus.items()
-        ]
-        return self._figures(body, tuple(bonuses))
+        provisions = [each for each in self.provisions(body, weather) if each.bonus]
+        columns = zip([0] * len(self._ranges), *map(self._parts.__getitem__, body), strict=True)
+        sums = dict(zip(self._ranges, map(sum, columns), strict=True))
+        for provision in awake(provisions, scope):
+            for name, amount in provision.bonus.items():
+                sums[name] += amount.number(scope)
+        attributes = {name: each.held(sums[name]) for name, each in self._ranges.items()}
+        found = Figures(attributes, self._status(attributes))
+        if self._fickle.isdisjoint(map(id, provisions)):
+            if len(self.known) >= _BODIES:
+                self.known.clear()
+            self.known[body, weather] = found
+        return found
 
     def _provisions(self, body: Body, weather: str) -> list[Provision]:
         """In the order in which they act. None of them is marked."""
         todays = [self._rulebook.weather[weather]] if weather else []
         return [*self._rules, *todays, *filter(None, map(self.special, body))]
 
-    def _with_bonuses(self, body: Body, weather: str) -> list[Provision]:
-        return [provision for provision in self.provisions(body, weather) if provision.bonus]
+    def _status(self, attributes: Mapping[str, int]) -> Status:
+        vital = [attributes[name] > 0 for name, each in self._ranges.items() if each.vital]
+        if all(vital) or "creatures" in self._rulebook.ignored:
+            return "alive"
+        return "incapacitated" if any(vital) else "dead"
 
-    def _sum(self, body: Body, bonuses: tuple[tuple[str, int], ...]) -> Figures:
-        rulebook = self._rulebook
-        bonus: Counter[str] = Counter()
-        for name, amount in bonuses:
-            bonus[name] += amount
-        attributes = {
-            name: attribute.held(
-                sum(rulebook.figure(template, name) for template in body) + bonus[name]
-            )
-            for name, attribute in rulebook.creature_attributes.items()
-        }
-        vital = [
-            figure > 0 for name, figure in attributes.items() if rulebook.attributes[name].vital
-        ]
-        if all(vital) or "creatures" in rulebook.ignored:
-            return Figures(attributes, "alive")
-        return Figures(attributes, "incapacitated" if any(vital) else "dead")
+
+def _names_in_bonus(provision: Provision) -> set[str]:
+    formulas = (
+        filter(None, (provision.while_, *provision.bonus.values())) if provision.bonus else ()
+    )
+    return {name for formula in formulas for path in formula.paths for name in path}

@@ -10,7 +10,7 @@ from itlives.core.move import Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
 from itlives.core.subgame import Subgame
-from itlives.games.it_lives import amending, decrees, marks, moves, players, rounds
+from itlives.games.it_lives import amending, decrees, lookout, marks, moves, players, rounds
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
@@ -91,8 +91,9 @@ class ItLives(Subgame):
         return marks.mark(self.table, rule, marked)
 
     def after_move(self, outcome: Outcome) -> None:
-        players.dismiss_the_lost(self.table)
-        rounds.look_for_winners(self.table, outcome)
+        named = lookout.concerned(outcome)
+        players.dismiss_the_lost(self.table, named)
+        rounds.look_for_winners(self.table, named, outcome)
 
     def view(self) -> dict[str, Any]:
         return table_view(self.table)

@@ -1,5 +1,7 @@
 """Joining, leaving and losing."""
 
+from collections.abc import Iterable
+
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives import bodyparts
 from itlives.games.it_lives.book.articles import Creatures, starting_values
@@ -40,9 +42,10 @@ def destroy_lab(table: Table, player: Player, outcome: Outcome) -> None:
         follow("lose", table, player, outcome)
 
 
-def dismiss_the_lost(table: Table) -> None:
-    for player in [player for player in table.players.values() if not player.has_lab]:
-        for part in player.spares.values():
-            if part.price is not None:
-                table.market.take(part)
-        del table.players[player.login]
+def dismiss_the_lost(table: Table, among: Iterable[str | None]) -> None:
+    for login in among:
+        if login and (player := table.players.get(login)) and not player.has_lab:
+            for part in player.spares.values():
+                if part.price is not None:
+                    table.market.take(part)
+            del table.players[login]

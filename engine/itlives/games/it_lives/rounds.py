@@ -1,13 +1,16 @@
 """Starting, winning and ending a Round."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from pydantic import Field
 
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
+from itlives.games.it_lives import lookout
 from itlives.games.it_lives.book.articles import Winning
 from itlives.games.it_lives.book.vocabulary import player_names
 from itlives.games.it_lives.scene import follow, follow_for_all
-from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.table import Round, Table
 from itlives.language import limits
 from itlives.language.fields import Login, OneOrMore, Series, Text
@@ -70,27 +73,21 @@ def end_round(table: Table, move: EndRound) -> Plan:
     return Plan(play)
 
 
-def look_for_winners(table: Table, outcome: Outcome) -> None:
+def look_for_winners(table: Table, named: Collection[str | None], outcome: Outcome) -> None:
     """All who meet one win."""
     current = table.round
     if current is None or "rounds" in table.rulebook.ignored:
-        return
-    winners = set()
-    for login in table.players:
-        sight = Sight(table, login)
-        for condition in current.win:
-            if condition.holds(sight):
-                winners.add(login)
-    if winners:
-        _end(table, current, sorted(winners), outcome)
+        table.last_look = None
+    elif winners := lookout.winners(table, current, named):
+        _end(table, current, winners, outcome)
 
 
-def _end(table: Table, current: Round, winners: list[str], outcome: Outcome) -> None:
+def _end(table: Table, running: Round, winners: list[str], outcome: Outcome) -> None:
     rulebook, final = table.rulebook, table.copy(table.accounts.copy())
     del final.rounds[:-1]
-    current.ended, current.winners, current.final = table.nday, winners, final
-    if "winning" not in rulebook.ignored:
-        current.title = rulebook.built_in(Winning).winners_title
+    title = "" if "winning" in rulebook.ignored else rulebook.built_in(Winning).winners_title
+    current = replace(running, ended=table.nday, winners=winners, title=title, final=final)
+    table.rounds[-1] = current
     outcome.record("round-ended", round=current.number, winners=winners, title=current.title)
     for last in table.rounds[-2:-1]:
         for login in last.winners if last.title else ():

@@ -16,7 +16,14 @@ from itlives.language.words import fold
 Roles = Mapping[str, str | int | Part | None]
 """What a Move's keys stand for. A player stands as their login, and a key left out as None."""
 
-_OVER_PLAYERS: dict[str, Callable[[list[Any]], int]] = {"highest": max, "lowest": min, "total": sum}
+OVER_PLAYERS: dict[str, Callable[[Iterable[Any]], int]] = {
+    "highest": max,
+    "lowest": min,
+    "total": sum,
+}
+Totals = dict[tuple[str, str], int]
+"""By function and name, as in `highest(muscle)`."""
+
 _MAY_BE_ABSENT = (*OF_A_PLAYER, *STATUSES, "opponent")
 _NO_ROLES: Roles = {}
 
@@ -26,7 +33,9 @@ NOBODY = ""
 
 def figures(table: Table, player: Player) -> Figures:
     """Those of the player's Creature now."""
-    return table.anatomy.figures(table.body(player), table.felt, Sight(table, player.login))
+    anatomy, body, weather = table.anatomy, table.body(player), table.felt
+    known = anatomy.known.get((body, weather))
+    return known or anatomy.figures(body, weather, Sight(table, player.login))
 
 
 def provisions(table: Table, player: Player) -> list[Provision]:
@@ -67,9 +76,9 @@ class Sight:
 
     def count(self, path: Path, word: str) -> int:
         table, function = self.table, path[-1]
-        if function in _OVER_PLAYERS:
+        if function in OVER_PLAYERS:
             values = [self._of_player(login, word) for login in table.players]
-            return _OVER_PLAYERS[function](values or [0])
+            return OVER_PLAYERS[function](values or [0])
         player, template = self.player(path[:-1]), table.rulebook.template_names[word]
         if function == "wearing":
             return table.body(player).count(template)
@@ -171,6 +180,22 @@ class Sight:
                 counts = self.table.counts(part)
                 return self.table.rulebook.figure(part.template, name) if counts else 0
         raise Absent
+
+
+class Onlooker(Sight):
+    """A seat at a table that stands still. Onlookers share their `totals`, each worked out once."""
+
+    __slots__ = ("_totals",)
+
+    def __init__(self, table: Table, login: str, totals: Totals) -> None:
+        self.table, self.login, self.roles, self._totals = table, login, _NO_ROLES, totals
+
+    def count(self, path: Path, word: str) -> int:
+        if path[-1] not in OVER_PLAYERS:
+            return super().count(path, word)
+        if (path[-1], word) not in self._totals:
+            self._totals[path[-1], word] = super().count(path, word)
+        return self._totals[path[-1], word]
 
 
 def _still(part: Part, among: Iterable[Part | None]) -> Part:

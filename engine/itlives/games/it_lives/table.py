@@ -1,13 +1,17 @@
 """The state of It Lives!: everything that is on the table."""
 
+from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
 from itlives.core.accounts import Accounts
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives.book.articles import Template, starting_values
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.book.vocabulary import OVER_PLAYERS
 from itlives.games.it_lives.creatures import Anatomy, Body
 from itlives.games.it_lives.shelves import Market, Spares
 from itlives.games.it_lives.shelves import Part as Part
@@ -46,18 +50,38 @@ class Player:
         return [self.spares[number] for number in sorted(self.spares)]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Round:
     number: int
     win: tuple[Parsed, ...]
     win_text: str | None
     began: int
     ended: int | None = None
-    winners: list[str] = field(default_factory=list)
+    winners: Sequence[str] = ()
     title: str = ""
     """What its winners are called until the next Round ends."""
     final: "Table | None" = None
     """As it stood at the end, under the rules of that day."""
+
+    @cached_property
+    def counts_rivals(self) -> bool:
+        return any(("rivals",) in condition.paths for condition in self.win)
+
+    @cached_property
+    def over_players(self) -> list[tuple[str, str]]:
+        """Each function and name that its conditions use, as in `highest(muscle)`."""
+        counts = [(each.path[-1], each.word.word) for one in self.win for each in one.counts]
+        return [each for each in dict.fromkeys(counts) if each[0] in OVER_PLAYERS]
+
+
+class LastLook(NamedTuple):
+    """What the Winning Conditions were last tested against."""
+
+    backdrop: tuple[object, ...]
+    """All that is the same from every seat."""
+    values: Mapping[str, Mapping[str, object]]
+    """By name and login, what the totals are of."""
+    totals: dict[tuple[str, str], int]
 
 
 @dataclass(slots=True)
@@ -79,13 +103,14 @@ class Table:
     listings_made: int = 0
     fight: tuple[str, ...] = ()
     """The attacker and the defender, while Blows fall."""
+    last_look: LastLook | None = None
 
     def __post_init__(self) -> None:
         self.anatomy = Anatomy(self.rulebook)
         self.clear()
 
     def copy(self, accounts: Accounts) -> "Table":
-        """What never changes is shared: the rules, and the Rounds that are over."""
+        """What never changes is shared: the rules and the Rounds."""
         twin = copy(self)
         twin.accounts = accounts
         twin.attributes, twin.joined_today = dict(self.attributes), set(self.joined_today)
@@ -96,13 +121,13 @@ class Table:
                 for number, part in self.market.items()
             }
         )
-        twin.rounds = [*self.rounds[:-1], *map(replace, self.rounds[-1:])]
+        twin.rounds = list(self.rounds)
         return twin
 
     def clear(self) -> None:
         """As before the first Round."""
         self.players, self.market, self.joined_today = {}, Market(), set()
-        self.weather = self.rulebook.drawn_weathers[0]
+        self.weather, self.last_look = self.rulebook.drawn_weathers[0], None
         self.attributes = starting_values(self.rulebook.game_attributes, {})
 
     def adopt(self, rulebook: Rulebook, foresight: Foresight) -> None:
@@ -135,7 +160,8 @@ class Table:
     @property
     def round(self) -> Round | None:
         """The running Round."""
-        return self.rounds[-1] if self.rounds and self.rounds[-1].ended is None else None
+        rounds = self.rounds
+        return rounds[-1] if rounds and rounds[-1].ended is None else None
 
     def template(self, part: Part) -> Template:
         return self.rulebook.templates[part.template]
