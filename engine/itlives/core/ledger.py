@@ -73,10 +73,9 @@ class Ledger:
 
     def game(self, name: str | None) -> Subgame:
         """The Subgame that `game:` means."""
-        if name is None:
-            return next(iter(self.games.values()))
         for game in self.games.values():
-            if fold(name) in (game.name, fold(game.title)):
+            if name is None or fold(name) in (game.name, fold(game.title)):
                 return game
+        assert name is not None
         reason = f"There is no game {quoted(name)} here. {advice(name, self.games)}"
         raise Refusal("unknown-game", reason, "game")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -10,6 +10,7 @@ from itlives.core.outcome import Outcome
 from itlives.language.fields import Login, Text, Word
 from itlives.language.formula import Formula
 from itlives.language.model import Model
+from itlives.language.shortcut import Shortcut
 from itlives.language.words import fold
 
 LEDGER_MOVES = {
@@ -53,7 +54,8 @@ class Move(Model):
         return [key for key in cls.keys_taken() if key not in Move.keys_taken()]
 
 
-class Plan(NamedTuple):
+@dataclass(slots=True)
+class Plan:
     """A legal Move, ready to play. Playing it can't be refused, so nothing is ever undone."""
 
     play: Callable[[Outcome], None]
@@ -72,6 +74,8 @@ class Form:
     shelleys: bool = False
     text: str = ""
     """What it is for, in a sentence."""
+    shortcut: Shortcut[Move] | None = None
+    """A quicker way to read its model."""
 
 
 def by_name(forms: Iterable[Form]) -> dict[str, Form]:

@@ -37,9 +37,11 @@ class Outcome:
         return options[self.cast(len(options), purpose) - 1]
 
     def record(self, kind: str, **facts: Any) -> None:
-        """Add an event, which takes the dice cast since the one before."""
-        event = {"kind": kind, **facts}
+        self.add({"kind": kind, **facts})
+
+    def add(self, event: Event) -> None:
+        """An event takes the dice cast since the one before."""
         if self._told < len(self.dice):
-            event["dice"] = list(range(self._told, len(self.dice)))
+            event["dice"] = [*range(self._told, len(self.dice))]
             self._told = len(self.dice)
         self.events.append(event)

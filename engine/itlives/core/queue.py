@@ -11,7 +11,7 @@ from itlives.core.landing import Draft, MoveFile
 def extended(digest: str, file: MoveFile) -> str:
     """The digest of the Move files so far, with one more."""
     text = f"{digest}:{file.sha256}:{file.path}"
-    return sha256(text.encode(errors="surrogateescape")).hexdigest()
+    return sha256(text.encode("utf-8", "surrogateescape")).hexdigest()
 
 
 @dataclass(slots=True)

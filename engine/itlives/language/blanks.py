@@ -1,6 +1,7 @@
 """Sentences with names in braces, such as `attacked {target}`."""
 
 import re
+from functools import lru_cache
 
 from itlives.language.names import Absent, Path, Scope
 
@@ -8,21 +9,24 @@ _BLANK = re.compile(r"\{ *([a-z][a-z0-9.]*) *\}", re.ASCII | re.IGNORECASE)
 
 
 def paths(sentence: str) -> list[Path]:
-    return [_path(blank) for blank in _BLANK.finditer(sentence)]
+    return [path for path, _ in _pieces(sentence)[1]]
 
 
 def fill(sentence: str, scope: Scope) -> str:
     """Put the value of each name in its place."""
-
-    def value(blank: re.Match[str]) -> str:
+    filled, blanks = _pieces(sentence)
+    for path, words in blanks:
         try:
-            found = scope.spell(_path(blank))
+            found = scope.spell(path)
         except Absent:
-            return "nothing"
-        return ("no", "yes")[found] if isinstance(found, bool) else str(found)
+            found = "nothing"
+        filled += f"{('no', 'yes')[found] if isinstance(found, bool) else found}{words}"
+    return filled
 
-    return _BLANK.sub(value, sentence)
 
-
-def _path(blank: re.Match[str]) -> Path:
-    return tuple(blank[1].lower().split("."))
+@lru_cache(maxsize=1024)
+def _pieces(sentence: str) -> tuple[str, list[tuple[Path, str]]]:
+    """The words before the first blank, and each blank with the words after it."""
+    first, *rest = _BLANK.split(sentence)
+    names = (tuple(name.lower().split(".")) for name in rest[::2])
+    return first, list(zip(names, rest[1::2], strict=True))

@@ -23,6 +23,9 @@ class Stage(Scope, Protocol):
     def change(self, path: Path, value: int, kind: str = ...) -> None:
         """Set an Attribute, stopping at the edge of its range, and record an event of `kind`."""
 
+    def add(self, path: Path, amount: int, kind: str) -> None:
+        """Change it by so much."""
+
     def roll(self, on: Parsed) -> bool:
         """Make a Roll, and say whether it passed."""
 

@@ -23,6 +23,8 @@ class Parsed:
     counts: tuple[terms.Count, ...] = field(compare=False, repr=False)
     size: int = field(compare=False, repr=False)
     """How many names, numbers and signs it has."""
+    constant: int | None = field(compare=False, repr=False)
+    """Where it is a bare number, as most costs and amounts are."""
 
     def __str__(self) -> str:
         return self.text
@@ -40,18 +42,22 @@ class Parsed:
 
     def number(self, scope: Scope) -> int:
         """The value, rounded down once at its end. It is 0 where a condition would be false."""
+        if self.constant is not None:
+            return self.constant
         try:
-            value = int(self.term.value(scope) // 1)
+            value: int = self.term.value(scope) // 1
         except _UNDEFINED:
             return 0
         # Or a value that is named, squared and named again would soon fill the memory.
-        return max(-limits.CEILING, min(value, limits.CEILING))
+        return value if abs(value) < limits.CEILING else limits.CEILING * (1 if value > 0 else -1)
 
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Parsed:
     parser = Parser(text)
-    return Parsed(text, parser.formula(), tuple(parser.paths), tuple(parser.counts), parser.size)
+    term = parser.formula()
+    constant = term.number if isinstance(term, terms.Number) else None
+    return Parsed(text, term, tuple(parser.paths), tuple(parser.counts), parser.size, constant)
 
 
 def _formula(value: object) -> Parsed:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Protocol
 
 from itlives.language.names import NUMBER, TRUTH, Kind, Names, Path, Scope
@@ -23,10 +24,15 @@ NO_DICE = 'A formula casts no dice. In a Change, the effect "cast" does.'
 QUOTE_WORDS = "Put a name of several words in quotes."
 
 
+Value = Callable[[Scope], Any]
+
+
 class Term(Protocol):
     def kind(self, names: Names) -> Kind: ...
 
-    def value(self, scope: Scope) -> Any: ...
+    @property
+    def value(self) -> Value:
+        """Made once for each term, so that all that rests on its shape is settled beforehand."""
 
 
 def bad_formula(reason: str) -> Refusal:
@@ -74,18 +80,19 @@ def _spelt(term: Term, names: Names) -> str | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Number:
     number: int
 
     def kind(self, names: Names) -> Kind:
         return NUMBER
 
-    def value(self, scope: Scope) -> int:
-        return self.number
+    @cached_property
+    def value(self) -> Value:
+        return lambda _: self.number
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Word:
     """A word in quotes."""
 
@@ -99,11 +106,12 @@ class Word:
             fix = "The name of a value takes no quotes."
         raise bad_formula(f"{quoted(self.word)} in quotes means nothing here. {fix}")
 
-    def value(self, scope: Scope) -> str:
-        return self.word
+    @cached_property
+    def value(self) -> Value:
+        return lambda _: self.word
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Name:
     path: Path
 
@@ -122,11 +130,13 @@ class Name:
             fix = NO_DICE
         raise bad_formula(f"A formula can't see {quoted(self.text)}. {fix}")
 
-    def value(self, scope: Scope) -> object:
-        return scope.look(self.path)
+    @cached_property
+    def value(self) -> Value:
+        path = self.path
+        return lambda scope: scope.look(path)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Count:
     path: Path
     word: Word
@@ -139,11 +149,12 @@ class Count:
         expect(counts[self.path[-1]], self.word, names)
         return NUMBER
 
-    def value(self, scope: Scope) -> int:
-        return scope.count(self.path, self.word.word)
+    @cached_property
+    def value(self) -> Value:
+        return lambda scope: scope.count(self.path, self.word.word)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Arithmetic:
     """`first`, combined with each of `rest` from left to right. So are `min`, `max`, `mod`."""
 
@@ -155,14 +166,20 @@ class Arithmetic:
             expect(NUMBER, term, names)
         return NUMBER
 
-    def value(self, scope: Scope) -> Any:
-        total = self.first.value(scope)
-        for combine, term in self.rest:
-            total = combine(total, term.value(scope))
+    @cached_property
+    def value(self) -> Value:
+        first, rest = self.first.value, [(combine, term.value) for combine, term in self.rest]
+
+        def total(scope: Scope) -> Any:
+            found = first(scope)
+            for combine, value in rest:
+                found = combine(found, value(scope))
+            return found
+
         return total
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Comparison:
     """One comparison, or a chain such as `1 < gold < 9`."""
 
@@ -181,7 +198,15 @@ class Comparison:
             expect(kind, side, names)
         return TRUTH
 
-    def value(self, scope: Scope) -> bool:
+    @cached_property
+    def value(self) -> Value:
+        match self:
+            case Comparison(Name(path), ((sign, Number(bound)),)):  # By far the commonest.
+                compare: Callable[[Any, Any], bool] = COMPARISONS[sign]
+                return lambda scope: compare(scope.look(path), bound)
+        return self._holds
+
+    def _holds(self, scope: Scope) -> bool:
         holds, left = True, self.first.value(scope)
         for sign, term in self.rest:
             right = term.value(scope)
@@ -192,7 +217,7 @@ class Comparison:
         return holds
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Logic:
     """`and`, `or` or `not`, as the verdict on a list of truths."""
 
@@ -204,9 +229,13 @@ class Logic:
             expect(TRUTH, term, names)
         return TRUTH
 
-    def value(self, scope: Scope) -> bool:
+    @cached_property
+    def value(self) -> Value:
+        values = [term.value for term in self.terms]
+        if self.verdict is none and len(values) == 1:
+            return lambda scope: not values[0](scope)
         # No short cut: a division by zero anywhere must make the whole condition false.
-        return self.verdict([term.value(scope) for term in self.terms])
+        return lambda scope: self.verdict([value(scope) for value in values])
 
 
 def none(truths: list[bool]) -> bool:

@@ -17,10 +17,10 @@ Amounts = dict[Reference, Formula]
 
 def _add(amounts: Mapping[Path, Parsed], sign: int, stage: Stage, kind: str = "changed") -> None:
     for path, formula in amounts.items():
-        with suppress(Absent):
-            held = stage.look(path)
-            assert isinstance(held, int)
-            stage.change(path, held + sign * formula.number(stage), kind)
+        try:
+            stage.add(path, sign * formula.number(stage), kind)
+        except Absent:
+            continue
 
 
 def _describe_amounts(amounts: Mapping[Path, Parsed], verb: str, glossary: Glossary) -> Line:
@@ -142,7 +142,8 @@ class If(Effect):
         survey.effects(self.else_, "else")
 
     def play(self, stage: Stage) -> None:
-        play(self.then if self.if_.holds(stage) else self.else_, stage)
+        if branch := self.then if self.if_.holds(stage) else self.else_:
+            play(branch, stage)
 
     def describe(self, glossary: Glossary) -> Line:
         if not self.else_:

@@ -77,12 +77,16 @@ def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
     game, form = identify(ledger, draft, entry)
-    move = model_of(game, form).read(draft.keys, context=(entry, draft))
+    if form.shortcut:
+        move = form.shortcut.read(draft.keys)
+    else:
+        move = model_of(game, form).read(draft.keys, context=(entry, draft))
     entry.say = move.say
     if form.shelleys and move.player != ledger.shelley:
         reason = f'Only the Shelley may send "{form.name}". Ask {ledger.shelley} to.'
         raise Refusal("not-the-shelley", reason, "player")
-    check_only_if(game, move)
+    if move.only_if is not None:
+        check_only_if(game, move)
     return form.judge(game if entry.game else ledger, move)
 
 

@@ -66,11 +66,14 @@ class Replay:
         return twin._ledger
 
     def land(self, landing: Landing) -> None:
+        files = landing.files
         moves = []
-        for file in sorted(landing.files, key=_has_no_found):
+        for file in sorted(files, key=_has_no_found) if len(files) > 1 else files:
             self._digest = queue.extended(self._digest, file)
-            moves += [(file, index, draft, self._digest) for index, draft in enumerate(file.drafts)]
-        moves.sort(key=lambda move: move[2].move != "found")
+            for index, draft in enumerate(file.drafts):
+                moves.append((file, index, draft, self._digest))
+        if len(moves) > 1:
+            moves.sort(key=lambda move: move[2].move != "found")
         for file, index, draft, digest in moves:
             number = len(self._entries) + 1
             entry = Entry(
@@ -78,12 +81,10 @@ class Replay:
             )
             self._entries.append(entry)
             self._arrive(entry, draft, file, digest)
-        # Clearing away a replaced game's files is no news to the new one.
-        self._notices += [
-            notice
-            for notice in landing.notices
-            if notice.kind != "deleted" or notice.path not in self._left_behind
-        ]
+        for notice in landing.notices:
+            # Clearing away a replaced game's files is no news to the new one.
+            if notice.kind != "deleted" or notice.path not in self._left_behind:
+                self._notices.append(notice)
 
     def _arrive(self, entry: Entry, draft: Draft, file: MoveFile, digest: str) -> None:
         ledger = self._ledger
@@ -129,8 +130,9 @@ class Replay:
             ticket.entry.code = "queued"
             ticket.entry.cause = "An earlier Move waits for its dice. This one plays after it."
             return
-        else:
+        elif not self._settle(ledger, ticket):
             waiting.append(ticket)
+            return
         while waiting and not self._holding and self._settle(ledger, waiting[0]):
             waiting.popleft()
 
@@ -178,5 +180,5 @@ def _play(ledger: Ledger, entry: Entry, plan: Plan, entropy: str | None) -> None
     outcome = Outcome(dice.source(entropy, entry.path, entry.index) if entropy else None)
     carry_out(ledger, entry, plan, outcome)
     entry.status, entry.code, entry.cause, entry.nday = "played", None, None, ledger.nday
-    entry.dice, entry.events = outcome.dice, outcome.events
+    entry.dice, entry.events = outcome.dice or (), outcome.events
     entry.entropy = entropy if outcome.dice else None

@@ -67,6 +67,6 @@ def _entry(entry: Entry) -> dict[str, Any]:
         "reason": entry.reason,
         "sentence": sentence(entry),
         "entropy": entry.entropy,
-        "dice": [die._asdict() for die in entry.dice],
+        "dice": [{"sides": d.sides, "value": d.value, "purpose": d.purpose} for d in entry.dice],
         "events": list(entry.events),
     }

@@ -33,15 +33,15 @@ def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:
     if new.owner != old.owner:
         facts["giver"] = new.owner
     _take_from_spares(table, new)
-    new.owner, parts = old.owner, player.creature.parts
-    parts[parts.index(old)] = new
+    new.owner = old.owner
+    player.creature.fit(old, new)
     outcome.record("part-replaced", player=player.login, **facts)
     enact(on_discard(table, old), Scene(table, player.login, outcome, {"part": old}))
 
 
-def set_broken(part: Part, broken: bool, outcome: Outcome) -> None:
+def set_broken(table: Table, part: Part, broken: bool, outcome: Outcome) -> None:
     if part.broken != broken:
-        part.broken = broken
+        table.players[part.owner].creature.set_broken(part, broken)
         kind = "part-broken" if broken else "part-mended"
         outcome.record(kind, player=part.owner, part=part.view())
 

@@ -19,23 +19,27 @@ _ID = re.compile(r"p-?([0-9]+)")
 def choose(sight: Sight, keys: Mapping[str, Key], given: Mapping[str, str | int | None]) -> None:
     """Give each key its role. Parts come last, since the others may narrow them."""
     # Until a part is chosen, its key has a role only if it is left out.
-    sight.roles = {
-        name: value for name, value in given.items() if value is None or keys[name].is_ != "part"
-    }
-    written = {name: str(value) for name, value in given.items() if value is not None}
-    for name, value in written.items():
-        if keys[name].is_ == "player":
-            _check_rival(sight, value, name)
-        elif keys[name].is_ == "choice":
-            known(value, keys[name].among, "a choice here", name)
-    for name, value in written.items():
-        if keys[name].is_ == "part":
-            sight.roles = {**sight.roles, name: _part(sight, name, keys[name], value)}
+    roles: dict[str, str | int | Part | None] = {}
+    parts = []
+    for name, value in given.items():
+        kind = keys[name].is_
+        if kind == "part" and value is not None:
+            parts.append(name)
+            continue
+        roles[name] = value
+        if kind == "player" and value is not None:
+            _check_rival(sight, str(value), name)
+        elif kind == "choice" and value is not None:
+            known(str(value), keys[name].among, "a choice here", name)
+    sight.roles = roles
+    for name in parts:
+        roles[name] = _part(sight, name, keys[name], str(given[name]))
 
 
 def applies(requirement: Requirement, roles: Roles) -> bool:
     """A requirement on an optional key is waived where the key is left out."""
-    return all(roles.get(path[0], "") is not None for path in requirement.that.paths)
+    paths = requirement.that.paths
+    return None not in roles.values() or all(roles.get(path[0], "") is not None for path in paths)
 
 
 def parts_named(
@@ -117,4 +121,4 @@ def _part(sight: Sight, name: str, key: Key, written: str) -> Part:
         passed_over = key.prefer is not None and not key.prefer.holds(as_role(part))
         return passed_over, key.lowest.number(as_role(part)) if key.lowest else 0
 
-    return min(named, key=rank)
+    return min(named, key=rank) if named[1:] else named[0]

@@ -1,6 +1,6 @@
 """Attacks, Combat, initiative and Blows. Their formulas are the rulebook's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from itlives.core.outcome import Outcome
@@ -66,9 +66,9 @@ def initiative(table: Table, attacker: Player, defender: Player, outcome: Outcom
     return outcome.choose([attacker, defender], "initiative")
 
 
-def within_reach(target: Player, well_aimed: bool) -> list[Part]:
+def within_reach(target: Player, well_aimed: bool) -> Sequence[Part]:
     parts = target.creature.parts
-    return [part for part in parts if not part.broken or not well_aimed] or parts
+    return ([part for part in parts if not part.broken] or parts) if well_aimed else parts
 
 
 def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> None:
@@ -84,7 +84,7 @@ def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> Non
     was = figures(table, target).status
     broke = strike["passed"] and not part.broken
     if broke:
-        part.broken = True
+        target.creature.set_broken(part, True)
 
     outcome.record(
         "blow",
@@ -96,6 +96,6 @@ def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> Non
         strike=strike,
         broke=broke,
         was=was,
-        now=figures(table, target).status,
+        now=figures(table, target).status if broke else was,
     )
     follow("blow", table, striker, outcome, part=part, broke=broke)

@@ -45,8 +45,8 @@ class Anatomy:
             if name not in rulebook.ignored and (rule.bonus or rule.permits or rule.effects)
         ]
         self.provisions = lru_cache(maxsize=_BODIES)(self._provisions)
-        self.known: dict[tuple[Body, str], Figures] = {}
-        """By body and Weather, the figures that rest on nothing else."""
+        self.known: dict[tuple[str, str], Figures] = {}
+        """By shape and Weather, the figures that rest on nothing else."""
         self._ranges = rulebook.creature_attributes
         self._parts = {
             template: [rulebook.figure(template, name) for name in self._ranges]
@@ -55,7 +55,10 @@ class Anatomy:
         seen = {id(each): _names_in_bonus(each) for *_, each in rulebook.provisions()}
         others = RESERVED.union(rulebook.attributes) - {"wearing", "weather"}
         self._fickle = {key for key, names in seen.items() if not others.isdisjoint(names)}
-        self.counts_rivals = any("rivals" in names for names in seen.values())
+        specials = filter(None, map(self.special, rulebook.templates))
+        self.special_occasions = {occasion for special in specials for occasion in special.on}
+        self.following = lru_cache(maxsize=_BODIES)(self._following)
+        self.names_in_bonuses = set[str]().union(*seen.values())
 
     def special(self, template: str) -> Special | None:
         """Unless it sleeps."""
@@ -64,7 +67,7 @@ class Anatomy:
             return None
         return rulebook.templates[template].special
 
-    def figures(self, body: Body, weather: str, scope: Scope) -> Figures:
+    def figures(self, key: tuple[str, str], body: Body, weather: str, scope: Scope) -> Figures:
         provisions = [each for each in self.provisions(body, weather) if each.bonus]
         columns = zip([0] * len(self._ranges), *map(self._parts.__getitem__, body), strict=True)
         sums = dict(zip(self._ranges, map(sum, columns), strict=True))
@@ -76,13 +79,17 @@ class Anatomy:
         if self._fickle.isdisjoint(map(id, provisions)):
             if len(self.known) >= _BODIES:
                 self.known.clear()
-            self.known[body, weather] = found
+            self.known[key] = found
         return found
 
     def _provisions(self, body: Body, weather: str) -> list[Provision]:
         """In the order in which they act. None of them is marked."""
         todays = [self._rulebook.weather[weather]] if weather else []
         return [*self._rules, *todays, *filter(None, map(self.special, body))]
+
+    def _following(self, occasion: str, body: Body, weather: str, once: bool) -> list[Provision]:
+        offered = self.provisions(body, weather)
+        return [each for each in offered if occasion in each.on and each.happens_once == once]
 
     def _status(self, attributes: Mapping[str, int]) -> Status:
         vital = [attributes[name] > 0 for name, each in self._ranges.items() if each.vital]

@@ -92,6 +92,6 @@ def _on_parts(table: Table, player: Player, decree: ItLivesDecree) -> list[Step]
     return [
         *(partial(bodyparts.gain, table, player, name) for name in granted),
         *(partial(bodyparts.destroy_spare, table, part) for part in destroyed),
-        *(partial(bodyparts.set_broken, part, True) for part in to_break),
-        *(partial(bodyparts.set_broken, part, False) for part in to_mend),
+        *(partial(bodyparts.set_broken, table, part, True) for part in to_break),
+        *(partial(bodyparts.set_broken, table, part, False) for part in to_mend),
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from functools import partial
 from typing import Any, Self
 
 from itlives.core.accounts import Accounts
@@ -21,6 +20,7 @@ from itlives.games.it_lives.table import Table
 from itlives.games.it_lives.verbs import VERBS
 from itlives.games.it_lives.view import table_view
 from itlives.language.names import Names
+from itlives.language.shortcut import Shortcut
 
 _SHELLEYS: dict[str, tuple[type[Move], Callable[[Table, Any], Plan]]] = {
     "start-round": (rounds.StartRound, rounds.start_round),
@@ -29,13 +29,15 @@ _SHELLEYS: dict[str, tuple[type[Move], Callable[[Table, Any], Plan]]] = {
 
 
 def _form(name: str, rule: MoveRule) -> Form:
-    model, judge = _SHELLEYS.get(name) or (moves.model(rule), partial(moves.judge, name))
+    model, judge = _SHELLEYS.get(name) or (moves.model(rule), moves.Procedure(name, rule).judge)
 
     def judge_if_open(game: "ItLives", move: Move) -> Plan:
-        marks.check_open(game.table.rulebook, name)
+        if game.table.rulebook.marked:
+            marks.check_open(game.table.rulebook, name)
         return judge(game.table, move)
 
-    return Form(name, rule.title, model, judge_if_open, name in _SHELLEYS, rule.text or "")
+    shelleys, text = name in _SHELLEYS, rule.text or ""
+    return Form(name, rule.title, model, judge_if_open, shelleys, text, Shortcut(model))
 
 
 class ItLives(Subgame):
@@ -91,9 +93,9 @@ class ItLives(Subgame):
         return marks.mark(self.table, rule, marked)
 
     def after_move(self, outcome: Outcome) -> None:
-        named = lookout.concerned(outcome)
-        players.dismiss_the_lost(self.table, named)
-        rounds.look_for_winners(self.table, named, outcome)
+        if named := lookout.concerned(self.table, outcome):
+            players.dismiss_the_lost(self.table, named)
+            rounds.look_for_winners(self.table, named, outcome)
 
     def view(self) -> dict[str, Any]:
         return table_view(self.table)

@@ -19,7 +19,7 @@ from itlives.games.it_lives.book.articles import Blows, Rolls
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.sight import Sight, figures
-from itlives.games.it_lives.table import Creature, Part, Player, Table
+from itlives.games.it_lives.table import Part, Player, Table
 from itlives.games.it_lives.verbs.on_parts import FindPart
 from itlives.games.it_lives.verbs.on_players import Attack
 from itlives.language.formula import Parsed
@@ -77,7 +77,7 @@ def chances_of_finding(rulebook: Rulebook) -> dict[str, Fraction]:
 def _understudy(table: Table, login: str) -> Player:
     """Seat a copy of the player, whose Attributes and Creature may be altered."""
     player = table.players[login]
-    creature = Creature(player.creature.name, [part.copy() for part in player.creature.parts])
+    creature = player.creature.copy()
     table.players[login] = replace(player, attributes=dict(player.attributes), creature=creature)
     return table.players[login]
 
@@ -106,7 +106,7 @@ def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | 
         was = figures(table, player).status
         for part in filter(breaks.get, player.creature.parts):
             chances[f"a part of {player.login}'s is Broken"] += breaks[part]
-            with _broken(part):
+            with _broken(table, part):
                 if (now := figures(table, player).status) != was:
                     chances[f"{player.login}'s Creature is left {now.title()}"] += breaks[part]
     blows = (4 * len(each.creature.parts) for each in (attacker, defender))
@@ -118,7 +118,7 @@ def _combat(table: Table, first: Player, second: Player) -> Iterator[tuple[Part,
     opening = _blow(table, first, second)
     yield from opening.items()
     for struck, chance in [*opening.items(), (None, 1 - sum(opening.values(), Fraction(0)))]:
-        with _broken(struck):
+        with _broken(table, struck):
             answer = {} if combat.is_dead(table, second) else _blow(table, second, first)
         yield from ((part, chance * further) for part, further in answer.items())
 
@@ -136,9 +136,9 @@ def _blow(table: Table, striker: Player, target: Player) -> dict[Part, Fraction]
 
 
 @contextmanager
-def _broken(part: Part | None) -> Iterator[None]:
+def _broken(table: Table, part: Part | None) -> Iterator[None]:
     if part:
-        part.broken = True
+        table.players[part.owner].creature.set_broken(part, True)
     yield
     if part:
-        part.broken = False
+        table.players[part.owner].creature.set_broken(part, False)

@@ -7,26 +7,44 @@ has changed that everyone sees.
 from collections.abc import Collection, Iterable, Mapping
 
 from itlives.core.outcome import Outcome
+from itlives.games.it_lives.book.vocabulary import STATUSES
 from itlives.games.it_lives.sight import OVER_PLAYERS, Onlooker, Sight, Totals
 from itlives.games.it_lives.table import LastLook, Round, Table
 
+_IDLE = {"moved", "rolled", "cast", "picked", "told", "initiative", "named", "listed", "unlisted"}
+"""The kinds of event that alter nothing that a condition can see."""
 
-def concerned(outcome: Outcome) -> set[str | None]:
-    """Whatever alters a player is told by an event that names them, under one of these keys."""
-    found = set[str | None]()
+_OF_SPARES = {"part-found", "part-granted", "handed"}
+
+
+def concerned(table: Table, outcome: Outcome) -> set[str | None]:
+    """Whatever alters a player is told by an event that names them. Empty if nothing matters."""
+    seen, found = table.last_look.seen if table.last_look else None, set[str | None]()
     for event in outcome.events:
-        found.add(event.get("player"))
-        found.add(event.get("target"))
-        found.add(event.get("giver"))
+        kind = event["kind"]
+        if seen is not None:
+            if kind == "changed" or kind == "paid":
+                if event["attribute"] not in seen:
+                    continue
+            elif kind in _IDLE or (kind in _OF_SPARES and "spares" not in seen):
+                continue
+        found.update((event.get("player"), event.get("target"), event.get("giver")))
     return found
 
 
 def winners(table: Table, current: Round, named: Collection[str | None]) -> list[str]:
     players, last = table.players, table.last_look
-    rivals = len(players) if current.counts_rivals or table.anatomy.counts_rivals else None
-    backdrop = (table.rulebook, table.nday, table.weather, rivals, *table.attributes.values())
+    is_same = last is not None and last.backdrop[0] is table.rulebook
+    seen = last.seen if last and is_same else _seen(table, current)
+    backdrop = (
+        table.rulebook,
+        "ndays" in seen and table.nday,
+        "weather" in seen and table.weather,
+        "rivals" in seen and len(players),
+        *table.attributes.values(),
+    )
     if last is None or last.backdrop != backdrop:
-        last, named = LastLook(backdrop, {}, {}), players
+        last, named = LastLook(seen, backdrop, {}, {}), players
     if current.over_players:
         values = {
             name: _updated(table, name, last.values.get(name, {}), named)
@@ -38,7 +56,7 @@ def winners(table: Table, current: Round, named: Collection[str | None]) -> list
         }
         if totals != last.totals:
             named = players
-        last = LastLook(backdrop, values, totals)
+        last = LastLook(seen, backdrop, values, totals)
     table.last_look = last
 
     found = []
@@ -50,6 +68,15 @@ def winners(table: Table, current: Round, named: Collection[str | None]) -> list
                     found.append(login)
                     break
     return sorted(found)
+
+
+def _seen(table: Table, current: Round) -> frozenset[str]:
+    """The names that the conditions rest on, themselves or through a figure's bonuses."""
+    names = {name for condition in current.win for path in condition.paths for name in path}
+    names |= {name for _, name in current.over_players}
+    if not names.isdisjoint((*table.rulebook.creature_attributes, *STATUSES)):
+        names |= {"weather", *table.anatomy.names_in_bonuses}
+    return frozenset(names | {"spares"} if "holding" in names else names)
 
 
 def _updated(

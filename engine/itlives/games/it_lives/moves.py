@@ -1,7 +1,7 @@
 """Judging and playing a Move of the rulebook's: its keys, requirements, costs and effects."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from pydantic import Field, create_model
@@ -18,7 +18,7 @@ from itlives.games.it_lives.table import Table
 from itlives.language import effects
 from itlives.language.blanks import fill
 from itlives.language.fields import Login, Name, Number, Word
-from itlives.language.names import Absent
+from itlives.language.names import Absent, Path
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
 
@@ -49,33 +49,68 @@ def _model(*keys: tuple[str, str, bool, str, str]) -> type[Move]:
     return create_model("Move", __base__=Move, **fields) if fields else Move
 
 
-def judge(name: str, table: Table, move: Move) -> Plan:
-    rule, joins = table.rulebook.moves[name], name == "join"
-    if joins:
-        players.check_newcomer(table, move.player)
-    else:
-        table.sender(move.player)
-    if not rule.anytime:
-        rounds.running(table)
-    sight = Sight(table, move.player)
-    _check_permitted(name, sight)
-    choices.choose(sight, rule.keys, {key: getattr(move, _FIELD.format(key)) for key in rule.keys})
-    _check_requirements(rule, sight)
-    costs = {key: _payable(sight, key, cost.number(sight)) for key, cost in rule.cost.items()}
+class Procedure:
+    """How one kind of Move is judged and played, with what follows from its rule alone at hand."""
 
-    def play(outcome: Outcome) -> None:
-        if joins:
-            players.admit(table, move.player, outcome)
-        scene = Scene(table, move.player, outcome, sight.roles)
-        _announce(rule, scene)
-        _pay(costs, scene)
-        effects.play(rule.effects, scene)
-        if joins:
-            follow("join", table, scene.player(()), outcome)
-        target = _named(rule, sight).get("target")
-        follow("move", table, scene.player(()), outcome, move=name, target=target)
+    def __init__(self, name: str, rule: MoveRule) -> None:
+        self._name, self._rule, self._joins = name, rule, name == "join"
+        self._fields = {key: _FIELD.format(key) for key in rule.keys}
+        self._player_keys = [key for key, each in rule.keys.items() if each.is_ == "player"]
 
-    return Plan(play, _needs_dice(name, sight))
+    def judge(self, table: Table, move: Move) -> Plan:
+        name, rule, login = self._name, self._rule, move.player
+        if self._joins:
+            players.check_newcomer(table, login)
+        else:
+            table.sender(login)
+        if not rule.anytime:
+            rounds.running(table)
+        sight = Sight(table, login)
+        if name in table.rulebook.permitters:
+            _check_permitted(name, sight)
+        if self._fields:
+            given = {key: getattr(move, field) for key, field in self._fields.items()}
+            choices.choose(sight, rule.keys, given)
+        for requirement in rule.requires:
+            if not requirement.that.holds(sight) and choices.applies(requirement, sight.roles):
+                about = [path[0] for path in requirement.that.paths if path[0] in rule.keys]
+                raise requirement.refusal(sight, about[-1] if about else "move")
+        costs = []
+        for key, cost in rule.cost.items():
+            costs.append(((key,), _payable(sight, key, cost.number(sight))))
+        return Plan(partial(self._play, sight, costs), _needs_dice(name, sight))
+
+    def _play(self, sight: Sight, costs: Sequence[tuple[Path, int]], outcome: Outcome) -> None:
+        table, login, roles = sight.table, sight.login, sight.roles
+        if self._joins:
+            players.admit(table, login, outcome)
+        scene = Scene(table, login, outcome, roles)
+        self._announce(scene)
+        for path, cost in costs:
+            scene.add(path, -cost, "paid")
+        effects.play(self._rule.effects, scene)
+        if self._joins:
+            follow("join", table, table.players[login], outcome)
+        if "move" in table.rulebook.occasions:
+            target = roles["target"] if "target" in self._player_keys else None
+            follow("move", table, table.players[login], outcome, move=self._name, target=target)
+
+    def _announce(self, scene: Scene) -> None:
+        rule, roles, told = self._rule, scene.roles, None
+        keys, named = {}, []
+        for name, role in roles.items():
+            if role is not None:
+                keys[name] = view(role)
+        for name in self._player_keys:
+            if roles[name]:
+                named.append(str(roles[name]))
+        if not rule.quiet and rule.told:
+            told = fill(rule.told, scene)
+        elif not rule.quiet:
+            told = f'made the Move "{rule.title}"' + (f" on {series(named)}" if named else "")
+        scene.outcome.record(
+            "moved", player=scene.login, title=rule.title, keys=keys, named=named, told=told
+        )
 
 
 def _check_permitted(name: str, sight: Sight) -> None:
@@ -83,7 +118,7 @@ def _check_permitted(name: str, sight: Sight) -> None:
     rulebook = sight.table.rulebook
     permitters = [
         label
-        for label in rulebook.permitters.get(name, ())
+        for label in rulebook.permitters[name]
         if label.kind != "rule" or label not in rulebook.marked
     ]
     if not permitters:
@@ -101,21 +136,14 @@ def _check_permitted(name: str, sight: Sight) -> None:
     raise Refusal("not-permitted", f"{reason} {sight.login} now. {fix}", "move")
 
 
-def _check_requirements(rule: MoveRule, sight: Sight) -> None:
-    for requirement in rule.requires:
-        if choices.applies(requirement, sight.roles) and not requirement.that.holds(sight):
-            about = [path[0] for path in requirement.that.paths if path[0] in rule.keys]
-            raise requirement.refusal(sight, about[-1] if about else "move")
-
-
 def _payable(sight: Sight, name: str, cost: int) -> int:
     """A cost that can't be paid in full refuses the Move."""
-    rulebook = sight.table.rulebook
-    attribute = rulebook.attributes.get(name)
-    newcomer = sight.login not in sight.table.players
-    held = attribute.default if attribute and newcomer else sight.look((name,))
-    assert isinstance(held, int)
-    least = attribute.min if attribute else 0
+    table, rulebook = sight.table, sight.table.rulebook
+    if attribute := rulebook.attributes.get(name):
+        player = table.players.get(sight.login)
+        held, least = player.attributes[name] if player else attribute.default, attribute.min
+    else:
+        held, least = table.accounts.balance(sight.login, name), 0
     if held - cost < least:
         floor = f", which can't go below {least:,}" if least else ""
         reason = (
@@ -123,7 +151,7 @@ def _payable(sight: Sight, name: str, cost: int) -> int:
             f"{floor}. Send it again when you have enough."
         )
         raise Refusal("cannot-pay", reason, "move")
-    return max(0, cost)
+    return cost if cost > 0 else 0
 
 
 def _needs_dice(name: str, sight: Sight) -> bool:
@@ -135,32 +163,3 @@ def _needs_dice(name: str, sight: Sight) -> bool:
     except Absent:
         return False
     return foreseen == "any"
-
-
-def _named(rule: MoveRule, sight: Sight) -> dict[str, str]:
-    """The players whom the Move names, by key."""
-    roles = ((name, sight.roles[name]) for name, key in rule.keys.items() if key.is_ == "player")
-    return {name: str(login) for name, login in roles if login}
-
-
-def _announce(rule: MoveRule, scene: Scene) -> None:
-    given = {name: role for name, role in scene.roles.items() if role is not None}
-    named = list(_named(rule, scene).values())
-    told = f'made the Move "{rule.title}"' + (f" on {series(named)}" if named else "")
-    if rule.told:
-        told = fill(rule.told, scene)
-    scene.outcome.record(
-        "moved",
-        player=scene.login,
-        title=rule.title,
-        keys={name: view(role) for name, role in given.items()},
-        named=named,
-        told=None if rule.quiet else told,
-    )
-
-
-def _pay(costs: Mapping[str, int], scene: Scene) -> None:
-    for name, cost in costs.items():
-        held = scene.look((name,))
-        assert isinstance(held, int)
-        scene.change((name,), held - cost, "paid")

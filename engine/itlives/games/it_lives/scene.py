@@ -5,14 +5,13 @@ from typing import Any, TypedDict
 
 from itlives.core.accounts import BALANCES
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.book.articles import Provision, Rolls, Special
+from itlives.games.it_lives.book.articles import Provision, Rolls
 from itlives.games.it_lives.creatures import awake
-from itlives.games.it_lives.sight import NOBODY, Roles, Sight, provisions
+from itlives.games.it_lives.sight import NOBODY, Roles, Sight
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language import effects, limits
 from itlives.language.formula import Parsed
 from itlives.language.names import Path
-from itlives.language.survey import change_of
 
 
 class Roll(TypedDict):
@@ -28,14 +27,22 @@ class Scene(Sight):
     def __init__(
         self, table: Table, login: str, outcome: Outcome, roles: Roles | None = None
     ) -> None:
-        super().__init__(table, login, roles or {})
-        self.outcome = outcome
+        self.table, self.login, self.roles, self.outcome = table, login, roles or {}, outcome
 
     def change(self, path: Path, value: int, kind: str = "changed") -> None:
         if path[-1] in self.table.attributes:
             self.table.hold(path[-1], value, self.outcome)
         else:
             change(self.table, self.player(path[:-1]), path[-1], value, self.outcome, kind)
+
+    def add(self, path: Path, amount: int, kind: str) -> None:
+        player = self.table.players.get(self.login)
+        if len(path) == 1 and player and (name := path[0]) in player.attributes:
+            change(self.table, player, name, player.attributes[name] + amount, self.outcome, kind)
+        else:
+            held = self.look(path)
+            assert isinstance(held, int)
+            self.change(path, held + amount, kind)
 
     def roll(self, on: Parsed) -> bool:
         roll = self.cast_roll(on)
@@ -89,8 +96,10 @@ def change(
     """Set one of a player's Attributes or balances, stopping at the edge of its range."""
     if name in BALANCES:
         table.accounts.change(player.login, name, value, outcome, kind)
-    elif difference := hold(table, player, name, value, outcome, kind):
-        follow(change_of(name), table, player, outcome, difference=difference)
+    elif (difference := hold(table, player, name, value, outcome, kind)) and (
+        occasion := table.rulebook.watched.get(name)
+    ):
+        follow(occasion, table, player, outcome, difference=difference)
 
 
 def hold(table: Table, player: Player, name: str, value: int, outcome: Outcome, kind: str) -> int:
@@ -100,7 +109,10 @@ def hold(table: Table, player: Player, name: str, value: int, outcome: Outcome, 
     if now != was:
         player.attributes[name] = now
         unit = attribute.unit(abs(now - was))  # In the words of its day.
-        outcome.record(kind, player=player.login, attribute=name, was=was, now=now, unit=unit)
+        login = player.login
+        outcome.add(
+            {"kind": kind, "player": login, "attribute": name, "was": was, "now": now, "unit": unit}
+        )
     return now - was
 
 
@@ -109,31 +121,34 @@ def follow(
 ) -> None:
     """Do to the player what the rules, the Weather and their specials say on this occasion."""
     if occasion in table.rulebook.occasions:
-        following = _on(occasion, provisions(table, player))
-        enact(following, Scene(table, player.login, outcome, roles))
+        enact(_on(occasion, table, player), Scene(table, player.login, outcome, roles))
 
 
 def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
     """What will follow is settled first, so that no player's effects take away another's."""
-    by_seat = {NOBODY: _on(occasion, table.anatomy.provisions((), table.felt), once=True)}
+    if occasion not in table.rulebook.occasions:
+        return
+    by_seat = {NOBODY: table.anatomy.following(occasion, (), table.felt, True)}
     for login, player in table.players.items():
-        by_seat[login] = _on(occasion, provisions(table, player))
+        by_seat[login] = _on(occasion, table, player)
     for login, following in by_seat.items():
         enact(following, Scene(table, login, outcome))
 
 
-def _on(occasion: str, offered: Sequence[Provision], once: bool = False) -> list[Provision]:
-    return [each for each in offered if occasion in each.on and each.happens_once == once]
+def _on(occasion: str, table: Table, player: Player) -> list[Provision]:
+    anatomy = table.anatomy
+    body = table.body(player) if occasion in anatomy.special_occasions else ()
+    return anatomy.following(occasion, body, table.felt, False)
 
 
 def on_discard(table: Table, part: Part) -> list[Provision]:
     """Of the specials, only the discarded part's own acts, Broken or not."""
-    others = provisions(table, table.players[part.owner])
-    general = [each for each in others if not isinstance(each, Special)]
+    general = table.anatomy.following("discard", (), table.felt, False)
     own = table.anatomy.special(part.template)
-    return [each for each in (*general, own) if each and "discard" in each.on]
+    return [*general, own] if own and "discard" in own.on else general
 
 
 def enact(following: Sequence[Provision], scene: Scene) -> None:
-    for provision in awake(following, Sight(scene.table, scene.login)):
+    is_plain = len(following) == 1 and following[0].while_ is None
+    for provision in following if is_plain else awake(following, Sight(scene.table, scene.login)):
         effects.play(provision.effects, scene)

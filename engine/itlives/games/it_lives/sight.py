@@ -33,9 +33,10 @@ NOBODY = ""
 
 def figures(table: Table, player: Player) -> Figures:
     """Those of the player's Creature now."""
-    anatomy, body, weather = table.anatomy, table.body(player), table.felt
-    known = anatomy.known.get((body, weather))
-    return known or anatomy.figures(body, weather, Sight(table, player.login))
+    key = player.creature.shape, table.weather
+    return table.anatomy.known.get(key) or table.anatomy.figures(
+        key, table.body(player), table.felt, Sight(table, player.login)
+    )
 
 
 def provisions(table: Table, player: Player) -> list[Provision]:
@@ -61,10 +62,15 @@ class Sight:
                 return self._of_part(holder, name)
             return self._of_player(str(holder), name)
         if name not in self.roles:
+            player = self.table.players.get(self.login)  # The commonest names take a short way.
+            if player and name in player.attributes:
+                return player.attributes[name]
+            if player and name in self.table.rulebook.creature_attributes:
+                return figures(self.table, player).attributes[name]
             return self._of_player(self.login, name)
-        if self.roles[name] is None:
+        if (role := self.roles[name]) is None:
             raise Absent
-        return self.roles[name]
+        return role
 
     def spell(self, path: Path) -> object:
         value = self.look(path)
@@ -116,7 +122,7 @@ class Sight:
         parts = self.parts(path)
         return list(islice(parts.in_order() if isinstance(parts, Shelf) else parts, most))
 
-    def parts(self, path: Path) -> Shelf | list[Part]:
+    def parts(self, path: Path) -> Shelf | Sequence[Part]:
         if path[-1] == "market":
             return self.table.market
         player = self.player(path[:-1])
@@ -128,11 +134,10 @@ class Sight:
         if player and name in player.attributes:
             return player.attributes[name]
         rulebook = table.rulebook
-        if player and (name in rulebook.creature_attributes or name in STATUSES):
-            attributes, status = figures(table, player)
-            if name in attributes:
-                return attributes[name]
-            return status in (name, "dead")  # A Dead Creature is Incapacitated too.
+        if player and name in rulebook.creature_attributes:
+            return figures(table, player).attributes[name]
+        if player and name in STATUSES:  # A Dead Creature is Incapacitated too.
+            return figures(table, player).status in (name, "dead")
         if name in BALANCES:
             return table.accounts.balance(login, name)
         if name in table.attributes:

@@ -1,6 +1,6 @@
 """The state of It Lives!: everything that is on the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,10 +21,30 @@ from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
 
 
-@dataclass(slots=True)
 class Creature:
-    name: str
-    parts: list[Part]
+    """Alter its parts only through its methods, which keep its `shape` true."""
+
+    __slots__ = ("name", "parts", "shape")
+
+    def __init__(self, name: str, parts: Iterable[Part], shape: str = "") -> None:
+        self.name = name
+        self.parts = tuple(parts)
+        self.shape = shape or self._shape()
+        """The same for Creatures whose parts are alike, and quick to look up."""
+
+    def copy(self) -> "Creature":
+        return Creature(self.name, [part.copy() for part in self.parts], self.shape)
+
+    def fit(self, old: Part, new: Part) -> None:
+        self.parts = tuple([new if part is old else part for part in self.parts])
+        self.shape = self._shape()
+
+    def set_broken(self, part: Part, broken: bool) -> None:
+        part.broken = broken
+        self.shape = self._shape()
+
+    def _shape(self) -> str:
+        return "\n".join([part.template + "\t" * part.broken for part in self.parts])
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +60,7 @@ class Player:
         return Player(
             self.login,
             dict(self.attributes),
-            Creature(self.creature.name, [part.copy() for part in self.creature.parts]),
+            self.creature.copy(),
             Spares({number: part.copy() for number, part in self.spares.items()}),
             self.sacked,
             self.has_lab,
@@ -64,10 +84,6 @@ class Round:
     """As it stood at the end, under the rules of that day."""
 
     @cached_property
-    def counts_rivals(self) -> bool:
-        return any(("rivals",) in condition.paths for condition in self.win)
-
-    @cached_property
     def over_players(self) -> list[tuple[str, str]]:
         """Each function and name that its conditions use, as in `highest(muscle)`."""
         counts = [(each.path[-1], each.word.word) for one in self.win for each in one.counts]
@@ -77,6 +93,8 @@ class Round:
 class LastLook(NamedTuple):
     """What the Winning Conditions were last tested against."""
 
+    seen: frozenset[str]
+    """The names that they rest on."""
     backdrop: tuple[object, ...]
     """All that is the same from every seat."""
     values: Mapping[str, Mapping[str, object]]

@@ -10,6 +10,7 @@ from itlives.games.it_lives.book.articles import Attribute, MoveRule, Provision,
 from itlives.language.edits import Keys, Label
 from itlives.language.effects import Effect
 from itlives.language.refusal import Place, within
+from itlives.language.survey import change_of
 from itlives.language.words import fold
 
 Written = Mapping[str, Mapping[str, Keys]]
@@ -133,6 +134,12 @@ class Rulebook:
     def occasions(self) -> frozenset[str]:
         """Those on which anything at all happens."""
         return frozenset(on for *_, each in self.provisions() if each.effects for on in each.on)
+
+    @cached_property
+    def watched(self) -> dict[str, str]:
+        """The Attributes on whose change something happens, each with that occasion."""
+        changes = {name: change_of(name) for name in self.player_attributes}
+        return {name: occasion for name, occasion in changes.items() if occasion in self.occasions}
 
     @cached_property
     def permitters(self) -> dict[str, list[Label]]:

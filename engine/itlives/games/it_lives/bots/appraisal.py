@@ -73,13 +73,14 @@ class Appraisal:
     def refits(self, spares: list[Part]) -> list[tuple[float, Part, Part]]:
         """What each would add in place of each part of its Type, the most first."""
         table, player = self._understudy()
-        body, now, found = player.creature.parts, self._creature(table, player), []
-        for place, old in enumerate(tuple(body)):
-            for new in spares:
-                if table.template(new).type == table.template(old).type:
-                    body[place] = new
-                    found.append((self._creature(table, player) - now, old, new))
-            body[place] = old
+        creature, now, found = player.creature, self._creature(table, player), []
+        for old in {(part.template, part.broken): part for part in creature.parts}.values():
+            kind, worn = table.template(old).type, old
+            for new in (part for part in spares if table.template(part).type == kind):
+                creature.fit(worn, new)
+                worn = new
+                found.append((self._creature(table, player) - now, old, new))
+            creature.fit(worn, old)
         return sorted(found, key=lambda each: -each[0])
 
     def paying(self, price: int) -> float:
@@ -108,7 +109,7 @@ class Appraisal:
     def _understudy(self) -> tuple[Table, Player]:
         """A table on which the bot's Attributes and body can be altered. Its spares are shared."""
         table, real = copy(self._table), self._table.players[self._login]
-        creature = Creature(real.creature.name, list(real.creature.parts))
+        creature = Creature(real.creature.name, real.creature.parts, real.creature.shape)
         player = replace(real, attributes=dict(real.attributes), creature=creature)
         table.players = {**table.players, real.login: player}
         return table, player

@@ -96,7 +96,7 @@ class Break(Effect):
         survey.reference(self.break_, (WORN,), "break")
 
     def play(self, scene: Scene) -> None:
-        bodyparts.set_broken(scene.worn(self.break_), True, scene.outcome)
+        bodyparts.set_broken(scene.table, scene.worn(self.break_), True, scene.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.break_)} is Broken")
@@ -109,7 +109,7 @@ class Mend(Effect):
         survey.reference(self.mend, (WORN,), "mend")
 
     def play(self, scene: Scene) -> None:
-        bodyparts.set_broken(scene.worn(self.mend), False, scene.outcome)
+        bodyparts.set_broken(scene.table, scene.worn(self.mend), False, scene.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.mend)} is mended")

@@ -1,0 +1,42 @@
+"""Reading a model without pydantic, where its keys are plain and well spelt.
+
+Nearly every Move is so. This takes a third of the time, and spares building the model's validator.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from pydantic import PlainValidator
+
+from itlives.language.model import Model
+from itlives.language.refusal import Refusal
+
+M = TypeVar("M", bound=Model)
+
+
+class Shortcut(Generic[M]):
+    def __init__(self, model: type[M]) -> None:
+        """The model must have no validator of its own, and no private attribute."""
+        self._model = model
+        self._needed = frozenset(model.keys_needed())
+        self._defaults = {name: field.default for name, field in model.model_fields.items()}
+        self._plain: dict[str, tuple[str, Callable[..., Any]]] = {}
+        for name, field in model.model_fields.items():
+            match field.metadata:
+                case [PlainValidator(func=convert)]:
+                    self._plain[field.alias or name] = (name, convert)
+
+    def read(self, keys: Mapping[str, object]) -> M:
+        """As `Model.read`, which is left to deal with any other key, and with every fault."""
+        values = self._defaults.copy()
+        try:
+            for key, value in keys.items():
+                name, convert = self._plain[key]
+                values[name] = convert(value)
+        except (KeyError, Refusal):
+            return self._model.read(keys)
+        if not keys.keys() >= self._needed:
+            return self._model.read(keys)
+        found = object.__new__(self._model)
+        object.__setattr__(found, "__dict__", values)
+        return found
