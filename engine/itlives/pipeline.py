@@ -1,9 +1,10 @@
 """The one way from a repository to its ledger, for every command and for the site."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from functools import cache, partial
 from importlib import resources
+from itertools import starmap, tee
 
 import yaml
 
@@ -53,14 +54,15 @@ class History:
         return last_known(self._replay.rehearsal(Landing(_UNLANDED, files)))
 
     def _follow(self, tip: str, since: str | None) -> None:
+        """As one stream, so that git reads on while the Moves are played."""
         git = self.repository.git
         line = stream.first_parent_line(git, tip, since)
-        found = tracked(stream.differences(git, line, since), len(line), "Reading history")
-        arrivals = [self.spent.sift(commit, each) for commit, each in found if each]
-        new = [file for arrival in arrivals for file in arrival.files]
-        with closing(move_files(self.repository, new)) as files:
-            for commit, added, notices in tracked(arrivals, len(arrivals), "Replaying"):
-                self._replay.land(Landing(commit, [next(files) for _ in added], notices))
+        with closing(stream.differences(git, line, since)) as found:
+            arrivals, ahead = tee(starmap(self.spent.sift, found))
+            new = (file for arrival in ahead for file in arrival.files)
+            with closing(move_files(self.repository, new)) as files:
+                for commit, added, notices in tracked(arrivals, len(line), "Replaying"):
+                    self._replay.land(Landing(commit, [next(files) for _ in added], notices))
         self.tip: str = tip
 
 
@@ -70,13 +72,14 @@ def load(repository: Repository, revision: str | None = None) -> Ledger:
 
 
 def move_files(
-    repository: Repository, added: Sequence[Difference]
+    repository: Repository, added: Iterable[Difference]
 ) -> Generator[MoveFile, None, None]:
-    blobs = [each.new_blob for each in added]
+    added, ahead = tee(added)
+    blobs = (each.new_blob for each in ahead)
     # One byte over the limit is enough to refuse a file, however large it is.
     with closing(stream.contents(repository.git, blobs, limits.FILE_BYTES + 1)) as contents:
-        for each in added:
-            yield read_move_file(each.path, next(contents))
+        for each, content in zip(added, contents, strict=True):
+            yield read_move_file(each.path, content)
 
 
 def uncommitted_moves(repository: Repository) -> list[str]:

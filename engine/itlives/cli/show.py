@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from itlives import pipeline
@@ -39,8 +40,11 @@ def print_notices(lines: Iterable[str]) -> None:
 
 def load(repository: Repository, at: str | None = None) -> Ledger:
     """The ledger, with its notices told on standard error."""
-    # First, because an uncommitted "found" explains why there is no game.
-    print_notices(uncommitted_lines([] if at else pipeline.uncommitted_moves(repository)))
-    ledger = pipeline.load(repository, at)
+    with ThreadPoolExecutor(1) as meanwhile:  # Git has to look at every Move file.
+        uncommitted = None if at else meanwhile.submit(pipeline.uncommitted_moves, repository)
+        try:
+            ledger = pipeline.load(repository, at)
+        finally:  # Also on an error, since an uncommitted "found" explains why there is no game.
+            print_notices(uncommitted_lines(uncommitted.result() if uncommitted else []))
     print_notices(notice_lines(ledger.notices))
     return ledger

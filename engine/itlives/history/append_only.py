@@ -22,10 +22,11 @@ class Arrival(NamedTuple):
 
 class SpentPaths(set[str]):
     def sift(self, commit: str, differences: Sequence[Difference]) -> Arrival:
+        origins = {}
         if len(differences) > 1:
             differences = sorted(differences, key=lambda each: natural_order(each.path))
-        origins = _origins(differences) if len(differences) > 1 else {}
-        moved_away = set(origins.values())
+            origins = _origins(differences)
+        moved_away = set(origins.values()) if origins else ()
         arrival = Arrival(commit, [], [])
         for each in differences:
             if each.path in moved_away or each.old_blob == each.new_blob:

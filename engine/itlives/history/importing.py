@@ -19,7 +19,7 @@ class Pull(NamedTuple):
 def write_history(repository: Repository, first: Pull, pulls: Iterable[Pull], merger: str) -> None:
     """On the checked-out branch, which has no commits. It moves only once all are written."""
     git = repository.git
-    with git.intake("fast-import", "--quiet", "--done") as stream:
+    with git.dialogue("fast-import", "--quiet", "--done") as (stream, _):
         stream.writelines(_commands(first, pulls, merger))
     git.run("update-ref", "HEAD", _SCRATCH)
     git.run("update-ref", "-d", _SCRATCH)

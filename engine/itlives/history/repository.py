@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import PIPE
 from typing import IO, Any
@@ -73,33 +73,29 @@ class Git:
     @contextmanager
     def stream(self, *arguments: str, lines: Iterable[str]) -> Iterator[IO[bytes]]:
         """The output of one process that is fed `lines`, to be read to its end as it comes."""
-        with _fed("".join(f"{line}\n" for line in lines).encode()) as feed:
-            command = self._git.execute(
-                [self._program, *arguments], istream=feed, as_process=True, env={"GIT_FLUSH": "0"}
-            )
-            with command.proc as process:
-                try:
-                    yield process.stdout
-                except BaseException:
-                    process.kill()
-                    raise
-                complaint = process.communicate()[1]
-        if process.returncode:
-            raise _failure(arguments, complaint.decode(errors="replace"))
+        feed = _fed("".join(f"{line}\n" for line in lines).encode())
+        with feed as source, self._process(arguments, source) as process:
+            yield process.stdout
 
     @contextmanager
-    def intake(self, *arguments: str) -> Iterator[IO[bytes]]:
-        """The input of one process that says nothing until it is done."""
-        command = self._git.execute([self._program, *arguments], istream=PIPE, as_process=True)
-        with command.proc as process:
-            try:
-                yield process.stdin
-            except BrokenPipeError:
-                pass  # It has failed, and will say why.
-            except BaseException:
-                process.kill()
-                process.communicate()
-                raise
+    def dialogue(self, *arguments: str) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        """The input and the output of one process. Neither pipe may be left to fill."""
+        # If the input breaks, git has failed, and will say why.
+        with self._process(arguments, PIPE) as process, suppress(BrokenPipeError):
+            yield process.stdin, process.stdout
+
+    @contextmanager
+    def _process(self, arguments: tuple[str, ...], source: IO[bytes] | int) -> Iterator[Any]:
+        command = self._git.execute(
+            [self._program, *arguments], istream=source, as_process=True, env={"GIT_FLUSH": "0"}
+        )
+        process = command.proc
+        try:
+            yield process
+        except BaseException:
+            process.kill()
+            raise
+        finally:
             complaint = process.communicate()[1]
         if process.returncode:
             raise _failure(arguments, complaint.decode(errors="replace"))

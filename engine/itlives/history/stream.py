@@ -1,12 +1,15 @@
 """The whole first-parent line from three git processes, however long it is."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import IO, NamedTuple
 
 from itlives.errors import UnusableError
 from itlives.history.repository import Git
 
-_CHUNK = 1 << 16
+_CHUNK = 1 << 14
+_AHEAD = 30  # Twice as many ids fit in the smallest pipe, so asking never has to wait.
 _DIFF_TREE = (
     *("diff-tree", "-r", "-z", "--raw", "--no-abbrev"),
     *("--no-renames", "--ignore-submodules=none"),
@@ -80,22 +83,33 @@ def _fields(output: IO[bytes]) -> Iterator[str]:
             yield from whole.decode(errors="surrogateescape").split("\0")
 
 
-def contents(git: Git, blobs: Sequence[str], limit: int) -> Generator[bytes, None, None]:
-    """The first `limit` bytes of each blob."""
-    with git.stream("cat-file", "--batch", "--buffer", lines=blobs) as output:
-        for blob in blobs:
-            header = output.readline().split()
-            if len(header) != 3:
-                raise _damaged(blob)
-            size = int(header[2])
-            content = output.read(min(size, limit))
-            unread = size - len(content) + 1  # A line feed follows each.
-            while unread:
-                skipped = len(output.read(min(unread, _CHUNK)))
-                if not skipped:
-                    raise _damaged(blob)
-                unread -= skipped
-            yield content
+def contents(git: Git, blobs: Iterable[str], limit: int) -> Generator[bytes, None, None]:
+    """The first `limit` bytes of each blob. Git works a little ahead, on another core."""
+    unasked, asked = iter(blobs), deque[str]()
+    with git.dialogue("cat-file", "--batch") as (questions, answers):
+        while True:
+            while len(asked) <= _AHEAD and (more := list(islice(unasked, _AHEAD))):
+                questions.write("\n".join([*more, ""]).encode())
+                questions.flush()
+                asked += more
+            if not asked:
+                return
+            yield _content(answers, asked.popleft(), limit)
+
+
+def _content(output: IO[bytes], blob: str, limit: int) -> bytes:
+    header = output.readline().split()
+    if len(header) != 3:
+        raise _damaged(blob)
+    size = int(header[2])
+    content = output.read(min(size, limit))
+    unread = size - len(content) + 1  # A line feed follows each.
+    while unread:
+        skipped = len(output.read(min(unread, _CHUNK)))
+        if not skipped:
+            raise _damaged(blob)
+        unread -= skipped
+    return content
 
 
 def _damaged(blob: str) -> UnusableError:

@@ -10,7 +10,7 @@ from itlives.language import fields, limits
 from itlives.language.model import Node, missing
 from itlives.language.refusal import Refusal
 from itlives.language.words import nearest, quoted
-from itlives.reading import documents, typography
+from itlives.reading import documents, plain, typography
 from itlives.reading.decoding import decode
 
 _EXAMPLE = 'Write lines such as "player: alice" and "move: join", with a space after each colon.'
@@ -31,6 +31,8 @@ def read_move_file(path: str, content: bytes) -> MoveFile:
 
 
 def _drafts(content: bytes) -> list[Draft]:
+    if item := plain.item(content):
+        return [_draft(item)]
     text = typography.plain(decode(content))
     items = list(islice(documents.items(text), limits.MOVES_IN_A_FILE + 1))
     if not items:
