@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
 
-.PHONY: serve test lint playthroughs screenshot
+.PHONY: serve test lint benchmark playthroughs screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -17,6 +17,9 @@ lint: .venv/tools $(BIN)/actionlint
 	$(BIN)/lint-imports --no-logo
 	PATH="$(CURDIR)/$(BIN):$$PATH" actionlint
 	$(BIN)/zizmor --offline --quiet --pedantic .github/workflows
+
+benchmark: .venv/tools
+	PYTHONPATH=tests $(BIN)/python -m benchmarks $(OPTIONS)
 
 playthroughs: .venv/tools
 	$(BIN)/pytest tests/test_playthroughs.py --record

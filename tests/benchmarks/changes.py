@@ -1,14 +1,7 @@
-"""Time the judging of a Change, and Moves that are made as dear as the limits allow.
-
-python tests/benchmarks/changes.py
-"""
+"""Time the judging of a Change, and Moves that are made as dear as the limits allow."""
 
 import statistics
-import sys
 import time
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support.game import Game, proposal
 from support.manual import RECIPES
@@ -61,7 +54,7 @@ def main():
         ),
     }
     for title, (game, text) in rows.items():
-        print(f"{title:45} {milliseconds(game, text):6.0f} ms")
+        print(f"| {title} | {milliseconds(game, text):.0f} |")
 
 
 if __name__ == "__main__":

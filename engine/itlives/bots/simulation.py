@@ -51,9 +51,10 @@ class Simulation:
         players: int = 10,
         strategies: Sequence[str] = (),
         opening: Wish | None = None,
+        folders: str = "moves/%Y/%m/%d",
     ) -> None:
         """With no `opening` the Rounds take the presets in turn. A `Refusal` says what is wrong."""
-        self._chance, self._players = Random(seed), players
+        self._chance, self._players, self._folders = Random(seed), players, folders
         self._found = _founding(seed)
         self.ledger = ledger = founded(seed)
         rules = ledger.game(game)
@@ -104,4 +105,4 @@ class Simulation:
         self._today = 0 if keys["move"] in ("found", "new-day") else self._today + 1
         moment = DAWN + datetime.timedelta(nday, seconds=10 * self._today)
         name = f"{self._sent:06}-{keys['player']}-{keys['move']}.yml"
-        return Sent(f"moves/{moment:%Y/%m/%d}/{name}", keys, int(moment.timestamp()))
+        return Sent(f"{moment:{self._folders}}/{name}", keys, int(moment.timestamp()))

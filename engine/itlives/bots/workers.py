@@ -1,6 +1,5 @@
 """Playing many Rounds on every core."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -18,6 +17,7 @@ from itlives.bots import rounds
 from itlives.bots.simulation import founded
 from itlives.core.ledger import Ledger
 from itlives.errors import UnusableError
+from itlives.garbage import collect_seldom
 from itlives.history.repository import Repository
 
 _BATCH = 5
@@ -70,7 +70,7 @@ def _become_a_worker() -> None:
     """It leaves the terminal and Ctrl-C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
-    gc.set_threshold(100_000)
+    collect_seldom()
     threading.Thread(target=_follow_the_parent, daemon=True).start()
 
 

@@ -1,6 +1,5 @@
 """The commands and their options. Each imports its work when it runs, so that `--help` is quick."""
 
-import gc
 import io
 import sys
 from pathlib import Path
@@ -11,6 +10,7 @@ import click
 from itlives.cli import bots, options
 from itlives.cli.workflow import workflow
 from itlives.errors import UnusableError
+from itlives.garbage import collect_seldom
 from itlives.language.words import safe_line
 
 
@@ -62,8 +62,7 @@ def main(context: click.Context, directory: Path) -> None:
     The exit status is 0 for success, 1 where a check says no, and 2 for wrong use or an unusable
     repository.
     """
-    # A replay keeps nearly all that it makes, so looking for garbage often only slows it.
-    gc.set_threshold(100_000)
+    collect_seldom()
     context.obj = directory
 
 

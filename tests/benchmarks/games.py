@@ -1,0 +1,117 @@
+"""The games that the benchmark runs on, and the work that is timed on each."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from benchmarks.timing import inner, run
+
+BOARDGAME_IO = "boardgame.io@0.50.2"
+_LINE = "Someone looted the graveyard, found a wooden leg and gained 1 Lit Torch."
+_PLAIN = """site_name: Plain
+theme: {name: material, font: false}
+nav: [index.md]
+validation: {nav: {omitted_files: ignore}}
+"""
+
+
+def job(*arguments):
+    return run([sys.executable, "-m", "benchmarks.jobs", *arguments])
+
+
+def itlives(*arguments):
+    return run([sys.executable, "-m", "itlives", *arguments])
+
+
+class Game:
+    def __init__(self, path, moves, *options, flat=False):
+        self.path, self.moves = path, moves
+        if flat:
+            self.simulated = job("flatten", path, moves)
+        else:
+            self.simulated = itlives("simulate", path, "--moves", moves, "--seed", "1", *options)
+        self._git("config", "user.name", "shelley_bot")
+        self._git("config", "user.email", "bot@itlives.invalid")
+        self._git("config", "gc.auto", "0")
+        self._send_an_attack()
+
+    def state(self):
+        return itlives("-C", self.path, "state", "--json")
+
+    def check(self):
+        options = ["--base", "joined", "--head", "attack", "--actor", "alice", "--json"]
+        return itlives("-C", self.path, "check", *options)
+
+    def site(self):
+        shutil.rmtree(self.path / "site", ignore_errors=True)
+        return itlives("-C", self.path, "build")
+
+    def floor(self):
+        return self._whole(job("floor", self.path))
+
+    def diffs(self):
+        return self._whole(job("diffs", self.path))
+
+    def replay(self):
+        return inner(job("replay", self.path))
+
+    def reducer(self, kind):
+        folder = self.path.parent / "npm"
+        if not folder.exists():
+            run(
+                ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, BOARDGAME_IO]
+            )
+        script, env = Path(__file__).with_name("one_die.cjs"), str(folder / "node_modules")
+        return inner(run(["node", script, kind, self.moves - 1], {"NODE_PATH": env}))
+
+    def plain_site(self):
+        """As many pages as the site that was last built, each with a dozen lines of text."""
+        folder = self.path.with_name(f"{self.path.name}-plain")
+        shutil.rmtree(folder, ignore_errors=True)
+        (folder / "docs").mkdir(parents=True)
+        (folder / "mkdocs.yml").write_text(_PLAIN)
+        for number, _ in enumerate((self.path / "site").rglob("index.html")):
+            text = f"# Page {number}\n\n{_LINE}\n\n## Moves\n\n" + f"- {_LINE}\n" * 12
+            (folder / "docs" / f"{number or 'index'}.md").write_text(text)
+        return run([sys.executable, "-m", "mkdocs", "build", "-q", "-f", folder / "mkdocs.yml"])
+
+    def site_megabytes(self):
+        files = (path for path in (self.path / "site").rglob("*") if path.is_file())
+        return sum(path.stat().st_size for path in files) / 1e6
+
+    def front_page_kilobytes(self):
+        return int(job("weigh", self.path).output) / 1e3
+
+    def spares(self):
+        players = json.loads(self.state().output)["it_lives"]["players"]
+        return sum(len(player["spares"]) for player in players.values())
+
+    def _whole(self, found):
+        if int(found.output) != self.moves:
+            raise SystemExit(f"A baseline saw {found.output.strip()} of {self.moves} Move files.")
+        return found
+
+    def _git(self, *arguments):
+        run(["git", "-C", self.path, *arguments])
+
+    def _send_an_attack(self):
+        """The dearest Move to check, between twins, whose initiative takes a die too.
+
+        A Round is started first, in case the game stopped between two.
+        """
+        files = {
+            "joined": {
+                "1": "player: shelley_bot\nmove: start-round\nwin: gold >= 1000",
+                "2": "player: alice\nmove: join",
+                "3": "player: bob\nmove: join",
+            },
+            "attack": {"4": "player: alice\nmove: attack\ntarget: bob"},
+        }
+        for branch, moves in files.items():
+            self._git("switch", "-qc", branch)
+            for name, text in moves.items():
+                (self.path / "moves" / f"last-{name}.yml").write_text(text)
+            self._git("add", "moves")
+            self._git("commit", "-qm", "Send Moves")
+        self._git("switch", "-q", "main")
