@@ -166,3 +166,17 @@ def test_players_text_stays_text_in_comments_summaries_and_logs(github, actions)
 
 def test_away_from_github_the_steps_say_so(table):
     assert "only on GitHub" in table.itlives("workflow", "advance", expect=2).stderr
+
+
+def test_a_seated_bot_plays_after_the_day_turns_and_is_bound_to_no_account(github, actions):
+    github.commit(days_pass(1) | {"moves/seat.yml": move("mary", "seat\nstrategy: stitcher")})
+    assert actions.schedule().ok
+    assert story(github)[:4] == [
+        "mary seat",
+        "mary new-day",
+        "stitcher_bot join",
+        "stitcher_bot loot",
+    ]
+    assert not [line for line in github.requests if "stitcher_bot" in line]
+    before = tip(github)
+    assert actions.schedule().ok and tip(github) == before

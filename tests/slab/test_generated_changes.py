@@ -9,35 +9,12 @@ import pytest
 from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.verbs import VERBS
 from itlives.language import limits
-from itlives.views import terminal
-from support.chance import random_move
-from support.changes import Author, any_move
-from support.game import FOUND, Game, proposal
+from itlives.views import tables, terminal
+from support.changes import next_move
+from support.game import FOUND, Game
 from support.site import Watched
 
-LOGINS = ["alice", "bob", "carol"]
-GAMES, MOVES = 16, 300
-
-
-def next_move(rng, game):
-    table, chance = game.ledger.games["it-lives"].table, rng.random()
-    pending = [change.id for change in game.ledger.slab.pending()]
-    edits = game.ledger.slab[pending[-1]].edits if pending else ()
-    if chance < 0.02 and edits:  # Twins, of which the first to be applied may outdate the other.
-        return proposal(f"- {json.dumps(edits[0])}")
-    if chance < 0.2:
-        return Author(rng, table.rulebook).proposal()
-    if chance < 0.32 and pending:
-        verb = rng.choice(["apply"] * 9 + ["delete"])
-        return f"player: mary\nmove: {verb}\nchange: {rng.choice(pending)}"
-    if chance < 0.34:
-        marks = table.rulebook.marks
-        lift = marks and rng.random() < 0.6
-        rule = " ".join(rng.choice(marks if lift else table.rulebook.labels()))
-        return f"player: mary\nmove: {'unmark' if lift else 'mark'}\nrule: {rule}"
-    if chance < 0.6:
-        return random_move(rng, game.ledger, LOGINS)
-    return any_move(rng, table, LOGINS)
+GAMES, PLAYERS, MOVES = 16, 3, 300
 
 
 def check_the_table(game):
@@ -60,7 +37,7 @@ def play_one(seed, tally, moves=MOVES):
         before, work = game.state, tally["work"]
         entry = game.settle(next_move(rng, game))
         # Work is counted, not timed. A new Nday has two occasions for each player.
-        assert tally["work"] - work <= 2 * len(LOGINS) * limits.STEPS
+        assert tally["work"] - work <= 2 * PLAYERS * limits.STEPS
         assert entry["status"] == "played" or (entry["reason"] and game.state == before)
         check_the_table(game)
         tally[entry["move"], entry["code"]] += 1
@@ -68,7 +45,7 @@ def play_one(seed, tally, moves=MOVES):
     log = game.log
     assert all(log[entry["number"] - 1] == entry for entry in settled)
     assert all(game.pages().values())
-    terminal.print_state(game.ledger)
+    tables.print_grids(terminal.state_grids(game.ledger))
 
 
 def counting(tally, key, method):

@@ -1,4 +1,4 @@
-"""Random Moves for property tests and the benchmark. Most are legal, and some are not."""
+"""Random Moves for property tests. Most are legal, and some are not."""
 
 import json
 

@@ -3,6 +3,9 @@
 import copy
 import json
 
+from support.chance import random_move
+from support.game import proposal
+
 JUNK = [
     "",
     "none",
@@ -245,3 +248,25 @@ def any_move(rng, table, logins):
         if not about.optional or rng.random() < 0.7:
             keys[key] = rng.choice(values.get(about.is_) or [part.id for part in parts] or ["p0"])
     return json.dumps(keys)
+
+
+def next_move(rng, game, logins=("alice", "bob", "carol")):
+    """In a game whose rules keep changing."""
+    table, chance = game.ledger.games["it-lives"].table, rng.random()
+    pending = [change.id for change in game.ledger.slab.pending()]
+    edits = game.ledger.slab[pending[-1]].edits if pending else ()
+    if chance < 0.02 and edits:  # Twins, of which the first to be applied may outdate the other.
+        return proposal(f"- {json.dumps(edits[0])}")
+    if chance < 0.2:
+        return Author(rng, table.rulebook).proposal()
+    if chance < 0.32 and pending:
+        verb = rng.choice(["apply"] * 9 + ["delete"])
+        return f"player: mary\nmove: {verb}\nchange: {rng.choice(pending)}"
+    if chance < 0.34:
+        marks = table.rulebook.marks
+        lift = marks and rng.random() < 0.6
+        rule = " ".join(rng.choice(marks if lift else table.rulebook.labels()))
+        return f"player: mary\nmove: {'unmark' if lift else 'mark'}\nrule: {rule}"
+    if chance < 0.6:
+        return random_move(rng, game.ledger, list(logins))
+    return any_move(rng, table, list(logins))

@@ -169,7 +169,8 @@ def _of_drafts(
 def _of_names(history: pipeline.History, paths: Sequence[str]) -> Iterator[Finding]:
     """One bad name would stop a clone on some machine, or the workflows on all."""
     taken = set(map(caseless, history.repository.files("moves", history.tip)))
-    folders = {folder for path in taken for folder in folders_of(path)}
+    parents = {path[: path.rfind("/") + 1] for path in taken}
+    folders = {folder for parent in parents for folder in folders_of(parent)}
     for path in paths:
         fault, name = unportable(path), caseless(path)
         if name in taken or name in folders or taken.intersection(folders_of(name)):

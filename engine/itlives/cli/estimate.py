@@ -20,7 +20,7 @@ from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, quoted
 from itlives.progress import tracked
-from itlives.views import terminal
+from itlives.views.tables import print_grids
 
 
 class Question(NamedTuple):
@@ -64,7 +64,7 @@ def estimate(directory: Path, asked: Question, as_json: bool) -> None:
         print(json.dumps(list(found.values()), indent=2))
     else:
         grids = [estimates.grid(title, each) for title, each in found.items()]
-        terminal.print_grids([*grids, Grid(estimates.method(found[title]))])
+        print_grids([*grids, Grid(estimates.method(found[title]))])
 
 
 def _source(directory: Path) -> workers.Source:

@@ -18,7 +18,9 @@ def show_state(directory: Path, at: str | None, as_json: bool) -> None:
     if as_json:
         sys.stdout.write(documents.state_json(ledger))
     else:
-        terminal.print_state(ledger)
+        from itlives.views.tables import print_grids  # Rich is slow to import.
+
+        print_grids(terminal.state_grids(ledger))
 
 
 def show_log(directory: Path, at: str | None, as_json: bool) -> None:

@@ -3,9 +3,11 @@
 import datetime
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field, TypeAdapter
+from pydantic_core.core_schema import CoreSchema, no_info_plain_validator_function
 
 from itlives.language import limits
 from itlives.language.refusal import Refusal
@@ -171,9 +173,21 @@ def short_for(key: str) -> BeforeValidator:
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
-def from_text(convert: Callable[[object], object], schema: Any = str) -> PlainValidator:
-    """A field that `convert` reads, and that editors know by `schema`."""
-    return PlainValidator(convert, json_schema_input_type=schema)
+@dataclass(frozen=True)
+class FromText:
+    """A field that `convert` reads, and that editors know by `schema`.
+
+    Pydantic's `PlainValidator` would work out both types as each command starts.
+    """
+
+    convert: Callable[[object], object]
+    schema: Any = str
+
+    def __get_pydantic_core_schema__(self, _type: object, _handler: object) -> CoreSchema:
+        return no_info_plain_validator_function(self.convert)
+
+    def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> dict[str, Any]:
+        return TypeAdapter(self.schema).json_schema()
 
 
 def listed(value: object) -> list[Any]:
@@ -192,19 +206,19 @@ def _up_to(length: int) -> object:
     return Annotated[str, Field(min_length=1, max_length=length)]
 
 
-Text = Annotated[str, from_text(text, _up_to(limits.TEXT))]
-Verbatim = Annotated[str, from_text(verbatim, _up_to(limits.TEXT))]
-Name = Annotated[str, from_text(name, _up_to(limits.NAME))]
-Word = Annotated[str, from_text(word, _up_to(limits.NAME))]
-OneWord = Annotated[str, from_text(one_word, _up_to(limits.NAME))]
-Slug = Annotated[str, from_text(slug, _up_to(limits.NAME))]
-Flag = Annotated[bool, from_text(flag, bool)]
-Login = Annotated[str, from_text(login, _up_to(limits.NAME))]
-Number = Annotated[int, from_text(number, Annotated[int, Field(ge=0, le=limits.NUMBER)])]
-Signed = Annotated[int, from_text(signed, int)]
-ForgeId = Annotated[str, from_text(forge_id, int)]
-Date = Annotated[str, from_text(date, datetime.date)]
-Digest = Annotated[str, from_text(digest, Annotated[str, Field(pattern=f"^{_DIGEST.pattern}$")])]
+Text = Annotated[str, FromText(text, _up_to(limits.TEXT))]
+Verbatim = Annotated[str, FromText(verbatim, _up_to(limits.TEXT))]
+Name = Annotated[str, FromText(name, _up_to(limits.NAME))]
+Word = Annotated[str, FromText(word, _up_to(limits.NAME))]
+OneWord = Annotated[str, FromText(one_word, _up_to(limits.NAME))]
+Slug = Annotated[str, FromText(slug, _up_to(limits.NAME))]
+Flag = Annotated[bool, FromText(flag, bool)]
+Login = Annotated[str, FromText(login, _up_to(limits.NAME))]
+Number = Annotated[int, FromText(number, Annotated[int, Field(ge=0, le=limits.NUMBER)])]
+Signed = Annotated[int, FromText(signed, int)]
+ForgeId = Annotated[str, FromText(forge_id, int)]
+Date = Annotated[str, FromText(date, datetime.date)]
+Digest = Annotated[str, FromText(digest, Annotated[str, Field(pattern=f"^{_DIGEST.pattern}$")])]
 
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(listed)]
 """A list, of which a single item may be written bare."""

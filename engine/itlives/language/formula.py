@@ -69,7 +69,7 @@ def _path(value: object) -> Path:
 
 
 Formula = Annotated[
-    Parsed, fields.from_text(_formula, Annotated[str, Field(max_length=limits.FORMULA)])
+    Parsed, fields.FromText(_formula, Annotated[str, Field(max_length=limits.FORMULA)])
 ]
-Reference = Annotated[Path, fields.from_text(_path)]
+Reference = Annotated[Path, fields.FromText(_path)]
 """A bare name, such as `target` or `target.gold`, for an effect to act on."""

@@ -6,8 +6,7 @@ Nearly every Move is so. This takes a third of the time, and spares building the
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from pydantic import PlainValidator
-
+from itlives.language.fields import FromText
 from itlives.language.model import Model
 from itlives.language.refusal import Refusal
 
@@ -23,7 +22,7 @@ class Shortcut(Generic[M]):
         self._plain: dict[str, tuple[str, Callable[..., Any]]] = {}
         for name, field in model.model_fields.items():
             match field.metadata:
-                case [PlainValidator(func=convert)]:
+                case [FromText(convert)]:
                     self._plain[field.alias or name] = (name, convert)
 
     def read(self, keys: Mapping[str, object]) -> M:

@@ -5,11 +5,6 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from itlives.core.accounts import BALANCES
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
@@ -18,25 +13,10 @@ from itlives.games import GAMES
 from itlives.language.words import counted, safe_line, series
 from itlives.views import narration
 
-_PIPED_WIDTH = 160
 _NARROWEST_STORY = 30
 
 
-def print_state(ledger: Ledger) -> None:
-    print_grids(_grids(ledger))
-
-
-def print_grids(grids: Iterable[Grid]) -> None:
-    console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, highlight=False)
-    for position, grid in enumerate(grids):
-        if position:
-            console.print()
-        console.print(Text(safe_line(grid.title), "bold" if grid.rows or not position else ""))
-        if grid.rows:
-            console.print(_table(grid))
-
-
-def _grids(ledger: Ledger) -> Iterator[Grid]:
+def state_grids(ledger: Ledger) -> Iterator[Grid]:
     clock = ", with the clock paused" if ledger.paused else ""
     yield Grid(f"{ledger.title}: Nday {ledger.nday}{clock}")
     yield Grid(f"The Shelley is {ledger.shelley}. Dice: {ledger.dice}. Id: {ledger.id}")
@@ -59,18 +39,6 @@ def _grids(ledger: Ledger) -> Iterator[Grid]:
         yield Grid("The Slab", ["Change", "Author", "Title"], rows)
     if ledger.queue:
         yield Grid(f'Waiting for dice: {counted(len(ledger.queue), "Move")}. Run "itlives roll".')
-
-
-def _table(grid: Grid) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for title, cell in zip(grid.columns, grid.rows[0], strict=True):
-        heading, is_number = Text(safe_line(title)), isinstance(cell, int)
-        table.add_column(heading, justify="right" if is_number else "left", overflow="fold")
-    for row in grid.rows:
-        table.add_row(
-            *(Text(f"{cell:,}" if isinstance(cell, int) else safe_line(cell)) for cell in row)
-        )
-    return table
 
 
 def log_lines(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[str]:

@@ -1,0 +1,109 @@
+"""`itlives simulate`."""
+
+import os
+import pty
+import signal
+import subprocess
+import sys
+import time
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from itlives.bots.simulation import Simulation
+from itlives.views import documents
+from support.repo import Repo, itlives
+
+
+def simulated(path, *options, moves=60, seed="1", **settings):
+    itlives("simulate", path, "--moves", moves, "--seed", seed, *options, **settings)
+    return Repo(path)
+
+
+def test_it_writes_a_merge_for_each_move_and_every_move_plays(tmp_path):
+    repo = simulated(tmp_path / "new" / "game", moves=1000)
+    log = repo.json("log")
+    merges = repo.git("rev-list", "--first-parent", "--merges", "--reverse", "HEAD").split()
+    assert [entry["commit"] for entry in log] == merges and len(merges) == 1000
+    assert {entry["status"] for entry in log} == {"played"}
+    kinds = Counter(entry["move"] for entry in log)
+    assert all(kinds[move] for move in ("loot", "tinker", "attack", "foment", "sell", "buy"))
+    assert kinds["new-day"] == 80 and kinds["start-round"] > 2
+
+    in_memory = Simulation("1")
+    list(islice(in_memory, 1000))
+    assert repo.json("state") == documents.state(in_memory.ledger)
+    assert repo.git("status", "--porcelain") == "" and repo.git("fsck", "--strict") == ""
+    assert repo.git("for-each-ref", "--format=%(refname)") == "refs/heads/main"
+
+
+def test_the_seed_alone_decides_it(tmp_path):
+    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
+    first = simulated(tmp_path / "a", moves=400, env={"PYTHONHASHSEED": "1"})
+    same = simulated(tmp_path / "b", "--game", "It Lives!", moves=400, env=elsewhere)
+    longer, other = simulated(tmp_path / "c", moves=401), simulated(tmp_path / "d", seed="2")
+    assert first.git("rev-parse", "HEAD") == same.git("rev-parse", "HEAD")
+    assert first.git("rev-parse", "HEAD") == longer.git("rev-parse", "HEAD^")
+    assert [each["move"] for each in other.json("log")] != [
+        each["move"] for each in first.json("log")[:60]
+    ]
+
+
+def test_the_game_builds_says_who_plays_and_goes_on(tmp_path):
+    repo = simulated(
+        tmp_path / "game", "--players", 3, "--strategy", "Brute", "--win", "gold > 999"
+    )
+    state = repo.json("state")
+    assert list(state["bots"]) == ["brute_bot", "brute2_bot", "brute3_bot"]
+    assert state["it_lives"]["rounds"][0]["win"] == ["gold > 999"]
+    repo.mkdocs("build", "--strict")
+    assert "is a bot" in (repo.path / "site/players/brute_bot/index.html").read_text()
+    assert {entry["player"] for entry in repo.json("day")} == {"shelley_bot", *state["bots"]}
+
+
+@pytest.mark.parametrize("seed", ["no", "007", " a: #b\n\u2019 ", "2024-02-30"])
+def test_any_seed_survives_the_founding(tmp_path, seed):
+    assert {each["status"] for each in simulated(tmp_path / "a", seed=seed).json("log")} == {
+        "played"
+    }
+
+
+@pytest.mark.parametrize("win", ["gold >= 0", "ndays >= 0 / 0"])
+def test_it_ends_whether_rounds_are_won_at_once_or_never(tmp_path, win):
+    assert len(simulated(tmp_path / "a", "--players", 1, "--win", win).json("log")) == 60
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--game", "chess"], '--game: There is no game "chess" here. Use it-lives.'),
+        (["--strategy", "brut"], '--strategy: There is no strategy "brut". Did you mean "brute"?'),
+        (["--win", "gould > 1"], 'Did you mean "gold"?'),
+        (["--seed", " "], "--seed: It is blank."),
+        (["--moves", 0], "not in the range"),
+    ],
+)
+def test_wrong_use_leaves_nothing_behind(tmp_path, options, said):
+    done = itlives("simulate", tmp_path / "a", "--moves", 9, "--seed", 1, *options, expect=2)
+    assert said in done.stderr and not (tmp_path / "a").exists()
+
+
+def test_a_folder_with_anything_in_it_is_left_alone(repo):
+    done = itlives("simulate", repo.path, "--moves", 9, "--seed", 1, expect=2)
+    assert "is not empty" in done.stderr and len(repo.json("log")) == 1
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_leaves_nothing_behind(tmp_path):
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "itlives", "simulate", "a", "--moves=999999", "--seed=1"]
+    env = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, cwd=tmp_path, stderr=theirs, env=env) as process:
+        os.close(theirs)
+        shown, deadline = b"", time.monotonic() + 60
+        while b"%" not in shown and time.monotonic() < deadline:
+            shown += os.read(ours, 1000)
+        process.send_signal(signal.SIGINT)
+    os.close(ours)
+    assert b"Playing" in shown and process.returncode == 1
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,95 @@
+"""A Move takes no more work in a crowd or among thousands of parts. Work is counted, not timed."""
+
+import sys
+from itertools import islice
+
+import pytest
+
+from itlives.bots.simulation import Simulation
+from itlives.games.it_lives.offers import PRESETS
+from support.game import Game
+from support.repo import PROJECT, run
+
+
+def steps(work):
+    """The lines of Python that it runs."""
+    count = 0
+
+    def trace(*_):
+        nonlocal count
+        count += 1
+        return trace
+
+    previous = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        work()
+    finally:
+        sys.settrace(previous)
+    return count
+
+
+def play_all(game, moves):
+    return lambda: [game.play(f"player: {move}") for move in moves]
+
+
+@pytest.mark.parametrize("preset", PRESETS["start-round"], ids=lambda preset: preset.name)
+def test_a_move_costs_the_same_in_a_crowd(preset):
+    def cost(players):
+        game = Game()
+        game.start(preset.keys["win"])
+        game.join("alice", "bob", *(f"extra{n}" for n in range(players)))
+        moves = ["carol\nmove: join", "carol\nmove: loot", "carol\nmove: leave"]
+        return steps(play_all(game, [*moves, "alice\nmove: attack\ntarget: bob"]))
+
+    assert cost(200) < 1.5 * cost(2)
+
+
+def test_a_move_costs_the_same_among_thousands_of_parts():
+    def cost(hundreds):
+        game = Game()
+        game.start("holding('wheel') < 0")
+        game.change("- {alter move: loot, effects: {each: x, in: spares, do: {gain: {gold: 0}}}}")
+        game.join("alice", "bob")
+        for _ in range(hundreds):
+            game.decree("alice", f"grant: [{'wheel, ' * 150}]")
+            game.send_all("- {player: alice, move: sell, part: wheel, price: 1}\n" * 50)
+        last = game.spares("alice")[-1][0]
+        moves = [
+            "alice\nmove: tinker\nremove: wooden leg\nattach: wheel",
+            f"alice\nmove: sell\npart: {last}\nprice: 0",
+            "alice\nmove: cancel\npart: wheel",
+            "alice\nmove: loot",
+            "bob\nmove: buy\npart: wheel\nprice: 1",
+        ]
+        refused = "player: alice\nmove: sell\npart: p99999\nprice: 1"
+        return steps(play_all(game, moves)) + steps(lambda: game.send(refused))
+
+    cost(1)  # The first has models to build.
+    assert cost(20) < 1.1 * cost(3)
+
+
+@pytest.mark.parametrize(
+    "larger", [{"players": 100}, {"after": 6000}], ids=["in a crowd", "in an endless Round"]
+)
+def test_so_does_a_bots_decision(larger):
+    def cost(players=10, after=1000):
+        moves = iter(Simulation("1", players=players, opening={"win": "gold < 0"}))
+        list(islice(moves, after))
+        return steps(lambda: list(islice(moves, 500)))
+
+    assert cost(**larger) < 2 * cost()
+
+
+def test_the_benchmark_runs():
+    """It says no, since a hundred Moves can't pay for starting Python."""
+    options = ["--moves", 100, "--runs", 1, "--only", "state", "--only", "diffs"]
+    env = {"PYTHONPATH": str(PROJECT / "tests")}
+    done = run(sys.executable, "-m", "benchmarks", *options, env=env, expect=1)
+    rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| `state`")]
+    assert [(row[1], row[4]) for row in rows] == [
+        (moves, baseline)
+        for moves in ("100", "1,000")
+        for baseline in ("the floor", "GitPython's diffs")
+    ]
+    assert "Missed: " in done.stdout
