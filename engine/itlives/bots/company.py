@@ -5,14 +5,10 @@ from random import Random
 
 from itlives.bots.seat import MOVES_AN_NDAY, Legal, Seat
 from itlives.core.ledger import Ledger
-from itlives.games import game_of
 
 
-def line_up(
-    ledger: Ledger, game: str, among: Sequence[str], players: int, turn: int = 0
-) -> list[str]:
+def line_up(among: Sequence[str], players: int, turn: int = 0) -> list[str]:
     """A strategy for each player. Over successive turns, each gets as many seats as another."""
-    among = among or list(game_of(ledger.games[game]).bots.strategies)
     return [among[(turn * players + place) % len(among)] for place in range(players)]
 
 

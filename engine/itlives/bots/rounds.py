@@ -45,7 +45,7 @@ def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Random]:
     for _ in range(_CLEARING):
         if move := shelley.decide(troupe.clear):
             move.play(ledger, dice)
-    seats = line_up(ledger, terms.game, terms.strategies, terms.players, number)
+    seats = line_up(terms.strategies, terms.players, number)
     wishes: list[Wish] = [{"move": "apply", "change": terms.change}] if terms.change else []
     wishes += [{"move": "seat", "strategy": seats}, {"move": troupe.opening, **terms.opening}]
     for wish in wishes:

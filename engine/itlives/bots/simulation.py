@@ -70,7 +70,7 @@ class Simulation:
         self._is_impatient = opening is None
         for keys in self._openings:
             judged(ledger, self._shelley.keys({"move": self._troupe.opening, **keys}))
-        seats = {"move": "seat", "strategy": line_up(ledger, rules.name, strategies, players)}
+        seats = {"move": "seat", "strategy": line_up(strategies or rules.strategies, players)}
         self._seating = judged(ledger, self._shelley.keys(seats))
         self._sent = self._today = 0
 

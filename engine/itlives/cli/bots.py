@@ -1,5 +1,6 @@
 """The commands for bots, and their options."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +10,12 @@ from itlives.cli import options
 from itlives.language import limits
 
 _GAME = click.option("--game", metavar="NAME", help="The Subgame.  [default: it-lives]")
-_STRATEGIES = click.option(
-    "--strategy",
-    "strategies",
-    metavar="NAME",
-    multiple=True,
-    help="Seat only this kind of bot. Give it again for more.  [default: every kind]",
-)
 _PLAYERS = click.IntRange(1, limits.BOTS)
+
+
+def _strategies(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    text = f"Seat this kind of bot. Give it again for more.  [default: {default}]"
+    return click.option("--strategy", "strategies", metavar="NAME", multiple=True, help=text)
 
 
 @click.command()
@@ -33,7 +32,7 @@ _PLAYERS = click.IntRange(1, limits.BOTS)
 @click.option(
     "--players", metavar="N", type=_PLAYERS, default=10, show_default=True, help="How many bots."
 )
-@_STRATEGIES
+@_strategies("every kind")
 @click.option(
     "--win",
     metavar="FORMULA",
@@ -65,7 +64,7 @@ def simulate(directory: Path, /, folder: Path, **given: Any) -> None:
 @click.option(
     "--players", metavar="N", type=_PLAYERS, help="How many bots.  [default: one of each kind]"
 )
-@_STRATEGIES
+@_strategies("all but random")
 @click.option(
     "--rounds",
     metavar="N",

@@ -45,7 +45,9 @@ def estimate(directory: Path, asked: Question, as_json: bool) -> None:
     with as_options(asked.seed, *asked.win):
         rules = ledger.game(asked.game)
         change = _change(ledger, rules, asked.change)
-        among = [*map(fold, asked.strategies)] or [*game_of(rules).bots.strategies]
+        # The random bot buys at any price, and so decides Rounds that no person would.
+        thinkers = [name for name in rules.strategies if name != "random"]
+        among = [*map(fold, asked.strategies)] or thinkers or [*rules.strategies]
         table = (among, asked.players or len(among), asked.ndays, asked.seed)
         sides = {
             title: _sides(ledger, Terms(rules.name, opening, change, *table))

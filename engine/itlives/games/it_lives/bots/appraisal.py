@@ -84,11 +84,11 @@ class Appraisal:
         return sorted(found, key=lambda each: -each[0])
 
     def paying(self, price: int) -> float:
-        """What parting with so much Gold would cost."""
+        """What parting with so much Gold would cost. It takes a rival as much nearer a win."""
         table, player = self._understudy()
         player.attributes["gold"] -= price
         lost = self.progress(self._login) - self.progress(self._login, table)
-        return lost + price * _HOLDINGS["gold"]
+        return 2 * lost + price * _HOLDINGS["gold"]
 
     def lot(self, table: Table, login: str) -> float:
         """All that someone has, on this table or on one that a Move has led to."""
