@@ -20,8 +20,8 @@ from itlives.views.notices import notice_lines, uncommitted_lines
 _MANUAL = [
     f"manual/{name}.md"
     for name in (
-        *("index", "first-move", "playing", "changes", "running", "site", "check", "workflows"),
-        *("moves", "vocabulary", "commands", "history", "architecture"),
+        *("index", "first-move", "playing", "changes", "running", "bots", "site", "check"),
+        *("workflows", "moves", "vocabulary", "commands", "history", "architecture", "speed"),
     )
 ]
 
