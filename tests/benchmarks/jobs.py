@@ -90,7 +90,9 @@ def weigh(folder):
         context, fetched = browser.new_context(viewport=DESKTOP), set()
         context.on("request", lambda request: fetched.add(request.url.partition("#")[0]))
         context.new_page().goto(f"{url}/site/", wait_until="networkidle")
-        bodies = [context.request.get(each).body() for each in fetched if each.startswith(url)]
+        bodies = [
+            context.request.get(each).body() for each in sorted(fetched) if each.startswith(url)
+        ]
     print(sum(len(gzip.compress(body, 6)) for body in bodies))
 
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from itlives.bots import intervals
+from itlives.bots import intervals, rounds
 from support.game import proposal
 from support.pulls import START, move
 from support.repo import itlives
@@ -47,7 +47,7 @@ def test_a_change_that_pays_for_attacks_helps_the_brute_and_nothing_is_written(r
     assert found["opening"] == {"win": ["gold >= 300"]}
     assert found["now"]["unfinished"]["value"] == 1 and found["now"]["median_ndays"]["low"] is None
     assert found["effect"]["brute"]["low"] > 0.3
-    assert found["effect"]["stitcher"]["low"] < 0 < found["effect"]["stitcher"]["high"]
+    assert found["effect"]["agitator"]["low"] < 0 < found["effect"]["agitator"]["high"]
     text = repo.itlives("estimate", "--change", "c1", "--ndays", 5, "--rounds", 20).stdout
     starred = [line.split()[2] for line in text.splitlines() if line.rstrip().endswith("*")]
     assert starred == ["brute"] and "over 5" in text and "95% intervals" in text
@@ -76,6 +76,24 @@ def test_the_answer_rests_on_the_seed_and_not_on_the_cores(repo):
         for options in (["--jobs", 1], ["--jobs", 3], ["--seed", 2])
     )
     assert alone == shared and alone["now"] != other["now"]
+
+
+def test_at_a_small_table_every_strategy_meets_every_other(lobby):
+    terms = rounds.Terms(
+        "it-lives", {"win": "gold < 0"}, None, ["brute", "trader", "stitcher", "random"], 2, 0, "1"
+    )
+    tables = {frozenset(rounds.start(lobby.ledger, terms, n)[0].bots) for n in range(50)}
+    assert len(tables) == math.comb(4, 2)
+
+
+@pytest.mark.parametrize(
+    ("edits", "said"),
+    [("{alter move: join, cost: {points: 11}}", "costs 11"), ("{retire move: join}", "No Move")],
+)
+def test_a_change_that_keeps_the_bots_out_is_no_estimate(repo, edits, said):
+    repo.commit({"moves/1.yml": proposal(f"- {edits}")})
+    error = repo.itlives("estimate", "--change", "c1", expect=2).stderr
+    assert "No bot can get in." in error and said in error
 
 
 def test_the_standard_rules_need_no_repository_and_every_preset_is_tried(tmp_path):

@@ -32,6 +32,9 @@ def test_the_engine_names_a_bot_and_never_after_a_person(game):
         "seated": False,
     }
     assert "brute_bot" in game.table["players"]
+    assert (
+        "is a bot" in game.refuse(move("mary", "appoint\ntarget: brute_bot"), "bad-value")["reason"]
+    )
     assert game.play(seat("brute"))["sentence"] == "mary seated the bot brute_bot."
 
 
@@ -67,7 +70,9 @@ def test_a_seated_bot_plays_now_and_on_each_nday_until_it_is_unseated(short):
     assert short.git("status", "--porcelain") == ""
 
 
-@pytest.mark.parametrize(("first", "said"), [("pause", "bots rest"), ("end-round", "in a Round")])
+@pytest.mark.parametrize(
+    ("first", "said"), [("pause", "bots rest"), ("end-round", "a running Round")]
+)
 def test_bots_rest_in_a_pause_and_between_rounds(short, first, said):
     short.commit({"moves/3.yml": seat("brute"), "moves/4.yml": move("mary", first)})
     done = short.itlives("bots")

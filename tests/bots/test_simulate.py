@@ -50,6 +50,11 @@ def test_the_seed_alone_decides_it(tmp_path):
     ]
 
 
+def test_a_talkative_git_stalls_nothing(tmp_path):
+    repo = simulated(tmp_path / "a", moves=1000)
+    assert repo.json("state", env={"GIT_TRACE_PACK_ACCESS": "1"})["nday"] == 80
+
+
 def test_the_game_builds_says_who_plays_and_goes_on(tmp_path):
     repo = simulated(
         tmp_path / "game", "--players", 3, "--strategy", "Brute", "--win", "gold > 999"
@@ -94,7 +99,8 @@ def test_a_folder_with_anything_in_it_is_left_alone(repo):
     assert "is not empty" in done.stderr and len(repo.json("log")) == 1
 
 
-def test_a_terminal_shows_progress_and_ctrl_c_leaves_nothing_behind(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_terminal_shows_progress_and_stopping_leaves_nothing_behind(tmp_path, stop):
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "itlives", "simulate", "a", "--moves=999999", "--seed=1"]
     env = os.environ | {"TERM": "xterm"}
@@ -103,7 +109,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_leaves_nothing_behind(tmp_path):
         shown, deadline = b"", time.monotonic() + 60
         while b"%" not in shown and time.monotonic() < deadline:
             shown += os.read(ours, 1000)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
     os.close(ours)
     assert b"Playing" in shown and process.returncode == 1
     assert list(tmp_path.iterdir()) == []

@@ -112,6 +112,30 @@ def test_a_bot_takes_up_a_new_move_if_it_pays(game, effect, move):
     assert wish(game, seated(game, "stitcher"))["move"] == move
 
 
+@pytest.mark.parametrize(
+    ("edits", "move"),
+    [
+        ("{alter move: loot, keys: {yard: {is: choice, among: [north, south]}}}", "loot"),
+        ("{alter move: name-creature, more effects: {gain: {gold: 100}}}", "name-creature"),
+        (
+            "{add rule: r, on: move, effects: {if: move == foment, then: {gain: {gold: 99}}}}",
+            "foment",
+        ),
+    ],
+)
+def test_a_bot_adapts_to_a_change_in_a_standard_move(game, edits, move):
+    game.change(f"- {edits}")
+    login = seated(game, "stitcher")
+    assert {wish(game, login, seed)["move"] for seed in range(40)} | {"loot"} == {move, "loot"}
+
+
+def test_the_brute_passes_over_a_battered_rival_that_is_still_mightier(game):
+    login = seated(game, "brute")
+    game.fit("alice", ("puny arm", "hairy gorilla arm"))
+    game.decree("alice", "break: wooden leg")
+    assert wish(game, login) == {"move": "attack", "target": "bob"}
+
+
 def test_a_free_move_does_not_keep_a_bot_playing_for_ever(game):
     game.change("- {add move: beg, effects: {gain: {gold: 50}}}")
     seated(game, "stitcher")

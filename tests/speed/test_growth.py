@@ -5,7 +5,9 @@ from itertools import islice
 
 import pytest
 
+from itlives.bots.seat import judged
 from itlives.bots.simulation import Simulation
+from itlives.core.outcome import Outcome
 from itlives.games.it_lives.offers import PRESETS
 from support.game import Game
 from support.repo import PROJECT, run
@@ -54,6 +56,7 @@ def test_a_move_costs_the_same_among_thousands_of_parts():
         for _ in range(hundreds):
             game.decree("alice", f"grant: [{'wheel, ' * 150}]")
             game.send_all("- {player: alice, move: sell, part: wheel, price: 1}\n" * 50)
+        game.play("player: bob\nmove: buy\npart: wheel\nprice: 1")  # It sorts the Market, once.
         last = game.spares("alice")[-1][0]
         moves = [
             "alice\nmove: tinker\nremove: wooden leg\nattach: wheel",
@@ -69,14 +72,19 @@ def test_a_move_costs_the_same_among_thousands_of_parts():
     assert cost(20) < 1.1 * cost(3)
 
 
+@pytest.mark.parametrize("edits", [[], [{"add move": "pray"}]], ids=["standard", "changed"])
 @pytest.mark.parametrize(
     "larger", [{"players": 100}, {"after": 6000}], ids=["in a crowd", "in an endless Round"]
 )
-def test_so_does_a_bots_decision(larger):
+def test_so_does_a_bots_decision(larger, edits):
     def cost(players=10, after=1000):
-        moves = iter(Simulation("1", players=players, opening={"win": "gold < 0"}))
+        simulation = Simulation("1", players=players, opening={"win": "gold < 0"})
+        moves, ledger = iter(simulation), simulation.ledger
         list(islice(moves, after))
-        return steps(lambda: list(islice(moves, 500)))
+        proposal = {"move": "propose", "title": "T", "text": "T", "edits": edits}
+        for keys in (proposal, {"move": "apply", "change": "c1"}) if edits else ():
+            judged(ledger, {"player": ledger.shelley, **keys}).play(ledger, Outcome())
+        return steps(lambda: list(islice(moves, 300)))
 
     assert cost(**larger) < 2 * cost()
 

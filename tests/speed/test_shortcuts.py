@@ -50,7 +50,7 @@ def take_the_long_way(patch):
             if won:
                 rounds._end(table, table.round, won, outcome)
 
-    def every(shelf, template=None):
+    def every(shelf, template=None, _cast=()):
         parts = sorted(shelf.values(), key=shelf.order)
         return [part for part in parts if template in (None, part.template)]
 
@@ -134,6 +134,22 @@ def test_a_win_by_having_a_spare_taken_is_seen(lobby):
     lobby.start("spares == 0")
     lobby.play("player: alice\nmove: steal\ntarget: bob\nold: wooden leg\nnew: wheel")
     assert lobby.table["rounds"][0]["winners"] == ["bob"]
+
+
+@pytest.mark.parametrize(
+    ("choosing", "first", "second"),
+    [
+        ("where: second != first", "wheel", "p14"),
+        ("where: second == first", "p16", "p16"),
+        ("prefer: second == first", "p16", "p16"),
+    ],
+)
+def test_like_parts_are_told_apart_by_their_roles(game, choosing, first, second):
+    keys = f"first: {{is: part, from: spares}}, second: {{is: part, from: spares, {choosing}}}"
+    game.change(f"- {{add move: fuse, keys: {{{keys}}}}}")
+    game.decree("alice", "grant: [wheel, wheel, wheel, wheel]")
+    entry = game.play(f"player: alice\nmove: fuse\nfirst: {first}\nsecond: wheel")
+    assert entry["events"][0]["keys"]["second"]["id"] == second
 
 
 KEYS = st.sampled_from(["player", "move", "say", "only-if", "Player", "only_if", "a-b-c", "say "])

@@ -7,9 +7,10 @@ from itlives.bots.seat import MOVES_AN_NDAY, Legal, Seat
 from itlives.core.ledger import Ledger
 
 
-def line_up(among: Sequence[str], players: int, turn: int = 0) -> list[str]:
-    """A strategy for each player. Over successive turns, each gets as many seats as another."""
-    return [among[(turn * players + place) % len(among)] for place in range(players)]
+def line_up(among: Sequence[str], players: int, chance: Random) -> list[str]:
+    """As many seats for each strategy. Those left over go by lot, so that each meets all others."""
+    each, left = divmod(players, len(among))
+    return [*among] * each + chance.sample(among, left)
 
 
 class Company:

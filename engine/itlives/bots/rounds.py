@@ -9,6 +9,8 @@ from itlives.bots.seat import Legal, Seat, judged, made_up_dice
 from itlives.core.bots import Wish
 from itlives.core.ledger import Ledger
 from itlives.games import game_of
+from itlives.language.refusal import Refusal
+from itlives.prospects import options
 
 _CLEARING = 10  # Moves, since under a Change the Shelley's may never empty the game.
 
@@ -45,12 +47,23 @@ def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Random]:
     for _ in range(_CLEARING):
         if move := shelley.decide(troupe.clear):
             move.play(ledger, dice)
-    seats = line_up(terms.strategies, terms.players, number)
+    seats = line_up(terms.strategies, terms.players, chance)
     wishes: list[Wish] = [{"move": "apply", "change": terms.change}] if terms.change else []
     wishes += [{"move": "seat", "strategy": seats}, {"move": troupe.opening, **terms.opening}]
     for wish in wishes:
         judged(ledger, shelley.keys(wish)).play(ledger, dice)
     return ledger, chance
+
+
+def check(settled: Ledger, terms: Terms) -> None:
+    """Refuses terms under which no Round can start, or no bot can get into one."""
+    ledger, chance = start(settled, terms._replace(players=len(terms.strategies)), 0)
+    if next(Company(ledger, terms.game, ledger.bots, chance).day(), None) is None:
+        seat = Seat(ledger, terms.game, next(iter(ledger.bots)), chance)
+        given = seat.keys({"move": game_of(seat.game).entrance})
+        form = seat.game.forms().get(given["move"])
+        why = form and options.obstacle(ledger, form, given)
+        raise Refusal("unmet", f"No bot can get in. {why.fault if why else 'No Move lets it.'}")
 
 
 def play(settled: Ledger, terms: Terms, number: int) -> Result:

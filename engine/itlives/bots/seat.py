@@ -20,7 +20,7 @@ T = TypeVar("T")
 MOVES_AN_NDAY = 20
 """The most that a bot makes, since some Moves are free."""
 
-_WAYS = 3
+_WAYS = _FALLS = 3
 _NUMBERS = ("0", "5", "10", "20", "50")
 _WORDS = ("Adam", "Clank", "Gloom", "Lump", "Patches", "Sparks")
 
@@ -60,12 +60,9 @@ class Seat:
         if tactic is None:
             strategy = self._ledger.bots[self.login].strategy
             tactic = game_of(self.game).bots.strategies[strategy].wishes
-        for wish in tactic(self):
-            try:
-                return judged(self._ledger, self.keys(wish))
-            except Refusal:
-                continue
-        return None
+        # A Change may have given a Move a key that the tactic knows nothing of.
+        ways = (way for wish in tactic(self) for way in self.ways(wish))
+        return next(filter(None, map(self._legal, ways)), None)
 
     def keys(self, wish: Wish) -> dict[str, Any]:
         return {"player": self.login, **self._named, **wish}
@@ -80,35 +77,41 @@ class Seat:
         forms = self.game.forms().values()
         return list({form.name: None for form in forms if not form.shelleys})
 
-    def ways(self, move: str) -> Iterator[Wish]:
-        form = self.game.forms().get(move)
+    def ways(self, wish: Wish) -> Iterator[Wish]:
+        form = self.game.forms().get(wish["move"])
         if form is None:
             return
-        needed = [key for key in form.model.keys_needed() if key in form.model.own_keys()]
+        needed = [key for key in form.model.keys_needed() if key not in self.keys(wish)]
         for _ in range(_WAYS if needed else 1):
-            given, left = self.keys({"move": move}), list(needed)
-            # A key with no choices yet may get some once the others are chosen.
-            for key in [*needed, *needed]:
-                if key in left and self._fill(given, key, form.model.keys_taken()[key].annotation):
-                    left = [each for each in left if each not in given]
-            if left:
+            given = self.keys(wish)
+            for key in [
+                *needed,
+                *needed,
+            ]:  # A key may have choices only once the others are chosen.
+                if key not in given:
+                    self._fill(given, key, form.model.keys_taken()[key].annotation)
+            if not given.keys() >= set(needed):
                 return
-            yield {"move": move, **{key: given[key] for key in needed}}
+            yield {**wish, **{key: given[key] for key in needed}}
 
-    def imagine(self, wish: Wish) -> Subgame | None:
+    def imagine(self, wish: Wish) -> list[Subgame]:
+        move = self._legal(wish)
+        falls = 0 if move is None else _FALLS if move.plan.needs_dice else 1
+        copies = [self._ledger.copy() for _ in range(falls)]
+        for after in copies:
+            judged(after, self.keys(wish)).play(after, made_up_dice(self._chance))
+        return [after.games[self.game.name] for after in copies]
+
+    def _legal(self, wish: Wish) -> Legal | None:
         try:
-            judged(self._ledger, self.keys(wish))  # First, since a copy costs more.
+            return judged(self._ledger, self.keys(wish))
         except Refusal:
             return None
-        after = self._ledger.copy()
-        judged(after, self.keys(wish)).play(after, made_up_dice(self._chance))
-        return after.games[self.game.name]
 
-    def _fill(self, given: dict[str, Any], key: str, kind: object) -> bool:
+    def _fill(self, given: dict[str, Any], key: str, kind: object) -> None:
         choices = options.choices(self._ledger, given, key)
         if choices is None:
             given[key] = self._chance.choice(_NUMBERS if kind is int else _WORDS)
         elif choices:
             choice = self._chance.choice(choices)
             given.update({**choice.fills, **given, key: choice.value})
-        return key in given

@@ -70,7 +70,11 @@ class Simulation:
         self._is_impatient = opening is None
         for keys in self._openings:
             judged(ledger, self._shelley.keys({"move": self._troupe.opening, **keys}))
-        seats = {"move": "seat", "strategy": line_up(strategies or rules.strategies, players)}
+        judged(ledger, self._shelley.keys({"move": "seat", "strategy": [*strategies, "random"]}))
+        seats = {
+            "move": "seat",
+            "strategy": line_up(strategies or rules.strategies, players, self._chance),
+        }
         self._seating = judged(ledger, self._shelley.keys(seats))
         self._sent = self._today = 0
 

@@ -108,13 +108,12 @@ def _openings(rules: Subgame, asked: Question) -> dict[str, Wish]:
 
 def _sides(ledger: Ledger, terms: Terms) -> tuple[Terms | None, Terms | None]:
     """Without the Change and with it. The Winning Condition may name what only the Change adds."""
-    for number in range(len(terms.strategies)):  # Between them, these seat every strategy.
-        rounds.start(ledger, terms, number)
+    rounds.check(ledger, terms)
     if terms.change is None:
         return terms, None
     now = terms._replace(change=None)
     try:
-        rounds.start(ledger, now, 0)
+        rounds.check(ledger, now)
     except Refusal:
         return None, terms
     return now, terms

@@ -1,6 +1,7 @@
 """`itlives simulate`."""
 
 import shlex
+import signal
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
@@ -38,6 +39,7 @@ def simulate(
         simulation = Simulation(
             seed, game, players, strategies, {"win": list(win)} if win else None
         )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it too clears up.
     write_game(folder, tracked(islice(simulation, moves), moves, "Playing"))
     played = f"{counted(moves, 'Move')} up to Nday {simulation.ledger.nday:,}"
     print(safe_line(f"Bots played {played}, in {folder}. To read it:"))

@@ -28,11 +28,11 @@ class Seat(Protocol):
     def moves(self) -> list[str]:
         """The names of the Subgame's Moves that are open to a player at all."""
 
-    def ways(self, move: str) -> Iterator[Wish]:
-        """A few ways to make a Move, at random among the engine's choices for its keys."""
+    def ways(self, wish: Wish) -> Iterator[Wish]:
+        """A few ways to fill in the keys that it lacks, at random among the engine's choices."""
 
-    def imagine(self, wish: Wish) -> Any | None:
-        """A copy of the Subgame after the Move, under made-up dice. None if it is not legal."""
+    def imagine(self, wish: Wish) -> list[Any]:
+        """Copies of the Subgame after a few falls of made-up dice. Empty if it is not legal."""
 
 
 Tactic = Callable[[Seat], Iterable[Wish]]
@@ -68,4 +68,4 @@ def at_random(seat: Seat, but: Sequence[str] = ()) -> Iterator[Wish]:
     for move in seat.sample(kinds, len(kinds)):
         if move is None:
             return
-        yield from seat.ways(move)
+        yield from seat.ways({"move": move})

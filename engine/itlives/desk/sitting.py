@@ -98,7 +98,9 @@ class Sitting:
             self._commit(keys, f"Add {keys['player']}'s {keys['move']}")
             self.roll()
         if len(self.commits) == before:
-            return "No bot has a Move that it wants to make now. They play only in a Round."
+            return (
+                "No bot has a Move that it wants to make now. It needs a running Round, and Turns."
+            )
         return None
 
     def _commit(self, keys: Mapping[str, object], message: str) -> None:

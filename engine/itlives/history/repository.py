@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import PIPE
@@ -90,15 +91,18 @@ class Git:
             [self._program, *arguments], istream=source, as_process=True, env={"GIT_FLUSH": "0"}
         )
         process = command.proc
-        try:
-            yield process
-        except BaseException:
-            process.kill()
-            raise
-        finally:
-            complaint = process.communicate()[1]
+        errors, process.stderr = process.stderr, None
+        with errors, ThreadPoolExecutor(1) as meanwhile:
+            complaint = meanwhile.submit(errors.read)  # Or a talkative git would fill the pipe.
+            try:
+                yield process
+            except BaseException:
+                process.kill()
+                raise
+            finally:
+                process.communicate()
         if process.returncode:
-            raise _failure(arguments, complaint.decode(errors="replace"))
+            raise _failure(arguments, complaint.result().decode(errors="replace"))
 
 
 @contextmanager

@@ -50,6 +50,10 @@ def roll(ledger: Ledger, move: Roll) -> Plan:
 
 
 def appoint(ledger: Ledger, move: Appoint) -> Plan:
+    if move.target in ledger.bots:
+        reason = f"{move.target} is a bot, and could never hand the post back. Name a person."
+        raise Refusal("bad-value", reason, "target")
+
     def play(outcome: Outcome) -> None:
         ledger.shelley = move.target
         outcome.record("appointed", player=move.player, target=move.target)

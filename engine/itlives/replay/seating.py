@@ -17,15 +17,15 @@ from itlives.language.words import advice, quoted
 _STRATEGY = "a strategy for each new bot"
 
 
-class Seat(Move):
+class SeatBots(Move):
     strategy: Series[Word] = Field(description=_STRATEGY)
 
 
-class Unseat(Move):
+class UnseatBot(Move):
     target: Login = Field(title="a seated bot", description="a seated bot's login")
 
 
-def seat(ledger: Ledger, move: Seat) -> Plan:
+def seat(ledger: Ledger, move: SeatBots) -> Plan:
     game = ledger.game(move.game)
     if not move.strategy:
         raise missing("strategy", _STRATEGY)
@@ -47,7 +47,7 @@ def seat(ledger: Ledger, move: Seat) -> Plan:
     return Plan(play)
 
 
-def unseat(ledger: Ledger, move: Unseat) -> Plan:
+def unseat(ledger: Ledger, move: UnseatBot) -> Plan:
     if move.target not in ledger.seated:
         reason = f"{move.target} is no seated bot. {advice(move.target, ledger.seated)}"
         raise Refusal("no-such-player", reason, "target")

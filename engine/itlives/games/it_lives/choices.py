@@ -1,7 +1,7 @@
 """Finding the players and parts that a Move names."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from itlives.games.it_lives.book.articles import Key
 from itlives.games.it_lives.book.checking import known
@@ -43,16 +43,21 @@ def applies(requirement: Requirement, roles: Roles) -> bool:
 
 
 def parts_named(
-    table: Table, written: str, parts: Shelf | Sequence[Part], place: str, key: str
+    table: Table,
+    written: str,
+    parts: Shelf | Sequence[Part],
+    place: str,
+    key: str,
+    cast: Collection[Part] = (),
 ) -> list[Part]:
     """Those of `parts` that an id or a template's name means. Refuses if there is none.
 
-    Of those on a shelf that are alike, only the first is given.
+    Of those on a shelf that are alike, only a few are given. The `cast` have roles already.
     """
     if by_id := _ID.fullmatch(fold(written)):
         named = _numbered(parts, int(by_id[1]))
     else:
-        named = _tops(parts, template_named(table, written, key))
+        named = _tops(parts, template_named(table, written, key), cast)
     if named:
         return named
     there: Iterable[str] = map(str, parts.in_order() if isinstance(parts, Shelf) else parts)
@@ -67,9 +72,11 @@ def _numbered(parts: Shelf | Sequence[Part], number: int) -> list[Part]:
     return [part for part in parts if part.number == number]
 
 
-def _tops(parts: Shelf | Sequence[Part], template: str | None = None) -> list[Part]:
+def _tops(
+    parts: Shelf | Sequence[Part], template: str | None = None, cast: Collection[Part] = ()
+) -> list[Part]:
     if isinstance(parts, Shelf):
-        return parts.tops(template)
+        return parts.tops(template, cast)
     return [part for part in parts if template in (None, part.template)]
 
 
@@ -105,7 +112,8 @@ def _among(sight: Sight, group: Path) -> tuple[Shelf | Sequence[Part], str]:
 def _part(sight: Sight, name: str, key: Key, written: str) -> Part:
     """The best part that qualifies. Ties go by body order, by id, or by order of listing."""
     assert key.from_
-    named = parts_named(sight.table, written, *_among(sight, key.from_), name)
+    cast = [role for role in sight.roles.values() if isinstance(role, Part)]
+    named = parts_named(sight.table, written, *_among(sight, key.from_), name, cast)
 
     def as_role(part: Part) -> Sight:
         return Sight(sight.table, sight.login, {**sight.roles, name: part})

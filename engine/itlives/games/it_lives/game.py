@@ -47,7 +47,7 @@ class ItLives(Subgame):
     strategies = ("stitcher", "trader", "brute", "agitator", "random")
 
     def __init__(self, rulebook: Any, accounts: Accounts) -> None:
-        standard = Rulebook.read(rulebook, VERBS)
+        self.standard = standard = Rulebook.read(rulebook, VERBS)
         self.table = Table(standard, Foresight(standard), accounts)
         self._learn_the_rules()
 

@@ -18,7 +18,10 @@ _OF_SPARES = {"part-found", "part-granted", "handed"}
 
 
 def concerned(table: Table, outcome: Outcome) -> set[str | None]:
-    """Whatever alters a player is told by an event that names them. Empty if nothing matters."""
+    """Those whom the events that matter name. None stands for the table at large.
+
+    Whatever alters a player is told by an event that names them.
+    """
     seen, found = table.last_look.seen if table.last_look else None, set[str | None]()
     for event in outcome.events:
         kind = event["kind"]

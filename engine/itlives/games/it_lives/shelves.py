@@ -2,7 +2,7 @@
 
 import heapq
 from bisect import bisect_left, insort
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, ClassVar
@@ -40,8 +40,9 @@ Piles = dict[str, dict[tuple[str, int | None], list[Part]]]
 class Shelf(dict[int, Part]):
     """Parts by number. A part's owner and price must not change while it is here.
 
-    No formula can tell apart two that share a template, an owner and a price. So those lie in one
-    pile, and choosing among thousands of parts looks only at the top of each.
+    A formula can tell apart two that share a template, an owner and a price only by comparing them
+    with a part that has a role. So those lie in one pile, and choosing among thousands of parts
+    looks only at the top of each.
     """
 
     order: ClassVar["attrgetter[int]"]
@@ -63,9 +64,11 @@ class Shelf(dict[int, Part]):
     def count(self, template: str) -> int:
         return sum(map(len, self._of(template)))
 
-    def tops(self, template: str | None = None) -> list[Part]:
-        """The first of each pile, or of each of one template's, in order."""
-        return sorted([pile[0] for pile in self._of(template)], key=self.order)
+    def tops(self, template: str | None = None, cast: Collection[Part] = ()) -> list[Part]:
+        """Enough of each pile, or of one template's, to stand for it beside parts with roles."""
+        found = {part for pile in self._of(template) for part in pile[: 1 + len(cast)]}
+        found.update(part for part in cast if part.number in self and part.template == template)
+        return sorted(found, key=self.order)
 
     def in_order(self, template: str | None = None) -> Iterator[Part]:
         """The first few come at once, however many there are."""

@@ -10,17 +10,15 @@ from itlives.games.it_lives.shelves import Part
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Player, Table
 from itlives.language.verbs import Gain
+from itlives.language.words import fold
 
 Wishes = Iterator[Wish]
 
-_KNOWN = frozenset(
-    {"join", "leave", "loot", "tinker", "intimidate", "foment", "attack"}
-    | {"sell", "buy", "cancel", "name-creature"}
-)
 # So that a decision takes no longer in a crowd, or among thousands of parts.
 _NEIGHBOURS = 9
 _STALLS = 4
-_DAYDREAMS = 3
+_PARTS_IN_MIND = 200
+
 _WORTH_A_TURN = 2
 _GOLD_A_FIGURE = 2
 
@@ -87,13 +85,12 @@ class Doctor:
                 }
 
     def fight(self) -> Wishes:
-        """Attack the most battered rival, who is also the least able to strike back."""
-        if self._rivals and self._can("attack"):
-            prey = min(
-                self._rivals, key=lambda each: (len(self._table.body(each)), self._might(each))
-            )
-            if self._might(prey) <= self._might(self._self):
-                yield {"move": "attack", "target": prey.login}
+        """Attack the most battered rival that is no mightier."""
+        if self._can("attack"):
+            own, body = self._might(self._self), self._table.body
+            prey = [each for each in self._rivals if self._might(each) <= own]
+            for each in sorted(prey, key=lambda each: (len(body(each)), self._might(each)))[:1]:
+                yield {"move": "attack", "target": each.login}
 
     def incite(self) -> Wishes:
         """Foment against whoever is furthest ahead, unless the mob is at their gate already."""
@@ -105,10 +102,16 @@ class Doctor:
                 yield {"move": "foment", "target": leader.login}
 
     def experiment(self) -> Wishes:
-        """Make a Move that no tactic knows, such as one from the Slab, if it seems to pay."""
-        for move in self._seat.moves():
-            if move not in _KNOWN and self._can(move):
-                yield from (wish for wish in self._seat.ways(move) if self._pays(wish))
+        """Make a Move that no tactic knows, or that a Change has altered, if it seems to pay."""
+        seat, rulebook = self._seat, self._table.rulebook
+        strange = ["wire"]
+        if rulebook.written is not seat.game.standard.written:
+            following = (label for label, _, each in rulebook.provisions() if "move" in each.on)
+            text = fold(str([rulebook.written[kind][name] for kind, name in following]))
+            strange += [move for move in seat.moves() if move in text or self._is_altered(move)]
+        for move in filter(self._can, dict.fromkeys(strange)):
+            if self._has_time():
+                yield from filter(self._pays, seat.ways({"move": move}))
 
     def start_afresh(self) -> Wishes:
         """With the mob at the gate, and a Creature that can't scare it off."""
@@ -116,19 +119,28 @@ class Doctor:
         if is_helpless and self._torches_left(self._self) <= 1:
             yield {"move": "leave"}
 
+    def _is_altered(self, move: str) -> bool:
+        was = self._seat.game.standard.written["move"].get(move)
+        now = self._table.rulebook.written["move"][move]
+        return was is None or any(was.get(key) != now.get(key) for key in ("keys", "effects"))
+
+    def _has_time(self) -> bool:
+        """Imagining copies the table, so the larger that is, the more seldom a bot does it."""
+        held = fmean(
+            len(each.creature.parts) + len(each.spares) for each in (self._self, *self._rivals)
+        )
+        return self._seat.random() * held * len(self._table.players) < _PARTS_IN_MIND
+
     def _pays(self, wish: Wish) -> bool:
         """A rival's loss counts too, for its share of the field."""
-        lot, own, gains = self._appraisal.lot, self._self.login, []
+        lot = self._appraisal.lot
 
         def lead(table: Table) -> float:
             theirs = [lot(table, each.login) for each in self._rivals]
-            return lot(table, own) - fmean(theirs or [0])
+            return lot(table, self._self.login) - fmean(theirs or [0])
 
-        for _ in range(_DAYDREAMS):
-            if (after := self._seat.imagine(wish)) is None:
-                return False
-            gains.append(lead(after.table))
-        return fmean(gains) > lead(self._table)
+        leads = [lead(after.table) for after in self._seat.imagine(wish)]
+        return bool(leads) and fmean(leads) > lead(self._table)
 
     def _can(self, move: str) -> bool:
         """Whether it is worth a thought: its fixed costs can be paid, and the mob stays away."""

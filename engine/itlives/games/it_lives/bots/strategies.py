@@ -55,7 +55,7 @@ def _in_a_round(play: Callable[[Seat], Wishes], seat: Seat) -> Wishes:
     """A bot waits for a Round before it pays to join."""
     table = seat.game.table
     if table.round:
-        yield from play(seat) if seat.login in table.players else seat.ways("join")
+        yield from play(seat) if seat.login in table.players else [{"move": "join"}]
 
 
 def _strategy(summary: str, tactics: Callable[[Doctor], Wishes], **taste: float) -> Strategy:
