@@ -6,6 +6,7 @@ from itlives.core.ledger import Ledger
 from itlives.core.presenter import Page
 from itlives.games import game_of
 from itlives.site.pages import pages
+from itlives.views.narration import sentence
 from itlives.views.news import News
 
 
@@ -15,6 +16,8 @@ class Contents(NamedTuple):
     news: News
     desks: dict[str, object]
     """By Subgame."""
+    sentences: dict[int, str]
+    """By the entry's number. Each is told in the log and on several pages."""
 
 
 class Chronicle:
@@ -39,4 +42,5 @@ class Chronicle:
             pages(ledger, (page for each in coverage.values() for page in each.pages)),
             News(ledger.entries, (story for each in coverage.values() for story in each.stories)),
             {name: each.desk for name, each in coverage.items()},
+            {entry.number: sentence(entry) for entry in ledger.entries},
         )

@@ -1,26 +1,34 @@
 """The MkDocs plugin: replay the repository, and add the game's pages to the written ones."""
 
 import logging
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils.templates import TemplateContext
 
 from itlives.errors import UnusableError
 from itlives.forge.links import KINDS
 from itlives.history.repository import Repository
 from itlives.progress import tracked
 from itlives.site.assets import STYLESHEET, THEME
+from itlives.site.frames import FRAMED, Frames
 from itlives.site.publication import Publication, Settings, front_matter
 
 log = get_plugin_logger("itlives")
+
+# Drawings, and what a template keeps from the search. Neither holds another element of its kind.
+_UNSEARCHED = re.compile(r"<(svg|\w+(?=[^<>]* data-search-exclude>))\b.*?</\1>", re.DOTALL)
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -34,6 +42,13 @@ def settings_in(config: MkDocsConfig, options: Options) -> Settings:
     return Settings(config.repo_url, options.forge, options.branch, config.site_url, urls)
 
 
+class _Unlisted(MkDocsPage):
+    """A game page that is in no menu. There are thousands, and none has any Markdown."""
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = ""
+
+
 class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._settings = settings_in(config, self.config)
@@ -42,6 +57,8 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.extra_css.insert(0, STYLESHEET)
         if config.theme.name == "material":
             config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+        # Anyone else's templates may tell one page from the next in any way.
+        self._is_frame_known = config.theme.name == "material" and not config.theme.custom_dir
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         try:
@@ -71,6 +88,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._pages = {
             uri: page for uri, page in site.pages.items() if add(uri, front_matter(page))
         }
+        self._drawn: dict[str, str] = {}
         self._progress = tracked(self._pages, len(self._pages), "Writing pages")
         for address, content in attachments.items():
             add(address, content)
@@ -79,15 +97,41 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.validation.nav.omitted_files = logging.DEBUG
         return files
 
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        listed = {page.file.src_uri for page in nav.pages}
+        for uri in self._pages.keys() - listed:
+            if file := files.get_file_from_path(uri):
+                file.page = _Unlisted(None, file, config)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._frames = Frames(env)
+
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
-        """The body is put in after Markdown has run."""
+        """For now, only what the search should read, since its parser is slow."""
         page.update_date = self._date  # For the sitemap, which would have the day of the build.
         own = self._pages.get(page.file.src_uri)
-        return self._site.body(own) if own else html
+        if self._is_frame_known and isinstance(page, _Unlisted):
+            page.meta["template"] = FRAMED
+        if own is None or not own.searched:
+            return html
+        body = self._drawn[page.file.src_uri] = self._site.body(own)
+        return _UNSEARCHED.sub("", body)
+
+    @event_priority(-100)
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: MkDocsPage, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        """The body is put in after Markdown and the search, and just before it is written."""
+        if own := self._pages.get(page.file.src_uri):
+            page.content = self._drawn.pop(page.file.src_uri, None) or self._site.body(own)
+        if page.meta.get("template") == FRAMED:
+            page.content = self._frames.around(page, context)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
+        if page.file.src_uri in self._pages:
+            page.content = ""  # MkDocs would hold the whole history until the build ends.
         next(self._progress, None)
 
     def on_serve(

@@ -1,5 +1,6 @@
 """A repository's whole site, as pages and files. The plugin and the export only carry it."""
 
+import io
 import json
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -40,7 +41,7 @@ class Publication:
         self._tip, chronicle = repository.resolve(None), Chronicle()
         self._ledger = pipeline.History(repository, self._tip, chronicle.at_dusk).ledger
         contents = chronicle.contents(self._ledger)
-        self._news = contents.news
+        self._news, self._sentences = contents.news, contents.sentences
         self.pages = {f"{page.address}index.md": page for page in contents.pages}
         """By the path of the Markdown file that each stands in for."""
 
@@ -70,7 +71,7 @@ class Publication:
         times = self._repository.times({entry.commit for entry in entries})
         return {
             "state.json": documents.state_json(ledger).encode(),
-            "log.json": documents.log_json(ledger.entries).encode(),
+            "log.json": self._log(),
             "move.schema.json": schema.move_schema(ledger).encode(),
             addresses.FEED: feed.atom(ledger, entries, self._news, times, self._url),
             **assets(),
@@ -85,6 +86,13 @@ class Publication:
             *(path for path in written if path not in game and path not in _MANUAL),
             {"Manual": [path for path in _MANUAL if path in present]},
         ]
+
+    def _log(self) -> bytes:
+        """Piece by piece, since a long game's would fill the memory if it were held twice."""
+        pieces = documents.log_pieces(self._ledger.entries, lambda e: self._sentences[e.number])
+        buffer = io.BytesIO()
+        buffer.writelines(map(str.encode, pieces))
+        return buffer.getvalue()
 
     def _url(self, address: str) -> str:
         """Without the site's own, one that is relative to the feed."""

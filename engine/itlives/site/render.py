@@ -15,6 +15,7 @@ from itlives.site.chronicle import Contents
 from itlives.views import narration
 
 _CODE = re.compile(r"`([^`]+)`")
+_PLAIN = bytes(range(0x20, 0x7F)) + b"\n"
 
 
 class Renderer:
@@ -27,10 +28,10 @@ class Renderer:
             loader=jinja2.FileSystemLoader(TEMPLATES),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
-            finalize=_printable,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # Looking for constants takes longer than it saves.
         )
         self._jinja.filters |= {
             "first": lambda items: next(iter(items), None),  # Jinja's has nothing for none.
@@ -69,7 +70,7 @@ class Renderer:
     def body(self, page: Page) -> str:
         self._root = "../" * page.address.count("/")
         html = self._jinja.get_template(page.template).render(page.context)
-        return f'<div class="il-page">\n{html}\n</div>'
+        return f'<div class="il-page">\n{_printable(html)}\n</div>'
 
     def _link(self, address: str) -> str:
         """Relative to the page being drawn, so that the site works under any path."""
@@ -84,10 +85,12 @@ class Renderer:
         return self._root + next(filter(None, map(assets.drawings().get, names)))
 
 
-def _printable(value: object) -> object:
-    return words.printable(value) if type(value) is str else value
+def _printable(html: str) -> str:
+    """Plain ASCII is sifted out first, which is far quicker than searching a whole page."""
+    rest = html.encode(errors="surrogatepass").translate(None, _PLAIN).decode(errors="surrogatepass")
+    return html if words.printable(rest) == rest else words.printable(html)
 
 
 def _with_code(text: str) -> Markup:
     """For the engine's own descriptions, which put formulas in backticks."""
-    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(words.printable(text)))))
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text))))

@@ -1,7 +1,7 @@
 """The JSON documents, which the commands print and the site publishes."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from itlives.core.entry import Entry
@@ -14,8 +14,16 @@ def state_json(ledger: Ledger) -> str:
 
 
 def log_json(entries: Iterable[Entry]) -> str:
+    return "".join(log_pieces(entries, sentence))
+
+
+def log_pieces(entries: Iterable[Entry], tell: Callable[[Entry], str]) -> Iterator[str]:
     """An entry a line, which is quick to write and easy to search."""
-    return "[\n" + ",\n".join(map(json.dumps, log(entries))) + "\n]\n"
+    encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+    yield "["
+    for place, entry in enumerate(entries):
+        yield f"{',' if place else ''}\n{encode(_entry(entry, tell(entry)))}"
+    yield "\n]\n"
 
 
 def state(ledger: Ledger) -> dict[str, Any]:
@@ -47,10 +55,10 @@ def state(ledger: Ledger) -> dict[str, Any]:
 
 
 def log(entries: Iterable[Entry]) -> list[dict[str, Any]]:
-    return [_entry(entry) for entry in entries]
+    return [_entry(entry, sentence(entry)) for entry in entries]
 
 
-def _entry(entry: Entry) -> dict[str, Any]:
+def _entry(entry: Entry, told: str) -> dict[str, Any]:
     return {
         "number": entry.number,
         "path": entry.path,
@@ -65,7 +73,7 @@ def _entry(entry: Entry) -> dict[str, Any]:
         "status": entry.status,
         "code": entry.code,
         "reason": entry.reason,
-        "sentence": sentence(entry),
+        "sentence": told,
         "entropy": entry.entropy,
         "dice": [{"sides": d.sides, "value": d.value, "purpose": d.purpose} for d in entry.dice],
         "events": list(entry.events),
