@@ -10,6 +10,12 @@ THEME = TEMPLATES / "theme"
 
 _ASSETS = TEMPLATES / "assets"
 _OF_DRAWINGS = ("art", "scenery")
+_OF_MOVES = {
+    **dict.fromkeys(("apply", "delete", "mark", "unmark"), "slab"),
+    **dict.fromkeys(("new-day", "pause", "resume"), "hourglass"),
+    "propose": "quill",
+    "roll": "die",
+}
 
 
 def assets() -> dict[str, bytes]:
@@ -36,3 +42,13 @@ def drawings() -> dict[str, str]:
             folder = path.parent.relative_to(TEMPLATES).as_posix()
             found[f"{folder}#{path.stem}"] = f"assets/{folder}.svg#{path.stem}"
     return found
+
+
+def move_drawing(game: str | None, move: str | None) -> str:
+    """The name of a Move's emblem."""
+    if not game:
+        return f"scenery#{_OF_MOVES.get(move or '', 'seal')}"
+    for name in (f"{game}/scenery#move-{move}", f"{game}/scenery#move"):
+        if name in drawings():
+            return name
+    return "scenery#bolt"

@@ -2,16 +2,15 @@
 
 import re
 
-import jinja2
 from markupsafe import Markup, escape
 
 from itlives.check.wording import percent
 from itlives.core.presenter import Page, player_address
 from itlives.forge import links
 from itlives.language import words
-from itlives.resources import TEMPLATES
 from itlives.site import addresses, assets, charts, listing, play
 from itlives.site.chronicle import Contents
+from itlives.site.jinja import Environment
 from itlives.views import narration
 
 _CODE = re.compile(r"`([^`]+)`")
@@ -24,15 +23,7 @@ class Renderer:
     ) -> None:
         self._directory_urls = directory_urls
         self._root = ""
-        self._jinja = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(TEMPLATES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            optimized=False,  # Looking for constants takes longer than it saves.
-        )
+        self._jinja = Environment()
         self._jinja.filters |= {
             "first": lambda items: next(iter(items), None),  # Jinja's has nothing for none.
             "counted": words.counted,
@@ -59,6 +50,7 @@ class Renderer:
             "link": self._link,
             "manual": self._manual,
             "drawing": self._drawing,
+            "move_drawing": assets.move_drawing,
             "player_link": lambda login: self._link(player_address(login)),
             "seat_link": lambda login: self._link(addresses.seat_address(login)),
             "nday_link": lambda nday: self._link(addresses.nday_address(nday)),

@@ -12,7 +12,7 @@ from itlives.games.it_lives.book import wording
 from itlives.games.it_lives.book.articles import FIXED
 from itlives.games.it_lives.book.glossary import Glossary
 from itlives.games.it_lives.game import ItLives
-from itlives.games.it_lives.gazette import annals, dossier, headlines, portraits, trade
+from itlives.games.it_lives.gazette import annals, cards, dossier, headlines, portraits, trade
 from itlives.games.it_lives.gazette.goals import Goals
 from itlives.games.it_lives.gazette.tableaux import Tableau
 from itlives.games.it_lives.table import Table
@@ -26,6 +26,7 @@ class Desk:
     """All that the game's templates may consult."""
 
     Goals = Goals
+    cards = cards
     dossier = dossier
     portraits = portraits
 
@@ -35,6 +36,11 @@ class Desk:
         self.standings = {each.login: each for each in self.now.standings}
         self.stories = list(headlines.stories(ledger.entries, dusks, table.rounds))
         self.annals, self.since = annals.annals(table, dusks, ledger.entries, self.stories)
+        self.fights = {
+            entry.number
+            for entry in ledger.entries
+            if entry.dice and any(event["kind"] == "blow" for event in entry.events)
+        }
         self.lives = _by_player(ledger)
         self.hall = annals.hall(self.annals)
         self.sales = trade.sales(ledger.entries)
