@@ -1,6 +1,5 @@
 """What each choice of a Move's keys would come to, within a budget of work."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
@@ -19,10 +18,35 @@ from itlives.prospects.trials import Trial
 CASES = 300
 """The most that are judged for one Move."""
 
-# A fall copies every player, and every player has a menu. So a crowd gets fewer for each Move.
-_FALLS_A_CROWD = 60_000
-_FALLS = (2, 300)
-_WITHOUT_DICE = 0.25  # There are few such cases, and each is worth seeing.
+# Every account has a menu. So that they don't add up to a square, they share these between them.
+_CHOICES_IN_ALL = 2_400
+_CHOICES = (12, 40)
+_PIECES_IN_ALL = 750_000  # A fall copies every piece on the table.
+_FALLS = 300
+
+
+class Budget(NamedTuple):
+    """For one Move on one account's menu."""
+
+    choices: int
+    """How many are listed for a key."""
+    falls: int
+
+    @classmethod
+    def at(cls, ledger: Ledger) -> "Budget":
+        accounts, (least, most) = len(ledger.accounts), _CHOICES
+        pieces = len(ledger.slab) + _pieces([game.view() for game in ledger.games.values()])
+        return cls(
+            max(least, min(_CHOICES_IN_ALL // accounts, most)),
+            min(_PIECES_IN_ALL // (accounts * pieces), _FALLS),
+        )
+
+
+def _pieces(view: object) -> int:
+    """The records in a game's state, such as its players and their parts."""
+    if isinstance(view, dict):
+        return 1 + sum(map(_pieces, view.values()))
+    return sum(map(_pieces, view)) if isinstance(view, list) else 0
 
 
 class Case(NamedTuple):
@@ -42,20 +66,21 @@ class Case(NamedTuple):
 
 
 class Cases:
-    def __init__(self, ledger: Ledger, form: Form, start: Given, own: Sequence[str]) -> None:
+    def __init__(
+        self, ledger: Ledger, form: Form, start: Given, own: Sequence[str], budget: Budget
+    ) -> None:
         """`start` has the player, the Move and any game, and `own` are its other keys."""
         self._ledger, self._form, self._start, self._own = ledger, form, start, own
         self._rules = ledger.game(start.get("game"))
         self._presenter = game_of(self._rules)
-        least, most = _FALLS
-        self._falls: float = max(least, min(_FALLS_A_CROWD // len(ledger.accounts) ** 2, most))
+        self._choices, self._falls = budget
 
     def __iter__(self) -> Iterator[Case]:
         ledger, start = self._ledger, self._start
         listed, free = options.split(ledger, self._form, start)
         for preset in options.presets(ledger, start):
             yield self._whole({**start, **preset.keys})
-        for given in islice(options.completions(ledger, start, listed), CASES):
+        for given in islice(shortlisted(ledger, start, listed, self._choices), CASES):
             typed = [key for key in free if key not in given]
             yield self._partial(given, listed, typed) if typed else self._whole(given)
 
@@ -85,8 +110,8 @@ class Cases:
 
         # One fall is enough for the cost, and for a caution that no die could avert.
         is_too_many = glance and glance.falls > self._falls
-        odds = odds_of(ledger, ticket, 1 if is_too_many else math.ceil(self._falls))
-        self._falls -= odds.work if needs_dice else _WITHOUT_DICE
+        odds = odds_of(ledger, ticket, 0 if is_too_many else self._falls)
+        self._falls -= odds.work if needs_dice else 1
         endings, odds.aftermaths = odds.aftermaths, []
         once = all(not each.cautions and _is_refused(each.after, ticket) for each in endings)
         case = Case(keys, None, odds, chances if odds.too_many else (), once=once)
@@ -101,6 +126,15 @@ class Cases:
             levels = [each.levels.get((login, meter.name), meter.value) for each in endings]
             if toll := (min if meter.fatal is None else max)(levels) - meter.value:
                 yield meter.name, toll
+
+
+def shortlisted(ledger: Ledger, given: Given, keys: Sequence[str], most: int) -> Iterator[Given]:
+    """As `options.completions`, with only the first choices for each key."""
+    if not keys:
+        yield given
+        return
+    for chosen in islice(options.completions(ledger, given, keys[:1]), most):
+        yield from shortlisted(ledger, chosen, keys[1:], most)
 
 
 def _is_refused(ledger: Ledger, ticket: Ticket) -> bool:

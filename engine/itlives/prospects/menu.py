@@ -1,6 +1,6 @@
 """The Moves that someone could write now, with the choices for their keys."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,11 +8,14 @@ from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
 from itlives.core.presenter import Caution, Choice, Meter, Preset
 from itlives.games import game_of
+from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
-from itlives.prospects.cases import CASES, Case, Cases
+from itlives.prospects.cases import CASES, Budget, Case, Cases, shortlisted
 from itlives.prospects.odds import sampled
 from itlives.prospects.options import Given
 from itlives.replay.judging import LEDGER_FORMS, model_of
+
+_WHOLE = 10**9
 
 
 class Offer(NamedTuple):
@@ -23,6 +26,8 @@ class Offer(NamedTuple):
     cost: str
     closed: str | None
     choices: Mapping[str, Sequence[Choice]]
+    cut: Set[str]
+    """The keys that have more choices than are listed."""
     presets: Sequence[Preset]
     cases: Sequence[Case]
     after: Form | None = None
@@ -41,18 +46,23 @@ class Menu(NamedTuple):
     meters: list[Meter]
 
 
-def menu(ledger: Ledger, login: str) -> Menu:
+def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
+    def offer(ledger: Ledger, game: str | None, form: Form) -> Offer:
+        # Only one menu has the Shelley's Moves, so their lists are whole.
+        allowed = budget._replace(choices=_WHOLE) if form.shelleys else budget
+        return _offer(ledger, login, game, form, allowed)
+
     offers, meters = list[Offer](), list[Meter]()
     for name, rules in ledger.games.items():
         presenter = game_of(rules)
         forms = options.by_hand(ledger, login, name)
-        own = [_offer(ledger, login, name, form) for form in forms if form.name not in LEDGER_FORMS]
+        own = [offer(ledger, name, form) for form in forms if form.name not in LEDGER_FORMS]
         entrance = next((each for each in own if each.form.name == presenter.entrance), None)
         inside = ledger
         if entrance and not entrance.closed and entrance.model.keys_needed() == Move.keys_needed():
             inside = _after(ledger, {"player": login, "move": entrance.form.name, "game": name})
             own = [
-                _offer(inside, login, name, each.form)._replace(after=entrance.form)
+                offer(inside, name, each.form)._replace(after=entrance.form)
                 if each.closed and not each.form.shelleys
                 else each
                 for each in own
@@ -60,7 +70,7 @@ def menu(ledger: Ledger, login: str) -> Menu:
         offers += sorted(own, key=lambda each: bool(each.closed and each is entrance))
         meters += presenter.meters(inside.games[name], login)
     forms = options.by_hand(ledger, login)
-    offers += [_offer(ledger, login, None, form) for form in forms if form.name in LEDGER_FORMS]
+    offers += [offer(ledger, None, form) for form in forms if form.name in LEDGER_FORMS]
     return Menu(offers, meters)
 
 
@@ -69,39 +79,68 @@ def _after(ledger: Ledger, keys: Given) -> Ledger:
     return trials.try_out(ledger, ticket, sampled(ticket, 0)).after
 
 
-def _offer(ledger: Ledger, login: str, game: str | None, form: Form) -> Offer:
+def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Budget) -> Offer:
     start = {"player": login, "move": form.name} | ({"game": game} if game else {})
     rules = ledger.game(game)
     model = model_of(rules, form)
-    own = model.own_keys()
-    closed = options.obstacle(ledger, form, start, CASES)
+    own, most = model.own_keys(), budget.choices
+    every = dict(_choices(ledger, start, own, most))
+    cut = {key for key, found in every.items() if len(found) > most}
+    listed, _ = options.split(ledger, form, start)
+    is_cut = not cut.isdisjoint(listed)
+    if is_cut:
+        closed = _obstacle_to_the_first(ledger, form, start, listed, most)
+    else:
+        closed = options.obstacle(ledger, form, start, CASES)
     has_cases = closed is None or closed.code == options.NO_CHOICE  # Each then has its own reason.
-    cases = list(Cases(ledger, form, start, own)) if has_cases else []
+    cases = list(Cases(ledger, form, start, own, budget)) if has_cases else []
+    choices = {key: found[:most] for key, found in every.items()}
+    if len(cases) < CASES:
+        choices |= {key: _legal(choices[key], key, cases) for key in listed if key in choices}
+    if cases and is_cut:
+        cases.append(Case({}))  # It fits whatever else is typed.
     return Offer(
         form,
         game,
         model,
         game_of(rules).cost(rules, form.name) if game else "",
         closed.reason if closed else None,
-        dict(_choices(ledger, form, start, own, cases)),
+        choices,
+        cut,
         options.presets(ledger, start),
         cases,
     )
 
 
 def _choices(
-    ledger: Ledger, form: Form, start: Given, own: Sequence[str], cases: Sequence[Case]
-) -> Iterator[tuple[str, list[Choice]]]:
-    """While some will do, without those that are refused whatever else is chosen."""
-    listed, _ = options.split(ledger, form, start)
+    ledger: Ledger, start: Given, own: Sequence[str], most: int
+) -> Iterator[tuple[str, Sequence[Choice]]]:
     for key in own:
         found = options.choices(ledger, start, key)
         if found == []:  # They may rest on another key.
             ready = [each for each in own if options.choices(ledger, start, each)]
-            others = options.completions(ledger, start, ready)
-            nested = (options.choices(ledger, each, key) or () for each in islice(others, CASES))
+            others = islice(shortlisted(ledger, start, ready, most), CASES)
+            nested = ((options.choices(ledger, each, key) or ())[: most + 1] for each in others)
             found = list({choice.value: choice for each in nested for choice in each}.values())
         if found is not None:
-            legal = {case.keys.get(key) for case in cases if not case.closed}
-            is_known = key in listed and legal and len(cases) < CASES
-            yield key, [each for each in found if not is_known or each.value in legal]
+            yield key, found
+
+
+def _legal(found: Sequence[Choice], key: str, cases: Sequence[Case]) -> Sequence[Choice]:
+    """While some will do, without those that are refused whatever else is chosen."""
+    legal = {case.keys.get(key) for case in cases if not case.closed}
+    return [each for each in found if not legal or each.value in legal]
+
+
+def _obstacle_to_the_first(
+    ledger: Ledger, form: Form, start: Given, listed: Sequence[str], most: int
+) -> Refusal | None:
+    """Where the first choices are all refused, only a reason that is not about one closes it."""
+    general = None
+    for given in islice(shortlisted(ledger, start, listed, most), CASES):
+        refusal = options.obstacle(ledger, form, given)
+        if refusal is None:
+            return None
+        if general is None and set(refusal.at[:1]).isdisjoint(listed):
+            general = refusal
+    return general

@@ -1,11 +1,13 @@
 """Material's frame around the pages that are in no menu, drawn once for each folder of them."""
 
+import json
 import re
 from copy import copy
-from posixpath import dirname
+from posixpath import dirname, join
 
 import jinja2
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
 FRAMED = "framed.html"
@@ -13,28 +15,41 @@ FRAMED = "framed.html"
 
 _BLANK = "\0"
 _INDENT = re.compile(r"\n\s+")
+# The colour switch and the search are over half of a frame, and neither shows without JavaScript.
+_TOOLS = re.compile(r'<form class="md-header__option".*?(?=</nav>\s*</header>)', re.DOTALL)
 
 
 class Frames:
     """Neighbours such as `ndays/1/` and `ndays/2/` differ only in title, URL and content."""
 
     def __init__(self, theme: jinja2.Environment) -> None:
-        self._template = theme.get_template("main.html")
+        self._theme = theme
         self._by_folder: dict[str, list[str]] = {}
+        self.scripts: dict[str, str] = {}
+        """By address, those that the frames so far need."""
 
     def around(self, page: Page, context: TemplateContext) -> str:
         folder = dirname(dirname(page.file.src_uri))
         if folder not in self._by_folder:
-            self._by_folder[folder] = self._draw(page, context)
+            frame = self._share_tools(self._draw(page, context), join(folder, "header.js"), page)
+            self._by_folder[folder] = frame.split(_BLANK)
         fillings = {"title": page.title, "url": page.canonical_url, "content": page.content}
         pieces = self._by_folder[folder].copy()
         pieces[1::2] = (str(fillings[name]) for name in pieces[1::2])
         return "".join(pieces)
 
-    def _draw(self, page: Page, context: TemplateContext) -> list[str]:
-        """Text and the names of blanks, by turns."""
+    def _draw(self, page: Page, context: TemplateContext) -> str:
         title, url, content = (f"{_BLANK}{name}{_BLANK}" for name in ("title", "url", "content"))
         model = copy(page)
         model.meta, model.content = {**page.meta, "title": title}, content
         model.canonical_url = page.canonical_url and url
-        return _INDENT.sub("\n", self._template.render(context, page=model)).split(_BLANK)
+        return _INDENT.sub("\n", self._theme.get_template("main.html").render(context, page=model))
+
+    def _share_tools(self, frame: str, address: str, page: Page) -> str:
+        """They are written while the page is parsed, so Material finds them in their place."""
+        tools = _TOOLS.search(frame)
+        if tools is None or _BLANK in tools[0]:
+            return frame
+        self.scripts[address] = f"document.write({json.dumps(tools[0])});\n"
+        script = f'<script src="{get_relative_url(address, page.url)}"></script>'
+        return frame.replace(tools[0], script)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Choice, Page
 from itlives.language import fields, limits
+from itlives.prospects.cases import Budget
 from itlives.prospects.menu import Offer, menu
 from itlives.site.addresses import PLAY, seat_address
 from itlives.views import schema
@@ -33,13 +34,13 @@ class Blank(NamedTuple):
 
 def pages(ledger: Ledger) -> Iterator[Page]:
     seated = sorted({*ledger.accounts, ledger.shelley})  # She may have been appointed unawares.
-    played = _played(ledger)
+    played, budget = _played(ledger), Budget.at(ledger)
 
     def seat(login: str) -> dict[str, object]:
         return {
             "login": login,
             "seated": seated,
-            "menu": lambda: menu(ledger, login),  # One at a time, as each page is drawn.
+            "menu": lambda: menu(ledger, login, budget),  # One at a time, as each is drawn.
             "limits": limits,
             "played": sorted(played[login] | played[None]),
         }
@@ -87,6 +88,8 @@ def _blank(offer: Offer, key: str) -> Blank:
             control = "lines"
         case {"type": "array" | "object"}:
             control = "yaml"
+        case _ if key in offer.cut:
+            control = "suggested"
         case _ if key in offer.choices:
             control = "select"
         case {"type": "integer"}:

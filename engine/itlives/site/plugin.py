@@ -121,7 +121,13 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)
     def on_page_context(
-        self, context: TemplateContext, /, *, page: MkDocsPage, config: MkDocsConfig, nav: Navigation
+        self,
+        context: TemplateContext,
+        /,
+        *,
+        page: MkDocsPage,
+        config: MkDocsConfig,
+        nav: Navigation,
     ) -> None:
         """The body is put in after Markdown and the search, and just before it is written."""
         if own := self._pages.get(page.file.src_uri):
@@ -133,6 +139,10 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if page.file.src_uri in self._pages:
             page.content = ""  # MkDocs would hold the whole history until the build ends.
         next(self._progress, None)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        for address, script in self._frames.scripts.items():
+            Path(config.site_dir, address).write_text(script, encoding="utf-8")
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]

@@ -79,7 +79,9 @@ class Renderer:
 
 def _printable(html: str) -> str:
     """Plain ASCII is sifted out first, which is far quicker than searching a whole page."""
-    rest = html.encode(errors="surrogatepass").translate(None, _PLAIN).decode(errors="surrogatepass")
+    rest = (
+        html.encode(errors="surrogatepass").translate(None, _PLAIN).decode(errors="surrogatepass")
+    )
     return html if words.printable(rest) == rest else words.printable(html)
 
 

@@ -22,6 +22,7 @@ export class MoveForm {
     for (const select of form.querySelectorAll("select")) this.#fillFrom(select);
     form.addEventListener("input", ({ target }) => {
       if (target.matches("select")) this.#chosen(target);
+      else if (target.list) this.#fillFrom(target);
       this.#show();
       this.#note("");
     });
@@ -126,8 +127,9 @@ export class MoveForm {
     }
   }
 
-  #fillFrom(select) {
-    this.#fill(Object.entries(data(select.selectedOptions[0], "fills")));
+  #fillFrom({ list, value, selectedOptions }) {
+    const option = list ? [...list.options].find((each) => each.value === value) : selectedOptions[0];
+    this.#fill(Object.entries(data(option, "fills")));
   }
 
   /** If the other lists no longer go with this choice, they follow it. */

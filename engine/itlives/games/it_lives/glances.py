@@ -59,7 +59,7 @@ def glance(game: ItLives, given: Mapping[str, str]) -> Glance | None:
         ):
             chance = _chance_to_pass(table, player, on)
             return Glance([(f"{login} passes a Roll on {on}", chance)], 2)
-        case [Attack(attack=(key,))] if given.get(key) in table.players.keys() - {login}:
+        case [Attack(attack=(key,))] if given.get(key) in table.players and given[key] != login:
             return _of_an_attack(table, player, _understudy(table, given[key]))
     return None
 

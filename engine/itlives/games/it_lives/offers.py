@@ -1,6 +1,10 @@
 """What is offered to someone who is writing a Move."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import zip_longest
+from typing import Generic, TypeVar, overload
 
 from itlives.core.presenter import Choice, Preset
 from itlives.games.it_lives.book.articles import MoveRule
@@ -11,6 +15,41 @@ from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language import limits
 from itlives.language.edits import Label
 from itlives.language.names import Absent
+
+T = TypeVar("T")
+
+_LONG = 40
+
+
+class _Long(Sequence[Choice], Generic[T]):
+    """A list that is seldom read to its end. The likeliest come first, and are worded as read."""
+
+    def __init__(
+        self,
+        things: Sequence[T],
+        rank: Callable[[Sequence[T]], list[T]],
+        word: Callable[[T], Choice],
+    ) -> None:
+        self._things, self._rank, self._word = things, rank, word
+
+    @cached_property
+    def _ranked(self) -> list[T]:
+        return self._rank(self._things)
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def __iter__(self) -> Iterator[Choice]:
+        return map(self._word, self._ranked)
+
+    @overload
+    def __getitem__(self, place: int) -> Choice: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Choice]: ...
+    def __getitem__(self, place: int | slice) -> Choice | list[Choice]:
+        if isinstance(place, slice):
+            return list(map(self._word, self._ranked[place]))
+        return self._word(self._ranked[place])
 
 
 def _winning(name: str, win: str, text: str) -> Preset:
@@ -79,7 +118,8 @@ def _for_a_key(
     key, own = rule.keys[name], given["player"]
     match key.is_:
         case "player":
-            return [_player(table, each) for each in table.players.values() if each.login != own]
+            rivals = [login for login in table.players if login != own]
+            return _listed(rivals, lambda _: _in_turn(table, own), partial(_player, table))
         case "choice":
             return [Choice(word) for word in key.among]
         case "part" if key.from_:
@@ -88,8 +128,31 @@ def _for_a_key(
             except Absent:
                 return []
             is_priced = key.from_ == ("market",) and "price" in rule.keys
-            return [_part(table, part, is_priced) for part in parts]
+            return _listed(parts, partial(varied, buyer=own), partial(_part, table, is_priced))
     return None
+
+
+def _listed(
+    things: Sequence[T], rank: Callable[[Sequence[T]], list[T]], word: Callable[[T], Choice]
+) -> Sequence[Choice]:
+    return _Long(things, rank, word) if len(things) > _LONG else list(map(word, things))
+
+
+def _in_turn(table: Table, own: str) -> list[str]:
+    """The rivals who joined next come first, so that no few are everyone's targets."""
+    logins = list(table.players)
+    if own not in table.players:
+        return logins
+    place = logins.index(own)
+    return logins[place + 1 :] + logins[:place]
+
+
+def varied(parts: Iterable[Part], buyer: str | None = None) -> list[Part]:
+    """The cheapest of each template, then the next of each, and so on, a buyer's own as if dearest."""
+    piles = defaultdict[tuple[str, bool], list[Part]](list)
+    for part in sorted(parts, key=lambda part: (part.owner == buyer, part.price or 0)):
+        piles[part.template, part.price is None].append(part)
+    return [part for layer in zip_longest(*piles.values()) for part in layer if part]
 
 
 def _open_to_decree(player: Player, key: str) -> list[Part]:
@@ -102,12 +165,12 @@ def _article(label: Label, title: str) -> Choice:
     return Choice(" ".join(label), title, f"{title} ({label.kind})")
 
 
-def _player(table: Table, player: Player) -> Choice:
-    attributes, status = figures(table, player)
-    return Choice(player.login, f"{status}; {_figures(table, attributes)}")
+def _player(table: Table, login: str) -> Choice:
+    attributes, status = figures(table, table.players[login])
+    return Choice(login, f"{status}; {_figures(table, attributes)}")
 
 
-def _part(table: Table, part: Part, is_priced: bool) -> Choice:
+def _part(table: Table, is_priced: bool, part: Part) -> Choice:
     rulebook = table.rulebook
     own = {name: rulebook.figure(part.template, name) for name in rulebook.creature_attributes}
     state = "Broken" if part.broken else _figures(table, own)

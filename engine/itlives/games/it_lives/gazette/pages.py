@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from itlives.core.entry import Entry
@@ -20,6 +21,7 @@ from itlives.language.edits import Label
 
 _ROLES = ("player", "target", "giver")
 _LISTS = ("winners", "named")
+_SEARCHED_ROUNDS = 5  # Every page loads the whole search index.
 
 
 class Desk:
@@ -68,7 +70,8 @@ def _pages(desk: Desk, ledger: Ledger, histories: dict[Label, list[Record]]) -> 
 
     yield page("", "Home", "front")
     yield page("players/", "Creatures", "creatures")
-    yield page("market/", "Market", "market")
+    listings, others = trade.stalls(desk.table)
+    yield page("market/", "Market", "market", listings=listings, others=others)
     yield page("parts/", "Parts", "catalogue", shelves=trade.catalogue(desk.table, ledger.entries))
     yield page("rounds/", "Rounds", "rounds")
     yield page(
@@ -82,7 +85,8 @@ def _pages(desk: Desk, ledger: Ledger, histories: dict[Label, list[Record]]) -> 
     )
     yield page("rulebook/history/", "History of the rules", "history", False, histories=histories)
     for number, annal in enumerate(desk.annals, 1):
-        yield page(f"rounds/{number}/", f"Round {number}", "round", False, annal=annal)
+        told = page(f"rounds/{number}/", f"Round {number}", "round", False, annal=annal)
+        yield replace(told, searched=number > len(desk.annals) - _SEARCHED_ROUNDS)
     big = {s.entry.number: s for s in desk.stories if s.weight >= TURNING_POINT and not s.summary}
     for login, entries in desk.lives.items():
         turns = [big[entry.number] for entry in entries if entry.number in big]

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from itlives.core.entry import Entry
 from itlives.games.it_lives.book.articles import Bodyparts, Template
 from itlives.games.it_lives.glances import chances_of_finding
-from itlives.games.it_lives.table import Table
+from itlives.games.it_lives.offers import varied
+from itlives.games.it_lives.table import Part, Table
+
+_STALLS = 200  # A phone is slow to draw many more.
 
 
 class Sale(NamedTuple):
@@ -49,6 +52,15 @@ def by_template(sold: Iterable[Sale]) -> dict[str, list[Sale]]:
     for sale in sold:
         histories[sale.template].append(sale)
     return dict(sorted(histories.items(), key=lambda each: -len(each[1])))
+
+
+def stalls(table: Table) -> tuple[list[Part], dict[str, list[Part]]]:
+    """The listings to draw, in order of listing, and the others by template, the cheapest first."""
+    ranked = varied(table.market.values())
+    drawn, others = set(ranked[:_STALLS]), defaultdict(list)
+    for part in ranked[_STALLS:]:
+        others[part.template].append(part)
+    return [part for part in table.market.values() if part in drawn], dict(sorted(others.items()))
 
 
 def catalogue(table: Table, entries: Sequence[Entry]) -> dict[str, list[Item]]:
