@@ -22,6 +22,7 @@ CASES = 300
 _CHOICES_IN_ALL = 2_400
 _CHOICES = (12, 40)
 _PIECES_IN_ALL = 750_000  # A fall copies every piece on the table.
+_PIECES_FOR_ONE_FALL = 1_500_000
 _FALLS = 300
 
 
@@ -36,10 +37,10 @@ class Budget(NamedTuple):
     def at(cls, ledger: Ledger) -> "Budget":
         accounts, (least, most) = len(ledger.accounts), _CHOICES
         pieces = len(ledger.slab) + _pieces([game.view() for game in ledger.games.values()])
-        return cls(
-            max(least, min(_CHOICES_IN_ALL // accounts, most)),
-            min(_PIECES_IN_ALL // (accounts * pieces), _FALLS),
-        )
+        falls = min(_PIECES_IN_ALL // (accounts * pieces), _FALLS)
+        # The first fall shows a Move's dangers, so it is the last thing to be given up.
+        falls = falls or int(accounts * pieces <= _PIECES_FOR_ONE_FALL)
+        return cls(max(least, min(_CHOICES_IN_ALL // accounts, most)), falls)
 
 
 def _pieces(view: object) -> int:

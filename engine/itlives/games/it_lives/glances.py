@@ -4,7 +4,7 @@ The tests hold these to the odds that come from playing every fall.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
@@ -57,7 +57,7 @@ def glance(game: ItLives, given: Mapping[str, str]) -> Glance | None:
         case [Roll(roll=on), *_] if all(path[0] not in rule.keys for path in on.paths) and all(
             count.path[0] not in rule.keys for count in on.counts
         ):
-            chance = _chance_to_pass(table, player, on)
+            chance = Fraction(_passing_faces(table, player, on), rulebook.built_in(Rolls).die)
             return Glance([(f"{login} passes a Roll on {on}", chance)], 2)
         case [Attack(attack=(key,))] if given.get(key) in table.players and given[key] != login:
             return _of_an_attack(table, player, _understudy(table, given[key]))
@@ -82,57 +82,62 @@ def _understudy(table: Table, login: str) -> Player:
     return table.players[login]
 
 
-def _chance_to_pass(table: Table, player: Player, on: Parsed) -> Fraction:
+def _passing_faces(table: Table, player: Player, on: Parsed) -> int:
     if "rolls" in table.rulebook.ignored:
-        return Fraction(0)
-    sides = table.rulebook.built_in(Rolls).die
-    return Fraction(max(0, min(on.number(Sight(table, player.login)), sides)), sides)
+        return 0
+    return max(0, min(on.number(Sight(table, player.login)), table.rulebook.built_in(Rolls).die))
 
 
 def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | None:
+    """It counts equally likely ways, since adding up fractions is slow."""
     rulebook = table.rulebook
     is_altered = {"blow", "move"} & rulebook.occasions or _RULES_OF_A_FIGHT & rulebook.ignored
     if is_altered or combat.is_dead(table, defender):
         return None
-    chances, breaks = defaultdict[str, Fraction](Fraction), defaultdict[Part, Fraction](Fraction)
+    bodies = [len(each.creature.parts) for each in (attacker, defender)]
+    # Two Rolls, and a pick among any number of parts.
+    ways = rulebook.built_in(Rolls).die ** 2 * math.lcm(*range(1, max(bodies) + 1))
+    tally, breaks = Counter[str](), Counter[Part]()
     with combat.fight(table, attacker, defender):
         dice = (Outcome(lambda _place, _sides: 1), Outcome(lambda _place, sides: sides))
         firsts = dict.fromkeys(combat.initiative(table, attacker, defender, die) for die in dice)
         for first in firsts:
-            chances[f"{first.login}'s Creature strikes first"] = Fraction(1, len(firsts))
-            for part, chance in _combat(table, first, defender if first is attacker else attacker):
-                breaks[part] += chance / len(firsts)
+            tally[f"{first.login}'s Creature strikes first"] = ways**2
+            second = defender if first is attacker else attacker
+            for part, count in _combat(table, first, second, ways):
+                breaks[part] += count
     for player in (defender, attacker):
         was = figures(table, player).status
         for part in filter(breaks.get, player.creature.parts):
-            chances[f"a part of {player.login}'s is Broken"] += breaks[part]
+            tally[f"a part of {player.login}'s is Broken"] += breaks[part]
             with _broken(table, part):
                 if (now := figures(table, player).status) != was:
-                    chances[f"{player.login}'s Creature is left {now.title()}"] += breaks[part]
-    blows = (4 * len(each.creature.parts) for each in (attacker, defender))
-    return Glance(list(chances.items()), math.prod(blows))
+                    tally[f"{player.login}'s Creature is left {now.title()}"] += breaks[part]
+    chances = [(text, Fraction(count, len(firsts) * ways**2)) for text, count in tally.items()]
+    return Glance(chances, math.prod(4 * parts for parts in bodies))
 
 
-def _combat(table: Table, first: Player, second: Player) -> Iterator[tuple[Part, Fraction]]:
-    """The ways in which a part can be broken, each with its chance."""
-    opening = _blow(table, first, second)
-    yield from opening.items()
-    for struck, chance in [*opening.items(), (None, 1 - sum(opening.values(), Fraction(0)))]:
+def _combat(table: Table, first: Player, second: Player, ways: int) -> Iterator[tuple[Part, int]]:
+    """How a part can be broken, and in how many of the two Blows' `ways ** 2`."""
+    opening = _blow(table, first, second, ways)
+    yield from ((part, count * ways) for part, count in opening.items())
+    for struck, count in [*opening.items(), (None, ways - sum(opening.values()))]:
         with _broken(table, struck):
-            answer = {} if combat.is_dead(table, second) else _blow(table, second, first)
-        yield from ((part, chance * further) for part, further in answer.items())
+            answer = {} if combat.is_dead(table, second) else _blow(table, second, first, ways)
+        yield from ((part, count * further) for part, further in answer.items())
 
 
-def _blow(table: Table, striker: Player, target: Player) -> dict[Part, Fraction]:
-    rule, chances = table.rulebook.built_in(Blows), defaultdict[Part, Fraction](Fraction)
-    aim, strike = (_chance_to_pass(table, striker, on) for on in (rule.aim, rule.strike))
-    for well_aimed, chance in ((True, aim), (False, 1 - aim)):
+def _blow(table: Table, striker: Player, target: Player, ways: int) -> dict[Part, int]:
+    """In how many of its `ways` it breaks each part."""
+    rule, sides = table.rulebook.built_in(Blows), table.rulebook.built_in(Rolls).die
+    aim, strike = (_passing_faces(table, striker, on) for on in (rule.aim, rule.strike))
+    counts = defaultdict[Part, int](int)
+    for well_aimed, faces in ((True, aim), (False, sides - aim)):
         parts = combat.within_reach(target, well_aimed)
-        each = chance * strike / len(parts)
         for part in parts:
             if not part.broken:
-                chances[part] += each
-    return chances
+                counts[part] += ways * faces * strike // (sides**2 * len(parts))
+    return counts
 
 
 @contextmanager
