@@ -1,6 +1,7 @@
 """`itlives build`, `export` and `serve`: MkDocs, run on the game's own configuration."""
 
 import errno
+import gc
 import logging
 import os
 import tempfile
@@ -9,12 +10,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mkdocs.commands.build import build
-from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
-from itlives.cli.show import print_notices
 from itlives.errors import UnusableError
 from itlives.history.repository import Repository
 from itlives.language.words import safe_line
@@ -32,10 +31,13 @@ def build_site(directory: Path, strict: bool) -> None:
             build(config)
         finally:
             config.plugins.on_shutdown()
+    gc.freeze()  # Or Python would take the whole ledger apart before it exits.
     print(f"Built the site in {config.site_dir}")
 
 
 def export_site(directory: Path, folder: Path) -> None:
+    from itlives.cli.show import print_notices
+
     export.check_free(folder)
     with _mkdocs(directory, logging.WARNING) as config_file:
         config = _config(config_file)
@@ -50,6 +52,8 @@ def export_site(directory: Path, folder: Path) -> None:
 
 
 def serve_site(directory: Path, address: str | None) -> None:
+    from mkdocs.commands.serve import serve
+
     with _mkdocs(directory, logging.INFO) as config_file:
         _config(config_file)
         try:

@@ -4,13 +4,12 @@ import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
@@ -24,6 +23,9 @@ from itlives.progress import tracked
 from itlives.site.assets import STYLESHEET, THEME
 from itlives.site.frames import FRAMED, Frames
 from itlives.site.publication import Publication, Settings, front_matter
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = get_plugin_logger("itlives")
 
@@ -145,7 +147,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             Path(config.site_dir, address).write_text(script, encoding="utf-8")
 
     def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
         for name in ("HEAD", "refs/heads", "reftable"):
             if (path := self._repository.git_path(name)).exists():
