@@ -1,6 +1,7 @@
 """Drawing pages as HTML. It needs no MkDocs, and no player's text ever passes through Markdown."""
 
 import re
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -14,6 +15,7 @@ from itlives.site.jinja import Environment
 from itlives.views import narration
 
 _CODE = re.compile(r"`([^`]+)`")
+_KEPT = 2_048
 _PLAIN = bytes(range(0x20, 0x7F)) + b"\n"
 
 
@@ -23,6 +25,8 @@ class Renderer:
     ) -> None:
         self._directory_urls = directory_urls
         self._root = ""
+        # For a macro that depends on nothing but what it is given, and on the page's depth.
+        self._once = lru_cache(_KEPT)(lambda _root, macro, *given: macro(*given))
         self._jinja = Environment()
         self._jinja.filters |= {
             "first": lambda items: next(iter(items), None),  # Jinja's has nothing for none.
@@ -47,6 +51,7 @@ class Renderer:
             "blanks": play.blanks,
             "factored": play.factored,
             "plot": charts.plot,
+            "once": lambda macro, *given: self._once(self._root, macro, *given),
             "link": self._link,
             "manual": self._manual,
             "drawing": self._drawing,

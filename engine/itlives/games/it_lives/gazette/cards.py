@@ -1,6 +1,6 @@
 """What a Creature's card says. There is one for each player on each Nday."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.games.it_lives.book.rulebook import Rulebook
@@ -17,20 +17,18 @@ class Figure(NamedTuple):
     gain: int
 
 
+def in_order(rulebook: Rulebook, values: Mapping[str, int]) -> tuple[int, ...]:
+    return tuple(map(values.__getitem__, rulebook.creature_attributes))
+
+
 def figures(
-    rulebook: Rulebook, values: Mapping[str, int], was: Mapping[str, int] | None = None
-) -> list[Figure]:
-    return [
-        Figure(
-            attribute.title,
-            f"{values[name]:,}",
-            100 * max(0, values[name]) // attribute.max
-            if 0 < attribute.max <= _LONGEST_BAR
-            else None,
-            values[name] - was[name] if was else 0,
-        )
-        for name, attribute in rulebook.creature_attributes.items()
-    ]
+    rulebook: Rulebook, values: Sequence[int], was: Sequence[int] | None
+) -> Iterator[Figure]:
+    attributes = rulebook.creature_attributes.values()
+    for attribute, value, old in zip(attributes, values, was or values, strict=True):
+        has_bar = 0 < attribute.max <= _LONGEST_BAR
+        percent = 100 * max(0, value) // attribute.max if has_bar else None
+        yield Figure(attribute.title, f"{value:,}", percent, value - old)
 
 
 def holdings(rulebook: Rulebook, standing: Standing) -> str:
@@ -42,7 +40,7 @@ def holdings(rulebook: Rulebook, standing: Standing) -> str:
     )
 
 
-def description(standing: Standing) -> str:
+def description(creature: str, parts: Sequence[tuple[str, bool]], status: str) -> str:
     """The portrait, for someone who can't see it."""
-    parts = ", ".join(f"Broken {name}" if broken else name for name, broken in standing.parts)
-    return f"{standing.creature}, {standing.status}: {parts}"
+    listed = ", ".join(f"Broken {name}" if broken else name for name, broken in parts)
+    return f"{creature}, {status}: {listed}"
