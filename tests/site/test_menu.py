@@ -8,12 +8,10 @@ import pytest
 
 from itlives.games.it_lives.glances import glance
 from itlives.prospects import options
-from itlives.prospects.cases import Budget
-from itlives.prospects.menu import menu
 from itlives.prospects.odds import odds_of
 from support.chance import random_move
 from support.game import Game, proposal
-from support.site import Watched
+from support.site import Watched, menu_of
 
 ATTACK = {"player": "alice", "move": "attack", "target": "bob"}
 
@@ -70,7 +68,7 @@ def test_every_whole_case_is_judged_as_the_replay_judges_it():
         game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
     before = game.state
     for login in ("amy", "bob", "mary"):
-        for offer in menu(game.ledger, login, Budget.at(game.ledger)).offers:
+        for offer in menu_of(game, login).offers:
             for case in offer.cases if not offer.after else ():
                 keys = {"player": login, "move": offer.form.name}
                 keys |= {key: value for key, value in case.keys.items() if value}
@@ -88,25 +86,19 @@ def test_every_whole_case_is_judged_as_the_replay_judges_it():
 def test_closed_moves_say_why_and_lists_leave_out_what_will_not_do(game):
     game.decree("alice", "grant: [wheel, strong arm]")
     game.play("player: alice\nmove: sell\npart: wheel\nprice: 9")
-    offers = {
-        offer.form.name: offer
-        for offer in menu(game.ledger, "alice", Budget.at(game.ledger)).offers
-    }
+    offers = {offer.form.name: offer for offer in menu_of(game, "alice").offers}
     assert offers["buy"].closed == "It needs a part on the Market, and none will do."
     assert "start-round" not in offers and not offers["propose"].closed
     lists = {key: [each.value for each in found] for key, found in offers["tinker"].choices.items()}
     assert lists == {"remove": ["p2", "p3"], "attach": ["p14"]}
 
 
-def test_a_crowd_still_gets_the_odds_of_each_target(game):
+def test_a_crowd_still_gets_the_odds_of_each_listed_target(game):
     game.join(*(f"doctor-{n}" for n in range(60)))
-    offers = {
-        offer.form.name: offer
-        for offer in menu(game.ledger, "alice", Budget.at(game.ledger)).offers
-    }
+    offers = {offer.form.name: offer for offer in menu_of(game, "alice").offers}
     for name in ("loot", "attack", "foment"):
-        assert all(case.glance or case.odds.chances for case in offers[name].cases)
-    assert len(offers["attack"].cases) == 61
+        listed = [case for case in offers[name].cases if case.keys or name == "loot"]
+        assert listed and all(case.glance or case.odds.chances for case in listed)
 
 
 def test_a_crowd_is_warned_at_every_choice():
@@ -149,9 +141,5 @@ def test_a_newcomers_page_follows_a_change_to_joining(key, follows):
 def test_an_optional_part_is_offered_from_an_optional_player(game):
     keys = "{who: {is: player, optional: yes}, bit: {is: part, from: who.creature, optional: yes}}"
     game.change(f"- {{add move: peek, keys: {keys}}}")
-    (peek,) = (
-        each
-        for each in menu(game.ledger, "alice", Budget.at(game.ledger)).offers
-        if each.form.name == "peek"
-    )
+    (peek,) = (each for each in menu_of(game, "alice").offers if each.form.name == "peek")
     assert [each.value for each in peek.choices["bit"]] == game.body("bob")

@@ -5,6 +5,8 @@ import random
 import shutil
 from html.parser import HTMLParser
 
+from itlives.prospects.budget import Budget
+from itlives.prospects.menu import menu
 from itlives.site.chronicle import Chronicle
 from itlives.site.render import Renderer
 from support.chance import random_move
@@ -87,6 +89,10 @@ class Watched(Game):
 
     def page(self, address):
         return self.pages(address)[address]
+
+
+def menu_of(game, login):
+    return menu(game.ledger, login, Budget.at(game.ledger))
 
 
 class Page(HTMLParser):

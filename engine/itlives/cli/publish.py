@@ -24,6 +24,7 @@ from itlives.site.starter import stand_in_config
 
 
 def build_site(directory: Path, strict: bool) -> None:
+    gc.disable()  # A build keeps the ledger to its end, and its pages leave next to no cycles.
     with _mkdocs(directory, logging.WARNING) as config_file:
         config = _config(config_file, strict)
         config.plugins.on_startup(command="build", dirty=False)

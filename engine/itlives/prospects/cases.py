@@ -11,43 +11,13 @@ from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
+from itlives.prospects.budget import Budget
 from itlives.prospects.odds import Odds, odds_of
 from itlives.prospects.options import Given
 from itlives.prospects.trials import Trial
 
 CASES = 300
 """The most that are judged for one Move."""
-
-# Every account has a menu. So that they don't add up to a square, they share these between them.
-_CHOICES_IN_ALL = 2_400
-_CHOICES = (12, 40)
-_PIECES_IN_ALL = 750_000  # A fall copies every piece on the table.
-_PIECES_FOR_ONE_FALL = 1_500_000
-_FALLS = 300
-
-
-class Budget(NamedTuple):
-    """For one Move on one account's menu."""
-
-    choices: int
-    """How many are listed for a key."""
-    falls: int
-
-    @classmethod
-    def at(cls, ledger: Ledger) -> "Budget":
-        accounts, (least, most) = len(ledger.accounts), _CHOICES
-        pieces = len(ledger.slab) + _pieces([game.view() for game in ledger.games.values()])
-        falls = min(_PIECES_IN_ALL // (accounts * pieces), _FALLS)
-        # The first fall shows a Move's dangers, so it is the last thing to be given up.
-        falls = falls or int(accounts * pieces <= _PIECES_FOR_ONE_FALL)
-        return cls(max(least, min(_CHOICES_IN_ALL // accounts, most)), falls)
-
-
-def _pieces(view: object) -> int:
-    """The records in a game's state, such as its players and their parts."""
-    if isinstance(view, dict):
-        return 1 + sum(map(_pieces, view.values()))
-    return sum(map(_pieces, view)) if isinstance(view, list) else 0
 
 
 class Case(NamedTuple):
@@ -74,14 +44,14 @@ class Cases:
         self._ledger, self._form, self._start, self._own = ledger, form, start, own
         self._rules = ledger.game(start.get("game"))
         self._presenter = game_of(self._rules)
-        self._choices, self._falls = budget
+        self._budget, self._falls = budget, budget.falls
 
     def __iter__(self) -> Iterator[Case]:
         ledger, start = self._ledger, self._start
         listed, free = options.split(ledger, self._form, start)
         for preset in options.presets(ledger, start):
             yield self._whole({**start, **preset.keys})
-        for given in islice(shortlisted(ledger, start, listed, self._choices), CASES):
+        for given in islice(self._budget.completions(ledger, start, listed), CASES):
             typed = [key for key in free if key not in given]
             yield self._partial(given, listed, typed) if typed else self._whole(given)
 
@@ -127,15 +97,6 @@ class Cases:
             levels = [each.levels.get((login, meter.name), meter.value) for each in endings]
             if toll := (min if meter.fatal is None else max)(levels) - meter.value:
                 yield meter.name, toll
-
-
-def shortlisted(ledger: Ledger, given: Given, keys: Sequence[str], most: int) -> Iterator[Given]:
-    """As `options.completions`, with only the first choices for each key."""
-    if not keys:
-        yield given
-        return
-    for chosen in islice(options.completions(ledger, given, keys[:1]), most):
-        yield from shortlisted(ledger, chosen, keys[1:], most)
 
 
 def _is_refused(ledger: Ledger, ticket: Ticket) -> bool:

@@ -10,12 +10,11 @@ from itlives.core.presenter import Caution, Choice, Meter, Preset
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
-from itlives.prospects.cases import CASES, Budget, Case, Cases, shortlisted
+from itlives.prospects.budget import LONG, Budget
+from itlives.prospects.cases import CASES, Case, Cases
 from itlives.prospects.odds import sampled
 from itlives.prospects.options import Given
 from itlives.replay.judging import LEDGER_FORMS, model_of
-
-_WHOLE = 10**9
 
 
 class Offer(NamedTuple):
@@ -49,7 +48,7 @@ class Menu(NamedTuple):
 def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
     def offer(ledger: Ledger, game: str | None, form: Form) -> Offer:
         # Only one menu has the Shelley's Moves, so their lists are whole.
-        allowed = budget._replace(choices=_WHOLE) if form.shelleys else budget
+        allowed = budget._replace(choices=None) if form.shelleys else budget
         return _offer(ledger, login, game, form, allowed)
 
     offers, meters = list[Offer](), list[Meter]()
@@ -83,20 +82,22 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Bud
     start = {"player": login, "move": form.name} | ({"game": game} if game else {})
     rules = ledger.game(game)
     model = model_of(rules, form)
-    own, most = model.own_keys(), budget.choices
-    every = dict(_choices(ledger, start, own, most))
-    cut = {key for key, found in every.items() if len(found) > most}
+    own = model.own_keys()
+    every = dict(_choices(ledger, start, own, budget))
+    choices = {key: budget.shortlist(found) for key, found in every.items()}
+    cut = {key for key in choices if len(choices[key]) < len(every[key])}
     listed, _ = options.split(ledger, form, start)
     is_cut = not cut.isdisjoint(listed)
     if is_cut:
-        closed = _obstacle_to_the_first(ledger, form, start, listed, most)
+        closed = _obstacle_to_the_first(ledger, form, start, listed, budget)
     else:
         closed = options.obstacle(ledger, form, start, CASES)
     has_cases = closed is None or closed.code == options.NO_CHOICE  # Each then has its own reason.
     cases = list(Cases(ledger, form, start, own, budget)) if has_cases else []
-    choices = {key: found[:most] for key, found in every.items()}
-    if len(cases) < CASES:
-        choices |= {key: _legal(choices[key], key, cases) for key in listed if key in choices}
+    # A choice that goes with none on a shortlist may still go with one that is typed.
+    for key in choices.keys() & listed if len(cases) < CASES else ():
+        if key in cut or not is_cut:
+            choices[key] = _legal(choices[key], key, cases)
     if cases and is_cut:
         cases.append(Case({}))  # It fits whatever else is typed.
     return Offer(
@@ -113,14 +114,14 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Bud
 
 
 def _choices(
-    ledger: Ledger, start: Given, own: Sequence[str], most: int
+    ledger: Ledger, start: Given, own: Sequence[str], budget: Budget
 ) -> Iterator[tuple[str, Sequence[Choice]]]:
     for key in own:
         found = options.choices(ledger, start, key)
         if found == []:  # They may rest on another key.
             ready = [each for each in own if options.choices(ledger, start, each)]
-            others = islice(shortlisted(ledger, start, ready, most), CASES)
-            nested = ((options.choices(ledger, each, key) or ())[: most + 1] for each in others)
+            others = islice(budget.completions(ledger, start, ready), CASES)
+            nested = ((options.choices(ledger, each, key) or ())[: LONG + 1] for each in others)
             found = list({choice.value: choice for each in nested for choice in each}.values())
         if found is not None:
             yield key, found
@@ -133,11 +134,11 @@ def _legal(found: Sequence[Choice], key: str, cases: Sequence[Case]) -> Sequence
 
 
 def _obstacle_to_the_first(
-    ledger: Ledger, form: Form, start: Given, listed: Sequence[str], most: int
+    ledger: Ledger, form: Form, start: Given, listed: Sequence[str], budget: Budget
 ) -> Refusal | None:
     """Where the first choices are all refused, only a reason that is not about one closes it."""
     general = None
-    for given in islice(shortlisted(ledger, start, listed, most), CASES):
+    for given in islice(budget.completions(ledger, start, listed), CASES):
         refusal = options.obstacle(ledger, form, given)
         if refusal is None:
             return None

@@ -28,7 +28,7 @@ class _Generator(CodeGenerator):
 
 
 class _Context(Context):
-    def call(  # type: ignore[override]
+    def call(
         self, function: Callable[..., Any], /, *args: Any, _loop_vars: object = None, **keys: Any
     ) -> Any:
         """Jinja would first ask whether the function wants the context. None of ours does."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Choice, Page
 from itlives.language import fields, limits
-from itlives.prospects.cases import Budget
+from itlives.prospects.budget import Budget
 from itlives.prospects.menu import Offer, menu
 from itlives.site.addresses import PLAY, seat_address
 from itlives.views import schema

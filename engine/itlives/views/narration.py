@@ -1,6 +1,6 @@
 """Telling each entry in one sentence of plain text."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from itertools import groupby
 
 from itlives.core.entry import Entry
@@ -74,7 +74,8 @@ def sentence(entry: Entry) -> str:
 
 def cost(entry: Entry) -> str:
     """What the Move's own player paid for it, or nothing."""
-    return series(_difference(event) for event in entry.events if _is_cost(event, entry))
+    paid = [event for event in entry.events if event["kind"] == "paid"]
+    return series([_difference(event) for event in paid if _is_cost(event, entry)])
 
 
 def _is_cost(event: Event, entry: Entry) -> bool:
@@ -101,8 +102,10 @@ def _difference(event: Event) -> str:
     return f"{abs(event['now'] - event['was']):,} {event['unit']}"
 
 
-def _predicate(predicates: Iterable[str]) -> str:
+def _predicate(predicates: Sequence[str]) -> str:
     """Neighbours share a verb: `found x and gained y and z`."""
+    if len(predicates) == 1:
+        return predicates[0].strip()
     split = (predicate.partition(" ") for predicate in predicates)
     return series(
         f"{verb} {series(rest for _, _, rest in run)}".strip()
@@ -113,7 +116,7 @@ def _predicate(predicates: Iterable[str]) -> str:
 def _joined(clauses: Iterable[Clause], players: Set[object]) -> str:
     """Neighbours share a subject, and then a predicate: `a did x and y; b and c did z`."""
     by_subject = [
-        Clause(subject, _predicate(clause.predicate for clause in run))
+        Clause(subject, _predicate([clause.predicate for clause in run]))
         for (subject, _), run in groupby(clauses, lambda clause: (clause.subject, clause.owner))
     ]
     parts = []

@@ -18,7 +18,7 @@ from itlives.language.names import Absent
 
 T = TypeVar("T")
 
-_LONG = 40
+_LONG = 40  # The Play page shows only the first of a longer list.
 
 
 class _Long(Sequence[Choice], Generic[T]):
@@ -148,7 +148,7 @@ def _in_turn(table: Table, own: str) -> list[str]:
 
 
 def varied(parts: Iterable[Part], buyer: str | None = None) -> list[Part]:
-    """The cheapest of each template, then the next of each, and so on, a buyer's own as if dearest."""
+    """The cheapest of each template, then the next, and so on. A buyer's own count as dearest."""
     piles = defaultdict[tuple[str, bool], list[Part]](list)
     for part in sorted(parts, key=lambda part: (part.owner == buyer, part.price or 0)):
         piles[part.template, part.price is None].append(part)
