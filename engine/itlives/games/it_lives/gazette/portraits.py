@@ -23,6 +23,12 @@ class Layer(NamedTuple):
     classes: str = ""
     tint: str = ""
 
+    @property
+    def shift(self) -> list[str]:
+        """Its x and y, if it is only moved. They take half the bytes of a matrix."""
+        rest = self.transform.removeprefix("matrix(1 0 0 1 ")
+        return rest.rstrip(")").split() if rest != self.transform else []
+
 
 class Drawing(NamedTuple):
     """One part on its plate."""
