@@ -36,6 +36,10 @@ class Outcome:
         """One die with a side for each option, also when there is only one."""
         return options[self.cast(len(options), purpose) - 1]
 
+    def choose_within(self, groups: Sequence[Sequence[T]], of_group: str, of_option: str) -> T:
+        """Two dice, of which the rules ask only which option they come to."""
+        return self.choose(self.choose(groups, of_group), of_option)
+
     def record(self, kind: str, **facts: Any) -> None:
         self.add({"kind": kind, **facts})
 

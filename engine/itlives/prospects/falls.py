@@ -1,10 +1,12 @@
 """Going through every way that a Move's dice can fall."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
 from itlives.core.dice import Die
-from itlives.core.outcome import Outcome
+from itlives.core.outcome import Outcome, T
 
 
 class Fall(Outcome):
@@ -33,6 +35,20 @@ class Fall(Outcome):
         ]
         value, faces = ways[self._way(len(ways))]
         return self._land(Die(sides, value, purpose), faces)
+
+    def choose_within(self, groups: Sequence[Sequence[T]], of_group: str, of_option: str) -> T:
+        """One way for each option, however many groups it is in."""
+        common, shares = math.lcm(*map(len, groups)), Counter[T]()
+        for group in groups:
+            for option in group:
+                shares[option] += common // len(group)
+        option = list(shares)[self._way(len(shares))]
+        place, group = next(each for each in enumerate(groups, 1) if option in each[1])
+        self._favourable *= shares[option]
+        self._possible *= common * len(groups)
+        self.dice.append(Die(len(groups), place, of_group))
+        self.dice.append(Die(len(group), 1 + group.index(option), of_option))
+        return option
 
     def following(self) -> "Fall | None":
         """The next, as an odometer counts. Only playing a fall shows which dice it has."""

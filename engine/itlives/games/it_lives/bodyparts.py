@@ -22,8 +22,8 @@ def gain(
 def gain_random(table: Table, player: Player, outcome: Outcome) -> None:
     if "gaining-bodyparts" in table.rulebook.ignored or not table.rulebook.below_rarity:
         return
-    templates = outcome.choose(table.rulebook.below_rarity, "the Rarity Number")
-    gain(table, player, outcome.choose(templates, "the template"), outcome, "part-found")
+    name = outcome.choose_within(table.rulebook.below_rarity, "the Rarity Number", "the template")
+    gain(table, player, name, outcome, "part-found")
 
 
 def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:

@@ -53,7 +53,7 @@ def glance(game: ItLives, given: Mapping[str, str]) -> Glance | None:
         case [FindPart(find_part=("player",)), *_]:
             found = sorted(chances_of_finding(rulebook).items(), key=lambda each: -each[1])
             chances = [(f"{login} finds a part: {name}", chance) for name, chance in found]
-            return Glance(chances, sum(map(len, rulebook.below_rarity))) if chances else None
+            return Glance(chances, len(chances)) if chances else None
         case [Roll(roll=on), *_] if all(path[0] not in rule.keys for path in on.paths) and all(
             count.path[0] not in rule.keys for count in on.counts
         ):

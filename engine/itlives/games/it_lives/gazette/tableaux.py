@@ -9,7 +9,7 @@ from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.gazette.goals import Goals
 from itlives.games.it_lives.gazette.portraits import Likeness, likeness
 from itlives.games.it_lives.gazette.race import Aim, Progress, towards
-from itlives.games.it_lives.sight import Sight, figures
+from itlives.games.it_lives.sight import Onlooker, Totals, figures
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language.terms import Name
 from itlives.language.words import series
@@ -90,7 +90,8 @@ def snapshot(game: ItLives) -> Tableau:
 
 
 def tableau(table: Table) -> Tableau:
-    standings = [standing(table, player) for player in table.players.values()]
+    totals: Totals = {}
+    standings = [standing(table, player, totals) for player in table.players.values()]
     return Tableau(
         table.rulebook,
         table.nday,
@@ -103,9 +104,10 @@ def tableau(table: Table) -> Tableau:
     )
 
 
-def standing(table: Table, player: Player) -> Standing:
+def standing(table: Table, player: Player, totals: Totals | None = None) -> Standing:
     values, status = figures(table, player)
-    sight, creature = Sight(table, player.login), player.creature
+    sight = Onlooker(table, player.login, {} if totals is None else totals)
+    creature = player.creature
     ways = [towards(condition, sight) for condition in table.round.win] if table.round else []
     return Standing(
         player.login,
