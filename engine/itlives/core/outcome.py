@@ -41,7 +41,7 @@ class Outcome:
         return self.choose(self.choose(groups, of_group), of_option)
 
     def record(self, kind: str, **facts: Any) -> None:
-        self.add({"kind": kind, **facts})
+        self.add({"kind": kind} | facts)
 
     def add(self, event: Event) -> None:
         """An event takes the dice cast since the one before."""

@@ -200,10 +200,14 @@ class Comparison:
 
     @cached_property
     def value(self) -> Value:
+        compare: Callable[[Any, Any], bool]
         match self:
             case Comparison(Name(path), ((sign, Number(bound)),)):  # By far the commonest.
-                compare: Callable[[Any, Any], bool] = COMPARISONS[sign]
+                compare = COMPARISONS[sign]
                 return lambda scope: compare(scope.look(path), bound)
+            case Comparison(left, ((sign, right),)) if not any(map(_divides, (left, right))):
+                first, compare, second = left.value, COMPARISONS[sign], right.value
+                return lambda scope: compare(first(scope), second(scope))
         return self._holds
 
     def _holds(self, scope: Scope) -> bool:
@@ -236,6 +240,14 @@ class Logic:
             return lambda scope: not values[0](scope)
         # No short cut: a division by zero anywhere must make the whole condition false.
         return lambda scope: self.verdict([value(scope) for value in values])
+
+
+def _divides(term: Term) -> bool:
+    """Only then can its value be a fraction."""
+    if not isinstance(term, Arithmetic):
+        return False
+    operands = (term.first, *(operand for _, operand in term.rest))
+    return any(combine is Fraction for combine, _ in term.rest) or any(map(_divides, operands))
 
 
 def none(truths: list[bool]) -> bool:

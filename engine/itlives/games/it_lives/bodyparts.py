@@ -3,12 +3,12 @@
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives.scene import Scene, enact, on_discard
 from itlives.games.it_lives.table import Part, Player, Table
-from itlives.language.words import fold
 
 
 def make(table: Table, template: str, owner: str) -> Part:
+    """The template is named as the rulebook spells it."""
     table.parts_made += 1
-    return Part(table.parts_made, table.rulebook.template_names[fold(template)], owner)
+    return Part(table.parts_made, template, owner)
 
 
 def gain(

@@ -52,12 +52,26 @@ class Anatomy:
             template: [rulebook.figure(template, name) for name in self._ranges]
             for template in rulebook.templates
         }
+        self._vital = [name for name, attribute in self._ranges.items() if attribute.vital]
+        self._general_bonuses = {
+            weather: [each for each in self._provisions((), weather) if each.bonus]
+            for weather in ("", *rulebook.weather)
+        }
+        specials = {name: each for name in rulebook.templates if (each := self.special(name))}
+        self._bonuses = {name: special for name, special in specials.items() if special.bonus}
         seen = {id(each): _names_in_bonus(each) for *_, each in rulebook.provisions()}
         others = RESERVED.union(rulebook.attributes) - {"wearing", "weather"}
         self._fickle = {key for key, names in seen.items() if not others.isdisjoint(names)}
-        specials = filter(None, map(self.special, rulebook.templates))
-        self.special_occasions = {occasion for special in specials for occasion in special.on}
+        self.special_occasions = {
+            occasion for special in specials.values() for occasion in special.on
+        }
         self.following = lru_cache(maxsize=_BODIES)(self._following)
+        varying = self.special_occasions.union(*(each.on for each in rulebook.weather.values()))
+        self.for_everyone = {
+            occasion: self._following(occasion, (), "", False)
+            for occasion in rulebook.occasions - varying
+        }
+        """What follows on each occasion that no special and no Weather has a part in."""
         self.names_in_bonuses = set[str]().union(*seen.values())
 
     def special(self, template: str) -> Special | None:
@@ -68,10 +82,10 @@ class Anatomy:
         return rulebook.templates[template].special
 
     def figures(self, key: tuple[str, str], body: Body, weather: str, scope: Scope) -> Figures:
-        provisions = [each for each in self.provisions(body, weather) if each.bonus]
+        provisions = [*self._general_bonuses[weather], *filter(None, map(self._bonuses.get, body))]
         columns = zip([0] * len(self._ranges), *map(self._parts.__getitem__, body), strict=True)
         sums = dict(zip(self._ranges, map(sum, columns), strict=True))
-        for provision in awake(provisions, scope):
+        for provision in awake(provisions, scope) if provisions else ():
             for name, amount in provision.bonus.items():
                 sums[name] += amount.number(scope)
         attributes = {name: each.held(sums[name]) for name, each in self._ranges.items()}
@@ -92,7 +106,7 @@ class Anatomy:
         return [each for each in offered if occasion in each.on and each.happens_once == once]
 
     def _status(self, attributes: Mapping[str, int]) -> Status:
-        vital = [attributes[name] > 0 for name, each in self._ranges.items() if each.vital]
+        vital = [attributes[name] > 0 for name in self._vital]
         if all(vital) or "creatures" in self._rulebook.ignored:
             return "alive"
         return "incapacitated" if any(vital) else "dead"

@@ -29,15 +29,19 @@ _SHELLEYS: dict[str, tuple[type[Move], Callable[[Table, Any], Plan]]] = {
 
 
 def _form(name: str, rule: MoveRule) -> Form:
-    model, judge = _SHELLEYS.get(name) or (moves.model(rule), moves.Procedure(name, rule).judge)
+    text = rule.text or ""
+    if name not in _SHELLEYS:
+        model = moves.model(rule)
+        return Form(
+            name, rule.title, model, moves.Procedure(name, rule).judge, False, text, Shortcut(model)
+        )
+    model, judge = _SHELLEYS[name]
 
     def judge_if_open(game: "ItLives", move: Move) -> Plan:
-        if game.table.rulebook.marked:
-            marks.check_open(game.table.rulebook, name)
+        marks.check_open(game.table.rulebook, name)
         return judge(game.table, move)
 
-    shelleys, text = name in _SHELLEYS, rule.text or ""
-    return Form(name, rule.title, model, judge_if_open, shelleys, text, Shortcut(model))
+    return Form(name, rule.title, model, judge_if_open, True, text)
 
 
 class ItLives(Subgame):

@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import Field, create_model
 
 from itlives.core.move import Move, Plan
-from itlives.core.outcome import Outcome
-from itlives.games.it_lives import choices, players, rounds
+from itlives.core.outcome import Event, Outcome
+from itlives.games.it_lives import choices, marks, players, rounds
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.glossary import so_much
 from itlives.games.it_lives.creatures import awake
 from itlives.games.it_lives.scene import Scene, follow, view
 from itlives.games.it_lives.sight import Sight, provisions
-from itlives.games.it_lives.table import Table
 from itlives.language import effects
 from itlives.language.blanks import fill
 from itlives.language.fields import Login, Name, Number, Word
 from itlives.language.names import Absent, Path
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
+
+if TYPE_CHECKING:
+    from itlives.games.it_lives.game import ItLives
 
 _TYPES: dict[str, Any] = {
     "player": Login,
@@ -57,12 +59,15 @@ class Procedure:
         self._fields = {key: _FIELD.format(key) for key in rule.keys}
         self._player_keys = [key for key, each in rule.keys.items() if each.is_ == "player"]
 
-    def judge(self, table: Table, move: Move) -> Plan:
+    def judge(self, game: "ItLives", move: Move) -> Plan:
+        table = game.table
         name, rule, login = self._name, self._rule, move.player
+        if table.rulebook.marked:
+            marks.check_open(table.rulebook, name)
         if self._joins:
             players.check_newcomer(table, login)
-        else:
-            table.sender(login)
+        elif login not in table.players:
+            raise table.outsider(login)
         if not rule.anytime:
             rounds.running(table)
         sight = Sight(table, login)
@@ -108,9 +113,9 @@ class Procedure:
             told = fill(rule.told, scene)
         elif not rule.quiet:
             told = f'made the Move "{rule.title}"' + (f" on {series(named)}" if named else "")
-        scene.outcome.record(
-            "moved", player=scene.login, title=rule.title, keys=keys, named=named, told=told
-        )
+        event: Event = {"kind": "moved", "player": scene.login, "title": rule.title, "keys": keys}
+        event["named"], event["told"] = named, told
+        scene.outcome.add(event)
 
 
 def _check_permitted(name: str, sight: Sight) -> None:

@@ -21,7 +21,8 @@ def check_newcomer(table: Table, login: str) -> None:
 
 def admit(table: Table, login: str, outcome: Outcome) -> None:
     rulebook = table.rulebook
-    parts = [bodyparts.make(table, name, login) for name in rulebook.built_in(Creatures).body]
+    body = rulebook.built_in(Creatures).body
+    parts = [bodyparts.make(table, rulebook.spelt(name), login) for name in body]
     defaults = starting_values(rulebook.player_attributes, {})
     table.players[login] = Player(login, defaults, Creature(f"{login}'s Creature", parts))
     table.joined_today.add(login)

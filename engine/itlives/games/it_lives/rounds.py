@@ -30,10 +30,10 @@ class EndRound(Move):
 
 
 def running(table: Table) -> Round:
-    if table.round is None:
+    if (current := table.round) is None:
         reason = 'No Round is running. Wait until the Shelley sends "start-round".'
         raise Refusal("no-round", reason, "move")
-    return table.round
+    return current
 
 
 def start_round(table: Table, move: StartRound) -> Plan:

@@ -37,7 +37,7 @@ class Scene(Sight):
 
     def add(self, path: Path, amount: int, kind: str) -> None:
         player = self.table.players.get(self.login)
-        if len(path) == 1 and player and (name := path[0]) in player.attributes:
+        if player and len(path) == 1 and (name := path[0]) in player.attributes:
             change(self.table, player, name, player.attributes[name] + amount, self.outcome, kind)
         else:
             held = self.look(path)
@@ -46,7 +46,7 @@ class Scene(Sight):
 
     def roll(self, on: Parsed) -> bool:
         roll = self.cast_roll(on)
-        self.outcome.record("rolled", player=self.login, **roll)
+        self.outcome.add({"kind": "rolled", "player": self.login, **roll})
         return roll["passed"]
 
     def cast_roll(self, on: Parsed) -> Roll:
@@ -96,20 +96,20 @@ def change(
     """Set one of a player's Attributes or balances, stopping at the edge of its range."""
     if name in BALANCES:
         table.accounts.change(player.login, name, value, outcome, kind)
-    elif (difference := hold(table, player, name, value, outcome, kind)) and (
-        occasion := table.rulebook.watched.get(name)
-    ):
-        follow(occasion, table, player, outcome, difference=difference)
+        return
+    difference = hold(table, player, name, value, outcome, kind)
+    if difference and (occasion := table.rulebook.watched.get(name)):
+        scene = Scene(table, player.login, outcome, {"difference": difference})
+        enact(_on(occasion, table, player), scene)
 
 
 def hold(table: Table, player: Player, name: str, value: int, outcome: Outcome, kind: str) -> int:
     """Set an Attribute, with nothing following from it, and give the difference."""
-    attribute = table.rulebook.attributes[name]
-    was, now = player.attributes[name], attribute.held(value)
+    least, most, one, many = table.rulebook.ranges[name]
+    was, now = player.attributes[name], least if value < least else most if value > most else value
     if now != was:
         player.attributes[name] = now
-        unit = attribute.unit(abs(now - was))  # In the words of its day.
-        login = player.login
+        login, unit = player.login, one if abs(now - was) == 1 else many  # In the words of its day.
         outcome.add(
             {"kind": kind, "player": login, "attribute": name, "was": was, "now": now, "unit": unit}
         )
@@ -137,6 +137,8 @@ def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
 
 def _on(occasion: str, table: Table, player: Player) -> list[Provision]:
     anatomy = table.anatomy
+    if occasion in anatomy.for_everyone:
+        return anatomy.for_everyone[occasion]
     body = table.body(player) if occasion in anatomy.special_occasions else ()
     return anatomy.following(occasion, body, table.felt, False)
 
@@ -149,6 +151,8 @@ def on_discard(table: Table, part: Part) -> list[Provision]:
 
 
 def enact(following: Sequence[Provision], scene: Scene) -> None:
-    is_plain = len(following) == 1 and following[0].while_ is None
-    for provision in following if is_plain else awake(following, Sight(scene.table, scene.login)):
+    if len(following) == 1 and following[0].while_ is None:
+        effects.play(following[0].effects, scene)
+        return
+    for provision in awake(following, Sight(scene.table, scene.login)):
         effects.play(provision.effects, scene)

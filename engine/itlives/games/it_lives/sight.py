@@ -26,6 +26,7 @@ Totals = dict[tuple[str, str], int]
 
 _MAY_BE_ABSENT = (*OF_A_PLAYER, *STATUSES, "opponent")
 _NO_ROLES: Roles = {}
+_OWN = ((), ("player",))
 
 NOBODY = ""
 """Whose seat it is in something that happens once for the whole game."""
@@ -94,7 +95,7 @@ class Sight:
 
     def player(self, path: Path) -> Player:
         """The player that a reference stands for; with none, the one in this seat."""
-        login = str(self.look(path)) if path else self.login
+        login = self.login if path in _OWN else str(self.look(path))
         if login not in self.table.players:
             raise Absent
         return self.table.players[login]

@@ -191,14 +191,12 @@ class Table:
         parts = player.creature.parts
         return tuple([part.template for part in parts if not part.broken or self.counts(part)])
 
-    def sender(self, login: str) -> Player:
-        """The player who sent a Move that only a player may send."""
-        if login not in self.players:
-            reason = f'{login} is not in the game. Send "join" first.'
-            if login not in self.accounts and (twin := nearest(login, self.players)):
-                reason += f' Or did you mean "{twin}"?'
-            raise Refusal("not-in-game", reason, "player")
-        return self.players[login]
+    def outsider(self, login: str) -> Refusal:
+        """For a Move that only a player may send."""
+        reason = f'{login} is not in the game. Send "join" first.'
+        if login not in self.accounts and (twin := nearest(login, self.players)):
+            reason += f' Or did you mean "{twin}"?'
+        return Refusal("not-in-game", reason, "player")
 
     def named(self, login: str, *at: str | int, besides: str | None = None) -> Player:
         """A player whom a Move names. A refusal suggests any player `besides` that one."""

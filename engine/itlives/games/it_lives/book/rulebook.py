@@ -69,6 +69,9 @@ class Rulebook:
     def title(self, label: Label) -> str:
         return getattr(self.section(label.kind)[label.name], "title", None) or label.name
 
+    def spelt(self, template: str) -> str:
+        return self.template_names[fold(template)]
+
     def built_in(self, model: type[R]) -> R:
         """The one rule of that shape."""
         rule = self.rules[_NAMES[model]]
@@ -134,6 +137,12 @@ class Rulebook:
     def occasions(self) -> frozenset[str]:
         """Those on which anything at all happens."""
         return frozenset(on for *_, each in self.provisions() if each.effects for on in each.on)
+
+    @cached_property
+    def ranges(self) -> dict[str, tuple[int, int, str, str]]:
+        """Each Attribute's ends, and its words for one and for many. Nearly every Move asks."""
+        attributes = self.attributes.items()
+        return {name: (each.min, each.max, each.unit(1), each.title) for name, each in attributes}
 
     @cached_property
     def watched(self) -> dict[str, str]:

@@ -44,7 +44,8 @@ class Grant(Effect):
         _survey_new_part(survey, self.to, "to")
 
     def play(self, scene: Scene) -> None:
-        bodyparts.gain(scene.table, scene.player(self.to), self.grant, scene.outcome)
+        template = scene.table.rulebook.spelt(self.grant)
+        bodyparts.gain(scene.table, scene.player(self.to), template, scene.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.to)} gains a new {self.grant}")
