@@ -227,3 +227,15 @@ def test_a_missing_object_is_an_error_and_never_a_shorter_game(repo, name):
     (repo.path / ".git/objects" / lost[:2] / lost[2:]).unlink()
     with pytest.raises(UnusableError, match=lost):
         repo.ledger()
+
+
+@pytest.mark.parametrize(
+    "lost", ["HEAD^{tree}", "HEAD~^{tree}", "HEAD~:moves", "HEAD~:moves/1.yml"]
+)
+def test_a_missing_object_is_an_error_and_never_a_shorter_game(repo, lost):
+    for number, login in enumerate(["alice", "bob"], 1):
+        repo.commit({f"moves/{number}.yml": f"player: {login}\nmove: join\n"})
+    name = repo.git("rev-parse", lost)
+    (repo.path / ".git" / "objects" / name[:2] / name[2:]).unlink()
+    done = repo.itlives("log", "--at", "HEAD", expect=2)
+    assert done.stdout == "" and ("missing or damaged" in done.stderr or name in done.stderr)

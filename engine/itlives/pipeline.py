@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from functools import cache, partial
 from importlib import resources
-from itertools import starmap, tee
+from itertools import islice, starmap, tee
 
 import yaml
 
@@ -26,6 +26,7 @@ from itlives.reading.move_file import read_move_file
 from itlives.replay.replay import Replay, Watcher
 
 _UNLANDED = "unlanded"
+_BATCH = 200  # Reading and playing each go faster in a run. Git's pipe holds about as many ahead.
 
 
 class History:
@@ -56,13 +57,18 @@ class History:
     def _follow(self, tip: str, since: str | None) -> None:
         """As one stream, so that git reads on while the Moves are played."""
         git = self.repository.git
-        line = stream.first_parent_line(git, tip, since)
+        line = self.repository.first_parent_line(tip, since)
         with closing(stream.differences(git, line, since)) as found:
             arrivals, ahead = tee(starmap(self.spent.sift, found))
             new = (file for arrival in ahead for file in arrival.files)
             with closing(move_files(self.repository, new)) as files:
-                for commit, added, notices in tracked(arrivals, len(line), "Replaying"):
-                    self._replay.land(Landing(commit, [next(files) for _ in added], notices))
+                landings = (
+                    Landing(commit, [next(files) for _ in added], notices)
+                    for commit, added, notices in tracked(arrivals, len(line), "Replaying")
+                )
+                while batch := list(islice(landings, _BATCH)):
+                    for landing in batch:
+                        self._replay.land(landing)
         self.tip: str = tip
 
 

@@ -43,14 +43,14 @@ def replay(folder):
 
     from itlives import pipeline
     from itlives.core.landing import Landing
-    from itlives.garbage import collect_seldom
+    from itlives.garbage import never_collect
     from itlives.history import stream
     from itlives.history.repository import Repository
     from itlives.replay.replay import Replay
 
-    collect_seldom()
+    never_collect()
     repository = Repository(Path(folder))
-    line = stream.first_parent_line(repository.git, "HEAD")
+    line = repository.first_parent_line("HEAD")
     found = [
         (commit, *added) for commit, added in stream.differences(repository.git, line) if added
     ]

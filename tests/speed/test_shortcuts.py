@@ -65,7 +65,7 @@ def take_the_long_way(patch):
     patch.setattr(Shelf, "count", lambda shelf, template: len(every(shelf, template)))
     patch.setattr(creatures.Anatomy, "figures", figures)
     patch.setattr(Shortcut, "read", lambda shortcut, keys: shortcut._model.read(keys))
-    patch.setattr(plain, "item", lambda _: None)
+    patch.setattr(plain, "draft", lambda _: None)
 
 
 def assert_the_same_the_long_way(game, patch):
@@ -152,7 +152,9 @@ def test_like_parts_are_told_apart_by_their_roles(game, choosing, first, second)
     assert entry["events"][0]["keys"]["second"]["id"] == second
 
 
-KEYS = st.sampled_from(["player", "move", "say", "only-if", "Player", "only_if", "a-b-c", "say "])
+KEYS = st.sampled_from(
+    ["player", "move", "say", "only-if", "game", "Say", "only_if", "a-b-c", "say "]
+)
 VALUES = st.text("aZ09 _.,'+*/<>=()!?-:#@&\"[]{}|%\t\r", max_size=6) | st.sampled_from(
     ["bob", "no"]
 )
@@ -161,26 +163,27 @@ LINES = st.tuples(KEYS, st.sampled_from([": "] * 9 + [":", ":  "]), VALUES).map(
 
 def read(content):
     return [
-        (each.line, each.keys, each.lines, each.player, each.move, each.fault and vars(each.fault))
+        (each.line, each.keys, each.lines, each.player, each.move, each.game, str(each.fault))
         for each in read_move_file("", content).drafts
     ]
 
 
 @settings(max_examples=1500)
-@given(st.lists(LINES, min_size=1, max_size=3))
-@example(["player: alice", "move: sell", "part: assassin's arm", "price: 010"])
-@example(["player: alice", "move: loot", "player: bob"])
-@example(["player: alice", "move: loot", "say: " + "a" * 70_000])
-def test_a_plain_file_reads_as_libyaml_reads_it(lines):
+@given(st.just("bob") | VALUES, st.just("loot") | VALUES, st.lists(LINES, max_size=2))
+@example("007", "sell", ["part: assassin's arm", "price: 010"])
+@example("bob", "loot", ["player: alice"])
+@example("bob", "loot", ["say: " + "a" * 70_000])
+def test_a_plain_file_reads_as_libyaml_reads_it(player, move, others):
+    lines = [f"player: {player}", f"move: {move}", *others]
     content = "".join(f"{line}\n" for line in lines).encode()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(plain, "item", lambda _: None)
+        patch.setattr(plain, "draft", lambda _: None)
         by_libyaml = read(content)
     assert read(content) == by_libyaml
 
 
 def test_the_tools_own_files_are_plain():
-    assert plain.item(b"player: brute_bot\nmove: tinker\nremove: p1\nattach: p9\n")
+    assert plain.draft(b"player: brute_bot\nmove: tinker\nremove: p1\nattach: p9\n")
 
 
 @given(st.text("aZ0_- ", max_size=5) | st.sampled_from(["a" * 60, "a" * 61, "a\n"]))

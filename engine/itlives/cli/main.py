@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from itlives.cli import bots, options
+from itlives.cli.opening import opened
 from itlives.cli.workflow import workflow
 from itlives.errors import UnusableError
 from itlives.garbage import collect_seldom
@@ -146,9 +147,10 @@ def state(directory: Path, as_json: bool, at: str | None) -> None:
 
     Only committed Moves count. Notices about the others go to standard error.
     """
+    repository = opened(directory, at)
     from itlives.cli.show import show_state
 
-    show_state(directory, at, as_json)
+    show_state(repository, at, as_json)
 
 
 @main.command()
@@ -160,9 +162,10 @@ def log(directory: Path, as_json: bool, at: str | None) -> None:
 
     Each Move is played, refused or waiting for dice. The JSON also has its dice and events.
     """
+    repository = opened(directory, at)
     from itlives.cli.show import show_log
 
-    show_log(directory, at, as_json)
+    show_log(repository, at, as_json)
 
 
 @main.command(context_settings={"ignore_unknown_options": True})
@@ -234,11 +237,12 @@ def check(
     It exits 1 if the pull request speaks for someone else, touches what it may not in any commit,
     or holds an unreadable or illegal Move. Nothing in it is checked out or run.
     """
+    repository = opened(directory, base)
     from itlives.check.verdict import Actor
     from itlives.cli.check import check_pull_request
 
     sender, form = Actor(actor, actor_id), "json" if as_json else form
-    sys.exit(not check_pull_request(directory, base, head, sender, contributions, form))
+    sys.exit(not check_pull_request(repository, base, head, sender, contributions, form))
 
 
 @main.command()

@@ -1,7 +1,6 @@
 """`itlives build`, `export` and `serve`: MkDocs, run on the game's own configuration."""
 
 import errno
-import gc
 import logging
 import os
 import tempfile
@@ -15,6 +14,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from itlives.errors import UnusableError
+from itlives.garbage import abandon, never_collect
 from itlives.history.repository import Repository
 from itlives.language.words import safe_line
 from itlives.site import export
@@ -24,7 +24,7 @@ from itlives.site.starter import stand_in_config
 
 
 def build_site(directory: Path, strict: bool) -> None:
-    gc.disable()  # A build keeps the ledger to its end, and its pages leave next to no cycles.
+    never_collect()
     with _mkdocs(directory, logging.WARNING) as config_file:
         config = _config(config_file, strict)
         config.plugins.on_startup(command="build", dirty=False)
@@ -32,7 +32,7 @@ def build_site(directory: Path, strict: bool) -> None:
             build(config)
         finally:
             config.plugins.on_shutdown()
-    gc.freeze()  # Or Python would take the whole ledger apart before it exits.
+    abandon(config)
     print(f"Built the site in {config.site_dir}")
 
 

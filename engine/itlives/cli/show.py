@@ -3,29 +3,31 @@
 import sys
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from itlives import pipeline
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
+from itlives.garbage import abandon
 from itlives.history.repository import Repository
 from itlives.views import documents, terminal
 from itlives.views.notices import notice_lines, uncommitted_lines
 
 
-def show_state(directory: Path, at: str | None, as_json: bool) -> None:
-    ledger = load(Repository(directory), at)
+def show_state(repository: Repository, at: str | None, as_json: bool) -> None:
+    ledger = load(repository, at)
     if as_json:
         sys.stdout.write(documents.state_json(ledger))
     else:
         from itlives.views.tables import print_grids  # Rich is slow to import.
 
         print_grids(terminal.state_grids(ledger))
+    abandon(ledger)
 
 
-def show_log(directory: Path, at: str | None, as_json: bool) -> None:
-    ledger = load(Repository(directory), at)
+def show_log(repository: Repository, at: str | None, as_json: bool) -> None:
+    ledger = load(repository, at)
     print_entries(ledger, ledger.entries, as_json)
+    abandon(ledger)
 
 
 def print_entries(ledger: Ledger, entries: Sequence[Entry], as_json: bool) -> None:

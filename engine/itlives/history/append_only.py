@@ -23,7 +23,11 @@ class Arrival(NamedTuple):
 class SpentPaths(set[str]):
     def sift(self, commit: str, differences: Sequence[Difference]) -> Arrival:
         origins = {}
-        if len(differences) > 1:
+        if len(differences) == 1:  # Nearly every landing adds one new file, and does no more.
+            if (path := differences[0].path) not in self and _adds_move_file(differences[0]):
+                self.add(path)
+                return Arrival(commit, [*differences], [])
+        else:
             differences = sorted(differences, key=lambda each: natural_order(each.path))
             origins = _origins(differences)
         moved_away = set(origins.values()) if origins else ()

@@ -25,7 +25,7 @@ _UNDER_WAY = {
 
 def tree_with(repository: Repository, commit: str | None, files: Files) -> str:
     git = repository.git
-    absent = "0" * len(_empty_tree(git))
+    absent = "0" * len(git.empty_tree())
     lines = [
         f"0 {absent}\t{path}\0"
         if content is None
@@ -104,12 +104,8 @@ def _check_out(repository: Repository, old: str | None, new: str | None, *option
         git = repository.git
         git.answer("update-index", "-q", "--refresh")
         git.run(
-            "read-tree", "-m", "-u", *options, *(each or _empty_tree(git) for each in (old, new))
+            "read-tree", "-m", "-u", *options, *(each or git.empty_tree() for each in (old, new))
         )
-
-
-def _empty_tree(git: Git) -> str:
-    return git.run("hash-object", "-t", "tree", "--stdin")
 
 
 def _identity(git: Git, login: str) -> dict[str, str]:

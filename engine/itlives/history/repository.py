@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import PIPE
@@ -22,6 +22,10 @@ _ENVIRONMENT = {
     "GIT_ICASE_PATHSPECS": "0",
     "GIT_OPTIONAL_LOCKS": "0",
 }
+
+
+Line = dict[str, str]
+"""The landings' commits, oldest first, each with its tree."""
 
 
 class GitError(UnusableError):
@@ -63,6 +67,9 @@ class Git:
         if status not in ok:
             raise _failure(arguments, complaint or os.fsdecode(output))
         return os.fsdecode(output)
+
+    def empty_tree(self) -> str:
+        return self.run("hash-object", "-t", "tree", "--stdin")
 
     def answer(self, *arguments: str) -> str | None:
         """What git prints, or None if it fails."""
@@ -152,6 +159,24 @@ class Repository:
         top = "--show-toplevel" if self.has_work_tree else "--absolute-git-dir"
         self.root = Path(git.run("rev-parse", top))
         self.git = Git(self.root)
+        self._walks: dict[str, Future[Line]] = {}
+
+    def first_parent_line(self, tip: str, since: str | None = None) -> Line:
+        walk = None if since else self._walks.pop(tip, None)
+        return walk.result() if walk else self._walk(tip, since)
+
+    def walk_ahead(self, revision: str | None) -> None:
+        """Have git start on the line that will be asked for."""
+        if tip := self.find(revision or "HEAD"):
+            meanwhile = ThreadPoolExecutor(1)
+            self._walks[tip] = meanwhile.submit(self._walk, tip, None)
+            meanwhile.shutdown(wait=False)
+
+    def _walk(self, tip: str, since: str | None) -> Line:
+        options = ("--first-parent", "--reverse", "--format=%T", "--encoding=UTF-8")
+        beyond = [f"^{since}"] if since else []
+        words = self.git.run("rev-list", *options, tip, *beyond, "--").split()
+        return dict(zip(words[1::3], words[2::3], strict=True))
 
     def resolve(self, revision: str | None) -> str:
         """The commit that `revision` names, by default the tip of the checked-out branch."""

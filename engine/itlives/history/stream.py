@@ -6,7 +6,7 @@ from itertools import islice
 from typing import IO, NamedTuple
 
 from itlives.errors import UnusableError
-from itlives.history.repository import Git
+from itlives.history.repository import Git, Line
 
 _CHUNK = 1 << 14
 _AHEAD = 30  # Twice as many ids fit in the smallest pipe, so asking never has to wait.
@@ -31,31 +31,35 @@ Differences = Generator[tuple[str, list[Difference]], None, None]
 """Commits, each with what it did."""
 
 
-def first_parent_line(git: Git, tip: str, since: str | None = None) -> list[str]:
-    """The landings' commits, oldest first."""
-    beyond = [f"^{since}"] if since else []
-    return git.run("rev-list", "--first-parent", "--reverse", tip, *beyond, "--").split()
+def differences(git: Git, line: Line, since: str | None = None) -> Differences:
+    """Each commit of the `line`, with how its `moves/` differs from that of the one before.
 
-
-def differences(git: Git, line: Sequence[str], since: str | None = None) -> Differences:
-    """Each commit of the `line`, with how its `moves/` differs from that of the one before."""
-    pairs = map("{} {}".format, line, [since or "", *line])
-    return _differences(git, [pair.strip() for pair in pairs], "--", "moves")
+    Git is given the trees, since opening each commit again would take it half as long again.
+    """
+    first = git.run("rev-parse", f"{since}^{{tree}}") if since else git.empty_tree()
+    pairs = list(map("{} {}".format, [first, *line.values()], line.values()))
+    with git.stream(*_DIFF_TREE, "--stdin", "--", "moves", lines=pairs) as output:
+        fields, awaited = _fields(output), zip(line, pairs, strict=True)
+        commit, found = "", list[Difference]()
+        for field in fields:
+            *echoes, header = field.split("\n")  # Each pair is echoed on a line, before its files.
+            for echo in echoes:
+                if commit:
+                    yield commit, found
+                (commit, pair), found = next(awaited), []
+                if echo != pair:  # Git passes over a tree that it can't read, and exits 0.
+                    raise _damaged("commit", commit)
+            if header:
+                found.append(_difference(header, next(fields, "")))
+    for lost, _ in awaited:
+        raise _damaged("commit", lost)
+    if commit:
+        yield commit, found
 
 
 def own_differences(git: Git, commits: Sequence[str]) -> Differences:
     """What each commit does anywhere in the tree. For a merge, what no parent has."""
-    return _differences(git, commits, "-c")
-
-
-def tree_differences(git: Git, old: str, new: str) -> list[Difference]:
-    with git.stream(*_DIFF_TREE, old, new, "--", lines=()) as output:
-        fields = _fields(output)
-        return [_difference(field, next(fields, "")) for field in fields]
-
-
-def _differences(git: Git, lines: Sequence[str], *options: str) -> Differences:
-    with git.stream(*_DIFF_TREE, "--stdin", "--root", "--always", *options, lines=lines) as output:
+    with git.stream(*_DIFF_TREE, "--stdin", "--root", "--always", "-c", lines=commits) as output:
         fields = _fields(output)
         commit, found = next(fields, ""), list[Difference]()
         for field in fields:
@@ -66,6 +70,12 @@ def _differences(git: Git, lines: Sequence[str], *options: str) -> Differences:
                 commit, found = field, []
     if commit:
         yield commit, found
+
+
+def tree_differences(git: Git, old: str, new: str) -> list[Difference]:
+    with git.stream(*_DIFF_TREE, old, new, "--", lines=()) as output:
+        fields = _fields(output)
+        return [_difference(field, next(fields, "")) for field in fields]
 
 
 def _difference(header: str, path: str) -> Difference:
@@ -81,6 +91,8 @@ def _fields(output: IO[bytes]) -> Iterator[str]:
         whole, ended, rest = (rest + chunk).rpartition(b"\0")
         if ended:
             yield from whole.decode(errors="surrogateescape").split("\0")
+    if rest:
+        yield rest.decode(errors="surrogateescape")
 
 
 def contents(git: Git, blobs: Iterable[str], limit: int) -> Generator[bytes, None, None]:
@@ -100,20 +112,20 @@ def contents(git: Git, blobs: Iterable[str], limit: int) -> Generator[bytes, Non
 def _content(output: IO[bytes], blob: str, limit: int) -> bytes:
     header = output.readline().split()
     if len(header) != 3:
-        raise _damaged(blob)
+        raise _damaged("Move file", blob)
     size = int(header[2])
     content = output.read(min(size, limit))
     unread = size - len(content) + 1  # A line feed follows each.
     while unread:
         skipped = len(output.read(min(unread, _CHUNK)))
         if not skipped:
-            raise _damaged(blob)
+            raise _damaged("Move file", blob)
         unread -= skipped
     return content
 
 
-def _damaged(blob: str) -> UnusableError:
+def _damaged(what: str, object_id: str) -> UnusableError:
     return UnusableError(
-        f"The Move file with the object id {blob} is missing or damaged in this clone. "
+        f"The {what} with the object id {object_id} is missing or damaged in this clone. "
         "Clone the repository again, in full."
     )

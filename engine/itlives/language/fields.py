@@ -23,8 +23,8 @@ _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 # Every Move has a login and a word, and most are spelt just as they would be read.
-_FOLDED = re.compile(r"[a-z]{1,20}(?:-[a-z]{1,20})?").fullmatch
-_FOLDED_LOGIN = re.compile(r"[a-z0-9][a-z0-9_-]{0,38}").fullmatch
+FOLDED_WORD, FOLDED_LOGIN = r"[a-z]{1,20}(?:-[a-z]{1,20})?", r"[a-z0-9][a-z0-9_-]{0,38}"
+_IS_WORD, _IS_LOGIN = re.compile(FOLDED_WORD).fullmatch, re.compile(FOLDED_LOGIN).fullmatch
 
 
 def scalar(value: object, limit: int) -> str:
@@ -62,7 +62,7 @@ def name(value: object) -> str:
 
 
 def word(value: object) -> str:
-    if type(value) is str and _FOLDED(value):
+    if type(value) is str and _IS_WORD(value):
         return value
     return fold(scalar(value, limits.NAME))
 
@@ -90,7 +90,7 @@ def flag(value: object) -> bool:
 
 
 def login(value: object) -> str:
-    if type(value) is str and _FOLDED_LOGIN(value):
+    if type(value) is str and _IS_LOGIN(value):
         return value
     written = scalar(value, limits.NAME)
     if match := LOGIN.fullmatch(written):

@@ -23,7 +23,7 @@ _HEADING: dict[str, Callable[[object], str]] = {
 
 def read_move_file(path: str, content: bytes) -> MoveFile:
     try:
-        drafts = _drafts(content)
+        drafts = [draft] if (draft := plain.draft(content)) else _drafts(content)
     except Refusal as refusal:
         reason = f"{refusal.reason} Nothing in this file plays."
         drafts = [Draft(1, fault=Refusal(refusal.code, reason, line=refusal.line))]
@@ -31,8 +31,6 @@ def read_move_file(path: str, content: bytes) -> MoveFile:
 
 
 def _drafts(content: bytes) -> list[Draft]:
-    if item := plain.item(content):
-        return [_draft(item)]
     text = typography.plain(decode(content))
     items = list(islice(documents.items(text), limits.MOVES_IN_A_FILE + 1))
     if not items:

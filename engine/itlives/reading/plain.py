@@ -4,20 +4,30 @@ It takes only what YAML can read in just one way. The tests hold it to the full 
 """
 
 import re
+from functools import lru_cache
 
-from itlives.language import limits
-from itlives.reading.documents import Item
+from itlives.core.landing import Draft
+from itlives.language import fields, limits
+from itlives.language.refusal import Place
 
-_LINE = r"([a-z]{1,20}(?:-[a-z]{1,20})?): ([A-Za-z0-9][A-Za-z0-9_ .,'+*/<>=()!?-]*+(?<! ))\n"
-_FILE, _PAIRS = re.compile(f"(?:{_LINE})+".encode()).fullmatch, re.compile(_LINE).findall
+_LINE = rf"({fields.FOLDED_WORD}): ([A-Za-z0-9][A-Za-z0-9_ .,'+*/<>=()!?-]*+(?<! ))\n"
+_HEADING = rf"player: ({fields.FOLDED_LOGIN})\nmove: ({fields.FOLDED_WORD})\n"
+_FILE, _PAIRS = re.compile(f"{_HEADING}((?:{_LINE})*)").fullmatch, re.compile(_LINE).findall
 
 
-def item(content: bytes) -> Item | None:
+def draft(content: bytes) -> Draft | None:
     """None for any other file."""
-    if len(content) > limits.FILE_BYTES or not _FILE(content):
+    match = len(content) <= limits.FILE_BYTES and _FILE(content.decode("latin-1"))
+    if not match:
         return None
-    pairs = _PAIRS(content.decode())
-    keys = dict(pairs)
-    if len(keys) < len(pairs):
+    player, move, rest = match.group(1, 2, 3)
+    keys, pairs = {"player": player, "move": move}, _PAIRS(rest) if rest else ()
+    keys.update(pairs)
+    if len(keys) < 2 + len(pairs) or "game" in keys:
         return None
-    return Item(1, keys, {(key,): line for line, key in enumerate(keys, 1)})
+    return Draft(1, keys, _lines(*keys), player, move)
+
+
+@lru_cache(maxsize=64)
+def _lines(*keys: str) -> dict[Place, int]:
+    return {(key,): line for line, key in enumerate(keys, 1)}
