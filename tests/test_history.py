@@ -219,23 +219,14 @@ def test_a_history_that_may_not_be_whole_is_an_error_with_its_fix(repo, tmp_path
         assert (done.stdout, fix in done.stderr) == ("", True), done.stderr
 
 
-@pytest.mark.parametrize("name", ["HEAD~1:moves/a.yml", "HEAD~1:moves", "HEAD~1"])
+@pytest.mark.parametrize(
+    "name", ["HEAD~1:moves/a.yml", "HEAD~1:moves", "HEAD~1", "HEAD~1^{tree}", "HEAD^{tree}"]
+)
 def test_a_missing_object_is_an_error_and_never_a_shorter_game(repo, name):
     repo.commit({"moves/a.yml": join("amy")})
     repo.commit({"moves/b.yml": join("bob")})
-    lost = repo.git("rev-parse", name)
+    lost, named = (repo.git("rev-parse", each) for each in (name, name.removesuffix("^{tree}")))
     (repo.path / ".git/objects" / lost[:2] / lost[2:]).unlink()
-    with pytest.raises(UnusableError, match=lost):
+    # A commit is named in place of its tree.
+    with pytest.raises(UnusableError, match=named):
         repo.ledger()
-
-
-@pytest.mark.parametrize(
-    "lost", ["HEAD^{tree}", "HEAD~^{tree}", "HEAD~:moves", "HEAD~:moves/1.yml"]
-)
-def test_a_missing_object_is_an_error_and_never_a_shorter_game(repo, lost):
-    for number, login in enumerate(["alice", "bob"], 1):
-        repo.commit({f"moves/{number}.yml": f"player: {login}\nmove: join\n"})
-    name = repo.git("rev-parse", lost)
-    (repo.path / ".git" / "objects" / name[:2] / name[2:]).unlink()
-    done = repo.itlives("log", "--at", "HEAD", expect=2)
-    assert done.stdout == "" and ("missing or damaged" in done.stderr or name in done.stderr)

@@ -40,6 +40,13 @@ class Outcome:
         """Two dice, of which the rules ask only which option they come to."""
         return self.choose(self.choose(groups, of_group), of_option)
 
+    def choose_after(
+        self, test: tuple[int, int, str], passed: Sequence[T], failed: Sequence[T], purpose: str
+    ) -> tuple[int, T]:
+        """A die cast as by `cast_against`, which decides only what the next one chooses among."""
+        value = self.cast_against(*test)
+        return value, self.choose(passed if value <= test[1] else failed, purpose)
+
     def record(self, kind: str, **facts: Any) -> None:
         self.add({"kind": kind} | facts)
 

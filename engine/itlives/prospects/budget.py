@@ -17,7 +17,7 @@ LONG = 40
 
 _FEWEST_CHOICES = 12
 _CHOICES_IN_ALL = 2_400
-_MOST_FALLS = 300
+_MOST_FALLS = 100
 _PIECES_IN_ALL = 750_000  # A fall copies every piece on the table.
 _PIECES_FOR_ONE_FALL = 1_500_000
 

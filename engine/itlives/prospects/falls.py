@@ -1,7 +1,6 @@
 """Going through every way that a Move's dice can fall."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -37,18 +36,16 @@ class Fall(Outcome):
         return self._land(Die(sides, value, purpose), faces)
 
     def choose_within(self, groups: Sequence[Sequence[T]], of_group: str, of_option: str) -> T:
-        """One way for each option, however many groups it is in."""
-        common, shares = math.lcm(*map(len, groups)), Counter[T]()
-        for group in groups:
-            for option in group:
-                shares[option] += common // len(group)
-        option = list(shares)[self._way(len(shares))]
-        place, group = next(each for each in enumerate(groups, 1) if option in each[1])
-        self._favourable *= shares[option]
-        self._possible *= common * len(groups)
-        self.dice.append(Die(len(groups), place, of_group))
-        self.dice.append(Die(len(group), 1 + group.index(option), of_option))
-        return option
+        faces = [(value, 1, group) for value, group in enumerate(groups, 1)]
+        return self._two_dice(len(groups), of_group, faces, of_option)[1]
+
+    def choose_after(
+        self, test: tuple[int, int, str], passed: Sequence[T], failed: Sequence[T], purpose: str
+    ) -> tuple[int, T]:
+        sides, needed, of_test = test
+        passing = max(0, min(needed, sides))
+        faces = [(1, passing, passed), (sides, sides - passing, failed)]
+        return self._two_dice(sides, of_test, [each for each in faces if each[1]], purpose)
 
     def following(self) -> "Fall | None":
         """The next, as an odometer counts. Only playing a fall shows which dice it has."""
@@ -56,6 +53,21 @@ class Fall(Outcome):
             if self.script[place] + 1 < self._ways[place]:
                 return Fall([*self.script[:place], self.script[place] + 1])
         return None
+
+    def _two_dice(
+        self, sides: int, first: str, faces: Sequence[tuple[int, int, Sequence[T]]], second: str
+    ) -> tuple[int, T]:
+        """One way for each option. `faces` has a value, how many act alike, and their options."""
+        common, shares = math.lcm(*(len(group) for *_, group in faces)), dict[T, int]()
+        for _, alike, group in faces:
+            for option in group:
+                shares[option] = shares.get(option, 0) + alike * common // len(group)
+        option = list(shares)[self._way(len(shares))]
+        value, _, group = next(each for each in faces if option in each[2])
+        self._favourable *= shares[option]
+        self._possible *= common * sides
+        self.dice += [Die(sides, value, first), Die(len(group), 1 + group.index(option), second)]
+        return value, option
 
     def _way(self, ways: int) -> int:
         if len(self.script) == len(self._ways):

@@ -14,7 +14,7 @@ from itlives.prospects.falls import Fall
 from itlives.prospects.trials import Consequence, Trial, try_out
 
 FALLS = 5_000
-"""The most that are played for one Move. A standard Attack has up to 1,152."""
+"""The most that are played for one Move. A standard Attack has up to 288."""
 
 _SAMPLES = 50
 _EVENTS_A_FALL = 10  # A longer fall counts as several.

@@ -77,9 +77,12 @@ def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> Non
     rule = table.rulebook.built_in(Blows)
     scene = Scene(table, striker.login, outcome)
 
-    aim = scene.cast_roll(rule.aim)
-    parts = within_reach(target, well_aimed=aim["passed"])
-    part = outcome.choose(parts, f"the part of {target.login}'s that is struck")
+    aim, part = scene.roll_and_choose(
+        rule.aim,
+        passed=within_reach(target, well_aimed=True),
+        failed=within_reach(target, well_aimed=False),
+        purpose=f"the part of {target.login}'s that is struck",
+    )
     strike = scene.cast_roll(rule.strike)
     was = figures(table, target).status
     broke = strike["passed"] and not part.broken

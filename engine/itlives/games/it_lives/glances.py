@@ -114,7 +114,7 @@ def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | 
                 if (now := figures(table, player).status) != was:
                     tally[f"{player.login}'s Creature is left {now.title()}"] += breaks[part]
     chances = [(text, Fraction(count, len(firsts) * ways**2)) for text, count in tally.items()]
-    return Glance(chances, math.prod(4 * parts for parts in bodies))
+    return Glance(chances, math.prod(2 * parts for parts in bodies))
 
 
 def _combat(table: Table, first: Player, second: Player, ways: int) -> Iterator[tuple[Part, int]]:

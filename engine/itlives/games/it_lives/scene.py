@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from itlives.core.accounts import BALANCES
-from itlives.core.outcome import Outcome
+from itlives.core.outcome import Outcome, T
 from itlives.games.it_lives.book.articles import Provision, Rolls
 from itlives.games.it_lives.creatures import awake
 from itlives.games.it_lives.sight import NOBODY, Roles, Sight
@@ -57,6 +57,17 @@ class Scene(Sight):
         sides = rulebook.built_in(Rolls).die
         value = self.outcome.cast_against(sides, needed, self._whose(f"Roll on {on}"))
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}
+
+    def roll_and_choose(
+        self, on: Parsed, passed: Sequence[T], failed: Sequence[T], purpose: str
+    ) -> tuple[Roll, T]:
+        """A Roll that decides only what a die then chooses among."""
+        if "rolls" in self.table.rulebook.ignored:
+            return self.cast_roll(on), self.outcome.choose(failed, purpose)
+        needed, sides = on.number(self), self.table.rulebook.built_in(Rolls).die
+        test = (sides, needed, self._whose(f"Roll on {on}"))
+        value, chosen = self.outcome.choose_after(test, passed, failed, purpose)
+        return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}, chosen
 
     def cast(self, sides: int, name: str) -> int:
         value = self.outcome.cast(sides, self._whose(name))
