@@ -40,7 +40,7 @@ def judged(name, figure, unit, most=None, least=None):
 
 def beside(name, game, ours, baseline, theirs, most=None, least=None, faster=False):
     ratio = theirs.seconds / ours.seconds if faster else ours.seconds / theirs.seconds
-    shown, bar = judged(name, ratio, "x", most, least)
+    shown, bar = judged(f"{name} against {baseline} at {game.moves:,}", ratio, "x", most, least)
     times = (f"{ours.seconds:.2f}", f"{ours.megabytes:.0f}", baseline, f"{theirs.seconds:.2f}")
     row(name, f"{game.moves:,}", *times, shown + " as fast" * faster, bar)
 
@@ -59,13 +59,16 @@ def against_baselines(game, parts, runs, is_usual):
     if "replay" in parts:
         reducers = (partial(game.reducer, kind) for kind in ("turns", "solo"))
         replay, turns, solo = side_by_side(runs, game.replay, *reducers)
-        beside("replay", game, replay, "boardgame.io", turns, least=2, faster=True)
-        beside("replay", game, replay, "the same, with no turns or undo", solo, faster=True)
+        beside("replay", game, replay, "boardgame.io, taking turns", turns, least=2, faster=True)
+        beside("replay", game, replay, "boardgame.io, solo", solo, least=2, faster=True)
     if "check" in parts:
         beside("`check`", game, check, "`state`", state, most=if_usual(1.3))
     if "site" in parts:
         found["site"], plain = side_by_side(if_usual(runs) or 1, game.site, game.plain_site)
-        beside("`build`", game, found["site"], "plain Material", plain, most=if_usual(2))
+        beside("`build`", game, found["site"], "Material, a dozen lines", plain, most=if_usual(2))
+    if "site" in parts and is_usual:
+        wordy = game.plain_site(wordy=True)
+        beside("`build`", game, found["site"], "Material, the same words", wordy, most=2)
     return found
 
 
@@ -100,7 +103,15 @@ def shapes(folder, moves, runs):
         ],
         "an endless Round": [lambda path, n=n: Game(path, n, *ENDLESS) for n in (small, large)],
     }
-    table("shape", "Moves", "spares", "`simulate`", "the floor", "`state`", "`check`", "`build`")
+    table(
+        "shape",
+        "Moves, players, spares",
+        "`simulate`",
+        "the floor",
+        "`state`",
+        "`check`",
+        "`build`",
+    )
     for number, (name, makers) in enumerate(pairs.items()):
         games = [make(folder / f"shape-{number}-{n}") for n, make in enumerate(makers)]
         timed = [
@@ -112,8 +123,8 @@ def shapes(folder, moves, runs):
             f"{more.megabytes:.0f} MB"
             for less, more in zip(*timed, strict=True)
         ]
-        counts = [[game.moves for game in games], [game.spares() for game in games]]
-        row(name, *(f"{less:,} to {more:,}" for less, more in counts), *cells)
+        counts = zip(*((game.moves, *game.table()) for game in games), strict=True)
+        row(name, "; ".join(f"{less:,} to {more:,}" for less, more in counts), *cells)
 
 
 def main():
@@ -139,7 +150,7 @@ def main():
     if "changes" in parts:
         table("a Move in memory", "ms")
         print(run([sys.executable, "-m", "benchmarks.changes"]).output, end="")
-    print(f"\nMissed: {', '.join(missed)}." if missed else "\nNo bar that was run is missed.")
+    print(f"\nMissed: {'; '.join(missed)}." if missed else "\nNo bar that was run is missed.")
     sys.exit(bool(missed))
 
 

@@ -1,6 +1,7 @@
 """The games that the benchmark runs on, and the work that is timed on each."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -22,6 +23,13 @@ def job(*arguments):
 
 def itlives(*arguments):
     return run([sys.executable, "-m", "itlives", *arguments])
+
+
+def _words(page):
+    """A paragraph for each of the page's, with no markup."""
+    article = page.read_text().partition("<article")[2].partition("</article>")[0]
+    paragraphs = (re.sub("<[^>]*>", " ", each) for each in f"<{article}".split("</p>"))
+    return "\n\n".join(" ".join(re.findall(r"[A-Za-z0-9.,]+", each)) for each in paragraphs)
 
 
 class Game:
@@ -65,15 +73,15 @@ class Game:
         script, env = Path(__file__).with_name("one_die.cjs"), str(folder / "node_modules")
         return inner(run(["node", script, kind, self.moves - 1], {"NODE_PATH": env}))
 
-    def plain_site(self):
-        """As many pages as the site that was last built, each with a dozen lines of text."""
+    def plain_site(self, wordy=False):
+        """As many pages as the last site had, each with a dozen lines or with that page's words."""
         folder = self.path.with_name(f"{self.path.name}-plain")
         shutil.rmtree(folder, ignore_errors=True)
         (folder / "docs").mkdir(parents=True)
         (folder / "mkdocs.yml").write_text(_PLAIN)
-        for number, _ in enumerate((self.path / "site").rglob("index.html")):
-            text = f"# Page {number}\n\n{_LINE}\n\n## Moves\n\n" + f"- {_LINE}\n" * 12
-            (folder / "docs" / f"{number or 'index'}.md").write_text(text)
+        for number, page in enumerate(sorted((self.path / "site").rglob("index.html"))):
+            text = _words(page) if wordy else f"{_LINE}\n\n## Moves\n\n" + f"- {_LINE}\n" * 12
+            (folder / "docs" / f"{number or 'index'}.md").write_text(f"# Page {number}\n\n{text}")
         return run([sys.executable, "-m", "mkdocs", "build", "-q", "-f", folder / "mkdocs.yml"])
 
     def site_megabytes(self):
@@ -83,9 +91,10 @@ class Game:
     def front_page_kilobytes(self):
         return int(job("weigh", self.path).output) / 1e3
 
-    def spares(self):
+    def table(self):
+        """How many players and spares it ends with."""
         players = json.loads(self.state().output)["it_lives"]["players"]
-        return sum(len(player["spares"]) for player in players.values())
+        return len(players), sum(len(player["spares"]) for player in players.values())
 
     def _whole(self, found):
         if int(found.output) != self.moves:
@@ -96,7 +105,7 @@ class Game:
         run(["git", "-C", self.path, *arguments])
 
     def _send_an_attack(self):
-        """The dearest Move to check, between twins, whose initiative takes a die too.
+        """The dearest standard Move to check: between twins, initiative takes a die too.
 
         A Round is started first, in case the game stopped between two.
         """

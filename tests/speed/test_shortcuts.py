@@ -11,8 +11,6 @@ from itlives.games.it_lives import creatures, players, rounds
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.shelves import Shelf
 from itlives.games.it_lives.sight import Sight
-from itlives.language import fields
-from itlives.language.refusal import Refusal
 from itlives.language.shortcut import Shortcut
 from itlives.reading import plain
 from itlives.reading.move_file import read_move_file
@@ -64,7 +62,7 @@ def take_the_long_way(patch):
     patch.setattr(Shelf, "in_order", every)
     patch.setattr(Shelf, "count", lambda shelf, template: len(every(shelf, template)))
     patch.setattr(creatures.Anatomy, "figures", figures)
-    patch.setattr(Shortcut, "read", lambda shortcut, keys: shortcut._model.read(keys))
+    patch.setattr(Shortcut, "read", lambda shortcut, keys, **_: shortcut._model.read(keys))
     patch.setattr(plain, "draft", lambda _: None)
 
 
@@ -184,15 +182,3 @@ def test_a_plain_file_reads_as_libyaml_reads_it(player, move, others):
 
 def test_the_tools_own_files_are_plain():
     assert plain.draft(b"player: brute_bot\nmove: tinker\nremove: p1\nattach: p9\n")
-
-
-@given(st.text("aZ0_- ", max_size=5) | st.sampled_from(["a" * 60, "a" * 61, "a\n"]))
-def test_a_login_or_a_word_reads_as_it_does_with_a_space_before_it(text):
-    def outcome(convert, written):
-        try:
-            return convert(written)
-        except Refusal as refusal:
-            return refusal.reason
-
-    for convert in (fields.login, fields.word):
-        assert outcome(convert, text) == outcome(convert, f" {text}")

@@ -22,9 +22,6 @@ _SLUG = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DIGEST = re.compile(r"[0-9a-f]{64}")
-# Every Move has a login and a word, and most are spelt just as they would be read.
-FOLDED_WORD, FOLDED_LOGIN = r"[a-z]{1,20}(?:-[a-z]{1,20})?", r"[a-z0-9][a-z0-9_-]{0,38}"
-_IS_WORD, _IS_LOGIN = re.compile(FOLDED_WORD).fullmatch, re.compile(FOLDED_LOGIN).fullmatch
 
 
 def scalar(value: object, limit: int) -> str:
@@ -62,8 +59,6 @@ def name(value: object) -> str:
 
 
 def word(value: object) -> str:
-    if type(value) is str and _IS_WORD(value):
-        return value
     return fold(scalar(value, limits.NAME))
 
 
@@ -90,8 +85,6 @@ def flag(value: object) -> bool:
 
 
 def login(value: object) -> str:
-    if type(value) is str and _IS_LOGIN(value):
-        return value
     written = scalar(value, limits.NAME)
     if match := LOGIN.fullmatch(written):
         return match[1].lower()

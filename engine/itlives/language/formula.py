@@ -25,6 +25,7 @@ class Parsed:
     """How many names, numbers and signs it has."""
     constant: int | None = field(compare=False, repr=False)
     """Where it is a bare number, as most costs and amounts are."""
+    rounded: terms.Value = field(compare=False, repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -45,7 +46,7 @@ class Parsed:
         if self.constant is not None:
             return self.constant
         try:
-            value: int = self.term.value(scope) // 1
+            value: int = self.rounded(scope)
         except _UNDEFINED:
             return 0
         # Or a value that is named, squared and named again would soon fill the memory.
@@ -57,7 +58,8 @@ def parse(text: str) -> Parsed:
     parser = Parser(text)
     term = parser.formula()
     constant = term.number if isinstance(term, terms.Number) else None
-    return Parsed(text, term, tuple(parser.paths), tuple(parser.counts), parser.size, constant)
+    paths, counts = tuple(parser.paths), tuple(parser.counts)
+    return Parsed(text, term, paths, counts, parser.size, constant, terms.rounded_down(term))
 
 
 def _formula(value: object) -> Parsed:

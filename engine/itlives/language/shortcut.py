@@ -3,8 +3,9 @@
 Nearly every Move is so. This takes a third of the time, and spares building the model's validator.
 """
 
+import types
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 from itlives.language.fields import FromText
 from itlives.language.model import Model
@@ -21,17 +22,25 @@ class Shortcut(Generic[M]):
         self._defaults = {name: field.default for name, field in model.model_fields.items()}
         self._plain: dict[str, tuple[str, Callable[..., Any]]] = {}
         for name, field in model.model_fields.items():
-            match field.metadata:
-                case [FromText(convert)]:
+            match field.metadata, get_args(field.annotation):
+                case [FromText(convert)], _:
                     self._plain[field.alias or name] = (name, convert)
+                case [], [optional, types.NoneType]:
+                    match getattr(optional, "__metadata__", ()):
+                        case [FromText(convert)]:
+                            self._plain[field.alias or name] = (name, convert)
 
-    def read(self, keys: Mapping[str, object]) -> M:
-        """As `Model.read`, which is left to deal with any other key, and with every fault."""
-        values = self._defaults.copy()
+    def read(self, keys: Mapping[str, object], **known: object) -> M:
+        """As `Model.read`, which is left to deal with any other key, and with every fault.
+
+        The `known` have been converted already.
+        """
+        values = self._defaults | known
         try:
-            for key, value in keys.items():
-                name, convert = self._plain[key]
-                values[name] = convert(value)
+            for key in keys:
+                if key not in known:
+                    name, convert = self._plain[key]
+                    values[name] = convert(keys[key])
         except (KeyError, Refusal):
             return self._model.read(keys)
         if not keys.keys() >= self._needed:

@@ -242,6 +242,17 @@ class Logic:
         return lambda scope: self.verdict([value(scope) for value in values])
 
 
+def rounded_down(term: Term) -> Value:
+    """Fractions are slow, and a last division needs none."""
+    if not _divides(term):
+        return term.value
+    assert isinstance(term, Arithmetic)
+    if term.rest and term.rest[-1][0] is Fraction:
+        last = (operator.floordiv, term.rest[-1][1])
+        return Arithmetic(term.first, (*term.rest[:-1], last)).value
+    return lambda scope: term.value(scope) // 1
+
+
 def _divides(term: Term) -> bool:
     """Only then can its value be a fraction."""
     if not isinstance(term, Arithmetic):

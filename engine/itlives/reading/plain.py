@@ -7,11 +7,13 @@ import re
 from functools import lru_cache
 
 from itlives.core.landing import Draft
-from itlives.language import fields, limits
+from itlives.language import limits
 from itlives.language.refusal import Place
 
-_LINE = rf"({fields.FOLDED_WORD}): ([A-Za-z0-9][A-Za-z0-9_ .,'+*/<>=()!?-]*+(?<! ))\n"
-_HEADING = rf"player: ({fields.FOLDED_LOGIN})\nmove: ({fields.FOLDED_WORD})\n"
+# Spelt just as they would be read.
+_WORD, _LOGIN = r"[a-z]{1,20}(?:-[a-z]{1,20})?", r"[a-z0-9][a-z0-9_-]{0,38}"
+_LINE = rf"({_WORD}): ([A-Za-z0-9][A-Za-z0-9_ .,'+*/<>=()!?-]*+(?<! ))\n"
+_HEADING = rf"player: ({_LOGIN})\nmove: ({_WORD})\n"
 _FILE, _PAIRS = re.compile(f"{_HEADING}((?:{_LINE})*)").fullmatch, re.compile(_LINE).findall
 
 

@@ -13,12 +13,14 @@ from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal, within
+from itlives.language.shortcut import Shortcut
 from itlives.language.words import advice, nearest, quoted, series
 from itlives.replay import changes, clock, post, seating
 
 
 def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan], text: str) -> Form:
-    return Form(name, LEDGER_MOVES[name], model, judge, name != "propose", text)
+    shortcut = Shortcut(model) if name in ("new-day", "roll") else None  # The daily ones.
+    return Form(name, LEDGER_MOVES[name], model, judge, name != "propose", text, shortcut)
 
 
 _mark, _unmark = (partial(changes.mark, marked=marked) for marked in (True, False))
@@ -78,7 +80,7 @@ def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
     game, form = identify(ledger, draft, entry)
     if form.shortcut:
-        move = form.shortcut.read(draft.keys)
+        move = form.shortcut.read(draft.keys, player=draft.player, move=draft.move)
     else:
         move = model_of(game, form).read(draft.keys, context=(entry, draft))
     entry.say = move.say

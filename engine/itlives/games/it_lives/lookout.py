@@ -14,6 +14,7 @@ from itlives.games.it_lives.table import LastLook, Round, Table
 _IDLE = {"moved", "rolled", "cast", "picked", "told", "initiative", "named", "listed", "unlisted"}
 """The kinds of event that alter nothing that a condition can see."""
 
+_OF_ATTRIBUTES = {"changed", "paid"}
 _OF_SPARES = {"part-found", "part-granted", "handed"}
 
 
@@ -22,16 +23,17 @@ def concerned(table: Table, outcome: Outcome) -> set[str | None]:
 
     Whatever alters a player is told by an event that names them.
     """
-    seen, found = table.last_look.seen if table.last_look else None, set[str | None]()
+    look = table.last_look
+    found: set[str | None] = set()
     for event in outcome.events:
         kind = event["kind"]
-        if seen is not None:
-            if kind == "changed" or kind == "paid":
-                if event["attribute"] not in seen:
-                    continue
-            elif kind in _IDLE or (kind in _OF_SPARES and "spares" not in seen):
-                continue
-        found.update((event.get("player"), event.get("target"), event.get("giver")))
+        if look and (
+            kind in _IDLE
+            or (kind in _OF_ATTRIBUTES and event["attribute"] not in look.seen)
+            or (kind in _OF_SPARES and "spares" not in look.seen)
+        ):
+            continue
+        found |= {event.get("player"), event.get("target"), event.get("giver")}
     return found
 
 

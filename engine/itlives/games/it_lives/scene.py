@@ -55,7 +55,7 @@ class Scene(Sight):
         if "rolls" in rulebook.ignored:
             return {"on": on.text, "needed": needed, "value": None, "passed": False}
         sides = rulebook.built_in(Rolls).die
-        value = self.outcome.cast_against(sides, needed, self._whose(f"Roll on {on}"))
+        value = self.outcome.cast_against(sides, needed, self._whose(f"Roll on {on.text}"))
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}
 
     def roll_and_choose(
@@ -65,7 +65,7 @@ class Scene(Sight):
         if "rolls" in self.table.rulebook.ignored:
             return self.cast_roll(on), self.outcome.choose(failed, purpose)
         needed, sides = on.number(self), self.table.rulebook.built_in(Rolls).die
-        test = (sides, needed, self._whose(f"Roll on {on}"))
+        test = (sides, needed, self._whose(f"Roll on {on.text}"))
         value, chosen = self.outcome.choose_after(test, passed, failed, purpose)
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}, chosen
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, MoveRule, Provision, Rule, Template
@@ -74,9 +74,7 @@ class Rulebook:
 
     def built_in(self, model: type[R]) -> R:
         """The one rule of that shape."""
-        rule = self.rules[_NAMES[model]]
-        assert isinstance(rule, model)
-        return rule
+        return cast(R, self.rules[_NAMES[model]])
 
     def provisions(self) -> Iterator[tuple[Label, Place, Provision]]:
         """Each with its place in its article, marked or not."""
