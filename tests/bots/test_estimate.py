@@ -10,11 +10,8 @@ from support.game import proposal
 from support.pulls import START, move
 from support.repo import itlives
 
-BOUNTY = """
-- add rule: bounty
-  on: move
-  effects: {if: move == attack, then: {gain: {gold: 100}}}
-"""
+# Only a brute attacks in a Round that building can't win, so only its Blows earn this.
+BOUNTY = "- {add rule: bounty, on: blow, effects: {if: attacking, then: {gain: {gold: 100}}}}"
 
 
 def estimate(repo, *options, rounds=20):

@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -102,14 +104,20 @@ def test_a_folder_with_anything_in_it_is_left_alone(repo):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_terminal_shows_progress_and_stopping_leaves_nothing_behind(tmp_path, stop):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "itlives", "simulate", "a", "--moves=999999", "--seed=1"]
+    command = [sys.executable, "-m", "itlives", "simulate", "a", "--moves=50000", "--seed=1"]
     env = os.environ | {"TERM": "xterm"}
-    with subprocess.Popen(command, cwd=tmp_path, stderr=theirs, env=env) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(
+        command, cwd=tmp_path, stderr=theirs, env=env, preexec_fn=heed
+    ) as process:
         os.close(theirs)
         shown, deadline = b"", time.monotonic() + 60
         while b"%" not in shown and time.monotonic() < deadline:
             shown += os.read(ours, 1000)
         process.send_signal(stop)
+        with suppress(OSError):  # A full terminal would stall it.
+            while os.read(ours, 1000):
+                pass
     os.close(ours)
     assert b"Playing" in shown and process.returncode == 1
     assert list(tmp_path.iterdir()) == []

@@ -129,13 +129,17 @@ def test_an_export_builds_to_the_same_pages_without_the_plugin(hostile, tmp_path
     assert yaml.safe_load((plain.path / "mkdocs.yml").read_text())["plugins"] == ["search"]
     plain.mkdocs("build", "--strict")
     ours, theirs = built(hostile), built(plain)
-    headers = {path: ours.pop(path).decode() for path in list(ours) if path.name == "header.js"}
+    headers = {
+        path: ours.pop(path).decode() for path in list(ours) if path.name == "itlives-header.js"
+    }
     assert ours.keys() == theirs.keys()
     for path in ours:
         if path.suffix == ".html":
-            shared = headers.get(path.parent.parent / "header.js", '("")')
+            shared = headers.get(path.parent.parent / "itlives-header.js", '("")')
             written = json.loads(shared[shared.index("(") + 1 : shared.rindex(")")])
-            whole = ours[path].decode().replace('<script src="../header.js"></script>', written)
+            whole = (
+                ours[path].decode().replace('<script src="../itlives-header.js"></script>', written)
+            )
             one, other = Page(whole), Page(theirs[path].decode())
             assert (one.tags, one.text) == (other.tags, other.text), path
         elif path.parts[0] not in ("search", "sitemap.xml.gz"):

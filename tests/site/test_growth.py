@@ -1,6 +1,7 @@
 """What the site does for a large game is counted, and stays within its bounds."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -11,11 +12,13 @@ from itlives.core.ledger import Ledger
 from itlives.games.it_lives import offers
 from itlives.prospects import options, trials
 from itlives.prospects.budget import Budget
+from itlives.prospects.menu import menu
 from itlives.site.jinja import Environment
 from support.browser import DESKTOP, follow
 from support.game import Game
 from support.play import add, offer, sent
 from support.pulls import move
+from support.repo import Repo
 from support.site import HOSTILE, Page, Watched, committed, menu_of
 
 
@@ -69,6 +72,7 @@ def bazaar(tmp_path_factory):
     hoard(game, "bob", 250, listings=250)
     game.decree("bob", "grant: strong arm")
     game.play(move("bob", "sell\npart: strong arm\nprice: 400"))
+    game.decree("bob", "grant: wheel")
     return committed(game, tmp_path_factory.mktemp("bazaar"))
 
 
@@ -105,7 +109,7 @@ def test_a_crowd_is_offered_the_next_rivals_and_may_type_any_other():
     assert [each.value for each in attack.choices["target"]] == following
     assert [case.keys for case in attack.cases] == [*({"target": x} for x in following), {}]
     shown = game.page("play/doctor-195/")
-    assert "Pick one of the 12 suggested, or type any other" in shown
+    assert "Pick a suggestion, or type any other" in shown
     assert "lights your tenth torch" in shown
     assert len(offers_to(game, "mary")["decree"].choices["target"]) == 201
 
@@ -139,6 +143,12 @@ def test_a_listing_that_is_not_suggested_can_be_found_and_bought(visit, bazaar):
     add(page, "buy", part="p263")
     assert sent(page)[1].replace('"', "").count("price: 250\n") == 1
     assert "price: 400" in sent(page)[1].replace('"', "")
+
+
+def test_the_part_to_remove_follows_a_suggested_one(visit, bazaar):
+    form = offer(visit(bazaar, "play/bob/"), "tinker")
+    form.locator("[name=attach]").fill("p264")
+    expect(form.locator("[name=remove]")).to_have_value("p11")
 
 
 def test_the_search_index_does_not_grow_with_the_history(tmp_path):
@@ -179,3 +189,24 @@ def test_a_shelleys_own_templates_are_drawn_for_every_page(repo):
 def test_templates_escape_just_as_jinja_would(value):
     source = "{% macro m(x) %}{{ x }}{% endmacro %}{% set y %}{{ m(x) }}{% endset %}{{ y }}"
     assert Environment().from_string(source).render(x=value) == escape(value)
+
+
+def test_a_menu_of_ones_own_leaves_every_page_its_styles_and_the_front_page_its_title(tmp_path):
+    repo = Repo.founded(tmp_path / "game")
+    config = (repo.path / "mkdocs.yml").read_text()
+    repo.commit({"mkdocs.yml": f"{config}nav: [about.md]\n", "ledger/about.md": "# About"})
+    repo.itlives("build", "--strict")
+    for page in (repo.path / "site").rglob("index.html"):
+        links = re.findall(r'(?:href|src)="([^":]*\.(?:css|js))"', page.read_text())
+        assert links and all((page.parent / link).exists() for link in links), page
+    assert "<title>It Lives!</title>" in (repo.path / "site/index.html").read_text()
+
+
+def test_a_short_list_has_both_parts_on_sale_and_others(game):
+    for _ in range(3):
+        game.decree("alice", f"grant: [{', '.join(game.rulebook.templates)}]")
+    last = game.spares("alice")[-1][0]
+    game.play(f"player: alice\nmove: sell\npart: {last}\nprice: 9")
+    offers = {each.form.name: each for each in menu(game.ledger, "alice", Budget(12, 5)).offers}
+    assert [each.value for each in offers["cancel"].choices["part"]] == [last]
+    assert len(offers["sell"].choices["part"]) == 11

@@ -26,6 +26,17 @@ def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):
     assert player["creature"]["name"] == HOSTILE and len(player["spares"]) == 1
 
 
+def test_the_shelley_seats_bots_and_must_choose_one(visit, castle, clone):
+    page = visit(castle, "play/mary/")
+    add(page, "seat")
+    expect(page.get_by_text("None yet")).to_be_visible()
+    for strategy in ("trader", "brute"):
+        offer(page, "seat").get_by_label(strategy).check()
+    add(page, "seat")
+    land(clone, "mary", *sent(page))
+    assert list(clone.json("state")["bots"]) == ["trader_bot", "brute_bot"]
+
+
 def test_a_bad_login_is_stopped_and_a_known_one_is_seated(visit, castle):
     page = visit(castle, "play/")
     page.get_by_label("Your login").fill("two words")

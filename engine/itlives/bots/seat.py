@@ -84,10 +84,7 @@ class Seat:
         needed = [key for key in form.model.keys_needed() if key not in self.keys(wish)]
         for _ in range(_WAYS if needed else 1):
             given = self.keys(wish)
-            for key in [
-                *needed,
-                *needed,
-            ]:  # A key may have choices only once the others are chosen.
+            for key in needed * 2:  # One may have choices only once the others are chosen.
                 if key not in given:
                     self._fill(given, key, form.model.keys_taken()[key].annotation)
             if not given.keys() >= set(needed):

@@ -40,6 +40,10 @@ class Choice(NamedTuple):
     """What other keys then most likely are, such as a listing's price or a part's owner."""
 
 
+LONG = 40
+"""A longer list of choices is cut short, so a game puts the likeliest of such a list first."""
+
+
 class Preset(NamedTuple):
     """Ready-made keys for a Move."""
 

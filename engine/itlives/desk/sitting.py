@@ -45,10 +45,11 @@ class Sitting:
     @property
     def entries(self) -> list[Entry]:
         """The Moves that it landed or that were waiting, but for the rolls."""
+        commits = set(self.commits)
         return [
             entry
             for entry in self.ledger.entries
-            if entry.commit in self.commits or (entry.path, entry.index) in self._waited
+            if entry.commit in commits or (entry.path, entry.index) in self._waited
             if entry.move != "roll" or entry.status != "played"
         ]
 

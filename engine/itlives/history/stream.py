@@ -48,11 +48,11 @@ def differences(git: Git, line: Line, since: str | None = None) -> Differences:
                     yield commit, found
                 (commit, pair), found = next(awaited), []
                 if echo != pair:  # Git passes over a tree that it can't read, and exits 0.
-                    raise _damaged("commit", commit)
+                    raise _damaged("tree of the commit", commit)
             if header:
                 found.append(_difference(header, next(fields, "")))
     for lost, _ in awaited:
-        raise _damaged("commit", lost)
+        raise _damaged("tree of the commit", lost)
     if commit:
         yield commit, found
 

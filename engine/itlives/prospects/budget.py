@@ -8,12 +8,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Choice
+from itlives.core.presenter import LONG, Choice
 from itlives.prospects import options
 from itlives.prospects.options import Given
-
-LONG = 40
-"""A longer list of choices is cut short, so a game puts the likeliest of such a list first."""
 
 _FEWEST_CHOICES = 12
 _CHOICES_IN_ALL = 2_400

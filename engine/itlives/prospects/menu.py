@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
-from itlives.core.presenter import Caution, Choice, Meter, Preset
+from itlives.core.presenter import LONG, Caution, Choice, Meter, Preset
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
-from itlives.prospects.budget import LONG, Budget
+from itlives.prospects.budget import Budget
 from itlives.prospects.cases import CASES, Case, Cases
 from itlives.prospects.odds import sampled
 from itlives.prospects.options import Given

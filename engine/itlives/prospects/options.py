@@ -86,7 +86,7 @@ def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
             return [Choice(change.id, change.title) for change in ledger.slab.pending()]
         case "seat", "strategy":
             strategies = game_of(rules).bots.strategies
-            return [Choice(name, strategy.summary) for name, strategy in strategies.items()]
+            return [Choice(name, text, f"{name}: {text}") for name, (text, _) in strategies.items()]
         case "unseat", "target":
             return [Choice(login) for login in ledger.seated]
         case "decree", "target":

@@ -13,6 +13,7 @@ from mkdocs.utils.templates import TemplateContext
 FRAMED = "framed.html"
 """The template for a page whose content has its frame already."""
 
+_SCRIPT = "itlives-header.js"
 _BLANK = "\0"
 _INDENT = re.compile(r"\n\s+")
 # The colour switch and the search are over half of a frame, and neither shows without JavaScript.
@@ -31,7 +32,7 @@ class Frames:
     def around(self, page: Page, context: TemplateContext) -> str:
         folder = dirname(dirname(page.file.src_uri))
         if folder not in self._by_folder:
-            frame = self._share_tools(self._draw(page, context), join(folder, "header.js"), page)
+            frame = self._share_tools(self._draw(page, context), join(folder, _SCRIPT), page)
             self._by_folder[folder] = frame.split(_BLANK)
         fillings = {"title": page.title, "url": page.canonical_url, "content": page.content}
         pieces = self._by_folder[folder].copy()

@@ -114,7 +114,8 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """For now, only what the search should read, since its parser is slow."""
         page.update_date = self._date  # For the sitemap, which would have the day of the build.
         own = self._pages.get(page.file.src_uri)
-        if self._is_frame_known and isinstance(page, _Unlisted):
+        # The front page lies at another depth than its neighbours, and goes by the site's title.
+        if self._is_frame_known and isinstance(page, _Unlisted) and own and own.address:
             page.meta["template"] = FRAMED
         if own is None or not own.searched:
             return html

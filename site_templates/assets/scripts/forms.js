@@ -21,8 +21,7 @@ export class MoveForm {
     this.#fill(open.sort((one, other) => other.merit - one.merit)[0]?.keys);
     for (const select of form.querySelectorAll("select")) this.#fillFrom(select);
     form.addEventListener("input", ({ target }) => {
-      if (target.matches("select")) this.#chosen(target);
-      else if (target.list) this.#fillFrom(target);
+      if (target.matches("select, [list]")) this.#chosen(target);
       this.#show();
       this.#note("");
     });
@@ -138,7 +137,7 @@ export class MoveForm {
     if (!this.#fitting()?.isClosed) return;
     const open = this.#having(select.name, select.value).filter(({ isClosed }) => !isClosed);
     const [best] = open.sort((one, other) => other.merit - one.merit);
-    if (best && this.#onlyChooses(best.keys)) this.#fill(best.keys);
+    if (best && this.#onlyChooses(best.keys.filter(([key]) => key !== select.name))) this.#fill(best.keys);
   }
 
   #show() {
@@ -148,6 +147,8 @@ export class MoveForm {
     }
     for (const boxes of this.#form.querySelectorAll("fieldset")) {
       boxes.hidden = !boxes.querySelector("label:not([hidden])");
+      const isLacking = boxes.hasAttribute("data-required") && !boxes.querySelector(":checked");
+      boxes.querySelector("input")?.setCustomValidity(isLacking ? "Tick at least one." : "");
     }
     const fitting = this.#fitting();
     for (const { element } of this.#cases) element.hidden = element !== fitting?.element;

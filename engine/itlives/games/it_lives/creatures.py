@@ -1,17 +1,13 @@
-"""A Creature's figures, and the provisions that act on it: rules, the Weather and its specials."""
+"""A Creature's figures."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from itlives.games.it_lives.book.articles import Provision, Special
+from itlives.games.it_lives.book.articles import Provision
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.book.vocabulary import RESERVED
+from itlives.games.it_lives.provisions import Body, InForce, awake
 from itlives.language.names import Scope
-
-Body = tuple[str, ...]
-"""The templates of a Creature's unbroken parts."""
-
 
 Status = Literal["alive", "incapacitated", "dead"]
 
@@ -23,28 +19,11 @@ class Figures(NamedTuple):
     status: Status
 
 
-def awake(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:
-    """Those whose `while` holds when their turn comes, and one of each pair."""
-    pairs = set()
-    for provision in provisions:
-        pair = provision.pair if isinstance(provision, Special) else None
-        if pair not in pairs and (provision.while_ is None or provision.while_.holds(scope)):
-            if pair:
-                pairs.add(pair)
-            yield provision
-
-
 class Anatomy:
     """For one rulebook. What follows from a body and a Weather alone is worked out once."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, in_force: InForce) -> None:
         self._rulebook = rulebook
-        self._rules = [
-            rule
-            for name, rule in rulebook.rules.items()
-            if name not in rulebook.ignored and (rule.bonus or rule.permits or rule.effects)
-        ]
-        self.provisions = lru_cache(maxsize=_BODIES)(self._provisions)
         self.known: dict[tuple[str, str], Figures] = {}
         """By shape and Weather, the figures that rest on nothing else."""
         self._ranges = rulebook.creature_attributes
@@ -54,32 +33,14 @@ class Anatomy:
         }
         self._vital = [name for name, attribute in self._ranges.items() if attribute.vital]
         self._general_bonuses = {
-            weather: [each for each in self._provisions((), weather) if each.bonus]
+            weather: [each for each in in_force.on((), weather) if each.bonus]
             for weather in ("", *rulebook.weather)
         }
-        specials = {name: each for name in rulebook.templates if (each := self.special(name))}
-        self._bonuses = {name: special for name, special in specials.items() if special.bonus}
+        self._bonuses = {name: each for name, each in in_force.specials.items() if each.bonus}
         seen = {id(each): _names_in_bonus(each) for *_, each in rulebook.provisions()}
         others = RESERVED.union(rulebook.attributes) - {"wearing", "weather"}
         self._fickle = {key for key, names in seen.items() if not others.isdisjoint(names)}
-        self.special_occasions = {
-            occasion for special in specials.values() for occasion in special.on
-        }
-        self.following = lru_cache(maxsize=_BODIES)(self._following)
-        varying = self.special_occasions.union(*(each.on for each in rulebook.weather.values()))
-        self.for_everyone = {
-            occasion: self._following(occasion, (), "", False)
-            for occasion in rulebook.occasions - varying
-        }
-        """What follows on each occasion that no special and no Weather has a part in."""
         self.names_in_bonuses = set[str]().union(*seen.values())
-
-    def special(self, template: str) -> Special | None:
-        """Unless it sleeps."""
-        rulebook = self._rulebook
-        if "bodyparts" in rulebook.ignored or ("template", template) in rulebook.marked:
-            return None
-        return rulebook.templates[template].special
 
     def figures(self, key: tuple[str, str], body: Body, weather: str, scope: Scope) -> Figures:
         provisions = [*self._general_bonuses[weather], *filter(None, map(self._bonuses.get, body))]
@@ -95,15 +56,6 @@ class Anatomy:
                 self.known.clear()
             self.known[key] = found
         return found
-
-    def _provisions(self, body: Body, weather: str) -> list[Provision]:
-        """In the order in which they act. None of them is marked."""
-        todays = [self._rulebook.weather[weather]] if weather else []
-        return [*self._rules, *todays, *filter(None, map(self.special, body))]
-
-    def _following(self, occasion: str, body: Body, weather: str, once: bool) -> list[Provision]:
-        offered = self.provisions(body, weather)
-        return [each for each in offered if occasion in each.on and each.happens_once == once]
 
     def _status(self, attributes: Mapping[str, int]) -> Status:
         vital = [attributes[name] > 0 for name in self._vital]

@@ -11,7 +11,7 @@ from itlives.core.outcome import Event, Outcome
 from itlives.games.it_lives import choices, marks, players, rounds
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.glossary import so_much
-from itlives.games.it_lives.creatures import awake
+from itlives.games.it_lives.provisions import awake
 from itlives.games.it_lives.scene import Scene, follow, view
 from itlives.games.it_lives.sight import Sight, provisions
 from itlives.language import effects

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import zip_longest
 from typing import Generic, TypeVar, overload
 
-from itlives.core.presenter import Choice, Preset
+from itlives.core.presenter import LONG, Choice, Preset
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.glossary import Glossary, so_much
 from itlives.games.it_lives.game import ItLives
@@ -17,8 +17,6 @@ from itlives.language.edits import Label
 from itlives.language.names import Absent
 
 T = TypeVar("T")
-
-_LONG = 40  # The Play page shows only the first of a longer list.
 
 
 class _Long(Sequence[Choice], Generic[T]):
@@ -135,7 +133,7 @@ def _for_a_key(
 def _listed(
     things: Sequence[T], rank: Callable[[Sequence[T]], list[T]], word: Callable[[T], Choice]
 ) -> Sequence[Choice]:
-    return _Long(things, rank, word) if len(things) > _LONG else list(map(word, things))
+    return _Long(things, rank, word) if len(things) > LONG else list(map(word, things))
 
 
 def _in_turn(table: Table, own: str) -> list[str]:
@@ -152,7 +150,10 @@ def varied(parts: Iterable[Part], buyer: str | None = None) -> list[Part]:
     piles = defaultdict[tuple[str, bool], list[Part]](list)
     for part in sorted(parts, key=lambda part: (part.owner == buyer, part.price or 0)):
         piles[part.template, part.price is None].append(part)
-    return [part for layer in zip_longest(*piles.values()) for part in layer if part]
+    # Those on sale and the others in turn, since a Move may take only one kind.
+    kinds = ([pile for key, pile in piles.items() if key[1] == kept] for kept in (False, True))
+    in_turn = [pile for pair in zip_longest(*kinds) for pile in pair if pile]
+    return [part for layer in zip_longest(*in_turn) for part in layer if part]
 
 
 def _open_to_decree(player: Player, key: str) -> list[Part]:

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from itlives.core.accounts import BALANCES
 from itlives.core.outcome import Outcome, T
 from itlives.games.it_lives.book.articles import Provision, Rolls
-from itlives.games.it_lives.creatures import awake
+from itlives.games.it_lives.provisions import awake
 from itlives.games.it_lives.sight import NOBODY, Roles, Sight
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.language import effects, limits
@@ -139,7 +139,7 @@ def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
     """What will follow is settled first, so that no player's effects take away another's."""
     if occasion not in table.rulebook.occasions:
         return
-    by_seat = {NOBODY: table.anatomy.following(occasion, (), table.felt, True)}
+    by_seat = {NOBODY: table.in_force.following(occasion, (), table.felt, True)}
     for login, player in table.players.items():
         by_seat[login] = _on(occasion, table, player)
     for login, following in by_seat.items():
@@ -147,17 +147,17 @@ def follow_for_all(occasion: str, table: Table, outcome: Outcome) -> None:
 
 
 def _on(occasion: str, table: Table, player: Player) -> list[Provision]:
-    anatomy = table.anatomy
-    if occasion in anatomy.for_everyone:
-        return anatomy.for_everyone[occasion]
-    body = table.body(player) if occasion in anatomy.special_occasions else ()
-    return anatomy.following(occasion, body, table.felt, False)
+    in_force = table.in_force
+    if occasion in in_force.for_everyone:
+        return in_force.for_everyone[occasion]
+    body = table.body(player) if occasion in in_force.of_specials else ()
+    return in_force.following(occasion, body, table.felt, False)
 
 
 def on_discard(table: Table, part: Part) -> list[Provision]:
     """Of the specials, only the discarded part's own acts, Broken or not."""
-    general = table.anatomy.following("discard", (), table.felt, False)
-    own = table.anatomy.special(part.template)
+    general = table.in_force.following("discard", (), table.felt, False)
+    own = table.in_force.specials.get(part.template)
     return [*general, own] if own and "discard" in own.on else general
 
 

@@ -42,7 +42,7 @@ def figures(table: Table, player: Player) -> Figures:
 
 def provisions(table: Table, player: Player) -> list[Provision]:
     """All that could act on the player now."""
-    return table.anatomy.provisions(table.body(player), table.felt)
+    return table.in_force.on(table.body(player), table.felt)
 
 
 class Sight:

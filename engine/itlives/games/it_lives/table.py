@@ -12,7 +12,8 @@ from itlives.games.it_lives.book.articles import Template, starting_values
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.book.vocabulary import OVER_PLAYERS
-from itlives.games.it_lives.creatures import Anatomy, Body
+from itlives.games.it_lives.creatures import Anatomy
+from itlives.games.it_lives.provisions import Body, InForce
 from itlives.games.it_lives.shelves import Market, Spares
 from itlives.games.it_lives.shelves import Part as Part
 from itlives.language.edits import Label
@@ -107,6 +108,7 @@ class Table:
     rulebook: Rulebook
     foresight: Foresight
     accounts: Accounts
+    in_force: InForce = field(init=False)
     anatomy: Anatomy = field(init=False)
     weather: str = field(init=False)
     attributes: dict[str, int] = field(init=False)
@@ -124,7 +126,7 @@ class Table:
     last_look: LastLook | None = None
 
     def __post_init__(self) -> None:
-        self.anatomy = Anatomy(self.rulebook)
+        self.adopt(self.rulebook, self.foresight)
         self.clear()
 
     def copy(self, accounts: Accounts) -> "Table":
@@ -149,7 +151,8 @@ class Table:
         self.attributes = starting_values(self.rulebook.game_attributes, {})
 
     def adopt(self, rulebook: Rulebook, foresight: Foresight) -> None:
-        self.rulebook, self.foresight, self.anatomy = rulebook, foresight, Anatomy(rulebook)
+        self.rulebook, self.foresight, self.in_force = rulebook, foresight, InForce(rulebook)
+        self.anatomy = Anatomy(rulebook, self.in_force)
 
     def set_weather(self, weather: str, outcome: Outcome) -> None:
         self.weather = weather

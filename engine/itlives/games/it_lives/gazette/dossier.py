@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from itlives.core.presenter import Meter
 from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.creatures import awake
 from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.provisions import awake
 from itlives.games.it_lives.sight import Sight, figures, provisions
 from itlives.games.it_lives.table import Part, Player, Table
 from itlives.games.it_lives.verbs.on_players import DestroyLab
