@@ -14,7 +14,7 @@ from benchmarks.games import Game
 from benchmarks.timing import run, side_by_side
 
 PARTS = ("state", "diffs", "replay", "check", "site", "shapes", "changes")
-ENDLESS = ("--win", "gold >= 1000000", "--strategy", "stitcher", "--strategy", "trader")
+ENDLESS = ("--win", "ndays < 0", "--strategy", "stitcher", "--strategy", "trader")
 
 missed = []
 

@@ -129,6 +129,16 @@ def test_a_bot_adapts_to_a_change_in_a_standard_move(game, edits, move):
     assert {wish(game, login, seed)["move"] for seed in range(40)} | {"loot"} == {move, "loot"}
 
 
+@pytest.mark.parametrize(("win", "move"), [("heirlooms >= 2", "attack"), ("speed >= 19", "loot")])
+def test_a_builder_fights_the_weak_only_where_plunder_wins(lobby, win, move):
+    lobby.start(win)
+    lobby.join("bob")
+    login = seated(lobby, "stitcher")
+    assert wish(lobby, login)["move"] == "loot"
+    lobby.fit(login, ("puny arm", "hairy gorilla arm"))
+    assert wish(lobby, login)["move"] == move
+
+
 def test_the_brute_passes_over_a_battered_rival_that_is_still_mightier(game):
     login = seated(game, "brute")
     game.fit("alice", ("puny arm", "hairy gorilla arm"))

@@ -10,7 +10,7 @@ from itlives.games.it_lives.shelves import Part
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Creature, Player, Table
 from itlives.language.names import Absent
-from itlives.language.terms import Comparison, Count, Logic, Number, Term
+from itlives.language.terms import Comparison, Count, Logic, Name, Number, Term
 
 Taste = Mapping[str, float]
 """What a point of each figure is worth. One that is not named is worth 1."""
@@ -64,6 +64,10 @@ class Appraisal:
         self._table, self._login, self._taste = table, login, taste
         conditions = table.round.win if table.round else ()
         self._wants = [want for each in conditions for want in wants(each.term)]
+
+    def wants_more_of(self, *names: str) -> bool:
+        raised = (want.subject for want in self._wants if want.sign[0] == ">")
+        return any(isinstance(subject, Name) and subject.text in names for subject in raised)
 
     def progress(self, login: str, table: Table | None = None) -> float:
         """The more, the nearer to winning."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from itlives.core.bots import Seat, Wish
+from itlives.games.it_lives.book.articles import Attacks
 from itlives.games.it_lives.bots.appraisal import Appraisal, Taste
 from itlives.games.it_lives.gazette.dossier import last_torch
 from itlives.games.it_lives.shelves import Part
@@ -20,6 +21,7 @@ _STALLS = 4
 _PARTS_IN_MIND = 200
 
 _WORTH_A_TURN = 2
+_CLEAR_LEAD = 12
 _GOLD_A_FIGURE = 2
 
 
@@ -84,11 +86,16 @@ class Doctor:
                     "price": str(_GOLD_A_FIGURE * max(1, might)),
                 }
 
-    def fight(self) -> Wishes:
-        """Attack the most battered rival that is no mightier."""
+    def raid(self) -> Wishes:
+        """Fight too, from a clear lead in might, where a sacking would bring the win nearer."""
+        if self._appraisal.wants_more_of("sacked", *self._table.rulebook.built_in(Attacks).spoils):
+            yield from self.fight(edge=_CLEAR_LEAD)
+
+    def fight(self, edge: int = 0) -> Wishes:
+        """Attack the most battered rival that is weaker by so much."""
         if self._can("attack"):
             own, body = self._might(self._self), self._table.body
-            prey = [each for each in self._rivals if self._might(each) <= own]
+            prey = [each for each in self._rivals if self._might(each) + edge <= own]
             for each in sorted(prey, key=lambda each: (len(body(each)), self._might(each)))[:1]:
                 yield {"move": "attack", "target": each.login}
 

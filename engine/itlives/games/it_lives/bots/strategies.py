@@ -13,6 +13,7 @@ def _stitcher(doctor: Doctor) -> Wishes:
     yield from doctor.stitch()
     yield from doctor.experiment()
     yield from doctor.shop()
+    yield from doctor.raid()
     yield from doctor.dig()
 
 
@@ -22,6 +23,7 @@ def _trader(doctor: Doctor) -> Wishes:
     yield from doctor.stitch()
     yield from doctor.peddle()
     yield from doctor.experiment()
+    yield from doctor.raid()
     yield from doctor.dig()
 
 
@@ -39,6 +41,7 @@ def _agitator(doctor: Doctor) -> Wishes:
     yield from doctor.stitch()
     yield from doctor.experiment()
     yield from doctor.shop()
+    yield from doctor.raid()
     yield from doctor.incite()
     yield from doctor.dig()
 
