@@ -130,7 +130,7 @@ def shapes(folder, moves, runs):
 def main():
     parser = argparse.ArgumentParser("make benchmark", description=__doc__)
     parser.add_argument("--moves", type=int, default=5000, help="the usual size (5000)")
-    parser.add_argument("--runs", type=int, default=5, help="how many a median is of (5)")
+    parser.add_argument("--runs", type=int, default=3, help="how many a median is of (3)")
     parser.add_argument("--only", choices=PARTS, action="append", help="may be given again")
     given = parser.parse_args()
     parts = set(given.only or PARTS)
