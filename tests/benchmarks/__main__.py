@@ -53,9 +53,9 @@ def against_baselines(game, parts, runs, is_usual):
     found = {"state": state}
     if "state" in parts:
         beside("`state`", game, state, "the floor", floor, most=if_tenfold(2))
-    if "diffs" in parts:
-        diffs = game.diffs()  # Once, since it takes minutes.
-        beside("`state`", game, state, "GitPython's diffs", diffs, least=if_usual(25), faster=True)
+    if "diffs" in parts and is_usual:  # At ten times the size, one run takes over ten minutes.
+        diffs = game.diffs()
+        beside("`state`", game, state, "GitPython's diffs", diffs, least=25, faster=True)
     if "replay" in parts:
         reducers = (partial(game.reducer, kind) for kind in ("turns", "solo"))
         replay, turns, solo = side_by_side(runs, game.replay, *reducers)

@@ -96,8 +96,8 @@ def test_the_benchmark_runs():
     done = run(sys.executable, "-m", "benchmarks", *options, env=env, expect=1)
     rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| `state`")]
     assert [(row[1], row[4]) for row in rows] == [
-        (moves, baseline)
-        for moves in ("100", "1,000")
-        for baseline in ("the floor", "GitPython's diffs")
+        ("100", "the floor"),
+        ("100", "GitPython's diffs"),
+        ("1,000", "the floor"),
     ]
     assert "Missed: " in done.stdout
