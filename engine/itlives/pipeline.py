@@ -1,6 +1,6 @@
 """The one way from a repository to its ledger, for every command and for the site."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cache, partial
 from importlib import resources
@@ -14,7 +14,7 @@ from itlives.core.subgame import Starter
 from itlives.errors import UnusableError
 from itlives.games import GAMES
 from itlives.history import stream
-from itlives.history.append_only import SpentPaths
+from itlives.history.append_only import Arrival, SpentPaths
 from itlives.history.paths import is_move_path
 from itlives.history.repository import Repository
 from itlives.history.stream import Difference
@@ -57,18 +57,26 @@ class History:
     def _follow(self, tip: str, since: str | None) -> None:
         """As one stream, so that git reads on while the Moves are played."""
         git = self.repository.git
-        line = self.repository.first_parent_line(tip, since)
+        line, times = self.repository.first_parent_line(tip, since)
+        signatures: dict[str, str] = {}
+
+        def new_files(arrivals: Iterable[Arrival]) -> Iterator[Difference]:
+            for arrival in arrivals:
+                if arrival.signatures:
+                    signatures.update(arrival.signatures)
+                yield from arrival.files
+
         with closing(stream.differences(git, line, since)) as found:
             arrivals, ahead = tee(starmap(self.spent.sift, found))
-            new = (file for arrival in ahead for file in arrival.files)
-            with closing(move_files(self.repository, new)) as files:
+            with closing(move_files(self.repository, new_files(ahead), signatures)) as files:
                 landings = (
-                    Landing(commit, [next(files) for _ in added], notices)
-                    for commit, added, notices in tracked(arrivals, len(line), "Replaying")
+                    Landing(commit, [next(files) for _ in added], notices, time)
+                    for (commit, added, notices, _), time in zip(
+                        tracked(arrivals, len(line), "Replaying"), times, strict=True
+                    )
                 )
                 while batch := list(islice(landings, _BATCH)):
-                    for landing in batch:
-                        self._replay.land(landing)
+                    self._replay.land_all(batch)
         self.tip: str = tip
 
 
@@ -78,14 +86,22 @@ def load(repository: Repository, revision: str | None = None) -> Ledger:
 
 
 def move_files(
-    repository: Repository, added: Iterable[Difference]
+    repository: Repository, added: Iterable[Difference], signatures: Mapping[str, str] = {}
 ) -> Generator[MoveFile, None, None]:
+    """`signatures` has the blob of each file's, by the file's path."""
+
+    def blobs(files: Iterable[Difference]) -> Iterator[str]:
+        for each in files:
+            yield each.new_blob
+            if each.path in signatures:
+                yield signatures[each.path]
+
     added, ahead = tee(added)
-    blobs = (each.new_blob for each in ahead)
     # One byte over the limit is enough to refuse a file, however large it is.
-    with closing(stream.contents(repository.git, blobs, limits.FILE_BYTES + 1)) as contents:
+    with closing(stream.contents(repository.git, blobs(ahead), limits.FILE_BYTES + 1)) as contents:
         for each, content in zip(added, contents, strict=True):
-            yield read_move_file(each.path, content)
+            signature = next(contents) if each.path in signatures else None
+            yield read_move_file(each.path, content, signature)
 
 
 def uncommitted_moves(repository: Repository) -> list[str]:

@@ -50,7 +50,7 @@ def replay(folder):
 
     never_collect()
     repository = Repository(Path(folder))
-    line = repository.first_parent_line("HEAD")
+    line = repository.first_parent_line("HEAD").line
     found = [
         (commit, *added) for commit, added in stream.differences(repository.git, line) if added
     ]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from itlives import pipeline
 from itlives.check.sender import ANEW, Sender
 from itlives.check.verdict import Finding
-from itlives.core.landing import MoveFile
+from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.history import merging
-from itlives.history.append_only import Arrival, SpentPaths, is_move_file
+from itlives.history.append_only import Arrival, SpentPaths, is_move_file, signatures_among
 from itlives.history.paths import caseless, folders_of, unportable
 from itlives.history.stream import Difference
 from itlives.language import limits
@@ -23,6 +23,14 @@ _REDRAFTED = (
 _REORDERED = (
     "Its files play in the order of their paths, which is not that of its commits. The Shelley "
     "must merge or squash this pull request, since a rebase would follow the commits."
+)
+_SIGNED_LATE = (
+    "Its signature is in another commit. The Shelley must merge or squash this pull request, since "
+    "a rebase would land the file unsigned."
+)
+_STRAY = "It is not a Move file, and would not play. A Move file's name ends in .yml."
+_LONE = (
+    f"A signature must come with its Move file, and have that file's path with {SIGNATURE} added."
 )
 _MOVES = 1_000
 
@@ -62,7 +70,7 @@ def conduct(
     if len({each.path for each in [*arrival.files, *rebased]}) > limits.FILES_IN_A_PULL_REQUEST:
         return Conduct([too_many("Move files", limits.FILES_IN_A_PULL_REQUEST)], [])
 
-    files = list(pipeline.move_files(history.repository, arrival.files))
+    files = list(pipeline.move_files(history.repository, arrival.files, arrival.signatures))
     if not sender.is_shelley and sum(len(file.drafts) for file in files) > _MOVES:
         return Conduct([too_many("Moves", _MOVES)], [])
     findings = [finding for file in files for finding in sender.oversteps(file)]
@@ -71,14 +79,16 @@ def conduct(
     order = [each.path for each in rebased if each.path in paths]
     if order != sorted(order, key=paths.index):
         findings.append(Finding("warning", "reordered", _REORDERED))
-    findings += _of_names(history, paths)
+    signatures = [path + SIGNATURE for path in arrival.signatures]
+    findings += _of_names(history, [*paths, *signatures])
+    findings += _of_signatures(files, by_commit)
     if not sender.is_shelley:
         findings += _of_paths(spent, steps, net, squashed)
     for each in net:
         if each.status == "A" and each.path in spent and is_move_file(each.path, each.new_mode):
             findings.append(_spent(each.path))
-        elif in_moves(each) and _is_stray(each) and not sender.is_shelley:
-            text = "It is not a Move file, and would not play. A Move file's name ends in .yml."
+        elif in_moves(each) and _is_stray(each, signatures) and not sender.is_shelley:
+            text = _LONE if each.path.endswith(SIGNATURE) else _STRAY
             findings.append(Finding("error", "not-a-move-file", text, each.path))
     findings += [
         Finding(
@@ -110,8 +120,23 @@ def _content(each: Difference) -> tuple[str, str]:
     return each.path, each.new_blob
 
 
-def _is_stray(each: Difference) -> bool:
-    return each.status == "A" and not is_move_file(each.path, each.new_mode)
+def _is_stray(each: Difference, signatures: Collection[str]) -> bool:
+    is_wanted = is_move_file(each.path, each.new_mode) or each.path in signatures
+    return each.status == "A" and not is_wanted
+
+
+def _of_signatures(
+    files: Sequence[MoveFile], by_commit: Sequence[Sequence[Difference]]
+) -> Iterator[Finding]:
+    """The replay looks at a signature only if its player has a key."""
+    together = {path for own in by_commit for path in signatures_among(own)}
+    for file in files:
+        signature = file.drafts[0].signature
+        if signature and signature.fault:
+            text = f'Its signature {signature.fault}. Sign it again with "itlives sign".'
+            yield Finding("error", "bad-signature", text, file.path)
+        elif signature and file.path not in together:
+            yield Finding("warning", "redrafted", _SIGNED_LATE, file.path)
 
 
 def _squashed(history: pipeline.History, head: str, steps: Sequence[Difference]) -> dict[str, str]:

@@ -54,7 +54,8 @@ def check(
     playing = [file for file in files if file.path not in at_fault]
     verdict.moves = history.rehearse(playing)
     verdict.findings += [*of_moves(verdict.moves), *_of_order(history, playing, verdict.moves)]
-    verdict.moves_only = bool(files) and len(files) == len(net)
+    signed = sum(file.drafts[0].signature is not None for file in files)
+    verdict.moves_only = bool(files) and len(files) + signed == len(net)
     return verdict
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from itlives.core.move import Move
 from itlives.language.fields import Date, Login, Number, Signed, Text, Word
 from itlives.language.model import missing
+from itlives.language.public_keys import KeyOrNone
 
 
 class Adjustment(NamedTuple):
@@ -27,6 +28,7 @@ class Decree(Move):
     gain: dict[Word, Number] = Field({}, description="what the target gains")
     lose: dict[Word, Number] = Field({}, description="what the target loses")
     date: Date | None = Field(None, description="the date to count as the last Nday's")
+    key: KeyOrNone | None = Field(None, description="the target's new SSH key, or none")
 
     def adjustments(self) -> list[Adjustment]:
         return [

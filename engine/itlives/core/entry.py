@@ -28,6 +28,12 @@ class Entry:
     code: str | None = None
     cause: str | None = None
     entropy: str | None = None
+    beacon: int | None = None
+    """The round of drand's that its dice came from."""
+    recast: bool = False
+    """Its dice came from a `recast`."""
+    signed: str | None = None
+    """Which of its player's keys signed it: `key`, `recovery` or `clerk`."""
     dice: Sequence[Die] = ()
     events: Sequence[Event] = ()
 

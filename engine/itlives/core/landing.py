@@ -8,6 +8,18 @@ from itlives.language.model import Node
 from itlives.language.refusal import Place, Refusal
 from itlives.language.words import fold
 
+SIGNATURE = ".sig"
+"""What is added to a Move file's path to name its signature."""
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """Unless it has a fault, the holder of `key` signed the file's bytes for `namespace`."""
+
+    key: str = ""
+    namespace: str = ""
+    fault: str | None = None
+
 
 @dataclass(slots=True)
 class Draft:
@@ -21,6 +33,8 @@ class Draft:
     game: str | None = None
     fault: Refusal | None = None
     """What is wrong with it under any rules."""
+    signature: Signature | None = None
+    """Its file's."""
 
     def folded(self) -> dict[str, Node]:
         """The keys in their one spelling. `keys` has the player's, for a refusal to quote."""
@@ -64,3 +78,5 @@ class Landing:
     files: Sequence[MoveFile]
     """In natural path order."""
     notices: Sequence[Notice] = ()
+    time: int = 0
+    """Its committer's, in seconds since 1970. Only drand's dice go by it."""

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from itlives.core.accounts import Accounts
+from itlives.core.drand import Chain
 from itlives.core.entry import Entry
+from itlives.core.keys import Keyring
 from itlives.core.landing import Notice
 from itlives.core.queue import Queue
 from itlives.core.slab import Slab
@@ -44,6 +46,14 @@ class Ledger:
     """By login. A forge may give a freed login to someone else, but never its id."""
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """By login, all that were ever seated."""
+    keys: Mapping[str, Keyring] = field(default_factory=dict)
+    """By login, of those whose Moves must be signed."""
+    chain: Chain | None = None
+    """Where drand's dice come from."""
+    latest: int = 0
+    """With drand's dice, the latest time that a landing or a beacon has shown."""
+    digest: str = ""
+    """Of every Move file that has landed."""
     slab: Slab = field(default_factory=Slab)
     queue: Queue = field(default_factory=Queue)
     entries: list[Entry] = field(default_factory=list)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from itlives.core.entry import Entry
-from itlives.core.landing import Draft, MoveFile
+from itlives.core.landing import Draft, Landing, MoveFile
 
 
 def extended(digest: str, file: MoveFile) -> str:
@@ -23,11 +23,14 @@ class Ticket:
     digest: str
     """Of every Move file up to and including its own."""
     entropy: str | None
+    round: int | None = None
+    """That of its landing's beacon. With drand's dice, None says that the landing is backdated."""
+    recast: bool = False
 
 
 class Queue(deque[Ticket]):
-    landing = ""
-    """The commit that is landing now."""
+    landing = Landing("", ())
+    """The one that is being played now."""
 
     def covers(self) -> str | None:
         """What a `roll` must carry to serve all that waits."""
@@ -38,4 +41,4 @@ class Queue(deque[Ticket]):
         tickets = list(self)
         while tickets and tickets[-1].digest != covers:
             tickets.pop()
-        return [] if tickets and tickets[-1].entry.commit == self.landing else tickets
+        return [] if tickets and tickets[-1].entry.commit == self.landing.commit else tickets

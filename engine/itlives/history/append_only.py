@@ -1,10 +1,10 @@
 """The rule that a path plays once, as it was when first seen."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from itlives.core.landing import Notice
+from itlives.core.landing import SIGNATURE, Notice
 from itlives.history.paths import is_move_path, natural_order, passes_quietly
 from itlives.history.stream import Difference
 
@@ -18,6 +18,8 @@ class Arrival(NamedTuple):
     commit: str
     files: list[Difference]
     notices: list[Notice]
+    signatures: Mapping[str, str]
+    """The blob of each that came with a new Move file, by that file's path."""
 
 
 class SpentPaths(set[str]):
@@ -26,12 +28,16 @@ class SpentPaths(set[str]):
         if len(differences) == 1:  # Nearly every landing adds one new file, and does no more.
             if (path := differences[0].path) not in self and _adds_move_file(differences[0]):
                 self.add(path)
-                return Arrival(commit, [*differences], [])
+                return Arrival(commit, [*differences], [], {})
         else:
             differences = sorted(differences, key=lambda each: natural_order(each.path))
             origins = _origins(differences)
         moved_away = set(origins.values()) if origins else ()
-        arrival = Arrival(commit, [], [])
+        signatures = signatures_among(differences)
+        signing = {each.path for each in signatures.values()}
+        arrival = Arrival(
+            commit, [], [], {path: each.new_blob for path, each in signatures.items()}
+        )
         for each in differences:
             if each.path in moved_away or each.old_blob == each.new_blob:
                 continue
@@ -40,7 +46,7 @@ class SpentPaths(set[str]):
                 arrival.notices.append(Notice("moved", each.path, commit, text))
             elif _adds_move_file(each) and each.path not in self:
                 arrival.files.append(each)
-            elif notice := _notice(commit, each):
+            elif each.path not in signing and (notice := _notice(commit, each)):
                 arrival.notices.append(notice)
             self.add(each.path)
         return arrival
@@ -48,6 +54,16 @@ class SpentPaths(set[str]):
 
 def is_move_file(path: str, mode: str) -> bool:
     return mode in _FILE_MODES and is_move_path(path)
+
+
+def signatures_among(differences: Sequence[Difference]) -> dict[str, Difference]:
+    """By the path of the Move file that each is added with."""
+    files = {each.path: each for each in differences if each.new_mode in _FILE_MODES}
+    return {
+        path: files[path + SIGNATURE]
+        for path, each in files.items()
+        if _adds_move_file(each) and path + SIGNATURE in files
+    }
 
 
 def _adds_move_file(each: Difference) -> bool:
@@ -78,7 +94,9 @@ def _notice(commit: str, each: Difference) -> Notice | None:
         return Notice("re-added", path, commit, text)
     if each.status != "A" or passes_quietly(path):
         return None
-    if each.new_mode in _FILE_MODES:
+    if each.new_mode in _FILE_MODES and path.endswith(SIGNATURE):
+        text = "A signature counts only if it lands together with its Move file."
+    elif each.new_mode in _FILE_MODES:
         text = "It is not a Move file, and did not play. A Move file's name ends in .yml."
     else:
         text = f"It is a link or a submodule, and did not play. {_SEND_ANEW}"

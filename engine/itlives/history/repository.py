@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import PIPE
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from itlives.errors import UnusableError
 from itlives.language.words import safe_line
@@ -24,8 +24,16 @@ _ENVIRONMENT = {
 }
 
 
+_LAST_SECOND = 10**12
+
 Line = dict[str, str]
 """The landings' commits, oldest first, each with its tree."""
+
+
+class Walk(NamedTuple):
+    line: Line
+    times: list[int]
+    """Their committers'. One that is no number counts as 0."""
 
 
 class GitError(UnusableError):
@@ -135,6 +143,12 @@ def _failure(arguments: tuple[str, ...], complaint: str) -> GitError:
     return GitError(safe_line(f'"git {arguments[0]}" failed: {complaint}'))
 
 
+def _seconds(written: str) -> int:
+    if not (written.isascii() and written.isdigit()):
+        return 0
+    return min(int(written.lstrip("0")[:13] or 0), _LAST_SECOND)
+
+
 class Repository:
     def __init__(self, directory: Path) -> None:
         """The repository that `directory` is in, provided that its history is whole."""
@@ -159,9 +173,9 @@ class Repository:
         top = "--show-toplevel" if self.has_work_tree else "--absolute-git-dir"
         self.root = Path(git.run("rev-parse", top))
         self.git = Git(self.root)
-        self._walks: dict[str, Future[Line]] = {}
+        self._walks: dict[str, Future[Walk]] = {}
 
-    def first_parent_line(self, tip: str, since: str | None = None) -> Line:
+    def first_parent_line(self, tip: str, since: str | None = None) -> Walk:
         walk = None if since else self._walks.pop(tip, None)
         return walk.result() if walk else self._walk(tip, since)
 
@@ -172,11 +186,12 @@ class Repository:
             self._walks[tip] = meanwhile.submit(self._walk, tip, None)
             meanwhile.shutdown(wait=False)
 
-    def _walk(self, tip: str, since: str | None) -> Line:
-        options = ("--first-parent", "--reverse", "--format=%T", "--encoding=UTF-8")
+    def _walk(self, tip: str, since: str | None) -> Walk:
+        options = ("--first-parent", "--reverse", "--format=%T @%ct", "--encoding=UTF-8")
         beyond = [f"^{since}"] if since else []
         words = self.git.run("rev-list", *options, tip, *beyond, "--").split()
-        return dict(zip(words[1::3], words[2::3], strict=True))
+        line = dict(zip(words[1::4], words[2::4], strict=True))
+        return Walk(line, [_seconds(word[1:]) for word in words[3::4]])
 
     def resolve(self, revision: str | None) -> str:
         """The commit that `revision` names, by default the tip of the checked-out branch."""
@@ -236,7 +251,7 @@ class Repository:
         return [path for path in (listing or "").split("\0") if path]
 
     def times(self, commits: Iterable[str]) -> dict[str, int]:
-        """When each was committed, in seconds since 1970. It decides nothing in the game."""
+        """When each was committed, in seconds since 1970."""
         lines = self.git.run("rev-list", "--no-walk", "--timestamp", *commits, "--").splitlines()
         return {commit: int(time) for time, commit in map(str.split, lines)}
 

@@ -21,7 +21,6 @@ _ONE_WORD = re.compile(r"[a-z][a-z0-9]*")
 _SLUG = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
-_DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 def scalar(value: object, limit: int) -> str:
@@ -129,16 +128,6 @@ def date(value: object) -> str:
     )
 
 
-def digest(value: object) -> str:
-    written = text(value)
-    if _DIGEST.fullmatch(written):
-        return written
-    raise Refusal(
-        "bad-value",
-        f'{quoted(written)} is not 64 lower-case hex digits. Let "itlives roll" write this Move.',
-    )
-
-
 def forge_id(value: object) -> str:
     """Kept as text, since a forge's numbers may pass the limit on a Move's."""
     written = scalar(value, limits.NAME)
@@ -183,6 +172,18 @@ class FromText:
         return TypeAdapter(self.schema).json_schema()
 
 
+def hex_digits(length: int) -> FromText:
+    shape = re.compile(f"[0-9a-f]{{{length}}}")
+
+    def read(value: object) -> str:
+        if shape.fullmatch(written := text(value)):
+            return written
+        reason = f"{quoted(written)} is not {length} lower-case hex digits."
+        raise Refusal("bad-value", f'{reason} Copy them again, or let "itlives" write this Move.')
+
+    return FromText(read, Annotated[str, Field(pattern=f"^{shape.pattern}$")])
+
+
 def listed(value: object) -> list[Any]:
     """A list of one may be written bare."""
     return value if isinstance(value, list) else [value]
@@ -211,7 +212,7 @@ Number = Annotated[int, FromText(number, Annotated[int, Field(ge=0, le=limits.NU
 Signed = Annotated[int, FromText(signed, int)]
 ForgeId = Annotated[str, FromText(forge_id, int)]
 Date = Annotated[str, FromText(date, datetime.date)]
-Digest = Annotated[str, FromText(digest, Annotated[str, Field(pattern=f"^{_DIGEST.pattern}$")])]
+Digest = Annotated[str, hex_digits(64)]
 
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(listed)]
 """A list, of which a single item may be written bare."""

@@ -21,7 +21,7 @@ NO_CHOICE = "bad-value"
 
 STAND_INS = ("1", "0", "5", "10", "50", "100", "1000", str(limits.NUMBER))
 _ATTEMPTS = 5_000
-_NOT_BY_HAND = ("roll", "bind")
+_NOT_BY_HAND = ("roll", "recast", "bind", "register-key")
 
 
 class Option(NamedTuple):

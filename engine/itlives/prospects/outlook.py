@@ -60,7 +60,7 @@ def last_known(rehearsal: Ledger) -> Ledger:
 
 
 def _settled(entry: Entry) -> Outlook:
-    """A `found`, a `roll` and an unreadable Move are never queued."""
+    """A `found`, a `roll`, a `recast` and an unreadable Move are never queued."""
     title = LEDGER_MOVES.get(entry.move or "", entry.move or "")
     if entry.status == "refused":
         return Outlook(entry, title, "refused")

@@ -90,6 +90,12 @@ def _seated(event: Event) -> str:
     return f"{series(event['bots'])} {'take their seats' if event['bots'][1:] else 'takes a seat'}"
 
 
+def _keys(event: Event) -> str:
+    if not event["keys"]:
+        return f"{event['target']}'s Moves need no signature"
+    return f"{event['target']}'s Moves must be signed with the key {event['keys']['key']}"
+
+
 _TELLERS: dict[str, Callable[[Event], str]] = {
     "nday-began": lambda event: f"Nday {event['nday']} begins",
     "date-set": lambda event: f"the last Nday's date becomes {event['date']}",
@@ -100,6 +106,7 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "seated": _seated,
     "unseated": lambda event: f"the bot {event['target']} sends no more Moves",
     "bound": lambda event: f"{event['target']} is bound to the forge's account {event['id']}",
+    "keys-set": _keys,
     "proposed": _change("goes on the Slab"),
     "applied": _change("enters the rulebook"),
     "deleted": _change("leaves the Slab"),

@@ -12,6 +12,7 @@ from itlives.language.refusal import Refusal
 from itlives.language.words import nearest, quoted
 from itlives.reading import documents, plain, typography
 from itlives.reading.decoding import decode
+from itlives.reading.signatures import read_signature
 
 _EXAMPLE = 'Write lines such as "player: alice" and "move: join", with a space after each colon.'
 _HEADING: dict[str, Callable[[object], str]] = {
@@ -21,12 +22,16 @@ _HEADING: dict[str, Callable[[object], str]] = {
 }
 
 
-def read_move_file(path: str, content: bytes) -> MoveFile:
+def read_move_file(path: str, content: bytes, signature: bytes | None = None) -> MoveFile:
     try:
         drafts = [draft] if (draft := plain.draft(content)) else _drafts(content)
     except Refusal as refusal:
         reason = f"{refusal.reason} Nothing in this file plays."
         drafts = [Draft(1, fault=Refusal(refusal.code, reason, line=refusal.line))]
+    if signature is not None:
+        signed = read_signature(signature, content)
+        for each in drafts:
+            each.signature = signed
     return MoveFile(path, sha256(content).hexdigest(), drafts)
 
 

@@ -1,30 +1,57 @@
 """The `found` Move."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from itlives.core import drand
 from itlives.core.accounts import Accounts
 from itlives.core.landing import Draft
 from itlives.core.ledger import EDITION, Ledger
 from itlives.core.move import Move
 from itlives.core.subgame import Starter
 from itlives.language import fields
-from itlives.language.fields import Number, Text, Verbatim
-from itlives.language.model import missing
+from itlives.language.fields import Digest, FromText, Number, Text, Verbatim
+from itlives.language.model import Model, missing
 from itlives.language.refusal import Refusal, within
 
+_DICE = ("shelley", "drand", "open")
 _SEED = "any text, from which the open dice follow"
+
+
+def _seconds(value: object) -> int:
+    if re.fullmatch("[0-9]{1,11}", written := fields.text(value)):
+        return int(written)
+    raise Refusal("bad-value", "Write the seconds since 1970, such as 1692803367.")
+
+
+class OtherChain(Model):
+    """One that signs as quicknet does."""
+
+    hash: Digest = Field(description="the chain's hash, by which relays know it")
+    key: Annotated[str, fields.hex_digits(192)] = Field(description="its public key")
+    genesis: Annotated[int, FromText(_seconds, int)] = Field(description="when it began")
+    period: Number = Field(description="the seconds between its beacons")
+
+    @model_validator(mode="after")
+    def _works(self) -> Self:
+        if not drand.is_chain_key(self.key):
+            raise Refusal("bad-value", "This is no point on G2. Copy the chain's key again.", "key")
+        if not 1 <= self.period <= drand.DELAY:
+            raise Refusal("bad-value", f"Use 1 to {drand.DELAY} seconds.", "period")
+        return self
 
 
 class Found(Move):
     title: Text = Field(description="the game's title")
     edition: Number = Field(description=f"the number {EDITION}")
-    dice: Annotated[Literal["shelley", "open"], fields.one_of("shelley", "open")] = Field(
+    dice: Annotated[Literal["shelley", "drand", "open"], fields.one_of(*_DICE)] = Field(
         "shelley", description="where the dice come from"
     )
     seed: Verbatim | None = Field(None, description=_SEED)
+    chain: OtherChain | None = Field(None, description="a drand chain other than quicknet")
     id: Text | None = Field(None, description="a name that no other ledger has")
     replaces: Text | None = Field(None, description="the id of the running game")
     points: Number = Field(10, description="the points that an account opens with")
@@ -39,6 +66,9 @@ class Found(Move):
         if self.dice != "open" and self.seed is not None:
             reason = 'Only open dice have a seed. Remove it, or write "dice: open".'
             raise Refusal("unknown-key", reason, "seed")
+        if self.dice != "drand" and self.chain:
+            reason = 'Only drand\'s dice have a chain. Remove it, or write "dice: drand".'
+            raise Refusal("unknown-key", reason, "chain")
         return self
 
 
@@ -66,12 +96,14 @@ def check_replaces(found: Found, running: Ledger) -> None:
 def new_ledger(found: Found, file_sha256: str, starters: Sequence[Starter]) -> Ledger:
     accounts = Accounts({"points": found.points, "shillings": found.shillings})
     games = [start(accounts) for start in starters]
+    chain = drand.Chain(**dict(found.chain)) if found.chain else drand.QUICKNET
     return Ledger(
         id=found.id or file_sha256,
         title=found.title,
         edition=found.edition,
         dice=found.dice,
         seed=found.seed,
+        chain=chain if found.dice == "drand" else None,
         shelley=found.player,
         accounts=accounts,
         games={game.name: game for game in games},

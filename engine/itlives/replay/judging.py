@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from itlives.core.decree import Decree
 from itlives.core.entry import Entry
@@ -15,12 +15,13 @@ from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal, within
 from itlives.language.shortcut import Shortcut
 from itlives.language.words import advice, nearest, quoted, series
-from itlives.replay import changes, clock, post, seating
+from itlives.replay import changes, clock, post, rolling, seating, signing
 
 
 def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan], text: str) -> Form:
     shortcut = Shortcut(model) if name in ("new-day", "roll") else None  # The daily ones.
-    return Form(name, LEDGER_MOVES[name], model, judge, name != "propose", text, shortcut)
+    shelleys = name not in ("propose", "register-key")
+    return Form(name, LEDGER_MOVES[name], model, judge, shelleys, text, shortcut)
 
 
 _mark, _unmark = (partial(changes.mark, marked=marked) for marked in (True, False))
@@ -30,7 +31,8 @@ LEDGER_FORMS = by_name(
         _form("new-day", clock.NewDay, clock.new_day, "Begin the next Nday now."),
         _form("pause", Move, clock.pause, "Stop the daily clock."),
         _form("resume", Move, clock.resume, "Start the daily clock again."),
-        _form("roll", post.Roll, post.roll, "Cast the dice for the Moves that wait."),
+        _form("roll", rolling.Roll, rolling.roll, "Cast the dice for the Moves that wait."),
+        _form("recast", rolling.Recast, rolling.recast, "Cast them where no beacon will do."),
         _form("appoint", post.Appoint, post.appoint, "Hand the Shelley's post to someone else."),
         _form("autopilot", post.Autopilot, post.autopilot, "Say whose Moves are merged unread."),
         _form("seat", seating.SeatBots, seating.seat, "Let a bot play, where players are short."),
@@ -38,6 +40,7 @@ LEDGER_FORMS = by_name(
         _form("bind", post.Bind, post.bind, "Tie a login to its account on the forge."),
         _form("decree", Decree, post.decree, "Put something right, in public."),
         _form("propose", changes.Propose, changes.propose, "Write a new rule on the Slab."),
+        _form("register-key", signing.RegisterKey, signing.register_key, "Sign your Moves."),
         _form("apply", changes.Decide, changes.apply, "Make a pending Change part of the rules."),
         _form("delete", changes.Decide, changes.delete, "Turn a pending Change down."),
         _form("mark", changes.Mark, _mark, "Have a rule ignored, as Needing Implementation."),
@@ -79,17 +82,26 @@ def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
     game, form = identify(ledger, draft, entry)
+    if ledger.keys:
+        signing.check_signed(ledger, draft, entry)
     if form.shortcut:
         move = form.shortcut.read(draft.keys, player=draft.player, move=draft.move)
     else:
         move = model_of(game, form).read(draft.keys, context=(entry, draft))
+    if form.name == "register-key":
+        signing.check_first_key(ledger, draft, entry, cast(signing.RegisterKey, move))
     entry.say = move.say
-    if form.shelleys and move.player != ledger.shelley:
+    if form.shelleys and move.player != ledger.shelley and not _is_anyones(ledger, form):
         reason = f'Only the Shelley may send "{form.name}". Ask {ledger.shelley} to.'
         raise Refusal("not-the-shelley", reason, "player")
     if move.only_if is not None:
         check_only_if(game, move)
     return form.judge(game if entry.game else ledger, move)
+
+
+def _is_anyones(ledger: Ledger, form: Form) -> bool:
+    """A beacon is the same whoever brings it."""
+    return form.name == "roll" and ledger.chain is not None
 
 
 def carry_out(ledger: Ledger, entry: Entry, plan: Plan, outcome: Outcome) -> None:

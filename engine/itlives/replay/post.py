@@ -1,4 +1,4 @@
-"""The powers of the Shelley's post: `roll`, `appoint`, `autopilot`, `bind` and `decree`."""
+"""The powers of the Shelley's post: `appoint`, `autopilot`, `bind` and `decree`."""
 
 from pydantic import Field
 
@@ -7,14 +7,10 @@ from itlives.core.decree import Decree
 from itlives.core.ledger import Ledger
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
-from itlives.language.fields import Digest, ForgeId, Login, Series
+from itlives.language.fields import ForgeId, Login, Series
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice
-
-
-class Roll(Move):
-    covers: Digest = Field(description="the digest of the Move files that it serves")
-    entropy: Digest = Field(description="64 random hex digits")
+from itlives.replay import signing
 
 
 class Appoint(Move):
@@ -30,29 +26,11 @@ class Bind(Move):
     id: ForgeId = Field(description="the number of its account on the forge")
 
 
-def roll(ledger: Ledger, move: Roll) -> Plan:
-    served = ledger.queue.served_by(move.covers)
-    if not served:
-        raise Refusal(
-            "covers-nothing",
-            "This roll matches no Move that was waiting before it landed. "
-            'If any Move still waits, run "itlives roll" again.',
-            "covers",
-        )
-
-    def play(outcome: Outcome) -> None:
-        for ticket in served:
-            ticket.entropy = move.entropy
-        entries = [ticket.entry.number for ticket in served]
-        outcome.record("dice-cast", player=move.player, entropy=move.entropy, entries=entries)
-
-    return Plan(play)
-
-
 def appoint(ledger: Ledger, move: Appoint) -> Plan:
     if move.target in ledger.bots:
         reason = f"{move.target} is a bot, and could never hand the post back. Name a person."
         raise Refusal("bad-value", reason, "target")
+    signing.check_can_be_shelley(ledger, move.target)
 
     def play(outcome: Outcome) -> None:
         ledger.shelley = move.target
@@ -83,6 +61,7 @@ def decree(ledger: Ledger, move: Decree) -> Plan:
     if target and target not in ledger.accounts:
         reason = f"{target} has no account yet. {advice(target, ledger.accounts)}"
         raise Refusal("no-such-player", reason, "target")
+    of_key = signing.decree_key(ledger, move) if move.key else None
     in_game = ledger.game(move.game).decree(move)
 
     def play(outcome: Outcome) -> None:
@@ -90,6 +69,8 @@ def decree(ledger: Ledger, move: Decree) -> Plan:
         if move.date:
             ledger.date = move.date
             outcome.record("date-set", date=move.date)
+        if of_key:
+            of_key.play(outcome)
         for each in adjustments:
             value = each.applied_to(ledger.accounts.balance(target, each.attribute))
             ledger.accounts.change(target, each.attribute, value, outcome, "changed")

@@ -16,7 +16,7 @@ from itlives.core.subgame import Starter
 from itlives.errors import UnusableError
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
-from itlives.replay import founding
+from itlives.replay import founding, rolling, signing
 from itlives.replay.judging import carry_out, check_only_if, identify, judge
 
 Watcher = Callable[[Ledger], None]
@@ -65,6 +65,14 @@ class Replay:
         twin.land(landing)
         return twin._ledger
 
+    def land_all(self, landings: Sequence[Landing]) -> None:
+        """As `land` for each, but their beacons are verified together."""
+        chain = None
+        for place, landing in enumerate(landings):
+            if self._ledger and self._ledger.chain is not chain and (chain := self._ledger.chain):
+                chain.prove(rolling.claimed_beacons(landings[place:]))
+            self.land(landing)
+
     def land(self, landing: Landing) -> None:
         files = landing.files
         moves = []
@@ -80,29 +88,39 @@ class Replay:
                 number, file.path, index, landing.commit, draft.line, draft.player, draft.move
             )
             self._entries.append(entry)
-            self._arrive(entry, draft, file, digest)
+            self._arrive(entry, draft, file, digest, landing)
+        if self._ledger:
+            self._ledger.digest = self._digest
         for notice in landing.notices:
             # Clearing away a replaced game's files is no news to the new one.
             if notice.kind != "deleted" or notice.path not in self._left_behind:
                 self._notices.append(notice)
 
-    def _arrive(self, entry: Entry, draft: Draft, file: MoveFile, digest: str) -> None:
+    def _arrive(
+        self, entry: Entry, draft: Draft, file: MoveFile, digest: str, landing: Landing
+    ) -> None:
         ledger = self._ledger
         if draft.fault:
             self._refuse(entry, draft, draft.fault)
         elif draft.move == "found":
             try:
-                self._found(entry, draft, file)
+                self._found(entry, draft, file, landing.time)
             except Refusal as refusal:
                 self._refuse(entry, draft, refusal)
         elif ledger is None:
             reason = "No game had been founded yet. Send the Move again in a new file."
             self._refuse(entry, draft, Refusal("no-game", reason))
         else:
-            self._submit(ledger, Ticket(entry, draft, digest, ledger.seed))
+            ticket = Ticket(entry, draft, digest, ledger.seed)
+            if ledger.chain:
+                ticket.round = rolling.round_for(ledger, ledger.chain, landing.time)
+                ledger.latest = max(ledger.latest, landing.time)
+            self._submit(ledger, ticket, landing)
 
-    def _found(self, entry: Entry, draft: Draft, file: MoveFile) -> None:
-        found, running = founding.read_found(draft), self._ledger
+    def _found(self, entry: Entry, draft: Draft, file: MoveFile, time: int) -> None:
+        if running := self._ledger:
+            signing.check_signed(running, draft, entry)
+        found = founding.read_found(draft)
         entry.say = found.say
         if running:
             founding.check_replaces(found, running)
@@ -112,16 +130,17 @@ class Replay:
             self._left_behind |= {old.path for old in self._entries[:-1]}
             self._entries, self._notices, entry.number = [entry], [], 1
         self._ledger, ledger.entries, ledger.notices = ledger, self._entries, self._notices
+        ledger.latest = time
 
         def play(outcome: Outcome) -> None:
             outcome.record("founded", player=found.player, title=found.title, source=found.dice)
 
         _play(ledger, entry, Plan(play), None)
 
-    def _submit(self, ledger: Ledger, ticket: Ticket) -> None:
+    def _submit(self, ledger: Ledger, ticket: Ticket, landing: Landing) -> None:
         waiting, ticket.entry.landed = ledger.queue, ledger.nday
-        if ticket.draft.move == "roll":
-            waiting.landing = ticket.entry.commit
+        if ticket.draft.move in ("roll", "recast"):
+            waiting.landing = landing
             self._settle(ledger, ticket)
         elif waiting or self._holding:
             waiting.append(ticket)
@@ -145,12 +164,13 @@ class Replay:
             self._refuse(entry, ticket.draft, refusal)
             return True
         if plan.needs_dice and ticket.entropy is None:
-            entry.code = "needs-dice"
-            entry.cause = 'It needs dice, and plays when the Shelley runs "itlives roll".'
+            entry.code, entry.cause = rolling.why_waiting(ledger, ticket)
             return False
         if self._at_dusk and entry.move == "new-day":
             self._at_dusk(ledger)
         _play(ledger, entry, plan, ticket.entropy)
+        if entry.dice:
+            entry.beacon, entry.recast = None if ticket.recast else ticket.round, ticket.recast
         return True
 
     def _refuse(self, entry: Entry, draft: Draft, refusal: Refusal) -> None:

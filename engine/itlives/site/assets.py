@@ -14,7 +14,7 @@ _OF_MOVES = {
     **dict.fromkeys(("apply", "delete", "mark", "unmark"), "slab"),
     **dict.fromkeys(("new-day", "pause", "resume"), "hourglass"),
     "propose": "quill",
-    "roll": "die",
+    **dict.fromkeys(("roll", "recast"), "die"),
 }
 
 

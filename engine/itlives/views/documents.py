@@ -29,6 +29,7 @@ def log_pieces(entries: Iterable[Entry], tell: Callable[[Entry], str]) -> Iterat
 def state(ledger: Ledger) -> dict[str, Any]:
     """Only what played Moves have made: nothing here depends on commits, refusals or notices."""
     bots = {login: bot._asdict() for login, bot in ledger.bots.items()}
+    keys = {login: keyring._asdict() for login, keyring in ledger.keys.items()}
     return {
         "edition": ledger.edition,
         "id": ledger.id,
@@ -41,6 +42,7 @@ def state(ledger: Ledger) -> dict[str, Any]:
         "autopilot": list(ledger.roster),
         "forge_ids": dict(ledger.forge_ids),
         **({"bots": bots} if bots else {}),
+        **({"keys": keys} if keys else {}),
         "accounts": {
             login: {**account.balances, "titles": list(account.titles)}
             for login, account in ledger.accounts.items()
@@ -59,7 +61,7 @@ def log(entries: Iterable[Entry]) -> list[dict[str, Any]]:
 
 
 def _entry(entry: Entry, told: str) -> dict[str, Any]:
-    return {
+    found = {
         "number": entry.number,
         "path": entry.path,
         "index": entry.index,
@@ -78,3 +80,7 @@ def _entry(entry: Entry, told: str) -> dict[str, Any]:
         "dice": [{"sides": d.sides, "value": d.value, "purpose": d.purpose} for d in entry.dice],
         "events": list(entry.events),
     }
+    for key in ("beacon", "recast", "signed"):  # Only where they apply, since few games have any.
+        if value := getattr(entry, key):
+            found[key] = value
+    return found

@@ -22,7 +22,7 @@ def _article(event: Event) -> str:
 
 
 def _founded(event: Event) -> str:
-    whose = "the Shelley's" if event["source"] == "shelley" else event["source"]
+    whose = {"shelley": "the Shelley's", "drand": "drand's", "open": "open"}[event["source"]]
     return f'founded the game "{event["title"]}", with {whose} dice'
 
 
@@ -38,11 +38,36 @@ def _bots(event: Event) -> str:
     return f"the {'bots' if logins[1:] else 'bot'} {series(logins)}"
 
 
+def _moves(event: Event) -> str:
+    return counted(len(event["entries"]), "Move")
+
+
+def _beacons(event: Event) -> str:
+    first, *others = event["beacons"]
+    which = (
+        f"{1 + len(others)} of drand's beacons" if others else f"drand's beacon {first['round']}"
+    )
+    return f"brought {which} for {_moves(event)}"
+
+
+def _keys(event: Event) -> str:
+    is_own, keys = event["player"] == event["target"], event["keys"]
+    if not keys:
+        return "gave up signing Moves" if is_own else f"took away {event['target']}'s key"
+    told = series(
+        f"the {'key' if role == 'key' else f'{role} key'} {each}" for role, each in keys.items()
+    )
+    return f"registered {told}" if is_own else f"gave {event['target']} {told}"
+
+
 _PREDICATES: dict[str, Callable[[Event], str]] = {
     "founded": _founded,
     "paused": lambda _: "paused the clock",
     "resumed": lambda _: "started the clock again",
-    "dice-cast": lambda event: f"cast the dice for {counted(len(event['entries']), 'Move')}",
+    "dice-cast": lambda event: f"cast the dice for {_moves(event)}",
+    "beacons-brought": _beacons,
+    "recast": lambda event: f'recast the dice for {_moves(event)}, saying "{event["reason"]}"',
+    "keys-set": _keys,
     "appointed": lambda event: f"appointed {event['target']} as the Shelley",
     "autopilot-set": _autopilot,
     "seated": lambda event: f"seated {_bots(event)}",
