@@ -11,6 +11,8 @@ from support.repo import Repo  # noqa: E402
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
+_THEIRS = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_")
+
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="Write the playthroughs again.")
@@ -18,14 +20,15 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True, scope="session")
 def own_git_settings(tmp_path_factory):
-    """No test sees the git settings or the tokens of whoever runs it."""
+    """No test sees the git settings, the tokens or the agent of whoever runs it."""
     config = tmp_path_factory.mktemp("git") / "config"
     config.write_text("[user]\nname = Test\nemail = test@itlives.invalid\n")
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith(("GIT_", "GITHUB_", "GH_"))]:
+        for name in [name for name in os.environ if name.startswith(_THEIRS)]:
             patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+        patch.setenv("ITLIVES_RELAYS", "unset")  # No address, so that no public relay is asked.
         yield
 
 

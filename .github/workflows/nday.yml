@@ -17,6 +17,8 @@ jobs:
     name: Publish
     # actionlint does not know the newer "$/". For a workflow, "./" is the same commit too.
     uses: ./.github/workflows/publish.yml # zizmor: ignore[self-repository]
+    secrets:
+      CLERK_KEY: ${{ secrets.CLERK_KEY }}
     permissions:
       contents: write # to push merges, rolls and Ndays
       pages: write # to deploy the site

@@ -7,6 +7,9 @@ on:
     branches: ["main"]
   workflow_dispatch:
   workflow_call:
+    secrets:
+      CLERK_KEY:
+        description: The clerk's private key, if the Shelley signs her Moves.
 
 permissions: {}
 
@@ -17,7 +20,7 @@ jobs:
   advance:
     name: Roll and build
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     permissions:
       contents: write # to push merges, rolls and Ndays
       pull-requests: read # for the autopilot
@@ -34,9 +37,15 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install --quiet --requirement requirements.txt
+      # "itlives verify --since" the last published commit. If it fails, the old site stays up.
+      - run: itlives workflow verify
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
       - id: advance
         run: itlives workflow advance
         env:
+          CLERK_KEY: ${{ secrets.CLERK_KEY }}
+          ITLIVES_RELAYS: ${{ vars.ITLIVES_RELAYS }}
           GITHUB_TOKEN: ${{ github.token }}
       - run: itlives build
       - id: upload

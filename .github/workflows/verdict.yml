@@ -45,6 +45,8 @@ jobs:
     if: needs.verdict.outputs.autopilot == 'true'
     # actionlint does not know the newer "$/". For a workflow, "./" is the same commit too.
     uses: ./.github/workflows/publish.yml # zizmor: ignore[self-repository]
+    secrets:
+      CLERK_KEY: ${{ secrets.CLERK_KEY }}
     permissions:
       contents: write # to push merges, rolls and Ndays
       pages: write # to deploy the site

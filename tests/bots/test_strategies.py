@@ -18,6 +18,10 @@ STRATEGIES = GAMES[0].rules.strategies
 THINKERS = [name for name in STRATEGIES if name != "random"]
 
 
+def bots_moves(game):
+    return (keys for turn in live.turns(game.ledger) for keys in turn)
+
+
 def seated(game, strategy):
     game.play(f"player: mary\nmove: seat\nstrategy: {strategy}")
     game.join(f"{strategy}_bot")
@@ -30,7 +34,7 @@ def wish(game, login, seed=0):
 
 
 def play_the_bots(game):
-    return [game.play(move_text(keys))["move"] for keys in live.moves(game.ledger)]
+    return [game.play(move_text(keys))["move"] for keys in bots_moves(game)]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.rules.name)
@@ -169,7 +173,7 @@ def test_under_any_rules_a_bot_changes_nothing_by_thinking_and_its_move_plays(se
     for _ in range(150):
         game.send(next_move(rng, game))
         before = game.state
-        keys = next(live.moves(game.ledger), None)
+        keys = next(bots_moves(game), None)
         assert game.state == before
         played += bool(keys and game.play(move_text(keys)))
     assert played > 20

@@ -35,6 +35,8 @@ class Actions:
     def __init__(self, github):
         self.github = github
         self.env = {}
+        self.settings = {}
+        """Such as `secrets.NAME` and `vars.NAME`."""
         self.building = True
         """A test that does not look at the site may skip its build, for speed."""
 
@@ -51,10 +53,12 @@ class Actions:
     def schedule(self):
         return self.run("nday.yml", "schedule", {})
 
-    def run(self, name, trigger, event, run=None, granted=None):
+    def run(self, name, trigger, event, run=None, granted=None, passed=None):
         text = self.github.bare.git("show", f"main:.github/workflows/{name}")
-        workflow, run, context = yaml.load(text, yaml.BaseLoader), run or Run(), {}
+        workflow, run, context = yaml.load(text, yaml.BaseLoader), run or Run(), dict(self.settings)
         assert trigger in workflow["on"]
+        if passed is not None:  # A called workflow sees only the secrets that it is handed.
+            context = {k: v for k, v in context.items() if not k.startswith("secrets.")} | passed
         for key, job in workflow["jobs"].items():
             permissions = job["permissions"]
             if trigger == "pull_request":
@@ -64,7 +68,8 @@ class Actions:
             if not self._is_due(job, run, context):
                 run.results[key] = "skipped"
             elif "uses" in job:
-                self.run(Path(job["uses"]).name, "workflow_call", event, run, permissions)
+                secrets = {f"secrets.{k}": _filled(v, context) for k, v in job["secrets"].items()}
+                self.run(Path(job["uses"]).name, "workflow_call", event, run, permissions, secrets)
             else:
                 done = self._job(job, permissions, event, run, context)
                 run.results[key] = "success" if done else "failure"

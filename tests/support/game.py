@@ -29,7 +29,8 @@ def proposal(edits):
 
 
 class Game:
-    def __init__(self, found=OPEN, at_dusk=None):
+    def __init__(self, found=OPEN, at_dusk=None, time=0):
+        self.time = time
         self.replay = Replay(pipeline.starters(), at_dusk)
         self.landed = []
         self._names = itertools.count()
@@ -37,15 +38,18 @@ class Game:
             self.play(found)
 
     def land(self, files):
-        """One landing of `{path: text or bytes}`. Returns its entries."""
+        """One landing of `{path: text or bytes}`, at `time`. Returns its entries."""
         files = {path: files[path] for path in sorted(files, key=natural_order)}
         self.landed.append(files)
         commit = f"{len(self.landed):040x}"
         read = [
-            read_move_file(path, text if isinstance(text, bytes) else text.encode())
+            read_move_file(
+                path, text if isinstance(text, bytes) else text.encode(), files.get(f"{path}.sig")
+            )
             for path, text in files.items()
+            if not path.endswith(".sig")
         ]
-        self.replay.land(Landing(commit, read))
+        self.replay.land(Landing(commit, read, time=self.time))
         entries = self.ledger.entries
         own = list(itertools.takewhile(lambda entry: entry.commit == commit, reversed(entries)))
         return documents.log(own[::-1])

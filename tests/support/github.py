@@ -37,6 +37,7 @@ class GitHub:
     def __init__(self, folder):
         self.folder = folder
         self.bare = Repo.empty(folder / f"{NAME}.git", "--bare")
+        self.bare.git("config", "core.logAllRefUpdates", "true")
         self.accounts = {"mary": 1, "alice": 2, "bob": 3, "carol": 4}
         self.pulls, self.comments, self.statuses = {}, {}, {}
         self.settings = {"has_pages": True, "allow_rebase_merge": False, "default_branch": "main"}
@@ -209,6 +210,8 @@ class GitHub:
                 return [{"type": rule} for rule in self.rules]
             case ["GET", "actions", "workflows"]:
                 return {"total_count": len(self.workflows), "workflows": self.workflows}
+            case ["GET", "activity"] if query["ref"] == "refs/heads/main":
+                return self._activity()
             case ["GET", "pulls"]:
                 return self._listed(query)
             case ["GET", "pulls", number, "files"]:
@@ -231,6 +234,18 @@ class GitHub:
                 self.statuses[commit] = body["state"]
                 return body
         raise Refused(404, "Not Found")
+
+    def _activity(self):
+        """From the bare repository's own log, whose times no pusher sets."""
+        rows = (self.bare.path / "logs/refs/heads/main").read_text().splitlines()
+        return [
+            {
+                "before": before,
+                "after": after,
+                "timestamp": f"{datetime.fromtimestamp(int(time), UTC):%Y-%m-%dT%H:%M:%SZ}",
+            }
+            for before, after, *_, time, _ in (row.split("\t")[0].split() for row in rows[::-1])
+        ]
 
     def _deploy(self, artifact_id, pages_build_version, oidc_token):
         """As reported: the version must be a commit, and a second site for one is ignored."""

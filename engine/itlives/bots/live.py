@@ -10,8 +10,8 @@ from itlives.bots.seat import MOVES_AN_NDAY, Seat
 from itlives.core.ledger import Ledger
 
 
-def moves(ledger: Ledger) -> Iterator[dict[str, Any]]:
-    """Their Moves, one each in turn until they pass. Land each, and its dice, as it comes.
+def turns(ledger: Ledger) -> Iterator[Iterator[dict[str, Any]]]:
+    """In each, a Move from every bot that wants one, until all pass. Land them as they come.
 
     A bot's luck follows from the Nday and how many Moves it has made in it. So one that has passed
     does so again until the game changes, and asking often gives it no more Moves.
@@ -20,12 +20,15 @@ def moves(ledger: Ledger) -> Iterator[dict[str, Any]]:
     made = Counter(entry.player for entry in today)
     order = list(ledger.seated)
     Random(f"{ledger.id}:{ledger.nday}").shuffle(order)
-    while order:
-        before = made.total()
+
+    def turn() -> Iterator[dict[str, Any]]:
         for login in (each for each in order if made[each] < MOVES_AN_NDAY):
             chance = Random(f"{ledger.id}:{ledger.nday}:{login}:{made[login]}")
             if move := Seat(ledger, ledger.bots[login].game, login, chance).decide():
                 made[login] += 1
                 yield move.keys
-        if made.total() == before:
-            return
+
+    before = None
+    while made.total() != before:
+        before = made.total()
+        yield turn()

@@ -1,4 +1,4 @@
-"""`itlives land`, `itlives roll`, `itlives day` and `itlives bots`."""
+"""`itlives land`, `roll`, `recast`, `day` and `bots`."""
 
 import sys
 from collections.abc import Callable
@@ -13,6 +13,8 @@ from itlives.check.judging import check
 from itlives.check.verdict import Actor, Verdict
 from itlives.cli.show import print_entries, print_notices
 from itlives.desk.branch import game_branch, if_behind
+from itlives.desk.outlet import Outlet
+from itlives.desk.signer import Signer
 from itlives.desk.sitting import Sitting, sit, today
 from itlives.errors import UnusableError
 from itlives.history import committing, merging, stream
@@ -22,16 +24,36 @@ from itlives.history.repository import Repository
 from itlives.language.words import safe_line
 from itlives.views.notices import uncommitted_lines
 
+_NONE_WAITS = "No Move is waiting for dice, so there is nothing to"
+
 
 class _FailedError(Exception):
     def __init__(self, verdict: Verdict) -> None:
         self.verdict = verdict
 
 
-def roll_dice(directory: Path, push: bool, as_json: bool) -> None:
+def roll_dice(directory: Path, player: str | None, push: bool, as_json: bool) -> None:
     def work(sitting: Sitting) -> None:
-        if not sitting.roll():
-            sitting.notes.append("No Move is waiting for dice, so there is nothing to roll.")
+        ledger = sitting.ledger
+        other = None if player == ledger.shelley else player
+        if other and not ledger.chain:
+            raise UnusableError(
+                f"Only the Shelley rolls this game's dice. Ask {ledger.shelley} to."
+            )
+        if not sitting.roll(other) and not sitting.entries:
+            sitting.notes.append(f"{_NONE_WAITS} roll.")
+
+    _sit(Repository(directory), work, push, as_json)
+
+
+def recast_dice(directory: Path, reason: str, push: bool, as_json: bool) -> None:
+    def work(sitting: Sitting) -> None:
+        if not sitting.ledger.chain:
+            raise UnusableError('Only drand\'s dice are ever recast. Run "itlives roll".')
+        if not sitting.ledger.queue and not sitting.entries:
+            sitting.notes.append(f"{_NONE_WAITS} recast.")
+        elif not sitting.recast(reason):
+            sitting.notes.append("Every beacon could be had, so nothing was recast.")
 
     _sit(Repository(directory), work, push, as_json)
 
@@ -70,7 +92,8 @@ def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_
     def work(sitting: Sitting) -> None:
         history = sitting.history
         if repository.contains(history.tip, head):
-            sitting.notes.append(f"{branch} has nothing that has not landed already.")
+            if not sitting.commits:
+                sitting.notes.append(f"{branch} has nothing that has not landed already.")
             sitting.roll()
             return
         actor = Actor(login or _speaker(history, head))
@@ -81,6 +104,7 @@ def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_
             _vouch(sitting, actor.login, branch)
         sitting.notes += reports.finding_lines(verdict.findings)
         sitting.merge(verdict, safe_line(f"Land {branch}, sent by {actor.login}"))
+        sitting.roll()
 
     try:
         _sit(repository, work, push, as_json)
@@ -140,13 +164,15 @@ def _sit(
             f"The game is on {games}, and this would push to {remote.branch}. "
             f'Run "{fix} {games}", and try again.'
         )
-    sitting = sit(repository, work, remote)
+    sitting = sit(Outlet(repository, remote), Signer(repository), work)
     print_entries(sitting.ledger, sitting.entries, as_json)
     if sitting.commits and remote:
         sitting.notes.append(f"Committed on {repository.branch}, and pushed.")
     elif sitting.commits:
         sitting.notes += [_unpushed(repository, games), *if_behind(repository)]
-    print_notices(map(safe_line, sitting.notes))
+    print_notices(map(safe_line, dict.fromkeys(sitting.notes)))
+    if sitting.failure:
+        raise sitting.failure
 
 
 def _unpushed(repository: Repository, games: str | None) -> str:

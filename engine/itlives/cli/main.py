@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from itlives.cli import bots, options
+from itlives.cli import shelley as daily
 from itlives.cli.opening import opened
 from itlives.cli.workflow import workflow
 from itlives.errors import UnusableError
@@ -72,10 +73,11 @@ def main(context: click.Context, directory: Path) -> None:
 @click.option("--shelley", metavar="LOGIN", required=True, help="The game master's forge login.")
 @click.option(
     "--dice",
-    type=click.Choice(["shelley", "open"], case_sensitive=False),
+    type=click.Choice(["shelley", "drand", "open"], case_sensitive=False),
     default="shelley",
     show_default=True,
     help='shelley: cast by "itlives roll" after a Move lands. '
+    "drand: from a public beacon, a minute after a Move lands, so not even the Shelley picks them. "
     "open: fixed by a public seed, so anyone can look ahead.",
 )
 @click.option("--seed", metavar="TEXT", help="The seed of open dice.  [default: a random one]")
@@ -175,24 +177,48 @@ def log(directory: Path, as_json: bool, at: str | None) -> None:
 )
 @click.option("--commit", is_flag=True, help="Commit the file on the checked-out branch.")
 @click.option("--dry-run", is_flag=True, help="Show the file and its odds, and write nothing.")
+@options.SIGN_WITH
 @click.pass_obj
 def move(
-    directory: Path, words: tuple[str, ...], preset: str | None, commit: bool, dry_run: bool
+    directory: Path,
+    words: tuple[str, ...],
+    preset: str | None,
+    commit: bool,
+    dry_run: bool,
+    sign_with: Path | None,
 ) -> None:
     """Write a Move file, after checking it.
 
     With no MOVE it asks for everything, and lists the legal choices. At a terminal it also asks
     for a key that is missing. The player is "player=LOGIN", or else git's setting itlives.player.
+    If they have registered a key, it signs the file.
 
     \b
       itlives move
       itlives move attack target=bob say="Have at you!"
       itlives move start-round --preset monster --commit
+      itlives move register-key key=~/.ssh/id_ed25519.pub
     """
     from itlives.cli.move import write_move
 
     action = "show" if dry_run else "commit" if commit else "write"
-    sys.exit(not write_move(directory, words, preset, sys.stdin.isatty(), action))
+    sys.exit(not write_move(directory, words, preset, sys.stdin.isatty(), action, sign_with))
+
+
+@main.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@options.SIGN_WITH
+@click.pass_obj
+def sign(directory: Path, files: tuple[Path, ...], sign_with: Path | None) -> None:
+    """Sign Move files that you wrote by hand.
+
+    Each must be at its final path under moves/. Commit its .sig file together with it.
+    """
+    from itlives.cli.sign import sign_files
+
+    sign_files(directory, files, sign_with)
 
 
 @main.command()
@@ -245,65 +271,25 @@ def check(
     sys.exit(not check_pull_request(repository, base, head, sender, contributions, form))
 
 
-@main.command()
-@click.argument("branch")
-@click.option(
-    "--actor",
-    metavar="LOGIN",
-    callback=options.read_as("login"),
-    help="Who sent it.  [default: the player whom it names, who may then only add Moves]",
-)
-@options.PUSH
-@options.JSON
-@click.pass_obj
-def land(directory: Path, branch: str, actor: str | None, push: bool, as_json: bool) -> None:
-    """Check a branch, merge it, and roll.
-
-    Run it on the game's branch. It always makes a merge commit. If the check fails, it exits 1,
-    and on any failure the repository is left as it was.
-    """
-    from itlives.cli.desk import land_branch
-
-    sys.exit(not land_branch(directory, branch, actor, push, as_json))
+for command in (daily.land, daily.roll, daily.recast, daily.day):
+    main.add_command(command)
 
 
 @main.command()
-@options.PUSH
+@click.option("--since", metavar="REV", help="The last published commit.  [default: the site's]")
+@click.option("--site", metavar="URL|DIR", help="A published site, whose JSON is compared.")
 @options.JSON
 @click.pass_obj
-def roll(directory: Path, push: bool, as_json: bool) -> None:
-    """Cast the dice for the waiting Moves.
+def verify(directory: Path, since: str | None, site: str | None, as_json: bool) -> None:
+    """Audit the game, and what was published.
 
-    Commits a "roll" Move in the Shelley's name, and shows what came of the Moves that it served.
-    If none is waiting, it does nothing.
+    It replays from nothing, and checks every roll and signature. It exits 1 if the history has been
+    rewritten since REV, and then prints the repair, or if the site's JSON is not this game's.
     """
-    from itlives.cli.desk import roll_dice
+    repository = opened(directory)
+    from itlives.cli.verify import verify_game
 
-    roll_dice(directory, push, as_json)
-
-
-@main.command()
-@click.option(
-    "--date",
-    metavar="YYYY-MM-DD",
-    callback=options.read_as("date"),
-    help="Its date.  [default: today in UTC]",
-)
-@click.option("--extra", is_flag=True, help="Begin one with no date, even while paused.")
-@options.PUSH
-@options.JSON
-@click.pass_obj
-def day(directory: Path, date: str | None, extra: bool, push: bool, as_json: bool) -> None:
-    """Begin today's Nday.
-
-    Commits a "new-day" and its roll, and lets any seated bots play. If today's has begun already,
-    or the clock is paused, it says so and begins none.
-    """
-    from itlives.cli.desk import begin_day
-
-    if date and extra:
-        raise click.UsageError("An --extra Nday has no --date. Give one or the other.")
-    begin_day(directory, date, extra, push, as_json)
+    sys.exit(not verify_game(repository, directory, since, site, as_json))
 
 
 @main.command()

@@ -1,6 +1,6 @@
 """`itlives move`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -9,18 +9,19 @@ from itlives import pipeline
 from itlives.check import reports
 from itlives.check.judging import of_moves
 from itlives.check.verdict import Finding
-from itlives.cli import asking
+from itlives.cli import asking, sign
 from itlives.cli.keys import Keys, form_of, keys_from, typed
 from itlives.cli.show import print_notices
-from itlives.core.landing import MoveFile
+from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.core.ledger import Ledger
 from itlives.desk.branch import if_behind, unlanded
+from itlives.desk.signer import Signer, presume_signed
 from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
 from itlives.history import committing
 from itlives.history.paths import natural_order
 from itlives.history.repository import Repository
-from itlives.language import fields, limits
+from itlives.language import fields
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, offer, quoted, safe_line
 from itlives.prospects import options
@@ -34,10 +35,19 @@ _NEXT = {  # By the action, and whether the Move is the Shelley's.
     ("write", True): "Commit it, and push.",
     ("commit", True): "Others see it once you push.",
 }
+_STAMP = {  # With drand's dice, the Shelley's own commit is a landing, and soon grows stale.
+    "write": 'Commit it, and run "itlives roll --push", which stamps the time and pushes.',
+    "commit": 'Now run "itlives roll --push", which stamps the time and pushes.',
+}
 
 
 def write_move(
-    directory: Path, words: Sequence[str], preset: str | None, ask: bool, action: str
+    directory: Path,
+    words: Sequence[str],
+    preset: str | None,
+    ask: bool,
+    action: str,
+    sign_with: Path | None,
 ) -> bool:
     """`action` is `write`, `commit` or `show`. False if the Move would be refused."""
     repository = Repository(directory)
@@ -51,6 +61,7 @@ def write_move(
     keys, ledger = keys_from(words), history.known_after(earlier)
     try:
         _complete(repository, ledger, keys, preset, ask)
+        key_files = sign.read_key_files(directory, keys)
         path, text = new_move_file(typed(ledger, keys))
     except click.Abort:
         hint = 'To be asked nothing, give all as in "itlives move attack target=bob player=alice".'
@@ -59,7 +70,11 @@ def write_move(
         print(safe_line(f"Error [{refusal.code}] {refusal.cause}"))
         return False
 
-    outlooks = history.rehearse([*earlier, read_move_file(path, text)])
+    file = read_move_file(path, text)
+    wanted = sign.wanted_keys(history.ledger, file, earlier)
+    if wanted:
+        presume_signed(ledger, file, wanted[0])
+    outlooks = history.rehearse([*earlier, file])
     own = [outlook for outlook in outlooks if outlook.entry.path == path]
     findings = [each._replace(path=None, line=None) for each in of_moves(own)]
     is_shelley = keys["player"] == ledger.shelley
@@ -76,9 +91,14 @@ def write_move(
     if findings and ask and action == "commit" and not click.confirm("Commit it?", err=True):
         print_notices(["Nothing was written."])
         return False
-    _deliver(history, path, text, keys, action)
+    files = {path: text}
+    if wanted and action != "show":
+        signer = Signer(repository, [sign_with] if sign_with else key_files)
+        files[path + SIGNATURE] = signer.sign(ledger, path, text, wanted)
+    _deliver(history, files, keys, action)
     if action != "show" and repository.has_work_tree:
-        print_notices([_NEXT[action, is_shelley]])
+        is_timed = is_shelley and ledger.chain and repository.git.run("remote")
+        print_notices([_STAMP[action] if is_timed else _NEXT[action, is_shelley]])
     return True
 
 
@@ -104,9 +124,10 @@ def _uncommitted(repository: Repository, history: pipeline.History) -> list[Move
     paths = sorted(set(pipeline.uncommitted_moves(repository)) - history.spent, key=natural_order)
     files = []
     for path in paths:
-        if not (repository.root / path).is_symlink():
-            with (repository.root / path).open("rb") as file:
-                files.append(read_move_file(path, file.read(limits.FILE_BYTES + 1)))
+        file, beside = repository.root / path, repository.root / (path + SIGNATURE)
+        if not file.is_symlink():
+            signature = sign.head_of(beside) if beside.is_file() else None
+            files.append(read_move_file(path, sign.head_of(file), signature))
     return files
 
 
@@ -136,19 +157,23 @@ def _complete(
         asking.keys(ledger, form, keys, thorough=not named)
 
 
-def _deliver(history: pipeline.History, path: str, text: bytes, keys: Keys, action: str) -> None:
-    repository = history.repository
+def _deliver(
+    history: pipeline.History, files: Mapping[str, bytes], keys: Keys, action: str
+) -> None:
+    """The Move file comes first, and then any signature."""
+    repository, (path, text) = history.repository, next(iter(files.items()))
+    signed = ", with its signature" if len(files) > 1 else ""
     if action == "show":
         print_notices(f"  {safe_line(line)}" for line in text.decode().splitlines())
         print_notices(["Nothing was written, since this is a dry run."])
     elif action == "commit":
         login = str(keys["player"])
         message = f"Add {login}'s {keys['move']}"
-        commit = committing.commit_files(repository, history.tip, {path: text}, message, login)
+        commit = committing.commit_files(repository, history.tip, files, message, login)
         committing.move_branch(repository, history.tip, commit)
-        print(f"Committed {path}")
+        print(f"Committed {path}{signed}")
     else:
-        target = repository.root / path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(text)
-        print(f"Wrote {path}")
+        (repository.root / path).parent.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (repository.root / name).write_bytes(content)
+        print(f"Wrote {path}{signed}")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
 import click
 
-from itlives.language.words import safe_line
+from itlives.language.words import is_utf8, safe_line
 
 JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 AT = click.option("--at", metavar="REV", help="Replay only as far as this commit.")
@@ -15,6 +16,12 @@ PUSH = click.option(
     "--push",
     is_flag=True,
     help="Fetch first, push after, and start again if the push loses a race.",
+)
+SIGN_WITH = click.option(
+    "--sign-with",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Your SSH key.  [default: the registered one, from ~/.ssh or your agent]",
 )
 CONTRIBUTIONS = click.option(
     "--contributions", is_flag=True, help="Pass a pull request that leaves moves/ alone, unjudged."
@@ -29,6 +36,8 @@ def read_as(field: str) -> Callable[[click.Context, click.Parameter, str | None]
         from itlives.language.refusal import Refusal
 
         try:
+            if text and not is_utf8(text):
+                raise click.BadParameter("It is not UTF-8 text. Type it again.")
             return None if text is None else str(getattr(fields, field)(text))
         except Refusal as refusal:
             reason = refusal.reason if text and text.strip() else "It is blank."

@@ -42,6 +42,16 @@ def verdict(directory: Path, contributions: bool) -> None:
 
 @workflow.command()
 @click.pass_obj
+def verify(directory: Path) -> None:
+    """Audit the game against the last published commit."""
+    from itlives.workflows.job import Job
+    from itlives.workflows.verifying import verify
+
+    sys.exit(not verify(Job(directory)))
+
+
+@workflow.command()
+@click.pass_obj
 def advance(directory: Path) -> None:
     """Roll, run the autopilot, begin the Nday, let bots play, and push."""
     from itlives.workflows.advance import advance

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import islice
 from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 
 from itlives.check.verdict import Actor
 from itlives.forge.address import Address
 from itlives.forge.api import Api
+from itlives.history.updates import Update
 
 _OWN_LOGIN = "github-actions[bot]"
 
@@ -61,6 +63,16 @@ class GitHub:
         """The object id of each file that a pull request leaves changed."""
         items = self.api.every(f"{self.path}/pulls/{number}/files")
         return {item["filename"]: item["sha"] for item in items if item["status"] != "removed"}
+
+    def updates(self, branch: str) -> list[Update]:
+        """The latest pushes and merges, newest first, by GitHub's own clock."""
+        items = islice(self.api.every(f"{self.path}/activity", ref=f"refs/heads/{branch}"), 100)
+        return [
+            Update(
+                each["before"], each["after"], datetime.fromisoformat(each["timestamp"]).timestamp()
+            )
+            for each in items
+        ]
 
     def account(self, login: str) -> str | None:
         user = self.api.find(f"/users/{quote(login)}")

@@ -41,13 +41,43 @@ def tree_with(repository: Repository, commit: str | None, files: Files) -> str:
 
 
 def commit_tree(
-    repository: Repository, tree: str, parents: Sequence[str], message: str, login: str
+    repository: Repository,
+    tree: str,
+    parents: Sequence[str],
+    message: str,
+    login: str,
+    time: int | None = None,
 ) -> str:
     git = repository.git
+    return _commit(git, tree, parents, message, _identity(git, login), time)
+
+
+def restamp(repository: Repository, line: Sequence[str], time: int) -> str:
+    """The same run of landings, committed at `time`. Returns the last."""
+    git, tip = repository.git, ""
+    form = ("--no-commit-header", "--encoding=UTF-8", "--format=%T %P%n%an%n%ae%n%aD%n%B")
+    for commit in line:
+        ids, *author, message = f"{git.run('rev-list', '-1', *form, commit, '--')}\n".split("\n", 4)
+        tree, first, *others = ids.split()
+        keys = ("GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_AUTHOR_DATE")
+        env = _identity(git, "shelley") | {k: v for k, v in zip(keys, author, strict=True) if v}
+        tip = _commit(git, tree, [tip or first, *others], message.strip(), env, time)
+    return tip
+
+
+def _commit(
+    git: Git,
+    tree: str,
+    parents: Sequence[str],
+    message: str,
+    env: Mapping[str, str],
+    time: int | None,
+) -> str:
     options = [word for parent in parents for word in ("-p", parent)]
     if git.answer("config", "--type=bool", "commit.gpgSign") == "true":
         options.append("--gpg-sign")
-    return git.run("commit-tree", *options, "-m", message, tree, env=_identity(git, login))
+    stamp = {} if time is None else {"GIT_COMMITTER_DATE": f"@{time} +0000"}
+    return git.run("commit-tree", *options, "-m", message, tree, env={**env, **stamp})
 
 
 def commit_files(

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from itlives.errors import UnusableError
 from itlives.history.repository import GitError, Repository, settings
 
+PUBLISHED = "refs/itlives/published"
+"""It also keeps the published history alive after a force push."""
+
 
 class MalformedError(GitError):
     """Git won't take an object, and never will."""
@@ -66,20 +69,36 @@ class Remote:
             'reorder the game. Run "git pull --rebase=merges", and try again.'
         )
 
-    def push(self, commit: str, over: str | None) -> bool:
-        """False if someone else has pushed since the tip was `over`."""
+    def push(self, commit: str, over: str | None, seconds: float | None = None) -> bool:
+        """False if someone else has pushed since the tip was `over`. It may time out."""
         refspec = f"{commit}:refs/heads/{self.branch}"
         try:
-            self._repository.git.run("push", "--quiet", "--", self.name, refspec, env=self._env)
-        except GitError as error:
+            self._push(refspec, seconds)
+        except (GitError, TimeoutError) as error:
             now = self.tip()
             if now and self._repository.contains(now, commit):
                 return True  # Only the answer was lost.
             if now != over:
                 return False
+            if isinstance(error, TimeoutError):
+                raise
             raise UnusableError(
                 f"Nothing was changed, because the push was refused. {error} "
                 f"You need the right to push to {self.branch}, and no rule may hold that branch "
                 "to pull requests or status checks."
             ) from None
         return True
+
+    def published(self) -> str | None:
+        """The last commit that the workflows built a site from. Its history is fetched too."""
+        if not self.listing(PUBLISHED):
+            return None
+        self.fetch(f"+{PUBLISHED}:{PUBLISHED}")
+        return self._repository.resolve(PUBLISHED)
+
+    def mark_published(self, commit: str) -> None:
+        self._push(f"{commit}:{PUBLISHED}", None)
+
+    def _push(self, refspec: str, seconds: float | None) -> None:
+        words = ("push", "--quiet", "--", self.name, refspec)
+        self._repository.git.run_within(seconds, *words, env=self._env)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from subprocess import PIPE
+from subprocess import PIPE, TimeoutExpired
 from typing import IO, Any, NamedTuple
 
 from itlives.errors import UnusableError
@@ -76,6 +76,14 @@ class Git:
             raise _failure(arguments, complaint or os.fsdecode(output))
         return os.fsdecode(output)
 
+    def run_within(self, seconds: float | None, *arguments: str, env: Mapping[str, str]) -> None:
+        """Or kill it, and raise `TimeoutError`."""
+        with _fed(b"") as source, self._process(arguments, source, env) as process:
+            try:
+                process.communicate(timeout=seconds)
+            except TimeoutExpired:
+                raise TimeoutError from None
+
     def empty_tree(self) -> str:
         return self.run("hash-object", "-t", "tree", "--stdin")
 
@@ -101,9 +109,14 @@ class Git:
             yield process.stdin, process.stdout
 
     @contextmanager
-    def _process(self, arguments: tuple[str, ...], source: IO[bytes] | int) -> Iterator[Any]:
+    def _process(
+        self, arguments: tuple[str, ...], source: IO[bytes] | int, env: Mapping[str, str] = {}
+    ) -> Iterator[Any]:
         command = self._git.execute(
-            [self._program, *arguments], istream=source, as_process=True, env={"GIT_FLUSH": "0"}
+            [self._program, *arguments],
+            istream=source,
+            as_process=True,
+            env={"GIT_FLUSH": "0", **env},
         )
         process = command.proc
         errors, process.stderr = process.stderr, None

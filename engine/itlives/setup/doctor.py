@@ -41,6 +41,13 @@ def in_the_game(repository: Repository, ledger: Ledger) -> Iterator[Symptom]:
     if ledger.queue:
         text = f'Waiting for dice: {counted(len(ledger.queue), "Move")}. Run "itlives roll".'
         yield Symptom("advice", "waiting", text)
+    keyring = ledger.keys.get(ledger.shelley)
+    if keyring and not keyring.clerk and repository.files(WORKFLOWS):
+        text = (
+            "The Shelley signs her Moves and has no clerk, so the workflows can't roll or begin an "
+            'Nday. Give "register-key" a "clerk", and put its private key in the secret CLERK_KEY.'
+        )
+        yield Symptom("problem", "no-clerk", text)
     if ledger.paused:
         yield Symptom("advice", "paused", PAUSED)
     if ledger.date and ledger.date > today():

@@ -3,6 +3,7 @@
 from itlives.core.entry import Entry
 from itlives.core.presenter import player_address
 
+AUDIT = "audit/"
 FEED = "feed.xml"
 PLAY = "play/"
 UNPLAYED = "unplayed/"

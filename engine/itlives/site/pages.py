@@ -11,7 +11,7 @@ from itlives.core.presenter import Page
 from itlives.core.slab import Change
 from itlives.language.refusal import Refusal
 from itlives.replay.changes import judge_again
-from itlives.site import play
+from itlives.site import audit, play
 from itlives.site.addresses import UNPLAYED, nday_address
 
 
@@ -32,6 +32,7 @@ def pages(ledger: Ledger, of_games: Iterable[Page]) -> list[Page]:
         *others,
         Page("slab/", "Slab", "slab.html", _slab(ledger), in_menu=True),
         *_gazettes(ledger),
+        audit.page(ledger),
         Page(UNPLAYED, "Unplayed", "unplayed.html"),
     ]
 

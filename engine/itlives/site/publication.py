@@ -22,7 +22,8 @@ _MANUAL = [
     f"manual/{name}.md"
     for name in (
         *("index", "first-move", "playing", "changes", "running", "bots", "site", "check"),
-        *("workflows", "moves", "vocabulary", "commands", "history", "architecture", "speed"),
+        *("workflows", "trust", "keys"),
+        *("moves", "vocabulary", "commands", "history", "architecture", "speed"),
     )
 ]
 
@@ -71,6 +72,7 @@ class Publication:
         times = self._repository.times({entry.commit for entry in entries})
         return {
             "state.json": documents.state_json(ledger).encode(),
+            "audit.json": f"{json.dumps(documents.audit(ledger, self._tip), indent=2)}\n".encode(),
             "log.json": self._log(),
             "move.schema.json": schema.move_schema(ledger).encode(),
             addresses.FEED: feed.atom(ledger, entries, self._news, times, self._url),

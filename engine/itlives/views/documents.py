@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict
 from typing import Any
 
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
+from itlives.views.audit import findings
 from itlives.views.narration import sentence
 
 
@@ -84,3 +86,22 @@ def _entry(entry: Entry, told: str) -> dict[str, Any]:
         if value := getattr(entry, key):
             found[key] = value
     return found
+
+
+def audit(ledger: Ledger, commit: str) -> dict[str, Any]:
+    """What a site was built from, and the numbers of the entries that rest on someone's word."""
+    found = findings(ledger)
+    return {
+        "commit": commit,
+        "id": ledger.id,
+        "digest": ledger.digest,
+        "dice": ledger.dice,
+        "chain": ledger.chain and ledger.chain.hash,
+        "moves": len(ledger.entries),
+        **{key: getattr(found, key) for key in ("rolls", "beacons", "signed")},
+        **{
+            key: [entry.number for entry in getattr(found, key)]
+            for key in ("decrees", "recasts", "key_changes", "turned_away")
+        },
+        "notices": [asdict(notice) for notice in ledger.notices],
+    }

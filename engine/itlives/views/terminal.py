@@ -24,6 +24,8 @@ def state_grids(ledger: Ledger) -> Iterator[Grid]:
         yield Grid(f"The autopilot is on for {series(ledger.roster)}.")
     if ledger.seated:
         yield Grid(f"Seated bots: {series(ledger.seated)}.")
+    if ledger.keys:
+        yield Grid(f"Signed Moves only: {series(ledger.keys)}.")
     for game in GAMES:
         yield from game.grids(ledger.games[game.rules.name])
     yield Grid(

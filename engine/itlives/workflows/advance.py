@@ -4,34 +4,78 @@ from datetime import UTC, date, datetime
 from functools import partial
 
 from itlives.core.ledger import Ledger
+from itlives.desk.beacons import NoBeaconError
+from itlives.desk.outlet import Outlet
+from itlives.desk.signer import NoKeyError, Signer
 from itlives.desk.sitting import Sitting, sit, today
+from itlives.forge.api import ForgeError
+from itlives.history.updates import Update
 from itlives.views import markdown, terminal
 from itlives.views.narration import sentence
+from itlives.views.runner import annotation
 from itlives.workflows.autopilot import merge_the_rosters
 from itlives.workflows.job import Job
+from itlives.workflows.verifying import check_unbroken
+
+_NO_CLERK = (
+    "The Shelley signs her Moves, and the workflow has no key to roll or begin an Nday with. Name "
+    'a "clerk" with "register-key", and put its private key, with no passphrase, in the secret '
+    "CLERK_KEY."
+)
 
 
 def advance(job: Job) -> None:
-    sitting = sit(job.repository, partial(_work, job), job.remote)
+    outlet = Outlet(job.repository, job.remote, partial(_pushes, job))
+    with job.clerks_key() as key_files:
+        sitting = sit(outlet, Signer(job.repository, key_files), partial(_work, job))
     for line in [*sitting.notes, *terminal.log_lines(sitting.ledger, sitting.entries)]:
         print(line)
+    if sitting.failure:
+        raise sitting.failure
     told = [f"- {markdown.text(sentence(entry))}" for entry in sitting.entries]
     job.summarise(markdown.document(told, f"It is Nday {sitting.ledger.nday}."))
+    with job.going_on("This commit is not yet marked as published"):
+        job.remote.mark_published(sitting.history.tip)
     job.output("commit", sitting.history.tip)
 
 
 def _work(job: Job, sitting: Sitting) -> None:
+    """If the dice can't be had, the site is still built, and shows the Moves as waiting."""
+    check_unbroken(job, sitting.history.tip)
+    try:
+        _play(job, sitting)
+    except NoBeaconError as error:
+        print(annotation("warning", str(error)))
+    except NoKeyError:
+        print(annotation("warning", _NO_CLERK))
+
+
+def _play(job: Job, sitting: Sitting) -> None:
+    # The clerk's key is good for neither a recast nor a binding.
+    if sitting.ledger.shelley not in sitting.ledger.keys:
+        sitting.recast(None)
     sitting.roll()
     before = job.troubles
     with job.going_on("The autopilot has not finished"):
         merge_the_rosters(job, sitting)
+    sitting.roll()
     # The Nday waits for the autopilot, but not for good.
     grace = 1 if job.troubles > before else 0
     if _days_behind(job, sitting.ledger) > grace:
         sitting.begin_day(today())
     sitting.play_bots()
-    with job.going_on("A login is not yet bound to its account"):
-        _bind(job, sitting)
+    if sitting.ledger.shelley not in sitting.ledger.keys:
+        with job.going_on("A login is not yet bound to its account"):
+            _bind(job, sitting)
+
+
+def _pushes(job: Job) -> list[Update]:
+    """If GitHub won't say, the landing's own time is believed."""
+    try:
+        return job.github.updates(job.remote.branch)
+    except ForgeError as error:
+        print(annotation("warning", f"A landing's time was not checked. {error}"))
+        return []
 
 
 def _days_behind(job: Job, ledger: Ledger) -> int:

@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -66,6 +67,15 @@ class Job:
         """Its OpenID token."""
         url, token = (_variable(f"ACTIONS_ID_TOKEN_REQUEST_{name}") for name in ("URL", "TOKEN"))
         return str(Api(url, token, {"Accept": "application/json"}).get("")["value"])
+
+    @contextmanager
+    def clerks_key(self) -> Iterator[list[Path]]:
+        """As a file, if the secret is set. No program that is started later inherits it."""
+        secret = os.environ.pop("CLERK_KEY", "").strip().replace("\r", "")
+        with tempfile.TemporaryDirectory() as scratch:
+            (path := Path(scratch, "clerk")).touch(0o600)
+            path.write_text(f"{secret}\n", encoding="utf-8")
+            yield [path] if secret else []
 
     @contextmanager
     def going_on(self, undone: str) -> Iterator[None]:

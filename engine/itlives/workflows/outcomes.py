@@ -12,6 +12,7 @@ from itlives.history.remote import MalformedError
 from itlives.views import markdown, narration
 from itlives.workflows import autopilot, verdicts
 from itlives.workflows.job import Job
+from itlives.workflows.verifying import check_unbroken
 
 MARKER = "<!-- itlives: outcome -->\n"
 _CATCH_UP = timedelta(days=30)
@@ -22,6 +23,7 @@ Record = Entry | Notice
 
 def tell(job: Job, site: str | None) -> None:
     github, branch, since = job.github, job.remote.branch, datetime.now(UTC) - _CATCH_UP
+    check_unbroken(job, job.history.tip)
     ledger = job.history.ledger
     records: list[Record] = [*ledger.entries, *ledger.notices]
 

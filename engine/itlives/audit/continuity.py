@@ -1,0 +1,66 @@
+"""Whether what was published has stayed, and how to put it back if not."""
+
+import re
+import shlex
+from typing import NamedTuple
+
+from itlives.errors import UnusableError
+from itlives.history.remote import PUBLISHED
+from itlives.history.repository import Repository
+
+_ID = re.compile("[0-9a-f]{7,64}")
+
+
+class Fault(NamedTuple):
+    code: str
+    text: str
+    repair: tuple[str, ...] = ()
+    """Commands for the Shelley, on the game's branch as the remote now has it."""
+
+
+def since(repository: Repository, tip: str, revision: str) -> Fault | None:
+    published = repository.find(revision)
+    if published is None and not _ID.fullmatch(revision):
+        raise UnusableError(f'"{revision}" names no commit here. Give the last published one.')
+    if published is None:
+        return Fault(
+            "unknown-commit",
+            f"The published commit {revision[:12]} is not in this clone. If the clone is behind, "
+            'run "git pull --ff-only". If not, the history has been rewritten: get that commit '
+            f'with "git fetch origin {PUBLISHED}" or from an older clone, and verify again for '
+            "the repair.",
+        )
+    if repository.continues(tip, published):
+        return None
+    short = published[:12]
+    if repository.continues(published, tip):
+        text = (
+            f"The branch ends before the published commit {short}. Either this clone is behind, or "
+            "a force push has dropped Moves."
+        )
+        return Fault("rewound", text, _repair(repository, published, None))
+    code, how = (
+        ("reordered", "a merge has swapped its parents, as a plain pull does")
+        if repository.contains(tip, published)
+        else ("rewritten", "the history has been rewritten, as by a force push")
+    )
+    text = (
+        f"The published commit {short} is no longer on the first-parent line: {how}. "
+        "So Moves would play in another order, or not at all."
+    )
+    return Fault(code, text, _repair(repository, published, tip))
+
+
+def _repair(repository: Repository, published: str, tip: str | None) -> tuple[str, ...]:
+    """What is new lands after what was published, and the push needs no force."""
+    steps = [f"git reset --keep {published}"]
+    if tip:
+        options = "--no-ff --no-edit --allow-unrelated-histories -X ours -X no-renames"
+        steps.append(f"git merge {options} {tip}")
+    remotes = repository.git.run("remote").split()
+    if remotes:
+        name = "origin" if "origin" in remotes else remotes[0]
+        steps.append(f"git push {shlex.quote(name)} HEAD")
+    if tip:
+        steps.append(f"itlives roll{' --push' * bool(remotes)}")
+    return tuple(steps)

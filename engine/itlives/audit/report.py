@@ -1,0 +1,107 @@
+"""The audit as a whole, and how it is told."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from itlives import pipeline
+from itlives.audit import continuity
+from itlives.audit.comparing import Site
+from itlives.audit.continuity import Fault
+from itlives.core.ledger import Ledger
+from itlives.errors import UnusableError
+from itlives.history.repository import Repository
+from itlives.language.words import counted, safe_line
+from itlives.views import audit, documents, narration
+
+_SHOWN = 10
+
+
+class Report(NamedTuple):
+    ledger: Ledger | None
+    """None if a rewritten history has no game left."""
+    commit: str
+    kept: list[str]
+    """The published commits that are still on the first-parent line."""
+    site_agrees: bool | None
+    faults: list[Fault]
+
+
+def examine(repository: Repository, since: str | None, site: Site | None) -> Report:
+    tip = repository.resolve(None)
+    named = dict.fromkeys(filter(None, (since, site.commit if site else None)))
+    breaks = {each: continuity.since(repository, tip, each) for each in named}
+    faults = list(dict.fromkeys(filter(None, breaks.values())))
+    kept = [repository.resolve(each) for each in named if breaks[each] is None]
+    history, agrees = None, None
+    if site and (built := repository.find(site.commit)):
+        history = pipeline.History(repository, built)
+        differences = list(site.faults(history.ledger))
+        faults, agrees = faults + differences, not differences
+    if history and history.tip in kept:
+        history.advance(tip)
+    else:
+        history = pipeline.History(repository, tip)
+    try:
+        ledger = history.ledger
+    except UnusableError:
+        if not faults:
+            raise
+        ledger = None
+    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, faults)
+
+
+def as_json(report: Report) -> str:
+    document = {
+        "passed": not report.faults,
+        "faults": [fault._asdict() for fault in report.faults],
+        "kept": report.kept,
+        "site_agrees": report.site_agrees,
+        **(documents.audit(report.ledger, report.commit) if report.ledger else {}),
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def lines(report: Report) -> Iterator[str]:
+    if report.ledger:
+        yield from map(safe_line, _of_the_game(report.ledger, report.commit))
+    for commit in report.kept:
+        yield f"History: the published commit {commit[:12]} is still on the first-parent line."
+    if report.site_agrees:
+        yield "Site: its state.json, log.json and audit.json are what its commit plays to."
+    if not report.kept and not report.faults:
+        yield "History: not compared with anything published. Give --since or --site for that."
+    for fault in report.faults:
+        yield from fault_lines(fault)
+    yield "The audit fails." if report.faults else "The audit passes."
+
+
+def fault_lines(fault: Fault) -> Iterator[str]:
+    yield safe_line(f"Error [{fault.code}] {fault.text}")
+    if fault.repair:
+        yield "To repair it, the Shelley runs these on the game's branch:"
+        yield from (f"  {safe_line(step)}" for step in fault.repair)
+
+
+def _of_the_game(ledger: Ledger, commit: str) -> Iterator[str]:
+    found = audit.findings(ledger)
+    yield f"Replayed {counted(len(ledger.entries), 'Move')} from nothing, up to {commit[:12]}."
+    yield f"Digest: {ledger.digest}"
+    beacons = f", with {counted(found.beacons, 'verified beacon')}" if ledger.chain else ""
+    rolls = f" from {counted(found.rolls, 'roll')}{beacons}" if ledger.seed is None else ""
+    yield f"Dice: {ledger.dice}; {found.dice:,} cast{rolls}. {audit.who_could_cheat(ledger)}"
+    yield f"Signatures: {found.signed:,} verified; keys for {counted(len(ledger.keys), 'player')}."
+    yield (
+        f"On the Shelley's word: {counted(len(found.decrees), 'decree')} and "
+        f"{counted(len(found.recasts), 'recast')}. Notices: {len(ledger.notices):,}."
+    )
+    by_decree = [entry for entry in found.key_changes if entry.move == "decree"]
+    backdated = [each.entry for each in ledger.queue if each.entry.code == "backdated"]
+    flagged = sorted(
+        [*found.recasts, *by_decree, *found.turned_away, *backdated], key=lambda each: each.number
+    )
+    if len(flagged) > _SHOWN:
+        yield f"Note: the audit page lists {len(flagged) - _SHOWN:,} earlier ones."
+    for entry in flagged[-_SHOWN:]:
+        why = f" [{entry.code}] {entry.reason}" if entry.code else ""
+        yield f"Note: Move {entry.number}: {narration.sentence(entry)}{why}"

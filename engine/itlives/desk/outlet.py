@@ -1,0 +1,91 @@
+"""Where the Shelley's commits become public: the remote's branch, or else this one."""
+
+from collections.abc import Callable, Iterator
+
+from itlives.desk.branch import game_branch
+from itlives.errors import UnusableError
+from itlives.history import committing, updates
+from itlives.history.remote import Remote
+from itlives.history.repository import Repository
+from itlives.history.updates import Update
+
+TOO_LATE = (
+    "Nothing more was published, because it took so long that the landing's beacon might have "
+    "been out first. Run the command again, and it stamps a new time."
+)
+
+Witness = Callable[[], list[Update]]
+"""A forge's record of the branch, newest first."""
+
+
+class OvertakenError(Exception):
+    """Someone else has moved the branch."""
+
+
+class Outlet:
+    def __init__(
+        self, repository: Repository, remote: Remote | None, witness: Witness | None = None
+    ) -> None:
+        self.repository, self._remote, self._witness = repository, remote, witness
+        self._branch = repository.branch
+        self._here = ""
+        self._there: str | None = None
+
+    def tip(self) -> str:
+        """The commit to work from, as things stand now."""
+        if self.repository.branch != self._branch:
+            raise UnusableError('The branch was switched. Go back, and run "itlives roll".')
+        self._here = self.repository.resolve(None)
+        if self._remote is None:
+            return self._here
+        self._there = self._remote.tip()
+        return self._remote.later_of(self._here, self._there)
+
+    def unpushed(self, tip: str) -> list[str]:
+        """The landings that the remote's game lacks."""
+        return [*self.repository.first_parent_line(tip, self._there).line] if self._there else []
+
+    def publish(self, tip: str, seconds: float | None = None) -> None:
+        """Within so many `seconds`, or not at all."""
+        repository = self.repository
+        if seconds is not None and seconds <= 0:
+            raise UnusableError(TOO_LATE)
+        if repository.resolve(None) != self._here or repository.branch != self._branch:
+            raise OvertakenError
+        if self._remote and tip != self._there:
+            committing.check_movable(repository, self._here, tip)
+            try:
+                if not self._remote.push(tip, self._there, seconds):
+                    raise OvertakenError
+            except TimeoutError:
+                raise UnusableError(TOO_LATE) from None
+            self._there = tip
+        if tip != self._here:
+            committing.move_branch(repository, self._here, tip)
+            self._here = tip
+
+    def check_public(self, commit: str | None) -> None:
+        """That this landing is, or with none that a new one would be."""
+        refs = [] if self._remote else self._tracking()
+        if refs and not (commit and any(self.repository.contains(ref, commit) for ref in refs)):
+            raise UnusableError(
+                "With drand's dice, a landing must be public before its beacon is out. "
+                "Add --push, which also stamps the time anew on what you have not pushed."
+            )
+
+    def arrival(self, commit: str) -> float | None:
+        """When a landing became public, as far as the forge or this clone knows."""
+        return updates.arrival(self.repository, commit, self._updates())
+
+    def _updates(self) -> Iterator[Update]:
+        if self._witness:
+            yield from self._witness()
+        for ref in self._tracking() or [f"refs/heads/{self._branch}"]:
+            yield from updates.logged(self.repository, ref)
+
+    def _tracking(self) -> list[str]:
+        """The game's branch on each remote that has it."""
+        repository = self.repository
+        branch = self._remote.branch if self._remote else game_branch(repository) or self._branch
+        refs = (f"refs/remotes/{name}/{branch}" for name in repository.git.run("remote").split())
+        return [ref for ref in refs if repository.find(ref)]
