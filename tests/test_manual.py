@@ -51,7 +51,8 @@ def test_the_reference_has_every_refusal_code_and_no_other():
     files = [*PROJECT.glob("engine/**/*.py"), *PROJECT.glob("engine/**/*.yml")]
     source = "".join(path.read_text() for path in files)
     raised = re.findall(
-        r'(?:Refusal\(\s*"|\.code = "|\n {8,}code: |code: Slug = ")([a-z-]+)["\n]', source
+        r'(?:Refusal\(\s*"|\.code = "|\n {8,}code: |code: Slug = ")([a-z-]+)["\n]',
+        source,
     )
     listed = re.findall("`(.*?)`", REFERENCE.partition("## Refusal codes")[2])
     assert sorted(set(raised)) == sorted(listed)

@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import json
 import os
 import platform
 import shutil
@@ -13,7 +14,7 @@ from pathlib import Path
 from benchmarks.games import Game
 from benchmarks.timing import run, side_by_side
 
-PARTS = ("state", "diffs", "replay", "check", "site", "shapes", "changes")
+PARTS = ("state", "diffs", "replay", "check", "site", "drand", "shapes", "changes")
 ENDLESS = ("--win", "ndays < 0", "--strategy", "stitcher", "--strategy", "trader")
 
 missed = []
@@ -92,6 +93,24 @@ def sizes(folder, moves, parts, runs):
         row(name, *judged(name, *figure))
 
 
+def with_drand(folder, moves, runs):
+    games = Game(folder / "drand", moves, drand=True), Game(folder / "open", moves)
+    found = json.loads(games[0].verify().output)
+    if found["turned_away"] or not found["rolls"] == found["beacons"] > moves / 10:
+        raise SystemExit("The game with drand's dice did not play as it was made.")
+    table(f"with {found['beacons']:,} beacons", "drand's dice, s", "MB", "open dice, s", "ratio")
+    for name, work in (
+        ("state", "state"),
+        ("check", "check"),
+        ("verify", "verify"),
+        ("build", "site"),
+    ):
+        ours, theirs = side_by_side(runs, *(getattr(game, work) for game in games))
+        figures = (f"{ours.seconds:.1f}", f"{ours.megabytes:.0f}", f"{theirs.seconds:.1f}")
+        row(f"`{name}`", *figures, f"{ours.seconds / theirs.seconds:.1f}x")
+    print(f"\nIts site has {games[0].site_megabytes():.0f} MB.")
+
+
 def shapes(folder, moves, runs):
     """Each at two sizes, of which the larger has ten times the work. A square would show as 100."""
     small, large = moves * 2 // 5, moves * 4
@@ -143,8 +162,10 @@ def main():
     git = run(["git", "--version"]).output.strip()
     print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}, {git}")
     with tempfile.TemporaryDirectory() as folder:
-        if parts - {"shapes", "changes"}:
+        if parts - {"drand", "shapes", "changes"}:
             sizes(Path(folder), given.moves, parts, given.runs)
+        if "drand" in parts:
+            with_drand(Path(folder), given.moves, given.runs)
         if "shapes" in parts:
             shapes(Path(folder), given.moves, given.runs)
     if "changes" in parts:

@@ -33,10 +33,12 @@ def _words(page):
 
 
 class Game:
-    def __init__(self, path, moves, *options, flat=False):
+    def __init__(self, path, moves, *options, flat=False, drand=False):
         self.path, self.moves = path, moves
         if flat:
             self.simulated = job("flatten", path, moves)
+        elif drand:
+            self.simulated = run([sys.executable, "-m", "support.drand_game", path, moves])
         else:
             self.simulated = itlives("simulate", path, "--moves", moves, "--seed", "1", *options)
         self._git("config", "user.name", "shelley_bot")
@@ -50,6 +52,9 @@ class Game:
     def check(self):
         options = ["--base", "joined", "--head", "attack", "--actor", "alice", "--json"]
         return itlives("-C", self.path, "check", *options)
+
+    def verify(self):
+        return itlives("-C", self.path, "verify", "--json")
 
     def site(self):
         shutil.rmtree(self.path / "site", ignore_errors=True)

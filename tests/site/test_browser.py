@@ -7,7 +7,7 @@ from support.browser import DESKTOP, PHONE, UNFOLD, addresses, overflows, seriou
 from support.site import HOSTILE
 
 KINDS = ["", "players/", "market/", "parts/", "rounds/", "rounds/1/", "ndays/", "ndays/1/", "slab/"]
-KINDS += ["play/", "unplayed/", "rulebook/history/"]
+KINDS += ["play/", "unplayed/", "rulebook/history/", "audit/"]
 
 
 def fits_everywhere(page, listed):

@@ -1,16 +1,18 @@
 """The audit as a whole, and how it is told."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from itlives import pipeline
 from itlives.audit import continuity
 from itlives.audit.comparing import Site
 from itlives.audit.continuity import Fault
+from itlives.audit.timing import Timing, timing
 from itlives.core.ledger import Ledger
 from itlives.errors import UnusableError
 from itlives.history.repository import Repository
+from itlives.history.updates import Update
 from itlives.language.words import counted, safe_line
 from itlives.views import audit, documents, narration
 
@@ -25,9 +27,15 @@ class Report(NamedTuple):
     """The published commits that are still on the first-parent line."""
     site_agrees: bool | None
     faults: list[Fault]
+    timing: Timing | None
 
 
-def examine(repository: Repository, since: str | None, site: Site | None) -> Report:
+def examine(
+    repository: Repository,
+    since: str | None,
+    site: Site | None,
+    pushes: Iterable[Update] | None = None,
+) -> Report:
     tip = repository.resolve(None)
     named = dict.fromkeys(filter(None, (since, site.commit if site else None)))
     breaks = {each: continuity.since(repository, tip, each) for each in named}
@@ -48,7 +56,12 @@ def examine(repository: Repository, since: str | None, site: Site | None) -> Rep
         if not faults:
             raise
         ledger = None
-    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, faults)
+    counts = None
+    if ledger and pushes is not None:
+        line = [*repository.first_parent_line(tip).line]
+        counts, late = timing(ledger, line, pushes if ledger.chain else ())
+        faults += late
+    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, faults, counts)
 
 
 def as_json(report: Report) -> str:
@@ -57,6 +70,7 @@ def as_json(report: Report) -> str:
         "faults": [fault._asdict() for fault in report.faults],
         "kept": report.kept,
         "site_agrees": report.site_agrees,
+        "pushes": report.timing and report.timing._asdict(),
         **(documents.audit(report.ledger, report.commit) if report.ledger else {}),
     }
     return json.dumps(document, indent=2) + "\n"
@@ -69,6 +83,14 @@ def lines(report: Report) -> Iterator[str]:
         yield f"History: the published commit {commit[:12]} is still on the first-parent line."
     if report.site_agrees:
         yield "Site: its state.json, log.json and audit.json are what its commit plays to."
+    if report.timing:
+        yield (
+            f"Pushes: of the landings that had a beacon, GitHub saw {report.timing.in_time:,} "
+            f"before it and {report.timing.late:,} after, and has no record of "
+            f"{report.timing.unknown:,}."
+        )
+    elif report.ledger and report.ledger.chain:
+        yield "Pushes: the landings' times were believed. Give --github to check them."
     if not report.kept and not report.faults:
         yield "History: not compared with anything published. Give --since or --site for that."
     for fault in report.faults:

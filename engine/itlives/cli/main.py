@@ -278,18 +278,24 @@ for command in (daily.land, daily.roll, daily.recast, daily.day):
 @main.command()
 @click.option("--since", metavar="REV", help="The last published commit.  [default: the site's]")
 @click.option("--site", metavar="URL|DIR", help="A published site, whose JSON is compared.")
+@click.option(
+    "--github", metavar="OWNER/NAME", help="Ask it when each landing with a beacon was pushed."
+)
 @options.JSON
 @click.pass_obj
-def verify(directory: Path, since: str | None, site: str | None, as_json: bool) -> None:
+def verify(
+    directory: Path, since: str | None, site: str | None, github: str | None, as_json: bool
+) -> None:
     """Audit the game, and what was published.
 
     It replays from nothing, and checks every roll and signature. It exits 1 if the history has been
-    rewritten since REV, and then prints the repair, or if the site's JSON is not this game's.
+    rewritten since REV, and then prints the repair. It also does if the site's JSON is not this
+    game's, or if GitHub got a landing only after its beacon was out.
     """
     repository = opened(directory)
     from itlives.cli.verify import verify_game
 
-    sys.exit(not verify_game(repository, directory, since, site, as_json))
+    sys.exit(not verify_game(repository, directory, since, site, github, as_json))
 
 
 @main.command()

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import islice
 from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 
@@ -64,15 +63,11 @@ class GitHub:
         items = self.api.every(f"{self.path}/pulls/{number}/files")
         return {item["filename"]: item["sha"] for item in items if item["status"] != "removed"}
 
-    def updates(self, branch: str) -> list[Update]:
-        """The latest pushes and merges, newest first, by GitHub's own clock."""
-        items = islice(self.api.every(f"{self.path}/activity", ref=f"refs/heads/{branch}"), 100)
-        return [
-            Update(
-                each["before"], each["after"], datetime.fromisoformat(each["timestamp"]).timestamp()
-            )
-            for each in items
-        ]
+    def updates(self, branch: str) -> Iterator[Update]:
+        """Its pushes and merges, newest first, by GitHub's own clock."""
+        for each in self.api.every(f"{self.path}/activity", ref=f"refs/heads/{branch}"):
+            time = datetime.fromisoformat(each["timestamp"]).timestamp()
+            yield Update(each["before"], each["after"], time)
 
     def account(self, login: str) -> str | None:
         user = self.api.find(f"/users/{quote(login)}")

@@ -128,7 +128,8 @@ class Git:
                 process.kill()
                 raise
             finally:
-                process.communicate()
+                if not process.stdout.closed:
+                    process.communicate()
         if process.returncode:
             raise _failure(arguments, complaint.result().decode(errors="replace"))
 

@@ -20,8 +20,9 @@ class Update(NamedTuple):
 
 def logged(repository: Repository, ref: str) -> Iterator[Update]:
     """This clone's own record of a branch, newest first."""
-    options = ("--walk-reflogs", f"-{_RECENT}", "--date=unix", "--format=%H %gd %gs")
-    entries = _ENTRY.findall(repository.git.answer("rev-list", *options, ref, "--") or "")
+    form = ("--date=unix", "--no-show-signature", "--encoding=UTF-8", "--format=%H %gd %gs")
+    log = repository.git.answer("log", "--walk-reflogs", f"-{_RECENT}", *form, ref, "--")
+    entries = _ENTRY.findall(log or "")
     for (after, time, subject), (before, *_) in pairwise(entries):
         is_own = ref.startswith("refs/heads/") or subject == "update by push"
         yield Update(before, after, int(time) if is_own else None)

@@ -164,7 +164,7 @@ class Replay:
             self._refuse(entry, ticket.draft, refusal)
             return True
         if plan.needs_dice and ticket.entropy is None:
-            entry.code, entry.cause = rolling.why_waiting(ledger, ticket)
+            rolling.hold(ledger, ticket)
             return False
         if self._at_dusk and entry.move == "new-day":
             self._at_dusk(ledger)

@@ -41,19 +41,23 @@ def round_for(ledger: Ledger, chain: Chain, landed: int) -> int | None:
     return round_ if chain.due(round_) > ledger.latest else None
 
 
-def why_waiting(ledger: Ledger, ticket: Ticket) -> tuple[str, str]:
-    """A code and a cause."""
+def hold(ledger: Ledger, ticket: Ticket) -> None:
+    """Enter what a legal Move waits for."""
+    entry = ticket.entry
+    entry.code = "needs-dice"
     if ledger.chain is None:
-        return "needs-dice", 'It needs dice, and plays when the Shelley runs "itlives roll".'
-    if ticket.round is None:
-        return "backdated", (
+        entry.cause = 'It needs dice, and plays when the Shelley runs "itlives roll".'
+    elif ticket.round is None:
+        entry.code = "backdated"
+        entry.cause = (
             "It needs dice, but its landing is dated before an earlier one, so its beacon may have "
             'been known. It plays when the Shelley runs "itlives recast".'
         )
-    return "needs-dice", (
-        f"It needs dice, and plays when a roll brings drand's beacon {ticket.round}, which is due "
-        f"at {moment(ledger.chain.due(ticket.round))}."
-    )
+    else:
+        entry.cause = (
+            f"It needs dice, and plays when a roll brings drand's beacon {ticket.round}, which is "
+            f"due at {moment(ledger.chain.due(ticket.round))}."
+        )
 
 
 def roll(ledger: Ledger, move: Roll) -> Plan:

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime
 from functools import partial
+from itertools import islice
 
 from itlives.core.ledger import Ledger
 from itlives.desk.beacons import NoBeaconError
@@ -17,6 +18,7 @@ from itlives.workflows.autopilot import merge_the_rosters
 from itlives.workflows.job import Job
 from itlives.workflows.verifying import check_unbroken
 
+_RECENT_PUSHES = 100
 _NO_CLERK = (
     "The Shelley signs her Moves, and the workflow has no key to roll or begin an Nday with. Name "
     'a "clerk" with "register-key", and put its private key, with no passphrase, in the secret '
@@ -72,7 +74,7 @@ def _play(job: Job, sitting: Sitting) -> None:
 def _pushes(job: Job) -> list[Update]:
     """If GitHub won't say, the landing's own time is believed."""
     try:
-        return job.github.updates(job.remote.branch)
+        return list(islice(job.github.updates(job.remote.branch), _RECENT_PUSHES))
     except ForgeError as error:
         print(annotation("warning", f"A landing's time was not checked. {error}"))
         return []

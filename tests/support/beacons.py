@@ -1,0 +1,105 @@
+"""A drand chain with a key of our own, and relays for it on the loopback."""
+
+import json
+import threading
+import time
+from hashlib import sha256
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from py_arkworks_bls12381 import G1Point, G2Point, Scalar
+
+from support.game import FOUND
+
+GENESIS, PERIOD, HASH = 900_000_001, 3, "ab" * 32
+_SECRET = Scalar(1818)
+CHAIN = {
+    "hash": HASH,
+    "key": (G2Point() * _SECRET).to_compressed_bytes().hex(),
+    "genesis": GENESIS,
+    "period": PERIOD,
+}
+DRAND = f"{FOUND}dice: drand\nchain: {json.dumps(CHAIN)}\n"
+
+
+def signature(round_, secret=_SECRET):
+    message = sha256(round_.to_bytes(8)).digest()
+    point = G1Point.hash_to_curve(message, b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_")
+    return (point * secret).to_compressed_bytes().hex()
+
+
+def randomness(round_):
+    return sha256(bytes.fromhex(signature(round_))).hexdigest()
+
+
+def round_for(landed):
+    """The design's words, written out apart from the engine's."""
+    first = (landed - GENESIS) // PERIOD
+    return next(r for r in range(first, first + 99) if GENESIS + (r - 1) * PERIOD >= landed + 60)
+
+
+def roll(covers, beacons, player="mary"):
+    lines = "".join(f"  {round_}: {signed}\n" for round_, signed in beacons.items())
+    return f"player: {player}\nmove: roll\ncovers: {covers}\nbeacons:\n{lines}"
+
+
+class Clock:
+    """Shared by a test, its relays and its commands, so that nobody waits a real minute."""
+
+    def __init__(self, folder):
+        self.file = folder / "clock"
+        self.file.write_text("0")
+        self.env = {
+            "HASTY_CLOCK": str(self.file),
+            "PYTHONPATH": str(Path(__file__).with_name("hasty")),
+        }
+
+    def now(self):
+        return int(time.time() + float(self.file.read_text()))
+
+    def wait(self, seconds):
+        self.file.write_text(str(float(self.file.read_text()) + seconds))
+
+    def dated(self, ahead=0):
+        """For git."""
+        return {"GIT_COMMITTER_DATE": f"@{self.now() + ahead} +0000"}
+
+
+class Relay:
+    """Honest until its `answer` is replaced."""
+
+    def __init__(self, clock):
+        self.clock, self.asked = clock, []
+        relay = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                chain, public, round_ = self.path.strip("/").split("/")
+                assert public == "public"
+                relay.asked.append(round_)
+                status, body = relay.answer(chain, round_)
+                self.send_response(status)
+                self.end_headers()
+                for piece in [json.dumps(body).encode()] if isinstance(body, dict) else body:
+                    self.wfile.write(piece)
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *_: None  # A command hangs up on an endless answer.
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+
+    def honest(self, chain, round_):
+        newest = (self.clock.now() - GENESIS) // PERIOD + 1
+        round_ = newest if round_ == "latest" else int(round_)
+        if chain != HASH or round_ > newest:
+            return 425 if chain == HASH else 404, []
+        return 200, {"round": round_, "signature": signature(round_), "randomness": "unread"}
+
+    answer = honest
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()

@@ -1,0 +1,58 @@
+import pytest
+
+from support.beacons import DRAND, Clock, Relay
+from support.keys import Key
+from support.pulls import START, move
+from support.repo import Repo, run
+
+
+@pytest.fixture(scope="session")
+def keys(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("keys")
+    names = ("alice", "new", "mary", "recovery", "clerk")
+    return type("Keys", (), {name: Key(folder / name) for name in names})
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the keys of whoever runs it."""
+    (tmp_path / "home/.ssh").mkdir(parents=True)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def clock(tmp_path, monkeypatch):
+    clock = Clock(tmp_path)
+    for name, value in clock.env.items():
+        monkeypatch.setenv(name, value)
+    return clock
+
+
+@pytest.fixture
+def relays(clock, monkeypatch):
+    """Two, which the commands ask in this order."""
+    relays = [Relay(clock), Relay(clock)]
+    monkeypatch.setenv("ITLIVES_RELAYS", " ".join(relay.url for relay in relays))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    yield relays
+    for relay in relays:
+        relay.close()
+
+
+@pytest.fixture
+def public(tmp_path, relays):
+    """A game with drand's dice and a running Round, in which alice and bob have joined."""
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/0.yml": DRAND, "moves/1.yml": START})
+    repo.commit({"moves/2.yml": move("alice", "join"), "moves/3.yml": move("bob", "join")})
+    return repo
+
+
+@pytest.fixture
+def origin(tmp_path, public):
+    run("git", "clone", "-q", "--bare", public.path, tmp_path / "origin.git")
+    public.git("remote", "add", "origin", tmp_path / "origin.git")
+    public.git("fetch", "-q")
+    public.git("branch", "-qu", "origin/main")
+    return Repo(tmp_path / "origin.git")
