@@ -82,7 +82,7 @@ def test_it_fits_and_axe_finds_nothing_serious(visit, audited, scheme, size):
 @pytest.mark.parametrize("game", ["audited", "exhibition"])
 def test_its_recipe_gives_the_die_that_it_names(visit, request, game):
     page = visit(request.getfixturevalue(game), "audit/")
-    recipe = page.locator("#recipe code").inner_text()
+    recipe = page.locator(".il-recipe code").inner_text()
     if not shutil.which("sha256sum"):
         recipe = recipe.replace("sha256sum", "shasum -a 256")
     assert f"and it fell {run('sh', '-ec', recipe).stdout.strip()}." in page.inner_text("article")
