@@ -45,6 +45,7 @@ def audited(tmp_path_factory):
     land({"moves/7.yml": roll(covers, {round_for(NOON): signature(round_for(NOON))})})
     land({"moves/8.yml": move("alice", "leave"), "moves/2.yml": None})
     land({"moves/9.yml": move("mary", "decree\nreason: For valour.\ntarget: bob\ngain: {gold: 1}")})
+    land({"moves/9a.yml": move("mary", f"decree\nreason: Lost.\ntarget: alice\nkey: {key.line}")})
     land({"moves/10.yml": move("bob", "loot")}, later=100)
     repo.itlives("build", "--strict")
     repo.key = key
@@ -61,6 +62,7 @@ def test_it_lists_all_that_rests_on_the_shelleys_word(audited):
         'mary decreed, "For valour."',
         'alice\'s "leave" was refused. It must be signed',
         "moves/2.yml",
+        "removed a key by decree: Move 12.",
         audited.key.fingerprint,
         audited.json("verify")["digest"],
     ):

@@ -22,7 +22,8 @@ def page(ledger: Ledger) -> Page:
     by_player = luck.falls_by_player(ledger.entries)
     every = sum(by_player.values(), Counter[tuple[int, int]]())
     kinds = luck.by_sides(every)
-    charted = islice((sides for sides in kinds if sides <= _CHARTED_SIDES), _CHARTS)
+    often = (sides for sides, falls in kinds.items() if sum(falls.values()) >= sides)
+    charted = islice((sides for sides in often if sides <= _CHARTED_SIDES), _CHARTS)
     example = next(_examples(ledger), None)
     context = {
         "found": audit.findings(ledger),
