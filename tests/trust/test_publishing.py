@@ -105,7 +105,12 @@ def test_verify_catches_a_shelley_who_pushes_a_move_together_with_its_beacon(dra
     github.commit(LOOT)
     assert drand.push().ok
     clone, env = github.clone(), github.env({"contents": "read"})
-    assert clone.json(*words, env=env)["pushes"] == {"in_time": 1, "late": 0, "unknown": 0}
+    assert clone.json(*words, env=env)["pushes"] == {
+        "in_time": 1,
+        "late": 0,
+        "unknown": 0,
+        "rewrites": 0,
+    }
 
     clone.commit({"moves/own.yml": move("mary", "join", "loot")}, env=clock.dated())
     clone.git("remote", "remove", "origin")
@@ -114,6 +119,18 @@ def test_verify_catches_a_shelley_who_pushes_a_move_together_with_its_beacon(dra
     assert "were believed" in clone.itlives("verify").stdout
     (fault,) = clone.json(*words, env=env, expect=1)["faults"]
     assert fault["code"] == "late" and "by mary" in fault["text"]
+
+
+def test_a_force_push_hides_no_lateness_from_verify(drand, clock):
+    github, clone = drand.github, drand.github.clone()
+    github.commit(LOOT)
+    clone.commit({"moves/own.yml": move("mary", "join", "loot")})
+    clone.git("remote", "remove", "origin")
+    clone.itlives("roll")
+    clone.git("push", "-qf", github.bare.path, "main", env=clock.dated())
+    env = github.env({"contents": "read"})
+    told = clone.itlives("verify", "--github", "mary/castle", env=env, expect=1).stdout
+    assert "saw 0 before it and 1 after" in told and "1 push rewrote the branch" in told
 
 
 def test_the_clerks_key_rolls_and_begins_the_day_and_its_lack_is_told(actions, keys):

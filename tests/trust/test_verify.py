@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from support.game import FOUND
 from support.pulls import START, move
 from support.repo import Repo, activated, run
 
@@ -53,6 +54,13 @@ def test_the_digest_is_the_one_that_a_roll_would_cover(table):
 def test_a_refused_roll_is_told_and_blocks_no_publishing(table):
     table.commit({"moves/4.yml": move("bob", f"roll\ncovers: {'a' * 64}\nentropy: {'a' * 64}")})
     assert 'Note: Move 9: bob\'s "roll" was refused.' in table.itlives("verify").stdout
+
+
+def test_a_game_that_has_replaced_the_published_one_is_told(table):
+    told, running = "this game was founded after that commit", table.json("state")["id"]
+    assert told not in table.itlives("verify", "--site", "site").stdout
+    table.commit({"moves/4.yml": f"{FOUND}replaces: {running}"})
+    assert told in table.itlives("verify", "--site", "site").stdout
 
 
 def swap(repo):

@@ -28,6 +28,7 @@ class Report(NamedTuple):
     site_agrees: bool | None
     faults: list[Fault]
     timing: Timing | None
+    is_new_game: bool
 
 
 def examine(
@@ -59,9 +60,11 @@ def examine(
     counts = None
     if ledger and pushes is not None:
         line = [*repository.first_parent_line(tip).line]
-        counts, late = timing(ledger, line, pushes if ledger.chain else ())
+        counts, late = timing(ledger, line, pushes)
         faults += late
-    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, faults, counts)
+    founded = ledger.founding.commit if ledger else None
+    is_new = any(founded and not repository.contains(each, founded) for each in kept)
+    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, faults, counts, is_new)
 
 
 def as_json(report: Report) -> str:
@@ -81,6 +84,8 @@ def lines(report: Report) -> Iterator[str]:
         yield from map(safe_line, _of_the_game(report.ledger, report.commit))
     for commit in report.kept:
         yield f"History: the published commit {commit[:12]} is still on the first-parent line."
+    if report.is_new_game:
+        yield "Note: this game was founded after that commit."
     if report.site_agrees:
         yield "Site: its state.json, log.json and audit.json are what its commit plays to."
     if report.timing:
@@ -89,6 +94,9 @@ def lines(report: Report) -> Iterator[str]:
             f"before it and {report.timing.late:,} after, and has no record of "
             f"{report.timing.unknown:,}."
         )
+        if report.timing.rewrites:
+            told = counted(report.timing.rewrites, "push", "pushes")
+            yield f"Note: {told} rewrote the branch. The repository's Activity page shows them."
     elif report.ledger and report.ledger.chain:
         yield "Pushes: the landings' times were believed. Give --github to check them."
     if not report.kept and not report.faults:

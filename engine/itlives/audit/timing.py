@@ -10,23 +10,19 @@ from itlives.history.updates import Update
 
 
 class Timing(NamedTuple):
-    """Counts of landings."""
-
     in_time: int
     late: int
     unknown: int
+    """All three count landings that had a beacon."""
+    rewrites: int
+    """The pushes that did more than add landings. One may have dropped a Move for its dice."""
 
 
 def timing(
     ledger: Ledger, line: Sequence[str], updates: Iterable[Update]
 ) -> tuple[Timing, list[Fault]]:
-    """`updates` are newest first. A landing counts from the last push that brought it."""
-    places = {commit: place for place, commit in enumerate(line, 1)}
-    pushed: dict[str, float | None] = {}
-    for before, after, time in updates:
-        if after in places and (before in places or not before.strip("0")):
-            for commit in line[places.get(before, 0) : places[after]]:
-                pushed.setdefault(commit, time)
+    """`updates` are newest first."""
+    pushed, rewrites = _pushes(line, reversed(list(updates)))
     served = {entry.commit: entry for entry in reversed(ledger.entries) if entry.beacon}
     faults, unknown = [], 0
     for commit, entry in reversed(served.items()):
@@ -41,4 +37,20 @@ def timing(
                 "known its dice. The Move stands, so ask the Shelley."
             )
             faults.append(Fault("late", text))
-    return Timing(len(served) - len(faults) - unknown, len(faults), unknown), faults
+    return Timing(len(served) - len(faults) - unknown, len(faults), unknown, rewrites), faults
+
+
+def _pushes(line: Sequence[str], updates: Iterable[Update]) -> tuple[dict[str, float | None], int]:
+    """When each landing was first on the branch, and how many pushes rewrote it."""
+    places = {commit: place for place, commit in enumerate(line, 1)}
+    pushed: dict[str, float | None] = {}
+    reached, rewrites = None, 0
+    for before, after, time in updates:
+        if after in places:
+            start = places.get(before) if before.strip("0") else 0
+            rewrites += start is None or start > places[after]
+            if reached is None:  # The record begins here.
+                reached = start or 0
+            pushed |= dict.fromkeys(line[reached : places[after]], time)
+            reached = max(reached, places[after])
+    return pushed, rewrites

@@ -8,6 +8,7 @@ import click
 from pydantic.fields import FieldInfo
 
 from itlives.cli.keys import Keys, form_of, keys_taken
+from itlives.cli.sign import key_roles
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
 from itlives.core.presenter import Choice
@@ -72,8 +73,8 @@ def _value(ledger: Ledger, form: Form, so_far: options.Given, key: str, field: F
             answer = _choose(question, choices, None)
         else:
             answer = _answer(question, optional=not field.is_required())
-        # YAML in brackets is read later.
-        if not answer or answer[0] in "[{":
+        # YAML in brackets is read later, and so is a key's file.
+        if not answer or answer[0] in "[{" or key in key_roles(form.name):
             return answer
         refusal = options.obstacle(ledger, form, {**so_far, key: answer})
         if not refusal or refusal.at[:1] != (key,):

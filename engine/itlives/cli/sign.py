@@ -67,10 +67,15 @@ def wanted_keys(ledger: Ledger, file: MoveFile, earlier: Sequence[MoveFile] = ()
     return keys_for(replace(ledger, keys=keys), file)
 
 
+def key_roles(move: str) -> Sequence[str]:
+    """Those of a Move's keys that take an SSH key."""
+    return Keyring._fields if move in ("register-key", "decree") else ()
+
+
 def read_key_files(directory: Path, keys: Keys) -> list[Path]:
     """Put each public key in place of its file's name. Returns the files."""
     files = []
-    for role in Keyring._fields if keys["move"] in ("register-key", "decree") else ():
+    for role in key_roles(str(keys["move"])):
         written = keys.get(role)
         if isinstance(written, str) and written.strip().lower() not in ("", NO_KEY):
             if written.lstrip().startswith(("ssh-", "ecdsa-", "sk-", "-----")) and " " in written:

@@ -90,7 +90,7 @@ class Remote:
         return True
 
     def published(self) -> str | None:
-        """The last commit that the workflows built a site from. Its history is fetched too."""
+        """The last commit that the workflows verified or made. Its history is fetched too."""
         if not self.listing(PUBLISHED):
             return None
         self.fetch(f"+{PUBLISHED}:{PUBLISHED}")

@@ -16,7 +16,7 @@ from itlives.views.narration import sentence
 from itlives.views.runner import annotation
 from itlives.workflows.autopilot import merge_the_rosters
 from itlives.workflows.job import Job
-from itlives.workflows.verifying import check_unbroken
+from itlives.workflows.verifying import check_unbroken, mark_published
 
 _RECENT_PUSHES = 100
 _NO_CLERK = (
@@ -36,8 +36,7 @@ def advance(job: Job) -> None:
         raise sitting.failure
     told = [f"- {markdown.text(sentence(entry))}" for entry in sitting.entries]
     job.summarise(markdown.document(told, f"It is Nday {sitting.ledger.nday}."))
-    with job.going_on("This commit is not yet marked as published"):
-        job.remote.mark_published(sitting.history.tip)
+    mark_published(job, sitting.history.tip)
     job.output("commit", sitting.history.tip)
 
 

@@ -21,7 +21,14 @@ def verify(job: Job) -> bool:
             "\n".join(["```sh", *steps, "```"]),
         ]
         job.summarise(markdown.document(blocks, "The push starts this workflow again."))
+    if not found.faults:
+        mark_published(job, found.commit)  # Before any beacon is out, if the runner is quick.
     return not found.faults
+
+
+def mark_published(job: Job, commit: str) -> None:
+    with job.going_on("This commit is not yet marked as published"):
+        job.remote.mark_published(commit)
 
 
 def check_unbroken(job: Job, tip: str) -> None:
