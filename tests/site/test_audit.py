@@ -112,6 +112,12 @@ def test_it_says_who_could_cheat(found, told):
     assert told in Watched(found).page("audit/")
 
 
+def test_it_names_the_game_that_was_replaced():
+    game = Watched()
+    game.play(FOUND.replace("id: test", "replaces: test"))
+    assert "ended the game test." in game.page("audit/")
+
+
 def test_its_counts_are_the_logs(exhibition):
     dice = [die for entry in exhibition.json("log") for die in entry["dice"] if die["sides"] > 1]
     page = text(exhibition, "audit")

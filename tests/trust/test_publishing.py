@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from support.actions import Actions
-from support.beacons import DRAND, randomness, round_for
+from support.beacons import DRAND, randomness, roll, round_for, signature
 from support.game import FOUND
 from support.github import GitHub
 from support.keys import registering
@@ -89,6 +89,18 @@ def test_with_no_relay_the_site_is_published_and_the_next_run_rolls(drand, relay
     assert loots(drand.github)[0]["beacon"]
 
 
+def test_the_autopilot_merges_a_beacon_that_no_relay_gives_the_workflow(drand, relays):
+    github = drand.github
+    autopilot(github, "bob")
+    github.commit(LOOT)
+    relays[0].answer = lambda *_: (503, [])
+    (ticket,) = github.bare.ledger().queue
+    brought = roll(ticket.digest, {ticket.round: signature(ticket.round)}, "bob")
+    github.open_pull("bob", {"moves/beacon.yml": brought})
+    assert drand.push().ok
+    assert loots(github)[0]["beacon"] == ticket.round
+
+
 def test_a_landing_that_github_saw_arrive_after_its_beacon_is_recast_at_once(drand, clock):
     clone = drand.github.clone()
     clone.commit(LOOT)
@@ -109,7 +121,6 @@ def test_verify_catches_a_shelley_who_pushes_a_move_together_with_its_beacon(dra
         "in_time": 1,
         "late": 0,
         "unknown": 0,
-        "rewrites": 0,
     }
 
     clone.commit({"moves/own.yml": move("mary", "join", "loot")}, env=clock.dated())
@@ -130,7 +141,9 @@ def test_a_force_push_hides_no_lateness_from_verify(drand, clock):
     clone.git("push", "-qf", github.bare.path, "main", env=clock.dated())
     env = github.env({"contents": "read"})
     told = clone.itlives("verify", "--github", "mary/castle", env=env, expect=1).stdout
-    assert "saw 0 before it and 1 after" in told and "1 push rewrote the branch" in told
+    assert "saw 0 before it and 1 after" in told and "[pushed-over]" in told
+    clone.commit({"moves/later.yml": move("bob", "join")})
+    clone.itlives("verify", "--github", "mary/castle", "--since", "HEAD", env=env)
 
 
 def test_the_clerks_key_rolls_and_begins_the_day_and_its_lack_is_told(actions, keys):

@@ -222,3 +222,57 @@ def test_seated_bots_share_a_beacon(public):
     assert 1 < len({entry["beacon"] for entry in cast}) < len(cast)
     for entry in cast:
         assert_by_its_beacon(public, entry)
+
+
+def test_push_never_stamps_a_die_that_has_played(public, origin):
+    before = origin.git("rev-parse", "main")
+    public.branch("alice", LOOT)
+    public.itlives("land", "alice", "--push")
+    log = public.json("log")
+    origin.git("update-ref", "refs/heads/main", before)
+    assert '"git push"' in public.itlives("roll", "--push", expect=2).stderr
+    assert (public.json("log"), origin.git("rev-parse", "main")) == (log, before)
+
+
+def test_an_unpushed_roll_stays_as_it_is_and_what_follows_is_stamped(public, origin, clock):
+    public.commit(LOOT)
+    public.git("push", "-q")
+    public.itlives("roll")
+    rolled = public.git("rev-parse", "HEAD")
+    public.commit({"moves/again.yml": move("alice", "loot")}, env=clock.dated(-3600))
+    assert_by_its_beacon(origin, *public.json("roll", "--push"))
+    assert origin.git("rev-parse", "main~2") == rolled
+
+
+def test_a_remote_that_was_never_fetched_needs_push_too(public, tmp_path):
+    public.git("remote", "add", "origin", tmp_path / "somewhere.git")
+    assert "Add --push" in public.itlives("day", expect=2).stderr
+
+
+def test_a_player_cannot_choose_between_a_late_beacon_and_a_recast(public, origin, clock):
+    public.commit(LOOT)
+    clock.wait(600)
+    public.git("push", "-q", env=clock.dated())
+    public.git("switch", "-qc", "bob")
+    public.itlives("roll", "--as", "bob")
+    public.git("switch", "-q", "main")
+    assert "had been out since" in public.itlives("land", "bob", "--push", expect=2).stderr
+    assert origin.ledger().queue
+
+
+def test_a_failed_check_says_what_was_pushed_before_it(public, origin):
+    public.branch("bad", {"moves/bad.yml": move("alice", "dance")})
+    public.commit(LOOT)
+    told = public.itlives("land", "bad", "--push", expect=1).stderr
+    assert "on 1 commit, and pushed" in told and "itlives roll --push" in told
+
+
+def test_a_fast_clock_is_told(public):
+    done = public.itlives("day", env={"HASTY_ERROR": "3600"}, expect=2)
+    assert "s ahead of the newest beacon" in done.stderr
+
+
+def test_a_bare_repository_is_advised_to_keep_a_reflog(origin):
+    assert "no-reflog" in origin.itlives("doctor").stdout
+    origin.git("config", "core.logAllRefUpdates", "true")
+    assert "no-reflog" not in origin.itlives("doctor").stdout

@@ -182,3 +182,19 @@ def test_the_manuals_commands_work(table, home):
     table.commit()
     assert [each["signed"] for each in table.json("log")[-3:]] == ["key"] * 3
     assert all(table.json("state")["keys"]["mary"].values())
+
+
+def test_the_recovery_key_is_found_past_the_remains_of_a_lost_one(table, home, keys):
+    lost, spare = Key(home / ".ssh/id_ed25519"), Key(home / ".ssh/spare")
+    table.commit(lost.signed("moves/3.yml", registering("alice", lost, recovery=spare)))
+    table.git("config", "itlives.key", lost.path)
+    lost.path.unlink()
+    table.itlives("move", "register-key", f"key={keys.new.path}", "player=alice", "--commit")
+    assert last(table)["signed"] == "recovery"
+
+
+def test_a_key_for_the_shelley_lands_only_on_her_say(table, keys):
+    text = registering("mary", keys.mary, recovery=keys.recovery)
+    table.branch("pull", keys.mary.signed("moves/3.yml", text))
+    assert "--actor mary" in table.itlives("land", "pull", expect=2).stderr
+    assert table.json("land", "pull", "--actor", "mary")[0]["status"] == "played"

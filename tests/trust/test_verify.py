@@ -43,6 +43,7 @@ def test_a_sound_game_passes_and_says_what_was_checked(table):
     assert (found["passed"], found["site_agrees"], found["kept"][1]) == (True, True, published)
     assert (found["moves"], found["rolls"], found["decrees"]) == (9, 2, [9])
     assert [each["kind"] for each in found["notices"]] == ["deleted"]
+    assert "It is 1 Move behind." in table.itlives("verify", "--site", "site").stdout
     assert found["digest"] != json.loads((table.path / "site/audit.json").read_text())["digest"]
 
 
@@ -61,6 +62,7 @@ def test_a_game_that_has_replaced_the_published_one_is_told(table):
     assert told not in table.itlives("verify", "--site", "site").stdout
     table.commit({"moves/4.yml": f"{FOUND}replaces: {running}"})
     assert told in table.itlives("verify", "--site", "site").stdout
+    assert table.json("verify")["replaced"] == [running]
 
 
 def swap(repo):
@@ -123,6 +125,7 @@ def test_a_history_with_no_game_left_still_gets_its_repair(table):
     published = table.git("rev-parse", "HEAD")
     table.git("switch", "-q", "--orphan", "empty")
     table.git("commit", "-q", "--allow-empty", "-m", "Gone")
+    table.git("branch", "-M", "main")
     table.itlives("verify", expect=2)
     assert (
         f"git reset --keep {published}"
@@ -164,3 +167,10 @@ def test_a_site_is_read_over_http(table, monkeypatch):
             assert "answered 404" in table.itlives("verify", "--site", url, expect=2).stderr
         finally:
             server.shutdown()
+
+
+def test_a_side_branch_that_is_behind_is_not_taken_for_a_force_push(table):
+    table.git("switch", "-qc", "mine", "HEAD~")
+    table.commit({"moves/mine.yml": move("alice", "loot")})
+    (fault,) = table.json("verify", "--since", "main", expect=1)["faults"]
+    assert (fault["code"], fault["repair"]) == ("other-branch", [])

@@ -4,6 +4,7 @@ import re
 import shlex
 from typing import NamedTuple
 
+from itlives.desk.branch import game_branch
 from itlives.errors import UnusableError
 from itlives.history.remote import PUBLISHED
 from itlives.history.repository import Repository
@@ -32,7 +33,12 @@ def since(repository: Repository, tip: str, revision: str) -> Fault | None:
         )
     if repository.continues(tip, published):
         return None
-    short = published[:12]
+    short, games = published[:12], game_branch(repository)
+    if games and repository.branch not in ("", games):
+        text = f"The branch {repository.branch} does not continue the published commit {short}"
+        return Fault(
+            "other-branch", f'{text}. The game is on {games}: verify after "git switch {games}".'
+        )
     if repository.continues(published, tip):
         text = (
             f"The branch ends before the published commit {short}. Either this clone is behind, or "
@@ -60,7 +66,7 @@ def _repair(repository: Repository, published: str, tip: str | None) -> tuple[st
     remotes = repository.git.run("remote").split()
     if remotes:
         name = "origin" if "origin" in remotes else remotes[0]
-        steps.append(f"git push {shlex.quote(name)} HEAD")
+        steps[-1] += f" && git push {shlex.quote(name)} HEAD"  # At once, for drand's sake.
     if tip:
         steps.append(f"itlives roll{' --push' * bool(remotes)}")
     return tuple(steps)

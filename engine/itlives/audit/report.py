@@ -26,6 +26,8 @@ class Report(NamedTuple):
     kept: list[str]
     """The published commits that are still on the first-parent line."""
     site_agrees: bool | None
+    site_lacks: int
+    """How many Moves have landed since it was built."""
     faults: list[Fault]
     timing: Timing | None
     is_new_game: bool
@@ -42,11 +44,12 @@ def examine(
     breaks = {each: continuity.since(repository, tip, each) for each in named}
     faults = list(dict.fromkeys(filter(None, breaks.values())))
     kept = [repository.resolve(each) for each in named if breaks[each] is None]
-    history, agrees = None, None
+    history, agrees, told = None, None, 0
     if site and (built := repository.find(site.commit)):
         history = pipeline.History(repository, built)
         differences = list(site.faults(history.ledger))
         faults, agrees = faults + differences, not differences
+        told = len(history.ledger.entries)
     if history and history.tip in kept:
         history.advance(tip)
     else:
@@ -60,11 +63,12 @@ def examine(
     counts = None
     if ledger and pushes is not None:
         line = [*repository.first_parent_line(tip).line]
-        counts, late = timing(ledger, line, pushes)
+        counts, late = timing(ledger, line, pushes, repository.find(since) if since else None)
         faults += late
+    lacks = max(0, len(ledger.entries) - told) if ledger and site else 0
     founded = ledger.founding.commit if ledger else None
     is_new = any(founded and not repository.contains(each, founded) for each in kept)
-    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, faults, counts, is_new)
+    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, lacks, faults, counts, is_new)
 
 
 def as_json(report: Report) -> str:
@@ -87,16 +91,14 @@ def lines(report: Report) -> Iterator[str]:
     if report.is_new_game:
         yield "Note: this game was founded after that commit."
     if report.site_agrees:
-        yield "Site: its state.json, log.json and audit.json are what its commit plays to."
+        behind = f" It is {counted(report.site_lacks, 'Move')} behind." if report.site_lacks else ""
+        yield f"Site: its state.json, log.json and audit.json are what its commit plays to.{behind}"
     if report.timing:
         yield (
             f"Pushes: of the landings that had a beacon, GitHub saw {report.timing.in_time:,} "
             f"before it and {report.timing.late:,} after, and has no record of "
             f"{report.timing.unknown:,}."
         )
-        if report.timing.rewrites:
-            told = counted(report.timing.rewrites, "push", "pushes")
-            yield f"Note: {told} rewrote the branch. The repository's Activity page shows them."
     elif report.ledger and report.ledger.chain:
         yield "Pushes: the landings' times were believed. Give --github to check them."
     if not report.kept and not report.faults:
@@ -109,7 +111,7 @@ def lines(report: Report) -> Iterator[str]:
 def fault_lines(fault: Fault) -> Iterator[str]:
     yield safe_line(f"Error [{fault.code}] {fault.text}")
     if fault.repair:
-        yield "To repair it, the Shelley runs these on the game's branch:"
+        yield "To repair it, the Shelley runs these in a clone, on the game's branch:"
         yield from (f"  {safe_line(step)}" for step in fault.repair)
 
 

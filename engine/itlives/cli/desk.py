@@ -28,8 +28,8 @@ _NONE_WAITS = "No Move is waiting for dice, so there is nothing to"
 
 
 class _FailedError(Exception):
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+    def __init__(self, verdict: Verdict, notes: list[str]) -> None:
+        self.verdict, self.notes = verdict, notes
 
 
 def roll_dice(directory: Path, player: str | None, push: bool, as_json: bool) -> None:
@@ -99,9 +99,10 @@ def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_
         actor = Actor(login or _speaker(history, head))
         verdict = check(history, head, actor, trusted=login is not None)
         if not verdict.passed:
-            raise _FailedError(verdict)
+            waits = ['Run "itlives roll --push" for what waits.'] * bool(sitting.ledger.queue)
+            raise _FailedError(verdict, [*sitting.notes, *waits] if sitting.commits else [])
         if login is None:
-            _vouch(sitting, actor.login, branch)
+            _vouch(sitting, verdict, branch)
         sitting.notes += reports.finding_lines(verdict.findings)
         sitting.merge(verdict, safe_line(f"Land {branch}, sent by {actor.login}"))
         sitting.roll()
@@ -111,7 +112,7 @@ def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_
     except _FailedError as failure:
         sys.stdout.write((reports.as_json if as_json else reports.as_text)(failure.verdict))
         hint = "" if login else " If the branch is the Shelley's own, name her with --actor."
-        print(f"Nothing was landed.{hint}", file=sys.stderr)
+        print_notices([f"Nothing was landed.{hint}", *failure.notes])
         return False
     return True
 
@@ -143,8 +144,14 @@ def _speaker(history: pipeline.History, head: str) -> str:
     return "nobody"
 
 
-def _vouch(sitting: Sitting, login: str, branch: str) -> None:
+def _vouch(sitting: Sitting, verdict: Verdict, branch: str) -> None:
     """With no forge, only the Shelley can know who sent a branch."""
+    login, moves = verdict.actor.login, {each.entry.move for each in verdict.moves}
+    if login == sitting.ledger.shelley and "register-key" in moves:
+        raise UnusableError(
+            f"{branch} registers a key for the Shelley, and a stranger's would lock her out for "
+            f"good. If the branch is your own, say so with --actor {login}."
+        )
     if login == sitting.ledger.shelley and sys.stdin.isatty():
         question = safe_line(f"{branch} speaks for the Shelley, {login}. Is it your own?")
         if not click.confirm(question, err=True):

@@ -30,7 +30,7 @@ def examine(directory: Path, offline: bool, as_json: bool) -> bool:
         "its files": doctor.in_the_files(repository, on_github=address is not None),
     }
     if not offline:
-        examined["its remote"] = doctor.on_the_remote(repository, remote)
+        examined["its remote"] = doctor.on_the_remote(repository, remote, bool(ledger.chain))
     if not offline and remote and address:
         examined[f"{address} on GitHub"] = on_github(GitHub(address), ledger, remote.branch)
     symptoms = [symptom for found in examined.values() for symptom in found]

@@ -23,8 +23,8 @@ def land(directory: Path, branch: str, actor: str | None, push: bool, as_json: b
     """Check a branch, merge it, and roll.
 
     Run it on the game's branch. It always makes a merge commit. If the check fails, it exits 1,
-    and on any failure the repository is left as it was. With drand's dice it stamps the time,
-    publishes the merge at once, and waits a minute for the beacon.
+    and on any failure the repository is left as it was. With drand's dice, though, it publishes
+    each commit at once, your unpushed ones first, and then waits a minute for the beacon.
     """
     from itlives.cli.desk import land_branch
 

@@ -52,6 +52,8 @@ class Ledger:
     """Where drand's dice come from."""
     latest: int = 0
     """With drand's dice, the latest time that a landing or a beacon has shown."""
+    replaced: tuple[str, ...] = ()
+    """The ids of the games that came before it, oldest first."""
     digest: str = ""
     """Of every Move file that has landed."""
     slab: Slab = field(default_factory=Slab)

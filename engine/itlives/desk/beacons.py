@@ -47,21 +47,27 @@ def gather(
     return covers, list(beacons.values())
 
 
+def check_in_time(ticket: Ticket, chain: Chain, arrival: Arrival) -> None:
+    if ticket.round and ticket.entropy is None:
+        due, public = chain.due(ticket.round), arrival(ticket.entry.commit)
+        if public is not None and public >= due:
+            when = f"{moment(int(public))}, and its beacon had been out since {moment(due)}"
+            raise _misdated(ticket, f"reached the game's branch at {when}")
+
+
 def _round(ticket: Ticket, chain: Chain, now: float, arrival: Arrival) -> int:
-    commit, fix = ticket.entry.commit, _RECAST
     if ticket.round is None:
-        fault = "is dated before an earlier one, so its beacon may have been known"
-    elif (due := chain.due(ticket.round)) > now + _PATIENCE:
+        raise _misdated(ticket, "is dated before an earlier one, so its beacon may have been known")
+    if (due := chain.due(ticket.round)) > now + _PATIENCE:
         fault = f"is dated in the future, and its beacon is not due until {moment(due)}"
-        fix = f"Check this machine's clock, or wait. {_RECAST}"
-    elif (public := arrival(commit)) is not None and public >= due:
-        fault = (
-            f"reached the game's branch at {moment(int(public))}, and its beacon had been out "
-            f"since {moment(due)}"
-        )
-    else:
-        return ticket.round
-    raise NoBeaconError(f"The landing {commit[:7]} {fault}.", fix, ticket.digest, True)
+        raise _misdated(ticket, fault, f"It can be rolled then. {_RECAST}")
+    check_in_time(ticket, chain, arrival)
+    return ticket.round
+
+
+def _misdated(ticket: Ticket, fault: str, fix: str = _RECAST) -> NoBeaconError:
+    cause = f"The landing {ticket.entry.commit[:7]} {fault}."
+    return NoBeaconError(cause, fix, ticket.digest, is_misdated=True)
 
 
 def _await(round_: int, chain: Chain, relays: Relays) -> None:
@@ -82,4 +88,4 @@ def _fetched(round_: int, ticket: Ticket, queue: Queue, relays: Relays) -> Beaco
             f'"covers: {ticket.digest}". If drand is gone, the Shelley has "itlives recast".'
         )
         cause = f"No relay gave drand's beacon {round_}: {error}."
-        raise NoBeaconError(cause, fix, queue[-1].digest, False) from None
+        raise NoBeaconError(cause, fix, queue[-1].digest, is_misdated=False) from None

@@ -66,10 +66,12 @@ class Outlet:
 
     def check_public(self, commit: str | None) -> None:
         """That this landing is, or with none that a new one would be."""
-        refs = [] if self._remote else self._tracking()
-        if refs and not (commit and any(self.repository.contains(ref, commit) for ref in refs)):
+        repository = self.repository
+        if self._remote or not (repository.has_work_tree and repository.git.run("remote")):
+            return
+        if not (commit and any(repository.contains(ref, commit) for ref in self._tracking())):
             raise UnusableError(
-                "With drand's dice, a landing must be public before its beacon is out. "
+                "With drand's dice, a landing must be on the remote before its beacon is out. "
                 "Add --push, which also stamps the time anew on what you have not pushed."
             )
 

@@ -2,10 +2,11 @@
 
 import json
 import os
+import sys
 import time
 from functools import cached_property
 
-from itlives.core.drand import Beacon, Chain
+from itlives.core.drand import DELAY, Beacon, Chain
 from itlives.errors import UnusableError
 from itlives.fetching import FetchError, fetch
 from itlives.history.repository import Repository
@@ -50,8 +51,16 @@ class Relays:
 
     @cached_property
     def _slowness(self) -> float:
+        """A fast clock is only told of, since a relay that lies can pass for one."""
         newest = self._ask_each(None, {})
-        return max(0, self._chain.due(newest.round) - time.time()) if newest else 0
+        ahead = time.time() - self._chain.due(newest.round) if newest else 0
+        if ahead > DELAY:
+            print(
+                f"Notice: this machine's clock is {ahead:,.0f} s ahead of the newest beacon. "
+                "If it is wrong, set it right. A landing from the future may need a recast.",
+                file=sys.stderr,
+            )
+        return max(0, -ahead)
 
     def _ask_each(self, round_: int | None, faults: dict[str, str]) -> Beacon | None:
         for url in self.urls:

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -77,9 +77,18 @@ class Signer:
                 raise NoKeyError(f"{key_file} signed with another key than its .pub file has.")
             return armour
 
-        for key_file, key in self._at_hand():
-            if key in wanted:
+        failures = []
+        for key_file in self._named():
+            try:
+                if public_half(key_file) in wanted:
+                    return signed(key_file)
+            except (NoKeyError, OSError) as error:
+                failures.append(f"{key_file}: {getattr(error, 'strerror', None) or error}")
+        for key_file in _in_ssh(wanted):
+            try:
                 return signed(key_file)
+            except NoKeyError as error:
+                failures.append(f"{key_file}: {error}")
         with tempfile.TemporaryDirectory() as scratch:  # Given a public key, it asks the agent.
             for key in wanted if os.environ.get("SSH_AUTH_SOCK") else ():
                 (key_file := Path(scratch, "key.pub")).write_text(f"{key}\n")
@@ -87,20 +96,24 @@ class Signer:
                     return signed(key_file)
         raise NoKeyError(
             f"This Move must be signed with the key {series(map(fingerprint, wanted), 'or')}, and "
-            'that is neither in ~/.ssh nor in your agent. Name its file with "git config '
-            'itlives.key FILE", or in ITLIVES_KEY.'
+            'none in ~/.ssh or your agent would do. Name its file with "git config itlives.key '
+            f'FILE", or in ITLIVES_KEY. {" ".join(dict.fromkeys(failures))}'
         )
 
-    def _at_hand(self) -> Iterator[tuple[Path, str]]:
+    def _named(self) -> list[Path]:
         usual = self._repository.git.answer("config", "--type=path", "itlives.key")
         named = [Path(each) for each in (os.environ.get("ITLIVES_KEY"),) if each]
-        named += [self._repository.root / usual] if usual else []
-        for path in (*self._offered, *named):
-            yield path, public_half(path)
-        for path in sorted(Path.home().glob(".ssh/*.pub")):
-            with suppress(NoKeyError, OSError):
-                private = path.with_suffix("")
-                yield private if private.is_file() else path, public_half(path)
+        return [*self._offered, *named, *([self._repository.root / usual] if usual else [])]
+
+
+def _in_ssh(wanted: Sequence[str]) -> list[Path]:
+    """In the order of the `wanted`, so that a recovery key is the last resort."""
+    found = {}
+    for path in sorted(Path.home().glob(".ssh/*.pub")):
+        with suppress(NoKeyError, OSError):
+            if path.with_suffix("").is_file():
+                found[public_half(path)] = path.with_suffix("")
+    return [found[key] for key in wanted if key in found]
 
 
 def _keygen(*arguments: str | bytes, feed: bytes = b"") -> bytes:

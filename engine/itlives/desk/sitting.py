@@ -61,11 +61,13 @@ class Sitting:
             self.notes, self.commits, self._waited = [], [], set()
         repository = self._outlet.repository
         self.history: History = History(repository, self._outlet.tip())
-        if self.ledger.chain and (unpushed := self._outlet.unpushed(self.history.tip)):
-            tip = self._stamped(lambda now: committing.restamp(repository, unpushed, now))
+        if self.ledger.chain and (stale := self._stale()):
+            tip = self._stamped(lambda now: committing.restamp(repository, stale, now))
             self.history = History(repository, tip)
-            self.commits += repository.first_parent_line(tip, f"{tip}~{len(unpushed)}").line
-            self.notes.append(f"Stamped the time anew on {counted(len(unpushed), 'commit')}.")
+            self.commits += repository.first_parent_line(tip, f"{tip}~{len(stale)}").line
+            self.notes.append(
+                f"Stamped the time anew on {counted(len(stale), 'commit')}, and pushed."
+            )
         self._waited |= {(each.entry.path, each.entry.index) for each in self.ledger.queue}
 
     @property
@@ -90,6 +92,11 @@ class Sitting:
     def merge(self, verdict: Verdict, message: str) -> None:
         """Land the very merge that was judged. The Shelley's dice are cast for it at once."""
         assert verdict.passed and verdict.base == self.history.tip
+        chain = self.ledger.chain
+        if chain and any(each.entry.move == "roll" for each in verdict.moves):
+            # Or a player would bring a late landing's beacon only if they liked its dice.
+            for ticket in self.ledger.queue:
+                beacons.check_in_time(ticket, chain, self._outlet.arrival)
         self._land(verdict.tree, [verdict.base, verdict.head], message)
         if not self.ledger.chain:
             self.roll()
@@ -105,7 +112,8 @@ class Sitting:
             self._commit(
                 [{"player": player or self.ledger.shelley, "move": "roll", **keys}], message
             )
-            assert len(queue) < before, self.ledger.entries[-1].reason
+            if len(queue) >= before:
+                raise UnusableError(f"The roll did not play. {self.ledger.entries[-1].reason}")
         return waited
 
     def recast(self, reason: str | None) -> bool:
@@ -160,6 +168,21 @@ class Sitting:
                 "No bot has a Move that it wants to make now. It needs a running Round, and Turns."
             )
         return None
+
+    def _stale(self) -> list[str]:
+        """The unpushed landings since the last roll. A die that has played never changes."""
+        unpushed = self._outlet.unpushed(self.history.tip)
+        places = {commit: place for place, commit in enumerate(unpushed, 1)}
+        played = [e for e in self.ledger.entries if e.commit in places and e.status == "played"]
+        if cast := next((entry for entry in played if entry.beacon), None):
+            raise UnusableError(
+                f"Move {cast.number} has had its beacon, and the remote lacks it. If it was "
+                'published and the remote has lost it, run "git push". If it never was, its sender '
+                'could have picked the dice: go back with "git reset --keep @{upstream}", and land '
+                'it with "itlives land --push".'
+            )
+        rolls = [places[entry.commit] for entry in played if entry.move in ("roll", "recast")]
+        return unpushed[max(rolls, default=0) :]
 
     @cached_property
     def _relays(self) -> Relays:

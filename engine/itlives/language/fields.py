@@ -110,6 +110,14 @@ def number(value: object) -> int:
     return int(digits)
 
 
+def long_number(value: object) -> int:
+    """For a time or a round of drand's, which may pass the limit on other numbers."""
+    if re.fullmatch("[0-9]{1,15}", written := text(value)):
+        return int(written)
+    reason = f"{quoted(written)} is not a whole number of up to 15 digits. Write digits alone."
+    raise Refusal("bad-value", reason)
+
+
 def signed(value: object) -> int:
     written = text(value)
     return -number(written[1:]) if written[0] == "-" else number(written)
@@ -209,6 +217,7 @@ Slug = Annotated[str, FromText(slug, _up_to(limits.NAME))]
 Flag = Annotated[bool, FromText(flag, bool)]
 Login = Annotated[str, FromText(login, _up_to(limits.NAME))]
 Number = Annotated[int, FromText(number, Annotated[int, Field(ge=0, le=limits.NUMBER)])]
+LongNumber = Annotated[int, FromText(long_number, int)]
 Signed = Annotated[int, FromText(signed, int)]
 ForgeId = Annotated[str, FromText(forge_id, int)]
 Date = Annotated[str, FromText(date, datetime.date)]

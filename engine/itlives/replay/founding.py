@@ -1,6 +1,5 @@
 """The `found` Move."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
@@ -13,7 +12,7 @@ from itlives.core.ledger import EDITION, Ledger
 from itlives.core.move import Move
 from itlives.core.subgame import Starter
 from itlives.language import fields
-from itlives.language.fields import Digest, FromText, Number, Text, Verbatim
+from itlives.language.fields import Digest, LongNumber, Number, Text, Verbatim
 from itlives.language.model import Model, missing
 from itlives.language.refusal import Refusal, within
 
@@ -21,18 +20,12 @@ _DICE = ("shelley", "drand", "open")
 _SEED = "any text, from which the open dice follow"
 
 
-def _seconds(value: object) -> int:
-    if re.fullmatch("[0-9]{1,11}", written := fields.text(value)):
-        return int(written)
-    raise Refusal("bad-value", "Write the seconds since 1970, such as 1692803367.")
-
-
 class OtherChain(Model):
     """One that signs as quicknet does."""
 
     hash: Digest = Field(description="the chain's hash, by which relays know it")
     key: Annotated[str, fields.hex_digits(192)] = Field(description="its public key")
-    genesis: Annotated[int, FromText(_seconds, int)] = Field(description="when it began")
+    genesis: LongNumber = Field(description="when it began, in seconds since 1970")
     period: Number = Field(description="the seconds between its beacons")
 
     @model_validator(mode="after")

@@ -127,6 +127,7 @@ class Replay:
         ledger = founding.new_ledger(found, file.sha256, self._starters)
         check_only_if((running or ledger).game(found.game), found)
         if running:
+            ledger.replaced = (*running.replaced, running.id)
             self._left_behind |= {old.path for old in self._entries[:-1]}
             self._entries, self._notices, entry.number = [entry], [], 1
         self._ledger, ledger.entries, ledger.notices = ledger, self._entries, self._notices

@@ -13,7 +13,7 @@ from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.queue import Ticket
 from itlives.language import fields
-from itlives.language.fields import Digest, Number, Text
+from itlives.language.fields import Digest, LongNumber, Text
 from itlives.language.model import missing
 from itlives.language.refusal import Refusal
 
@@ -26,7 +26,7 @@ _SIGNATURE = fields.hex_digits(96)
 class Roll(Move):
     covers: Digest = Field(description=_COVERS)
     entropy: Digest | None = Field(None, description=_ENTROPY)
-    beacons: dict[Number, Annotated[str, _SIGNATURE]] = Field({}, description=_BEACONS)
+    beacons: dict[LongNumber, Annotated[str, _SIGNATURE]] = Field({}, description=_BEACONS)
 
 
 class Recast(Move):
@@ -137,7 +137,7 @@ def claimed_beacons(landings: Iterable[Landing]) -> Iterator[Beacon]:
         for round_, signature in written.items() if isinstance(written, dict) else ():
             with suppress(Refusal):
                 yield Beacon(
-                    fields.number(round_), bytes.fromhex(str(_SIGNATURE.convert(signature)))
+                    fields.long_number(round_), bytes.fromhex(str(_SIGNATURE.convert(signature)))
                 )
 
 

@@ -139,12 +139,17 @@ def _in_the_pin(repository: Repository) -> Iterator[Symptom]:
         yield Symptom("problem", "no-engine", text)
 
 
-def on_the_remote(repository: Repository, remote: Remote | None) -> Iterator[Symptom]:
+def on_the_remote(
+    repository: Repository, remote: Remote | None, has_beacons: bool
+) -> Iterator[Symptom]:
     git = repository.git
     if not repository.has_work_tree:
         if git.answer("config", "--type=bool", "receive.denyNonFastForwards") != "true":
             text = 'Run "git config receive.denyNonFastForwards true".'
             yield Symptom("advice", "force-push", f"A force push could rewrite the game. {text}")
+        if git.answer("config", "core.logAllRefUpdates") not in ("true", "always") and has_beacons:
+            text = 'Run "git config core.logAllRefUpdates true".'
+            yield Symptom("advice", "no-reflog", f"A late push would get drand's dice. {text}")
         return
     if remote is None:
         text = 'There is no remote for players to reach. Add one with "git remote add origin URL".'

@@ -94,6 +94,7 @@ def audit(ledger: Ledger, commit: str) -> dict[str, Any]:
     return {
         "commit": commit,
         "id": ledger.id,
+        "replaced": list(ledger.replaced),
         "digest": ledger.digest,
         "dice": ledger.dice,
         "chain": ledger.chain and ledger.chain.hash,

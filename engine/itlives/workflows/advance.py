@@ -1,5 +1,6 @@
 """Bringing the game up to date. Every run does all of it, so none is missed if another is."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
 from itertools import islice
@@ -52,22 +53,32 @@ def _work(job: Job, sitting: Sitting) -> None:
 
 
 def _play(job: Job, sitting: Sitting) -> None:
-    # The clerk's key is good for neither a recast nor a binding.
-    if sitting.ledger.shelley not in sitting.ledger.keys:
-        sitting.recast(None)
-    sitting.roll()
+    with suppress(NoBeaconError, NoKeyError):  # A player's pull request may bring the beacon.
+        _roll(sitting)
     before = job.troubles
     with job.going_on("The autopilot has not finished"):
         merge_the_rosters(job, sitting)
-    sitting.roll()
+    _roll(sitting)
     # The Nday waits for the autopilot, but not for good.
     grace = 1 if job.troubles > before else 0
     if _days_behind(job, sitting.ledger) > grace:
         sitting.begin_day(today())
     sitting.play_bots()
-    if sitting.ledger.shelley not in sitting.ledger.keys:
+    if not _has_only_a_clerk(sitting.ledger):
         with job.going_on("A login is not yet bound to its account"):
             _bind(job, sitting)
+
+
+def _roll(sitting: Sitting) -> None:
+    if _has_only_a_clerk(sitting.ledger):
+        sitting.roll()
+    else:
+        sitting.recast(None)
+
+
+def _has_only_a_clerk(ledger: Ledger) -> bool:
+    """Whose key is good for neither a recast nor a binding."""
+    return ledger.shelley in ledger.keys
 
 
 def _pushes(job: Job) -> list[Update]:
