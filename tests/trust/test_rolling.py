@@ -273,6 +273,6 @@ def test_a_fast_clock_is_told(public):
 
 
 def test_a_bare_repository_is_advised_to_keep_a_reflog(origin):
-    assert "no-reflog" in origin.itlives("doctor").stdout
+    assert "no-reflog" in origin.itlives("doctor", expect=1).stdout
     origin.git("config", "core.logAllRefUpdates", "true")
-    assert "no-reflog" not in origin.itlives("doctor").stdout
+    assert "no-reflog" not in origin.itlives("doctor", expect=1).stdout

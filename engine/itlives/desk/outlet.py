@@ -69,7 +69,8 @@ class Outlet:
         repository = self.repository
         if self._remote or not (repository.has_work_tree and repository.git.run("remote")):
             return
-        if not (commit and any(repository.contains(ref, commit) for ref in self._tracking())):
+        refs = self._tracking() or ["refs/remotes"]  # On a side branch, the game's may be unknown.
+        if not (commit and repository.git.run("for-each-ref", "--contains", commit, *refs)):
             raise UnusableError(
                 "With drand's dice, a landing must be on the remote before its beacon is out. "
                 "Add --push, which also stamps the time anew on what you have not pushed."
