@@ -1,38 +1,25 @@
-"""One go at the Shelley's work.
-
-Its commits reach the branch all together, or not at all. With drand's dice each is published as
-it is made, since a landing must be public before its beacon is.
-"""
+"""One go at the Shelley's work."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import cached_property
 
 from itlives.bots import live
 from itlives.check.verdict import Verdict
-from itlives.core.drand import DELAY
 from itlives.core.entry import Entry
-from itlives.core.landing import SIGNATURE
 from itlives.core.ledger import Ledger
 from itlives.desk import beacons
 from itlives.desk.beacons import NoBeaconError
 from itlives.desk.outlet import Outlet, OvertakenError
-from itlives.desk.relays import Relays
-from itlives.desk.signer import Signer, keys_for
-from itlives.desk.writing import new_move_file
+from itlives.desk.pen import Keys, Pen
+from itlives.desk.signer import Signer
 from itlives.errors import UnusableError
-from itlives.history import committing
 from itlives.language.words import counted
 from itlives.pipeline import History
-from itlives.reading.move_file import read_move_file
 
 PAUSED = 'The clock is paused, so no Nday begins. The Move "resume" starts it.'
 
 _ATTEMPTS = 10
-_MARGIN = 15  # The seconds before its beacon by which a landing must be out.
-
-Keys = Mapping[str, object]
 
 
 def today() -> str:
@@ -46,10 +33,9 @@ def waiting_for(date: str) -> str:
 
 class Sitting:
     def __init__(self, outlet: Outlet, signer: Signer) -> None:
-        self._outlet, self._signer = outlet, signer
+        self._outlet, self._pen = outlet, Pen(outlet, signer)
         self.notes: list[str] = []
         """What to tell the Shelley, once the work has stuck."""
-        self.commits: list[str] = []
         self.failure: UnusableError | None = None
         """What stopped it, after some of its commits were published."""
         self._waited = set[tuple[str, int]]()
@@ -58,21 +44,22 @@ class Sitting:
     def begin(self) -> None:
         """From the present tip. What was not published is forgotten."""
         if self.commits and not self.ledger.chain:
-            self.notes, self.commits, self._waited = [], [], set()
-        repository = self._outlet.repository
-        self.history: History = History(repository, self._outlet.tip())
-        if self.ledger.chain and (stale := self._stale()):
-            tip = self._stamped(lambda now: committing.restamp(repository, stale, now))
-            self.history = History(repository, tip)
-            self.commits += repository.first_parent_line(tip, f"{tip}~{len(stale)}").line
-            self.notes.append(
-                f"Stamped the time anew on {counted(len(stale), 'commit')}, and pushed."
-            )
+            self.notes, self._pen.commits, self._waited = [], [], set()
+        if stamped := self._pen.begin():
+            self.notes.append(f"Stamped the time anew on {counted(stamped, 'commit')}, and pushed.")
         self._waited |= {(each.entry.path, each.entry.index) for each in self.ledger.queue}
 
     @property
+    def history(self) -> History:
+        return self._pen.history
+
+    @property
     def ledger(self) -> Ledger:
-        return self.history.ledger
+        return self._pen.ledger
+
+    @property
+    def commits(self) -> list[str]:
+        return self._pen.commits
 
     @property
     def entries(self) -> list[Entry]:
@@ -87,7 +74,7 @@ class Sitting:
 
     def add(self, move: str, keys: Keys, message: str) -> None:
         """Commit one of the Shelley's Moves."""
-        self._commit([{"player": self.ledger.shelley, "move": move, **keys}], message)
+        self._pen.write([{"player": self.ledger.shelley, "move": move, **keys}], message)
 
     def merge(self, verdict: Verdict, message: str) -> None:
         """Land the very merge that was judged. The Shelley's dice are cast for it at once."""
@@ -97,7 +84,7 @@ class Sitting:
             # Or a player would bring a late landing's beacon only if they liked its dice.
             for ticket in self.ledger.queue:
                 beacons.check_in_time(ticket, chain, self._outlet.arrival)
-        self._land(verdict.tree, [verdict.base, verdict.head], message)
+        self._pen.land(verdict.tree, [verdict.base, verdict.head], message)
         if not self.ledger.chain:
             self.roll()
 
@@ -105,15 +92,10 @@ class Sitting:
         """False if nothing waits. Another `player` than the Shelley may bring drand's beacons."""
         waited = bool(self.ledger.queue)
         while queue := self.ledger.queue:
-            before, keys = len(queue), self._dice(is_shelleys=player is None)
-            message = (
-                f"Roll the dice for {counted(len(queue.served_by(str(keys['covers']))), 'Move')}"
-            )
-            self._commit(
-                [{"player": player or self.ledger.shelley, "move": "roll", **keys}], message
-            )
-            if len(queue) >= before:
-                raise UnusableError(f"The roll did not play. {self.ledger.entries[-1].reason}")
+            covers, dice = self._dice(is_shelleys=player is None)
+            keys = {"player": player or self.ledger.shelley, "move": "roll", "covers": covers}
+            served = counted(len(queue.served_by(covers)), "Move")
+            self._cast({**keys, **dice}, f"Roll the dice for {served}")
         return waited
 
     def recast(self, reason: str | None) -> bool:
@@ -128,8 +110,9 @@ class Sitting:
             except NoBeaconError as error:
                 if not (reason or error.is_misdated):
                     raise
-                keys = {"covers": error.covers, "entropy": secrets.token_hex(32)}
-                self.add("recast", keys | {"reason": reason or error.cause}, "Recast the dice")
+                keys = {"player": self.ledger.shelley, "move": "recast", "covers": error.covers}
+                keys |= {"entropy": secrets.token_hex(32), "reason": reason or error.cause}
+                self._cast(keys, "Recast the dice")
                 self.notes.append(error.cause)
                 is_recast = True
         return is_recast
@@ -161,7 +144,7 @@ class Sitting:
             for moves in [[*turn]] if self.ledger.chain else ([keys] for keys in turn):
                 if moves:
                     one = f"Add {moves[0]['player']}'s {moves[0]['move']}"
-                    self._commit(moves, f"Add {len(moves)} bots' Moves" if moves[1:] else one)
+                    self._pen.write(moves, f"Add {len(moves)} bots' Moves" if moves[1:] else one)
                     self.roll()
         if not any(entry.player in self.ledger.bots for entry in self.entries):
             return (
@@ -169,65 +152,22 @@ class Sitting:
             )
         return None
 
-    def _stale(self) -> list[str]:
-        """The unpushed landings since the last roll. A die that has played never changes."""
-        unpushed = self._outlet.unpushed(self.history.tip)
-        places = {commit: place for place, commit in enumerate(unpushed, 1)}
-        played = [e for e in self.ledger.entries if e.commit in places and e.status == "played"]
-        if cast := next((entry for entry in played if entry.beacon), None):
-            raise UnusableError(
-                f"Move {cast.number} has had its beacon, and the remote lacks it. If it was "
-                'published and the remote has lost it, run "git push". If it never was, its sender '
-                'could have picked the dice: go back with "git reset --keep @{upstream}", and land '
-                'it with "itlives land --push".'
-            )
-        rolls = [places[entry.commit] for entry in played if entry.move in ("roll", "recast")]
-        return unpushed[max(rolls, default=0) :]
-
-    @cached_property
-    def _relays(self) -> Relays:
-        assert self.ledger.chain
-        return Relays(self.history.repository, self.ledger.chain)
-
-    def _dice(self, is_shelleys: bool) -> Keys:
+    def _dice(self, is_shelleys: bool) -> tuple[str, Keys]:
+        """What a roll covers, and carries."""
         queue, chain = self.ledger.queue, self.ledger.chain
         if chain is None:
-            return {"covers": queue.covers(), "entropy": secrets.token_hex(32)}
+            return queue[-1].digest, {"entropy": secrets.token_hex(32)}
         self._outlet.check_public(queue[-1].entry.commit)
         # A player's clone knows only when a landing reached their fork.
         arrival = self._outlet.arrival if is_shelleys else lambda _: None
-        covers, found = beacons.gather(queue, chain, self._relays, arrival)
-        return {"covers": covers, "beacons": {each.round: each.signature.hex() for each in found}}
+        covers, found = beacons.gather(queue, chain, self._pen.relays, arrival)
+        return covers, {"beacons": {each.round: each.signature.hex() for each in found}}
 
-    def _commit(self, moves: Iterable[Keys], message: str) -> None:
-        files, is_timed = {}, False
-        for keys in moves:
-            path, text = new_move_file(keys)
-            files[path] = text
-            if wanted := keys_for(self.ledger, read_move_file(path, text)):
-                files[path + SIGNATURE] = self._signer.sign(self.ledger, path, text, wanted)
-            is_timed |= keys["move"] not in ("roll", "recast")
-        tree = committing.tree_with(self.history.repository, self.history.tip, files)
-        self._land(tree, [self.history.tip], message, is_timed)
-
-    def _land(self, tree: str, parents: list[str], message: str, is_timed: bool = True) -> None:
-        def make(time: int | None) -> str:
-            repository, shelley = self.history.repository, self.ledger.shelley
-            return committing.commit_tree(repository, tree, parents, message, shelley, time)
-
-        if self.ledger.chain and is_timed:
-            self._outlet.check_public(None)
-        commit = self._stamped(make, is_timed) if self.ledger.chain else make(None)
-        self.commits.append(commit)
-        self.history.advance(commit)
-
-    def _stamped(self, make: Callable[[int], str], is_timed: bool = True) -> str:
-        """Make a commit with the true time, whatever git is told, and publish it in time."""
-        stamp = int(self._relays.now())
-        commit = make(stamp)
-        left = stamp + DELAY - _MARGIN - self._relays.now()
-        self._outlet.publish(commit, left if is_timed else None)
-        return commit
+    def _cast(self, keys: Keys, message: str) -> None:
+        waiting = len(self.ledger.queue)
+        self._pen.write([keys], message)
+        if len(self.ledger.queue) >= waiting:  # Or it would be tried for ever.
+            raise UnusableError(f"The dice were not cast. {self.ledger.entries[-1].reason}")
 
 
 def sit(outlet: Outlet, signer: Signer, work: Callable[[Sitting], object]) -> Sitting:

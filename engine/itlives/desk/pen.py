@@ -1,0 +1,95 @@
+"""Making a sitting's commits: signed where they must be, and with drand's dice stamped.
+
+They reach the branch all together, or not at all. With drand's dice each is published as it is
+made, since a landing must be public before its beacon is.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+
+from itlives.core.drand import DELAY
+from itlives.core.landing import SIGNATURE
+from itlives.core.ledger import Ledger
+from itlives.desk.outlet import Outlet
+from itlives.desk.relays import Relays
+from itlives.desk.signer import Signer, keys_for
+from itlives.desk.writing import new_move_file
+from itlives.errors import UnusableError
+from itlives.history import committing
+from itlives.pipeline import History
+from itlives.reading.move_file import read_move_file
+
+_MARGIN = 15  # The seconds before its beacon by which a landing must be out.
+
+Keys = Mapping[str, object]
+
+
+class Pen:
+    def __init__(self, outlet: Outlet, signer: Signer) -> None:
+        self._outlet, self._signer = outlet, signer
+        self.commits: list[str] = []
+
+    def begin(self) -> int:
+        """From the present tip. Returns how many unpushed landings it stamped anew."""
+        repository = self._outlet.repository
+        self.history: History = History(repository, self._outlet.tip())
+        stale = self._stale() if self.ledger.chain else []
+        if stale:
+            tip = self._stamped(lambda now: committing.restamp(repository, stale, now))
+            self.history = History(repository, tip)
+            self.commits += repository.first_parent_line(tip, f"{tip}~{len(stale)}").line
+        return len(stale)
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.history.ledger
+
+    @cached_property
+    def relays(self) -> Relays:
+        assert self.ledger.chain
+        return Relays(self.history.repository, self.ledger.chain)
+
+    def write(self, moves: Iterable[Keys], message: str) -> None:
+        files, is_timed = {}, False
+        for keys in moves:
+            path, text = new_move_file(keys)
+            files[path] = text
+            if wanted := keys_for(self.ledger, read_move_file(path, text)):
+                files[path + SIGNATURE] = self._signer.sign(self.ledger, path, text, wanted)
+            is_timed |= keys["move"] not in ("roll", "recast")
+        tree = committing.tree_with(self.history.repository, self.history.tip, files)
+        self.land(tree, [self.history.tip], message, is_timed)
+
+    def land(self, tree: str, parents: list[str], message: str, is_timed: bool = True) -> None:
+        def make(time: int | None) -> str:
+            repository, shelley = self.history.repository, self.ledger.shelley
+            return committing.commit_tree(repository, tree, parents, message, shelley, time)
+
+        if self.ledger.chain and is_timed:
+            self._outlet.check_public(None)
+        commit = self._stamped(make, is_timed) if self.ledger.chain else make(None)
+        self.commits.append(commit)
+        self.history.advance(commit)
+
+    def _stale(self) -> list[str]:
+        """The unpushed landings since the last roll. A die that has played never changes."""
+        unpushed = self._outlet.unpushed(self.history.tip)
+        places = {commit: place for place, commit in enumerate(unpushed, 1)}
+        played = [e for e in self.ledger.entries if e.commit in places and e.status == "played"]
+        if cast := next((entry for entry in played if entry.beacon), None):
+            raise UnusableError(
+                f"Move {cast.number} has had its beacon, and the remote lacks it. If it was "
+                'published and the remote has lost it, run "git push". If it never was, its sender '
+                'could have picked the dice: go back with "git reset --keep @{upstream}", and land '
+                'it with "itlives land --push".'
+            )
+        rolls = [places[entry.commit] for entry in played if entry.move in ("roll", "recast")]
+        return unpushed[max(rolls, default=0) :]
+
+    def _stamped(self, make: Callable[[int], str], is_timed: bool = True) -> str:
+        """Make a commit with the true time, whatever git is told, and publish it in time."""
+        stamp = int(self.relays.now())
+        commit = make(stamp)
+        left = stamp + DELAY - _MARGIN - self.relays.now()
+        self._outlet.publish(commit, left if is_timed else None)
+        return commit
