@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
+PYTHONS := $(foreach version,3.11 3.12 3.13,.venv/pythons/$(version))
 
-.PHONY: serve test lint benchmark playthroughs screenshot
+.PHONY: serve test lint benchmark fuzz equal playthroughs screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -21,6 +22,12 @@ lint: .venv/tools $(BIN)/actionlint
 benchmark: .venv/tools
 	PYTHONPATH=tests $(BIN)/python -m benchmarks $(OPTIONS)
 
+fuzz: .venv/fuzzer
+	PYTHONPATH=tests $(BIN)/python -m fuzz $(OPTIONS)
+
+equal: .venv/tools $(PYTHONS:=/engine)
+	PYTHONPATH=tests $(BIN)/python -m equal $(PYTHONS:%=--python %/bin/python) $(OPTIONS)
+
 playthroughs: .venv/tools
 	$(BIN)/pytest tests/test_playthroughs.py --record
 
@@ -38,6 +45,20 @@ screenshot: .venv/tools
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@command -v chromium >/dev/null || $(BIN)/playwright install --only-shell chromium \
 		|| echo "No Chromium could be installed, so the browser tests will be skipped."
+	@touch $@
+
+.venv/fuzzer: .venv/tools
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[fuzz]'
+	@touch $@
+
+# Each has the libraries at this one's versions, so that only the Python differs.
+.venv/pythons/%/engine: .venv/tools
+	@[ -n "$(INSTALLER)" ] || { echo "Install micromamba, so that Python $* can be fetched." >&2; exit 1; }
+	[ -d $(@D) ] || $(INSTALLER) create --quiet --yes --prefix "$(CURDIR)/$(@D)" --override-channels \
+		--channel conda-forge python=$* pip
+	$(BIN)/pip freeze --exclude-editable > $(@D)/versions.txt
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check \
+		--constraint $(@D)/versions.txt --editable .
 	@touch $@
 
 # actionlint's makers publish no Python package. It calls shellcheck on each "run".

@@ -226,12 +226,13 @@ class Author:
         return self.pick(choices)
 
 
-def any_move(rng, table, logins):
+def any_move(rng, table, logins, name=None):
     """Any Move of the rulebook's, with keys that have a fair chance of being legal."""
     login = rng.choice(logins)
     if login not in table.players:
         return f"player: {login}\nmove: join"
-    name, rule = rng.choice(list(table.rulebook.moves.items()))
+    name = name or rng.choice(list(table.rulebook.moves))
+    rule = table.rulebook.moves[name]
     keys = {"player": login, "move": name}
     others = [other for other in table.players if other != login] or logins
     for key, about in rule.keys.items():

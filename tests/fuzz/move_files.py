@@ -1,0 +1,82 @@
+"""Any bytes as a Move file, through the reader, the replay and the views."""
+
+import re
+from functools import cache
+from unittest.mock import patch
+
+from fuzz import material
+from fuzz.refereeing import Refereed
+from itlives.errors import UnusableError
+from itlives.reading import plain
+from itlives.reading.move_file import read_move_file
+from itlives.replay.judging import LEDGER_FORMS, model_of
+from support.repo import PROJECT
+
+BLIND, DEEPEST = 0.4, "played"
+PENDING = "{player: bob, move: propose, title: t, text: t, edits: {retire move: wire}}"
+VALUES = [*material.NUMBERS, "mary", "bob", "c1", "p1", "p19", "wheel", "test", "yes", "2027-01-05"]
+VALUES += ["[]", "{}", "[bob, bob]", "{gold: 1}", "gold > 1", "open", "brute", "5eed" * 16]
+
+
+@cache
+def forms():
+    """The keys that each Move takes."""
+    rules = Refereed().ledger.games["it-lives"]
+    every = (LEDGER_FORMS | rules.forms()).values()
+    return {form.name: list(model_of(rules, form).keys_taken()) for form in every}
+
+
+def seeds():
+    exhibition = sorted((PROJECT / "moves").rglob("*.yml"))
+    texts = [*material.examples(), *(path.read_text(encoding="utf-8") for path in exhibition)]
+    texts += [f"player: mary\nmove: {name}\n" for name in forms()]
+    texts += ["player: mary\nmove: found\ntitle: t\nedition: 1\nreplaces: test\n"]
+    # Mary may send any Move.
+    texts = sorted({re.sub(r"player: [\w-]+", "player: mary", text) for text in texts})
+    return [text.encode() for text in texts] + [texts[-1].encode("utf-16")]
+
+
+def words():
+    keys = {f"\n{key}: " for keys in forms().values() for key in keys}
+    return [*material.SIGNS, *material.vocabulary(), *VALUES, *forms(), *sorted(keys)]
+
+
+def mutate(data, rng):
+    def value():
+        return rng.choice(rng.choice([VALUES, VALUES, material.vocabulary(), material.SIGNS]))
+
+    name, keys = rng.choice(list(forms().items()))
+    lines, chance = data.split(b"\n"), rng.random()
+    place = rng.randrange(len(lines))
+    if chance < 0.04:
+        return material.stretched(data, rng)
+    if chance < 0.3:
+        own = [f"{key}: {value()}\n" for key in keys[5:] if rng.random() < 2 / len(keys[4:])]
+        move = f"player: mary\nmove: {name}\n{''.join(own)}".encode()
+        return rng.choice([move, data + b"\n---\n" + move])
+    if chance < 0.5:
+        lines.insert(place, f"{rng.choice(keys)}: {value()}".encode())
+    elif chance < 0.9:
+        written = rng.choice(["{}", '"{}"', "{}{}", "[{}, {}]", "{{{}: {}}}", "\u201c{}\u201d"])
+        key = lines[place].partition(b":")[0]
+        lines[place] = key + b": " + written.format(value(), value()).encode()
+    else:
+        del lines[place]
+    return b"\n".join(lines)
+
+
+def run(data):
+    if plain.draft(data):
+        quick = read_move_file("", data)
+        with patch.object(plain, "draft", lambda _: None):
+            assert read_move_file("", data) == quick, "The two readers agree."
+    game = Refereed()
+    if b"c1" in data:
+        game.send(PENDING)
+    try:
+        entries = game.send(data)
+    except UnusableError as error:
+        assert "Upgrade itlives" in str(error)
+        return "newer-edition"
+    game.draw(data, one_in=500)
+    return entries[-1].code or entries[-1].status

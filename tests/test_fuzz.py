@@ -1,0 +1,23 @@
+"""Each fuzz target still runs on its seeds and their mutants, with no atheris."""
+
+import importlib
+import random
+from collections import Counter
+
+import pytest
+
+from fuzz import TARGETS
+
+MUTANTS = 60
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_a_target_finds_no_fault_near_its_seeds(name, request):
+    if name == "git_output":
+        request.applymarker(pytest.mark.xfail(reason="Repository trusts rev-list.", strict=True))
+    target, rng = importlib.import_module(f"fuzz.{name}"), random.Random(0)
+    seeds = target.seeds()
+    mutants = [target.mutate(rng.choice(seeds), rng) for _ in range(MUTANTS)]
+    outcomes = Counter(map(target.run, [*seeds, *mutants]))
+    assert outcomes[target.DEEPEST] >= 5 and len(outcomes) > 1, outcomes
+    assert target.words()
