@@ -1,11 +1,14 @@
 """The whole first-parent line from three git processes, however long it is."""
 
+import re
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from hashlib import sha1, sha256
 from itertools import islice
 from typing import IO, NamedTuple
 
 from itlives.errors import UnusableError
+from itlives.history.answers import ID, garbled, is_id
 from itlives.history.repository import Git, Line
 
 _CHUNK = 1 << 14
@@ -14,6 +17,12 @@ _DIFF_TREE = (
     *("diff-tree", "-r", "-z", "--raw", "--no-abbrev"),
     *("--no-renames", "--ignore-submodules=none"),
 )
+_SHA1_DIGITS = 40
+_MODE = "[0-7]{6}"
+_HEADER = re.compile(
+    rf":+({_MODE}) (?:{_MODE} )*?({_MODE}) ({ID}) (?:{ID} )*?({ID}) ([ADMT])[ADMT]*"
+).fullmatch
+_BLOB = re.compile(rb"[0-9a-f]+ blob ([0-9]{1,20})\n").fullmatch
 
 
 class Difference(NamedTuple):
@@ -36,53 +45,81 @@ def differences(git: Git, line: Line, since: str | None = None) -> Differences:
 
     Git is given the trees, since opening each commit again would take it half as long again.
     """
-    first = git.run("rev-parse", f"{since}^{{tree}}") if since else git.empty_tree()
-    pairs = list(map("{} {}".format, [first, *line.values()], line.values()))
-    with git.stream(*_DIFF_TREE, "--stdin", "--", "moves", lines=pairs) as output:
-        fields, awaited = _fields(output), zip(line, pairs, strict=True)
-        commit, found = "", list[Difference]()
-        for field in fields:
-            *echoes, header = field.split("\n")  # Each pair is echoed on a line, before its files.
-            for echo in echoes:
-                if commit:
-                    yield commit, found
-                (commit, pair), found = next(awaited), []
-                if echo != pair:  # Git passes over a tree that it can't read, and exits 0.
-                    raise _damaged("tree of the commit", commit)
-            if header:
-                found.append(_difference(header, next(fields, "")))
-    for lost, _ in awaited:
-        raise _damaged("tree of the commit", lost)
-    if commit:
-        yield commit, found
+    (first,) = _trees(git, since) if since else [git.empty_tree()]
+    yield from _steps(git, first, line, "moves")
+
+
+def tree_differences(git: Git, old: str, new: str) -> list[Difference]:
+    before, after = _trees(git, old, new)
+    ((_, found),) = _steps(git, before, {new: after})
+    return found
 
 
 def own_differences(git: Git, commits: Sequence[str]) -> Differences:
     """What each commit does anywhere in the tree. For a merge, what no parent has."""
-    with git.stream(*_DIFF_TREE, "--stdin", "--root", "--always", "-c", lines=commits) as output:
+    end = _closing_pair(git.empty_tree())
+    options = ("--stdin", "--root", "--always", "-c")
+    with git.stream(*_DIFF_TREE, *options, lines=[*commits, end]) as output:
         fields = _fields(output)
-        commit, found = next(fields, ""), list[Difference]()
-        for field in fields:
-            if field.startswith(":"):
+        field = next(fields, "")
+        for commit in commits:
+            if field != commit:
+                raise _damaged("commit", commit)
+            found = []
+            while (field := next(fields, "")).startswith(":"):
                 found.append(_difference(field, next(fields, "")))
-            else:
-                yield commit, found
-                commit, found = field, []
-    if commit:
-        yield commit, found
+            yield commit, found
+        is_whole = field == f"{end}\n" and next(fields, None) is None
+    if not is_whole:
+        raise garbled("diff-tree")
 
 
-def tree_differences(git: Git, old: str, new: str) -> list[Difference]:
-    with git.stream(*_DIFF_TREE, old, new, "--", lines=()) as output:
-        fields = _fields(output)
-        return [_difference(field, next(fields, "")) for field in fields]
+def _trees(git: Git, *revisions: str) -> list[str]:
+    trees = git.run("rev-parse", *(f"{revision}^{{tree}}" for revision in revisions)).split()
+    if len(trees) != len(revisions) or not all(map(is_id, trees)):
+        raise garbled("rev-parse")
+    return trees
+
+
+def _closing_pair(tree: str) -> str:
+    """A last question with no difference. Its echo shows that the answer before it was whole."""
+    return f"{tree} {tree}"
+
+
+def _steps(git: Git, first: str, line: Line, *folders: str) -> Differences:
+    trees = [first, *line.values()]
+    pairs = [*map("{} {}".format, trees, trees[1:]), _closing_pair(trees[-1])]
+    with git.stream(*_DIFF_TREE, "--stdin", "--", *folders, lines=pairs) as output:
+        fields, awaited = _fields(output), zip([*line, ""], pairs, strict=True)
+        commit, found = "", list[Difference]()
+        for field in fields:
+            *echoes, header = field.split("\n")  # Each pair is echoed on a line, before its files.
+            for echo in echoes:
+                following, pair = next(awaited, ("", None))
+                if echo != pair:
+                    raise _lost(following)
+                if commit:
+                    yield commit, found
+                commit, found = following, []
+            if header and not commit:
+                raise garbled("diff-tree")
+            if header:
+                found.append(_difference(header, next(fields, "")))
+    for following, _ in awaited:
+        raise _lost(following)
+
+
+def _lost(commit: str) -> UnusableError:
+    """Git passes over a tree that it can't read, and exits 0."""
+    return _damaged("tree of the commit", commit) if commit else garbled("diff-tree")
 
 
 def _difference(header: str, path: str) -> Difference:
     """A merge's header has a mode, a blob and a status for each parent. The first's are kept."""
-    words = header.lstrip(":").split()
-    half = len(words) // 2
-    return Difference(path, words[-1][0], words[0], words[half - 1], words[half], words[-2])
+    if not path or not (words := _HEADER(header)):
+        raise garbled("diff-tree")
+    old_mode, new_mode, old_blob, new_blob, status = words.groups()
+    return Difference(path, status, old_mode, new_mode, old_blob, new_blob)
 
 
 def _fields(output: IO[bytes]) -> Iterator[str]:
@@ -110,17 +147,20 @@ def contents(git: Git, blobs: Iterable[str], limit: int) -> Generator[bytes, Non
 
 
 def _content(output: IO[bytes], blob: str, limit: int) -> bytes:
-    header = output.readline().split()
-    if len(header) != 3:
+    """Held to its id, because git hands over whatever is stored under that name."""
+    header = _BLOB(output.readline(_CHUNK))
+    if not header:
         raise _damaged("Move file", blob)
-    size = int(header[2])
+    size = int(header[1])
     content = output.read(min(size, limit))
-    unread = size - len(content) + 1  # A line feed follows each.
-    while unread:
-        skipped = len(output.read(min(unread, _CHUNK)))
-        if not skipped:
-            raise _damaged("Move file", blob)
-        unread -= skipped
+    algorithm = sha1 if len(blob) == _SHA1_DIGITS else sha256
+    digest = algorithm(b"blob %d\0%b" % (size, content), usedforsecurity=False)
+    unread = size - len(content)
+    while unread and (skipped := output.read(min(unread, _CHUNK))):
+        digest.update(skipped)
+        unread -= len(skipped)
+    if digest.hexdigest() != blob or output.read(1) != b"\n":
+        raise _damaged("Move file", blob)
     return content
 
 

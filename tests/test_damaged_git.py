@@ -1,0 +1,55 @@
+"""Git's answers, cut short or damaged, are an error and never another game."""
+
+import shutil
+
+import pytest
+
+from fuzz import git_output
+from itlives.errors import UnusableError
+from support.game import OPEN
+from support.repo import Repo
+
+
+def answers(command):
+    """As inputs for the fuzz target, one for each time that the command is asked."""
+    cases = zip(git_output.seeds(), git_output.recording().cases, strict=True)
+    return [seed for seed, case in cases if case.question.startswith(command)]
+
+
+@pytest.mark.parametrize("command", ["diff-tree", "cat-file", "rev-parse"])
+def test_an_answer_that_is_cut_short_anywhere(command):
+    cut = [seed[:end] for seed in answers(command) for end in range(1, len(seed), 3)]
+    assert {git_output.run(data) for data in cut} == {"unusable"}
+
+
+@pytest.mark.parametrize(
+    ("command", "old", "new"),
+    [
+        ("diff-tree", b" A\0", b"\0"),
+        ("diff-tree", b":000000 100644 ", b":"),
+        ("diff-tree", b" A\0", b" A\0\0"),
+        ("diff-tree", b"\n", b"\n\n"),
+        ("cat-file", b" blob ", b" blob x"),
+        ("cat-file", b" blob ", b" blob -"),
+        ("cat-file", b" blob ", b" tree "),
+        ("cat-file", b"player: amy", b"player: eve"),
+        ("rev-parse", b"\n", b"\xff\n"),
+    ],
+)
+def test_an_answer_that_is_damaged(command, old, new):
+    damaged = [seed[:1] + seed[1:].replace(old, new) for seed in answers(command)]
+    assert {git_output.run(data) for data in damaged} == {"unusable"}
+
+
+@pytest.mark.parametrize("hashing", ["sha1", "sha256"])
+def test_a_move_file_that_is_stored_under_anothers_id(tmp_path, hashing):
+    repo = Repo.empty(tmp_path, f"--object-format={hashing}")
+    joins = {f"moves/{login}.yml": f"player: {login}\nmove: join" for login in ("amy", "eve")}
+    repo.commit({"moves/found.yml": OPEN, "moves/large.yml": "#" * 100_000, **joins})
+    assert repo.paths() == ["amy.yml", "eve.yml", "large.yml"]
+    ids = [repo.git("rev-parse", f"HEAD:{path}") for path in joins]
+    amys, eves = (repo.path / ".git/objects" / each[:2] / each[2:] for each in ids)
+    amys.unlink()
+    shutil.copy(eves, amys)
+    with pytest.raises(UnusableError, match=ids[0]):
+        repo.ledger()
