@@ -3,12 +3,22 @@
 import re
 import unicodedata
 
-from itlives.language.words import printable
+from itlives.language.words import WORDLIKE, printable
 
 _DIGITS = re.compile(rb"([0-9]+)")
-_README = re.compile(r"readme(\.\w+)*", re.IGNORECASE)
+_README = re.compile(rf"readme(\.{WORDLIKE}++)*", re.IGNORECASE)
 _LONGEST = 200
 _FORBIDDEN = re.compile(r'[<>:"\\|?*]')
+# Unicode 15.1's Cc and Cf, written out because each Python has its own version of Unicode.
+_INVISIBLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\xad\u0600-\u0605\u061c\u06dd\u070f\u0890\u0891\u08e2\u180e\u200b-\u200f"
+    "\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff\ufff9-\ufffb\U000110bd\U000110cd"
+    "\U00013430-\U0001343f\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0001\U000e0020-\U000e007f]"
+)
+# Only some Pythons would put the combining marks of Unicode 15 in order, so none may.
+_BETWEEN_NEW_MARKS = re.compile(
+    "[^\U00010efd-\U00010eff\U00011f41\U00011f42\U0001e08f\U0001e4ec-\U0001e4ef]+"
+)
 _RESERVED = re.compile(
     r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9\xb9\xb2\xb3]|git~1) *(\..*)?", re.IGNORECASE
 )
@@ -41,7 +51,7 @@ def unportable(path: str) -> str | None:
     """Why some machine could not check this path out, if so."""
     if len(path.encode(errors="replace")) > _LONGEST:
         return f"is over {_LONGEST} bytes long"
-    if printable(path) != path or {"Cc", "Cf"} & set(map(unicodedata.category, path)):
+    if printable(path) != path or _INVISIBLE.search(path):
         return "holds a control character or an invisible one, or is not UTF-8"
     if sign := _FORBIDDEN.search(path):
         return f"holds the sign {sign[0]}"
@@ -59,4 +69,6 @@ def folders_of(path: str) -> list[str]:
 
 def caseless(path: str) -> str:
     """The path as macOS and Windows compare it."""
-    return path.lower() if path.isascii() else unicodedata.normalize("NFC", path).casefold()
+    if path.isascii():
+        return path.lower()
+    return _BETWEEN_NEW_MARKS.sub(lambda run: unicodedata.normalize("NFC", run[0]), path).casefold()

@@ -20,6 +20,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u2212\u2013", "-")
     | dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2018\u2019", "'")
+    | {"\u03a3": "\u03c3"}  # Or lower() would go by its neighbours, as each Python knows them.
 )
 _NAME = re.compile(r"[a-z]\w*(?:\.[a-z]\w*)*", re.ASCII)
 _TOKEN = re.compile(rf"""{_NAME.pattern}|\d[\w.]*|"[^"]*"|'[^']*'|[<>=!]=|\S""", re.ASCII)

@@ -8,6 +8,9 @@ from itertools import islice
 
 from itlives.language import limits
 
+WORDLIKE = r"(?:[0-9A-Za-z_]|[^\x00-\x7f])"
+"""In place of `\\w`, which grows with each version of Python."""
+
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _APOSTROPHES = re.compile("[\u2018\u2019\u02bc\u00b4\u2032]")
 # Controls, direction overrides and the bytes of a path that are not UTF-8.

@@ -6,7 +6,7 @@ import yaml
 
 from itlives.language import limits
 from itlives.language.refusal import Refusal
-from itlives.language.words import quoted
+from itlives.language.words import WORDLIKE, quoted
 
 QUOTE_IT = "If it is meant as text, put the whole value in quotes."
 SPACE_IT = 'Write it as "key: value", with a space after the colon.'
@@ -45,7 +45,7 @@ def explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
 def _fix(written: str, context: str) -> str:
     if written.startswith("```"):
         return "Remove the lines of backticks, which belong to the page that it was copied from."
-    if re.search(r"\w:[\[{]", written):
+    if re.search(rf"{WORDLIKE}:[\[{{]", written):
         return SPACE_IT
     if "quoted" in context:
         return "Close the quotation, and write a backslash inside it twice."
