@@ -1,0 +1,90 @@
+"""The games that are compared. To add one, write a function from a new path to its `Repo`."""
+
+import json
+import random
+
+from support.changes import next_move
+from support.game import Game, proposal
+from support.manual import RECIPES
+from support.repo import PROJECT, Repo, itlives, run
+
+# A letter, a digit, a mark, a format character and an emoji that are new in Unicode 15, and an
+# ideograph that is new in 15.1. Python 3.11 knows none of them, and 3.12 not the last.
+NEW = "\U00011f04\U00011f50\u0ece\U00013439\U0001fae8\U0002ebf0"
+# The Turkish I's, a sharp s, a last sigma, and an e with its accent in both forms.
+CASED = "I\u0130\u0131i \u1e9e\xdf O\u03a3 \xe9e\u0301"
+
+
+def cloned(source, path):
+    run("git", "clone", "-q", source, path)
+    return Repo(path)
+
+
+def exhibition(path):
+    return cloned(PROJECT, path)
+
+
+def simulated(path):
+    itlives("simulate", path, "--moves", "1000", "--seed", "1")
+    return Repo(path)
+
+
+def changed(path):
+    """Random Changes, and Moves under them."""
+    rng, game = random.Random(1), Game()
+    for _ in range(400):
+        game.send(next_move(rng, game))
+    return _committed(game, path)
+
+
+def worldly(path):
+    """Awkward characters in paths, in text, and wherever a refusal or a notice looks at one."""
+    game = Game()
+    game.start()
+    game.join("alice", "bob", "IVAN")
+    game.change(RECIPES["A Move with a Roll"])
+    for number, text in enumerate([CASED, *NEW]):
+        word = f"A\u03a3{text}a"
+        moves = [
+            {"move": "loot", "say": word},
+            {"move": "name-creature", "name": word},
+            {"move": word},
+            {"move": "loot", word: "1"},
+            {"move": "loot", "only-if": f"has('{word}') > 0"},
+            {"move": "loot", "only-if": f"gold '{word}'"},
+            {"move": "loot", "only-if": f"gold > {text}"},
+            {"move": "sell", "part": "wheel", "price": text},
+            {"move": "attack", "target": text},
+        ]
+        moves = json.dumps([{"player": "alice"} | move for move in moves], ensure_ascii=False)
+        game.land(
+            {
+                f"moves/{text}/{text}2.yml": moves,
+                f"moves/{text}/{text}10.YML": f"player: bob\nmove: loot\nsay: {{{text}:[1}}\n",
+            }
+        )
+        edits = [
+            {"add template": f"Limb {number}", "type": "arm", "text": word},
+            {"add weather": f"Mist {number}", "title": word},
+            {"add move": f"hex {number}", "title": word, "told": word},
+        ]
+        game.change("\n".join(f"- {json.dumps(edit, ensure_ascii=False)}" for edit in edits))
+        game.play(f"player: ivan\nmove: {word}")
+        game.send(proposal(f"- add template: {word}"))
+        game.new_day(weather=())
+    repo = _committed(game, path)
+    strays = {f"moves/README.{text}": "" for text in (CASED, *NEW)}
+    # A surrogate stands for a byte that is not UTF-8.
+    repo.commit(strays | {"moves/\udcff\udce9.yml": "player: bob\nmove: loot\n"})
+    return repo
+
+
+def _committed(game, path):
+    """A commit a landing."""
+    repo = Repo.empty(path)
+    for files in game.landed:
+        repo.commit(files)
+    return repo
+
+
+GAMES = {make.__name__: make for make in (exhibition, simulated, changed, worldly)}

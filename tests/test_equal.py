@@ -1,0 +1,55 @@
+"""A result is the same everywhere. `make equal` adds other Pythons, and more games."""
+
+import shutil
+import sys
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from equal.games import worldly
+from equal.results import differing, results
+from equal.surroundings import LOCALES, UTF8, C, generate, mixed
+from itlives.history.paths import caseless, passes_quietly, unportable
+
+NEW_LETTER, NEW_MARK, NEW_INVISIBLE = "\U00011f04", "\U00010efd", "\U00013439"
+
+
+def test_hash_seeds_locales_and_time_zones(tmp_path):
+    turkish = [each for each in LOCALES if each.encoding == "iso8859-9"]
+    can_generate = shutil.which("localedef") and Path("/usr/share/i18n/locales/tr_TR").exists()
+    locales = generate([UTF8, C, *(turkish if can_generate else [])], tmp_path / "locales")
+    everywhere, repo = mixed([sys.executable], locales), worldly(tmp_path / "game")
+    if sys.platform == "linux":
+        assert all(surroundings.confirmed() for surroundings in everywhere)
+    first, *others = (results(repo, surroundings) for surroundings in everywhere)
+    assert "site/index.html" in first
+    assert [difference for other in others for difference in differing(first, other)] == []
+
+
+def test_a_difference_is_found_and_placed():
+    found = list(differing({"a": b"xy", "b": b"", "c": b""}, {"a": b"xz", "b": b""}))
+    assert found == ["'a', at byte 1: b'xy' against b'xz'", "'c', which only one has"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (f"say: {{{NEW_LETTER}:[1}}", "with a space after the colon"),
+        ("only-if: gold 'A\u03a3\u0ecea'", "a\u03c3\u0ecea"),
+    ],
+)
+def test_a_refusal_is_worded_alike_whichever_characters_python_knows(game, line, words):
+    assert words in game.send(f"player: bob\nmove: loot\n{line}")["reason"]
+
+
+def test_a_path_is_judged_alike_whichever_characters_python_knows():
+    assert passes_quietly(f"moves/README.{NEW_LETTER}")
+    assert unportable(f"moves/{NEW_INVISIBLE}.yml")
+    assert caseless(f"E\u0301{NEW_MARK}\u0334") == f"\xe9{NEW_MARK}\u0334"
+
+
+def test_every_invisible_character_that_this_python_knows_is_unportable():
+    characters = map(chr, range(sys.maxunicode + 1))
+    invisible = [each for each in characters if unicodedata.category(each) in ("Cc", "Cf")]
+    assert [each for each in invisible if not unportable(f"moves/a{each}b.yml")] == []
