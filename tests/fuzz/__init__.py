@@ -1,1 +1,1 @@
-TARGETS = ("move_files", "formulas", "changes", "git_output")
+TARGETS = ("move_files", "formulas", "changes", "git_output", "signatures")

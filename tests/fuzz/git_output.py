@@ -52,7 +52,7 @@ def read_ledger(repository, commits):
 
 
 def read_line(repository, commits):
-    return list(repository.first_parent_line(commits[-1]))
+    return list(repository.first_parent_line(commits[-1]).line)
 
 
 def read_own_differences(repository, commits):

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from fuzz import material
 from fuzz.refereeing import Refereed
+from itlives.core.drand import QUICKNET
 from itlives.errors import UnusableError
 from itlives.reading import plain
 from itlives.reading.move_file import read_move_file
@@ -16,6 +17,18 @@ BLIND, DEEPEST = 0.4, "played"
 PENDING = "{player: bob, move: propose, title: t, text: t, edits: {retire move: wire}}"
 VALUES = [*material.NUMBERS, "mary", "bob", "c1", "p1", "p19", "wheel", "test", "yes", "2027-01-05"]
 VALUES += ["[]", "{}", "[bob, bob]", "{gold: 1}", "gold > 1", "open", "brute", "5eed" * 16]
+VALUES += ["all", "none", "drand", "5eed" * 24, f"{{1: {'5eed' * 24}}}"]
+VALUES += ["ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDeaNJ8I45OWJCqRTYJk58jeBJXxDXK/Q063YPVJSzsd"]
+AT_A_BEACON = f"""\
+- {{player: mary, move: found, title: t, edition: 1, replaces: test, dice: drand}}
+- {{player: mary, move: new-day}}
+- player: mary
+  move: roll
+  covers: all
+  beacons:
+    1: {"5eed" * 24}
+- {{player: mary, move: recast, covers: all, reason: r, entropy: {"5eed" * 16}}}
+"""
 
 
 @cache
@@ -30,7 +43,9 @@ def seeds():
     exhibition = sorted((PROJECT / "moves").rglob("*.yml"))
     texts = [*material.examples(), *(path.read_text(encoding="utf-8") for path in exhibition)]
     texts += [f"player: mary\nmove: {name}\n" for name in forms()]
-    texts += ["player: mary\nmove: found\ntitle: t\nedition: 1\nreplaces: test\n"]
+    texts += ["player: mary\nmove: found\ntitle: t\nedition: 1\nreplaces: test\n", AT_A_BEACON]
+    chain = f"{{hash: {QUICKNET.hash}, key: {QUICKNET.key}, genesis: 1, period: 3}}"
+    texts += [AT_A_BEACON.replace("dice: drand", f"dice: drand, chain: {chain}")]
     # Mary may send any Move.
     texts = sorted({re.sub(r"player: [\w-]+", "player: mary", text) for text in texts})
     return [text.encode() for text in texts] + [texts[-1].encode("utf-16")]

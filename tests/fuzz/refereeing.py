@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from dataclasses import replace
 from functools import cache
 
 from itlives import pipeline
@@ -65,6 +66,8 @@ class Refereed:
 
     def _land(self, file, draft):
         self._landings += 1
+        if draft.keys.get("covers") == "all" and self.ledger.queue:  # No fuzzer finds a digest.
+            draft = replace(draft, keys={**draft.keys, "covers": self.ledger.queue.covers()})
         alone = MoveFile(f"moves/{self._landings}.yml", file.sha256, [draft])
         self._replay.land(Landing(f"{self._landings:040x}", [alone]))
         return self.ledger.entries[-1]
