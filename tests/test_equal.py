@@ -11,6 +11,7 @@ from equal.games import worldly
 from equal.results import differing, results
 from equal.surroundings import LOCALES, UTF8, C, generate, mixed
 from itlives.history.paths import caseless, passes_quietly, unportable
+from support.repo import run
 
 NEW_LETTER, NEW_MARK, NEW_INVISIBLE = "\U00011f04", "\U00010efd", "\U00013439"
 
@@ -25,6 +26,17 @@ def test_hash_seeds_locales_and_time_zones(tmp_path):
     first, *others = (results(repo, surroundings) for surroundings in everywhere)
     assert "site/index.html" in first
     assert [difference for other in others for difference in differing(first, other)] == []
+
+
+def test_git_is_asked_about_a_path_by_its_bytes_in_any_locale(repo):
+    repo.commit({"moves/\u4e2d.yml": ""})
+    script = (
+        "from pathlib import Path; from itlives.history import merging, repository\n"
+        "paths = ['moves/\\u4e2d.yml']\n"
+        "print([*merging.blobs_at(repository.Repository(Path()), 'HEAD', paths)] == paths)"
+    )
+    (in_ascii,) = mixed([sys.executable], [C])
+    assert run(sys.executable, "-c", script, cwd=repo.path, env=in_ascii.env).stdout == "True\n"
 
 
 def test_a_difference_is_found_and_placed():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from itlives.errors import UnusableError
+from itlives.history.paths import for_the_system, from_the_system
 from itlives.history.repository import Repository, settings
 
 OLDEST_GIT = (2, 38)
@@ -39,7 +40,7 @@ def merge(repository: Repository, base: str, head: str) -> Merge:
         raise UnusableError("Checking and landing need git 2.38 or later. Upgrade git.")
     options = ("--write-tree", "-z", "--name-only", "--no-messages")
     output = git.run("merge-tree", *options, base, head, env=settings(_MERGING), ok=(0, 1))
-    tree, *conflicts = filter(None, output.split("\0"))
+    tree, *conflicts = filter(None, from_the_system(output).split("\0"))
     return Merge(tree, conflicts)
 
 
@@ -47,6 +48,7 @@ def blobs_at(repository: Repository, commit: str, paths: Sequence[str]) -> dict[
     """The object id of each of these files that the commit has."""
     if not paths:
         return {}
-    listing = repository.git.run("ls-tree", "-z", "--full-tree", commit, "--", *paths)
-    rows = (row.partition("\t") for row in listing.split("\0") if row)
+    wanted = map(for_the_system, paths)
+    listing = repository.git.run("ls-tree", "-z", "--full-tree", commit, "--", *wanted)
+    rows = (row.partition("\t") for row in from_the_system(listing).split("\0") if row)
     return {path: facts.split()[2] for facts, _, path in rows}

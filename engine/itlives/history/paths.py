@@ -1,5 +1,6 @@
 """What a path under `moves/` says about its file."""
 
+import os
 import re
 import unicodedata
 
@@ -61,6 +62,15 @@ def unportable(path: str) -> str | None:
         if _RESERVED.fullmatch(step):
             return "has a name that Windows or git keeps for itself"
     return None
+
+
+def for_the_system(path: str) -> str:
+    """A game reads a path as UTF-8, and Python hands it to git in the locale's encoding."""
+    return os.fsdecode(path.encode(errors="surrogateescape"))
+
+
+def from_the_system(path: str) -> str:
+    return os.fsencode(path).decode(errors="surrogateescape")
 
 
 def folders_of(path: str) -> list[str]:
