@@ -124,7 +124,8 @@ def run(data):
     if not signature.fault:
         assert public_key(signature.key) == signature.key
         namespace = signature.namespace.encode(errors="surrogateescape")
-        said = ssh_keygen(data, "-Y", "check-novalidate", "-n", namespace, "-s")
+        armour = data.replace(b"\r\n", b"\n")  # We take CRLF, which OpenSSH 9.2 does not.
+        said = ssh_keygen(armour, "-Y", "check-novalidate", "-n", namespace, "-s")
         assert fingerprint(signature.key) in said, "ssh-keygen accepts it too, from the same key."
         assert read_signature(data, CONTENT + b"#").fault, "It fits no other file."
         return "good-signature"
