@@ -64,7 +64,7 @@ def test_init_works_where_git_knows_no_name_and_in_an_empty_clone(tmp_path):
         (["--shelley", "Mary Shelley"], "--shelley: .* is not a login"),
         (["--shelley", "mary", "--title", " "], "--title: It is blank"),
         (["--shelley", "mary", "--seed", "x"], "--dice open"),
-        (["--shelley", "mary", "--dice", "loaded"], "'shelley', 'open'"),
+        (["--shelley", "mary", "--dice", "loaded"], "'shelley', 'drand', 'open'"),
     ],
 )
 def test_init_refuses_bad_options_and_makes_nothing(tmp_path, options, hint):

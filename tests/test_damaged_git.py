@@ -16,7 +16,7 @@ def answers(command):
     return [seed for seed, case in cases if case.question.startswith(command)]
 
 
-@pytest.mark.parametrize("command", ["diff-tree", "cat-file", "rev-parse"])
+@pytest.mark.parametrize("command", ["diff-tree", "cat-file", "rev-parse", "rev-list"])
 def test_an_answer_that_is_cut_short_anywhere(command):
     cut = [seed[:end] for seed in answers(command) for end in range(1, len(seed), 3)]
     assert {git_output.run(data) for data in cut} == {"unusable"}
@@ -33,6 +33,7 @@ def test_an_answer_that_is_cut_short_anywhere(command):
         ("cat-file", b" blob ", b" blob -"),
         ("cat-file", b" blob ", b" tree "),
         ("cat-file", b"player: amy", b"player: eve"),
+        ("rev-list", b" ", b""),
         ("rev-parse", b"\n", b"\xff\n"),
     ],
 )
@@ -53,3 +54,10 @@ def test_a_move_file_that_is_stored_under_anothers_id(tmp_path, hashing):
     shutil.copy(eves, amys)
     with pytest.raises(UnusableError, match=ids[0]):
         repo.ledger()
+
+
+def test_a_landing_that_is_left_out_of_the_line():
+    seed = answers("rev-list --first-parent")[-1]
+    rows = seed[1:].splitlines(keepends=True)
+    shorter = [b"".join([seed[:1], *rows[:n], *rows[n + 2 :]]) for n in range(0, len(rows), 2)]
+    assert {git_output.run(data) for data in shorter} == {"unusable"}

@@ -39,6 +39,14 @@ def test_git_is_asked_about_a_path_by_its_bytes_in_any_locale(repo):
     assert run(sys.executable, "-c", script, cwd=repo.path, env=in_ascii.env).stdout == "True\n"
 
 
+def test_a_clash_of_paths_is_seen_in_any_locale(repo):
+    repo.commit({"moves/\xe9.yml": ""})
+    repo.branch("pull", {"moves/\xc9.yml": "player: bob\nmove: propose\ntitle: t\ntext: t"})
+    (in_ascii,) = mixed([sys.executable], [C])
+    check = ("check", "--base", "main", "--head", "pull", "--actor", "bob")
+    assert "bad-path" in repo.itlives(*check, env=in_ascii.env, expect=1).stdout
+
+
 def test_a_difference_is_found_and_placed():
     found = list(differing({"a": b"xy", "b": b"", "c": b""}, {"a": b"xz", "b": b""}))
     assert found == ["'a', at byte 1: b'xy' against b'xz'", "'c', which only one has"]

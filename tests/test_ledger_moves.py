@@ -28,7 +28,7 @@ def test_an_account_opens_with_its_owners_first_played_move():
     [
         (FOUND + "dice: open", '"seed" is missing'),
         (FOUND + "seed: x", "line 6: Only open dice have a seed"),
-        (FOUND + "dice: loaded", "Use shelley or open"),
+        (FOUND + "dice: loaded", "Use shelley, drand or open"),
         (FOUND.replace("edition: 1", "edition: 0"), "no edition 0"),
         (FOUND.replace("edition: 1", "edition: one"), "line 4"),
         (FOUND.replace("edition: 1", "edition: 2\ncards: yes"), "Upgrade itlives"),

@@ -3,8 +3,11 @@
 import json
 import random
 
+from itlives.cli.simulate import write_game
+from support import drand_game
 from support.changes import next_move
 from support.game import Game, proposal
+from support.keys import Key, registering
 from support.manual import RECIPES
 from support.repo import PROJECT, Repo, itlives, run
 
@@ -79,6 +82,21 @@ def worldly(path):
     return repo
 
 
+def signed(path):
+    """With drand's dice, and each kind of key."""
+    write_game(path, drand_game.files(200))
+    repo = Repo(path)
+    ledger = repo.ledger().id
+    for kind in ("ed25519", "rsa", "ecdsa"):
+        key = Key(path.with_name(f"{path.name}-{kind}"), "-t", kind)
+        text = f"{registering(kind, key)}---\nplayer: {kind}\nmove: join\nsay: {CASED}"
+        files = key.signed(f"moves/{kind}{CASED}.yml", text, ledger=ledger)
+        repo.commit(files | key.signed(f"moves/{kind}-copy.yml", text, ledger="another"))
+    codes = [entry.code for entry in repo.ledger().entries[-12:]]
+    assert codes.count(None) == codes.count("bad-signature") == 6, codes
+    return repo
+
+
 def _committed(game, path):
     """A commit a landing."""
     repo = Repo.empty(path)
@@ -87,4 +105,4 @@ def _committed(game, path):
     return repo
 
 
-GAMES = {make.__name__: make for make in (exhibition, simulated, changed, worldly)}
+GAMES = {make.__name__: make for make in (exhibition, simulated, changed, worldly, signed)}

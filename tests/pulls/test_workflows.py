@@ -128,7 +128,8 @@ def test_after_a_kill_at_any_step_the_next_run_loses_nothing_and_plays_nothing_t
     github.open_pull("bob", {"moves/b.yml": move("bob", "loot")})
     start, steps = tip(github), []
     for env, struck in kills(tmp_path):
-        github.bare.git("update-ref", "refs/heads/main", start)
+        for ref in ("refs/heads/main", "refs/itlives/published"):
+            github.bare.git("update-ref", ref, start)
         github.pulls[2] |= {"state": "open", "merged_at": None}
         github.comments.clear()
         actions.env = env
@@ -144,7 +145,7 @@ def test_after_a_kill_at_any_step_the_next_run_loses_nothing_and_plays_nothing_t
         for number, entry in enumerate((e for e in ledger.entries if e.move == "loot"), 1):
             (outcome,) = (body for body in github.said(number) if "What came of it" in body)
             assert f"d10 = {entry.dice[0].value}," in outcome
-    assert steps == ["commit-tree"] * 5 + ["push", "read-tree", "update-ref"]
+    assert steps == ["push", *["commit-tree"] * 5, "push", "read-tree", "update-ref", "push"]
 
 
 def test_players_text_stays_text_in_comments_summaries_and_logs(github, actions):

@@ -113,7 +113,8 @@ def test_sign_is_for_a_file_written_by_hand(keyed, keys):
         ("moves/2.yml", "landed"),
     ):
         assert told in keyed.itlives("sign", name, env=env, expect=2).stderr
-    keyed.itlives("sign", "moves/é.yml", env=env)
+    in_ascii = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    keyed.itlives("sign", "moves/é.yml", env=env | in_ascii)
     keyed.commit()
     assert last(keyed)["signed"] == "key"
 

@@ -124,7 +124,7 @@ def _uncommitted(repository: Repository, history: pipeline.History) -> list[Move
     paths = sorted(set(pipeline.uncommitted_moves(repository)) - history.spent, key=natural_order)
     files = []
     for path in paths:
-        file, beside = repository.root / path, repository.root / (path + SIGNATURE)
+        file, beside = repository.file(path), repository.file(path + SIGNATURE)
         if not file.is_symlink():
             signature = sign.head_of(beside) if beside.is_file() else None
             files.append(read_move_file(path, sign.head_of(file), signature))
@@ -173,7 +173,7 @@ def _deliver(
         committing.move_branch(repository, history.tip, commit)
         print(f"Committed {path}{signed}")
     else:
-        (repository.root / path).parent.mkdir(parents=True, exist_ok=True)
+        repository.file(path).parent.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
-            (repository.root / name).write_bytes(content)
+            repository.file(name).write_bytes(content)
         print(f"Wrote {path}{signed}")

@@ -14,7 +14,7 @@ from itlives.core.ledger import Ledger
 from itlives.desk.branch import unlanded
 from itlives.desk.signer import Signer, keys_for, public_half
 from itlives.errors import UnusableError
-from itlives.history.paths import is_move_path
+from itlives.history.paths import from_the_system, is_move_path
 from itlives.history.repository import Repository
 from itlives.language import limits
 from itlives.language.public_keys import NO_KEY
@@ -31,7 +31,7 @@ def sign_files(directory: Path, files: Sequence[Path], sign_with: Path | None) -
     for path in [_in_moves(repository, directory / each) for each in files]:
         if path in history.spent and not unlanded(repository, [path]):
             raise UnusableError(f"{path} has landed, and plays only once. Sign a copy of it.")
-        content = head_of(repository.root / path)
+        content = head_of(repository.file(path))
         file = read_move_file(path, content)
         if fault := file.drafts[0].fault:
             raise UnusableError(f"{path}: {fault.cause}")
@@ -42,7 +42,7 @@ def sign_files(directory: Path, files: Sequence[Path], sign_with: Path | None) -
                 'To register one, run "itlives move register-key key=FILE".'
             )
         signature = signer.sign(history.ledger, path, content, wanted)
-        (repository.root / (path + SIGNATURE)).write_bytes(signature)
+        repository.file(path + SIGNATURE).write_bytes(signature)
         print(safe_line(f"Wrote {path}{SIGNATURE}"))
     print_notices(["Commit each signature together with its file, and change neither."])
 
@@ -91,4 +91,4 @@ def _in_moves(repository: Repository, file: Path) -> str:
     if not found.is_relative_to(root / "moves") or not is_move_path(found.name):
         fix = "A signature is for one path, so put it there first."
         raise UnusableError(f"{file} is no .yml file under moves/. {fix}")
-    return found.relative_to(root).as_posix()
+    return from_the_system(found.relative_to(root).as_posix())

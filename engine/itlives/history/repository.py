@@ -10,6 +10,8 @@ from subprocess import PIPE, TimeoutExpired
 from typing import IO, Any, NamedTuple
 
 from itlives.errors import UnusableError
+from itlives.history import answers
+from itlives.history.paths import for_the_system, from_the_system
 from itlives.language.words import safe_line
 
 _ENVIRONMENT = {
@@ -201,11 +203,18 @@ class Repository:
             meanwhile.shutdown(wait=False)
 
     def _walk(self, tip: str, since: str | None) -> Walk:
-        options = ("--first-parent", "--reverse", "--format=%T @%ct", "--encoding=UTF-8")
+        options = (
+            "--first-parent",
+            "--reverse",
+            "--parents",
+            "--format=@%ct %T",
+            "--encoding=UTF-8",
+        )
         beyond = [f"^{since}"] if since else []
-        words = self.git.run("rev-list", *options, tip, *beyond, "--").split()
-        line = dict(zip(words[1::4], words[2::4], strict=True))
-        return Walk(line, [_seconds(word[1:]) for word in words[3::4]])
+        answer = self.git.run("rev-list", *options, tip, *beyond, "--")
+        rows = answers.landings(answer, tip, from_root=not since)
+        line = {commit: tree for commit, _, tree in rows}
+        return Walk(line, [_seconds(time) for _, time, _ in rows])
 
     def resolve(self, revision: str | None) -> str:
         """The commit that `revision` names, by default the tip of the checked-out branch."""
@@ -262,12 +271,12 @@ class Repository:
     def files(self, folder: str, commit: str = "HEAD") -> list[str]:
         """The committed files in a folder, at any depth."""
         listing = self.git.answer("ls-tree", "-r", "-z", "--name-only", commit, "--", folder)
-        return [path for path in (listing or "").split("\0") if path]
+        return [path for path in from_the_system(listing or "").split("\0") if path]
 
-    def times(self, commits: Iterable[str]) -> dict[str, int]:
+    def times(self, commits: Collection[str]) -> dict[str, int]:
         """When each was committed, in seconds since 1970."""
-        lines = self.git.run("rev-list", "--no-walk", "--timestamp", *commits, "--").splitlines()
-        return {commit: int(time) for time, commit in map(str.split, lines)}
+        answer = self.git.run("rev-list", "--no-walk", "--timestamp", *commits, "--")
+        return answers.times(answer, commits)
 
     def uncommitted(self) -> list[str]:
         """The new or altered files under `moves/` that have not been committed."""
@@ -276,7 +285,12 @@ class Repository:
         status = self.git.run(
             "status", "--porcelain", "-z", "--no-renames", "-uall", "--ignored", "--", "moves"
         )
-        return [line[3:] for line in status.split("\0") if line and "D" not in line[:2]]
+        lines = from_the_system(status).split("\0")
+        return [line[3:] for line in lines if line and "D" not in line[:2]]
+
+    def file(self, path: str) -> Path:
+        """Where a path of the game's is in the work tree."""
+        return self.root / for_the_system(path)
 
     def git_path(self, name: str) -> Path:
         """Where git keeps `name`, also for a linked work tree."""

@@ -16,6 +16,10 @@ NO_KEY = "none"
 
 _KINDS = ("ssh-ed25519", "ssh-rsa", *(f"ecdsa-sha2-nistp{bits}" for bits in (256, 384, 521)))
 _RSA_BITS = range(2048, 8193)
+_PRIME = 2**255 - 19
+_OF_ORDER_8 = 2707385501144840649318225287225658788936804267575313519463743609750303402022
+_WEAK = (0, 1, _PRIME - 1, _OF_ORDER_8, _PRIME - _OF_ORDER_8)
+"""The y of each Ed25519 point of low order, for which anyone can sign."""
 _PASTE = 'Give the one line of its .pub file, such as "ssh-ed25519 AAAA...".'
 
 
@@ -45,6 +49,7 @@ def loaded(key: str) -> "SSHPublicKeyTypes":
     """The bounds are set here, so that a newer library takes no more than this one does."""
     # Slow to import, and many games have no key.
     from cryptography.hazmat.primitives import serialization
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
     from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
 
     if key.partition(" ")[0] not in _KINDS:
@@ -60,6 +65,10 @@ def loaded(key: str) -> "SSHPublicKeyTypes":
     ):
         reason = "An RSA key must have 2,048 to 8,192 bits, and a usual exponent."
         raise Refusal("bad-value", f'{reason} Make a new key with "ssh-keygen -t ed25519".')
+    if isinstance(found, Ed25519PublicKey):
+        y = int.from_bytes(found.public_bytes_raw(), "little") % 2**255 % _PRIME
+        if y in _WEAK:
+            raise damaged
     form = serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH
     if found.public_bytes(*form) != key.encode():  # Keys are compared as text.
         raise damaged

@@ -8,7 +8,8 @@ from itlives.core.landing import Signature
 from itlives.language import limits, public_keys
 
 _ARMOUR = re.compile(
-    rb"-----BEGIN SSH SIGNATURE-----\r?\n([A-Za-z0-9+/=\r\n]++)-----END SSH SIGNATURE-----\s*+"
+    rb"-----BEGIN SSH SIGNATURE-----\r?\n([A-Za-z0-9+/=\r\n]++)(?<=\n)"
+    rb"-----END SSH SIGNATURE-----\s*+"
 )
 _MAGIC, _VERSION = b"SSHSIG", (1).to_bytes(4)
 _UNREADABLE = Signature(fault="is not an SSH signature by an Ed25519, RSA or ECDSA key")
@@ -30,7 +31,7 @@ def _read(encoded: bytes, content: bytes) -> Signature:
     if base64.b64encode(blob) != encoded or not blob.startswith(_MAGIC + _VERSION):
         return _UNREADABLE
     key_blob, namespace, _reserved, hashing, sealed = _strings(blob[len(_MAGIC + _VERSION) :])
-    if hashing not in (b"sha256", b"sha512") or b"\0" in namespace:
+    if hashing not in (b"sha256", b"sha512") or not namespace or b"\0" in namespace:
         return _UNREADABLE
     kind, *_ = _strings(key_blob)
     key = f"{kind.decode()} {base64.b64encode(key_blob).decode()}"
