@@ -93,7 +93,7 @@ def signed(path):
         files = key.signed(f"moves/{kind}{CASED}.yml", text, ledger=ledger)
         repo.commit(files | key.signed(f"moves/{kind}-copy.yml", text, ledger="another"))
     codes = [entry.code for entry in repo.ledger().entries[-12:]]
-    assert codes.count(None) == codes.count("bad-signature") == 6, codes
+    assert codes == ["bad-signature", None, None, "already-joined"] * 3, codes
     return repo
 
 

@@ -24,8 +24,11 @@ class Tape:
     def empty_tree(self):
         return EMPTY_TREE
 
-    def run(self, *arguments):
-        return os.fsdecode(self._answer(arguments, lambda: os.fsencode(self._real.run(*arguments))))
+    def run(self, *arguments, env=None):
+        def ask():
+            return os.fsencode(self._real.run(*arguments, env=env))
+
+        return os.fsdecode(self._answer(arguments, ask))
 
     @contextmanager
     def stream(self, *arguments, lines):

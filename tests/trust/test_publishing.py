@@ -142,7 +142,6 @@ def test_a_force_push_hides_no_lateness_from_verify(drand, clock):
     env = github.env({"contents": "read"})
     told = clone.itlives("verify", "--github", "mary/castle", env=env, expect=1).stdout
     assert "saw 0 before it and 1 after" in told and "[pushed-over]" in told
-    clone.commit({"moves/later.yml": move("bob", "join")})
     clone.itlives("verify", "--github", "mary/castle", "--since", "HEAD", env=env)
 
 

@@ -1,6 +1,7 @@
 """The commands in a game with drand's dice, against relays on the loopback."""
 
 import itertools
+import re
 import time
 
 import pytest
@@ -9,7 +10,7 @@ from itlives.core.drand import QUICKNET
 from itlives.fetching import FetchError, fetch
 from itlives.history.remote import Remote
 from itlives.history.repository import Repository
-from support.beacons import randomness, round_for, signature
+from support.beacons import randomness, roll, round_for, signature
 from support.pulls import move
 from support.repo import Repo, run
 
@@ -234,14 +235,67 @@ def test_push_never_stamps_a_die_that_has_played(public, origin):
     assert (public.json("log"), origin.git("rev-parse", "main")) == (log, before)
 
 
-def test_an_unpushed_roll_stays_as_it_is_and_what_follows_is_stamped(public, origin, clock):
+def test_a_stale_landing_before_an_unpushed_roll_is_stamped_and_the_roll_holds(
+    public, origin, clock
+):
     public.commit(LOOT)
     public.git("push", "-q")
-    public.itlives("roll")
-    rolled = public.git("rev-parse", "HEAD")
-    public.commit({"moves/again.yml": move("alice", "loot")}, env=clock.dated(-3600))
-    assert_by_its_beacon(origin, *public.json("roll", "--push"))
-    assert origin.git("rev-parse", "main~2") == rolled
+    (first,) = public.ledger().queue
+    clock.wait(100)
+    public.commit({"moves/again.yml": move("alice", "loot")}, env=clock.dated())
+    clock.wait(600)
+    public.commit({"moves/roll.yml": roll(first.digest, {first.round: signature(first.round)})})
+    before = clock.now()
+    public.itlives("roll", "--push")
+    one, two = (entry for entry in origin.json("log") if entry["move"] == "loot")
+    assert one["beacon"] == first.round and two["beacon"] >= round_for(before)
+
+
+def test_a_waiting_landing_that_the_remote_lost_keeps_its_beacon(public, origin, clock):
+    before = origin.git("rev-parse", "main")
+    public.commit(LOOT)
+    public.git("push", "-q")
+    (ticket,) = public.ledger().queue
+    clock.wait(600)
+    origin.git("update-ref", "refs/heads/main", before)
+    assert "has lost the landing" in public.itlives("roll", "--push", expect=2).stderr
+    public.git("push", "-q", env=clock.dated())
+    assert public.json("roll", "--push")[0]["beacon"] == ticket.round
+
+
+def test_a_first_push_stamps_what_waits_whatever_its_message(public, clock, tmp_path):
+    origin, message = Repo.empty(tmp_path / "empty.git", "--bare"), "café " * 30_000 + "end"
+    public.git("remote", "add", "origin", origin.path)
+    public.commit(LOOT)
+    public.git("commit", "-q", "--amend", "-F", "-", input=message)
+    public.git("config", "i18n.commitEncoding", "ISO-8859-1")
+    clock.wait(600)
+    before = clock.now()
+    (entry,) = public.json("roll", "--push")
+    assert entry["beacon"] >= round_for(before)
+    assert origin.git("log", "-1", "--format=%B", entry["commit"]) == message
+
+
+def test_a_landings_time_does_not_rest_on_its_encoding(public):
+    times = []
+    for message in ("odd", "even"):
+        public.git("-c", "i18n.commitEncoding=UTF-16", "commit", "--allow-empty", "-qm", message)
+        times += re.findall(r"committer .*> (\d+)", public.git("cat-file", "commit", "HEAD"))
+    walk = Repository(public.path).first_parent_line(public.git("rev-parse", "HEAD"))
+    assert walk.times[-2:] == [*map(int, times)]
+
+
+def test_land_is_not_backdated_by_a_landing_from_a_fast_clock(public, clock):
+    public.commit({"moves/early.yml": move("carol", "join")}, env=clock.dated(200))
+    public.branch("alice", LOOT)
+    assert_by_its_beacon(public, *public.json("land", "alice"))
+
+
+def test_land_stamps_a_branch_that_was_fast_forwarded_to(public, origin, clock):
+    public.branch("alice", LOOT)
+    public.git("merge", "-q", "alice")
+    clock.wait(600)
+    assert public.json("land", "alice", "--push")[0]["beacon"] >= round_for(clock.now() - 70)
 
 
 def test_a_remote_that_was_never_fetched_needs_push_too(public, tmp_path):

@@ -1,6 +1,6 @@
 """Holding the history to a forge's record of what was pushed, and when."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.audit.continuity import Fault
@@ -23,8 +23,8 @@ def timing(
     """`updates` are newest first. What came before `since` has been audited already."""
     places = {commit: place for place, commit in enumerate(line, 1)}
     audited = places.get(since or "", 0)
-    pushes = [each for each in reversed(list(updates)) if each.after in places]
-    pushed = _first_pushed(line, places, pushes)
+    record = [*updates][::-1]
+    pushed = _first_pushed(line, places, [each for each in record if each.after in places])
     served = {entry.commit: entry for entry in ledger.entries if entry.beacon}
     new = [entry for commit, entry in served.items() if places[commit] > audited]
     faults, unknown = [], 0
@@ -41,30 +41,33 @@ def timing(
             )
             faults.append(Fault("late", text))
     counts = Timing(len(new) - len(faults) - unknown, len(faults), unknown)
-    for before, after, time in pushes:
-        start = _start(before, places)
-        if places[after] >= audited and (start is None or start > places[after]):
+    return counts, [*faults, *_pushed_over(record, places, audited)]
+
+
+def _pushed_over(
+    record: Sequence[Update], places: Mapping[str, int], audited: int
+) -> Iterator[Fault]:
+    """Whatever follows the last push of this line is only newer than the clone."""
+    ours = [n for n, each in enumerate(record) if places.get(each.after, -1) >= audited]
+    for _, after, time in record[ours[0] if audited else 0 : ours[-1]] if ours else ():
+        if after not in places and after.strip("0"):
             text = (
-                f"A push at {moment(int(time or 0))} took the commit {before[:12]} off the line, "
-                "and may have dropped a Move for its dice. Ask the Shelley. To go on from here, "
-                "give a later commit as --since."
+                f"The commit {after[:12]} was pushed at {moment(int(time or 0))}, and is no longer "
+                "on the first-parent line. A Move may have been dropped for its dice, so ask the "
+                "Shelley. To go on from here, give the present commit as --since."
             )
-            faults.append(Fault("pushed-over", text))
-    return counts, faults
-
-
-def _start(before: str, places: Mapping[str, int]) -> int | None:
-    """All zeros is a new branch."""
-    return places.get(before) if before.strip("0") else 0
+            yield Fault("pushed-over", text)
 
 
 def _first_pushed(
     line: Sequence[str], places: Mapping[str, int], pushes: Sequence[Update]
 ) -> dict[str, float | None]:
-    """From where the record begins."""
+    """From where the record begins. A `before` of all zeros is a new branch."""
     pushed: dict[str, float | None] = {}
-    reached = (_start(pushes[0].before, places) or 0) if pushes else 0
-    for _, after, time in pushes:
+    reached = None
+    for before, after, time in pushes:
+        if reached is None:
+            reached = places.get(before, places[after]) if before.strip("0") else 0
         pushed |= dict.fromkeys(line[reached : places[after]], time)
         reached = max(reached, places[after])
     return pushed

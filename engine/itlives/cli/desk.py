@@ -89,9 +89,11 @@ def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_
     repository = Repository(directory)
     head = _fetched(repository, branch) if push else repository.resolve_branch(branch)
 
+    is_merged = repository.contains("HEAD", head)  # Its commits may be about to get a new time.
+
     def work(sitting: Sitting) -> None:
         history = sitting.history
-        if repository.contains(history.tip, head):
+        if is_merged or repository.contains(history.tip, head):
             if not sitting.commits:
                 sitting.notes.append(f"{branch} has nothing that has not landed already.")
             sitting.roll()

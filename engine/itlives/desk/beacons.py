@@ -10,7 +10,9 @@ from itlives.core.queue import Queue, Ticket
 from itlives.desk.relays import NoRelayError, Relays
 from itlives.errors import UnusableError
 
-_PATIENCE = 5 * DELAY
+PATIENCE = 5 * DELAY
+"""The longest wait for a beacon."""
+
 _IN_A_ROLL = 100
 _RECAST = 'The Shelley can cast its dice herself, in public: "itlives recast --reason TEXT".'
 
@@ -58,7 +60,7 @@ def check_in_time(ticket: Ticket, chain: Chain, arrival: Arrival) -> None:
 def _round(ticket: Ticket, chain: Chain, now: float, arrival: Arrival) -> int:
     if ticket.round is None:
         raise _misdated(ticket, "is dated before an earlier one, so its beacon may have been known")
-    if (due := chain.due(ticket.round)) > now + _PATIENCE:
+    if (due := chain.due(ticket.round)) > now + PATIENCE:
         fault = f"is dated in the future, and its beacon is not due until {moment(due)}"
         raise _misdated(ticket, fault, f"It can be rolled then. {_RECAST}")
     check_in_time(ticket, chain, arrival)

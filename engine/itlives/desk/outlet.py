@@ -41,9 +41,19 @@ class Outlet:
         self._there = self._remote.tip()
         return self._remote.later_of(self._here, self._there)
 
+    @property
+    def is_empty(self) -> bool:
+        """The remote has yet to get its first push."""
+        return self._there is None
+
     def unpushed(self, tip: str) -> list[str]:
-        """The landings that the remote's game lacks."""
-        return [*self.repository.first_parent_line(tip, self._there).line] if self._there else []
+        """The landings that the remote lacks."""
+        return [*self.repository.first_parent_line(tip, self._there).line] if self._remote else []
+
+    def was_public(self, commit: str) -> bool:
+        """Whether this clone has ever seen it on the remote."""
+        records = (updates.logged(self.repository, ref) for ref in self._tracking())
+        return any(updates.first_with(self.repository, commit, each) for each in records)
 
     def publish(self, tip: str, seconds: float | None = None) -> None:
         """Within so many `seconds`, or not at all."""
@@ -78,13 +88,16 @@ class Outlet:
 
     def arrival(self, commit: str) -> float | None:
         """When a landing became public, as far as the forge or this clone knows."""
-        return updates.arrival(self.repository, commit, self._updates())
+        for record in self._records():
+            if first := updates.first_with(self.repository, commit, record):
+                return first.time
+        return None
 
-    def _updates(self) -> Iterator[Update]:
+    def _records(self) -> Iterator[list[Update]]:
         if self._witness:
-            yield from self._witness()
+            yield self._witness()
         for ref in self._tracking() or [f"refs/heads/{self._branch}"]:
-            yield from updates.logged(self.repository, ref)
+            yield updates.logged(self.repository, ref)
 
     def _tracking(self) -> list[str]:
         """The game's branch on each remote that has it."""

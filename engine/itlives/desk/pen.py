@@ -10,6 +10,7 @@ from functools import cached_property
 from itlives.core.drand import DELAY
 from itlives.core.landing import SIGNATURE
 from itlives.core.ledger import Ledger
+from itlives.desk.beacons import PATIENCE
 from itlives.desk.outlet import Outlet
 from itlives.desk.relays import Relays
 from itlives.desk.signer import Signer, keys_for
@@ -37,7 +38,7 @@ class Pen:
         if stale:
             tip = self._stamped(lambda now: committing.restamp(repository, stale, now))
             self.history = History(repository, tip)
-            self.commits += repository.first_parent_line(tip, f"{tip}~{len(stale)}").line
+            self.commits += [*repository.first_parent_line(tip).line][-len(stale) :]
         return len(stale)
 
     @property
@@ -72,23 +73,30 @@ class Pen:
         self.history.advance(commit)
 
     def _stale(self) -> list[str]:
-        """The unpushed landings since the last roll. A die that has played never changes."""
-        unpushed = self._outlet.unpushed(self.history.tip)
-        places = {commit: place for place, commit in enumerate(unpushed, 1)}
-        played = [e for e in self.ledger.entries if e.commit in places and e.status == "played"]
-        if cast := next((entry for entry in played if entry.beacon), None):
+        """The unpushed landings, from the first that waits. No die that was due ever changes."""
+        ledger, unpushed = self.ledger, self._outlet.unpushed(self.history.tip)
+        is_unpushed = set(unpushed).__contains__
+        served = [each for each in ledger.entries if each.beacon and is_unpushed(each.commit)]
+        if served and not self._outlet.is_empty:
             raise UnusableError(
-                f"Move {cast.number} has had its beacon, and the remote lacks it. If it was "
+                f"Move {served[0].number} has had its beacon, and the remote lacks it. If it was "
                 'published and the remote has lost it, run "git push". If it never was, its sender '
                 'could have picked the dice: go back with "git reset --keep @{upstream}", and land '
                 'it with "itlives land --push".'
             )
-        rolls = [places[entry.commit] for entry in played if entry.move in ("roll", "recast")]
-        return unpushed[max(rolls, default=0) :]
+        waiting = [each.entry.commit for each in ledger.queue if is_unpushed(each.entry.commit)]
+        if waiting and self._outlet.was_public(waiting[0]):
+            raise UnusableError(
+                f"The remote has lost the landing {waiting[0][:7]}, which waits for its beacon. "
+                'Put it back as it was with "git push", and try again.'
+            )
+        return unpushed[unpushed.index(waiting[0]) :] if waiting else []
 
     def _stamped(self, make: Callable[[int], str], is_timed: bool = True) -> str:
         """Make a commit with the true time, whatever git is told, and publish it in time."""
         stamp = int(self.relays.now())
+        if 0 < self.ledger.latest - stamp <= PATIENCE:  # Or a fast clock's landing backdates this.
+            stamp = max(stamp, self.ledger.latest - DELAY + 1)
         commit = make(stamp)
         left = stamp + DELAY - _MARGIN - self.relays.now()
         self._outlet.publish(commit, left if is_timed else None)

@@ -96,13 +96,13 @@ class Signer:
                     return signed(key_file)
         raise NoKeyError(
             f"This Move must be signed with the key {series(map(fingerprint, wanted), 'or')}, and "
-            'none in ~/.ssh or your agent would do. Name its file with "git config itlives.key '
+            'neither your agent nor a pair in ~/.ssh has it. Name it with "git config itlives.key '
             f'FILE", or in ITLIVES_KEY. {" ".join(dict.fromkeys(failures))}'
         )
 
     def _named(self) -> list[Path]:
         usual = self._repository.git.answer("config", "--type=path", "itlives.key")
-        named = [Path(each) for each in (os.environ.get("ITLIVES_KEY"),) if each]
+        named = [Path(each).expanduser() for each in (os.environ.get("ITLIVES_KEY"),) if each]
         return [*self._offered, *named, *([self._repository.root / usual] if usual else [])]
 
 

@@ -7,7 +7,7 @@ from itlives.errors import UnusableError
 
 ID = "[0-9a-f]{40}(?:[0-9a-f]{24})?"
 is_id = re.compile(ID).fullmatch
-_LANDING = re.compile(rf"commit ({ID})(?: ({ID})(?: {ID})*+)?\n@(\S*) ({ID})(?:\n|\Z)")
+_LANDING = re.compile(rf"([0-9]{{1,20}}) commit ({ID})(?: ({ID})(?: {ID})*+)?\n({ID})(?:\n|\Z)")
 _TIME = re.compile(rf"([0-9]{{1,20}}) ({ID})").fullmatch
 
 
@@ -16,7 +16,7 @@ def landings(answer: str, tip: str, from_root: bool) -> list[tuple[str, str, str
     found: list[tuple[str, str, str]] = []
     end, last = 0, None
     while row := _LANDING.match(answer, end):
-        commit, parent, time, tree = row.groups()
+        time, commit, parent, tree = row.groups()
         if parent != last and (found or from_root):
             break
         found.append((commit, time, tree))

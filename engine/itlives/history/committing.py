@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from itlives.errors import UnusableError
-from itlives.history.repository import Git, GitError, Repository
+from itlives.history.paths import from_the_system
+from itlives.history.repository import Git, GitError, Repository, settings
 
 Files = Mapping[str, bytes | None]
 """By path. None deletes a file."""
@@ -57,11 +58,13 @@ def restamp(repository: Repository, line: Sequence[str], time: int) -> str:
     git, tip = repository.git, ""
     form = ("--no-commit-header", "--encoding=UTF-8", "--format=%T %P%n%an%n%ae%n%aD%n%B")
     for commit in line:
-        ids, *author, message = f"{git.run('rev-list', '-1', *form, commit, '--')}\n".split("\n", 4)
-        tree, first, *others = ids.split()
+        told = f"{git.run('rev-list', '-1', *form, commit, '--')}\n"
+        ids, *author, message = told.split("\n", 4)
+        tree, *parents = ids.split()
         keys = ("GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_AUTHOR_DATE")
         env = _identity(git, "shelley") | {k: v for k, v in zip(keys, author, strict=True) if v}
-        tip = _commit(git, tree, [tip or first, *others], message.strip(), env, time)
+        parents = [tip, *parents[1:]] if tip else parents
+        tip = _commit(git, tree, parents, from_the_system(message).strip(), env, time)
     return tip
 
 
@@ -77,7 +80,9 @@ def _commit(
     if git.answer("config", "--type=bool", "commit.gpgSign") == "true":
         options.append("--gpg-sign")
     stamp = {} if time is None else {"GIT_COMMITTER_DATE": f"@{time} +0000"}
-    return git.run("commit-tree", *options, "-m", message, tree, env={**env, **stamp})
+    env = {**env, **stamp, **settings({"i18n.commitEncoding": "UTF-8"})}
+    feed = f"{message}\n".encode(errors="surrogateescape")
+    return git.run("commit-tree", *options, tree, env=env, feed=feed)
 
 
 def commit_files(

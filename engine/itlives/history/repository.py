@@ -35,7 +35,7 @@ Line = dict[str, str]
 class Walk(NamedTuple):
     line: Line
     times: list[int]
-    """Their committers'. One that is no number counts as 0."""
+    """Their committers'."""
 
 
 class GitError(UnusableError):
@@ -159,12 +159,6 @@ def _failure(arguments: tuple[str, ...], complaint: str) -> GitError:
     return GitError(safe_line(f'"git {arguments[0]}" failed: {complaint}'))
 
 
-def _seconds(written: str) -> int:
-    if not (written.isascii() and written.isdigit()):
-        return 0
-    return min(int(written.lstrip("0")[:13] or 0), _LAST_SECOND)
-
-
 class Repository:
     def __init__(self, directory: Path) -> None:
         """The repository that `directory` is in, provided that its history is whole."""
@@ -203,18 +197,13 @@ class Repository:
             meanwhile.shutdown(wait=False)
 
     def _walk(self, tip: str, since: str | None) -> Walk:
-        options = (
-            "--first-parent",
-            "--reverse",
-            "--parents",
-            "--format=@%ct %T",
-            "--encoding=UTF-8",
-        )
-        beyond = [f"^{since}"] if since else []
-        answer = self.git.run("rev-list", *options, tip, *beyond, "--")
+        # Git would recode a commit before it found %ct, and a commit-graph keeps 34 bits of a time.
+        options = ("--first-parent", "--reverse", "--parents", "--timestamp", "--format=%T")
+        beyond, env = [f"^{since}"] if since else [], settings({"core.commitGraph": "false"})
+        answer = self.git.run("rev-list", *options, "--encoding=UTF-8", tip, *beyond, "--", env=env)
         rows = answers.landings(answer, tip, from_root=not since)
         line = {commit: tree for commit, _, tree in rows}
-        return Walk(line, [_seconds(time) for _, time, _ in rows])
+        return Walk(line, [min(int(time), _LAST_SECOND) for _, time, _ in rows])
 
     def resolve(self, revision: str | None) -> str:
         """The commit that `revision` names, by default the tip of the checked-out branch."""
