@@ -104,11 +104,11 @@ def lines(report: Report) -> Iterator[str]:
     if not report.kept and not report.faults:
         yield "History: not compared with anything published. Give --since or --site for that."
     for fault in report.faults:
-        yield from fault_lines(fault)
+        yield from _fault_lines(fault)
     yield "The audit fails." if report.faults else "The audit passes."
 
 
-def fault_lines(fault: Fault) -> Iterator[str]:
+def _fault_lines(fault: Fault) -> Iterator[str]:
     yield safe_line(f"Error [{fault.code}] {fault.text}")
     if fault.repair:
         yield "To repair it, the Shelley runs these in a clone, on the game's branch:"

@@ -9,7 +9,7 @@ from itlives.history.remote import Remote
 from itlives.history.repository import Repository
 from itlives.history.updates import Update
 
-TOO_LATE = (
+_TOO_LATE = (
     "Nothing more was published, because it took so long that the landing's beacon might have "
     "been out first. Run the command again, and it stamps a new time."
 )
@@ -59,7 +59,7 @@ class Outlet:
         """Within so many `seconds`, or not at all."""
         repository = self.repository
         if seconds is not None and seconds <= 0:
-            raise UnusableError(TOO_LATE)
+            raise UnusableError(_TOO_LATE)
         if repository.resolve(None) != self._here or repository.branch != self._branch:
             raise OvertakenError
         if self._remote and tip != self._there:
@@ -68,7 +68,7 @@ class Outlet:
                 if not self._remote.push(tip, self._there, seconds):
                     raise OvertakenError
             except TimeoutError:
-                raise UnusableError(TOO_LATE) from None
+                raise UnusableError(_TOO_LATE) from None
             self._there = tip
         if tip != self._here:
             committing.move_branch(repository, self._here, tip)

@@ -4,7 +4,7 @@ They reach the branch all together, or not at all. With drand's dice each is pub
 made, since a landing must be public before its beacon is.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from itlives.core.drand import DELAY
@@ -36,9 +36,11 @@ class Pen:
         self.history: History = History(repository, self._outlet.tip())
         stale = self._stale() if self.ledger.chain else []
         if stale:
-            tip = self._stamped(lambda now: committing.restamp(repository, stale, now))
-            self.history = History(repository, tip)
-            self.commits += [*repository.first_parent_line(tip).line][-len(stale) :]
+            stamp = self._stamp()
+            made = committing.restamp(repository, stale, stamp)
+            self._outlet.publish(made[-1], self._seconds_left(stamp))
+            self.history = History(repository, made[-1])
+            self.commits += made
         return len(stale)
 
     @property
@@ -62,13 +64,13 @@ class Pen:
         self.land(tree, [self.history.tip], message, is_timed)
 
     def land(self, tree: str, parents: list[str], message: str, is_timed: bool = True) -> None:
-        def make(time: int | None) -> str:
-            repository, shelley = self.history.repository, self.ledger.shelley
-            return committing.commit_tree(repository, tree, parents, message, shelley, time)
-
         if self.ledger.chain and is_timed:
             self._outlet.check_public(None)
-        commit = self._stamped(make, is_timed) if self.ledger.chain else make(None)
+        stamp = self._stamp() if self.ledger.chain else None
+        repository, shelley = self.history.repository, self.ledger.shelley
+        commit = committing.commit_tree(repository, tree, parents, message, shelley, stamp)
+        if stamp is not None:
+            self._outlet.publish(commit, self._seconds_left(stamp) if is_timed else None)
         self.commits.append(commit)
         self.history.advance(commit)
 
@@ -92,12 +94,12 @@ class Pen:
             )
         return unpushed[unpushed.index(waiting[0]) :] if waiting else []
 
-    def _stamped(self, make: Callable[[int], str], is_timed: bool = True) -> str:
-        """Make a commit with the true time, whatever git is told, and publish it in time."""
-        stamp = int(self.relays.now())
-        if 0 < self.ledger.latest - stamp <= PATIENCE:  # Or a fast clock's landing backdates this.
-            stamp = max(stamp, self.ledger.latest - DELAY + 1)
-        commit = make(stamp)
-        left = stamp + DELAY - _MARGIN - self.relays.now()
-        self._outlet.publish(commit, left if is_timed else None)
-        return commit
+    def _stamp(self) -> int:
+        """The true time, whatever git is told."""
+        now = int(self.relays.now())
+        if 0 < self.ledger.latest - now <= PATIENCE:  # Or a fast clock's landing backdates this.
+            return max(now, self.ledger.latest - DELAY + 1)
+        return now
+
+    def _seconds_left(self, stamp: int) -> float:
+        return stamp + DELAY - _MARGIN - self.relays.now()

@@ -78,17 +78,12 @@ class Signer:
             return armour
 
         failures = []
-        for key_file in self._named():
+        for key_file in [*self._named(), *_in_ssh(wanted)]:
             try:
                 if public_half(key_file) in wanted:
                     return signed(key_file)
             except (NoKeyError, OSError) as error:
                 failures.append(f"{key_file}: {getattr(error, 'strerror', None) or error}")
-        for key_file in _in_ssh(wanted):
-            try:
-                return signed(key_file)
-            except NoKeyError as error:
-                failures.append(f"{key_file}: {error}")
         with tempfile.TemporaryDirectory() as scratch:  # Given a public key, it asks the agent.
             for key in wanted if os.environ.get("SSH_AUTH_SOCK") else ():
                 (key_file := Path(scratch, "key.pub")).write_text(f"{key}\n")

@@ -53,9 +53,9 @@ def commit_tree(
     return _commit(git, tree, parents, message, _identity(git, login), time)
 
 
-def restamp(repository: Repository, line: Sequence[str], time: int) -> str:
-    """The same run of landings, committed at `time`. Returns the last."""
-    git, tip = repository.git, ""
+def restamp(repository: Repository, line: Sequence[str], time: int) -> list[str]:
+    """The same run of landings, committed at `time`."""
+    git, made = repository.git, list[str]()
     form = ("--no-commit-header", "--encoding=UTF-8", "--format=%T %P%n%an%n%ae%n%aD%n%B")
     for commit in line:
         told = f"{git.run('rev-list', '-1', *form, commit, '--')}\n"
@@ -63,9 +63,9 @@ def restamp(repository: Repository, line: Sequence[str], time: int) -> str:
         tree, *parents = ids.split()
         keys = ("GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_AUTHOR_DATE")
         env = _identity(git, "shelley") | {k: v for k, v in zip(keys, author, strict=True) if v}
-        parents = [tip, *parents[1:]] if tip else parents
-        tip = _commit(git, tree, parents, from_the_system(message).strip(), env, time)
-    return tip
+        parents = [made[-1], *parents[1:]] if made else parents
+        made.append(_commit(git, tree, parents, from_the_system(message).strip(), env, time))
+    return made
 
 
 def _commit(
