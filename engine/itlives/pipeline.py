@@ -116,7 +116,8 @@ def starters() -> tuple[Starter, ...]:
     found = []
     for game in GAMES:
         package = resources.files(game.rules.__module__.rpartition(".")[0])
-        text = (package / "data" / f"edition-{EDITION}.yml").read_text(encoding="utf-8")
-        (rulebook,) = documents.items(text)
-        found.append(partial(game.rules, rulebook.node))
+        file, rulebook = package / "data" / f"edition-{EDITION}.yml", None
+        if file.is_file():
+            (rulebook,) = (item.node for item in documents.items(file.read_text(encoding="utf-8")))
+        found.append(partial(game.rules, rulebook))
     return tuple(found)

@@ -49,7 +49,8 @@ def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Random]:
             move.play(ledger, dice)
     seats = line_up(terms.strategies, terms.players, chance)
     wishes: list[Wish] = [{"move": "apply", "change": terms.change}] if terms.change else []
-    wishes += [{"move": "seat", "strategy": seats}, {"move": troupe.opening, **terms.opening}]
+    opening = {"move": troupe.opening, **troupe.usual, **terms.opening}
+    wishes += [{"move": "seat", "strategy": seats}, opening]
     for wish in wishes:
         judged(ledger, shelley.keys(wish)).play(ledger, dice)
     return ledger, chance
@@ -58,8 +59,9 @@ def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Random]:
 def check(settled: Ledger, terms: Terms) -> None:
     """Refuses terms under which no Round can start, or no bot can get into one."""
     ledger, chance = start(settled, terms._replace(players=len(terms.strategies)), 0)
-    if next(Company(ledger, terms.game, ledger.bots, chance).day(), None) is None:
-        seat = Seat(ledger, terms.game, next(iter(ledger.bots)), chance)
+    seat = Seat(ledger, terms.game, next(iter(ledger.bots)), chance)
+    is_idle = next(Company(ledger, terms.game, ledger.bots, chance).day(), None) is None
+    if is_idle and game_of(seat.game).entrance:
         given = seat.keys({"move": game_of(seat.game).entrance})
         form = seat.game.forms().get(given["move"])
         why = form and options.obstacle(ledger, form, given)

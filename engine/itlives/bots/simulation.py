@@ -64,9 +64,8 @@ class Simulation:
             presenter.bots,
         )
         presets = presenter.presets.get(self._troupe.opening, ())
-        self._openings: list[Wish] = (
-            [opening] if opening else [each.keys for each in presets] or [{}]
-        )
+        openings: list[Wish] = [opening] if opening else [each.keys for each in presets] or [{}]
+        self._openings: list[Wish] = [{**self._troupe.usual, **keys} for keys in openings]
         self._is_impatient = opening is None
         for keys in self._openings:
             judged(ledger, self._shelley.keys({"move": self._troupe.opening, **keys}))
@@ -93,12 +92,24 @@ class Simulation:
         for nday in count(1):
             if move := self._shelley.decide(self._host):
                 yield move
+                yield from self._allowances()
             for move in company.day():
                 yield move
                 if self._sent + 1 >= nday * self._players * _PACE:
                     break
             date = (DAWN + datetime.timedelta(nday)).date().isoformat()
             yield judged(ledger, {"player": SHELLEY, "move": "new-day", "date": date})
+
+    def _allowances(self) -> Iterator[Legal]:
+        """As a Round starts, or the losers would soon be too poor to play."""
+        accounts = self.ledger.accounts
+        purse = accounts.opening["shillings"]
+        for login in self.ledger.bots:
+            if accounts.balance(login, "shillings") < purse // 3:
+                keys = {"move": "decree", "reason": "A bot's allowance.", "target": login}
+                yield judged(
+                    self.ledger, {"player": SHELLEY, **keys, "set": {"shillings": str(purse)}}
+                )
 
     def _host(self, seat: Any) -> Iterator[Wish]:
         yield from self._troupe.host(seat, self._openings, self._is_impatient)

@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 from pydantic.fields import FieldInfo
 
-from itlives.cli.keys import Keys, form_of, keys_taken
+from itlives.cli.keys import Keys, form_of, keys_taken, name_the_game
 from itlives.cli.sign import key_roles
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
@@ -28,7 +28,9 @@ def player(setting: str) -> str:
 
 
 def move(ledger: Ledger, keys: Keys) -> Form:
-    found = options.options(ledger, str(keys["player"]), given(keys).get("game"))
+    """With no `game`, it also offers what is open in the other Subgames, and then names that."""
+    login, game = str(keys["player"]), given(keys).get("game")
+    found = options.options(ledger, login, game)
     reasons: dict[str, list[str]] = {}
     for form, closed in found:
         if closed:
@@ -36,7 +38,14 @@ def move(ledger: Ledger, keys: Keys) -> Form:
     for reason, names in reasons.items():
         _say(f"Closed: {', '.join(names)}. {reason}")
     choices = [Choice(form.name, form.title) for form, closed in found if not closed]
-    return form_of(ledger, keys | {"move": _choose("Move", choices, [f.name for f, _ in found])})
+    listed = [form.name for form, _ in found]
+    for other in [] if game else list(ledger.games.values())[1:]:
+        for form, closed in options.options(ledger, login, other.name):
+            if not closed and form.name not in listed:
+                choices.append(Choice(form.name, f"{other.title}: {form.title}"))
+    keys["move"] = _choose("Move", choices, listed)
+    name_the_game(ledger, keys)
+    return form_of(ledger, keys)
 
 
 def keys(ledger: Ledger, form: Form, keys: Keys, thorough: bool) -> None:

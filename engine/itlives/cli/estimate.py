@@ -101,9 +101,12 @@ def _openings(rules: Subgame, asked: Question) -> dict[str, Wish]:
     for name in asked.preset or (() if found else presets):
         if fold(name) not in presets:
             raise UnusableError(f"--preset: There is no {quoted(name)}. {advice(name, presets)}")
-        keys = presets[fold(name)].keys
-        found[f"{fold(name)}: {keys['win']}"] = {"win": [keys["win"]]}
-    return found
+        _, summary, keys = presets[fold(name)]
+        if "win" in keys:
+            found[f"{fold(name)}: {keys['win']}"] = {"win": [keys["win"]]}
+        else:
+            found[f"{fold(name)}: {summary}"] = keys
+    return found or {rules.title: {}}
 
 
 def _sides(ledger: Ledger, terms: Terms) -> tuple[Terms | None, Terms | None]:

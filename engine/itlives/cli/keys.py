@@ -56,6 +56,14 @@ def as_options(*texts: str) -> Iterator[None]:
         raise UnusableError(f"{lead}: {reason}") from None
 
 
+def name_the_game(ledger: Ledger, keys: Keys) -> None:
+    """At a terminal, a Move that only another Subgame has needs no `game=`."""
+    move = fold(str(keys.get("move", "")))
+    having = [name for name, game in ledger.games.items() if move in game.forms()]
+    if having and having[0] != ledger.game(None).name:
+        keys.setdefault("game", having[0])
+
+
 def form_of(ledger: Ledger, keys: Keys) -> Form:
     move, game = fold(str(keys["move"])), keys.get("game")
     if move == "found":

@@ -10,7 +10,7 @@ from itlives.check import reports
 from itlives.check.judging import of_moves
 from itlives.check.verdict import Finding
 from itlives.cli import asking, sign
-from itlives.cli.keys import Keys, form_of, keys_from, typed
+from itlives.cli.keys import Keys, form_of, keys_from, name_the_game, typed
 from itlives.cli.show import print_notices
 from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.core.ledger import Ledger
@@ -136,6 +136,7 @@ def _complete(
 ) -> None:
     """Fill in the player, the Move and its keys, from settings, a preset or answers."""
     named = "move" in keys
+    name_the_game(ledger, keys)
     form = form_of(ledger, keys) if named else None
     usual = repository.git.answer("config", _PLAYER)
     if form and form.shelleys:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from itlives.core.outcome import Outcome
 from itlives.language import limits
+from itlives.language.refusal import Refusal
+from itlives.language.words import counted
 
 BALANCES = {"points": "point", "shillings": "shilling"}
 """What an account holds, and the word for one of it."""
@@ -45,3 +47,18 @@ class Accounts(dict[str, Account]):
         if now != was:
             unit = BALANCES[name] if abs(now - was) == 1 else name
             outcome.record(kind, player=login, attribute=name, was=was, now=now, unit=unit)
+
+    def check_can_pay(self, login: str, shillings: int, *at: str) -> None:
+        if (held := self.balance(login, "shillings")) < shillings:
+            reason = f"That costs {counted(shillings, 'shilling')}, and {login} has {held:,}."
+            raise Refusal("cannot-pay", f"{reason} Spend less, or win some first.", *at)
+
+    def charge(self, login: str, shillings: int, outcome: Outcome) -> None:
+        """It is told as the Move's cost."""
+        self.change(
+            login, "shillings", self.balance(login, "shillings") - shillings, outcome, "paid"
+        )
+
+    def credit(self, login: str, shillings: int, outcome: Outcome) -> None:
+        held = self.balance(login, "shillings")
+        self.change(login, "shillings", held + shillings, outcome, "changed")

@@ -1,6 +1,7 @@
 """How a Subgame's bots play. A bot only wishes: the first wish that is legal becomes its Move."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -50,16 +51,18 @@ class Troupe(NamedTuple):
     strategies: Mapping[str, Strategy]
     """By the names in its `Subgame.strategies`."""
     opening: str
-    """The Move that starts a Round. Its presets are the ready-made Winning Conditions."""
+    """The Move that starts a Round. Its presets are the ready-made ways to."""
     host: Callable[[Seat, Sequence[Wish], bool], Iterable[Wish]]
     """The Shelley's wishes, to start Rounds with these keys in turn, and if so told to cut one
     short that drags on."""
     clear: Tactic
     """The Shelley's wishes, until the game is empty and no Round runs."""
-    running: Callable[[Any], Wish | None]
-    """The keys that would start the running Round again, if a formula decides it."""
     winners: Callable[[Any], Sequence[str] | None]
     """Those of the last Round. None while it runs."""
+    running: Callable[[Any], Wish | None] = lambda _: None
+    """The keys that would start the running Round again, if a formula decides it."""
+    usual: Wish = MappingProxyType({})
+    """Keys that the opening has whenever bots are to play it out alone."""
 
 
 def at_random(seat: Seat, but: Sequence[str] = ()) -> Iterator[Wish]:

@@ -62,6 +62,9 @@ class Plan:
     needs_dice: bool = False
 
 
+NOTHING = Plan(lambda _: None)
+
+
 @dataclass(frozen=True, slots=True)
 class Form:
     """One kind of Move."""

@@ -115,9 +115,17 @@ class Coverage(NamedTuple):
     """A Subgame's share of the site."""
 
     pages: Sequence[Page]
-    stories: Sequence[Story]
-    desk: object
-    """For the macros in its `coverage.html`, which add to the ledger's own pages."""
+    stories: Sequence[Story] = ()
+    desk: object = None
+    """For the macros in its `coverage.html`, if it has any to add to the ledger's own pages."""
+
+
+def _none(*_: object) -> None:
+    return None
+
+
+def _empty(*_: object) -> tuple[()]:
+    return ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,30 +135,36 @@ class Game:
     rules: type[Subgame]
     tell: Callable[[Event], Clause | None]
     """For an event of its own kinds."""
-    grids: Callable[[Any], Iterable[Grid]]
-    snapshot: Callable[[Any], Any]
-    """What its pages need of its state as an Nday ends. Later Moves must not alter it."""
-    cover: Callable[[Any, Ledger, Sequence[Any]], Coverage]
-    """From its state, and a snapshot for each Nday so far."""
     foretell: Callable[[Any, Any, Outcome], Iterable[str]]
     """From its state before and after a Move: what came of it, in the present tense."""
-    cautions: Callable[[Any, str, Outcome], Iterable[Caution]]
-    """From its state after a Move, and the Move's player."""
-    choices: Callable[[Any, Mapping[str, str], str], Sequence[Choice] | None]
-    """From a Move's keys so far: what one more could be, legal or not. None if it is free."""
-    presets: Mapping[str, Sequence[Preset]]
-    """By Move."""
-    cost: Callable[[Any, str], str]
-    """Of a Move, in the rulebook's words, with formulas in backticks."""
-    glance: Callable[[Any, Mapping[str, str]], Glance | None]
-    """From all the keys of a legal Move."""
-    meters: Callable[[Any, str], Sequence[Meter]]
-    """Empty for someone who is not in the game."""
-    entrance: str | None
-    """The Move by which one gets in."""
-    preview: Callable[[Any, Any, str], object]
-    """From its state before and after a player's Move: something to draw, or None."""
+    grids: Callable[[Any], Iterable[Grid]]
+    cover: Callable[[Any, Ledger, Sequence[Any]], Coverage]
+    """From its state, and a snapshot for each Nday so far."""
     bots: Troupe
+    snapshot: Callable[[Any], Any] = _none
+    """What its pages need of its state as an Nday ends. Later Moves must not alter it."""
+    cautions: Callable[[Any, str, Outcome], Iterable[Caution]] = _empty
+    """From its state after a Move, and the Move's player."""
+    choices: Callable[[Any, Mapping[str, str], str], Sequence[Choice] | None] = _none
+    """From a Move's keys so far: what one more could be, legal or not. None if it is free."""
+    presets: Mapping[str, Sequence[Preset]] = field(default_factory=dict)
+    """By Move."""
+    cost: Callable[[Any, str], str | None] = _none
+    """Of a Move, in the rulebook's words, with formulas in backticks."""
+    glance: Callable[[Any, Mapping[str, str]], Glance | None] = _none
+    """From all the keys of a legal Move."""
+    meters: Callable[[Any, str], Sequence[Meter]] = _empty
+    """Empty for someone who is not in the game."""
+    entrance: str | None = None
+    """The Move by which one gets in."""
+    preview: Callable[[Any, Any, str], object] = _none
+    """From its state before and after a player's Move: something to draw, or None."""
+    rulebook: str = ""
+    """The address of its rules, if not its name. A Move's are at `#move-NAME` there."""
+
+    @property
+    def rules_address(self) -> str:
+        return self.rulebook or f"{self.rules.name}/"
 
 
 def player_address(login: str, under: str = "players") -> str:

@@ -4,16 +4,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Self
 
-from itlives.core.accounts import Accounts
+from itlives.core.accounts import BALANCES, Accounts
 from itlives.core.decree import Decree
-from itlives.core.move import Form, Plan
+from itlives.core.move import NOTHING, Form, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
-from itlives.language.names import Names, Scope
+from itlives.language.names import NUMBER, Figures, Names, Scope
+from itlives.language.refusal import Refusal
+from itlives.language.words import advice, quoted
 
 
 class Subgame(ABC):
-    """One game's state and rules. A method that judges changes nothing itself."""
+    """One game's state and rules. A method that judges changes nothing itself.
+
+    A game must give `forms` and `view`. The rest suits one whose rules are fixed, and whose state
+    is replaced as it plays and never altered in place.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -21,48 +27,65 @@ class Subgame(ABC):
     strategies: ClassVar[tuple[str, ...]] = ("random",)
     """Those that a seated bot can have. They are part of the edition, and how they play is not."""
 
-    @abstractmethod
-    def __init__(self, rulebook: object, accounts: Accounts) -> None:
-        """Start from nothing, under the YAML of the standard rulebook."""
+    nday = 0
+    """The ledger moves it on, just before it plays the plan from `new_day`."""
 
-    @abstractmethod
-    def copy(self, accounts: Accounts) -> Self:
-        """The same state with other accounts. Playing on either leaves the other as it is."""
+    def __init__(self, rulebook: Any, accounts: Accounts, ledger_id: str) -> None:
+        """Start from nothing. `rulebook` is the YAML in its `data/`, or None."""
+        self.accounts, self.ledger_id = accounts, ledger_id
 
     @abstractmethod
     def forms(self) -> Mapping[str, Form]:
         """Its Moves under the rules in force, by every spelling."""
 
     @abstractmethod
-    def names(self) -> Names:
-        """What `only-if` may name."""
-
-    @abstractmethod
-    def scope(self, login: str) -> Scope:
-        """What those names mean to one person, now."""
-
-    @abstractmethod
-    def new_day(self, nday: int) -> Plan: ...
-
-    @abstractmethod
-    def decree(self, decree: Any) -> Plan:
-        """Judge a `decree_model`, but for the balances and the date, which are the ledger's."""
-
-    @abstractmethod
-    def amend(self, change: Change) -> Amendment:
-        """Judge applying a Change to its rulebook. A refusal points into the `propose`."""
-
-    @abstractmethod
-    def mark(self, rule: str, marked: bool) -> Amendment:
-        """Judge setting or lifting the mark on one article."""
-
-    @abstractmethod
-    def after_move(self, outcome: Outcome) -> None:
-        """Settle what follows from a played Move of any game. It may cast no dice."""
-
-    @abstractmethod
     def view(self) -> dict[str, Any]:
         """Its part of `state --json`."""
 
+    def copy(self, accounts: Accounts) -> Self:
+        """The same state with other accounts. Playing on either leaves the other as it is."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__ | {"accounts": accounts}
+        return twin
 
-Starter = Callable[[Accounts], Subgame]
+    def figures(self, login: str) -> dict[str, int]:
+        """What `only-if` sees. The names are the same for everyone, and at all times."""
+        return {name: self.accounts.balance(login, name) for name in BALANCES}
+
+    def names(self) -> Names:
+        """What `only-if` may name."""
+        return Names(dict.fromkeys(self.figures(""), NUMBER))
+
+    def scope(self, login: str) -> Scope:
+        """What those names mean to one person, now."""
+        return Figures(self.figures(login))
+
+    def new_day(self, nday: int) -> Plan:
+        return NOTHING
+
+    def decree(self, decree: Any) -> Plan:
+        """Judge a `decree_model`, but for the balances and the date, which are the ledger's."""
+        for key, name, _ in decree.adjustments():
+            if name not in BALANCES:
+                reason = f"{self.title} has no {quoted(name)} to change. {advice(name, BALANCES)}"
+                raise Refusal("unknown-key", reason, key, name)
+        return NOTHING
+
+    def amend(self, change: Change) -> Amendment:
+        """Judge applying a Change to its rulebook. A refusal points into the `propose`."""
+        if change.edits:
+            reason = f'{self.title} takes a Change in prose alone. Leave out "edits".'
+            raise Refusal("unknown-key", reason, "edits")
+        return Amendment(NOTHING, ())
+
+    def mark(self, rule: str, marked: bool) -> Amendment:
+        """Judge setting or lifting the mark on one article."""
+        reason = f"{self.title} has no rule that can be marked. Propose a Change in prose instead."
+        raise Refusal("unknown-rule", reason, "game")
+
+    def after_move(self, outcome: Outcome) -> None:
+        """Settle what follows from a played Move of any game. It may cast no dice."""
+        return
+
+
+Starter = Callable[[Accounts, str], Subgame]

@@ -1,11 +1,16 @@
 """The Subgames, a folder each."""
 
+from importlib import import_module
+
 from itlives.core.presenter import Game
 from itlives.core.subgame import Subgame
-from itlives.games import it_lives
 
-GAMES = (it_lives.GAME,)
+_FOLDERS = [
+    "it_lives",
+]
 """In the order in which they begin an Nday. A Move without `game:` is for the first."""
+
+GAMES: tuple[Game, ...] = tuple(import_module(f"{__name__}.{name}").GAME for name in _FOLDERS)
 
 
 def game_of(rules: Subgame) -> Game:

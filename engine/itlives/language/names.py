@@ -97,3 +97,18 @@ class Scope(Protocol):
 
     def spell(self, path: Path) -> object:
         """A value as it stands in a sentence."""
+
+
+class Figures:
+    """A scope of plain numbers."""
+
+    def __init__(self, values: Mapping[str, int]) -> None:
+        self._values = values
+
+    def look(self, path: Path) -> object:
+        return self._values[path[0]]
+
+    spell = look
+
+    def count(self, path: Path, word: str) -> int:
+        raise Absent

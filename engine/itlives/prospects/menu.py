@@ -41,7 +41,7 @@ class Offer(NamedTuple):
 
 class Menu(NamedTuple):
     offers: list[Offer]
-    """Every Subgame's, and then the ledger's."""
+    """Every Subgame's, and then the ledger's. Of all but the first Subgame's, only the open."""
     meters: list[Meter]
 
 
@@ -58,19 +58,30 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
         own = [offer(ledger, name, form) for form in forms if form.name not in LEDGER_FORMS]
         entrance = next((each for each in own if each.form.name == presenter.entrance), None)
         inside = ledger
-        if entrance and not entrance.closed and entrance.model.keys_needed() == Move.keys_needed():
-            inside = _after(ledger, {"player": login, "move": entrance.form.name, "game": name})
+        if entrance and (keys := _a_legal_way(entrance)) is not None:
+            keys = {"player": login, "move": entrance.form.name, "game": name, **keys}
+            inside = _after(ledger, keys)
             own = [
                 offer(inside, name, each.form)._replace(after=entrance.form)
                 if each.closed and not each.form.shelleys
                 else each
                 for each in own
             ]
+        if rules is not ledger.game(None):
+            own = [each for each in own if not each.closed]
         offers += sorted(own, key=lambda each: bool(each.closed and each is entrance))
         meters += presenter.meters(inside.games[name], login)
     forms = options.by_hand(ledger, login)
     offers += [offer(ledger, None, form) for form in forms if form.name in LEDGER_FORMS]
     return Menu(offers, meters)
+
+
+def _a_legal_way(offer: Offer) -> Given | None:
+    needed = set(offer.model.keys_needed()).difference(Move.keys_needed())
+    ways = [case.keys for case in offer.cases if not case.closed and needed <= case.keys.keys()]
+    if offer.closed or (needed and not ways):
+        return None
+    return {key: ways[0][key] for key in needed}
 
 
 def _after(ledger: Ledger, keys: Given) -> Ledger:
@@ -104,7 +115,7 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Bud
         form,
         game,
         model,
-        game_of(rules).cost(rules, form.name) if game else "",
+        (game_of(rules).cost(rules, form.name) if game else None) or "",
         closed.reason if closed else None,
         choices,
         cut,

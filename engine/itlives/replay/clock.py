@@ -20,16 +20,17 @@ def new_day(ledger: Ledger, move: NewDay) -> Plan:
     if move.date and ledger.date and move.date <= ledger.date:
         reason = f"The Nday of {ledger.date} has begun already. Give a later date, or none."
         raise Refusal("day-not-later", reason, "date")
-    plans = [game.new_day(ledger.nday + 1) for game in ledger.games.values()]
+    plans = {game: game.new_day(ledger.nday + 1) for game in ledger.games.values()}
 
     def play(outcome: Outcome) -> None:
         ledger.nday += 1
         ledger.date = move.date or ledger.date
         outcome.record("nday-began", nday=ledger.nday, date=move.date)
-        for plan in plans:
+        for game, plan in plans.items():
+            game.nday = ledger.nday
             plan.play(outcome)
 
-    return Plan(play, any(plan.needs_dice for plan in plans))
+    return Plan(play, any(plan.needs_dice for plan in plans.values()))
 
 
 def pause(ledger: Ledger, move: Move) -> Plan:

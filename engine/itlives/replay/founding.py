@@ -88,10 +88,11 @@ def check_replaces(found: Found, running: Ledger) -> None:
 
 def new_ledger(found: Found, file_sha256: str, starters: Sequence[Starter]) -> Ledger:
     accounts = Accounts({"points": found.points, "shillings": found.shillings})
-    games = [start(accounts) for start in starters]
+    ledger_id = found.id or file_sha256
+    games = [start(accounts, ledger_id) for start in starters]
     chain = drand.Chain(**dict(found.chain)) if found.chain else drand.QUICKNET
     return Ledger(
-        id=found.id or file_sha256,
+        id=ledger_id,
         title=found.title,
         edition=found.edition,
         dice=found.dice,

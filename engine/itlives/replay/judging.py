@@ -60,10 +60,20 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
     name = draft.move or ""
     form = LEDGER_FORMS.get(name) or game.forms().get(name)
     if form is None:
-        raise _unknown_move(name, {**game.forms(), **LEDGER_FORMS})
+        raise _elsewhere(ledger, name) or _unknown_move(name, {**game.forms(), **LEDGER_FORMS})
     entry.move = form.name
     entry.game = None if name in LEDGER_FORMS else game.name
     return game, form
+
+
+def _elsewhere(ledger: Ledger, name: str) -> Refusal | None:
+    for game in ledger.games.values():
+        if name in game.forms():
+            reason = (
+                f'{quoted(name)} is a Move of {game.title}. Give it the line "game: {game.name}".'
+            )
+            return Refusal("unknown-move", reason, "move")
+    return None
 
 
 def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:

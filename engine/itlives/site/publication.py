@@ -23,6 +23,7 @@ _MANUAL = [
     for name in (
         *("index", "first-move", "playing", "changes", "running", "bots", "site", "check"),
         *("workflows", "trust", "keys"),
+        *(f"games/{path.stem}" for path in sorted(MANUAL.glob("games/*.md"))),
         *("moves", "vocabulary", "commands", "history", "architecture", "speed"),
     )
 ]

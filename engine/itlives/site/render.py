@@ -1,6 +1,7 @@
 """Drawing pages as HTML. It needs no MkDocs, and no player's text ever passes through Markdown."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -8,7 +9,9 @@ from markupsafe import Markup, escape
 from itlives.check.wording import percent
 from itlives.core.presenter import Page, player_address
 from itlives.forge import links
+from itlives.games import game_of
 from itlives.language import words
+from itlives.resources import TEMPLATES
 from itlives.site import addresses, assets, charts, listing, play
 from itlives.site.chronicle import Contents
 from itlives.site.jinja import Environment
@@ -17,6 +20,15 @@ from itlives.views import narration
 _CODE = re.compile(r"`([^`]+)`")
 _KEPT = 2_048
 _PLAIN = bytes(range(0x20, 0x7F)) + b"\n"
+
+
+class _Macros:
+    """Those of a game's `coverage.html`. One that it lacks draws nothing."""
+
+    def __getattr__(self, name: str) -> Callable[..., str]:
+        if name not in ("column", "account", "illustration", "badge", "seat", "preview"):
+            raise AttributeError(name)
+        return lambda *_: ""
 
 
 class Renderer:
@@ -54,6 +66,9 @@ class Renderer:
             "once": lambda macro, *given: self._once(self._root, macro, *given),
             "link": self._link,
             "manual": self._manual,
+            "rules_link": lambda name: self._link(
+                game_of(contents.ledger.games[name]).rules_address
+            ),
             "drawing": self._drawing,
             "move_drawing": assets.move_drawing,
             "player_link": lambda login: self._link(player_address(login)),
@@ -62,7 +77,9 @@ class Renderer:
             "entry_link": lambda entry: self._link(addresses.entry_address(entry)),
         }
         for name in contents.desks:
-            coverage[name] = self._jinja.get_template(f"{name}/coverage.html").module
+            coverage[name] = _Macros()
+            if (TEMPLATES / (path := f"{name}/coverage.html")).is_file():
+                vars(coverage[name]).update(vars(self._jinja.get_template(path).module))
 
     def body(self, page: Page) -> str:
         self._root = "../" * page.address.count("/")

@@ -3,6 +3,9 @@
 
 const data = (element, name, none = "{}") => JSON.parse(element?.getAttribute(`data-${name}`) ?? none);
 
+/** Two games may each have a Move of one name. */
+export const kindOf = ({ game, move }) => (game ? `${game} ${move}` : move);
+
 export class MoveForm {
   #form;
   #cases;
@@ -36,17 +39,26 @@ export class MoveForm {
     return this.#form.getAttribute("data-move");
   }
 
+  get game() {
+    return this.#form.getAttribute("data-game");
+  }
+
+  get kind() {
+    return kindOf({ game: this.game, move: this.name });
+  }
+
   get isClosed() {
     return this.#form.hasAttribute("data-closed");
   }
 
-  /** The Move that must come first. */
+  /** The kind of Move that must come first. */
   get needs() {
-    return this.#form.getAttribute("data-after");
+    const move = this.#form.getAttribute("data-after");
+    return move && kindOf({ game: this.game, move });
   }
 
   get lacksIt() {
-    return Boolean(this.needs) && !this.#earlier.some(({ keys }) => keys.move === this.needs);
+    return Boolean(this.needs) && !this.#earlier.some(({ keys }) => kindOf(keys) === this.needs);
   }
 
   /** The Moves that will play before this one. */
@@ -57,7 +69,7 @@ export class MoveForm {
 
   /** As it is filled in, with what the engine foresaw of it. */
   get move() {
-    const game = this.#form.getAttribute("data-game");
+    const game = this.game;
     const [keys, said] = [game ? { game, move: this.name } : { move: this.name }, []];
     for (const control of new Map(this.#controls().map((each) => [each.name, each])).values()) {
       const texts = this.#texts(control.name);
@@ -153,7 +165,7 @@ export class MoveForm {
     const fitting = this.#fitting();
     for (const { element } of this.#cases) element.hidden = element !== fitting?.element;
 
-    const isSame = ({ keys }) => keys.move === this.name && fitting.keys.every(([key, value]) => String(keys[key] ?? "") === value);
+    const isSame = ({ keys }) => kindOf(keys) === this.kind && fitting.keys.every(([key, value]) => String(keys[key] ?? "") === value);
     const isRepeated = fitting?.element.hasAttribute("data-once") && this.#earlier.some(isSame);
     const isDoubtful = Boolean(this.isClosed || fitting?.isClosed || isRepeated);
     const button = this.#form.querySelector("button");

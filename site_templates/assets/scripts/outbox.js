@@ -1,6 +1,7 @@
 // Shows a player's newest file, with the three ways to hand it over, and those that went before.
 
 import { Files } from "./files.js";
+import { kindOf } from "./forms.js";
 import { fileText } from "./move-file.js";
 import { tally } from "./tally.js";
 
@@ -75,7 +76,7 @@ export class Outbox {
 
   #tally() {
     const { changes, warnings } = tally(this.#desk.meters, this.#files.moves);
-    const names = (moves) => moves.map(({ keys }) => keys.move);
+    const names = (moves) => moves.map(({ keys }) => kindOf(keys));
     const needed = names(this.#file.moves).map((name) => this.#desk.needs.get(name)).find(Boolean);
     if (needed && !names(this.#file.moves).includes(needed)) {
       const isOnItsWay = names(this.#files.moves).includes(needed);

@@ -1,6 +1,6 @@
 // The Play page: who is playing, their forms and their outbox.
 
-import { MoveForm } from "./forms.js";
+import { kindOf, MoveForm } from "./forms.js";
 import { memory } from "./memory.js";
 import { Outbox } from "./outbox.js";
 
@@ -10,8 +10,9 @@ const kept = memory(desk.ledger);
 const asked = new URLSearchParams(location.search);
 
 const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add));
-const formFor = (move) => forms.find(({ name }) => name === move);
-const needs = new Map(forms.map((form) => [form.name, form.needs]));
+const formFor = (kind) => forms.find((form) => form.kind === kind);
+const wanted = formFor(kindOf(Object.fromEntries(asked)));
+const needs = new Map(forms.map((form) => [form.kind, form.needs]));
 const outbox = new Outbox(root, { ...desk, needs }, kept, (moves) => {
   for (const form of forms) form.earlier = moves;
 });
@@ -29,7 +30,7 @@ function atSeat() {
   const leave = document.querySelector("[data-leave]");
   leave.search = location.search;
   leave.addEventListener("click", () => kept.set("player", null));
-  formFor(asked.get("move"))?.open(asked);
+  wanted?.open(asked);
   return () => desk.login;
 }
 
@@ -60,7 +61,7 @@ function atDoor() {
   if (seats.has(known) && !cameBack) location.replace(seats.get(known));
   else if (known && !seats.has(known)) {
     welcome((field.value = known));
-    formFor(asked.get("move"))?.open(asked);
+    wanted?.open(asked);
   }
 
   /** None, too, for someone who has a seat, and is sent to it. */
@@ -77,7 +78,6 @@ function atDoor() {
   field.addEventListener("change", () => typed() && newcomer());
   door.addEventListener("submit", (event) => {
     event.preventDefault();
-    const wanted = formFor(asked.get("move"));
     if (newcomer()) (wanted && !wanted.isClosed ? wanted : forms[0]).open(asked);
   });
   door.querySelector("button").disabled = false;

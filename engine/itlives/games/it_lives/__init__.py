@@ -22,4 +22,5 @@ GAME = Game(
     entrance="join",
     preview=tableaux.preview,
     bots=TROUPE,
+    rulebook="rulebook/",
 )

@@ -1,7 +1,6 @@
 """It Lives! behind the Subgame interface."""
 
 from collections.abc import Callable, Mapping
-from copy import copy
 from typing import Any, Self
 
 from itlives.core.accounts import Accounts
@@ -50,13 +49,14 @@ class ItLives(Subgame):
     decree_model = decrees.ItLivesDecree
     strategies = ("stitcher", "trader", "brute", "agitator", "random")
 
-    def __init__(self, rulebook: Any, accounts: Accounts) -> None:
+    def __init__(self, rulebook: Any, accounts: Accounts, ledger_id: str) -> None:
+        super().__init__(rulebook, accounts, ledger_id)
         self.standard = standard = Rulebook.read(rulebook, VERBS)
         self.table = Table(standard, Foresight(standard), accounts)
         self._learn_the_rules()
 
     def copy(self, accounts: Accounts) -> Self:
-        twin = copy(self)
+        twin = super().copy(accounts)
         twin.table = self.table.copy(accounts)
         return twin
 

@@ -36,4 +36,4 @@ def _winners(game: ItLives) -> Sequence[str] | None:
     return None if game.table.round else game.table.rounds[-1].winners
 
 
-TROUPE = Troupe(STRATEGIES, "start-round", _host, _clear, _running, _winners)
+TROUPE = Troupe(STRATEGIES, "start-round", _host, _clear, _winners, _running)
