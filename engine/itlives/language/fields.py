@@ -192,6 +192,15 @@ def hex_digits(length: int) -> FromText:
     return FromText(read, Annotated[str, Field(pattern=f"^{shape.pattern}$")])
 
 
+def between(least: int, most: int) -> FromText:
+    def read(value: object) -> int:
+        if not least <= (found := number(value)) <= most:
+            raise Refusal("bad-value", f"{found:,} is out of range. Use {least:,} to {most:,}.")
+        return found
+
+    return FromText(read, Annotated[int, Field(ge=least, le=most)])
+
+
 def listed(value: object) -> list[Any]:
     """A list of one may be written bare."""
     return value if isinstance(value, list) else [value]
