@@ -1,0 +1,123 @@
+"""The Lottery's Moves and its state."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from itlives.core.move import NOTHING, Form, Move, Plan, by_name
+from itlives.core.outcome import Outcome
+from itlives.core.subgame import Subgame
+from itlives.games.lottery.draw import Draw, Sale
+from itlives.language import limits
+from itlives.language.fields import between
+from itlives.language.refusal import Refusal
+
+Count = Annotated[int, between(1, limits.NUMBER)]
+
+
+class OpenDraw(Move):
+    price: Count = Field(description="the shillings that a ticket costs")
+    house: Annotated[int, between(0, 100)] = Field(0, description="the house's share, in percent")
+    ndays: Count | None = Field(None, description="the Ndays after which it draws itself")
+
+
+class BuyTickets(Move):
+    tickets: Count = Field(1, description="how many, if more than one")
+
+
+class Lottery(Subgame):
+    name = "lottery"
+    title = "Lottery"
+
+    draw: Draw | None = None
+    """The open one."""
+    past: tuple[Draw, ...] = ()
+
+    def forms(self) -> Mapping[str, Form]:
+        return _FORMS
+
+    def view(self) -> dict[str, Any]:
+        return {"draws": [draw.view() for draw in (*self.past, self.draw) if draw]}
+
+    def figures(self, login: str) -> dict[str, int]:
+        draw = self.draw or Draw(0, price=0, house=0, opened=0, due=None)
+        own = {"price": draw.price, "prize": draw.prize, "sold": draw.sold}
+        return super().figures(login) | own | {"tickets": draw.holdings.get(login, 0)}
+
+    def new_day(self, nday: int) -> Plan:
+        return self._drawing(self.draw) if self.draw and self.draw.due == nday else NOTHING
+
+    def open_draw(self, move: OpenDraw) -> Plan:
+        if self.draw:
+            reason = f'Draw {self.draw.number} is still open. End it with "draw" or "cancel-draw".'
+            raise Refusal("draw-open", reason, "move")
+        due = move.ndays and self.nday + move.ndays
+        draw = Draw(len(self.past) + 1, move.price, move.house, self.nday, due)
+
+        def play(outcome: Outcome) -> None:
+            self.draw = draw
+            terms = {"price": draw.price, "house": draw.house, "due": draw.due}
+            outcome.record("draw-opened", player=move.player, draw=draw.number, **terms)
+
+        return Plan(play)
+
+    def buy_tickets(self, move: BuyTickets) -> Plan:
+        draw = self._open()
+        self.accounts.check_can_pay(move.player, move.tickets * draw.price)
+        sale = Sale(move.player, draw.sold + 1, draw.sold + move.tickets)
+
+        def play(outcome: Outcome) -> None:
+            self.accounts.charge(move.player, move.tickets * draw.price, outcome)
+            self.draw = replace(draw, sales=(*draw.sales, sale))
+            outcome.record("tickets-sold", draw=draw.number, **sale._asdict())
+
+        return Plan(play)
+
+    def draw_now(self, move: Move) -> Plan:
+        return self._drawing(self._open())
+
+    def cancel_draw(self, move: Move) -> Plan:
+        draw = self._open()
+
+        def play(outcome: Outcome) -> None:
+            self._close(draw)
+            outcome.record("draw-cancelled", player=move.player, draw=draw.number)
+            for login, tickets in draw.holdings.items():
+                self.accounts.credit(login, tickets * draw.price, outcome)
+
+        return Plan(play)
+
+    def _drawing(self, draw: Draw) -> Plan:
+        def play(outcome: Outcome) -> None:
+            if not draw.sold:
+                self._close(draw)
+                outcome.record("draw-lapsed", draw=draw.number)
+                return
+            ticket = outcome.cast(draw.sold, "the winning ticket")
+            self._close(replace(draw, ticket=ticket))
+            winner = draw.holder(ticket)
+            facts = {"draw": draw.number, "ticket": ticket, "sold": draw.sold, "prize": draw.prize}
+            outcome.record("draw-won", player=winner, **facts)
+            self.accounts.credit(winner, draw.prize, outcome)
+
+        return Plan(play, needs_dice=draw.sold > 0)
+
+    def _open(self) -> Draw:
+        if self.draw is None:
+            raise Refusal("no-draw", "No draw is open. Wait for the Shelley to open one.", "move")
+        return self.draw
+
+    def _close(self, draw: Draw) -> None:
+        self.draw, self.past = None, (*self.past, replace(draw, ended=self.nday))
+
+
+_FORMS = by_name(
+    [
+        Form("buy-tickets", "Buy Tickets", BuyTickets, Lottery.buy_tickets, text="Try your luck."),
+        Form("open-draw", "Open a Draw", OpenDraw, Lottery.open_draw, True, "Put tickets on sale."),
+        Form("draw", "Draw the Winner", Move, Lottery.draw_now, True, "Let a die pick a ticket."),
+        Form("cancel-draw", "Cancel the Draw", Move, Lottery.cancel_draw, True, "Pay all back."),
+    ]
+)
