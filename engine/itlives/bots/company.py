@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from itlives.bots.seat import MOVES_AN_NDAY, Legal, Seat
+from itlives import envelopes
+from itlives.bots.seat import MOVES_AN_NDAY, Legal, Seat, judged
 from itlives.core.ledger import Ledger
+from itlives.games import game_of
 
 
 def line_up(among: Sequence[str], players: int, chance: Random) -> list[str]:
@@ -16,7 +18,13 @@ def line_up(among: Sequence[str], players: int, chance: Random) -> list[str]:
 class Company:
     def __init__(self, ledger: Ledger, game: str, logins: Iterable[str], chance: Random) -> None:
         self._seats = [Seat(ledger, game, login, chance) for login in logins]
-        self._chance = chance
+        self._ledger, self._chance = ledger, chance
+        self._rules, self._secret = ledger.games[game], envelopes.secret_for(ledger, b"bots")
+
+    def errands(self) -> Iterator[Legal]:
+        """What the workflows would do for the game's officials. Play each as it comes."""
+        while errand := game_of(self._rules).errand(self._rules):
+            yield judged(self._ledger, errand.keys(self._secret))
 
     def day(self) -> Iterator[Legal]:
         """Their Moves of one Nday, one each in turn until they pass. Play each as it comes."""

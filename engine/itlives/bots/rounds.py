@@ -79,6 +79,7 @@ def play(settled: Ledger, terms: Terms, number: int) -> Result:
         for _ in range(terms.ndays):
             yield judged(ledger, {"player": ledger.shelley, "move": "new-day"})
             yield from company.day()
+            yield from company.errands()
 
     for move in moves():
         move.play(ledger, made_up_dice(chance))

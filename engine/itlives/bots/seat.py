@@ -1,9 +1,11 @@
 """A bot's place at a game. It may wish for anything, and the engine's own judging picks."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
+from contextlib import suppress
+from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
+from itlives import envelopes
 from itlives.core.bots import Tactic, Wish
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
@@ -49,10 +51,12 @@ def made_up_dice(chance: Random) -> Outcome:
 class Seat:
     """Its methods are those of `core.bots.Seat`."""
 
-    def __init__(self, ledger: Ledger, game: str, login: str, chance: Random) -> None:
+    def __init__(
+        self, ledger: Ledger, game: str, login: str, chance: Random, is_live: bool = False
+    ) -> None:
         self.login = login
         self.game: Subgame = ledger.games[game]
-        self._ledger, self._chance = ledger, chance
+        self._ledger, self._chance, self._is_live = ledger, chance, is_live
         self._named = {} if self.game is ledger.game(None) else {"game": game}
 
     def decide(self, tactic: Tactic | None = None) -> Legal | None:
@@ -70,16 +74,27 @@ class Seat:
     def random(self) -> float:
         return self._chance.random()
 
+    def secret(self) -> float:
+        return (SystemRandom() if self._is_live else self._chance).random()
+
     def sample(self, among: Sequence[T], most: int) -> list[T]:
         return self._chance.sample(among, min(most, len(among)))
 
     def moves(self) -> list[str]:
         forms = self.game.forms().values()
-        return list({form.name: None for form in forms if not form.shelleys})
+        return list({form.name: None for form in forms if not form.shelleys and not form.command})
 
     def ways(self, wish: Wish) -> Iterator[Wish]:
         form = self.game.forms().get(wish["move"])
         if form is None:
+            return
+        if form.sheet:
+            with suppress(Refusal):
+                sheet, chance = (
+                    form.sheet(self.game, self.login),
+                    None if self._is_live else self._chance,
+                )
+                yield {"move": form.name, **envelopes.sealed(sheet, wish.get("orders", {}), chance)}
             return
         needed = [key for key in form.model.keys_needed() if key not in self.keys(wish)]
         for _ in range(_WAYS if needed else 1):

@@ -97,6 +97,7 @@ class Simulation:
                 yield move
                 if self._sent + 1 >= nday * self._players * _PACE:
                     break
+            yield from company.errands()
             date = (DAWN + datetime.timedelta(nday)).date().isoformat()
             yield judged(ledger, {"player": SHELLEY, "move": "new-day", "date": date})
 

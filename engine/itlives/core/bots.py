@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 T = TypeVar("T")
 
 Wish = Mapping[str, Any]
-"""A Move's keys, without `player` and `game`."""
+"""A Move's keys, without `player` and `game`. What is to be sealed goes under `orders`."""
 
 
 class Seat(Protocol):
@@ -22,6 +22,9 @@ class Seat(Protocol):
 
     def random(self) -> float:
         """From 0 up to 1, by the bot's own seed."""
+
+    def secret(self) -> float:
+        """The same, for sealed orders. In a real game nobody can work it out beforehand."""
 
     def sample(self, among: Sequence[T], most: int) -> list[T]:
         """In random order."""

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from itlives.core.outcome import Outcome
+from itlives.core.sheet import Sheet
 from itlives.language.fields import Login, Text, Word
 from itlives.language.formula import Formula
 from itlives.language.model import Model
@@ -79,6 +80,10 @@ class Form:
     """What it is for, in a sentence."""
     shortcut: Shortcut[Move] | None = None
     """A quicker way to read its model."""
+    sheet: Callable[[Any, str], Sheet] | None = None
+    """For a Move that carries sealed orders: a player's sheet now, or a `Refusal`."""
+    command: str | None = None
+    """For a Move that nobody writes by hand: the one that does."""
 
 
 def by_name(forms: Iterable[Form]) -> dict[str, Form]:

@@ -9,6 +9,7 @@ from itlives.core.bots import Troupe
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
 from itlives.core.outcome import Event, Outcome
+from itlives.core.sealing import Secret
 from itlives.core.subgame import Subgame
 
 
@@ -77,6 +78,15 @@ class Meter(NamedTuple):
     least: int
     fatal: int | None = None
     """The level that loses them the game."""
+
+
+class Errand(NamedTuple):
+    """A Move that is due from an official whose work is left to the workflows."""
+
+    keys: Callable[[Secret], dict[str, Any]]
+    """All of them. A `Refusal` says that this is the wrong secret."""
+    is_first: bool
+    """Any secret will do, and the errands that follow need the same."""
 
 
 class Story(NamedTuple):
@@ -159,6 +169,7 @@ class Game:
     """The Move by which one gets in."""
     preview: Callable[[Any, Any, str], object] = _none
     """From its state before and after a player's Move: something to draw, or None."""
+    errand: Callable[[Any], Errand | None] = _none
     rulebook: str = ""
     """The address of its rules, if not its name. A Move's are at `#move-NAME` there."""
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
 from itlives.core.presenter import LONG, Caution, Choice, Meter, Preset
+from itlives.core.sheet import Sheet
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
@@ -31,6 +32,8 @@ class Offer(NamedTuple):
     cases: Sequence[Case]
     after: Form | None = None
     """The Move that must come first, and after which this one is judged."""
+    sheet: Sheet | None = None
+    """For a Move that carries sealed orders, in place of its own keys."""
 
     @property
     def cautions(self) -> list[Caution]:
@@ -63,7 +66,7 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
             inside = _after(ledger, keys)
             own = [
                 offer(inside, name, each.form)._replace(after=entrance.form)
-                if each.closed and not each.form.shelleys
+                if each.closed and not each.form.shelleys and not each.form.sheet
                 else each
                 for each in own
             ]
@@ -93,6 +96,10 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Bud
     start = {"player": login, "move": form.name} | ({"game": game} if game else {})
     rules = ledger.game(game)
     model = model_of(rules, form)
+    if form.sheet:
+        refusal = options.obstacle(ledger, form, start)
+        offer = Offer(form, game, model, "", refusal.reason if refusal else None, {}, set(), (), ())
+        return offer if refusal else offer._replace(sheet=form.sheet(rules, login))
     own = model.own_keys()
     every = dict(_choices(ledger, start, own, budget))
     choices = {key: budget.shortlist(found) for key, found in every.items()}

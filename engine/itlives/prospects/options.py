@@ -41,7 +41,8 @@ def by_hand(ledger: Ledger, login: str, game: str | None = None) -> list[Form]:
     return [
         form
         for form in forms(ledger, game)
-        if form.name not in _NOT_BY_HAND and (login == ledger.shelley or not form.shelleys)
+        if form.name not in _NOT_BY_HAND and not form.command
+        if login == ledger.shelley or not form.shelleys
     ]
 
 
@@ -100,6 +101,12 @@ def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
 
 def obstacle(ledger: Ledger, form: Form, given: Given, attempts: int = _ATTEMPTS) -> Refusal | None:
     """Why the Move is refused whatever its other keys are, if so many attempts can show it."""
+    if form.sheet:
+        try:
+            form.sheet(ledger.game(given.get("game")), given["player"])
+        except Refusal as closed:
+            return closed
+        return None
     for preset in presets(ledger, given)[:1]:
         given = {**preset.keys, **given}
     listed, free = split(ledger, form, given)
