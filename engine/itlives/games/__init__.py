@@ -7,6 +7,7 @@ from itlives.core.subgame import Subgame
 
 _FOLDERS = [
     "it_lives",
+    "rumble",
     "lottery",
 ]
 """In the order in which they begin an Nday. A Move without `game:` is for the first."""

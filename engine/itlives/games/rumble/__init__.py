@@ -1,0 +1,21 @@
+"""Rumble, by Kevan Davis, as Daniel Lepage adapted it for B Nomic."""
+
+from itlives.core.presenter import Game
+from itlives.games.rumble import bots, errands, grids, narration, offers
+from itlives.games.rumble.game import Rumble
+from itlives.games.rumble.gazette import pages
+
+GAME = Game(
+    Rumble,
+    tell=narration.tell,
+    foretell=narration.foretell,
+    grids=grids.grids,
+    cover=pages.cover,
+    bots=bots.TROUPE,
+    snapshot=pages.snapshot,
+    cautions=offers.cautions,
+    choices=offers.choices,
+    entrance="enter",
+    errand=errands.errand,
+    rulebook="rumble/rulebook/",
+)

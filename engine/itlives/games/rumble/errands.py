@@ -1,0 +1,67 @@
+"""The keys of the Scribe's Moves, from their secret. The commands and the workflows share them."""
+
+from functools import partial
+from typing import Any
+
+from itlives.core.presenter import Errand
+from itlives.core.sealing import Secret
+from itlives.games.rumble import terms
+from itlives.games.rumble.match import Match
+from itlives.games.rumble.ring import Ring
+from itlives.games.rumble.scribe import frozen_phase
+from itlives.language.refusal import Refusal
+
+Keys = dict[str, Any]
+
+
+def opening(match: Match, secret: Secret) -> Keys:
+    key = secret.public_key(Ring.name, match.phases + 1)
+    return _move(match, "open-phase", match.phases + 1) | {"key": key}
+
+
+def freezing(match: Match, secret: Secret) -> Keys:
+    private_key(match, secret)  # Orders that can't be revealed had better stay open.
+    return _move(match, "freeze", match.phases)
+
+
+def revealing(match: Match, secret: Secret) -> Keys:
+    frozen_phase(match)
+    following = secret.public_key(Ring.name, match.phases + 1)
+    keys = {"private-key": private_key(match, secret), "next-key": following}
+    return _move(match, "reveal", match.phases) | keys
+
+
+def private_key(match: Match, secret: Secret) -> str:
+    if match.phase is None or match.phase.key is None:
+        reason = 'No phase is open. The Scribe opens one with "itlives scribe open".'
+        raise Refusal("wrong-phase", reason)
+    if secret.public_key(Ring.name, match.phase.number) != match.phase.key:
+        reason = (
+            f"This is not the secret that opened {match.phase_title} of Match {match.number}. "
+            'Use that one, or have the Shelley send "restart-phase".'
+        )
+        raise Refusal("wrong-private-key", reason)
+    return secret.private_key(Ring.name, match.phase.number)
+
+
+def creation_ends(match: Match) -> int:
+    """The Nday on which the workflows end it. The night leaves time for a veto."""
+    return match.stirred + (terms.NDAYS_TO_ORDER if match.awaited else 1)
+
+
+def errand(ring: Ring) -> Errand | None:
+    match = ring.match
+    if match is None or not match.automatic:
+        return None
+    phase = match.phase
+    if phase is None and (len(match.contestants) < 2 or ring.nday < creation_ends(match)):
+        return None
+    if phase is None or phase.key is None:
+        return Errand(partial(opening, match), is_first=True)
+    if match.awaited and ring.nday < phase.due:
+        return None
+    return Errand(partial(revealing if phase.frozen else freezing, match), is_first=False)
+
+
+def _move(match: Match, move: str, phase: int) -> Keys:
+    return {"player": match.scribe, "move": move, "game": Ring.name, "phase": str(phase)}

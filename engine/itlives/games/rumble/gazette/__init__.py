@@ -1,0 +1,1 @@
+"""Rumble's pages, as plain data."""

@@ -1,0 +1,43 @@
+"""The figures of a Round while it is resolved, and the record of what changed them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from itlives.core.outcome import Outcome
+from itlives.games.rumble.match import Deed, Match
+from itlives.language import limits
+
+
+@dataclass(slots=True)
+class Melee:
+    match: Match
+    outcome: Outcome
+    standing: list[str]
+    figures: dict[str, dict[str, int]]
+    """By Contestant, of those who stood as the Round began."""
+    counters: dict[str, dict[str, int]]
+    """By Power."""
+    uses: dict[str, int]
+    attacks: dict[tuple[str, str], Counter[str]] = field(default_factory=dict)
+    """By attacker and target, what each is made of."""
+    deeds: Counter[Deed] = field(default_factory=Counter)
+    """Each with a `by` of 0, so that like ones add up."""
+    told: set[tuple[str, str]] = field(default_factory=set)
+
+    def amount(self, attack: tuple[str, str]) -> int:
+        return self.attacks[attack].total()
+
+    def add_to_attack(self, attack: tuple[str, str], cause: str, amount: int) -> None:
+        parts = self.attacks.setdefault(attack, Counter())
+        parts[cause] += within_range(parts.total() + amount) - parts.total()
+
+    def do(self, deed: Deed) -> None:
+        """The figure stops at the edge of its range. Only Energy goes below 0."""
+        figures = self.figures[deed.player]
+        was, least = figures[deed.figure], -limits.CEILING if deed.figure == "energy" else 0
+        figures[deed.figure] = within_range(was + deed.by, least)
+        self.deeds[deed._replace(by=0)] += figures[deed.figure] - was
+
+
+def within_range(value: int, least: int = 0) -> int:
+    return max(least, min(value, limits.CEILING))

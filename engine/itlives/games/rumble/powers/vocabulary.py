@@ -1,0 +1,110 @@
+"""What a Power's clauses may name and do. `scene.py` gives the names their values."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from itlives.games.rumble import terms
+from itlives.language import verbs
+from itlives.language.effects import Effect, Glossary, Line
+from itlives.language.formula import Formula, Reference
+from itlives.language.names import NUMBER, Group, Kind, Names
+from itlives.language.refusal import Refusal
+from itlives.language.survey import Survey
+from itlives.language.words import series
+
+CONTESTANT = Kind("a Contestant", source='Give the Power a "target", or use "each" or "pick".')
+
+FIGURES = ("energy", "starting", "defense", "damage", "silence", "spent", "burnt", "used")
+"""Each Contestant has these."""
+OVER_ALL: dict[str, Callable[[list[int]], int]] = {"highest": max, "lowest": min, "total": sum}
+RESERVED = (
+    *(*FIGURES, *OVER_ALL, "round", "standing", "strength", "uses"),
+    *("target", "x", "foe", "amount", "opponents", "contestants"),
+)
+
+_FOE = {"foe": CONTESTANT}
+_ATTACK = {**_FOE, "amount": NUMBER}
+
+
+class Step(NamedTuple):
+    """A moment of a Resolution at which Powers act."""
+
+    words: str
+    settable: Collection[str] = ()
+    """Beside `energy`, `silence` and the Power's counters."""
+    roles: Mapping[str, Kind] = {}
+
+
+STEPS = {
+    "use": Step("On each use", ("defense",)),
+    "round": Step("Each Round", ("defense",)),
+    "attack": Step("On each of the holder's attacks", ("defense", "amount"), _ATTACK),
+    "attacked": Step("On each attack on the holder", ("defense", "amount"), _ATTACK),
+    "damage": Step("When the holder is about to take damage", ("damage",)),
+    "hurt": Step("For each attack that hurt the holder", (), _ATTACK),
+    "hurting": Step("For each attack with which the holder hurt someone", (), _ATTACK),
+    "end": Step("As each Round ends"),
+    "defeat": Step("For each opponent who is Defeated", (), _FOE),
+}
+"""In their order."""
+
+BEFORE_THE_ATTACKS = ("use", "round")
+_BEFORE_THE_DAMAGE = (*BEFORE_THE_ATTACKS, "attack", "attacked")
+_HIDDEN = {
+    "target": 'Only a use, and a clause that "lasts", see the "target" of a Power that has one.',
+    "x": 'Only a use, and a clause that "lasts", see it, and only if the cost is x.',
+    "foe": 'Only a clause on an attack, a hurt or a Defeat has a foe. Use "each" or "pick".',
+    "amount": 'Only a clause on an attack or a hurt has one. Try "on: attack".',
+    "damage": 'It is worked out after the attacks. Try "on: damage", "hurt" or "end".',
+}
+
+
+def names_on(step: str, of_the_use: Mapping[str, Kind], counters: Collection[str]) -> Names:
+    figures = [name for name in FIGURES if name != "damage" or step not in _BEFORE_THE_DAMAGE]
+    settable = ("energy", "silence", *STEPS[step].settable)
+    contestant = Names(
+        dict.fromkeys(figures, NUMBER), settable=[name for name in settable if name in figures]
+    )
+    numbers = dict.fromkeys((*figures, "round", "standing", "strength", "uses", *counters), NUMBER)
+    crowd = Group(CONTESTANT, terms.CONTESTANTS)
+    return Names(
+        {**numbers, "player": CONTESTANT, **STEPS[step].roles, **of_the_use},
+        counts=dict.fromkeys(OVER_ALL, Kind("a number of a Contestant's", tuple(figures))),
+        groups={"opponents": crowd, "contestants": crowd},
+        settable=(*settable, *counters),
+        members={CONTESTANT: contestant},
+        steps=dict.fromkeys(OVER_ALL, terms.CONTESTANTS),
+        hidden=_HIDDEN,
+        reserved=RESERVED,
+    )
+
+
+class Hit(Effect):
+    """Adds to the holder's attack on someone, so defense can stop it."""
+
+    hit: dict[Reference, Formula]
+
+    def survey(self, survey: Survey) -> None:
+        if "defense" not in survey.names.settable or "amount" in survey.names.kinds:
+            reason = (
+                'Only a clause "on: use" or "on: round" can hit. Later, change the "amount", or '
+                'have the foe lose "energy".'
+            )
+            raise Refusal("unknown-key", reason, "hit")
+        for path, formula in self.hit.items():
+            survey.reference(path, (CONTESTANT,), "hit", ".".join(path))
+            survey.formula(formula, NUMBER, "hit", ".".join(path))
+
+    def play(self, stage: Any) -> None:
+        for path, formula in self.hit.items():
+            stage.hit(path, formula.number(stage))
+
+    def describe(self, glossary: Glossary) -> Line:
+        hits = (f"{glossary.subject(path)} for `{amount}`" for path, amount in self.hit.items())
+        return Line(f"hit {series(hits)}")
+
+
+VERBS: dict[str, type[Effect]] = {
+    **{name: verb for name, verb in verbs.VERBS.items() if name not in ("pay", "roll")},
+    "hit": Hit,
+}
