@@ -11,7 +11,7 @@ from support.repo import Repo  # noqa: E402
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-_THEIRS = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_")
+_THEIRS = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_", "SCRIBE_")
 
 
 def pytest_addoption(parser):
@@ -28,6 +28,7 @@ def own_git_settings(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+        patch.setenv("XDG_CONFIG_HOME", str(config.parent))
         patch.setenv("ITLIVES_RELAYS", "unset")  # No address, so that no public relay is asked.
         yield
 

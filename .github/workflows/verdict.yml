@@ -47,6 +47,7 @@ jobs:
     uses: ./.github/workflows/publish.yml # zizmor: ignore[self-repository]
     secrets:
       CLERK_KEY: ${{ secrets.CLERK_KEY }}
+      SCRIBE_SECRET: ${{ secrets.SCRIBE_SECRET }}
     permissions:
       contents: write # to push merges, rolls and Ndays
       pages: write # to deploy the site

@@ -23,8 +23,8 @@ def given(keys: Keys) -> dict[str, str]:
 
 
 def player(setting: str) -> str:
-    _say(f'To be asked no more, run "git config {setting} LOGIN".')
-    return _answer("Your login")
+    say(f'To be asked no more, run "git config {setting} LOGIN".')
+    return answer("Your login")
 
 
 def move(ledger: Ledger, keys: Keys) -> Form:
@@ -36,7 +36,7 @@ def move(ledger: Ledger, keys: Keys) -> Form:
         if closed:
             reasons.setdefault(closed.fault, []).append(form.name)
     for reason, names in reasons.items():
-        _say(f"Closed: {', '.join(names)}. {reason}")
+        say(f"Closed: {', '.join(names)}. {reason}")
     choices = [Choice(form.name, form.title) for form, closed in found if not closed]
     listed = [form.name for form, _ in found]
     for other in [] if game else list(ledger.games.values())[1:]:
@@ -67,8 +67,8 @@ def keys(ledger: Ledger, form: Form, keys: Keys, thorough: bool) -> None:
             continue
         if field.is_required() and (refusal := options.obstacle(ledger, form, given(keys))):
             raise refusal
-        if answer := _value(ledger, form, given(keys), key, field):
-            keys[key] = answer
+        if reply := _value(ledger, form, given(keys), key, field):
+            keys[key] = reply
 
 
 def _value(ledger: Ledger, form: Form, so_far: options.Given, key: str, field: FieldInfo) -> str:
@@ -79,16 +79,16 @@ def _value(ledger: Ledger, form: Form, so_far: options.Given, key: str, field: F
     )
     while True:
         if choices and field.is_required():
-            answer = _choose(question, choices, None)
+            reply = _choose(question, choices, None)
         else:
-            answer = _answer(question, optional=not field.is_required())
+            reply = answer(question, optional=not field.is_required())
         # YAML in brackets is read later, and so is a key's file.
-        if not answer or answer[0] in "[{" or key in key_roles(form.name):
-            return answer
-        refusal = options.obstacle(ledger, form, {**so_far, key: answer})
+        if not reply or reply[0] in "[{" or key in key_roles(form.name):
+            return reply
+        refusal = options.obstacle(ledger, form, {**so_far, key: reply})
         if not refusal or refusal.at[:1] != (key,):
-            return answer
-        _say(refusal.cause)
+            return reply
+        say(refusal.cause)
 
 
 def _choose(question: str, choices: Sequence[Choice], also: Sequence[str] | None = ()) -> str:
@@ -100,21 +100,21 @@ def _choose(question: str, choices: Sequence[Choice], also: Sequence[str] | None
     numbered = {str(number): choice.value for number, choice in enumerate(choices, 1)}
     known = {fold(value): value for value in [*(also or ()), *numbered.values()]}
     while True:
-        answer = _answer(question)
-        if chosen := known.get(fold(answer)) or numbered.get(answer):
+        reply = answer(question)
+        if chosen := known.get(fold(reply)) or numbered.get(reply):
             return chosen
-        if also is None and not answer.isdecimal():
-            return answer
-        _say(f"That is not on the list. {advice(answer, numbered.values())}")
+        if also is None and not reply.isdecimal():
+            return reply
+        say(f"That is not on the list. {advice(reply, numbered.values())}")
 
 
-def _answer(question: str, optional: bool = False) -> str:
+def answer(question: str, optional: bool = False) -> str:
     with suppress(ImportError):
         import readline  # noqa: F401 - With it the arrow keys edit the answer. Windows has none.
     text = safe_line(question) + ", or Enter to skip" * optional
-    answer = click.prompt(text, default="" if optional else None, show_default=False, err=True)
-    return printable(str(answer).strip())
+    reply = click.prompt(text, default="" if optional else None, show_default=False, err=True)
+    return printable(str(reply).strip())
 
 
-def _say(text: str) -> None:
+def say(text: str) -> None:
     print(safe_line(text), file=sys.stderr)

@@ -12,6 +12,7 @@ from itlives.check import reports
 from itlives.check.judging import check
 from itlives.check.verdict import Actor, Verdict
 from itlives.cli.show import print_entries, print_notices
+from itlives.desk import errands
 from itlives.desk.branch import game_branch, if_behind
 from itlives.desk.outlet import Outlet
 from itlives.desk.signer import Signer
@@ -69,7 +70,7 @@ def begin_day(directory: Path, date: str | None, extra: bool, push: bool, as_jso
     def work(sitting: Sitting) -> None:
         if why_not := sitting.begin_day(None if extra else date or today()):
             sitting.notes.append(f"{why_not} For an Nday out of turn, add --extra.")
-        sitting.play_bots()
+        _play_on(sitting)
 
     _sit(Repository(directory), work, push, as_json)
 
@@ -78,10 +79,18 @@ def play_bots(directory: Path, push: bool, as_json: bool) -> None:
     def work(sitting: Sitting) -> None:
         if not sitting.ledger.seated:
             raise UnusableError('No bot is seated. Run "itlives move seat --commit" to seat one.')
-        if why_not := sitting.play_bots():
+        if why_not := _play_on(sitting):
             sitting.notes.append(why_not)
 
     _sit(Repository(directory), work, push, as_json)
+
+
+def _play_on(sitting: Sitting) -> str | None:
+    """With a remote, the Scribe's work is the workflows', unless it was begun from here."""
+    is_alone = not sitting.history.repository.git.run("remote")
+    idle, undone = errands.play_on(sitting, may_begin=is_alone)
+    sitting.notes += undone
+    return idle
 
 
 def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_json: bool) -> bool:

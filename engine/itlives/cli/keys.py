@@ -84,7 +84,9 @@ def keys_taken(ledger: Ledger, form: Form, keys: Keys) -> dict[str, FieldInfo]:
 def typed(ledger: Ledger, keys: Keys) -> dict[str, object]:
     """As they go into the file. A key that takes a list or further keys may be given as YAML."""
     taken = keys_taken(ledger, form_of(ledger, keys), keys)
-    written: dict[str, object] = {"player": keys["player"], "move": keys["move"]}
+    written: dict[str, object] = {
+        key: keys[key] for key in ("player", "game", "move") if key in keys
+    }
     for key, value in keys.items():
         is_compound = key in taken and get_origin(taken[key].annotation) in (tuple, dict)
         if is_compound and isinstance(value, str) and value.lstrip().startswith(("[", "{")):

@@ -10,6 +10,7 @@ import click
 from itlives.cli import bots, options
 from itlives.cli import shelley as daily
 from itlives.cli.opening import opened
+from itlives.cli.scribe import scribe
 from itlives.cli.workflow import workflow
 from itlives.errors import UnusableError
 from itlives.garbage import collect_seldom
@@ -175,8 +176,8 @@ def log(directory: Path, as_json: bool, at: str | None) -> None:
 @click.option(
     "--preset", metavar="NAME", help='Ready-made keys, such as "monster" for start-round.'
 )
-@click.option("--commit", is_flag=True, help="Commit the file on the checked-out branch.")
-@click.option("--dry-run", is_flag=True, help="Show the file and its odds, and write nothing.")
+@options.COMMIT
+@options.DRY_RUN
 @options.SIGN_WITH
 @click.pass_obj
 def move(
@@ -191,17 +192,18 @@ def move(
 
     With no MOVE it asks for everything, and lists the legal choices. At a terminal it also asks
     for a key that is missing. The player is "player=LOGIN", or else git's setting itlives.player.
-    If they have registered a key, it signs the file.
+    If they have registered a key, it signs the file. Secret orders are checked, and then sealed.
 
     \b
       itlives move
       itlives move attack target=bob say="Have at you!"
       itlives move start-round --preset monster --commit
+      itlives move allocate defense=40 attack=bob:20,carol:10 use=s1
       itlives move register-key key=~/.ssh/id_ed25519.pub
     """
     from itlives.cli.move import write_move
 
-    action = "show" if dry_run else "commit" if commit else "write"
+    action = options.action(commit, dry_run)
     sys.exit(not write_move(directory, words, preset, sys.stdin.isatty(), action, sign_with))
 
 
@@ -271,7 +273,7 @@ def check(
     sys.exit(not check_pull_request(repository, base, head, sender, contributions, form))
 
 
-for command in (daily.land, daily.roll, daily.recast, daily.day):
+for command in (daily.land, daily.roll, daily.recast, daily.day, scribe):
     main.add_command(command)
 
 

@@ -1,6 +1,6 @@
 """`itlives move`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -9,7 +9,7 @@ from itlives import pipeline
 from itlives.check import reports
 from itlives.check.judging import of_moves
 from itlives.check.verdict import Finding
-from itlives.cli import asking, sign
+from itlives.cli import asking, orders, sign
 from itlives.cli.keys import Keys, form_of, keys_from, name_the_game, typed
 from itlives.cli.show import print_notices
 from itlives.core.landing import SIGNATURE, MoveFile
@@ -41,6 +41,10 @@ _STAMP = {  # With drand's dice, the Shelley's own commit is a landing, and soon
 }
 
 
+Compose = Callable[[pipeline.History, Ledger], Keys]
+"""From the committed game, and the game after any uncommitted Moves, to all of a Move's keys."""
+
+
 def write_move(
     directory: Path,
     words: Sequence[str],
@@ -48,6 +52,22 @@ def write_move(
     ask: bool,
     action: str,
     sign_with: Path | None,
+) -> bool:
+    def compose(history: pipeline.History, ledger: Ledger) -> Keys:
+        keys = keys_from(words)
+        _complete(history.repository, ledger, keys, preset, ask)
+        return keys
+
+    return write(directory, compose, ask, action, sign_with, has_preset=preset is not None)
+
+
+def write(
+    directory: Path,
+    compose: Compose,
+    ask: bool,
+    action: str,
+    sign_with: Path | None,
+    has_preset: bool = False,
 ) -> bool:
     """`action` is `write`, `commit` or `show`. False if the Move would be refused."""
     repository = Repository(directory)
@@ -58,9 +78,9 @@ def write_move(
     earlier = [] if action == "commit" else uncommitted
     print_notices(map(safe_line, if_behind(repository)))
     print_notices(uncommitted_lines([file.path for file in uncommitted if not earlier]))
-    keys, ledger = keys_from(words), history.known_after(earlier)
+    ledger = history.known_after(earlier)
     try:
-        _complete(repository, ledger, keys, preset, ask)
+        keys = compose(history, ledger)
         key_files = sign.read_key_files(directory, keys)
         path, text = new_move_file(typed(ledger, keys))
     except click.Abort:
@@ -85,7 +105,7 @@ def write_move(
         print(line)
     if any(finding.level == "error" for finding in findings):
         names = [each.name for each in options.presets(ledger, asking.given(keys))]
-        ready = f" With --preset: {offer(names)}" if names and preset is None else ""
+        ready = f" With --preset: {offer(names)}" if names and not has_preset else ""
         print_notices([f"Nothing was written.{ready}"])
         return False
     if findings and ask and action == "commit" and not click.confirm("Commit it?", err=True):
@@ -138,6 +158,8 @@ def _complete(
     named = "move" in keys
     name_the_game(ledger, keys)
     form = form_of(ledger, keys) if named else None
+    if form and form.command:
+        raise UnusableError(f'"itlives {form.command}" writes this Move. Run that instead.')
     usual = repository.git.answer("config", _PLAYER)
     if form and form.shelleys:
         usual = usual or ledger.shelley
@@ -154,7 +176,10 @@ def _complete(
             reason = f'"{form.name}" has no preset {quoted(preset)}. {advice(preset, offered)}'
             raise UnusableError(safe_line(reason))
         keys.update({**offered[fold(preset)].keys, **keys})
-    if ask or not named:
+    if form.sheet and "sealed" not in keys:
+        rules = ledger.game(asking.given(keys).get("game"))
+        orders.seal(form.sheet(rules, str(keys["player"])), keys, ask or not named)
+    elif ask or not named:
         asking.keys(ledger, form, keys, thorough=not named)
 
 

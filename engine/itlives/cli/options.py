@@ -23,9 +23,17 @@ SIGN_WITH = click.option(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Your SSH key.  [default: the registered one, from ~/.ssh or your agent]",
 )
+COMMIT = click.option("--commit", is_flag=True, help="Commit the file on the checked-out branch.")
+DRY_RUN = click.option(
+    "--dry-run", is_flag=True, help="Show the file and its odds, and write nothing."
+)
 CONTRIBUTIONS = click.option(
     "--contributions", is_flag=True, help="Pass a pull request that leaves moves/ alone, unjudged."
 )
+
+
+def action(commit: bool, dry_run: bool) -> str:
+    return "show" if dry_run else "commit" if commit else "write"
 
 
 def read_as(field: str) -> Callable[[click.Context, click.Parameter, str | None], str | None]:

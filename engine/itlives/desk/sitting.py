@@ -74,7 +74,11 @@ class Sitting:
 
     def add(self, move: str, keys: Keys, message: str) -> None:
         """Commit one of the Shelley's Moves."""
-        self._pen.write([{"player": self.ledger.shelley, "move": move, **keys}], message)
+        self.send({"player": self.ledger.shelley, "move": move, **keys}, message)
+
+    def send(self, keys: Keys, message: str) -> Entry:
+        self._pen.write([keys], message)
+        return self.ledger.entries[-1]
 
     def merge(self, verdict: Verdict, message: str) -> None:
         """Land the very merge that was judged. The Shelley's dice are cast for it at once."""
@@ -147,9 +151,7 @@ class Sitting:
                     self._pen.write(moves, f"Add {len(moves)} bots' Moves" if moves[1:] else one)
                     self.roll()
         if not any(entry.player in self.ledger.bots for entry in self.entries):
-            return (
-                "No bot has a Move that it wants to make now. It needs a running Round, and Turns."
-            )
+            return "No bot has a Move that it wants to make now. Its game may have to begin first."
         return None
 
     def _dice(self, is_shelleys: bool) -> tuple[str, Keys]:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from itlives.core.ledger import Ledger
+from itlives.desk import errands
 from itlives.desk.beacons import NoBeaconError
 from itlives.desk.outlet import Outlet
 from itlives.desk.signer import NoKeyError, Signer
@@ -63,7 +64,8 @@ def _play(job: Job, sitting: Sitting) -> None:
     grace = 1 if job.troubles > before else 0
     if _days_behind(job, sitting.ledger) > grace:
         sitting.begin_day(today())
-    sitting.play_bots()
+    for undone in errands.play_on(sitting, may_begin=True)[1]:
+        print(annotation("warning", undone))
     if not _has_only_a_clerk(sitting.ledger):
         with job.going_on("A login is not yet bound to its account"):
             _bind(job, sitting)

@@ -6,7 +6,7 @@ from typing import Any
 from itlives.core.presenter import Errand
 from itlives.core.sealing import Secret
 from itlives.games.rumble import terms
-from itlives.games.rumble.match import Match
+from itlives.games.rumble.match import Match, Phase
 from itlives.games.rumble.ring import Ring
 from itlives.games.rumble.scribe import frozen_phase
 from itlives.language.refusal import Refusal
@@ -31,17 +31,22 @@ def revealing(match: Match, secret: Secret) -> Keys:
     return _move(match, "reveal", match.phases) | keys
 
 
-def private_key(match: Match, secret: Secret) -> str:
+def keyed_phase(match: Match) -> Phase:
     if match.phase is None or match.phase.key is None:
         reason = 'No phase is open. The Scribe opens one with "itlives scribe open".'
         raise Refusal("wrong-phase", reason)
-    if secret.public_key(Ring.name, match.phase.number) != match.phase.key:
+    return match.phase
+
+
+def private_key(match: Match, secret: Secret) -> str:
+    phase = keyed_phase(match)
+    if secret.public_key(Ring.name, phase.number) != phase.key:
         reason = (
             f"This is not the secret that opened {match.phase_title} of Match {match.number}. "
             'Use that one, or have the Shelley send "restart-phase".'
         )
         raise Refusal("wrong-private-key", reason)
-    return secret.private_key(Ring.name, match.phase.number)
+    return secret.private_key(Ring.name, phase.number)
 
 
 def creation_ends(match: Match) -> int:

@@ -10,6 +10,8 @@ on:
     secrets:
       CLERK_KEY:
         description: The clerk's private key, if the Shelley signs her Moves.
+      SCRIBE_SECRET:
+        description: The Scribe's secret, if a Match of Rumble is left to the workflows.
 
 permissions: {}
 
@@ -45,6 +47,7 @@ jobs:
         run: itlives workflow advance
         env:
           CLERK_KEY: ${{ secrets.CLERK_KEY }}
+          SCRIBE_SECRET: ${{ secrets.SCRIBE_SECRET }}
           ITLIVES_RELAYS: ${{ vars.ITLIVES_RELAYS }}
           GITHUB_TOKEN: ${{ github.token }}
       - run: itlives build
