@@ -3,18 +3,26 @@
 import re
 import shutil
 import sys
+import textwrap
 
+import pytest
+
+from itlives.games import GAMES
 from itlives.games.it_lives.book.articles import BUILT_IN_RULES, KINDS, Key, Special
 from itlives.games.it_lives.book.vocabulary import occasions
 from itlives.games.it_lives.verbs import VERBS
+from itlives.games.rumble.powers import form, vocabulary
 from itlives.language.requirement import Requirement
 from itlives.replay.founding import Found
 from itlives.replay.judging import LEDGER_FORMS
 from support.game import OPEN, Game
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, activated, run
+from support.rumble import Bout
 
 REFERENCE = (MANUAL / "moves.md").read_text()
+POWERS = MANUAL / "games/rumble-powers.md"
+NAMES = [game.rules.name for game in GAMES]
 
 
 def test_the_manuals_moves_play():
@@ -37,25 +45,69 @@ def test_the_readmes_game_plays(tmp_path):
     assert "alice looted the graveyard" in done.stdout
 
 
-def test_the_reference_has_every_move_with_its_keys(lobby):
-    rules = lobby.ledger.games["it-lives"]
-    models = {form.name: form.model for form in (LEDGER_FORMS | rules.forms()).values()}
-    for name, model in (models | {"found": Found, "decree": rules.decree_model}).items():
-        (row,) = re.findall(rf"^\| `{name}` \|(.*?)\|.*\|$", REFERENCE, re.MULTILINE)
+def reference(game):
+    return REFERENCE if game == "it-lives" else (MANUAL / "games" / f"{game}.md").read_text()
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_reference_has_every_move_with_its_keys(lobby, game):
+    rules = lobby.ledger.games[game]
+    models = {form.name: form.model for form in rules.forms().values()}
+    if game == "it-lives":
+        models |= {form.name: form.model for form in LEDGER_FORMS.values()}
+        models |= {"found": Found, "decree": rules.decree_model}
+    moves = reference(game).partition("\n## Refusal codes")[0].partition("| move | keys")[2]
+    for name, model in models.items():
+        (row,) = re.findall(rf"^\| `{name}` \|(.*?)\|.*\|$", moves, re.MULTILINE)
         needed, _, optional = (re.findall("`(.*?)`", part) for part in row.partition("("))
         assert needed == list(model.keys_needed())[2:], name
         assert sorted(needed + optional) == sorted(list(model.keys_taken())[5:]), name
 
 
-def test_the_reference_has_every_refusal_code_and_no_other():
-    files = [*PROJECT.glob("engine/**/*.py"), *PROJECT.glob("engine/**/*.yml")]
-    source = "".join(path.read_text() for path in files)
-    raised = re.findall(
-        r'(?:Refusal\(\s*"|\.code = "|\n {8,}code: |code: Slug = ")([a-z-]+)["\n]',
-        source,
-    )
-    listed = re.findall("`(.*?)`", REFERENCE.partition("## Refusal codes")[2])
-    assert sorted(set(raised)) == sorted(listed)
+def raised_in(files):
+    source = "".join(path.read_text() for path in files if path.suffix in (".py", ".yml"))
+    pattern = r'(?:Refusal\(\s*"|\.code = "|\n {8,}code: |code: Slug = ")([a-z-]+)["\n]'
+    return set(re.findall(pattern, source))
+
+
+def test_the_references_have_every_refusal_code_and_no_other():
+    listed = {
+        game: re.findall("`(.*?)`", reference(game).partition("## Refusal codes")[2])
+        for game in NAMES
+    }
+    assert sorted(raised_in(PROJECT.glob("engine/**/*"))) == sorted(sum(listed.values(), []))
+    for game in NAMES[1:]:
+        own = raised_in(PROJECT.glob(f"engine/itlives/games/{game}/**/*"))
+        assert own - set(listed["it-lives"]) == set(listed[game])
+
+
+def test_the_other_games_examples_play(lobby):
+    for example in blocks(MANUAL / "games/lottery.md", "yaml"):
+        lobby.play(example)
+    bout, (leech, *samples) = Bout(lobby).open("alice"), blocks(POWERS, "yaml")
+    lobby.play(leech)
+    assert samples
+    for number, sample in enumerate(samples):
+        bout.play(
+            "mary",
+            "veto-power",
+            power=bout.create("alice", f"No. {number}", sample),
+            reason="Next.",
+        )
+
+
+def test_the_page_on_powers_has_every_key_step_name_and_verb():
+    keys = [*form.PowerForm.keys_taken(), *form.Clause.keys_taken()]
+    words = {*keys, *vocabulary.STEPS, *vocabulary.RESERVED, *vocabulary.VERBS}
+    assert words <= set(re.findall("`([a-z-]+)", POWERS.read_text()))
+
+
+def test_the_walk_through_the_lottery_quotes_its_code():
+    source = "".join(p.read_text() for p in PROJECT.glob("engine/itlives/games/lottery/*.py"))
+    quoted = blocks(MANUAL / "subgames.md", "python")
+    assert len(quoted) > 5
+    for code in quoted:
+        assert any(textwrap.indent(code, " " * depth) in source for depth in (0, 4, 8, 12)), code
 
 
 def test_the_vocabulary_has_every_key_verb_and_occasion(lobby):

@@ -32,6 +32,11 @@ def simulated(path):
     return Repo(path)
 
 
+def rumble(path):
+    itlives("simulate", path, "--moves", "300", "--seed", "1", "--game", "rumble", "--players", "5")
+    return Repo(path)
+
+
 def changed(path):
     """Random Changes, and Moves under them."""
     rng, game = random.Random(1), Game()
@@ -105,4 +110,4 @@ def _committed(game, path):
     return repo
 
 
-GAMES = {make.__name__: make for make in (exhibition, simulated, changed, worldly, signed)}
+GAMES = {make.__name__: make for make in (exhibition, simulated, rumble, changed, worldly, signed)}

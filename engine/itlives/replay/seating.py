@@ -35,7 +35,13 @@ def seat(ledger: Ledger, move: SeatBots) -> Plan:
     bots, new = dict(ledger.bots), list[str]()
     for place, strategy in enumerate(move.strategy):
         if strategy not in game.strategies:
-            reason = f"There is no strategy {quoted(strategy)}. {advice(strategy, game.strategies)}"
+            fixes = (
+                f'Give the Move the line "game: {other.name}".'
+                for other in ledger.games.values()
+                if strategy in other.strategies
+            )
+            fix = next(fixes, None) or advice(strategy, game.strategies)
+            reason = f"There is no strategy {quoted(strategy)} in {game.name}. {fix}"
             raise Refusal("bad-value", reason, "strategy", place)
         new.append(_login(ledger, bots, Bot(game.name, strategy)))
         bots[new[-1]] = Bot(game.name, strategy)

@@ -23,8 +23,8 @@ _MANUAL = [
     for name in (
         *("index", "first-move", "playing", "changes", "running", "bots", "site", "check"),
         *("workflows", "trust", "keys"),
-        *(f"games/{path.stem}" for path in sorted(MANUAL.glob("games/*.md"))),
-        *("moves", "vocabulary", "commands", "history", "architecture", "speed"),
+        *sorted(f"games/{path.stem}" for path in MANUAL.glob("games/*.md")),
+        *("moves", "vocabulary", "commands", "history", "architecture", "subgames", "speed"),
     )
 ]
 

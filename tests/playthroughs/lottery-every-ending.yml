@@ -1,0 +1,75 @@
+player: mary
+move: found
+title: Four draws
+edition: 1
+id: lottery
+dice: open
+seed: tombola
+
+# The first is drawn by the Shelley.
+player: mary
+game: lottery
+move: open-draw
+price: 25
+house: 10
+
+player: alice
+game: lottery
+move: buy-tickets
+tickets: 3
+
+player: bob
+game: lottery
+move: buy-tickets
+
+player: mary
+game: lottery
+move: draw
+
+# The second draws itself.
+player: mary
+game: lottery
+move: open-draw
+price: 100
+ndays: 1
+
+player: bob
+game: lottery
+move: buy-tickets
+tickets: 20
+
+player: bob
+game: lottery
+move: buy-tickets
+tickets: 2
+
+player: carol
+game: lottery
+move: buy-tickets
+tickets: 2
+
+player: mary
+move: new-day
+
+# Nobody wants the third, and the fourth is cancelled.
+player: mary
+game: lottery
+move: open-draw
+price: 999
+ndays: 1
+
+player: mary
+move: new-day
+
+player: mary
+game: lottery
+move: open-draw
+price: 5
+
+player: alice
+game: lottery
+move: buy-tickets
+
+player: mary
+game: lottery
+move: cancel-draw

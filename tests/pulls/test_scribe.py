@@ -1,0 +1,256 @@
+"""Rumble from a terminal and in the workflows: sealing, the Scribe's commands and their secret."""
+
+import stat
+
+import pytest
+import yaml
+
+from support.game import FOUND
+from support.keys import Key, registering
+from support.repo import Repo, run
+from support.rumble import SECRET, text
+from support.workflows import days_pass
+
+DAY = "player: mary\nmove: new-day\n"
+
+
+@pytest.fixture(autouse=True)
+def config(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    return tmp_path / "config"
+
+
+def opening(*logins, **keys):
+    files = {"moves/r0.yml": text("mary", "open-match", **keys)}
+    return files | {f"moves/r1-{each}.yml": text(each, "enter", fee=300) for each in logins}
+
+
+def in_round_1(path, *logins, **keys):
+    repo = Repo.empty(path)
+    repo.commit({"moves/found.yml": FOUND} | opening(*logins, **keys))
+    repo.itlives("scribe", "open", "--commit")
+    return repo
+
+
+@pytest.fixture
+def ring(tmp_path):
+    return in_round_1(tmp_path / "game", "alice", "bob")
+
+
+def order(repo, login, *words, **options):
+    return repo.itlives("move", "allocate", f"player={login}", *words, "--commit", **options)
+
+
+def match(repo):
+    return repo.json("state")["rumble"]["matches"][-1]
+
+
+def energy(repo):
+    return {login: each["energy"] for login, each in match(repo)["contestants"].items()}
+
+
+def test_a_whole_match_with_a_scribe_who_fights(tmp_path, config):
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/found.yml": FOUND} | opening("alice", "bob", "mary"))
+    repo.itlives("move", "adopt-power", "power=chain lightning", "player=bob", "--commit")
+    repo.itlives("move", "create-power", "name=Hex", "text=A curse.", "player=bob", "--commit")
+    repo.itlives("scribe", "open", "--commit")
+    repo.itlives("roll")
+    repo.itlives("move", "bid", "bid=Chain Lightning:10,s2:0", "player=alice", "--commit")
+    repo.itlives("move", "bid", "bid=none", "player=bob", "--commit")
+    for step in ("freeze", "reveal"):
+        repo.itlives("scribe", step, "--commit")
+
+    order(repo, "alice", "use=s1:2", "use=hex at bob:0", "attack=bob:80")
+    order(repo, "bob", "defense=1")
+    order(repo, "bob", "attack={alice: 30, @Mary: 20}", "--defense", "50")
+    assert repo.json("scribe", "read")["sent"]["bob"] == {
+        "orders": {"defense": 50, "attack alice": 30, "attack mary": 20},
+        "void": [],
+    }
+    assert "alice: attack bob: 80; use Chain Lightning: 2" in repo.itlives("scribe", "read").stdout
+    repo.itlives("scribe", "freeze", "defense=50", "attack=alice:50", "--commit")
+    curse = "adjust=[{power: Hex, target: bob, energy: -40, reason: The curse.}]"
+    repo.itlives("scribe", "reveal", curse, "--commit")
+    assert energy(repo) == {"alice": 0, "bob": 0, "mary": 100}
+    assert repo.json("state")["accounts"]["mary"]["shillings"] == 1600
+
+    (file,) = config.glob("itlives/*")
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert file.read_text().strip() not in repo.git("log", "-p")
+
+
+def test_nothing_public_tells_what_was_ordered(ring):
+    seen, seals = [], set()
+    for words in (["defense=0"], ["defense=37", "attack=bob:63"]):
+        ring.git("switch", "-qC", "orders", "main")
+        order(ring, "alice", *words)
+        (path,) = ring.git("diff", "--name-only", "main").split()
+        keys = yaml.safe_load((ring.path / path).read_text())
+        seals.add(keys.pop("sealed"))
+        check = ("check", "--base", "main", "--head", "orders", "--actor", "alice")
+        comment = ring.itlives(*check, "--format", "markdown").stdout
+        for varying in (path, ring.git("rev-parse", "HEAD")[:7]):
+            comment = comment.replace(varying, "")
+        told = (
+            ring.itlives("log").stdout,
+            ring.json("state"),
+            ring.git("log", "-1", "--format=%B"),
+        )
+        seen.append((keys, (ring.path / path).stat().st_size, comment, told))
+    assert seen[0] == seen[1] and len(seals) == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        ([], "attack=bob:10"),
+        (["defense=60", "attack=bob:41"], "comes to 101, and the most is 100"),
+        (["attack=alice:5"], 'Did you mean "attack bob"'),
+        (["attack=bob"], "as in defense=10 and attack=bob:10"),
+        (["defence=5"], 'Did you mean "defense"'),
+        (["defense=-5"], "whole number"),
+        (["attack=bob:1,bob:2"], "twice"),
+    ],
+)
+def test_bad_orders_are_not_sealed(ring, words, hint):
+    tip = ring.git("rev-parse", "HEAD")
+    assert hint in order(ring, "alice", *words, expect=1).stdout
+    assert ring.git("rev-parse", "HEAD") == tip and not ring.git("status", "--porcelain")
+
+
+def test_asked_for_orders_it_asks_again_until_they_fit(ring):
+    answers = "allocate\n70\n31\n30\n"
+    done = ring.itlives("move", "player=alice", "--commit", input=answers)
+    assert "Rumble: Allocate Energy" in done.stderr and "comes to 101" in done.stderr
+    assert ring.json("scribe", "read")["sent"]["alice"]["orders"] == {
+        "defense": 70,
+        "attack bob": 30,
+    }
+
+
+def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
+    game = in_round_1(tmp_path / "game", "alice", "bob", scribe="carol")
+    order(game, "alice", "attack=bob:10"), order(game, "bob", "defense=3")
+    run("git", "clone", "-q", "--bare", game.path, tmp_path / "fork.git")
+    run("git", "clone", "-q", tmp_path / "fork.git", tmp_path / "carol")
+    carol = Repo(tmp_path / "carol")
+
+    def withheld(hint):
+        for how in ([], ["--commit"], ["--dry-run"]):
+            done = carol.itlives("scribe", "reveal", *how, expect=1)
+            assert hint in done.stdout and "private-key" not in done.stdout + done.stderr
+
+    carol.itlives("scribe", "freeze")
+    withheld('No "freeze" has played')
+    carol.commit()
+    withheld("not yet on the game's")
+    carol.git("push", "-q")
+    withheld("no further than your fork")
+    assert "private-key" in carol.itlives("scribe", "reveal", "--merged", "--dry-run").stderr
+
+    game.git("fetch", "-q", tmp_path / "fork.git", "main:carols")
+    game.itlives("land", "carols")
+    carol.git("pull", "-q", "--ff-only", game.path, "main")
+    carol.itlives("scribe", "reveal", "--commit")
+    assert energy(carol) == {"alice": 100, "bob": 93}
+
+
+def test_a_lost_secret_stalls_nothing(ring, config):
+    order(ring, "alice", "attack=bob:10")
+    (file,) = config.glob("itlives/*")
+    file.unlink()
+    assert "restart-phase" in ring.itlives("scribe", "read", expect=2).stderr
+    other = {"SCRIBE_SECRET": SECRET}
+    assert "not the secret" in ring.itlives("scribe", "freeze", env=other, expect=1).stdout
+    weak = ring.itlives("scribe", "read", env={"SCRIBE_SECRET": "hunter2"}, expect=2).stderr
+    assert "64 hex digits" in weak and "hunter2" not in weak
+
+    ring.itlives("move", "restart-phase", "reason=It is lost.", "--commit")
+    ring.itlives("scribe", "open", "--commit")
+    assert ring.json("scribe", "read") == {
+        "match": 1,
+        "phase": 2,
+        "awaited": ["alice", "bob"],
+        "sent": {},
+    }
+
+
+def test_the_secret_is_one_games_and_never_inside_its_repository(ring, tmp_path):
+    other = Repo.founded(tmp_path / "other")
+    first, again, second = (each.itlives("scribe", "secret").stdout for each in (ring, ring, other))
+    assert first == again != second
+    inside = {"XDG_CONFIG_HOME": str(ring.path)}
+    assert "inside the repository" in ring.itlives("scribe", "secret", env=inside, expect=2).stderr
+
+
+def test_with_no_forge_each_day_does_an_automatic_scribes_work(tmp_path):
+    repo = Repo.empty(tmp_path / "game")
+    seats = text("mary", "seat", strategy=["brawler", "schemer", "random"])
+    repo.commit({"moves/found.yml": FOUND, "moves/r2.yml": seats} | opening(automatic="yes"))
+    repo.itlives("bots")
+    assert "itlives scribe secret" in repo.itlives("day", "--extra").stderr
+    repo.itlives("scribe", "secret")
+    for _ in range(5):
+        repo.itlives("day", "--extra")
+    assert match(repo)["rounds"] >= 1
+    assert {entry["status"] for entry in repo.json("log")} == {"played"}
+
+
+def test_a_live_bots_orders_cannot_be_worked_out_beforehand(tmp_path):
+    repo = Repo.empty(tmp_path / "game")
+    seats = text("mary", "seat", strategy=["random"] * 4)
+    repo.commit({"moves/found.yml": FOUND, "moves/r2.yml": seats} | opening(lots=0))
+    repo.itlives("bots")
+    repo.itlives("scribe", "open", "--commit")
+    tip, sent = repo.git("rev-parse", "HEAD"), []
+    for _ in range(2):
+        repo.git("reset", "-q", "--hard", tip)
+        repo.itlives("bots")
+        sent.append(repo.json("scribe", "read")["sent"])
+    assert len(sent[0]) == 4 and sent[0] != sent[1]
+
+
+def test_the_workflows_officiate(github, actions):
+    def pull_request(login, *words):
+        clone = github.clone()
+        clone.itlives("move", "allocate", f"player={login}", *words)
+        (path,) = clone.git("ls-files", "--others", "--exclude-standard").split()
+        number = github.open_pull(login, {path: (clone.path / path).read_text()})
+        github.merge(number)
+        return actions.push()
+
+    def next_day():
+        github.commit({f"moves/day{next(days)}.yml": DAY})
+        return actions.schedule()
+
+    days = iter(range(9))
+    github.commit(opening("alice", "bob", automatic="yes") | days_pass(0))
+    assert actions.push().ok and match(github.bare)["stage"] == "creation"
+    next_day(), next_day()
+    done = next_day()
+    assert done.ok and "SCRIBE_SECRET is not set" in done.log
+    actions.settings["secrets.SCRIBE_SECRET"] = f"{SECRET}\r\n"
+    assert actions.schedule().ok and match(github.bare)["awaited"] == ["alice", "bob"]
+
+    done = pull_request("alice", "attack=bob:64")
+    assert match(github.bare)["awaited"] == ["bob"] and SECRET not in done.log + done.summary
+    assert "bob lost 24 Energy" in pull_request("bob", "defense=40").summary
+
+    pull_request("alice", "attack=bob:76")
+    next_day(), next_day()
+    assert match(github.bare)["awaited"] == ["bob"]
+    assert next_day().ok and match(github.bare)["winners"] == ["alice"]
+
+
+def test_a_scribe_who_signs_cannot_be_left_to_the_workflows(github, actions, tmp_path):
+    key, ledger = Key(tmp_path / "carols"), github.bare.ledger().id
+    github.commit(key.signed("moves/key.yml", registering("carol", key), ledger=ledger))
+    github.commit(opening("alice", "bob", automatic="yes", scribe="carol"))
+    github.commit({f"moves/day{n}.yml": DAY for n in range(3)})
+    actions.settings["secrets.SCRIBE_SECRET"] = SECRET
+    done = actions.push()
+    assert done.ok and "such as scribe_bot" in done.log
+    restart = text("mary", "restart-phase", reason="As told.", scribe="scribe_bot", automatic="yes")
+    github.commit({"moves/restart.yml": restart})
+    assert actions.push().ok and match(github.bare)["stage"] == "gameplay"

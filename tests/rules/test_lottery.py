@@ -1,0 +1,97 @@
+"""The Lottery."""
+
+from fractions import Fraction
+
+import pytest
+
+from itlives.prospects import options
+from itlives.prospects.odds import odds_of
+from support.game import FOUND, Game
+
+
+def lottery(player, move):
+    return f"player: {player}\ngame: lottery\nmove: {move}"
+
+
+def selling(game, terms="price: 15\nhouse: 10"):
+    """alice has the tickets 1, 2 and 6, and bob 3 to 5."""
+    game.play(lottery("mary", f"open-draw\n{terms}"))
+    for player, keys in (("alice", "\ntickets: 2"), ("bob", "\ntickets: 3"), ("alice", "")):
+        game.play(lottery(player, f"buy-tickets{keys}"))
+    return game
+
+
+def shillings(game):
+    return [account["shillings"] for account in game.state["accounts"].values()]
+
+
+@pytest.mark.parametrize(
+    ("ticket", "after"), [(2, [1036, 955]), (3, [955, 1036]), (6, [1036, 955])]
+)
+def test_the_die_picks_a_ticket_and_its_holder_takes_what_the_house_leaves(lobby, ticket, after):
+    selling(lobby).play(lottery("mary", "draw"), dice=[(6, ticket)])
+    assert shillings(lobby) == [1000, *after]
+    (draw,) = lobby.state["lottery"]["draws"]
+    assert (draw["running"], draw["prize"], draw["tickets"]) == (False, 81, {"alice": 3, "bob": 3})
+
+
+@pytest.mark.parametrize(("terms", "prize"), [("", 6), ("house: 33", 5), ("house: 100", 0)])
+def test_the_houses_share_is_rounded_down(lobby, terms, prize):
+    assert selling(lobby, f"price: 1\n{terms}").state["lottery"]["draws"][0]["prize"] == prize
+
+
+def test_a_dated_draw_draws_itself_after_the_weather(lobby):
+    lobby.new_day()
+    selling(lobby, "price: 10\nndays: 2")
+    assert len(lobby.new_day()["dice"]) == 1
+    entry = lobby.play("player: mary\nmove: new-day", dice=[(3, 1), (6, 4)])
+    assert entry["sentence"].endswith(
+        "bob won the Lottery with ticket 4 of 6 and gained 60 shillings."
+    )
+    assert lobby.state["lottery"]["draws"][0]["ended"] == 3
+
+
+def test_a_ticket_behind_a_waiting_draw_is_too_late():
+    game = selling(Game(FOUND))
+    assert game.send(lottery("mary", "draw"))["status"] == "waiting"
+    assert game.settle(lottery("carol", "buy-tickets"))["code"] == "no-draw"
+
+
+def test_a_draw_with_no_ticket_needs_no_dice_and_a_cancelled_one_pays_back():
+    game = Game(FOUND)
+    game.play(lottery("mary", "open-draw\nprice: 5"))
+    assert "no ticket sold" in game.play(lottery("mary", "draw"))["sentence"]
+    selling(game).play(lottery("mary", "cancel-draw"))
+    assert shillings(game) == [1000] * 3
+    assert [draw["winner"] for draw in game.state["lottery"]["draws"]] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("player", "move", "code"),
+    [
+        ("alice", "buy-tickets\ntickets: 64", "cannot-pay"),
+        ("alice", "buy-tickets\ntickets: 0", "bad-value"),
+        ("alice", "buy-tickets\nonly-if: tickets < 3", "only-if"),
+        ("alice", "draw", "not-the-shelley"),
+        ("mary", "open-draw\nprice: 5", "draw-open"),
+        ("mary", "open-draw\nprice: 0", "bad-value"),
+        ("mary", "open-draw\nprice: 5\nhouse: 101", "bad-value"),
+        ("mary", "propose\ntitle: T\ntext: T\nedits: [{add rule: x}]", "unknown-key"),
+    ],
+)
+def test_refusals(lobby, player, move, code):
+    selling(lobby).refuse(lottery(player, move), code)
+
+
+def test_a_move_without_its_game_is_told_which_to_name(lobby):
+    entry = lobby.refuse("player: alice\nmove: Buy Tickets", "unknown-move")
+    assert '"game: lottery"' in entry["reason"]
+
+
+def test_the_check_gives_each_holders_chance():
+    game = selling(Game(FOUND))
+    game.play(lottery("carol", "buy-tickets\ntickets: 2"))
+    ticket = options.ticket_for(game.ledger, {"player": "mary", "game": "lottery", "move": "draw"})
+    chances = dict(odds_of(game.ledger, ticket).chances)
+    assert chances["carol wins the Lottery"] == Fraction(1, 4)
+    assert chances["bob wins the Lottery"] == Fraction(3, 8)
