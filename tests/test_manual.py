@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 import textwrap
+from itertools import chain
 
 import pytest
 
@@ -75,7 +76,7 @@ def test_the_references_have_every_refusal_code_and_no_other():
         game: re.findall("`(.*?)`", reference(game).partition("## Refusal codes")[2])
         for game in NAMES
     }
-    assert sorted(raised_in(PROJECT.glob("engine/**/*"))) == sorted(sum(listed.values(), []))
+    assert sorted(raised_in(PROJECT.glob("engine/**/*"))) == sorted(chain(*listed.values()))
     for game in NAMES[1:]:
         own = raised_in(PROJECT.glob(f"engine/itlives/games/{game}/**/*"))
         assert own - set(listed["it-lives"]) == set(listed[game])

@@ -1,4 +1,4 @@
-"""Whole games, one for each way that a Round ends, compared line by line with their records.
+"""Whole games, one for each way that one ends, compared line by line with their records.
 
 In a `.yml` script each paragraph is a Move file in a landing of its own. `make playthroughs`
 writes the `.txt` records again.
@@ -23,7 +23,10 @@ def record_of(script):
     for entry in ledger.entries:
         lines += list(log_lines(ledger, [entry]))[1:]
         lines += [f"{'':23}d{die.sides} = {die.value}: {die.purpose}" for die in entry.dice]
-    return "\n".join([*lines, "", json.dumps(game.state, indent=2), ""])
+    state = game.state
+    for name in ledger.games.keys() - {entry.game for entry in ledger.entries}:
+        del state[name.replace("-", "_")]  # Or every record would change with each new game.
+    return "\n".join([*lines, "", json.dumps(state, indent=2), ""])
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)

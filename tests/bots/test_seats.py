@@ -71,7 +71,7 @@ def test_a_seated_bot_plays_now_and_on_each_nday_until_it_is_unseated(short):
 
 
 @pytest.mark.parametrize(
-    ("first", "said"), [("pause", "bots rest"), ("end-round", "a running Round")]
+    ("first", "said"), [("pause", "bots rest"), ("end-round", "may have to begin first")]
 )
 def test_bots_rest_in_a_pause_and_between_rounds(short, first, said):
     short.commit({"moves/3.yml": seat("brute"), "moves/4.yml": move("mary", first)})

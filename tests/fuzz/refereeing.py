@@ -31,7 +31,8 @@ OPENING = """\
 @cache
 def _starters():
     """Copies of each Subgame, since reading its rulebook would take most of the time."""
-    return [start(Accounts({})).copy for start in pipeline.starters()]
+    games = [start(Accounts({}), "test") for start in pipeline.starters()]
+    return [lambda accounts, _id, game=game: game.copy(accounts) for game in games]
 
 
 @cache
