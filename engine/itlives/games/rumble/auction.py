@@ -38,7 +38,8 @@ def close_lot(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> M
             match = _sell(match, power, highest[0], offers, outcome)
         else:
             ties[power] = {login: offers[login] for login in highest}
-            outcome.record("bids-tied", **facts, named=highest, bid=offers[highest[0]])
+            bid = offers[highest[0]]
+            outcome.record("bids-tied", **facts, named=highest, bid=bid, bids=dict(offers))
     match = replace(match, lots=(*match.lots[:-1], Lot(lot.powers, bids, ties)))
     return replace(match, phase=Phase("tie")) if ties else next_lot(match, outcome)
 

@@ -1,5 +1,6 @@
 """Creating and vetoing Super Powers."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -103,10 +104,13 @@ def _create(
 ) -> Plan:
     match = ring.running()
     taken = [fold(each.name) for each in match.powers.values() if each.fate != "vetoed"]
-    is_like_an_id = fold(name)[0] == "s" and fold(name)[1:].strip("0123456789") == ""
-    if fold(name) in (*taken, *_THE_SCRIBES) or is_like_an_id:
-        reason = f"The name {quoted(name)} is taken in this Match. Choose another."
-        raise Refusal("name-taken", reason, at)
+    for is_so, why in (
+        (fold(name) in taken, "is taken in this Match"),
+        (fold(name) in _THE_SCRIBES, "is the Scribe's"),
+        (re.fullmatch("s[0-9]+", fold(name)), "looks like a Power's id"),
+    ):
+        if is_so:
+            raise Refusal("name-taken", f"The name {quoted(name)} {why}. Choose another.", at)
     with within("form"):
         form = read_form(written) if written else None
     power = Power(f"s{len(match.powers) + 1}", name, text, login, form, written)

@@ -11,6 +11,7 @@ from itlives.games.rumble.match import Contestant, Match
 from itlives.games.rumble.ring import Ring
 from itlives.language.fields import Number
 from itlives.language.refusal import Refusal
+from itlives.language.words import counted
 
 FEES = range(terms.FEE, terms.MOST_FEE + 1, terms.FEE)
 
@@ -46,10 +47,10 @@ def enter(ring: Ring, move: Paying) -> Plan:
     _check_not_frozen(match)
     late = len(match.rounds)
     if (energy := energy_for(move.fee, late)) <= 0:
-        is_hopeless = energy_for(terms.MOST_FEE, late) <= 0
-        fix = "Wait for the next Match." if is_hopeless else "Pay more."
-        reason = f"After {late} finished Rounds, that fee leaves no Energy. {fix}"
-        raise Refusal("too-late", reason, "move" if is_hopeless else "fee")
+        enough = [fee for fee in FEES if energy_for(fee, late) > 0]
+        fix = f"Pay {enough[0]} or more." if enough else "Wait for the next Match."
+        reason = f"After {counted(late, 'finished Round')}, that fee leaves no Energy. {fix}"
+        raise Refusal("too-late", reason, "fee" if enough else "move")
     ring.accounts.check_can_pay(login, move.fee, "fee")
     contestants = {**match.contestants, login: Contestant(login, move.fee, energy, late)}
     after = replace(match, contestants=contestants, stirred=ring.nday)

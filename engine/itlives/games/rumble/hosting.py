@@ -11,7 +11,6 @@ from itlives.core.move import NOTHING, Move, Plan
 from itlives.games.rumble import terms
 from itlives.games.rumble.match import Ending, Match, Phase
 from itlives.games.rumble.ring import Ring
-from itlives.language import limits
 from itlives.language.fields import Flag, Login, Number, Text, between
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, quoted
@@ -95,7 +94,7 @@ def decree(ring: Ring, move: Decree) -> Plan:
     contestant = ring.contestant(move.needed_target(), "target")
     energy = max(0, contestant.energy)
     for each in ours:
-        energy = min(each.applied_to(energy), limits.CEILING)
+        energy = min(each.applied_to(energy), terms.MOST)
     if energy < 1:
         reason = "Only a Resolution can Defeat a Contestant. Leave them at least 1 Energy."
         raise Refusal("bad-value", reason, ours[-1].key, "energy")

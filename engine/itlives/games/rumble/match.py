@@ -23,6 +23,8 @@ class Contestant:
     """They have said that they have no more Powers to create."""
     silence: int = 0
     """The coming Rounds in which their Powers do nothing."""
+    wounds: int = 0
+    """The damage that they have taken in the finished Rounds."""
 
     @property
     def starting(self) -> int:

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from itlives.core.outcome import Outcome
+from itlives.games.rumble import terms
 from itlives.games.rumble.match import Deed, Match
-from itlives.language import limits
 
 
 @dataclass(slots=True)
@@ -22,7 +22,8 @@ class Melee:
     """By attacker and target, what each is made of."""
     deeds: Counter[Deed] = field(default_factory=Counter)
     """Each with a `by` of 0, so that like ones add up."""
-    told: set[tuple[str, str]] = field(default_factory=set)
+    told: dict[str, set[str]] = field(default_factory=dict)
+    """By Power."""
 
     def amount(self, attack: tuple[str, str]) -> int:
         return self.attacks[attack].total()
@@ -34,10 +35,11 @@ class Melee:
     def do(self, deed: Deed) -> None:
         """The figure stops at the edge of its range. Only Energy goes below 0."""
         figures = self.figures[deed.player]
-        was, least = figures[deed.figure], -limits.CEILING if deed.figure == "energy" else 0
-        figures[deed.figure] = within_range(was + deed.by, least)
+        was, least = figures[deed.figure], -terms.MOST if deed.figure == "energy" else 0
+        # Many attacks together can have taken it beyond the edge.
+        figures[deed.figure] = max(min(least, was), min(was + deed.by, max(terms.MOST, was)))
         self.deeds[deed._replace(by=0)] += figures[deed.figure] - was
 
 
-def within_range(value: int, least: int = 0) -> int:
-    return max(least, min(value, limits.CEILING))
+def within_range(value: int) -> int:
+    return max(0, min(value, terms.MOST))

@@ -7,6 +7,8 @@ from itlives.core.presenter import Clause
 from itlives.games.rumble.ring import Ring
 from itlives.language.words import counted, series
 
+_NAMED_BIDS = 4
+
 
 def _scribe(event: Event) -> str:
     return "the workflows" if event["automatic"] else event["target"]
@@ -23,6 +25,24 @@ def _frozen(event: Event) -> str:
     return f"froze the orders for {event['of']}{without}"
 
 
+def _bought(event: Event) -> str:
+    told = f'bought "{event["name"]}" for {event["bid"]:,} Energy'
+    if list(event["bids"].values()).count(event["bid"]) > 1:
+        return f"{told} (the dice settled a second tie)"
+    return told + _outbid(event)
+
+
+def _tied(event: Event) -> str:
+    return f'tied at {event["bid"]:,} for "{event["name"]}"{_outbid(event)}'
+
+
+def _outbid(event: Event) -> str:
+    lower = [f"{who} bid {bid:,}" for who, bid in event["bids"].items() if bid < event["bid"]]
+    if len(lower) > _NAMED_BIDS:
+        return f" ({len(lower)} others bid less)"
+    return f" ({series(lower)})" if lower else ""
+
+
 def _energy(event: Event) -> str:
     gain = event["now"] - event["was"]
     verb = "gained" if gain > 0 else "lost"
@@ -31,7 +51,8 @@ def _energy(event: Event) -> str:
 
 def _adjusted(event: Event) -> str:
     figure = "Energy" if event["figure"] == "energy" else event["figure"]
-    what = f"{event['by']:+,} {figure}" if event["by"] else "nothing"
+    by = event["by"]
+    what = f"{abs(by):,} {'more' if by > 0 else 'less'} {figure}" if by else "nothing"
     return f'got {what} from "{event["name"]}" (the Scribe: "{event["reason"]}")'
 
 
@@ -56,7 +77,7 @@ _OF_A_PLAYER: dict[str, Callable[[Event], str]] = {
     "orders-frozen": _frozen,
     "orders-revealed": lambda e: f"revealed {e['of']} of Match {e['match']}",
     "orders-void": _void,
-    "power-sold": lambda e: f'bought "{e["name"]}" for {e["bid"]:,} Energy',
+    "power-sold": _bought,
     "round-vetoed": lambda _: "used the Legislative Veto",
     "power-told": lambda e: str(e["told"]),
     "scribe-adjusted": _adjusted,
@@ -76,7 +97,7 @@ def tell(event: Event) -> Clause | None:
         case "power-dropped":
             return Clause(f'"{event["name"]}"', "found no bidder")
         case "bids-tied":
-            return Clause(series(event["named"]), f'tied at {event["bid"]:,} for "{event["name"]}"')
+            return Clause(series(event["named"]), _tied(event))
         case "phase-opened":
             return Clause(event["of"], "opened")
         case "match-ended" if event["how"] == "won":

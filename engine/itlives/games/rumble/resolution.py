@@ -54,7 +54,7 @@ class Resolution:
         self._step("attack")
         self._step("attacked")
         for login, own in figures.items():
-            own["damage"] = within_range(self._attacks_on(login) - own["defense"])
+            own["damage"] = max(0, self._attacks_on(login) - own["defense"])
         self._step("damage")
         adjust("damage")
         for own in figures.values():
@@ -81,6 +81,7 @@ class Resolution:
             "starting": contestant.starting,
             "defense": orders.get(sheets.DEFENSE, 0),
             "damage": 0,
+            "wounds": contestant.wounds,
             "silence": max(0, contestant.silence - 1),
             "spent": contestant.energy
             if is_vetoing
@@ -184,7 +185,10 @@ class Resolution:
         )
         after = replace(match, rounds=(*match.rounds, self._record(nday)), lasting=lasting)
         for login, own in melee.figures.items():
-            after = after.with_contestant(login, energy=own["energy"], silence=own["silence"])
+            wounds = within_range(own["wounds"] + own["damage"])
+            after = after.with_contestant(
+                login, energy=own["energy"], silence=own["silence"], wounds=wounds
+            )
             for power in match.held_by(login):
                 uses = power.uses + self._times(power)
                 after = after.with_power(power.id, counters=melee.counters[power.id], uses=uses)

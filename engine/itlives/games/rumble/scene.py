@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from itlives.games.rumble import terms
 from itlives.games.rumble.match import Deed, Power
 from itlives.games.rumble.melee import Melee, within_range
 from itlives.games.rumble.powers.vocabulary import FIGURES, OVER_ALL
@@ -89,8 +90,9 @@ class Scene:
 
     def tell(self, predicate: str) -> None:
         """Once a Round, however often the Power is used."""
-        if (self.holder, predicate) not in self.melee.told:
-            self.melee.told.add((self.holder, predicate))
+        told = self.melee.told.setdefault(self.power.id, set())
+        if predicate not in told and len(told) < terms.TELLINGS:
+            told.add(predicate)
             self._record("power-told", told=predicate)
 
     def _whose(self, path: Path) -> str:

@@ -43,7 +43,7 @@ def open_phase(ring: Ring, move: OpenPhase) -> Plan:
         reason = "A Match needs two Contestants to leave Creation. Wait for them to enter."
         raise Refusal("too-few", reason, "move")
     check_phase(move, match.phases + 1)
-    _check_fresh(match, move.key, "key")
+    _check_fresh(ring, move.key, "key")
 
     def step(outcome: Outcome) -> Match:
         if match.phase:
@@ -83,7 +83,7 @@ def reveal(ring: Ring, move: Reveal) -> Plan:
             'secret that opened it. If that is lost, the Shelley can send "restart-phase".'
         )
         raise Refusal("wrong-private-key", reason, "private-key")
-    _check_fresh(match, move.next_key, "next-key")
+    _check_fresh(ring, move.next_key, "next-key")
     if move.adjust and phase.kind != "allocation":
         raise Refusal("unknown-key", "Only a Round has adjustments. Leave them out.", "adjust")
     if len(move.adjust) > terms.ADJUSTMENTS:
@@ -122,9 +122,10 @@ def frozen_phase(match: Match) -> Phase:
     return match.phase
 
 
-def _check_fresh(match: Match, key: str, at: str) -> None:
-    if key in match.keys:
-        reason = 'This key has served in this Match already. Let "itlives scribe" make a fresh one.'
+def _check_fresh(ring: Ring, key: str, at: str) -> None:
+    """The private keys of past Matches are public too."""
+    if any(key in match.keys for match in ring.matches):
+        reason = 'This key has served already. Let "itlives scribe" make a fresh one.'
         raise Refusal("stale-key", reason, at)
 
 
@@ -146,9 +147,14 @@ def _no_dice(_place: int, _sides: int) -> int:
 
 def _plan(ring: Ring, step: Callable[[Outcome], Match]) -> Plan:
     """A step alters nothing, so trying it shows whether it casts a die. It refuses before any."""
+    trial = Outcome(_no_dice)
     try:
-        step(Outcome(_no_dice))
-        needs_dice = False
+        after = step(trial)
     except _DieWantedError:
-        needs_dice = True
-    return Plan(lambda outcome: ring.become(step(outcome), outcome), needs_dice)
+        return Plan(lambda outcome: ring.become(step(outcome), outcome), needs_dice=True)
+
+    def play(outcome: Outcome) -> None:
+        outcome.events += trial.events
+        ring.become(after, outcome)
+
+    return Plan(play)

@@ -22,3 +22,11 @@ COUNTERS = 10
 CLAUSES = 10
 DURATION = 10
 ADJUSTMENTS = 100
+MOST = 1_000_000_000
+"""Where a figure, an attack or a counter stops, so that every sum of them is exact in JSON."""
+DIE_STEPS = 50
+"""What a die counts as, since the log keeps each."""
+TELLINGS = 10
+"""Of one Power in a Round."""
+TELLING = 200
+"""Its characters."""

@@ -47,6 +47,7 @@ def _contestant(match: Match, contestant: Contestant) -> dict[str, Any]:
         "energy": contestant.energy,
         "defeated": contestant.energy <= 0,
         "silence": contestant.silence,
+        "wounds": contestant.wounds,
         "powers": [power.id for power in match.held_by(contestant.login)],
     }
 

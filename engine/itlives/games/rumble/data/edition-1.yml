@@ -144,7 +144,9 @@ rules:
       - † A Scribe who pays the entry fee fights, with both Powers. One who does not only
         officiates, and that work can be left to the workflows.
       - Legislative Veto takes all of the Scribe's Energy for the Round. It silences every other
-        Power in that Round, standing ones too. What was Burnt on them stays Burnt.
+        Power in that Round, standing ones too. What was Burnt on them stays Burnt, and their uses
+        are gone.
+      - A Scribe whose Powers are silenced has no Veto in that Round. Nothing stops Telepathy.
 
   - title: Sealed orders
     text:
@@ -190,10 +192,13 @@ rules:
     rulings:
       - A Hero's last orders before the freeze stand.
       - Damage is the attacks on a Contestant less their defense, and never below 0. All of it lands
-        at once. To be hurt is to take damage.
-      - Spent Energy comes back. Burnt Energy is gone. Burning is not damage, so defense does not
-        stop it.
+        at once. To be hurt is to take damage, and everyone who attacked had a part in the hurt.
+      - † Spent Energy comes back. Burnt Energy is gone. Burning is not damage, so defense does not
+        stop it, and it hurts nobody.
       - All that one Contestant aims at another in a Round is one attack.
+      - Nobody is Defeated until the damage has landed and the Powers have answered it. So one who
+        Burns all their Energy still strikes, and a Power can save its holder in that moment. Once
+        fewer than two are standing, no more Powers act.
 
   - title: Super Powers
     text:
@@ -207,6 +212,9 @@ rules:
         that is left to the workflows takes no such Power.
       - † A Power is used at most 100 times a Round, and a very elaborate one says that it has fewer
         uses. One that costs X is used once a Round on each target.
+      - A Power does nothing while its holder is silenced or Defeated, even where an earlier use
+        still lasts. Rounds of silence add up.
+      - Energy, defense, an attack and a counter each stop at 1,000,000,000.
 
   - title: Late joiners
     text:

@@ -6,7 +6,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from itlives.games.rumble import terms
-from itlives.games.rumble.powers.vocabulary import CONTESTANT, RESERVED, STEPS, VERBS, names_on
+from itlives.games.rumble.powers.vocabulary import (
+    CONTESTANT,
+    RESERVED,
+    STEPS,
+    VERBS,
+    PowerSurvey,
+    names_on,
+)
 from itlives.language import fields, limits
 from itlives.language.effects import Effects
 from itlives.language.fields import FromText, Number, OneOrMore, OneWord, Signed, between, one_of
@@ -14,14 +21,22 @@ from itlives.language.formula import Formula
 from itlives.language.model import Model
 from itlives.language.names import KEYWORDS, NUMBER, TRUTH
 from itlives.language.refusal import Refusal, within
-from itlives.language.survey import Survey
 from itlives.language.words import quoted
 
 X = "x"
+_OF_USING = ("uses", "used", "spent", "burnt")
 
 
 def _cost(value: object) -> int | str:
-    return X if fields.word(value) == X else fields.number(value)
+    if fields.word(value) == X:
+        return X
+    try:
+        return fields.number(value)
+    except Refusal as refusal:
+        if refusal.code != "bad-value":
+            raise
+        reason = f"{refusal.fault} Write digits, or x for as much as the holder likes."
+        raise Refusal(refusal.code, reason) from None
 
 
 Cost = Annotated[int | str, FromText(_cost)]
@@ -37,6 +52,8 @@ class Clause(Model):
     lasts: Annotated[int, between(1, terms.DURATION)] | None = None
     rank: Signed = 0
     """Within a step, the lower acts first."""
+
+    hints = dict.fromkeys(("if", "when", "condition"), 'A clause\'s condition is its "while".')
 
     @property
     def span(self) -> range | None:
@@ -55,7 +72,9 @@ class PowerForm(Model):
     counters: dict[OneWord, Number] = Field({})
     clauses: OneOrMore[Clause]
 
-    hints = dict.fromkeys(Clause.keys_taken(), 'It belongs to a clause, in the list "clauses".')
+    hints = dict.fromkeys(Clause.keys_taken(), 'It belongs to a clause, in the list "clauses".') | {
+        "cost": 'Write "spend" or "burn".'
+    }
 
     @property
     def cost(self) -> int | str | None:
@@ -73,9 +92,10 @@ def read_form(written: Mapping[str, Any]) -> PowerForm:
     form = PowerForm.read(written, VERBS)
     _check_shape(form)
     standing = a_use = 0
+    named: set[str] = set()
     for place, clause in enumerate(form.clauses):
         with within("clauses", place):
-            steps = _survey(form, clause)
+            steps = _survey(form, clause, named)
         if clause.on == "use" or clause.span:
             a_use += steps * len(clause.span or [0])
         else:
@@ -88,6 +108,12 @@ def read_form(written: Mapping[str, Any]) -> PowerForm:
         raise Refusal("too-costly", reason, "clauses")
     if form.cost is None:
         return form
+    if not a_use and named.isdisjoint(_OF_USING):
+        reason = (
+            'Paying would do nothing, as every clause is always in force. Write "on: use", or '
+            'give a clause "lasts: 1" for the Round of the use.'
+        )
+        raise Refusal("missing-key", reason, "spend" if form.burn is None else "burn")
     most = min(
         form.uses_a_round or terms.USES, terms.USES, (limits.STEPS - standing) // (a_use or 1)
     )
@@ -110,7 +136,7 @@ def _check_shape(form: PowerForm) -> None:
             raise Refusal("name-taken", reason, "counters", name)
 
 
-def _survey(form: PowerForm, clause: Clause) -> int:
+def _survey(form: PowerForm, clause: Clause, named: set[str]) -> int:
     """The most steps that it takes in a Round, or for each use."""
     duration = "lasts" if clause.lasts else "after"
     if clause.on == "use" and clause.span:
@@ -122,7 +148,7 @@ def _survey(form: PowerForm, clause: Clause) -> int:
             raise _never_used(duration if clause.span else "on")
         roles = {"target": CONTESTANT} if form.target else {}
         roles |= {X: NUMBER} if form.cost == X else {}
-    survey = Survey(names_on(clause.on, roles, form.counters))
+    survey = PowerSurvey(names_on(clause.on, roles, form.counters), named=named)
     survey.formula(clause.while_, TRUTH, "while")
     survey.effects(clause.effects, "effects")
     return (1 + survey.reach.steps) * (terms.CONTESTANTS if STEPS[clause.on].roles else 1)

@@ -1,20 +1,21 @@
 """What a Power's clauses may name and do. `scene.py` gives the names their values."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from itlives.games.rumble import terms
 from itlives.language import verbs
 from itlives.language.effects import Effect, Glossary, Line
-from itlives.language.formula import Formula, Reference
-from itlives.language.names import NUMBER, Group, Kind, Names
+from itlives.language.formula import Formula, Parsed, Reference
+from itlives.language.names import NUMBER, Group, Kind, Names, Path
 from itlives.language.refusal import Refusal
 from itlives.language.survey import Survey
 from itlives.language.words import series
 
 CONTESTANT = Kind("a Contestant", source='Give the Power a "target", or use "each" or "pick".')
 
-FIGURES = ("energy", "starting", "defense", "damage", "silence", "spent", "burnt", "used")
+FIGURES = ("energy", "starting", "defense", "damage", "wounds", "silence", "spent", "burnt", "used")
 """Each Contestant has these."""
 OVER_ALL: dict[str, Callable[[list[int]], int]] = {"highest": max, "lowest": min, "total": sum}
 RESERVED = (
@@ -79,18 +80,52 @@ def names_on(step: str, of_the_use: Mapping[str, Kind], counters: Collection[str
     )
 
 
+@dataclass
+class PowerSurvey(Survey):
+    named: set[str] = field(default_factory=set)
+    """By the formulas so far."""
+
+    def cast(self) -> None:
+        super().cast()
+        self.spend(terms.DIE_STEPS)
+
+    def sentence(self, text: str | None, *at: str | int) -> None:
+        if len(text or "") > terms.TELLING:
+            reason = f"It goes into the log's sentence. Keep to {terms.TELLING} characters."
+            raise Refusal("too-long", reason, *at)
+        super().sentence(text, *at)
+
+    def formula(self, formula: Parsed | None, kind: Kind, *at: str | int) -> None:
+        super().formula(formula, kind, *at)
+        self.named.update(path[-1] for path in (formula.paths if formula else ()))
+
+    def amounts(self, amounts: Mapping[Path, Parsed], at: str) -> None:
+        for path in amounts:
+            steps = [name for name, step in STEPS.items() if path[-1] in step.settable]
+            if steps and self.names.kind_of(path) and path[-1] not in self.names.settable:
+                when = series((f'"{each}"' for each in (f"on: {steps[0]}", *steps[1:])), "or")
+                reason = f'It is too late to change "{path[-1]}". A clause can do so only {when}.'
+                raise Refusal("unknown-key", reason, at, ".".join(path))
+        super().amounts(amounts, at)
+
+
 class Hit(Effect):
     """Adds to the holder's attack on someone, so defense can stop it."""
 
     hit: dict[Reference, Formula]
 
     def survey(self, survey: Survey) -> None:
-        if "defense" not in survey.names.settable or "amount" in survey.names.kinds:
+        if "defense" not in survey.names.settable or "amount" in survey.names.settable:
             reason = (
                 'Only a clause "on: use" or "on: round" can hit. Later, change the "amount", or '
                 'have the foe lose "energy".'
             )
             raise Refusal("unknown-key", reason, "hit")
+        if ("player",) in self.hit:
+            reason = 'Nobody attacks themselves. Name an opponent, or "lose" some "energy".'
+            raise Refusal("bad-value", reason, "hit", "player")
+        if list(survey.names.kinds.values()).count(CONTESTANT) == 1:
+            raise Refusal("bad-value", f"This has nobody to hit. {CONTESTANT.source}", "hit")
         for path, formula in self.hit.items():
             survey.reference(path, (CONTESTANT,), "hit", ".".join(path))
             survey.formula(formula, NUMBER, "hit", ".".join(path))
