@@ -19,6 +19,16 @@ def text(login, move, **keys):
     )
 
 
+def events(entry, kind, *facts):
+    """Those facts of each event of the kind."""
+    found = [event for event in entry["events"] if event["kind"] == kind]
+    return [tuple(event[fact] for fact in facts) for event in found]
+
+
+def decreeing(login, **changes):
+    return text("mary", "decree", reason="test", target=login, **changes)
+
+
 class Bout:
     """The Shelley is mary, who is also the Scribe unless another is named."""
 
@@ -104,6 +114,32 @@ class Bout:
         self.begin()
         if forms:
             self.close(**{login: {box: bid} for login, box in bids.items()})
+        return self
+
+    def equip(self, *powers, bid=0):
+        """From Creation to Round 1. alice buys each: a ready-made Power's name, or a form."""
+        for place, power in enumerate(powers, 1):
+            if isinstance(power, str) and ":" not in power:
+                self.play("alice", "adopt-power", power=power)
+            else:
+                form = yaml.safe_dump(power, sort_keys=False) if isinstance(power, dict) else power
+                self.create("alice", f"Power {place}", form)
+        self.begin()
+        self.close(alice={f"bid s{place}": bid for place in range(1, len(powers) + 1)})
+        return self
+
+    def after(self, **orders):
+        """Everyone's Energy after a Round in which all `orders` count, in order of entry."""
+        assert not events(self.close(**orders), "orders-void")
+        return tuple(self.energy.values())
+
+    def wait(self, ndays):
+        for _ in range(ndays):
+            self._play("player: mary\nmove: new-day")
+
+    def set_energy(self, **energies):
+        for login, energy in energies.items():
+            self._play(decreeing(login, set={"energy": energy}))
         return self
 
     def _play(self, move):
