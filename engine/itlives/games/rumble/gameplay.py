@@ -92,7 +92,9 @@ def _tell(match: Match, outcome: Outcome) -> None:
         kind = "scribe-adjusted" if deed.reason else "power-acted"
         record(kind, **deed._asdict() | power(deed.power))
     for login, tally in played.tallies.items():
-        record("round-tallied", player=login, **tally._asdict() | {"orders": dict(tally.orders)})
+        attackers = [it.attacker for it in played.attacks if it.target == login and it.amount]
+        facts = tally._asdict() | {"orders": dict(tally.orders), "attackers": attackers}
+        record("round-tallied", player=login, **facts)
     for together in played.fallen:
         for login in together:
             record("defeated", player=login)

@@ -7,7 +7,7 @@ from itlives.core.presenter import Clause
 from itlives.games.rumble.ring import Ring
 from itlives.language.words import counted, series
 
-_NAMED_BIDS = 4
+_NAMED = 4
 
 
 def _scribe(event: Event) -> str:
@@ -38,7 +38,7 @@ def _tied(event: Event) -> str:
 
 def _outbid(event: Event) -> str:
     lower = [f"{who} bid {bid:,}" for who, bid in event["bids"].items() if bid < event["bid"]]
-    if len(lower) > _NAMED_BIDS:
+    if len(lower) > _NAMED:
         return f" ({len(lower)} others bid less)"
     return f" ({series(lower)})" if lower else ""
 
@@ -47,6 +47,14 @@ def _energy(event: Event) -> str:
     gain = event["now"] - event["was"]
     verb = "gained" if gain > 0 else "lost"
     return f"{verb} {abs(gain):,} Energy" if gain else ""
+
+
+def _tallied(event: Event) -> str:
+    attackers = event["attackers"]
+    if not (event["damage"] and attackers):
+        return _energy(event)
+    who = counted(len(attackers), "attacker") if len(attackers) > _NAMED else series(attackers)
+    return f"{_energy(event) or 'kept their Energy'} (hurt by {who})"
 
 
 def _adjusted(event: Event) -> str:
@@ -81,7 +89,7 @@ _OF_A_PLAYER: dict[str, Callable[[Event], str]] = {
     "round-vetoed": lambda _: "used the Legislative Veto",
     "power-told": lambda e: str(e["told"]),
     "scribe-adjusted": _adjusted,
-    "round-tallied": _energy,
+    "round-tallied": _tallied,
     "energy-changed": _energy,
     "defeated": lambda _: "fell",
 }
