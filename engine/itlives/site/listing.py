@@ -1,6 +1,6 @@
-"""Edits as YAML again, for a reader to copy into a Change."""
+"""Keys and edits as YAML again, for a reader to copy into a Move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import yaml
 
@@ -20,9 +20,12 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
 
-def of_edits(edits: Sequence[Node]) -> str:
-    keys = {"edits": list(edits)}
+def of_keys(keys: Mapping[str, object]) -> str:
     return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=60).rstrip()
+
+
+def of_edits(edits: Sequence[Node]) -> str:
+    return of_keys({"edits": list(edits)})
 
 
 def of_article(article: Article) -> str:

@@ -49,6 +49,7 @@ class Renderer:
             "slug": words.slug,
             "sentence": lambda text: text[:1].upper() + text[1:],
             "with_code": _with_code,
+            "keys_yaml": listing.of_keys,
             "edits_yaml": listing.of_edits,
             "article_yaml": listing.of_article,
         }

@@ -1,11 +1,48 @@
-"""Which pages Rumble has."""
+"""Which pages Rumble has, and what their templates are given."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Coverage
+from itlives.core.presenter import Coverage, Page
+from itlives.games.rumble import grids, terms
+from itlives.games.rumble.gazette import annals, guises, headlines, order, reckonings
 from itlives.games.rumble.match import Match
+from itlives.games.rumble.powers import wording
+from itlives.games.rumble.powers.form import read_form
 from itlives.games.rumble.ring import Ring
+
+
+class Desk:
+    """All that the game's templates may consult."""
+
+    terms = terms
+    wording = wording
+    best_entry = staticmethod(annals.best_entry)
+    gist = staticmethod(reckonings.gist)
+    guise = staticmethod(guises.guise)
+    moment = staticmethod(annals.moment)
+    moments = staticmethod(order.moments)
+    ranked = staticmethod(annals.ranked)
+    read_form = staticmethod(read_form)
+    reckonings = staticmethod(reckonings.reckonings)
+    waiting = staticmethod(grids.waiting)
+
+    def __init__(self, ring: Ring, ledger: Ledger, dusks: Sequence[Match | None]) -> None:
+        every = ledger.entries if ring.matches else ()
+        entries = [entry for entry in every if entry.game == ring.name and entry.events]
+        self.ring = ring
+        self.annals = annals.annals(ring.matches, entries)
+        self.stories = list(headlines.stories(entries))
+        self._dusks = dusks
+        self._stirred = {
+            (entry.nday, event.get("match")) for entry in entries for event in entry.events
+        }
+
+    def matches_of(self, nday: int) -> list[Match]:
+        """Those in which something happened on that Nday, as they stood at its end."""
+        ended = [it for it in self.ring.past if it.ending and it.ending.nday == nday]
+        dusk = self._dusks[nday]
+        return [*ended, dusk] if dusk and (nday, dusk.number) in self._stirred else ended
 
 
 def snapshot(ring: Ring) -> Match | None:
@@ -13,4 +50,14 @@ def snapshot(ring: Ring) -> Match | None:
 
 
 def cover(ring: Ring, ledger: Ledger, dusks: Sequence[Match | None]) -> Coverage:
-    return Coverage([])
+    desk = Desk(ring, ledger, dusks)
+    return Coverage(list(_pages(desk)), desk.stories, desk)
+
+
+def _pages(desk: Desk) -> Iterator[Page]:
+    """Only the rulebook is searched, since every page loads the whole index."""
+    yield Page("rumble/", "Rumble", "rumble/front.html", in_menu=True, searched=False)
+    yield Page("rumble/rulebook/", "The rules of Rumble", "rumble/rulebook.html")
+    for number, annal in enumerate(desk.annals, 1):
+        address, title = f"rumble/matches/{number}/", f"Rumble, Match {number}"
+        yield Page(address, title, "rumble/match.html", {"annal": annal}, searched=False)

@@ -1,0 +1,46 @@
+"""The order of a Resolution in words: the Powers' steps, and what the engine does between them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from itlives.games.rumble.powers.vocabulary import STEPS
+
+_FIRST = (
+    "The orders are opened. A Legislative Veto silences every other Power. Otherwise only the "
+    "Powers of those who were silenced in an earlier Round do nothing.",
+    "Defense and attacks start at the Energy that was ordered for them.",
+    "Whoever used a Power that Burns loses that Energy, even if the Power is silenced.",
+)
+_AFTER = {
+    "round": ("The Scribe's adjustments to defense are added.",),
+    "attacked": (
+        "Each Contestant's damage is the attacks on them less their defense, and never below 0.",
+    ),
+    "damage": (
+        "The Scribe's adjustments to damage are added.",
+        "All damage is taken from Energy, at once.",
+    ),
+    "hurting": (
+        "The Scribe's adjustments to Energy are added.",
+        "Those with no Energy left are Defeated, together. If fewer than two stand, the Match "
+        "ends here.",
+    ),
+    "end": ("Defeat is checked again, in the same way.",),
+    "defeat": (
+        "The step before is taken once for each group that fell together, and Defeat is checked "
+        "after each. This goes on until nobody more falls, or fewer than two stand.",
+    ),
+}
+
+
+class Moment(NamedTuple):
+    words: str
+    step: str | None = None
+    """If Powers act in it, what their clauses call it."""
+
+
+def moments() -> Iterator[Moment]:
+    yield from map(Moment, _FIRST)
+    for name, step in STEPS.items():
+        yield Moment(step.words, name)
+        yield from map(Moment, _AFTER.get(name, ()))

@@ -1,0 +1,398 @@
+"""Rumble's pages: what they say in every stage, and how a browser shows them."""
+
+import json
+import re
+from urllib.parse import unquote, urlsplit
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from itlives.games.rumble.gazette import guises, order
+from itlives.games.rumble.resolution import Resolution
+from itlives.resources import TEMPLATES
+from itlives.site.sprites import sprite
+from support.browser import DESKTOP, PHONE, UNFOLD, overflows, serious_findings
+from support.rumble import Bout
+from support.site import HOSTILE, LONG, Page, Watched, committed, text
+
+FRONT, FIRST, RULES = "rumble/", "rumble/matches/1/", "rumble/rulebook/"
+CROWD = [f"{'herr-professor-doktor-von-frankenstein'[:36]}-{n:02}" for n in range(20)]
+
+
+def watched():
+    return Bout(Watched())
+
+
+def adopt(bout, login, *names):
+    for name in names:
+        bout.play(login, "adopt-power", power=name)
+
+
+def creation(bout):
+    bout.open("alice", "bob", "mary", lots=1)
+    bout.play("carol", "enter", fee=150)
+    adopt(bout, "alice", "Chain Lightning", "Galvanic Coat")
+    adopt(bout, "bob", "Ether Rag")
+    bout.create("carol", "Evil Eye")
+    bout.create("carol", "I Win")
+    bout.play("mary", "veto-power", power="I Win", reason="It is no fun.")
+    return bout
+
+
+def auction(bout):
+    creation(bout).begin()
+    bout.order("alice", {"bid s1": 10, "bid s2": 5})
+    return bout
+
+
+def tie(bout):
+    auction(bout).close(bob={"bid s2": 5, "bid s3": 7}, carol={"bid s1": 3, "bid s4": 0})
+    return bout
+
+
+def gameplay(bout):
+    """Alice has 90 Energy, bob 81, carol 50 and mary 100, before the one Round."""
+    tie(bout).close(alice={"bid s2": 8}, bob={"bid s2": 12})
+    bout.game.new_day()
+    bout.close(
+        [{"power": "Evil Eye", "target": "alice", "energy": -4, "reason": "She blinked."}],
+        alice={"attack bob": 20, "use s1": 2, "defense": 40},
+        bob={"attack carol": 12, "use s3 at alice": 1, "defense": 5},
+        carol={"attack alice": 20, "use s4 at alice": 6, "defense": 20},
+        mary={"attack alice": 30, "defense": 70},
+    )
+    return bout
+
+
+def frozen(bout):
+    gameplay(bout).order("alice", {"defense": 999}, checked=False)
+    bout.order("bob", {"attack carol": 70})
+    for _ in range(3):
+        bout.game.new_day()
+    bout.game.play(bout.freezing({"use veto": 1}))
+    return bout
+
+
+def won(bout):
+    frozen(bout).game.play(bout.revealing())
+    bout.play("dave", "enter", fee=120)
+    bout.close(alice={"attack dave": 30}, bob={"attack alice": 30}, mary={"attack bob": 60})
+    bout.game.new_day()
+    bout.close(mary={"attack alice": 50, "attack bob": 50})
+    return bout
+
+
+def restarted(bout):
+    gameplay(bout).play("mary", "restart-phase", reason="The key is lost.", scribe="erin")
+    return bout
+
+
+def fell_together(bout):
+    bout.open("alice", "bob").arm().close(alice={"attack bob": 100}, bob={"attack alice": 100})
+    return bout
+
+
+def stalemate(bout):
+    bout.open("alice", "bob", "carol", "dave")
+    bout.play("erin", "enter", fee=30)
+    bout.arm().close(alice={"attack erin": 10})
+    for _ in range(3):
+        bout.close()
+    return bout
+
+
+def abandoned(bout):
+    auction(bout).play("mary", "abandon-match", reason="The roof fell in.")
+    return bout
+
+
+def hostile_crowd(bout):
+    """Twenty long logins, and hostile text wherever a player can write."""
+    prose = f"{HOSTILE}</p><script>pwn()</script> {LONG * 3}"
+    first, second, third = CROWD[:3]
+    bout.open(*CROWD)
+    form = {"counters": {"w" * 30: 1}, "clauses": {"on": "round", "effects": {"tell": HOSTILE}}}
+    bout.play(first, "create-power", name=HOSTILE, text=prose, form=form)
+    bout.play(first, "create-power", name=LONG, text=prose)
+    bout.play(first, "create-power", name=f"{HOSTILE}!", text=prose)
+    bout.play("mary", "veto-power", power="s3", reason=prose)
+    bout.begin()
+    bout.close(**{each: {"bid s1": 20 - n, "bid s2": n % 3} for n, each in enumerate(CROWD)})
+    bout.close(**{third: {"bid s2": 9}})
+    bout.play("mary", "restart-phase", reason=prose)
+    bout.begin()
+    bout.order(second, {HOSTILE: 1}, checked=False)
+    blows = {each: {f"attack {CROWD[n // 4]}": 3 * n} for n, each in enumerate(CROWD) if n > 1}
+    bout.close([{"power": "s2", "target": second, "damage": 1, "reason": prose}], **blows)
+    return bout
+
+
+def saga(bout):
+    """A Match that was won, one of twenty that was abandoned, and one in its Auction."""
+    for login in won(bout).state["contestants"]:
+        bout.game.decree(login, "set: {shillings: 300}")
+    hostile_crowd(bout).play("mary", "abandon-match", reason=f"{HOSTILE} {LONG}")
+    return tie(bout)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return committed(saga(Bout()).game, tmp_path_factory.mktemp("saga"))
+
+
+@pytest.fixture(scope="module")
+def melee(tmp_path_factory):
+    return committed(hostile_crowd(Bout()).game, tmp_path_factory.mktemp("melee"))
+
+
+def said(shown, *phrases):
+    assert [phrase for phrase in phrases if phrase not in shown] == []
+
+
+@pytest.mark.parametrize(
+    ("stage", "phrases", "unsaid"),
+    [
+        (lambda bout: bout, ["The rooftops are quiet", "Kevan Davis"], "Enter the Match"),
+        (
+            creation,
+            ["Pot: 1,050", "Enter the Match Add a Power", "mary, who fights", "It is no fun."],
+            "Never drawn",
+        ),
+        (
+            auction,
+            ["Lot 1 takes bids until Nday 3", "Awaited: bob and carol.", "alice 100 Energy Sealed"],
+            "First bids",
+        ),
+        (tie, ["Bid again", "Awaited: alice and bob.", "alice and bob tied at 5"], "After the tie"),
+        (
+            gameplay,
+            ["Round 2 takes orders until Nday 4", "Give your orders Enter late", "buys 90 Energy"],
+            "Place your bids",
+        ),
+        (frozen, ["The orders for Round 2 are frozen", "mary, to reveal"], "Enter late"),
+        (restarted, ["Round 2 starts again", "erin, who only officiates"], "Give your orders"),
+        (won, ["mary won 1,170 shillings", "Past Matches", "Fell in Round 3"], "Awaited"),
+        (fell_together, ["bob fell together, and took 300 shillings each"], "remainder"),
+        (stalemate, ["took 307 shillings each", "remainder of 2 shillings"], "fell together"),
+        (abandoned, ["each got back what they paid", "The roof fell in."], "Place your bids"),
+    ],
+)
+def test_the_front_page_says_how_things_stand(stage, phrases, unsaid):
+    shown = stage(watched()).game.pages()[FRONT]
+    said(shown, *phrases)
+    assert unsaid not in shown
+
+
+def test_orders_that_are_overdue_are_still_called_for():
+    bout = gameplay(watched())
+    for _ in range(3):
+        bout.game.new_day()
+    said(bout.game.page(FRONT), "Last call for Round 2. Give your orders", "as Nday 4 began")
+
+
+def test_nobody_is_invited_into_a_match_that_would_refuse_them():
+    closed, full = watched().open("alice", "bob", last_joining=0), watched().open(*CROWD[:19])
+    assert all("Enter the Match" in bout.game.page(FRONT) for bout in (closed, full))
+    closed.arm().refuse("too-late", "carol", "enter", fee=300)
+    full.play(CROWD[19], "enter", fee=30)
+    assert all("Enter the Match" not in bout.game.page(FRONT) for bout in (closed, full))
+
+
+def test_a_match_tells_who_paid_what(site):
+    said(
+        text(site, FIRST),
+        "Paid 150 shillings for 50 Energy.",
+        "for 40 Energy, less 20 for entering in Round 3.",
+        "Cost Burn 5, 3 times a Round",
+        "alice paid 10 Energy. Bids alice 10 carol 3",
+        "bob paid 12 Energy. First bids alice 5 bob 5 After the tie bob 12 alice 8",
+        "carol paid 0 Energy.",
+        "charge ended at 0.",
+        "Vetoed I Win",
+        "It is no fun.",
+    )
+
+
+def test_powers_that_found_no_holder_and_a_second_tie_are_told():
+    bout = watched().open("alice", "bob", lots=1)
+    for number, login in enumerate(3 * ["alice"] + 2 * ["bob"]):
+        bout.create(login, f"Trick {number}")
+    bout.begin()
+    bid = {f"bid {bout.ring.match.lots[0].powers[0]}": 4}
+    bout.close(alice=bid, bob=bid)
+    bout.close()
+    shown = bout.game.page(FIRST)
+    assert (shown.count("No bid: dropped"), shown.count("Never drawn")) == (3, 1)
+    assert "paid 4 Energy, when the dice settled a second tie." in shown
+
+
+def test_a_resolution_tells_who_hit_whom_and_why(site):
+    said(
+        text(site, FIRST),
+        "Used Chain Lightning, 2 times. 20 from carol 30 from mary 50 in all 40 10 90 → 66",
+        "-10 damage -10 Burnt on Chain Lightning -4 by the Scribe, for Evil Eye: She blinked."
+        .replace("-", "\N{MINUS SIGN}"),
+        "50 from alice 20 ordered +30 Chain Lightning 5 5 45 got through",
+        "Silenced for 1 Round by Ether Rag.",
+        "Used Evil Eye at alice with 6 Energy.",
+        "Legislative Veto. mary spent all their Energy",
+        "alice Void orders.",
+        "carol Defeated Sent no orders. 70 from bob",
+    )
+
+
+def test_energy_is_charted_from_entering_to_falling(site):
+    said(
+        text(site, FIRST),
+        "carolOn entering: 50; Before Round 1: 50; Round 1: 28; Round 2: 0.",
+        "bobOn entering: 100; Before Round 1: 81; Round 1: 76;",
+        "daveRound 2: 20; Round 3: 0.",
+    )
+
+
+def test_a_resolution_leads_to_its_move_in_the_gazette(visit, site):
+    page = visit(site, FIRST)
+    page.locator("#round-2").get_by_role("link", name="revealed on Nday 4").click()
+    expect(page.locator(":target")).to_contain_text("revealed Round 2 of Match 1")
+
+
+def test_what_the_shelley_did_to_a_match_is_told():
+    bout = restarted(watched())
+    bout.game.decree("bob", "game: rumble\nset: {energy: 7}")
+    said(bout.game.page(FIRST), "The Shelley stepped in", "The key is lost.", "lost 69 Energy")
+
+
+def test_the_news_has_a_headline_for_each_turn_of_a_match(site):
+    news = (site.path / "site/feed.xml").read_text() + text(site, "") + text(site, "ndays/4")
+    said(news, "Match 3 is open to all comers", "Match 2 is abandoned", "carol falls in Round 2")
+    assert "mary wins Match 1 and 1,170 shillings" in text(site, "ndays/5")
+    bout = watched().open("alice", "mary").arm()
+    bout.close(mary={"use veto": 1})
+    assert "mary silences every Power with the Veto" in bout.game.page("ndays/0/")
+    assert "alice and bob fall together" in fell_together(watched()).game.page("ndays/0/")
+    assert "4 Contestants end in a stalemate" in stalemate(watched()).game.page("ndays/0/")
+
+
+def test_the_gazette_has_a_column_only_when_something_happened(site):
+    assert [n for n in range(6) if "Rumble: Match 1 " in text(site, f"ndays/{n}")] == [0, 1, 4, 5]
+    said(text(site, "ndays/1"), "Round 1: alice loses 24 Energy.", "left in Round 2", "bob 76")
+
+
+def test_a_contestants_seat_says_what_is_awaited():
+    pages = auction(watched()).game.pages()
+    assert "Your bids are awaited until Nday 3 begins." in pages["play/bob/"]
+    said(pages["play/alice/"], "100 Energy Sealed", "Your bids are in.")
+    assert "Your bids" not in pages["play/mary/"]
+
+
+def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken(monkeypatch):
+    taken, step = [], Resolution._step
+    monkeypatch.setattr(Resolution, "_step", lambda *args: taken.append(args[1]) or step(*args))
+    bout = watched().open("alice", "bob", "carol").arm()
+    bout.close(alice={"attack bob": 100})
+    printed = re.findall(r"\. on: (\w+)", bout.game.page(RULES))
+    assert printed == list(dict.fromkeys(taken))
+    assert set(order._AFTER) <= set(printed)
+
+
+def test_the_rulebook_shows_each_ruling_as_one():
+    bout = watched()
+    shown = bout.game.page(RULES)
+    for rule in bout.ring.rulebook.rules:
+        said(shown, *(f"Ruling. {it}".replace(". †", " †.") for it in rule.rulings), *rule.text)
+
+
+def test_every_ready_made_powers_yaml_plays_as_it_is_copied(visit, site):
+    listings = visit(site, RULES).locator(".il-power pre").all_text_contents()
+    assert len(listings) == 12
+    for listing, ready in zip(listings, Bout().ring.rulebook.powers.values(), strict=True):
+        bout = Bout().open("alice")
+        bout.game.play(f"player: alice\n{listing}")
+        assert bout.state["powers"][0]["form"] == ready.form
+
+
+@pytest.mark.parametrize(
+    ("stage", "one", "other"),
+    [
+        (auction, {"bid s1": 0}, {"bid s2": 31, "bid s3": 7}),
+        (gameplay, {}, {"attack carol": 31, "use s3 at mary": 1}),
+    ],
+)
+def test_no_page_tells_what_was_ordered_before_the_reveal(stage, one, other):
+    def pages(orders):
+        bout = stage(watched())
+        bout.order("bob", orders)
+        for _ in range(3):
+            bout.game.new_day()
+        yield bout.game.pages()
+        bout.game.play(bout.freezing())
+        yield bout.game.pages()
+        bout.game.play(bout.revealing())
+        yield bout.game.pages()
+
+    alike = [ours == theirs for ours, theirs in zip(pages(one), pages(other), strict=True)]
+    assert alike == [True, True, False]
+
+
+def test_a_hero_sees_what_to_do_on_a_phones_first_screen(visit, site):
+    page = visit(site, FRONT)
+    for words in ("takes bids until Nday 8", "Bid again", "Awaited: alice and bob"):
+        expect(page.get_by_text(words).first).to_be_in_viewport(ratio=1)
+    link = page.get_by_role("link", name="Bid again")
+    expect(link).to_have_attribute("href", "../play/?game=rumble&move=bid")
+
+
+def test_hostile_text_stays_text(visit, site):
+    page = visit(site, "rumble/matches/2/")
+    for place in ("#s1 h3", "#s1 blockquote", "#s3 .il-sale", "#now blockquote", "#upsets + ul"):
+        expect(page.locator(place)).to_contain_text(HOSTILE)
+    expect(page.locator("#round-1 q", has_text=HOSTILE)).to_have_count(2)
+    assert page.locator("article :is(img, script)").count() == 0
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
+def test_every_page_fits_and_passes_axe(visit, site, melee, scheme, size):
+    of_the_saga = [FRONT, RULES, FIRST, "rumble/matches/2/", "ndays/4/"]
+    for repo, listed in ((site, of_the_saga), (melee, [FRONT, f"play/{CROWD[0]}/"])):
+        page = visit(repo, color_scheme=scheme, viewport=size)
+        for address in listed:
+            page.goto(f"./{address}", wait_until="networkidle")
+            page.evaluate(UNFOLD)
+            assert overflows(page) + serious_findings(page) == [], address
+            drawn = "[...document.querySelectorAll('use[href*=rumble]')].map(it => it.getBBox())"
+            assert all(page.evaluate(f"{drawn}.map(box => box.width)")), address
+
+
+def test_every_link_and_anchor_leads_somewhere(site):
+    root = site.path / "site"
+    pages = {path: Page(path) for path in root.rglob("index.html")}
+    anchors = {path: {"", *page.values("id")} for path, page in pages.items()}
+    for path, page in pages.items():
+        for link in map(urlsplit, page.values("href")):
+            target = (path.parent / unquote(link.path)).resolve() if link.path else path
+            target = target / "index.html" if target.is_dir() else target
+            if not link.scheme:
+                assert target.exists(), (path, link)
+                assert link.fragment in anchors.get(target, [link.fragment]), (path, link)
+
+
+def test_no_match_is_in_the_search_index(site, empty):
+    def indexed(repo):
+        parts = json.loads((repo.path / "site/search/search_index.json").read_text())["docs"]
+        return [part for part in parts if part["location"].startswith("rumble/")]
+
+    assert indexed(site) == indexed(empty) != []
+
+
+def test_the_art_is_small_and_holds_just_what_a_guise_can_name():
+    art, scenery = (sprite(TEMPLATES / "rumble" / name) for name in ("art", "scenery"))
+    made = [guises.guise(f"hero-{n}", is_out=bool(n % 2)) for n in range(200)]
+    symbols = {symbol.get("id") for symbol in ElementTree.fromstring(art)}
+    assert symbols == {"bust", "flier", *(name for each in made for name in each.head)}
+    css = (TEMPLATES / "assets/rumble/guises.css").read_text(encoding="utf-8")
+    classes = {name for each in made for name in each.classes.split()}
+    assert set(re.findall(r"\.(il-[\w-]+)", css)) == {"il-shield", *classes}
+    assert set(re.findall(r"var\((--[\w-]+)", art)) == set(re.findall(r"(--[\w-]+):", css))
+    assert set(re.findall(r"<(\w+)", art + scenery)) <= {"svg", "symbol", "g", "path", "circle"}
+    assert len(art + scenery) < 30_000
