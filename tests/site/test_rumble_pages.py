@@ -202,7 +202,7 @@ def test_nobody_is_invited_into_a_match_that_would_refuse_them():
 def test_a_match_tells_who_paid_what(site):
     said(
         text(site, FIRST),
-        "Paid 150 shillings for 50 Energy.",
+        "Paid 150 for 50 Energy.",
         "for 40 Energy, less 20 for entering in Round 3.",
         "Cost Burn 5, 3 times a Round",
         "alice paid 10 Energy. Bids alice 10 carol 3",
@@ -230,10 +230,11 @@ def test_powers_that_found_no_holder_and_a_second_tie_are_told():
 def test_a_resolution_tells_who_hit_whom_and_why(site):
     said(
         text(site, FIRST),
-        "Used Chain Lightning, 2 times. 20 from carol 30 from mary 50 in all 40 10 90 → 66",
+        "Used Chain Lightning twice.",
+        "20 from carol 30 from mary 50 in all 40 10 90 → 66",
         "-10 damage -10 Burnt on Chain Lightning -4 by the Scribe, for Evil Eye: She blinked."
         .replace("-", "\N{MINUS SIGN}"),
-        "50 from alice 20 ordered +30 Chain Lightning 5 5 45 got through",
+        "50 from alice 20 ordered +30 by Chain Lightning 5 5 45 got through",
         "Silenced for 1 Round by Ether Rag.",
         "Used Evil Eye at alice with 6 Energy.",
         "Legislative Veto. mary spent all their Energy",
@@ -245,9 +246,9 @@ def test_a_resolution_tells_who_hit_whom_and_why(site):
 def test_energy_is_charted_from_entering_to_falling(site):
     said(
         text(site, FIRST),
-        "carolOn entering: 50; Before Round 1: 50; Round 1: 28; Round 2: 0.",
-        "bobOn entering: 100; Before Round 1: 81; Round 1: 76;",
-        "daveRound 2: 20; Round 3: 0.",
+        "carolOn entering: 50; Before Round 1: 50; After Round 1: 28; After Round 2: 0.",
+        "bobOn entering: 100; Before Round 1: 81; After Round 1: 76;",
+        "daveAfter Round 2: 20; After Round 3: 0.",
     )
 
 
@@ -343,6 +344,12 @@ def test_a_hero_sees_what_to_do_on_a_phones_first_screen(visit, site):
     expect(link).to_have_attribute("href", "../play/?game=rumble&move=bid")
 
 
+@pytest.mark.parametrize("width", [360, 390])
+def test_the_menu_takes_two_lines_on_a_phone(visit, empty, width):
+    tabs = visit(empty, FRONT, viewport={**PHONE, "width": width}).locator(".md-tabs__item").all()
+    assert len({tab.bounding_box()["y"] for tab in tabs}) == 2
+
+
 def test_hostile_text_stays_text(visit, site):
     page = visit(site, "rumble/matches/2/")
     for place in ("#s1 h3", "#s1 blockquote", "#s3 .il-sale", "#now blockquote", "#upsets + ul"):
@@ -385,14 +392,22 @@ def test_no_match_is_in_the_search_index(site, empty):
     assert indexed(site) == indexed(empty) != []
 
 
-def test_the_art_is_small_and_holds_just_what_a_guise_can_name():
+def test_guises_differ_and_a_newcomer_changes_nobodys():
+    few, many = guises.guises(CROWD[:6]), guises.guises(CROWD)
+    assert len({it.mask for it in few.values()}) == len({it.suit for it in few.values()}) == 8
+    assert len({(it.mask, it.suit) for it in many.values()}) == len(many)
+    assert all(few[login] == many[login] for login in CROWD[:6])
+
+
+def test_the_art_is_small_and_has_every_guise():
     art, scenery = (sprite(TEMPLATES / "rumble" / name) for name in ("art", "scenery"))
-    made = [guises.guise(f"hero-{n}", is_out=bool(n % 2)) for n in range(200)]
-    symbols = {symbol.get("id") for symbol in ElementTree.fromstring(art)}
-    assert symbols == {"bust", "flier", *(name for each in made for name in each.head)}
+    assert {symbol.get("id") for symbol in ElementTree.fromstring(art)} == {
+        *("bust", "flier", "face", "eyes", "eyes-out"),
+        *(f"mask-{name}" for name in guises.MASKS),
+        *(f"jaw-{name}" for name in guises.JAWS),
+    }
     css = (TEMPLATES / "assets/rumble/guises.css").read_text(encoding="utf-8")
-    classes = {name for each in made for name in each.classes.split()}
-    assert set(re.findall(r"\.(il-[\w-]+)", css)) == {"il-shield", *classes}
+    assert (css.count(".il-suit-"), css.count(".il-skin-")) == (len(guises.SUITS), guises.SKINS)
     assert set(re.findall(r"var\((--[\w-]+)", art)) == set(re.findall(r"(--[\w-]+):", css))
     assert set(re.findall(r"<(\w+)", art + scenery)) <= {"svg", "symbol", "g", "path", "circle"}
     assert len(art + scenery) < 30_000

@@ -78,7 +78,7 @@ def annals(matches: Sequence[Match], entries: Iterable[Entry]) -> list[Annal]:
 
 def moment(place: int) -> str:
     """A place along a chart of Energy."""
-    return {_ENTRY: "On entering", _AUCTION: "Before Round 1"}.get(place, f"Round {place}")
+    return {_ENTRY: "On entering", _AUCTION: "Before Round 1"}.get(place, f"After Round {place}")
 
 
 def ranked(match: Match) -> list[str]:

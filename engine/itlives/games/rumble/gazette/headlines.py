@@ -1,53 +1,69 @@
 """Rumble's news. A Move gets one headline, for the most that came of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from itlives.core.entry import Entry
 from itlives.core.presenter import Story
-from itlives.games.rumble.gazette.guises import guise
+from itlives.games.rumble.match import Match, Round
 from itlives.games.rumble.ring import Ring
 from itlives.language.words import counted, series
 
 _NAMED = 3
 
 
-def named(logins: Sequence[str]) -> str:
-    return f"{len(logins)} Contestants" if logins[_NAMED:] else series(logins)
+class Face(NamedTuple):
+    login: str
+    is_out: bool = False
 
 
-def stories(entries: Iterable[Entry]) -> Iterator[Story]:
+def stories(matches: Sequence[Match], entries: Iterable[Entry]) -> Iterator[Story]:
     for entry in entries:
-        if told := list(_candidates(entry)):
+        if told := list(_candidates(matches, entry)):
             yield max(told, key=lambda story: story.weight)
 
 
-def _candidates(entry: Entry) -> Iterator[Story]:
-    def story(weight: int, headline: str, emblem: str, face: object = None) -> Story:
-        picture = (Ring.name, face) if face else None
-        return Story(entry, weight, headline, f"rumble/scenery#{emblem}", picture=picture)
+def gist(played: Round) -> str:
+    if fallen := [login for together in played.fallen for login in together]:
+        return f"{_named(fallen)} {'fall' if fallen[1:] else 'falls'}"
+    losses = {login: tally.was - tally.now for login, tally in played.tallies.items()}
+    most = max(losses.values())
+    if most <= 0:
+        return "Nobody loses Energy" if played.attacks else "Nobody strikes"
+    worst = [login for login, loss in losses.items() if loss == most]
+    return f"{_named(worst)} {'each lose' if worst[1:] else 'loses'} {most:,} Energy"
 
-    for event in entry.events:
-        match event["kind"]:
+
+def _named(logins: Sequence[str]) -> str:
+    return f"{len(logins)} Contestants" if logins[_NAMED:] else series(logins)
+
+
+def _candidates(matches: Sequence[Match], entry: Entry) -> Iterator[Story]:
+    def story(weight: int, headline: str, emblem: str, face: Face | None = None) -> Story:
+        picture = (Ring.name, face) if face else None
+        drawing = f"rumble/scenery#{emblem}"
+        return Story(entry, weight, f"Rumble: {headline}", drawing, picture=picture)
+
+    for kind, event in {event["kind"]: event for event in entry.events}.items():
+        match kind:
             case "match-opened":
-                yield story(45, f"Rumble: Match {event['match']} is open to all comers", "move")
+                yield story(45, f"Match {event['match']} is open to all comers", "move")
             case "creation-ended":
-                yield story(24, f"Rumble: Creation ends in Match {event['match']}", "move-bid")
+                yield story(24, f"Creation ends in Match {event['match']}", "move-bid")
             case "round-vetoed":
-                headline = f"Rumble: {event['player']} silences every Power with the Veto"
+                headline = f"{event['player']} silences every Power with the Veto"
                 yield story(38, headline, "move-veto-power")
-            case "defeated":
-                fallen = [each["player"] for each in entry.events if each["kind"] == "defeated"]
-                verb = "fall" if fallen[1:] else "falls"
-                headline = f"Rumble: {named(fallen)} {verb} in Round {event['round']}"
-                yield story(42, headline, "move", guise(fallen[0], is_out=True))
+            case "round-tallied":
+                played = matches[event["match"] - 1].rounds[event["round"] - 1]
+                face = Face(played.fallen[0][0], is_out=True) if played.fallen else None
+                headline = f"{gist(played)} in Round {played.number}"
+                yield story(42 if played.fallen else 20, headline, "move-allocate", face)
             case "match-abandoned":
-                headline = f"Rumble: Match {event['match']} is abandoned"
-                yield story(45, headline, "move-abandon-match")
+                yield story(45, f"Match {event['match']} is abandoned", "move-abandon-match")
             case "match-ended" if event["how"] == "won":
                 (winner,), pot = event["winners"], counted(event["pot"], "shilling")
-                headline = f"Rumble: {winner} wins Match {event['match']} and {pot}"
-                yield story(75, headline, "cup", guise(winner))
+                headline = f"{winner} wins Match {event['match']} and {pot}"
+                yield story(75, headline, "cup", Face(winner))
             case "match-ended":
                 how = "end in a stalemate" if event["how"] == "stalemate" else "fall together"
-                headline = f"Rumble: {named(event['winners'])} {how}, and share the pot"
-                yield story(70, headline, "cup")
+                yield story(70, f"{_named(event['winners'])} {how}, and share the pot", "cup")

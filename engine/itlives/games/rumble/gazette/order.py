@@ -6,8 +6,8 @@ from typing import NamedTuple
 from itlives.games.rumble.powers.vocabulary import STEPS
 
 _FIRST = (
-    "The orders are opened. A Legislative Veto silences every other Power. Otherwise only the "
-    "Powers of those who were silenced in an earlier Round do nothing.",
+    "The orders are opened. A Legislative Veto silences every other Power for the Round. The "
+    "Powers of a Contestant whom an earlier Round left silenced do nothing either.",
     "Defense and attacks start at the Energy that was ordered for them.",
     "Whoever used a Power that Burns loses that Energy, even if the Power is silenced.",
 )

@@ -17,9 +17,9 @@ class Desk:
 
     terms = terms
     wording = wording
+    stand_ins = guises.STAND_INS
     best_entry = staticmethod(annals.best_entry)
-    gist = staticmethod(reckonings.gist)
-    guise = staticmethod(guises.guise)
+    gist = staticmethod(headlines.gist)
     moment = staticmethod(annals.moment)
     moments = staticmethod(order.moments)
     ranked = staticmethod(annals.ranked)
@@ -32,7 +32,8 @@ class Desk:
         entries = [entry for entry in every if entry.game == ring.name and entry.events]
         self.ring = ring
         self.annals = annals.annals(ring.matches, entries)
-        self.stories = list(headlines.stories(entries))
+        self.stories = list(headlines.stories(ring.matches, entries))
+        self.guises = guises.guises(login for it in ring.matches for login in it.contestants)
         self._dusks = dusks
         self._stirred = {
             (entry.nday, event.get("match")) for entry in entries for event in entry.events

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from itlives.games.rumble import sheets
 from itlives.games.rumble.gameplay import ADJUSTED
-from itlives.games.rumble.gazette.headlines import named
 from itlives.games.rumble.match import ORDERED, Deed, Match, Power, Round, Tally, Use
 
 
@@ -55,17 +54,6 @@ def reckonings(match: Match, played: Round) -> Iterator[Reckoning]:
         fell = any(login in together for together in played.fallen)
         uses = [use for use in played.uses if match.powers[use.power].holder == login]
         yield Reckoning(login, tally, fell, uses, hits, **parts)
-
-
-def gist(played: Round) -> str:
-    if fallen := [login for together in played.fallen for login in together]:
-        return f"{named(fallen)} {'fall' if fallen[1:] else 'falls'}"
-    losses = {login: tally.was - tally.now for login, tally in played.tallies.items()}
-    most = max(losses.values())
-    if most <= 0:
-        return "Nobody loses Energy" if played.attacks else "Nobody strikes"
-    worst = [login for login, loss in losses.items() if loss == most]
-    return f"{named(worst)} {'each lose' if worst[1:] else 'loses'} {most:,} Energy"
 
 
 def _unless_0(by: int, words: str) -> list[Part]:
