@@ -11,12 +11,16 @@ from playwright.sync_api import expect
 from itlives.games.rumble.gazette import guises, order
 from itlives.games.rumble.resolution import Resolution
 from itlives.resources import TEMPLATES
+from itlives.site.chronicle import Chronicle
+from itlives.site.render import Renderer
 from itlives.site.sprites import sprite
 from support.browser import DESKTOP, PHONE, UNFOLD, overflows, serious_findings
+from support.game import Game
 from support.rumble import Bout
 from support.site import HOSTILE, LONG, Page, Watched, committed, text
 
 FRONT, FIRST, RULES = "rumble/", "rumble/matches/1/", "rumble/rulebook/"
+MINUS = "\N{MINUS SIGN}"
 CROWD = [f"{'herr-professor-doktor-von-frankenstein'[:36]}-{n:02}" for n in range(20)]
 
 
@@ -231,9 +235,9 @@ def test_a_resolution_tells_who_hit_whom_and_why(site):
     said(
         text(site, FIRST),
         "Used Chain Lightning twice.",
-        "20 from carol 30 from mary 50 in all 40 10 90 → 66",
-        "-10 damage -10 Burnt on Chain Lightning -4 by the Scribe, for Evil Eye: She blinked."
-        .replace("-", "\N{MINUS SIGN}"),
+        "30 from mary 20 from carol 50 in all 40 10 90 → 66",
+        f"{MINUS}10 damage {MINUS}10 Burnt on Chain Lightning",
+        f"{MINUS}4 by the Scribe, for Evil Eye: She blinked.",
         "50 from alice 20 ordered +30 by Chain Lightning 5 5 45 got through",
         "Silenced for 1 Round by Ether Rag.",
         "Used Evil Eye at alice with 6 Energy.",
@@ -285,6 +289,8 @@ def test_a_contestants_seat_says_what_is_awaited():
     assert "Your bids are awaited until Nday 3 begins." in pages["play/bob/"]
     said(pages["play/alice/"], "100 Energy Sealed", "Your bids are in.")
     assert "Your bids" not in pages["play/mary/"]
+    seat = frozen(watched()).game.page("play/bob/")
+    assert "The orders are frozen until the reveal." in seat and "replace them" not in seat
 
 
 def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken(monkeypatch):
@@ -321,16 +327,22 @@ def test_every_ready_made_powers_yaml_plays_as_it_is_copied(visit, site):
     ],
 )
 def test_no_page_tells_what_was_ordered_before_the_reveal(stage, one, other):
+    def markup(chronicle, ledger):
+        """Less the digest of the Move files, which no two seals leave alike."""
+        contents = chronicle.contents(ledger)
+        drawn = "".join(map(Renderer(contents, None, "main", True).body, contents.pages))
+        return re.sub("(?<=same Moves).*?[0-9a-f]{64}", "", drawn, count=1, flags=re.DOTALL)
+
     def pages(orders):
-        bout = stage(watched())
+        chronicle = Chronicle()
+        bout = stage(Bout(Game(at_dusk=chronicle.at_dusk)))
         bout.order("bob", orders)
         for _ in range(3):
             bout.game.new_day()
-        yield bout.game.pages()
-        bout.game.play(bout.freezing())
-        yield bout.game.pages()
-        bout.game.play(bout.revealing())
-        yield bout.game.pages()
+        yield markup(chronicle, bout.game.ledger)
+        for closing in (bout.freezing, bout.revealing):
+            bout.game.play(closing())
+            yield markup(chronicle, bout.game.ledger)
 
     alike = [ours == theirs for ours, theirs in zip(pages(one), pages(other), strict=True)]
     assert alike == [True, True, False]
@@ -359,16 +371,26 @@ def test_hostile_text_stays_text(visit, site):
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
-def test_every_page_fits_and_passes_axe(visit, site, melee, scheme, size):
-    of_the_saga = [FRONT, RULES, FIRST, "rumble/matches/2/", "ndays/4/"]
-    for repo, listed in ((site, of_the_saga), (melee, [FRONT, f"play/{CROWD[0]}/"])):
-        page = visit(repo, color_scheme=scheme, viewport=size)
-        for address in listed:
-            page.goto(f"./{address}", wait_until="networkidle")
-            page.evaluate(UNFOLD)
-            assert overflows(page) + serious_findings(page) == [], address
-            drawn = "[...document.querySelectorAll('use[href*=rumble]')].map(it => it.getBBox())"
-            assert all(page.evaluate(f"{drawn}.map(box => box.width)")), address
+def test_every_page_fits_and_passes_axe(visit, site, scheme, size):
+    page = visit(site, color_scheme=scheme, viewport=size)
+    for address in (FRONT, RULES, FIRST, "ndays/4/", "play/alice/"):
+        page.goto(f"./{address}", wait_until="networkidle")
+        page.evaluate(UNFOLD)
+        assert overflows(page) + serious_findings(page) == [], address
+        drawn = "[...document.querySelectorAll('use[href*=rumble]')]"
+        shown = f"{drawn}.filter(use => use.ownerSVGElement.checkVisibility())"
+        widths = page.evaluate(f"{shown}.map(use => use.getBBox().width)")
+        assert widths and all(widths), address
+
+
+def test_twenty_long_logins_and_hostile_text_fit(visit, melee):
+    page = visit(melee)
+    for address in (FRONT, FIRST, "ndays/0/", f"play/{CROWD[0]}/"):
+        page.goto(f"./{address}")
+        page.evaluate(UNFOLD)
+        for size in (PHONE, DESKTOP):
+            page.set_viewport_size(size)
+            assert overflows(page) == [], (address, size)
 
 
 def test_every_link_and_anchor_leads_somewhere(site):

@@ -29,7 +29,7 @@ class Desk:
 
     def __init__(self, ring: Ring, ledger: Ledger, dusks: Sequence[Match | None]) -> None:
         every = ledger.entries if ring.matches else ()
-        entries = [entry for entry in every if entry.game == ring.name and entry.events]
+        entries = [entry for entry in every if entry.game == ring.name or entry.move == "decree"]
         self.ring = ring
         self.annals = annals.annals(ring.matches, entries)
         self.stories = list(headlines.stories(ring.matches, entries))
