@@ -11,6 +11,7 @@ from itlives.prospects import options
 from itlives.prospects.odds import odds_of
 from support.chance import random_move
 from support.game import Game, proposal
+from support.rumble import Bout
 from support.site import Watched, menu_of
 
 ATTACK = {"player": "alice", "move": "attack", "target": "bob"}
@@ -143,3 +144,20 @@ def test_an_optional_part_is_offered_from_an_optional_player(game):
     game.change(f"- {{add move: peek, keys: {keys}}}")
     (peek,) = (each for each in menu_of(game, "alice").offers if each.form.name == "peek")
     assert [each.value for each in peek.choices["bit"]] == game.body("bob")
+
+
+@pytest.mark.parametrize("automatic", ["yes", "no"])
+def test_a_key_that_is_needed_only_at_times_is_asked_for_then(automatic):
+    game = Bout().open("alice", automatic=automatic).game
+    (create,) = (each for each in menu_of(game, "alice").offers if each.form.name == "create-power")
+    refused = [case.keys for case in create.cases if case.closed]
+    assert not create.closed and refused == ([{"form": ""}] if automatic == "yes" else [])
+
+
+def test_tickets_are_counted_as_far_as_the_purse_goes(game):
+    game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 400")
+    (buy,) = (each for each in menu_of(game, "alice").offers if each.form.name == "buy-tickets")
+    costs = {case.keys.get("tickets"): case.closed or case.odds.cost for case in buy.cases}
+    assert costs.pop("3").startswith("That costs 1,200 shillings")
+    each = {"": "400 shillings", "1": "400 shillings", "2": "800 shillings"}
+    assert costs == {count: [cost] for count, cost in each.items()} | {None: ["400 shillings each"]}

@@ -71,7 +71,7 @@ def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
     page.get_by_label("Your login").fill("zed")
     add(page, "loot")
     page.get_by_role("button", name="Remove Join").click()
-    expect(page.get_by_text('This needs "join" before it')).to_be_visible()
+    expect(page.get_by_text('This needs "Join" before it')).to_be_visible()
     add(page, "intimidate")
     first = copied(page)
     assert first[1] == move("zed", "join", "loot", "intimidate")
@@ -81,7 +81,7 @@ def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
         expect(page.get_by_text("None yet")).to_be_visible(visible=is_empty)
     assert sent(page) == first
     add(page, "loot")
-    expect(offer(page, "loot")).to_contain_text('Send this once your "join" is merged')
+    expect(offer(page, "loot")).to_contain_text('Send this once your file with "Join" is merged')
 
 
 def test_a_file_that_waits_for_dice_still_counts(visit, tmp_path):

@@ -3,9 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import follow
+from support.browser import UNFOLD, follow, overflows, serious_findings
 from support.play import TRICKY, add, land, offer, sent
-from support.site import HOSTILE
+from support.repo import Repo
+from support.rumble import Bout
+from support.site import HOSTILE, committed
+
+
+@pytest.fixture(scope="module")
+def fair(tmp_path_factory):
+    """A Match in Creation, whose Scribe has no account yet, and an open draw."""
+    bout = Bout().open("alice", scribe="sam")
+    bout.create("alice", HOSTILE)
+    bout.game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 20")
+    return committed(bout.game, tmp_path_factory.mktemp("fair"))
+
+
+@pytest.fixture
+def fair_clone(fair, tmp_path):
+    fair.git("clone", "-q", ".", tmp_path / "clone")
+    return Repo(tmp_path / "clone")
 
 
 def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):
@@ -164,3 +181,70 @@ def test_a_move_can_be_written_by_keyboard_with_no_storage(visit, castle):
         page.keyboard.press("Enter")
     tab_to("Send on GitHub")
     assert sent(page)[1] == "player: bob\nmove: loot\n"
+
+
+def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, fair_clone):
+    page = visit(fair, "play/?game=rumble&move=enter")
+    page.get_by_label("Your login").fill("zed")
+    page.get_by_role("button", name="Go on").click()
+    page.locator("[data-move=enter]").get_by_label("Fee").select_option("150")
+    adopt = offer(page, "adopt-power")
+    expect(adopt).to_contain_text("That adds Enter the Match before it (fee: 150 shillings)")
+    adopt.get_by_label("Whoever hurts you loses 8 Energy").check()
+    add(page, "adopt-power")
+    form = "form:\n  clauses:\n    - on: round\n      effects: {gain: {defense: 3}}"
+    add(page, "create-power", name="Hide", text=TRICKY, form=form)
+    expect(offer(page, "create-power")).not_to_contain_text("gold: 5")
+    add(page, "finish-creating")
+    add(page, "join")
+    expect(page.get_by_text("shillings from 1000 to 850")).to_be_visible()
+    page.evaluate(UNFOLD)
+    assert (overflows(page), serious_findings(page)) == ([], [])
+
+    land(fair_clone, "zed", *sent(page))
+    match = fair_clone.ledger().games["rumble"].match
+    assert (match.contestants["zed"].energy, match.awaited) == (50, ["alice"])
+    made = [(power.name, bool(power.form)) for power in match.created_by("zed")]
+    assert made == [("Live Wire", True), ("Hide", True)]
+    page.get_by_role("button", name="Remove Enter the Match").click()
+    add(page, "enter")
+    expect(page.locator("#send")).to_contain_text('This needs "Enter the Match" before it')
+
+
+def test_a_scribe_with_no_account_vetoes(visit, fair, fair_clone):
+    page = visit(fair, "play/?game=rumble&move=veto-power")
+    follow(page, "sam")
+    expect(offer(page, "veto-power").locator("option")).to_have_text(f"{HOSTILE}, by alice")
+    add(page, "veto-power", reason="Too strong")
+    land(fair_clone, "sam", *sent(page))
+    assert fair_clone.ledger().games["rumble"].match.powers["s1"].fate == "vetoed"
+
+
+def test_the_shelley_ends_and_opens_a_match_and_a_draw(visit, fair, fair_clone, castle, clone):
+    page = visit(fair, "play/mary/")
+    add(page, "restart-phase", reason="Away", scribe="bob", automatic="no")
+    add(page, "abandon-match", reason="Rain")
+    add(page, "cancel-draw")
+    assert len(land(fair_clone, "mary", *sent(page))) == 3
+    page = visit(castle, "play/mary/")
+    add(page, "open-match", automatic="yes", lots="0", last_joining="2")
+    add(page, "open-draw", price="5", house="10")
+    land(clone, "mary", *sent(page))
+    games = clone.ledger().games
+    match, draw = games["rumble"].match, games["lottery"].draw
+    assert (match.automatic, match.most_lots, match.last_joining, draw.house) == (True, 0, 2, 10)
+
+
+def test_any_number_of_tickets_shows_its_cost(visit, fair, fair_clone):
+    page = visit(fair, "play/alice/?game=lottery&move=buy-tickets")
+    form = offer(page, "buy-tickets")
+    case = form.locator("[data-case]:visible")
+    expect(case).to_contain_text("It costs 20 shillings.")
+    form.get_by_label("Tickets").fill("3")
+    expect(case).to_contain_text("It costs 60 shillings. For certain: alice holds 3 of 3 tickets")
+    add(page, "buy-tickets", tickets="35")
+    expect(case).to_contain_text("It costs 20 shillings each.")
+    expect(page.get_by_text("shillings from 700 to 0")).to_be_visible()
+    land(fair_clone, "alice", *sent(page))
+    add(page, "buy-tickets", tickets="1")
+    expect(form).to_contain_text("You may not have the shillings for Buy Tickets")

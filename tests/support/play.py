@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from support.game import Game
 from support.pulls import move
-from support.site import HOSTILE
+from support.rumble import Bout
+from support.site import HOSTILE, LONG
 
 HEX = """
 - add move: hex
@@ -33,6 +34,20 @@ def castle_game():
     return game
 
 
+def armed_bout():
+    """In Round 1. alice has 90 Energy, and a Power with each kind of box."""
+    bout = Bout().open("alice", "bob", LONG)
+    bout.play("alice", "adopt-power", power="Gathering Storm")
+    bout.play("alice", "adopt-power", power="Chain Lightning")
+    bout.play("bob", "create-power", name=HOSTILE, text=f"{TRICKY}</p><script>pwn()</script>")
+    leech = {"spend": "x", "target": "opponent", "uses-a-round": "1"}
+    leech["clauses"] = [{"on": "use", "effects": {"hit": {"target": "x"}}}]
+    bout.play("bob", "create-power", name=LONG, text=LONG * 3, form=leech)
+    bout.begin()
+    bout.close(alice={"bid s1": 1, "bid s2": 2, "bid s3": 3, "bid s4": 4})
+    return bout
+
+
 def offer(page, name):
     found = page.locator(f"[data-offer={name}]")
     if not found.evaluate("details => details.open"):
@@ -49,6 +64,21 @@ def add(page, move_name, **keys):
         is_list = control.evaluate("control => control.matches('select')")
         control.select_option(value) if is_list else control.fill(value)
     form.get_by_role("button").click()
+
+
+def fill_in(page, move_name, orders):
+    """By box. One that `orders` leaves out is emptied."""
+    form = offer(page, move_name)
+    for box in form.locator("[data-box]").all():
+        box.fill(str(orders.get(box.get_attribute("data-box"), "")))
+    return form
+
+
+def seal(page, move_name, orders):
+    form = fill_in(page, move_name, orders)
+    form.get_by_role("button").click()
+    expect(form.get_by_role("status")).to_contain_text("Added")
+    return sent(page)
 
 
 def sent(page):

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form
+from itlives.core.presenter import Meter
 from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
+from itlives.language.words import quoted
 from itlives.prospects import options, trials
 from itlives.prospects.budget import Budget
 from itlives.prospects.odds import Odds, odds_of
@@ -18,6 +20,8 @@ from itlives.prospects.trials import Trial
 
 CASES = 300
 """The most that are judged for one Move."""
+
+_COUNTS = range(1, 11)
 
 
 class Case(NamedTuple):
@@ -34,6 +38,13 @@ class Case(NamedTuple):
     """What it does to each of its player's meters, at the worst."""
     once: bool = False
     """Straight afterwards, the same Move would be refused."""
+    per: str = ""
+    """A key, if the cost and the tolls are for each one that it counts."""
+
+
+def purse(ledger: Ledger, login: str) -> Meter:
+    """The meter that all Subgames share."""
+    return Meter("shillings", "shillings", ledger.accounts.balance(login, "shillings"), 0)
 
 
 class Cases:
@@ -53,18 +64,59 @@ class Cases:
             yield self._whole({**start, **preset.keys})
         for given in islice(self._budget.completions(ledger, start, listed), CASES):
             typed = [key for key in free if key not in given]
-            yield self._partial(given, listed, typed) if typed else self._whole(given)
+            yield from self._partial(given, listed, typed) if typed else [self._whole(given)]
+        if len(self._own) == 1 and self._is_a_count(self._own[0]):
+            yield from self._counted(self._own[0])
 
-    def _partial(self, given: Given, listed: Sequence[str], typed: Sequence[str]) -> Case:
+    def _is_a_count(self, key: str) -> bool:
+        field = self._form.model.keys_taken().get(key)
+        return field is not None and type(field.default) is int and field.default == 1
+
+    def _counted(self, key: str) -> Iterator[Case]:
+        """The first few numbers, and then a case for any other."""
+        played: list[Case] = []
+        for count in _COUNTS:
+            case = self._whole({**self._start, key: str(count)})
+            if case.closed or case.odds:
+                yield case
+            if not case.odds:
+                break
+            played.append(case)
+        unit = played[0] if played[1:] else Case({})
+        is_in_step = all(
+            case.tolls == {name: count * toll for name, toll in unit.tolls.items()}
+            for count, case in enumerate(played, 1)
+        )
+        if unit.odds and unit.tolls and is_in_step:
+            odds = Odds([f"{each} each" for each in unit.odds.cost], too_many=True)
+            yield Case({}, odds=odds, tolls=unit.tolls, per=key)
+        else:
+            yield Case({}, odds=Odds(too_many=True))
+
+    def _partial(self, given: Given, listed: Sequence[str], typed: Sequence[str]) -> Iterator[Case]:
         """With stand-ins for what is typed, which show its dangers but not its outcome."""
         keys = {key: given[key] for key in listed}
         if refusal := options.obstacle(self._ledger, self._form, given):
-            return Case(keys, refusal.reason)
-        values = options.STAND_INS if "game" in given else ()
-        tried = (self._whole({**given, **dict.fromkeys(typed, value)}) for value in values)
-        case = next((each for each in tried if not each.closed), Case(keys))
+            yield Case(keys, refusal.reason)
+            return
+        case, reasons = Case(keys), set[str]()
+        for value in options.STAND_INS if "game" in given else ():
+            tried = self._whole({**given, **dict.fromkeys(typed, value)})
+            if not tried.closed:
+                case = tried
+                break
+            reasons.add(tried.closed)
+        else:
+            if len(reasons) == 1:
+                yield from self._lacking(keys, typed, *reasons)
         odds = case.odds and Odds(too_many=True, cautions=case.odds.cautions)
-        return Case(keys, odds=odds, tolls=case.tolls)
+        yield Case(keys, odds=odds, tolls=case.tolls)
+
+    def _lacking(self, keys: Given, typed: Sequence[str], reason: str) -> Iterator[Case]:
+        """Whatever is typed, the rules may ask for a key that is optional at other times."""
+        for key in self._own:
+            if key not in (*keys, *typed) and quoted(key) in reason:
+                yield Case({**keys, key: ""}, reason)
 
     def _whole(self, given: Given) -> Case:
         ledger, rules, presenter = self._ledger, self._rules, self._presenter
@@ -93,7 +145,7 @@ class Cases:
         return case._replace(preview=preview, tolls=dict(self._tolls(endings, login)))
 
     def _tolls(self, endings: Sequence[Trial], login: str) -> Iterator[tuple[str, int]]:
-        for meter in self._presenter.meters(self._rules, login):
+        for meter in (*self._presenter.meters(self._rules, login), purse(self._ledger, login)):
             levels = [each.levels.get((login, meter.name), meter.value) for each in endings]
             if toll := (min if meter.fatal is None else max)(levels) - meter.value:
                 yield meter.name, toll

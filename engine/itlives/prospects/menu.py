@@ -12,7 +12,7 @@ from itlives.games import game_of
 from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
 from itlives.prospects.budget import Budget
-from itlives.prospects.cases import CASES, Case, Cases
+from itlives.prospects.cases import CASES, Case, Cases, purse
 from itlives.prospects.odds import sampled
 from itlives.prospects.options import Given
 from itlives.replay.judging import LEDGER_FORMS, model_of
@@ -46,6 +46,8 @@ class Menu(NamedTuple):
     offers: list[Offer]
     """Every Subgame's, and then the ledger's. Of all but the first Subgame's, only the open."""
     meters: list[Meter]
+    left_out: list[Offer]
+    """The closed ones of those other Subgames."""
 
 
 def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
@@ -54,7 +56,7 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
         allowed = budget._replace(choices=None) if form.shelleys else budget
         return _offer(ledger, login, game, form, allowed)
 
-    offers, meters = list[Offer](), list[Meter]()
+    offers, meters, left_out = list[Offer](), list[Meter](), list[Offer]()
     for name, rules in ledger.games.items():
         presenter = game_of(rules)
         forms = options.by_hand(ledger, login, name)
@@ -71,12 +73,13 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
                 for each in own
             ]
         if rules is not ledger.game(None):
+            left_out += [each for each in own if each.closed]
             own = [each for each in own if not each.closed]
         offers += sorted(own, key=lambda each: bool(each.closed and each is entrance))
         meters += presenter.meters(inside.games[name], login)
     forms = options.by_hand(ledger, login)
     offers += [offer(ledger, None, form) for form in forms if form.name in LEDGER_FORMS]
-    return Menu(offers, meters)
+    return Menu(offers, [*meters, purse(ledger, login)], left_out)
 
 
 def _a_legal_way(offer: Offer) -> Given | None:

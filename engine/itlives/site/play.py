@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Choice, Page
+from itlives.core.sheet import LENGTH, Box, Sheet
 from itlives.language import fields, limits
 from itlives.prospects.budget import Budget
 from itlives.prospects.menu import Offer, menu
@@ -32,8 +33,17 @@ class Blank(NamedTuple):
     choices: Sequence[Choice]
 
 
+class Layout(NamedTuple):
+    """A sheet, as a form asks for it."""
+
+    groups: Sequence[tuple[str, str, Sequence[Box]]]
+    """The boxes under each heading and note."""
+    rules: dict[str, object]
+    """All that the page's script needs to check and seal them."""
+
+
 def pages(ledger: Ledger) -> Iterator[Page]:
-    seated = sorted({*ledger.accounts, ledger.shelley})  # She may have been appointed unawares.
+    seated = sorted({*ledger.accounts, *_officials(ledger)})
     played, budget = _played(ledger), Budget.at(ledger)
 
     def seat(login: str) -> dict[str, object]:
@@ -52,6 +62,15 @@ def pages(ledger: Ledger) -> Iterator[Page]:
     for login in seated:
         title = f"Play as {login}"
         yield Page(seat_address(login), title, "play/seat.html", seat(login), searched=False)
+
+
+def _officials(ledger: Ledger) -> Iterator[str]:
+    """They may have been appointed unawares, and have Moves to make before they have an account."""
+    yield ledger.shelley
+    _, *others = ledger.games
+    for entry in ledger.entries:
+        if entry.game in others:
+            yield from (event["target"] for event in entry.events if event.get("target"))
 
 
 def _played(ledger: Ledger) -> dict[str | None, set[str]]:
@@ -73,10 +92,29 @@ def factored(chances: Chances) -> tuple[str, Chances]:
     return lead, [(text.removeprefix(lead), chance) for text, chance in chances]
 
 
-def blanks(offer: Offer) -> tuple[list[Blank], list[Blank]]:
-    """The Move's own, and those that any Move may have."""
-    own = [_blank(offer, key) for key in offer.model.own_keys()]
-    return own, [_blank(offer, "say"), _blank(offer, "only-if")]
+def blanks(offer: Offer) -> tuple[list[Blank], list[Blank], Layout | None]:
+    """The Move's own, those that any Move may have, and any sheet that stands for the first."""
+    shared = [_blank(offer, "say"), _blank(offer, "only-if")]
+    if offer.sheet:
+        return [], shared, _layout(offer.sheet)
+    return [_blank(offer, key) for key in offer.model.own_keys()], shared, None
+
+
+def _layout(sheet: Sheet) -> Layout:
+    groups = groupby(sheet.boxes, lambda box: (box.heading, box.note))
+    rules: dict[str, object] = {
+        "boxes": [
+            {"name": box.name, "least": box.least, "most": box.most, "blank": box.blank}
+            | {"title": f"{box.heading} ({box.label})" if box.heading else box.label}
+            for box in sheet.boxes
+        ],
+        "caps": [cap._asdict() for cap in sheet.caps],
+        "length": LENGTH,
+        "key": sheet.key,
+        "binding": sheet.binding,
+        "clear": sheet.clear,
+    }
+    return Layout([(*about, list(boxes)) for about, boxes in groups], rules)
 
 
 def _blank(offer: Offer, key: str) -> Blank:
@@ -90,6 +128,8 @@ def _blank(offer: Offer, key: str) -> Blank:
             control = "yaml"
         case _ if key in offer.cut:
             control = "suggested"
+        case _ if field.is_required() and any(map(_is_described, offer.choices.get(key, ()))):
+            control = "described"
         case _ if key in offer.choices:
             control = "select"
         case {"type": "integer"}:
@@ -100,3 +140,8 @@ def _blank(offer: Offer, key: str) -> Blank:
             control = "prose" if key in _PROSE else "text"
     label = field.title or field.description or key
     return Blank(key, label, control, field.is_required(), takes, offer.choices.get(key, ()))
+
+
+def _is_described(choice: Choice) -> bool:
+    """At such length that a drop-down list would cut it short."""
+    return not choice.shown and len(choice.label) > limits.NAME

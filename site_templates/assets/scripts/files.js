@@ -2,6 +2,10 @@
 
 import { newPath } from "./move-file.js";
 
+/** Of two seals for one place, the later is the one that is meant. */
+export const withoutResealed = (moves) =>
+  moves.filter((move) => !move.place || move === moves.findLast(({ place }) => place === move.place));
+
 export class Files {
   #memory;
   #key;
@@ -50,7 +54,7 @@ export class Files {
 
   takeBack() {
     const { path, moves } = this.lastHanded;
-    const all = [...moves, ...this.draft];
+    const all = withoutResealed([...moves, ...this.draft]);
     this.drop((other) => other === path);
     this.draft = all;
   }

@@ -1,6 +1,8 @@
 // A Move's form. The engine has judged its cases beforehand, and this shows the one that fits.
 // A key can hide any lower-case property of its form, such as `elements` or `dataset`.
 
+import { Boxes } from "./boxes.js";
+
 const data = (element, name, none = "{}") => JSON.parse(element?.getAttribute(`data-${name}`) ?? none);
 
 /** Two games may each have a Move of one name. */
@@ -9,11 +11,18 @@ export const kindOf = ({ game, move }) => (game ? `${game} ${move}` : move);
 export class MoveForm {
   #form;
   #cases;
+  #boxes;
+  #sealed = {};
   #earlier = [];
+  #draft = [];
+  /** The form of the Move that must come first. */
+  first = null;
 
   /** `add` is given this form, and gives back what to tell the player. */
   constructor(form, add) {
     this.#form = form;
+    const sheet = form.querySelector("[data-sheet]");
+    this.#boxes = sheet && new Boxes(sheet);
     this.#cases = [...form.querySelectorAll("[data-case]")].map((element) => ({
       element,
       keys: Object.entries(data(element, "case")),
@@ -28,9 +37,12 @@ export class MoveForm {
       this.#show();
       this.#note("");
     });
-    form.addEventListener("submit", (event) => {
+    form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      this.#note(add(this));
+      if (!this.#boxes) return this.#note(add(this));
+      const { keys, note } = await this.#boxes.sealed();
+      this.#sealed = keys;
+      this.#note(keys ? `${note} ${add(this)}` : note);
     });
     this.#show();
   }
@@ -47,6 +59,15 @@ export class MoveForm {
     return kindOf({ game: this.game, move: this.name });
   }
 
+  get title() {
+    return this.#form.getAttribute("data-title");
+  }
+
+  /** What its seal would be good for, if it has one. */
+  get place() {
+    return this.#boxes?.place;
+  }
+
   get isClosed() {
     return this.#form.hasAttribute("data-closed");
   }
@@ -61,9 +82,9 @@ export class MoveForm {
     return Boolean(this.needs) && !this.#earlier.some(({ keys }) => kindOf(keys) === this.needs);
   }
 
-  /** The Moves that will play before this one. */
-  set earlier(moves) {
-    this.#earlier = moves;
+  /** The Moves that will play before this one, and those of them that share its file. */
+  follow(earlier, draft) {
+    [this.#earlier, this.#draft] = [earlier, draft];
     this.#show();
   }
 
@@ -77,10 +98,16 @@ export class MoveForm {
       keys[control.name] = valueOf(control.dataset.control, texts);
       said.push(`${control.name}: ${control.selectedOptions?.[0].text.split(/[;:]/)[0] ?? texts.join(", ")}`);
     }
+    if (this.#boxes) {
+      Object.assign(keys, this.#sealed);
+      said.unshift("sealed");
+    }
     // Past its budget the engine plays no more cases, and the first stands for them.
     const foreseen = [this.#fitting(), ...this.#cases].find((each) => each?.element.hasAttribute("data-tolls"));
     const tolls = data(foreseen?.element, "tolls");
-    return { title: this.#form.getAttribute("data-title"), keys, said: said.join(", "), tolls };
+    const per = foreseen?.element.getAttribute("data-per");
+    if (per) for (const name in tolls) tolls[name] *= keys[per];
+    return { title: this.title, keys, said: said.join(", "), tolls, place: this.place };
   }
 
   /** Unfold it, with the keys that a link asks for. */
@@ -105,7 +132,8 @@ export class MoveForm {
   }
 
   #offers(key, value) {
-    const [{ options }] = this.#controls(key);
+    const controls = this.#controls(key);
+    const options = controls[0].type === "radio" ? controls : controls[0].options;
     return !options || [...options].some((option) => option.value === value);
   }
 
@@ -126,14 +154,15 @@ export class MoveForm {
   }
 
   #texts(key) {
-    const used = this.#controls(key).filter(({ type, checked }) => type !== "checkbox" || checked);
+    const used = this.#controls(key).filter(({ type, checked }) => !["checkbox", "radio"].includes(type) || checked);
     return used.map(({ value }) => value).filter((text) => text.trim());
   }
 
   #fill(keys = []) {
     for (const [key, value] of keys) {
       for (const control of this.#controls(key)) {
-        if (control.type !== "checkbox") control.value = value;
+        if (control.type === "radio") control.checked = control.value === value;
+        else if (control.type !== "checkbox") control.value = value;
       }
     }
   }
@@ -153,11 +182,12 @@ export class MoveForm {
   }
 
   #show() {
+    if (this.#boxes) return this.#showSealing();
     for (const box of this.#form.querySelectorAll("[data-with]")) {
       box.parentElement.hidden = !this.#holds(Object.entries(data(box, "with")));
       box.checked &&= !box.parentElement.hidden;
     }
-    for (const boxes of this.#form.querySelectorAll("fieldset")) {
+    for (const boxes of this.#form.querySelectorAll("[data-ticks]")) {
       boxes.hidden = !boxes.querySelector("label:not([hidden])");
       const isLacking = boxes.hasAttribute("data-required") && !boxes.querySelector(":checked");
       boxes.querySelector("input")?.setCustomValidity(isLacking ? "Tick at least one." : "");
@@ -168,15 +198,31 @@ export class MoveForm {
     const isSame = ({ keys }) => kindOf(keys) === this.kind && fitting.keys.every(([key, value]) => String(keys[key] ?? "") === value);
     const isRepeated = fitting?.element.hasAttribute("data-once") && this.#earlier.some(isSame);
     const isDoubtful = Boolean(this.isClosed || fitting?.isClosed || isRepeated);
-    const button = this.#form.querySelector("button");
-    button.disabled = isDoubtful && !this.#earlier.length;
-    button.textContent = isDoubtful && !button.disabled ? "Add it anyway" : "Add this Move";
-    this.#form.querySelector("[data-doubt]").textContent =
-      !isDoubtful || button.disabled
-        ? ""
-        : isRepeated
-          ? "This is among your Moves already, and would not play twice running."
-          : "The check will turn your file away, unless an earlier Move opens this one.";
+    if (isDoubtful && this.#earlier.length) {
+      const doubt = isRepeated
+        ? "This is among your Moves already, and would not play twice running."
+        : "The check will turn your file away, unless an earlier Move opens this one.";
+      return this.#offer("Add it anyway", doubt);
+    }
+    const first = this.lacksIt && this.first?.move;
+    const company = first ? `That adds ${first.title} before it${first.said && ` (${first.said})`}.` : "";
+    this.#offer("Add this Move", company, isDoubtful);
+  }
+
+  #showSealing() {
+    const hasOne = (moves) => moves.some(({ place }) => place === this.place);
+    if (hasOne(this.#draft)) {
+      this.#offer("Seal again", "A seal is among your Moves, not yet sent. A new one takes its place.");
+    } else if (hasOne(this.#earlier)) {
+      this.#offer("Seal a second", "You have handed over a seal already. If it lands, this one comes after it.");
+    } else {
+      this.#offer("Seal and add this Move", "");
+    }
+  }
+
+  #offer(action, doubt, disabled = false) {
+    Object.assign(this.#form.querySelector("button"), { textContent: action, disabled });
+    this.#form.querySelector("[data-doubt]").textContent = doubt;
   }
 
   #note(text) {

@@ -1,6 +1,6 @@
 // Shows a player's newest file, with the three ways to hand it over, and those that went before.
 
-import { Files } from "./files.js";
+import { Files, withoutResealed } from "./files.js";
 import { kindOf } from "./forms.js";
 import { fileText } from "./move-file.js";
 import { tally } from "./tally.js";
@@ -45,13 +45,14 @@ export class Outbox {
       this.#files.drop(hasPlayed);
       this.#tell("What you sent has landed.");
     }
+    this.#dropStale();
     this.#show();
   }
 
   /** `first` is a Move that it needs before it. Gives back what to tell the player. */
   add(move, first) {
     const isAnother = this.#file?.isHanded;
-    const moves = [first, ...this.#files.draft, move].filter(Boolean);
+    const moves = withoutResealed([first, ...this.#files.draft, move].filter(Boolean));
     if (moves.length > this.#desk.mostMoves || bytes(this.#text(moves)) > this.#desk.mostBytes) {
       return "That is more than one file holds. Send your other Moves first, or shorten this one.";
     }
@@ -76,13 +77,27 @@ export class Outbox {
 
   #tally() {
     const { changes, warnings } = tally(this.#desk.meters, this.#files.moves);
-    const names = (moves) => moves.map(({ keys }) => kindOf(keys));
-    const needed = names(this.#file.moves).map((name) => this.#desk.needs.get(name)).find(Boolean);
-    if (needed && !names(this.#file.moves).includes(needed)) {
-      const isOnItsWay = names(this.#files.moves).includes(needed);
-      warnings.push(isOnItsWay ? `Send this once your "${needed}" is merged.` : `This needs "${needed}" before it.`);
+    const kinds = (moves) => moves.map(({ keys }) => kindOf(keys));
+    const [own, onTheirWay] = [kinds(this.#file.moves), kinds(this.#files.all.slice(0, -1).flatMap(({ moves }) => moves))];
+    for (const [index, kind] of own.entries()) {
+      const first = this.#desk.firsts.get(kind);
+      if (!first || own.slice(0, index).includes(first.kind)) continue;
+      const isOnItsWay = onTheirWay.includes(first.kind);
+      warnings.push(isOnItsWay ? `Send this once your file with "${first.title}" is merged.` : `This needs "${first.title}" before it.`);
     }
-    return { changes, warnings };
+    return { changes, warnings: [...new Set(warnings)] };
+  }
+
+  #isStale({ place }) {
+    return Boolean(place) && !this.#desk.places.includes(place);
+  }
+
+  /** The check would turn the whole file away for it. */
+  #dropStale() {
+    const stale = this.#files.draft.find((move) => this.#isStale(move));
+    if (!stale) return;
+    this.#files.draft = this.#files.draft.filter((move) => !this.#isStale(move));
+    this.#tell(`Your unsent "${stale.title}" was dropped. It was sealed for a phase that takes no more orders from you.`);
   }
 
   #tell(news) {
@@ -117,8 +132,9 @@ export class Outbox {
   #button(text, label, news, act) {
     const onclick = () => {
       act();
-      this.#show();
       this.#tell(news);
+      this.#dropStale();
+      this.#show();
       this.#root.querySelector("#send").focus({ preventScroll: true });
     };
     return made("button", { type: "button", className: "il-plain", ariaLabel: label, onclick }, text);
@@ -129,7 +145,6 @@ export class Outbox {
     this.#part("empty").hidden = Boolean(file);
     this.#part("ready").hidden = !file;
     this.#showQueue();
-    this.#onChange(this.#files.moves);
     if (!file) return;
 
     const { changes, warnings } = this.#tally();
@@ -148,6 +163,7 @@ export class Outbox {
 
   #showQueue() {
     const [file, earlier] = [this.#file, this.#files.all.slice(0, -1)];
+    this.#onChange(this.#files.moves, this.#files.draft);
     this.#part("tray").hidden = !file || file.isHanded;
     this.#part("queue").replaceChildren(...(file?.moves ?? []).map((move, place) => this.#item(file, move, place)));
     this.#part("handed").replaceChildren(file?.isHanded ? this.#handed(file, "You have handed this over.") : "");
@@ -168,11 +184,12 @@ export class Outbox {
     );
   }
 
-  #handed({ path }, words) {
+  #handed({ path, moves }, words) {
+    const late = moves.some((move) => this.#isStale(move)) ? " Its seal is for a phase that has closed, so it can't play." : "";
     const takeBack = this.#button("I never sent it", null, "Its Moves are back.", () => this.#files.takeBack());
     const forget = this.#button("Forget it", null, "Forgotten.", () => this.#files.drop((other) => other === path));
     const ways = path === this.#files.lastHanded.path ? [takeBack, " · ", forget] : [forget];
-    return made("p", { className: "il-small" }, `${words} `, ...ways);
+    return made("p", { className: "il-small" }, `${words}${late} `, ...ways);
   }
 
   #showLinks() {

@@ -11,18 +11,39 @@ const asked = new URLSearchParams(location.search);
 
 const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add));
 const formFor = (kind) => forms.find((form) => form.kind === kind);
-const wanted = formFor(kindOf(Object.fromEntries(asked)));
-const needs = new Map(forms.map((form) => [form.kind, form.needs]));
-const outbox = new Outbox(root, { ...desk, needs }, kept, (moves) => {
-  for (const form of forms) form.earlier = moves;
+const wantedGame = asked.get("game") === desk.firstGame ? null : asked.get("game");
+const wantedKind = kindOf({ game: wantedGame, move: asked.get("move") });
+const wanted = formFor(wantedKind);
+for (const form of forms) form.first = formFor(form.needs);
+
+const firsts = new Map(forms.map((form) => [form.kind, form.first]));
+const places = forms.map((form) => form.place).filter(Boolean);
+let queued = [[], []];
+const refresh = () => forms.forEach((form) => form.follow(...queued));
+const outbox = new Outbox(root, { ...desk, firsts, places }, kept, (...moves) => {
+  queued = moves;
+  refresh();
 });
+// A form tells of the Move that it would bring with it, as that one is filled in.
+root.addEventListener("change", refresh);
+refresh();
 const sender = desk.isSeated ? atSeat() : atDoor();
 
 function add(form) {
   const login = sender();
   if (!login) return "";
   kept.set("player", login);
-  return outbox.add(form.move, form.lacksIt && formFor(form.needs).move);
+  return outbox.add(form.move, form.lacksIt && form.first.move);
+}
+
+/** The form that a link asks for, or else why there is none. */
+function openWanted() {
+  if (wanted) return wanted.open(asked);
+  const reasons = [...root.querySelectorAll("[data-left-out]")];
+  const reason = reasons.find(({ dataset }) => dataset.leftOut.split(",").includes(wantedKind));
+  if (!reason) return;
+  reason.hidden = false;
+  reason.focus();
 }
 
 function atSeat() {
@@ -30,7 +51,7 @@ function atSeat() {
   const leave = document.querySelector("[data-leave]");
   leave.search = location.search;
   leave.addEventListener("click", () => kept.set("player", null));
-  wanted?.open(asked);
+  openWanted();
   return () => desk.login;
 }
 
@@ -47,7 +68,7 @@ function atDoor() {
   }
 
   // The engine foretold these Moves for a made-up login.
-  const mentions = [...root.querySelectorAll(".il-forecast :is(p, span, b), .il-why")]
+  const mentions = [...root.querySelectorAll(".il-forecast :is(p, span, b), .il-why, [data-left-out]")]
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node.nodeValue?.includes(desk.login))
     .map((node) => [node, node.nodeValue]);
@@ -61,7 +82,7 @@ function atDoor() {
   if (seats.has(known) && !cameBack) location.replace(seats.get(known));
   else if (known && !seats.has(known)) {
     welcome((field.value = known));
-    wanted?.open(asked);
+    openWanted();
   }
 
   /** None, too, for someone who has a seat, and is sent to it. */
@@ -78,7 +99,9 @@ function atDoor() {
   field.addEventListener("change", () => typed() && newcomer());
   door.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (newcomer()) (wanted && !wanted.isClosed ? wanted : forms[0]).open(asked);
+    if (!newcomer()) return;
+    if (wantedGame || (wanted && !wanted.isClosed)) openWanted();
+    else forms[0].open(asked);
   });
   door.querySelector("button").disabled = false;
   return newcomer;

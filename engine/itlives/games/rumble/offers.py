@@ -25,7 +25,7 @@ def choices(ring: Ring, given: Mapping[str, str], key: str) -> Sequence[Choice] 
             return [Choice(each.name, each.text) for each in ring.rulebook.powers.values()]
         case "veto-power", "power":
             created = [it for it in match.powers.values() if it.fate == "created"] if match else []
-            return [Choice(each.id, f"{each.name}, by {each.author}") for each in created]
+            return [_named(each.id, f"{each.name}, by {each.author}") for each in created]
         case _, "automatic":
             return [Choice("yes", "the workflows officiate"), Choice("no", "a person does")]
     return None
@@ -35,6 +35,10 @@ def cautions(ring: Ring, login: str, outcome: Outcome) -> Iterator[Caution]:
     for event in outcome.events:
         if event["kind"] == "orders-sealed" and event["again"] and event["stage"] == "auction":
             yield Caution("bid-already", _AGAIN)
+
+
+def _named(power: str, title: str) -> Choice:
+    return Choice(power, title, title)
 
 
 def _fee(fee: int, buys: str) -> Choice:

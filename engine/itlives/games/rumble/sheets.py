@@ -34,7 +34,11 @@ def sheet(ring: Ring, match: Match, login: str) -> Sheet:
     assert phase and phase.key
     binding = sealing.binding(ring.ledger_id, ring.name, match.number, phase.number, login)
     blank = Sheet((), (), phase.key, binding, {"phase": str(phase.number)})
-    return (_allocation if phase.kind == "allocation" else _bids)(match, login, blank)
+    made = (_allocation if phase.kind == "allocation" else _bids)(match, login, blank)
+    if login not in match.awaited:
+        return made
+    call = f"Your orders for {match.phase_title} are awaited. From Nday {phase.due} it can close"
+    return made._replace(note=f"{call} without them. {made.note}")
 
 
 def uses(match: Match, login: str, orders: Orders) -> Iterator[Use]:
@@ -49,7 +53,10 @@ def uses(match: Match, login: str, orders: Orders) -> Iterator[Use]:
 def _bids(match: Match, login: str, blank: Sheet) -> Sheet:
     most, lot = match.contestants[login].energy - 1, match.lots[-1]
     floors = dict.fromkeys(lot.powers, 0)
-    note = "Leave a box empty to pass. A bid of 0 is a bid, and only a winning bid is paid."
+    note = (
+        "Leave a box empty to pass. A bid of 0 is a bid, and only a winning bid is paid. Your "
+        "first bid on each Power stands."
+    )
     if lot.ties:
         floors = {power: bids[login] for power, bids in lot.ties.items() if login in bids}
         note = "Bid once more, no lower than before. In an empty box your first bid stands."
@@ -88,6 +95,8 @@ def _allocation(match: Match, login: str, blank: Sheet) -> Sheet:
         weights[VETO] = energy
     spending = Cap("The spending", weights, energy, "Spend and Burn no more than your Energy.")
     note = "Spent Energy comes back, and Burnt Energy does not. Later orders replace these."
+    if match.phase and login in match.phase.seals:
+        note = f"Your orders for {match.phase_title} are in. Any that you send now replace them."
     silenced = " Your Powers are silenced this Round." if contestant.silence else ""
     return blank._replace(boxes=boxes, caps=[spending, *caps], note=note + silenced)
 

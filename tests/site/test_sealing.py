@@ -1,0 +1,305 @@
+"""Sealing orders on the Play page, in Chromium."""
+
+import random
+from collections import Counter
+from urllib.parse import unquote
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from itlives.core import sealing
+from itlives.core.sheet import Box, Cap, padded
+from itlives.games.rumble import sheets
+from itlives.language.refusal import Refusal
+from itlives.site.play import blanks
+from support.browser import DESKTOP, PHONE, UNFOLD, follow, overflows, serious_findings
+from support.play import add, armed_bout, copied, fill_in, land, offer, seal, sent
+from support.repo import Repo
+from support.rumble import Bout
+from support.site import HOSTILE, LONG, committed, menu_of
+
+ORDERS = {"defense": 37, "attack bob": 23, "use s1 at bob": 1, "use s2": 2, "use s3": 0}
+ALLOCATE = "play/alice/?game=rumble&move=allocate"
+
+
+@pytest.fixture(scope="module")
+def armed(tmp_path_factory):
+    return committed(armed_bout().game, tmp_path_factory.mktemp("armed"))
+
+
+def publish(bout, repo):
+    for files in bout.game.landed:
+        if not all((repo.path / path).exists() for path in files):
+            repo.commit(files)
+    repo.itlives("build")
+
+
+def deliver(bout, path, text):
+    (entry,) = bout.game.land({path: text})
+    assert entry["status"] == "played", entry["reason"]
+
+
+def reveal(bout):
+    """The orders that were opened, and the events."""
+    bout.game.play(bout.freezing())
+    match = bout.ring.match
+    key = bout.secret.private_key("rumble", match.phase.number)
+    found = {
+        login: sealing.opened(seals[-1], key, sheets.sheet(bout.ring, match, login).binding)
+        for login, seals in match.phase.seals.items()
+    }
+    return found, bout.game.play(bout.revealing())["events"]
+
+
+def test_a_match_is_played_from_a_phone(visit, tmp_path):
+    bout = Bout().open("alice", "bob")
+    bout.play("alice", "adopt-power", power="Chain Lightning")
+    bout.play("alice", "adopt-power", power="Paranoia")
+    bout.begin()
+    repo = committed(bout.game, tmp_path)
+    page = visit(repo)
+
+    def phase(move, **orders):
+        for login, own in orders.items():
+            page.goto(f"./play/{login}/")
+            expect(page.locator(".il-offer").first).to_contain_text("are awaited")
+            deliver(bout, *seal(page, move, own))
+        assert reveal(bout)[0] == orders
+        publish(bout, repo)
+
+    phase("bid", alice={"bid s1": 12, "bid s2": 0}, bob={"bid s1": 12})
+    page.goto("./play/alice/")
+    form = fill_in(page, "bid", {})
+    expect(form).to_contain_text("12 of 99, 87 left")  # The first bid stands in an empty box.
+    expect(fill_in(page, "bid", {"bid s1": 11})).to_contain_text("can't be 11. Use 12 to 99.")
+    phase("bid", alice={"bid s1": 20}, bob={})
+    assert bout.energy == {"alice": 80, "bob": 100}
+    phase("allocate", alice={"attack bob": 65, "use s1": 3}, bob={"defense": 10, "attack alice": 9})
+    assert bout.state["ending"]["winners"] == ["alice"]
+
+
+def test_a_seal_passes_the_check_and_a_rivals_copy_is_void(visit, armed, tmp_path):
+    path, text = seal(visit(armed, ALLOCATE), "allocate", ORDERS)
+    armed.git("clone", "-q", ".", tmp_path / "clone")
+    land(Repo(tmp_path / "clone"), "alice", path, text)
+
+    bout = armed_bout()
+    deliver(bout, path, text)
+    deliver(bout, "moves/copy.yml", text.replace("player: alice", "player: bob"))
+    (void,) = (event for event in bout.close()["events"] if event["kind"] == "orders-void")
+    assert void["player"] == "bob" and "does not open" in void["reason"]
+    tallies = bout.ring.match.rounds[0].tallies
+    assert (tallies["alice"].orders, tallies["bob"].orders) == (ORDERS, {})
+
+
+def test_all_files_have_one_length_and_no_two_are_alike(visit, armed):
+    page = visit(armed, ALLOCATE)
+    texts = [seal(page, "allocate", each)[1] for each in ({}, {"defense": 1}, ORDERS, ORDERS)]
+    assert len(set(texts)) == 4 and len(set(map(len, texts))) == 1
+    assert list(yaml.safe_load(texts[0])) == ["player", "game", "move", "phase", "sealed"]
+
+
+def judged(sheet, orders):
+    try:
+        sheet.check(orders)
+        return padded(orders).decode()
+    except Refusal as refusal:
+        return refusal.reason
+
+
+def test_the_form_takes_the_orders_that_the_replay_takes(visit, armed):
+    bout, rng = armed_bout(), random.Random(1)
+    sheet = sheets.sheet(bout.ring, bout.ring.match, "alice")
+    trials = [
+        {
+            box.name: rng.choice([0, 1, 1, 1, 1, 2, 30, box.most, box.most + 1])
+            for box in rng.sample(sheet.boxes, rng.randint(0, 5))
+        }
+        for _ in range(600)
+    ]
+    form = offer(visit(armed, ALLOCATE), "allocate").locator("form")
+    verdicts = form.evaluate(
+        """(form, trials) => trials.map(orders => {
+            for (const box of form.querySelectorAll("[data-box]")) {
+                box.value = orders[box.dataset.box] ?? ""
+                box.dispatchEvent(new Event("input", {bubbles: true}))
+            }
+            return [form.checkValidity(), form.querySelector("[data-fault]").textContent]
+        })""",
+        trials,
+    )
+    seen = set()
+    for orders, (is_valid, shown) in zip(trials, verdicts, strict=True):
+        told = judged(sheet, orders)
+        assert is_valid == told.endswith("\n") == (not shown), orders
+        if " comes to " in told:
+            assert shown == told
+            seen.add(told.partition(" comes to ")[0])
+    assert seen == {"The spending", "The use of s1", "The use of s4"}
+    assert sum(is_valid for is_valid, _ in verdicts) > 100
+
+
+def test_any_sheet_is_judged_and_padded_as_in_python(visit, armed):
+    rng, trials, expected = random.Random(2), [], []
+    (real,) = (each for each in menu_of(armed_bout().game, "alice").offers if each.sheet)
+    for _ in range(400):
+        names = [f"box {'x' * rng.choice([1, 330])}{n}" for n in range(5)]
+        boxes = [Box(name, "", 10**15, rng.randint(0, 1), rng.randint(0, 3)) for name in names]
+        orders = {name: rng.choice([0, 1, 2, 10**15 - 1]) for name in names if rng.random() < 0.7}
+        weights = {name: rng.choice([0, 1, 3]) for name in rng.sample(names, 3)}
+        cap = Cap("It", weights, 0, "Why.", counting=rng.random() < 0.5)
+        most = real.sheet._replace(boxes=boxes).total(cap, orders) - (rng.random() < 0.3)
+        sheet = real.sheet._replace(boxes=boxes, caps=[cap._replace(most=most)])
+        trials.append([blanks(real._replace(sheet=sheet))[2].rules, list(orders.items())])
+        expected.append(judged(sheet, orders))
+    found = visit(armed).evaluate(
+        """async (trials) => {
+            const { fault, padded } = await import("./assets/scripts/sheet.js")
+            return trials.map(([sheet, pairs]) => {
+                const orders = new Map(pairs.map(([name, value]) => [name, BigInt(value)]))
+                const wrong = fault(sheet, orders)
+                return wrong?.reason ?? new TextDecoder().decode(padded(sheet, orders))
+            })
+        }""",
+        trials,
+    )
+
+    def without_the_box(text):
+        return text.rpartition("can't be")[2]
+
+    assert list(map(without_the_box, found)) == list(map(without_the_box, expected))
+    endings = Counter(text[-4:] for text in expected)
+    assert all(endings[each] > 10 for each in ("\n\n\n\n", "Why.", "xes.", "000."))
+
+
+@pytest.mark.parametrize("typed", ["-1", "1.5", "1e1", "ten", "91"])
+def test_what_is_no_legal_number_is_not_sealed(visit, armed, typed):
+    page = visit(armed, ALLOCATE)
+    form = fill_in(page, "allocate", {"defense": typed})
+    form.get_by_role("button").click()
+    expect(form.locator("[data-box=defense]")).to_be_focused()
+    expect(form.locator("[data-fault]")).to_contain_text("Defense (Energy)")
+    expect(page.get_by_text("None yet")).to_be_visible()
+
+
+def test_plain_orders_are_nowhere_but_in_their_boxes(visit, tmp_path):
+    bout, figure = armed_bout(), "7654321"
+    bout.play("mary", "decree", reason="Rich", target="alice", set={"energy": 9_000_000})
+    repo = committed(bout.game, tmp_path)
+    page = visit(repo, permissions=["clipboard-read", "clipboard-write"])
+    requests = []
+    page.context.on("request", lambda each: requests.append(f"{each.url} {each.post_data}"))
+    page.goto("./play/alice/", wait_until="networkidle")
+    assert not any("hpke" in each for each in requests)
+    seal(page, "allocate", {"defense": figure})
+    assert any("hpke" in each for each in requests)
+    copied(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    kept = page.evaluate(
+        """async () => JSON.stringify([
+            {...localStorage}, {...sessionStorage}, document.cookie, history.state, location.href,
+            await indexedDB.databases(), await navigator.clipboard.readText(),
+            [...document.forms].map(form => [...new FormData(form)]),
+            [...document.links].map(link => link.href), document.querySelector("#send").outerHTML,
+        ])"""
+    )
+    everything = unquote(" ".join([kept, *requests, download.value.path().read_text()]))
+    assert yaml.safe_load(sent(page)[1])["sealed"] in kept
+    assert figure not in everything.replace(",", "")
+    page.goto("./")
+    page.go_back()
+    expect(page.locator("[data-box=defense]")).to_have_value("")
+
+
+def test_without_scripts_nothing_is_submitted(visit, armed):
+    page = visit(armed, "play/alice/", java_script_enabled=False)
+    page.get_by_text("Allocate Energy").click()
+    page.locator("[data-box=defense]").fill("37")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-offer=allocate]").get_by_role("button")).to_be_disabled()
+    assert page.locator("[data-box][name]").count() == 0 and page.url.endswith("/alice/")
+
+
+@pytest.mark.parametrize(
+    ("lack", "told"),
+    [
+        ("Object.defineProperty(window, 'isSecureContext', {value: false})", "https"),
+        (
+            "SubtleCrypto.prototype.importKey = async () => {"
+            " throw new DOMException('', 'NotSupportedError') }",
+            "X25519",
+        ),
+    ],
+)
+def test_a_browser_that_cannot_seal_says_so_at_once(visit, armed, lack, told):
+    page = visit(armed)
+    page.add_init_script(lack)
+    page.goto(f"./{ALLOCATE}")
+    for words in (told, "itlives move"):
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    form = fill_in(page, "allocate", ORDERS)
+    form.get_by_role("button").click()
+    expect(form.get_by_role("status")).to_contain_text("Nothing was added")
+    expect(page.get_by_text("None yet")).to_be_visible()
+
+
+def test_a_file_holds_only_the_last_seal_for_a_phase(visit, armed):
+    page = visit(armed, ALLOCATE, permissions=["clipboard-write"])
+    seal(page, "allocate", {"defense": 1})
+    page.reload()
+    expect(offer(page, "allocate")).to_contain_text("A new one takes its place")
+    assert seal(page, "allocate", {"defense": 2})[1].count("sealed:") == 1
+    copied(page)
+    expect(offer(page, "allocate")).to_contain_text("You have handed over a seal already")
+    seal(page, "allocate", {"defense": 3})
+    page.get_by_role("button", name="I never sent it").click()
+    bout = armed_bout()
+    deliver(bout, *sent(page))
+    bout.close()
+    assert bout.ring.match.rounds[0].tallies["alice"].orders == {"defense": 3}
+
+
+def test_a_seal_for_a_closed_phase_is_dropped_and_other_moves_stay(visit, tmp_path):
+    bout = armed_bout()
+    repo = committed(bout.game, tmp_path)
+    page = visit(repo, ALLOCATE, permissions=["clipboard-write"])
+    seal(page, "allocate", ORDERS)
+    copied(page)
+    seal(page, "allocate", ORDERS)
+    add(page, "join")
+    bout.close()
+    publish(bout, repo)
+    page.reload()
+    expect(page.get_by_text('Your unsent "Allocate Energy" was dropped')).to_be_visible()
+    expect(page.get_by_text("Its seal is for a phase that has closed")).to_be_visible()
+    assert sent(page)[1] == "player: alice\nmove: join\n"
+    page.get_by_role("button", name="I never sent it").click()
+    assert sent(page)[1] == "player: alice\nmove: join\n"
+
+
+def test_a_link_leads_to_the_form_or_says_why_there_is_none(visit, armed):
+    page = visit(armed, "play/?game=rumble&move=allocate")
+    follow(page, "alice")
+    expect(page.locator("[data-box=defense]")).to_be_in_viewport()
+    page.goto("./play/?game=rumble&move=bid")
+    expect(page.get_by_text('It is Round 1. Send "allocate".')).to_be_in_viewport()
+    page.goto("./play/alice/?game=it-lives&move=join")
+    expect(page.locator("[data-move=join]")).to_be_visible()
+    page = visit(armed, "play/?game=rumble&move=allocate")
+    page.get_by_label("Your login").fill("zed")
+    page.get_by_role("button", name="Go on").click()
+    expect(page.get_by_text("zed is not in Match 1")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
+def test_a_hostile_sheet_stays_text_fits_and_passes_axe(visit, armed, scheme, size):
+    page = visit(armed, ALLOCATE, color_scheme=scheme, viewport=size)
+    seal(page, "allocate", ORDERS)
+    form = fill_in(page, "allocate", {"use s3": 91, f"attack {LONG.lower()}": 1})
+    expect(form.get_by_role("group", name=HOSTILE)).to_contain_text("<script>pwn()</script>")
+    expect(form.locator("[data-fault]")).to_contain_text(HOSTILE)
+    assert form.locator("img, script").count() == 0
+    page.evaluate(UNFOLD)
+    assert (overflows(page), serious_findings(page)) == ([], [])
