@@ -21,8 +21,8 @@ def fair(tmp_path_factory):
 
 @pytest.fixture
 def fair_clone(fair, tmp_path):
-    fair.git("clone", "-q", ".", tmp_path / "clone")
-    return Repo(tmp_path / "clone")
+    fair.git("clone", "-q", ".", tmp_path / "fair")
+    return Repo(tmp_path / "fair")
 
 
 def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):

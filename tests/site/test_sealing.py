@@ -63,7 +63,9 @@ def test_a_match_is_played_from_a_phone(visit, tmp_path):
     def phase(move, **orders):
         for login, own in orders.items():
             page.goto(f"./play/{login}/")
-            expect(page.locator(".il-offer").first).to_contain_text("are awaited")
+            expect(page.get_by_role("link", name="Your orders in Rumble")).to_be_in_viewport()
+            follow(page, "Your orders in Rumble")
+            expect(page.get_by_text("are awaited")).to_be_in_viewport()
             deliver(bout, *seal(page, move, own))
         assert reveal(bout)[0] == orders
         publish(bout, repo)
@@ -76,7 +78,7 @@ def test_a_match_is_played_from_a_phone(visit, tmp_path):
     phase("bid", alice={"bid s1": 20}, bob={})
     assert bout.energy == {"alice": 80, "bob": 100}
     phase("allocate", alice={"attack bob": 65, "use s1": 3}, bob={"defense": 10, "attack alice": 9})
-    assert bout.state["ending"]["winners"] == ["alice"]
+    assert bout.ring.past[-1].ending.winners == ("alice",)
 
 
 def test_a_seal_passes_the_check_and_a_rivals_copy_is_void(visit, armed, tmp_path):
@@ -248,6 +250,7 @@ def test_a_browser_that_cannot_seal_says_so_at_once(visit, armed, lack, told):
 def test_a_file_holds_only_the_last_seal_for_a_phase(visit, armed):
     page = visit(armed, ALLOCATE, permissions=["clipboard-write"])
     seal(page, "allocate", {"defense": 1})
+    expect(fill_in(page, "allocate", {"defense": 2})).to_contain_text("not sealed yet")
     page.reload()
     expect(offer(page, "allocate")).to_contain_text("A new one takes its place")
     assert seal(page, "allocate", {"defense": 2})[1].count("sealed:") == 1
@@ -277,6 +280,22 @@ def test_a_seal_for_a_closed_phase_is_dropped_and_other_moves_stay(visit, tmp_pa
     assert sent(page)[1] == "player: alice\nmove: join\n"
     page.get_by_role("button", name="I never sent it").click()
     assert sent(page)[1] == "player: alice\nmove: join\n"
+
+
+def test_a_form_says_what_becomes_of_orders_that_are_in():
+    def note(bout):
+        return sheets.sheet(bout.ring, bout.ring.match, "alice").note
+
+    bout = Bout().open("alice", "bob")
+    bout.create("alice", "Hide")
+    bout.begin()
+    bout.close(alice={"bid s1": 1}, bob={"bid s1": 1})
+    assert "the tie in lot 1 are awaited. From Nday 3" in note(bout)
+    bout.order("alice", {"bid s1": 2})
+    assert "Those bids stand" in note(bout) and "awaited" not in note(bout)
+    bout.close()
+    bout.order("alice", {})
+    assert note(bout).startswith("Your orders for Round 1 are in.")
 
 
 def test_a_link_leads_to_the_form_or_says_why_there_is_none(visit, armed):

@@ -12,7 +12,7 @@ export class MoveForm {
   #form;
   #cases;
   #boxes;
-  #sealed = {};
+  #sealed;
   #earlier = [];
   #draft = [];
   /** The form of the Move that must come first. */
@@ -35,7 +35,7 @@ export class MoveForm {
     form.addEventListener("input", ({ target }) => {
       if (target.matches("select, [list]")) this.#chosen(target);
       this.#show();
-      this.#note("");
+      this.#note(this.#boxes && this.#isIn(this.#draft) ? "What you have changed is not sealed yet." : "");
     });
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -209,11 +209,14 @@ export class MoveForm {
     this.#offer("Add this Move", company, isDoubtful);
   }
 
+  #isIn(moves) {
+    return moves.some(({ place }) => place === this.place);
+  }
+
   #showSealing() {
-    const hasOne = (moves) => moves.some(({ place }) => place === this.place);
-    if (hasOne(this.#draft)) {
+    if (this.#isIn(this.#draft)) {
       this.#offer("Seal again", "A seal is among your Moves, not yet sent. A new one takes its place.");
-    } else if (hasOne(this.#earlier)) {
+    } else if (this.#isIn(this.#earlier)) {
       this.#offer("Seal a second", "You have handed over a seal already. If it lands, this one comes after it.");
     } else {
       this.#offer("Seal and add this Move", "");

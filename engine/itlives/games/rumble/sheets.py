@@ -60,7 +60,7 @@ def _bids(match: Match, login: str, blank: Sheet) -> Sheet:
     if lot.ties:
         floors = {power: bids[login] for power, bids in lot.ties.items() if login in bids}
         note = "Bid once more, no lower than before. In an empty box your first bid stands."
-    elif match.phase and login in match.phase.seals:
+    if match.phase and login in match.phase.seals:
         note = (
             "You have bid in this lot. Those bids stand and count towards the total, which no tool "
             "can add up for you now. If the new ones take it too high, they alone are void."
