@@ -67,12 +67,15 @@ def test_every_whole_case_is_judged_as_the_replay_judges_it():
     game, rng, seen = Game(), random.Random(2), set()
     for _ in range(100):
         game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
+    Bout(game).open("amy").create("amy", "Hide")
+    game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 300")
     before = game.state
     for login in ("amy", "bob", "mary"):
         for offer in menu_of(game, login).offers:
             for case in offer.cases if not offer.after else ():
                 keys = {"player": login, "move": offer.form.name}
-                keys |= {key: value for key, value in case.keys.items() if value}
+                given = {"game": offer.game, **case.keys}
+                keys |= {key: value for key, value in given.items() if value}
                 if keys.keys() >= set(offer.model.keys_needed()):
                     twin = Game(found=None)
                     twin.replay._ledger = game.ledger.copy()
@@ -82,6 +85,7 @@ def test_every_whole_case_is_judged_as_the_replay_judges_it():
                     seen.add((offer.form.name, not reason))
     assert game.state == before
     assert {("tinker", True), ("tinker", False), ("attack", True), ("mark", True)} <= seen
+    assert {("adopt-power", True), ("buy-tickets", True), ("buy-tickets", False)} <= seen
 
 
 def test_closed_moves_say_why_and_lists_leave_out_what_will_not_do(game):

@@ -35,7 +35,7 @@ export class MoveForm {
     form.addEventListener("input", ({ target }) => {
       if (target.matches("select, [list]")) this.#chosen(target);
       this.#show();
-      this.#note(this.#boxes && this.#isIn(this.#draft) ? "What you have changed is not sealed yet." : "");
+      this.#note(target.matches("[data-box]") && this.#isIn(this.#draft) ? "This change is not sealed yet." : "");
     });
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
