@@ -169,6 +169,8 @@ class Game:
     """The Move by which one gets in."""
     preview: Callable[[Any, Any, str], object] = _none
     """From its state before and after a player's Move: something to draw, or None."""
+    officials: Callable[[Any], Iterable[str]] = _empty
+    """Those who hold a post in it now."""
     errand: Callable[[Any], Errand | None] = _none
     rulebook: str = ""
     """The address of its rules, if not its name. A Move's are at `#move-NAME` there."""

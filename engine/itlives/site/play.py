@@ -10,6 +10,7 @@ from typing import NamedTuple
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Choice, Page
 from itlives.core.sheet import LENGTH, Box, Sheet
+from itlives.games import game_of
 from itlives.language import fields, limits
 from itlives.prospects.budget import Budget
 from itlives.prospects.menu import Offer, menu
@@ -67,10 +68,8 @@ def pages(ledger: Ledger) -> Iterator[Page]:
 def _officials(ledger: Ledger) -> Iterator[str]:
     """They may have been appointed unawares, and have Moves to make before they have an account."""
     yield ledger.shelley
-    _, *others = ledger.games
-    for entry in ledger.entries:
-        if entry.game in others:
-            yield from (event["target"] for event in entry.events if event.get("target"))
+    for rules in ledger.games.values():
+        yield from game_of(rules).officials(rules)
 
 
 def _played(ledger: Ledger) -> dict[str | None, set[str]]:

@@ -16,6 +16,7 @@ GAME = Game(
     cautions=offers.cautions,
     choices=offers.choices,
     entrance="enter",
+    officials=offers.officials,
     errand=errands.errand,
     rulebook="rumble/rulebook/",
 )

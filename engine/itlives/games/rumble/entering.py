@@ -57,6 +57,16 @@ def enter(ring: Ring, move: Paying) -> Plan:
     return ring.plan(after, "match-entered", move.fee, player=login, energy=energy)
 
 
+def best_entry(match: Match) -> int:
+    """The Energy that the highest fee would buy a newcomer now, or 0 if none may enter."""
+    try:
+        _check_room(match)
+        _check_not_frozen(match)
+    except Refusal:
+        return 0
+    return 0 if match.ending else max(0, energy_for(terms.MOST_FEE, len(match.rounds)))
+
+
 def top_up(ring: Ring, move: Paying) -> Plan:
     contestant, match = ring.contestant(move.player), ring.running()
     if match.stage == "gameplay":

@@ -8,6 +8,7 @@ from itlives.games.rumble.ring import Ring
 from itlives.language.words import counted, series
 
 _NAMED = 4
+_IF_AUTOMATIC = ", for which they need the secret SCRIBE_SECRET"
 
 
 def _scribe(event: Event) -> str:
@@ -136,7 +137,9 @@ def _left_with(event: Event) -> str:
 
 
 _FORETOLD: dict[str, Callable[[Event], str]] = {
-    "match-opened": lambda e: f"Match {e['match']} opens, with {_scribe(e)} as Scribe",
+    "match-opened": lambda e: (
+        f"Match {e['match']} opens, with {_scribe(e)} as Scribe{_IF_AUTOMATIC * e['automatic']}"
+    ),
     "match-abandoned": lambda e: f"Match {e['match']} is abandoned",
     "phase-restarted": lambda e: f"{e['of']} starts again, with {_scribe(e)} as Scribe",
     "match-entered": lambda e: f"{e['player']} fights with {e['energy']} Energy",

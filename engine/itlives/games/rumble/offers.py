@@ -31,6 +31,10 @@ def choices(ring: Ring, given: Mapping[str, str], key: str) -> Sequence[Choice] 
     return None
 
 
+def officials(ring: Ring) -> list[str]:
+    return [ring.match.scribe] if ring.match else []
+
+
 def cautions(ring: Ring, login: str, outcome: Outcome) -> Iterator[Caution]:
     for event in outcome.events:
         if event["kind"] == "orders-sealed" and event["again"] and event["stage"] == "auction":

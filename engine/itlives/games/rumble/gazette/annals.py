@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 from itlives.core.entry import Entry
 from itlives.core.outcome import Event
-from itlives.games.rumble import terms
-from itlives.games.rumble.entering import energy_for
 from itlives.games.rumble.match import Match
 
 Course = list[tuple[int, int]]
@@ -86,12 +84,3 @@ def ranked(match: Match) -> list[str]:
     fallen = [login for it in match.rounds for together in it.fallen for login in together]
     standing = sorted(match.standing, key=lambda login: -match.contestants[login].energy)
     return standing + [login for login in dict.fromkeys(fallen[::-1]) if login not in standing]
-
-
-def best_entry(match: Match) -> int:
-    """The Energy that the highest fee would buy a newcomer now, or 0 if none may enter."""
-    is_late = match.last_joining is not None and match.round > match.last_joining
-    is_full = len(match.contestants) >= terms.CONTESTANTS
-    if match.ending or is_late or is_full or (match.phase and match.phase.frozen):
-        return 0
-    return max(0, energy_for(terms.MOST_FEE, len(match.rounds)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Coverage, Page
-from itlives.games.rumble import grids, terms
+from itlives.games.rumble import entering, grids, terms
 from itlives.games.rumble.gazette import annals, guises, headlines, order, reckonings
 from itlives.games.rumble.match import Match
 from itlives.games.rumble.powers import wording
@@ -18,7 +18,7 @@ class Desk:
     terms = terms
     wording = wording
     stand_ins = guises.STAND_INS
-    best_entry = staticmethod(annals.best_entry)
+    best_entry = staticmethod(entering.best_entry)
     gist = staticmethod(headlines.gist)
     moment = staticmethod(annals.moment)
     moments = staticmethod(order.moments)
