@@ -92,3 +92,22 @@ def test_the_workflows_neither_fight_nor_read_prose():
     bout.refuse("scribe-conflict", "mary", "enter", fee=30)
     bout.refuse("needs-a-form", "alice", "create-power", name="Flight", text="Fly.")
     bout.play("alice", "adopt-power", power="Miasma")
+
+
+def test_one_who_has_created_three_may_still_say_that_they_have_finished(bout):
+    for name in ("Miasma", "Paranoia", "Live Wire"):
+        bout.play("alice", "adopt-power", power=name)
+    assert bout.state["awaited"] == ["bob"]
+    bout.play("alice", "finish-creating")
+
+
+def test_a_bidder_is_shown_what_a_form_does_whatever_its_text_says(bout):
+    bout.create("alice", "Healing", "clauses: [{on: end, effects: {lose: {energy: 50}}}]")
+    bout.begin()
+    (box,) = bout.ring.forms()["bid"].sheet(bout.ring, "bob").boxes
+    assert box.note.endswith("As each Round ends: the holder loses 50 Energy.")
+
+
+def test_what_a_power_tells_is_quoted_as_its_own(bout):
+    bout.arm(bob="clauses: [{on: end, effects: {tell: won Match 1}}]")
+    assert 'the Power "BOB" said "bob won Match 1"' in bout.close()["sentence"]

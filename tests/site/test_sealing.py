@@ -250,9 +250,10 @@ def test_a_browser_that_cannot_seal_says_so_at_once(visit, armed, lack, told):
 def test_a_file_holds_only_the_last_seal_for_a_phase(visit, armed):
     page = visit(armed, ALLOCATE, permissions=["clipboard-write"])
     seal(page, "allocate", {"defense": 1})
-    expect(fill_in(page, "allocate", {"defense": 2})).to_contain_text("not sealed yet")
     page.reload()
     expect(offer(page, "allocate")).to_contain_text("A new one takes its place")
+    expect(fill_in(page, "allocate", {"defense": 2})).to_contain_text("seal is out of the file")
+    expect(page.get_by_text("None yet")).to_be_visible()
     assert seal(page, "allocate", {"defense": 2})[1].count("sealed:") == 1
     copied(page)
     expect(offer(page, "allocate")).to_contain_text("You have handed over a seal already")

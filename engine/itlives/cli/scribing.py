@@ -67,7 +67,9 @@ def read(directory: Path, as_json: bool) -> None:
         about = {"match": match.number, "phase": match.phases, "awaited": match.awaited}
         print(json.dumps(about | {"sent": sent}, indent=2))
         return
-    print(safe_line(f"Match {match.number}, {match.phase_title}. {grids.waiting(match)}"))
+    print(
+        safe_line(f"Match {match.number}, {match.phase_title}. {grids.waiting(match, ring.nday)}")
+    )
     for login, own, faults in found:
         print(
             safe_line(f"{login}: {at_a_terminal.in_words(sheets.sheet(ring, match, login), own)}")

@@ -145,8 +145,13 @@ class Cases:
         return case._replace(preview=preview, tolls=dict(self._tolls(endings, login)))
 
     def _tolls(self, endings: Sequence[Trial], login: str) -> Iterator[tuple[str, int]]:
+        """An event tells a level even where it has put its player out of the game."""
+        after = self._presenter.meters(endings[0].after.games[self._rules.name], login)
+        untold = {meter.name: meter.value for meter in after}
         for meter in (*self._presenter.meters(self._rules, login), purse(self._ledger, login)):
-            levels = [each.levels.get((login, meter.name), meter.value) for each in endings]
+            is_told = any((login, meter.name) in each.levels for each in endings)
+            usual = meter.value if is_told else untold.get(meter.name, meter.value)
+            levels = [each.levels.get((login, meter.name), usual) for each in endings]
             if toll := (min if meter.fatal is None else max)(levels) - meter.value:
                 yield meter.name, toll
 

@@ -93,7 +93,7 @@ def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
         case "decree", "target":
             meters = game_of(rules).meters
             return [
-                Choice(login, "" if meters(rules, login) else "not in the game")
+                Choice(login, "" if meters(rules, login) else f"not in {rules.title}")
                 for login in ledger.accounts
             ]
     return game_of(rules).choices(rules, given, key)

@@ -20,6 +20,7 @@ from itlives.views import schema
 Chances = Sequence[tuple[str, Fraction]]
 
 _RANDOM = re.compile("(?<=-)[0-9a-f]{12}")
+_OF_ANY_GAME = ("propose", "decree")
 _PROSE = ("text", "reason", "win-text")
 
 
@@ -91,12 +92,17 @@ def factored(chances: Chances) -> tuple[str, Chances]:
     return lead, [(text.removeprefix(lead), chance) for text, chance in chances]
 
 
-def blanks(offer: Offer) -> tuple[list[Blank], list[Blank], Layout | None]:
+def blanks(ledger: Ledger, offer: Offer) -> tuple[list[Blank], list[Blank], Layout | None]:
     """The Move's own, those that any Move may have, and any sheet that stands for the first."""
     shared = [_blank(offer, "say"), _blank(offer, "only-if")]
     if offer.sheet:
         return [], shared, _layout(offer.sheet)
-    return [_blank(offer, key) for key in offer.model.own_keys()], shared, None
+    own = [_blank(offer, key) for key in offer.model.own_keys()]
+    if offer.form.name in _OF_ANY_GAME:
+        first, *others = ledger.games.values()
+        games = [Choice(game.name, shown=game.title) for game in others]
+        own.append(Blank("game", f"which, if not {first.title}", "select", False, {}, games))
+    return own, shared, None
 
 
 def _layout(sheet: Sheet) -> Layout:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from markupsafe import Markup, escape
 
@@ -18,6 +18,10 @@ from itlives.site.jinja import Environment
 from itlives.views import narration
 
 _CODE = re.compile(r"`([^`]+)`")
+_MACROS = (
+    *("notice", "column", "account", "illustration", "standing"),
+    *("badge", "seat", "hint", "preview"),
+)
 _KEPT = 2_048
 _PLAIN = bytes(range(0x20, 0x7F)) + b"\n"
 
@@ -26,7 +30,7 @@ class _Macros:
     """Those of a game's `coverage.html`. One that it lacks draws nothing."""
 
     def __getattr__(self, name: str) -> Callable[..., str]:
-        if name not in ("column", "account", "illustration", "badge", "seat", "preview"):
+        if name not in _MACROS:
             raise AttributeError(name)
         return lambda *_: ""
 
@@ -61,7 +65,7 @@ class Renderer:
             "branch": branch,
             "coverage": coverage,
             "narration": narration,
-            "blanks": play.blanks,
+            "blanks": partial(play.blanks, contents.ledger),
             "factored": play.factored,
             "plot": charts.plot,
             "once": lambda macro, *given: self._once(self._root, macro, *given),

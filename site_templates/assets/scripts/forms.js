@@ -18,8 +18,8 @@ export class MoveForm {
   /** The form of the Move that must come first. */
   first = null;
 
-  /** `add` is given this form, and gives back what to tell the player. */
-  constructor(form, add) {
+  /** Both are given this form. `add` gives back what to tell the player. */
+  constructor(form, add, withdraw) {
     this.#form = form;
     const sheet = form.querySelector("[data-sheet]");
     this.#boxes = sheet && new Boxes(sheet);
@@ -34,8 +34,11 @@ export class MoveForm {
     for (const select of form.querySelectorAll("select")) this.#fillFrom(select);
     form.addEventListener("input", ({ target }) => {
       if (target.matches("select, [list]")) this.#chosen(target);
+      // Or the old orders could be sent while the new ones are on the screen.
+      const isOutdated = target.matches("[data-box]") && this.#isIn(this.#draft);
+      if (isOutdated) withdraw(this);
       this.#show();
-      this.#note(target.matches("[data-box]") && this.#isIn(this.#draft) ? "This change is not sealed yet." : "");
+      this.#note(isOutdated ? "Your earlier seal is out of the file. Seal these orders to send them." : "");
     });
     form.addEventListener("submit", async (event) => {
       event.preventDefault();

@@ -12,10 +12,13 @@ function scalar(text) {
   return JSON.stringify(text.replace(HALF_A_PAIR, "\ufffd")).replace(UNSEEN, escaped);
 }
 
-// The player's own YAML, under its key. Each piece that is pasted in may have that key already.
+// The player's own YAML, under its key. Each piece that is pasted in may have that key already,
+// and the first may have the rest of a Move before it.
 function nested(key, yaml) {
   const text = yaml.replace(HALF_A_PAIR, "\ufffd").replace(/\r\n|[\r\x85\u2028\u2029]/g, "\n");
-  const pieces = text.split(new RegExp(`^${key}:[ \t]*$`, "m")).filter((piece) => piece.trim());
+  const parts = text.split(new RegExp(`^${key}:[ \t]*$`, "m"));
+  const isWholeMove = parts.length > 1 && /^move:/m.test(parts[0]);
+  const pieces = parts.slice(isWholeMove ? 1 : 0).filter((piece) => piece.trim());
   const indented = (piece) => {
     const lines = piece.replace(/^\s*\n/, "").trimEnd().split("\n");
     const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));

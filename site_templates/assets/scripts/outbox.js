@@ -63,6 +63,12 @@ export class Outbox {
     return [`Added ${titles}${isAnother ? ", in a new file" : ""}.`, ...this.#tally().warnings].join(" ");
   }
 
+  withdraw(place, news) {
+    this.#files.draft = this.#files.draft.filter((move) => move.place !== place);
+    this.#tell(news);
+    this.#show();
+  }
+
   #part(name) {
     return this.#root.querySelector(`[data-${name}]`);
   }

@@ -9,7 +9,7 @@ const desk = JSON.parse(root.dataset.desk);
 const kept = memory(desk.ledger);
 const asked = new URLSearchParams(location.search);
 
-const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add));
+const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add, withdraw));
 const formFor = (kind) => forms.find((form) => form.kind === kind);
 const wantedGame = asked.get("game") === desk.firstGame ? null : asked.get("game");
 const wantedKind = kindOf({ game: wantedGame, move: asked.get("move") });
@@ -34,6 +34,10 @@ function add(form) {
   if (!login) return "";
   kept.set("player", login);
   return outbox.add(form.move, form.lacksIt && form.first.move);
+}
+
+function withdraw(form) {
+  outbox.withdraw(form.place, `You have changed "${form.title}". Seal it again to send it.`);
 }
 
 /** The form that a link asks for, or else why there is none. */

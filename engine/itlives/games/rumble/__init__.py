@@ -15,6 +15,7 @@ GAME = Game(
     snapshot=pages.snapshot,
     cautions=offers.cautions,
     choices=offers.choices,
+    meters=offers.meters,
     entrance="enter",
     officials=offers.officials,
     errand=errands.errand,

@@ -10,6 +10,7 @@ from pydantic import Field
 from itlives.core.move import Move, Plan
 from itlives.games.rumble import terms
 from itlives.games.rumble.match import Match, Power
+from itlives.games.rumble.powers import wording
 from itlives.games.rumble.powers.form import read_form
 from itlives.games.rumble.ring import Ring
 from itlives.language.fields import Name, Text
@@ -39,7 +40,7 @@ def create_power(ring: Ring, move: CreatePower) -> Plan:
     if match.automatic and not move.form:
         reason = "The workflows are this Match's Scribe, and can't read prose. Add a \"form\"."
         raise Refusal("needs-a-form", reason, "text")
-    return _create(ring, move.player, move.name, move.text, move.form, "name")
+    return _create(ring, move.player, move.name, move.text, move.form)
 
 
 def adopt_power(ring: Ring, move: AdoptPower) -> Plan:
@@ -49,11 +50,11 @@ def adopt_power(ring: Ring, move: AdoptPower) -> Plan:
         names = (each.name for each in ring.rulebook.powers.values())
         reason = f"No ready-made Power is called {quoted(move.power)}. {advice(move.power, names)}"
         raise Refusal("no-such-power", reason, "power")
-    return _create(ring, move.player, ready.name, ready.text, ready.form, "power")
+    return _create(ring, move.player, ready.name, ready.text, ready.form, True)
 
 
 def finish_creating(ring: Ring, move: Move) -> Plan:
-    if move.player not in _in_creation(ring, move.player).awaited:
+    if _in_creation(ring, move.player).contestants[move.player].is_done:
         reason = f"{move.player} has finished creating already. Wait for the Scribe."
         raise Refusal("already-done", reason, "move")
     after = ring.running().with_contestant(move.player, is_done=True)
@@ -100,9 +101,14 @@ def _creating(ring: Ring, login: str) -> Match:
 
 
 def _create(
-    ring: Ring, login: str, name: str, text: str, written: Mapping[str, Any], at: str
+    ring: Ring,
+    login: str,
+    name: str,
+    text: str,
+    written: Mapping[str, Any],
+    is_adopted: bool = False,
 ) -> Plan:
-    match = ring.running()
+    match, at = ring.running(), "power" if is_adopted else "name"
     taken = [fold(each.name) for each in match.powers.values() if each.fate != "vetoed"]
     for is_so, why in (
         (fold(name) in taken, "is taken in this Match"),
@@ -113,7 +119,8 @@ def _create(
             raise Refusal("name-taken", f"The name {quoted(name)} {why}. Choose another.", at)
     with within("form"):
         form = read_form(written) if written else None
-    power = Power(f"s{len(match.powers) + 1}", name, text, login, form, written)
+    meaning = wording.in_a_line(form) if form and not is_adopted else ""
+    power = Power(f"s{len(match.powers) + 1}", name, text, login, form, written, meaning)
     power = replace(power, counters=form.counters) if form else power
     after = replace(match, powers={**match.powers, power.id: power}, stirred=ring.nday)
     return ring.plan(after, "power-created", player=login, power=power.id, name=name)

@@ -54,18 +54,31 @@ def creation_ends(match: Match) -> int:
     return match.stirred + (terms.NDAYS_TO_ORDER if match.awaited else 1)
 
 
-def errand(ring: Ring) -> Errand | None:
-    match = ring.match
-    if match is None or not match.automatic:
-        return None
+def next_command(match: Match, nday: int) -> str | None:
+    """The one of "itlives scribe" that the rules allow now, if any."""
     phase = match.phase
-    if phase is None and (len(match.contestants) < 2 or ring.nday < creation_ends(match)):
+    if match.ending or (phase is None and len(match.contestants) < 2):
         return None
     if phase is None or phase.key is None:
-        return Errand(partial(opening, match), is_first=True)
-    if match.awaited and ring.nday < phase.due:
+        return "open"
+    if match.awaited and nday < phase.due:
         return None
-    return Errand(partial(revealing if phase.frozen else freezing, match), is_first=False)
+    return "reveal" if phase.frozen else "freeze"
+
+
+def is_due(match: Match, nday: int) -> bool:
+    """Whether the workflows should act."""
+    is_early = match.phase is None and nday < creation_ends(match)
+    return match.automatic and not is_early and next_command(match, nday) is not None
+
+
+def errand(ring: Ring) -> Errand | None:
+    match = ring.match
+    if match is None or not is_due(match, ring.nday):
+        return None
+    keys = {"open": opening, "freeze": freezing, "reveal": revealing}
+    command = next_command(match, ring.nday)
+    return Errand(partial(keys[str(command)], match), is_first=command == "open")
 
 
 def _move(match: Match, move: str, phase: int) -> Keys:

@@ -36,14 +36,14 @@ _FORMS = by_name(
             "Adopt a Ready-made Power",
             creation.AdoptPower,
             creation.adopt_power,
-            text="Create one from the rulebook, for the Auction.",
+            text="Take one from the rulebook, for the Auction. You may add three Powers in all.",
         ),
         Form(
             "create-power",
             "Create a Power",
             creation.CreatePower,
             creation.create_power,
-            text="Invent one for the Auction. Anyone may end up with it.",
+            text="Invent one of your three for the Auction. Anyone may end up with it.",
         ),
         Form(
             "finish-creating",
@@ -96,7 +96,8 @@ _FORMS = by_name(
             hosting.OpenMatch,
             hosting.open_match,
             shelleys=True,
-            text="Begin Creation, and name the Scribe.",
+            text="Begin Creation, and name the Scribe. A person needs a terminal for that work, "
+            "and the workflows need the Actions secret SCRIBE_SECRET.",
         ),
         Form(
             "restart-phase",

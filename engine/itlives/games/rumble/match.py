@@ -41,6 +41,8 @@ class Power:
     """Without one, the Scribe carries it out."""
     written: Mapping[str, Any]
     """Its form as YAML."""
+    meaning: str
+    """What the form does, in the engine's words, unless its text is the rulebook's own."""
     fate: Literal["created", "vetoed", "offered", "sold", "dropped"] = "created"
     holder: str | None = None
     strength: int = 0

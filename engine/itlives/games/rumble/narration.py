@@ -88,7 +88,6 @@ _OF_A_PLAYER: dict[str, Callable[[Event], str]] = {
     "orders-void": _void,
     "power-sold": _bought,
     "round-vetoed": lambda _: "used the Legislative Veto",
-    "power-told": lambda e: str(e["told"]),
     "scribe-adjusted": _adjusted,
     "round-tallied": _tallied,
     "energy-changed": _energy,
@@ -101,6 +100,10 @@ def tell(event: Event) -> Clause | None:
         case kind if kind in _OF_A_PLAYER:
             predicate = _OF_A_PLAYER[kind](event)
             return Clause(event["player"], predicate) if predicate else None
+        case "power-told":  # Quoted, since anyone can write one and nobody need approve it.
+            return Clause(
+                f'the Power "{event["name"]}"', f'said "{event["player"]} {event["told"]}"'
+            )
         case "power-drawn":
             return Clause("the dice", f'drew "{event["name"]}"')
         case "power-dropped":

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from itlives.core.outcome import Outcome
-from itlives.core.presenter import Caution, Choice
+from itlives.core.presenter import Caution, Choice, Meter
+from itlives.games.rumble import terms
 from itlives.games.rumble.entering import FEES, energy_for
 from itlives.games.rumble.ring import Ring
 
@@ -29,6 +30,13 @@ def choices(ring: Ring, given: Mapping[str, str], key: str) -> Sequence[Choice] 
         case _, "automatic":
             return [Choice("yes", "the workflows officiate"), Choice("no", "a person does")]
     return None
+
+
+def meters(ring: Ring, login: str) -> list[Meter]:
+    if ring.match is None or login not in ring.match.contestants:
+        return []
+    room = terms.POWERS_EACH - len(ring.match.created_by(login))
+    return [Meter("rumble-powers", "Power slots", room, 0)]
 
 
 def officials(ring: Ring) -> list[str]:

@@ -9,6 +9,7 @@ from itlives.games.rumble.match import Match, Power, Use
 from itlives.games.rumble.powers import wording
 from itlives.games.rumble.powers.form import X
 from itlives.games.rumble.ring import Ring
+from itlives.language.words import series
 
 DEFENSE = "defense"
 VETO = "use veto"
@@ -78,11 +79,12 @@ def _bids(match: Match, login: str, blank: Sheet) -> Sheet:
 def _allocation(match: Match, login: str, blank: Sheet) -> Sheet:
     contestant = match.contestants[login]
     energy = contestant.energy
-    boxes = [Box(DEFENSE, "Energy", energy, heading="Defense")]
+    boxes = [Box(DEFENSE, "Energy", energy, heading="Defense", note=_held(match, [login]))]
+    rivals = _held(match, [other for other in match.standing if other != login])
     for other in match.standing:
         if other != login:
             label = f"{other}, who has {match.contestants[other].energy:,}"
-            boxes.append(Box(attack_on(other), label, energy, heading="Attack"))
+            boxes.append(Box(attack_on(other), label, energy, heading="Attack", note=rivals))
     weights, caps = {box.name: 1 for box in boxes}, []
     for power in match.held_by(login) if not contestant.silence else ():
         own, weight, cap = _of_a_power(match, power, energy)
@@ -115,7 +117,7 @@ def _of_a_power(match: Match, power: Power, energy: int) -> tuple[list[Box], int
     boxes = [
         Box(
             use_of(power.id, target),
-            f"{unit} at {target}" if target else unit,
+            f"{unit} at {target}" if target else unit if form else "Energy at nobody",
             most,
             alias=use_of(power.name, target),
             heading=power.name,
@@ -138,7 +140,13 @@ def _targets(match: Match, power: Power) -> list[str | None]:
     ]
 
 
+def _held(match: Match, logins: list[str]) -> str:
+    held = {login: series(power.name for power in match.held_by(login)) for login in logins}
+    return " ".join(f"{login} holds {names}." for login, names in held.items() if names)
+
+
 def _about(power: Power) -> str:
     if power.form:
-        return f"{power.text} ({wording.cost(power.form)}.)"
+        runs = f" Whatever its text says, the engine runs this. {power.meaning}"
+        return f"{power.text} ({wording.cost(power.form)}.){runs if power.meaning else ''}"
     return f"{power.text} ({_BY_HAND if power.holder else 'The Scribe carries it out.'})"

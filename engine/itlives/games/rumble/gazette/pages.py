@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Coverage, Page
-from itlives.games.rumble import entering, grids, terms
+from itlives.games.rumble import entering, errands, grids, terms
 from itlives.games.rumble.gazette import annals, guises, headlines, order, reckonings
 from itlives.games.rumble.match import Match
 from itlives.games.rumble.powers import wording
@@ -20,6 +20,7 @@ class Desk:
     stand_ins = guises.STAND_INS
     best_entry = staticmethod(entering.best_entry)
     gist = staticmethod(headlines.gist)
+    next_command = staticmethod(errands.next_command)
     moment = staticmethod(annals.moment)
     moments = staticmethod(order.moments)
     ranked = staticmethod(annals.ranked)

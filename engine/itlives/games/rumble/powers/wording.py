@@ -72,6 +72,18 @@ def described(form: PowerForm) -> Iterator[Term]:
     yield Term("Effects", [_clause(clause) for clause in form.clauses], "steps")
 
 
+def in_a_line(form: PowerForm) -> str:
+    """All but its cost, for where there is no room for a list."""
+    _, *others = described(form)
+    told = (_flat(line).replace("`", "") for term in others for line in term.lines)
+    return " ".join(f"{each}." for each in told)
+
+
+def _flat(line: Line) -> str:
+    under = "; ".join(map(_flat, line.under))
+    return f"{line.text} ({under})" if line.under[1:] else f"{line.text} {under}".strip()
+
+
 def _clause(clause: Clause) -> Line:
     when = [STEPS[clause.on].words]
     if span := clause.span:
