@@ -16,11 +16,13 @@ house: 10
 player: alice
 game: lottery
 move: buy-tickets
+price: 25
 tickets: 3
 
 player: bob
 game: lottery
 move: buy-tickets
+price: 25
 
 player: mary
 game: lottery
@@ -36,16 +38,19 @@ ndays: 1
 player: bob
 game: lottery
 move: buy-tickets
+price: 100
 tickets: 20
 
 player: bob
 game: lottery
 move: buy-tickets
+price: 100
 tickets: 2
 
 player: carol
 game: lottery
 move: buy-tickets
+price: 100
 tickets: 2
 
 player: mary
@@ -69,6 +74,7 @@ price: 5
 player: alice
 game: lottery
 move: buy-tickets
+price: 5
 
 player: mary
 game: lottery

@@ -129,31 +129,96 @@ def test_asked_for_orders_it_asks_again_until_they_fit(ring):
     }
 
 
+def withheld(repo, hint):
+    for how in ([], ["--commit"], ["--dry-run"]):
+        done = repo.itlives("scribe", "reveal", *how, expect=1)
+        assert hint in done.stdout and "private-key" not in done.stdout + done.stderr
+
+
+def cloned(source, path, *options):
+    run("git", "clone", "-q", *options, source.path, path)
+    return Repo(path)
+
+
 def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
     game = in_round_1(tmp_path / "game", "alice", "bob", scribe="carol")
+    game.commit({"mkdocs.yml": f"repo_url: {game.path}"})
     order(game, "alice", "attack=bob:10"), order(game, "bob", "defense=3")
-    run("git", "clone", "-q", "--bare", game.path, tmp_path / "fork.git")
-    run("git", "clone", "-q", tmp_path / "fork.git", tmp_path / "carol")
-    carol = Repo(tmp_path / "carol")
-
-    def withheld(hint):
-        for how in ([], ["--commit"], ["--dry-run"]):
-            done = carol.itlives("scribe", "reveal", *how, expect=1)
-            assert hint in done.stdout and "private-key" not in done.stdout + done.stderr
+    fork = cloned(game, tmp_path / "fork.git", "--bare")
+    carol = cloned(fork, tmp_path / "carol")
 
     carol.itlives("scribe", "freeze")
-    withheld('No "freeze" has played')
+    withheld(carol, 'No "freeze" has played')
     carol.commit()
-    withheld("not yet on the game's")
+    game.commit({"README.md": "The game moves on."})
+    carol.git("pull", "-q", "--rebase", game.path, "main")
     carol.git("push", "-q")
-    withheld("no further than your fork")
+    withheld(carol, "no further than a fork")
     assert "private-key" in carol.itlives("scribe", "reveal", "--merged", "--dry-run").stderr
+    carol.git("remote", "add", "-f", "upstream", game.path)
+    withheld(carol, "not yet on the game's branch")
 
-    game.git("fetch", "-q", tmp_path / "fork.git", "main:carols")
+    game.git("fetch", "-q", fork.path, "main:carols")
     game.itlives("land", "carols")
-    carol.git("pull", "-q", "--ff-only", game.path, "main")
+    carol.git("fetch", "-q", "upstream")
+    withheld(carol, "pull that branch")  # Only there does it show whether the freeze has played.
+    carol.git("pull", "-q", "--ff-only", "upstream", "main")
     carol.itlives("scribe", "reveal", "--commit")
     assert energy(carol) == {"alice": 100, "bob": 93}
+
+
+def test_the_shelleys_own_freeze_must_be_pushed_whatever_her_remote_is_called(ring, tmp_path):
+    order(ring, "alice", "defense=1"), order(ring, "bob", "defense=1")
+    mary = cloned(cloned(ring, tmp_path / "hub", "--bare"), tmp_path / "mary", "--origin", "hub")
+    mary.itlives("scribe", "freeze", "--commit")
+    withheld(mary, "Push it")
+    mary.git("push", "-q")
+    mary.itlives("scribe", "reveal", "--commit")
+
+
+def test_a_day_that_is_not_pushed_at_once_publishes_no_key(tmp_path):
+    game = in_round_1(tmp_path / "game", "alice", "bob", automatic="yes")
+    order(game, "alice", "attack=bob:1"), order(game, "bob", "defense=0")
+    mary = cloned(cloned(game, tmp_path / "hub", "--bare"), tmp_path / "mary")
+    assert "add --push" in mary.itlives("day").stderr
+    assert "private-key" not in mary.git("log", "-p")
+    mary.itlives("day", "--push")
+    assert energy(mary) == {"alice": 100, "bob": 99}
+
+
+def test_no_tool_closes_a_phase_whose_key_is_out(tmp_path):
+    game = in_round_1(tmp_path / "game", "alice", "bob", automatic="yes")
+    order(game, "alice", "defense=1"), order(game, "bob", "defense=1")
+    game.itlives("scribe", "freeze", "--commit")
+    game.itlives("scribe", "reveal")
+    game.git("reset", "-q", "--hard", "HEAD^")
+    game.commit()
+    assert game.json("log")[-1]["code"] == "key-is-out"
+    assert "restart-phase" in game.itlives("day").stderr
+    assert "restart-phase" in game.itlives("scribe", "freeze", expect=1).stdout
+    game.itlives("move", "restart-phase", "reason=The key is out.", "--commit")
+    game.itlives("day", "--extra")
+    assert match(game)["phase"]["number"] == 2 and match(game)["rounds"] == 0
+
+
+def test_a_hero_cannot_slip_new_orders_past_telepathy(tmp_path):
+    game = in_round_1(tmp_path / "game", "bob", "mary")
+    order(game, "bob", "defense=95")
+    game.git("switch", "-qc", "freeze")
+    assert (
+        "bob: defense: 95" in game.itlives("scribe", "freeze", "attack=bob:100", "--commit").stderr
+    )
+    game.git("switch", "-q", "main")
+    order(game, "bob", "attack=mary:95")
+    assert "orders-changed" in game.itlives("land", "freeze", expect=1).stdout
+
+
+def test_the_scribes_commands_turn_down_what_they_would_pass_over(ring):
+    order(ring, "alice", "defense=1"), order(ring, "bob", "defense=1")
+    assert "Leave them out" in ring.itlives("scribe", "freeze", "defense=3", expect=1).stdout
+    assert '"player" itself' in ring.itlives("scribe", "freeze", "player=bob", expect=1).stdout
+    ring.git("config", "itlives.player", "alice")
+    assert "not-the-scribe" in ring.itlives("scribe", "freeze", expect=1).stdout
 
 
 def test_a_lost_secret_stalls_nothing(ring, config):

@@ -17,7 +17,7 @@ def selling(game, terms="price: 15\nhouse: 10"):
     """alice has the tickets 1, 2 and 6, and bob 3 to 5."""
     game.play(lottery("mary", f"open-draw\n{terms}"))
     for player, keys in (("alice", "\ntickets: 2"), ("bob", "\ntickets: 3"), ("alice", "")):
-        game.play(lottery(player, f"buy-tickets{keys}"))
+        game.play(lottery(player, f"buy-tickets\nprice: 20{keys}"))
     return game
 
 
@@ -54,7 +54,7 @@ def test_a_dated_draw_draws_itself_after_the_weather(lobby):
 def test_a_ticket_behind_a_waiting_draw_is_too_late():
     game = selling(Game(FOUND))
     assert game.send(lottery("mary", "draw"))["status"] == "waiting"
-    assert game.settle(lottery("carol", "buy-tickets"))["code"] == "no-draw"
+    assert game.settle(lottery("carol", "buy-tickets\nprice: 15"))["code"] == "no-draw"
 
 
 def test_a_draw_with_no_ticket_needs_no_dice_and_a_cancelled_one_pays_back():
@@ -69,9 +69,10 @@ def test_a_draw_with_no_ticket_needs_no_dice_and_a_cancelled_one_pays_back():
 @pytest.mark.parametrize(
     ("player", "move", "code"),
     [
-        ("alice", "buy-tickets\ntickets: 64", "cannot-pay"),
-        ("alice", "buy-tickets\ntickets: 0", "bad-value"),
-        ("alice", "buy-tickets\nonly-if: tickets < 3", "only-if"),
+        ("alice", "buy-tickets\nprice: 15\ntickets: 64", "cannot-pay"),
+        ("alice", "buy-tickets\nprice: 15\ntickets: 0", "bad-value"),
+        ("alice", "buy-tickets\nprice: 15\nonly-if: tickets < 3", "only-if"),
+        ("alice", "buy-tickets\nprice: 14", "price-too-high"),
         ("alice", "draw", "not-the-shelley"),
         ("mary", "open-draw\nprice: 5", "draw-open"),
         ("mary", "open-draw\nprice: 0", "bad-value"),
@@ -90,7 +91,7 @@ def test_a_move_without_its_game_is_told_which_to_name(lobby):
 
 def test_the_check_gives_each_holders_chance():
     game = selling(Game(FOUND))
-    game.play(lottery("carol", "buy-tickets\ntickets: 2"))
+    game.play(lottery("carol", "buy-tickets\nprice: 15\ntickets: 2"))
     ticket = options.ticket_for(game.ledger, {"player": "mary", "game": "lottery", "move": "draw"})
     chances = dict(odds_of(game.ledger, ticket).chances)
     assert chances["carol wins the Lottery"] == Fraction(1, 4)

@@ -90,7 +90,7 @@ def test_the_scribe_alone_ends_creation_once_there_are_two_contestants():
 def test_the_workflows_neither_fight_nor_read_prose():
     bout = Bout().open("alice", automatic=True)
     bout.refuse("scribe-conflict", "mary", "enter", fee=30)
-    bout.refuse("needs-a-form", "alice", "create-power", name="Flight", text="Fly.")
+    bout.refuse("missing-key", "alice", "create-power", name="Flight", text="Fly.")
     bout.play("alice", "adopt-power", power="Miasma")
 
 

@@ -37,7 +37,7 @@ def test_the_resolution_announces_how_each_spent_their_energy(bout):
 
 
 def test_a_heros_last_orders_stand_whole(bout):
-    for amount in range(1, 13):
+    for amount in range(1, 10):
         bout.order("alice", {"attack bob": amount, "defense": 50})
     assert bout.after(alice={"attack carol": 9}, bob={"attack alice": 4}) == (96, 100, 91)
 

@@ -142,7 +142,7 @@ def keys(bout, phase=1, private=1, following=2):
 
 def test_a_reveal_before_the_freeze_is_refused(bout):
     bout.wait(3)
-    bout.refuse("not-frozen", "mary", "reveal", **keys(bout))
+    bout.refuse("key-is-out", "mary", "reveal", **keys(bout))
 
 
 @pytest.mark.parametrize(

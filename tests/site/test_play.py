@@ -192,9 +192,10 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, f
     expect(adopt).to_contain_text("That adds Enter the Match before it (fee: 150 shillings)")
     adopt.get_by_label("Whoever hurts you loses 8 Energy").check()
     add(page, "adopt-power")
-    form = "form:\n  clauses:\n    - on: round\n      effects: {gain: {defense: 3}}"
+    form = "move: x\nform:\n  clauses:\n    - on: round\n      effects: {gain: {defense: 3}}"
     add(page, "create-power", name="Hide", text=TRICKY, form=form)
     expect(offer(page, "create-power")).not_to_contain_text("gold: 5")
+    expect(page.get_by_text("Power slots from 3 to 1")).to_be_visible()
     add(page, "finish-creating")
     add(page, "join")
     expect(page.get_by_text("shillings from 1000 to 850")).to_be_visible()
@@ -222,10 +223,12 @@ def test_a_scribe_with_no_account_vetoes(visit, fair, fair_clone):
 
 def test_the_shelley_ends_and_opens_a_match_and_a_draw(visit, fair, fair_clone, castle, clone):
     page = visit(fair, "play/mary/")
+    add(page, "decree", reason="Weary", target="alice", lose="energy: 5", game="rumble")
     add(page, "restart-phase", reason="Away", scribe="bob", automatic="no")
     add(page, "abandon-match", reason="Rain")
     add(page, "cancel-draw")
-    assert len(land(fair_clone, "mary", *sent(page))) == 3
+    assert len(land(fair_clone, "mary", *sent(page))) == 4
+    assert fair_clone.ledger().games["rumble"].past[0].contestants["alice"].energy == 95
     page = visit(castle, "play/mary/")
     add(page, "open-match", automatic="yes", lots="0", last_joining="2")
     add(page, "open-draw", price="5", house="10")

@@ -65,7 +65,7 @@ def test_a_match_is_played_from_a_phone(visit, tmp_path):
             page.goto(f"./play/{login}/")
             expect(page.get_by_role("link", name="Your orders in Rumble")).to_be_in_viewport()
             follow(page, "Your orders in Rumble")
-            expect(page.get_by_text("are awaited")).to_be_in_viewport()
+            expect(page.get_by_text("are awaited. From")).to_be_in_viewport()
             deliver(bout, *seal(page, move, own))
         assert reveal(bout)[0] == orders
         publish(bout, repo)
@@ -153,7 +153,7 @@ def test_any_sheet_is_judged_and_padded_as_in_python(visit, armed):
         cap = Cap("It", weights, 0, "Why.", counting=rng.random() < 0.5)
         most = real.sheet._replace(boxes=boxes).total(cap, orders) - (rng.random() < 0.3)
         sheet = real.sheet._replace(boxes=boxes, caps=[cap._replace(most=most)])
-        trials.append([blanks(real._replace(sheet=sheet))[2].rules, list(orders.items())])
+        trials.append([blanks(None, real._replace(sheet=sheet))[2].rules, list(orders.items())])
         expected.append(judged(sheet, orders))
     found = visit(armed).evaluate(
         """async (trials) => {

@@ -24,7 +24,7 @@ def turns(ledger: Ledger) -> Iterator[Iterator[dict[str, Any]]]:
     def turn() -> Iterator[dict[str, Any]]:
         for login in (each for each in order if made[each] < MOVES_AN_NDAY):
             chance = Random(f"{ledger.id}:{ledger.nday}:{login}:{made[login]}")
-            if move := Seat(ledger, ledger.bots[login].game, login, chance, True).decide():
+            if move := Seat(ledger, ledger.bots[login].game, login, chance, is_live=True).decide():
                 made[login] += 1
                 yield move.keys
 

@@ -52,7 +52,7 @@ class Seat:
     """Its methods are those of `core.bots.Seat`."""
 
     def __init__(
-        self, ledger: Ledger, game: str, login: str, chance: Random, is_live: bool = False
+        self, ledger: Ledger, game: str, login: str, chance: Random, *, is_live: bool = False
     ) -> None:
         self.login = login
         self.game: Subgame = ledger.games[game]

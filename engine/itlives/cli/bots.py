@@ -62,7 +62,10 @@ def simulate(directory: Path, /, folder: Path, **given: Any) -> None:
 @click.option("--standard", is_flag=True, help="Use the standard rules, and no repository.")
 @_GAME
 @click.option(
-    "--players", metavar="N", type=_PLAYERS, help="How many bots.  [default: one of each kind]"
+    "--players",
+    metavar="N",
+    type=_PLAYERS,
+    help="How many bots.  [default: one of each kind, or two]",
 )
 @_strategies("all but random")
 @click.option(

@@ -70,7 +70,7 @@ def begin_day(directory: Path, date: str | None, extra: bool, push: bool, as_jso
     def work(sitting: Sitting) -> None:
         if why_not := sitting.begin_day(None if extra else date or today()):
             sitting.notes.append(f"{why_not} For an Nday out of turn, add --extra.")
-        _play_on(sitting)
+        _play_on(sitting, push)
 
     _sit(Repository(directory), work, push, as_json)
 
@@ -79,16 +79,15 @@ def play_bots(directory: Path, push: bool, as_json: bool) -> None:
     def work(sitting: Sitting) -> None:
         if not sitting.ledger.seated:
             raise UnusableError('No bot is seated. Run "itlives move seat --commit" to seat one.')
-        if why_not := _play_on(sitting):
+        if why_not := _play_on(sitting, push):
             sitting.notes.append(why_not)
 
     _sit(Repository(directory), work, push, as_json)
 
 
-def _play_on(sitting: Sitting) -> str | None:
-    """With a remote, the Scribe's work is the workflows', unless it was begun from here."""
+def _play_on(sitting: Sitting, push: bool) -> str | None:
     is_alone = not sitting.history.repository.git.run("remote")
-    idle, undone = errands.play_on(sitting, may_begin=is_alone)
+    idle, undone = errands.play_on(sitting, "all" if is_alone else "going-on" if push else "none")
     sitting.notes += undone
     return idle
 

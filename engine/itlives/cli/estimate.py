@@ -48,7 +48,7 @@ def estimate(directory: Path, asked: Question, as_json: bool) -> None:
         # The random bot buys at any price, and so decides Rounds that no person would.
         thinkers = [name for name in rules.strategies if name != "random"]
         among = [*map(fold, asked.strategies)] or thinkers or [*rules.strategies]
-        table = (among, asked.players or len(among), asked.ndays, asked.seed)
+        table = (among, asked.players or max(2, len(among)), asked.ndays, asked.seed)
         sides = {
             title: _sides(ledger, Terms(rules.name, opening, change, *table))
             for title, opening in _openings(rules, asked).items()

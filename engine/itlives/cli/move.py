@@ -28,7 +28,7 @@ from itlives.prospects import options
 from itlives.reading.move_file import read_move_file
 from itlives.views.notices import uncommitted_lines
 
-_PLAYER = "itlives.player"
+PLAYER = "itlives.player"
 _NEXT = {  # By the action, and whether the Move is the Shelley's.
     ("write", False): "Commit it on a branch, and send that as a pull request or to the Shelley.",
     ("commit", False): "Send this branch as a pull request, or to the Shelley.",
@@ -160,10 +160,10 @@ def _complete(
     form = form_of(ledger, keys) if named else None
     if form and form.command:
         raise UnusableError(f'"itlives {form.command}" writes this Move. Run that instead.')
-    usual = repository.git.answer("config", _PLAYER)
+    usual = repository.git.answer("config", PLAYER)
     if form and form.shelleys:
         usual = usual or ledger.shelley
-    login = keys.get("player") or usual or asking.player(_PLAYER)
+    login = keys.get("player") or usual or asking.player(PLAYER)
     try:
         keys["player"] = fields.login(login)
     except Refusal as refusal:

@@ -75,7 +75,7 @@ def freeze(directory: Path, /, words: tuple[str, ...], **given: Any) -> None:
 
 
 @scribe.command()
-@click.option("--merged", is_flag=True, help="Your own commit of the freeze is in the game itself.")
+@click.option("--merged", is_flag=True, help="Your word that the freeze has played in the game.")
 @_writes
 def reveal(directory: Path, /, words: tuple[str, ...], merged: bool, **given: Any) -> None:
     """Publish the key, and open the next phase.

@@ -1,54 +1,72 @@
 """`itlives scribe`: the work of Rumble's Scribe."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from itlives import pipeline
 from itlives.cli import orders as at_a_terminal
 from itlives.cli.keys import Keys, keys_from
+from itlives.cli.landed import doubt_of
+from itlives.cli.move import PLAYER
 from itlives.cli.show import load, print_notices
 from itlives.core.ledger import Ledger
+from itlives.core.move import Move
 from itlives.core.sealing import Secret
 from itlives.desk import secret
-from itlives.desk.branch import if_behind, unlanded
+from itlives.desk.branch import if_behind
 from itlives.errors import UnusableError
 from itlives.games.rumble import errands, grids, orders, scribe, sheets
+from itlives.games.rumble.match import Match
 from itlives.games.rumble.ring import Ring
 from itlives.history.repository import Repository
+from itlives.language import fields
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
 
 
 def opening(words: Sequence[str], history: pipeline.History, ledger: Ledger) -> Keys:
-    match = _ring(ledger).running()
+    match = _scribes(history, ledger)
     _make_secret(ledger, history.repository)
-    return keys_from(words) | errands.opening(match, _secret(ledger))
+    return _together(keys_from(words), errands.opening(match, _secret(ledger)))
 
 
 def freezing(words: Sequence[str], ask: bool, history: pipeline.History, ledger: Ledger) -> Keys:
     """A Scribe who fights always adds a seal, so that its absence tells nothing."""
-    ring, keys = _ring(ledger), keys_from(words)
-    match = ring.running()
-    orders.open_phase(match)
+    ring, keys, match = _ring(ledger), keys_from(words), _scribes(history, ledger)
+    phase = orders.taking_orders(match)
+    if errands.is_key_out(history.ledger.entries):
+        raise errands.key_is_out()
     freeze = errands.freezing(match, _secret(ledger))
     if scribe.fights(match):
         scribe.freeze(ring, scribe.Freeze.read(freeze))  # Before any question is asked in vain.
+        print_notices(_told(ring, match, _opened(ledger)))
         at_a_terminal.seal(sheets.sheet(ring, match, match.scribe), keys, ask)
-    return keys | freeze
+        keys.pop("phase")
+        freeze["seen"] = str(phase.count)
+    elif keys.keys() - Move.keys_taken():
+        reason = "Only a standing Scribe has orders, and only in a Round. Leave them out."
+        raise Refusal("unknown-key", reason)
+    return _together(keys, freeze)
 
 
 def revealing(words: Sequence[str], merged: bool, history: pipeline.History, _: Ledger) -> Keys:
     """A pull request is public, so no key is written until the freeze is in the game for good."""
     ledger = history.ledger
-    match = _ring(ledger).running()
+    match = _scribes(history, ledger)
     if match.phase is None or not match.phase.frozen:
         fix = 'Send one with "itlives scribe freeze", and pull once it is merged.'
         if any(ticket.entry.move == "freeze" for ticket in ledger.queue):
             fix = "It waits behind a Move that needs dice. Pull once they are rolled."
         raise Refusal("not-frozen", f'No "freeze" has played, so the key stays secret. {fix}')
-    _check_landed(history, match.scribe, merged)
-    return keys_from(words) | errands.revealing(match, _secret(ledger))
+    freeze = next(
+        entry
+        for entry in reversed(ledger.entries)
+        if (entry.game, entry.move, entry.status) == (Ring.name, "freeze", "played")
+    )
+    if not merged and (doubt := doubt_of(history.repository, freeze, ledger)):
+        raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {doubt}')
+    return _together(keys_from(words), errands.revealing(match, _secret(ledger)))
 
 
 def read(directory: Path, as_json: bool) -> None:
@@ -57,9 +75,7 @@ def read(directory: Path, as_json: bool) -> None:
     print_notices(map(safe_line, if_behind(repository)))
     ring = _ring(ledger)
     try:
-        match = ring.running()
-        errands.keyed_phase(match)
-        found = list(orders.opened(ring, match, errands.private_key(match, _secret(ledger))))
+        match, found = ring.running(), _opened(ledger)
     except Refusal as refusal:
         raise UnusableError(refusal.reason) from None
     if as_json:
@@ -70,12 +86,8 @@ def read(directory: Path, as_json: bool) -> None:
     print(
         safe_line(f"Match {match.number}, {match.phase_title}. {grids.waiting(match, ring.nday)}")
     )
-    for login, own, faults in found:
-        print(
-            safe_line(f"{login}: {at_a_terminal.in_words(sheets.sheet(ring, match, login), own)}")
-        )
-        for fault in faults:
-            print(f"  {safe_line(f'One seal counts as none. {fault}')}")
+    for line in _told(ring, match, found):
+        print(line)
 
 
 def show_secret(directory: Path) -> None:
@@ -112,31 +124,30 @@ def _secret(ledger: Ledger) -> Secret:
     )
 
 
-def _check_landed(history: pipeline.History, login: str, merged: bool) -> None:
-    repository, ledger = history.repository, history.ledger
-    freeze = next(
-        entry
-        for entry in reversed(ledger.entries)
-        if (entry.game, entry.move, entry.status) == (Ring.name, "freeze", "played")
-    )
-    if unlanded(repository, [freeze.path]):
-        raise Refusal(
-            "not-frozen",
-            'The "freeze" is on this branch and not yet on the game\'s, so the key stays secret. '
-            "Push it, or have it merged and then pull.",
-        )
-    may_have_a_fork = login != ledger.shelley and repository.git.run("remote")
-    if may_have_a_fork and not merged and _was_made_here(repository, freeze.commit):
-        raise Refusal(
-            "not-frozen",
-            'The "freeze" is in a commit that was made here, and may have got no further than your '
-            "fork, so the key stays secret. If the game's site shows it as played, add --merged.",
-        )
+def _scribes(history: pipeline.History, ledger: Ledger) -> Match:
+    """The Match, unless this clone is known to be another player's."""
+    ring, usual = _ring(ledger), history.repository.git.answer("config", PLAYER)
+    if usual and not ring.running().automatic:
+        return ring.scribes(fields.login(usual))
+    return ring.running()
 
 
-def _was_made_here(repository: Repository, commit: str) -> bool:
-    """Whatever is fetched enters a branch's log as a pull, a merge, a reset or a new branch."""
-    log = repository.git.answer("log", "--walk-reflogs", "--format=%H %gs", "--branches") or ""
-    ways = [line.split(maxsplit=1)[1:] for line in log.splitlines() if line.startswith(commit)]
-    brought = ("pull", "merge", "reset", "branch", "clone", "fetch")
-    return any(not "".join(way).startswith(brought) for way in ways)
+def _together(typed: Keys, own: Keys) -> Keys:
+    for key in sorted(typed.keys() & own.keys()):
+        if typed[key] != own[key]:
+            raise Refusal("unknown-key", f'This command fills in "{key}" itself. Leave it out.')
+    return typed | own
+
+
+def _opened(ledger: Ledger) -> list[orders.Opened]:
+    ring = _ring(ledger)
+    match = ring.running()
+    errands.keyed_phase(match)  # Before the secret is missed in vain.
+    return list(orders.opened(ring, match, errands.private_key(match, _secret(ledger))))
+
+
+def _told(ring: Ring, match: Match, found: Sequence[orders.Opened]) -> Iterator[str]:
+    for login, own, faults in found:
+        yield safe_line(f"{login}: {at_a_terminal.in_words(sheets.sheet(ring, match, login), own)}")
+        for fault in faults:
+            yield f"  {safe_line(f'One seal counts as none. {fault}')}"

@@ -1,5 +1,7 @@
 """Doing the work of an official who has left it to the workflows."""
 
+from typing import Literal
+
 from itlives.core.presenter import Errand
 from itlives.core.subgame import Subgame
 from itlives.desk import secret
@@ -9,26 +11,36 @@ from itlives.errors import UnusableError
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
 
+Reach = Literal["all", "going-on", "none"]
+"""Which errands a sitting may run.
 
-def play_on(sitting: Sitting, may_begin: bool) -> tuple[str | None, list[str]]:
+`going-on` is for where the workflows may hold another secret. `none` is for commits that must still
+be pushed by hand: an order that landed first would undo the freeze, and leave the key in the open.
+"""
+
+_WITHHELD = {
+    "going-on": 'If no workflow does it, run "itlives scribe open".',
+    "none": "If no workflow does it, add --push.",
+}
+
+
+def play_on(sitting: Sitting, reach: Reach) -> tuple[str | None, list[str]]:
     """The errands before and after the bots' Moves, so that bots alone play a phase a sitting.
 
-    Unless it `may_begin`, it only carries on what its secret began, since the workflows may hold
-    another. Gives why the bots did not play, and why any errand was left undone.
+    Gives why the bots did not play, and why any errand was left undone.
     """
-    _run_all(sitting, may_begin)
+    _run_all(sitting, reach)
     idle = sitting.play_bots()
-    return idle, _run_all(sitting, may_begin)
+    return idle, _run_all(sitting, reach)
 
 
-def _run_all(sitting: Sitting, may_begin: bool) -> list[str]:
+def _run_all(sitting: Sitting, reach: Reach) -> list[str]:
     sitting.roll()
     undone = []
     for rules in sitting.ledger.games.values():
-        while errand := game_of(rules).errand(rules):
-            if errand.is_first and not may_begin:
-                break
-            if obstacle := _run(sitting, rules, errand):
+        while errand := game_of(rules).errand(rules, sitting.ledger.entries):
+            is_withheld = reach == "none" or (reach == "going-on" and errand.is_first)
+            if obstacle := _WITHHELD[reach] if is_withheld else _run(sitting, rules, errand):
                 undone.append(f"{rules.title} waits for its Scribe. {obstacle}")
                 break
     return undone
@@ -40,7 +52,9 @@ def _run(sitting: Sitting, rules: Subgame, errand: Errand) -> str | None:
     except UnusableError as error:
         return str(error)
     if held is None:
-        return f'{secret.VARIABLE} is not set. "itlives scribe secret" makes one, and says how.'
+        restart = ' If the one that opened this phase is lost, then send "restart-phase".'
+        fix = f'"itlives scribe secret" makes one, and says how.{restart * (not errand.is_first)}'
+        return f"{secret.VARIABLE} is not set. {fix}"
     try:
         keys = errand.keys(held)
         entry = sitting.send(keys, f"Add the Scribe's {keys['move']} in {rules.title}")

@@ -11,7 +11,6 @@ from itlives.core.presenter import Meter
 from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language.refusal import Refusal
-from itlives.language.words import quoted
 from itlives.prospects import options, trials
 from itlives.prospects.budget import Budget
 from itlives.prospects.odds import Odds, odds_of
@@ -38,6 +37,8 @@ class Case(NamedTuple):
     """What it does to each of its player's meters, at the worst."""
     once: bool = False
     """Straight afterwards, the same Move would be refused."""
+    lacks: str | None = None
+    """The optional key for want of which it is closed."""
     per: str = ""
     """A key, if the cost and the tolls are for each one that it counts."""
 
@@ -65,18 +66,20 @@ class Cases:
         for given in islice(self._budget.completions(ledger, start, listed), CASES):
             typed = [key for key in free if key not in given]
             yield from self._partial(given, listed, typed) if typed else [self._whole(given)]
-        if len(self._own) == 1 and self._is_a_count(self._own[0]):
-            yield from self._counted(self._own[0])
+            others = [key for key in self._own if key not in given]
+            if len(others) == 1 and self._is_a_count(others[0]):
+                yield from self._counted(given, others[0])
 
     def _is_a_count(self, key: str) -> bool:
+        """A number that is 1 unless it is given."""
         field = self._form.model.keys_taken().get(key)
         return field is not None and type(field.default) is int and field.default == 1
 
-    def _counted(self, key: str) -> Iterator[Case]:
+    def _counted(self, given: Given, key: str) -> Iterator[Case]:
         """The first few numbers, and then a case for any other."""
         played: list[Case] = []
         for count in _COUNTS:
-            case = self._whole({**self._start, key: str(count)})
+            case = self._whole({**given, key: str(count)})
             if case.closed or case.odds:
                 yield case
             if not case.odds:
@@ -99,24 +102,13 @@ class Cases:
         if refusal := options.obstacle(self._ledger, self._form, given):
             yield Case(keys, refusal.reason)
             return
-        case, reasons = Case(keys), set[str]()
-        for value in options.STAND_INS if "game" in given else ():
-            tried = self._whole({**given, **dict.fromkeys(typed, value)})
-            if not tried.closed:
-                case = tried
-                break
-            reasons.add(tried.closed)
-        else:
-            if len(reasons) == 1:
-                yield from self._lacking(keys, typed, *reasons)
+        values = options.STAND_INS if "game" in given else ()
+        tried = (self._whole({**given, **dict.fromkeys(typed, value)}) for value in values)
+        case = next((each for each in tried if not each.closed or each.lacks), Case(keys))
+        if case.lacks:
+            yield Case({**keys, case.lacks: ""}, case.closed)
         odds = case.odds and Odds(too_many=True, cautions=case.odds.cautions)
         yield Case(keys, odds=odds, tolls=case.tolls)
-
-    def _lacking(self, keys: Given, typed: Sequence[str], reason: str) -> Iterator[Case]:
-        """Whatever is typed, the rules may ask for a key that is optional at other times."""
-        for key in self._own:
-            if key not in (*keys, *typed) and quoted(key) in reason:
-                yield Case({**keys, key: ""}, reason)
 
     def _whole(self, given: Given) -> Case:
         ledger, rules, presenter = self._ledger, self._rules, self._presenter
@@ -125,7 +117,7 @@ class Cases:
         try:
             needs_dice = trials.plan(ledger, ticket).needs_dice
         except Refusal as refusal:
-            return Case(keys, refusal.reason)
+            return Case(keys, refusal.reason, lacks=options.lacking(refusal))
         glance = presenter.glance(rules, given) if "game" in given and needs_dice else None
         chances = glance.chances if glance else ()
         if self._falls <= 0:

@@ -141,6 +141,11 @@ def completions(ledger: Ledger, given: Given, keys: Sequence[str]) -> Iterator[G
         yield from completions(ledger, {**choice.fills, **given, keys[0]: choice.value}, keys[1:])
 
 
+def lacking(refusal: Refusal) -> str | None:
+    """The key that is optional at other times, and that the rules ask for now."""
+    return str(refusal.at[0]) if refusal.code == "missing-key" and len(refusal.at) == 1 else None
+
+
 def _refusal(ledger: Ledger, chosen: Given, free: Sequence[str]) -> Refusal | None:
     """A free key can't be tried with every value, so a refusal that points at one is no proof."""
     proof = None
@@ -149,7 +154,7 @@ def _refusal(ledger: Ledger, chosen: Given, free: Sequence[str]) -> Refusal | No
         try:
             judge(ledger, ticket.draft, ticket.entry)
         except Refusal as refusal:
-            if not set(refusal.at[:1]) & set(free):
+            if not set(refusal.at[:1]) & set(free) and not lacking(refusal):
                 proof = proof or refusal
         else:
             return None

@@ -64,7 +64,7 @@ def _play(job: Job, sitting: Sitting) -> None:
     grace = 1 if job.troubles > before else 0
     if _days_behind(job, sitting.ledger) > grace:
         sitting.begin_day(today())
-    for undone in errands.play_on(sitting, may_begin=True)[1]:
+    for undone in errands.play_on(sitting, "all")[1]:
         print(annotation("warning", undone))
     if not _has_only_a_clerk(sitting.ledger):
         with job.going_on("A login is not yet bound to its account"):

@@ -10,5 +10,6 @@ GAME = Game(
     foretell=narration.foretell,
     grids=narration.grids,
     cover=gazette.cover,
+    choices=narration.choices,
     bots=bots.TROUPE,
 )

@@ -11,7 +11,7 @@ from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
 from itlives.games.lottery.draw import Draw, Sale
 from itlives.language import limits
-from itlives.language.fields import between
+from itlives.language.fields import Number, between
 from itlives.language.refusal import Refusal
 
 Count = Annotated[int, between(1, limits.NUMBER)]
@@ -24,6 +24,7 @@ class OpenDraw(Move):
 
 
 class BuyTickets(Move):
+    price: Number = Field(description="the most that you will pay for a ticket")
     tickets: Count = Field(1, description="how many, if more than one")
 
 
@@ -65,6 +66,9 @@ class Lottery(Subgame):
 
     def buy_tickets(self, move: BuyTickets) -> Plan:
         draw = self._open()
+        if draw.price > move.price:
+            reason = f"Draw {draw.number} asks {draw.price:,} a ticket. Offer that, if you will."
+            raise Refusal("price-too-high", reason, "price")
         self.accounts.check_can_pay(move.player, move.tickets * draw.price)
         sale = Sale(move.player, draw.sold + 1, draw.sold + move.tickets)
 

@@ -1,9 +1,9 @@
 """The Lottery in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from itlives.core.outcome import Event, Outcome
-from itlives.core.presenter import Clause, Grid
+from itlives.core.presenter import Choice, Clause, Grid
 from itlives.games.lottery.game import Lottery
 from itlives.language.words import counted
 
@@ -37,6 +37,12 @@ def foretell(before: Lottery, after: Lottery, outcome: Outcome) -> Iterator[str]
                 yield f"{player} wins the Lottery"
             case {"kind": "draw-lapsed" | "draw-cancelled", "draw": number}:
                 yield f"draw {number} of the Lottery ends with no winner"
+
+
+def choices(lottery: Lottery, given: Mapping[str, str], key: str) -> list[Choice] | None:
+    if (given["move"], key) != ("buy-tickets", "price") or lottery.draw is None:
+        return None
+    return [Choice(str(lottery.draw.price), shown=counted(lottery.draw.price, "shilling"))]
 
 
 def grids(lottery: Lottery) -> Iterator[Grid]:

@@ -39,7 +39,7 @@ def create_power(ring: Ring, move: CreatePower) -> Plan:
     match = _creating(ring, move.player)
     if match.automatic and not move.form:
         reason = "The workflows are this Match's Scribe, and can't read prose. Add a \"form\"."
-        raise Refusal("needs-a-form", reason, "text")
+        raise Refusal("missing-key", reason, "form")
     return _create(ring, move.player, move.name, move.text, move.form)
 
 

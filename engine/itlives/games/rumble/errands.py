@@ -1,17 +1,21 @@
 """The keys of the Scribe's Moves, from their secret. The commands and the workflows share them."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from itlives.core.entry import Entry
 from itlives.core.presenter import Errand
 from itlives.core.sealing import Secret
 from itlives.games.rumble import terms
 from itlives.games.rumble.match import Match, Phase
 from itlives.games.rumble.ring import Ring
-from itlives.games.rumble.scribe import frozen_phase
+from itlives.games.rumble.scribe import KEY_IS_OUT, frozen_phase
 from itlives.language.refusal import Refusal
 
 Keys = dict[str, Any]
+
+_NEW_KEY = ("open-match", "open-phase", "reveal", "restart-phase")
 
 
 def opening(match: Match, secret: Secret) -> Keys:
@@ -49,6 +53,20 @@ def private_key(match: Match, secret: Secret) -> str:
     return secret.private_key(Ring.name, phase.number)
 
 
+def is_key_out(entries: Sequence[Entry]) -> bool:
+    """A reveal came too early. Being refused, it is in the log and not in the state."""
+    for entry in reversed(entries):
+        if entry.game == Ring.name and entry.code == "key-is-out":
+            return True
+        if entry.game == Ring.name and entry.status == "played" and entry.move in _NEW_KEY:
+            break
+    return False
+
+
+def key_is_out() -> Refusal:
+    return Refusal("key-is-out", f"Its key was published before the freeze. So {KEY_IS_OUT}")
+
+
 def creation_ends(match: Match) -> int:
     """The Nday on which the workflows end it. The night leaves time for a veto."""
     return match.stirred + (terms.NDAYS_TO_ORDER if match.awaited else 1)
@@ -72,13 +90,19 @@ def is_due(match: Match, nday: int) -> bool:
     return match.automatic and not is_early and next_command(match, nday) is not None
 
 
-def errand(ring: Ring) -> Errand | None:
+def errand(ring: Ring, entries: Sequence[Entry]) -> Errand | None:
     match = ring.match
     if match is None or not is_due(match, ring.nday):
         return None
+    if is_key_out(entries):
+        return Errand(_never, is_first=False)
     keys = {"open": opening, "freeze": freezing, "reveal": revealing}
     command = next_command(match, ring.nday)
     return Errand(partial(keys[str(command)], match), is_first=command == "open")
+
+
+def _never(_: Secret) -> Keys:
+    raise key_is_out()
 
 
 def _move(match: Match, move: str, phase: int) -> Keys:

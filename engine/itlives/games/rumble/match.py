@@ -64,6 +64,10 @@ class Phase:
     frozen: bool = False
 
     @property
+    def count(self) -> int:
+        return sum(map(len, self.seals.values()))
+
+    @property
     def due(self) -> int:
         """The Nday from which it can close without everyone's orders."""
         return self.opened + terms.NDAYS_TO_ORDER

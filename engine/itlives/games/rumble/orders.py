@@ -38,8 +38,7 @@ class Opened(NamedTuple):
     """Why a seal counts as none."""
 
 
-def open_phase(match: Match) -> Phase:
-    """One that takes orders now."""
+def taking_orders(match: Match) -> Phase:
     if match.phase is None or match.phase.key is None:
         what = "ended Creation" if match.phase is None else f"opened {match.phase_title} again"
         reason = f"No orders are taken now. Wait until the Scribe, {match.scribe}, has {what}."
@@ -59,7 +58,7 @@ def check_phase(move: OfAPhase, number: int) -> None:
 def sheet_for(stage: str, ring: Ring, login: str) -> Sheet:
     """`stage` is the one that the Move belongs to."""
     match = ring.running()
-    phase = open_phase(match)
+    phase = taking_orders(match)
     if match.stage != stage:
         right = "bid" if match.stage == "auction" else "allocate"
         raise Refusal("wrong-phase", f'It is {match.phase_title}. Send "{right}".', "move")
@@ -81,25 +80,25 @@ def sheet_for(stage: str, ring: Ring, login: str) -> Sheet:
 
 def send(stage: str, ring: Ring, move: SendOrders) -> Plan:
     match = ring.running()
-    phase = open_phase(match)
+    phase = taking_orders(match)
     check_phase(move, phase.number)
     sheet_for(stage, ring, move.player)
     earlier = phase.seals.get(move.player, ())
-    own = (*earlier, move.sealed) if stage == "auction" else (move.sealed,)
+    own = (*earlier, move.sealed)
     after = replace(match, phase=replace(phase, seals={**phase.seals, move.player: own}))
     facts = {"phase": phase.number, "of": match.phase_title, "stage": stage, "again": bool(earlier)}
     return ring.plan(after, "orders-sealed", 0, player=move.player, **facts)
 
 
 def opened(ring: Ring, match: Match, private_key: str) -> Iterator[Opened]:
-    """In order of entry. Of two seals with a bid on one Power, the first stands."""
+    """In order of entry. The first bid on each Power stands, and the last Allocation."""
     assert match.phase
     for login in match.standing:
         if login not in match.phase.seals:
             continue
         sheet = sheets.sheet(ring, match, login)
         orders, faults = dict[str, int](), []
-        for seal in match.phase.seals[login]:
+        for seal in match.phase.seals[login][-1 if match.stage == "gameplay" else 0 :]:
             try:
                 more = {**sealing.opened(seal, private_key, sheet.binding), **orders}
                 sheet.check(more)

@@ -14,9 +14,11 @@ from itlives.games.rumble import auction, gameplay, orders, terms
 from itlives.games.rumble.match import Match, Phase
 from itlives.games.rumble.orders import OfAPhase, check_phase
 from itlives.games.rumble.ring import Ring
-from itlives.language.fields import Digest, OneOrMore
+from itlives.language.fields import Digest, Number, OneOrMore
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
+
+KEY_IS_OUT = 'anyone can read the orders of this phase, and the Shelley must send "restart-phase".'
 
 
 class OpenPhase(OfAPhase):
@@ -25,6 +27,7 @@ class OpenPhase(OfAPhase):
 
 class Freeze(OfAPhase):
     sealed: Seal | None = Field(None, description="the orders of a Scribe who fights")
+    seen: Number | None = Field(None, description="how many seals the Scribe had read by then")
 
 
 class Reveal(OfAPhase):
@@ -56,7 +59,7 @@ def open_phase(ring: Ring, move: OpenPhase) -> Plan:
 
 def freeze(ring: Ring, move: Freeze) -> Plan:
     match = ring.scribes(move.player)
-    phase = orders.open_phase(match)
+    phase = orders.taking_orders(match)
     check_phase(move, phase.number)
     if match.awaited and ring.nday < phase.due:
         reason = (
@@ -67,6 +70,9 @@ def freeze(ring: Ring, move: Freeze) -> Plan:
     if move.sealed and not fights(match):
         reason = "Only a standing Scribe has orders, and only in a Round. Leave them out."
         raise Refusal("unknown-key", reason, "sealed")
+    if move.seen not in (None, phase.count):
+        reason = "A seal has landed that the Scribe had not read. Pull, and freeze again."
+        raise Refusal("orders-changed", reason, "seen")
     seals = {**phase.seals, move.player: (move.sealed,)} if move.sealed else phase.seals
     after = replace(match, phase=replace(phase, seals=seals, frozen=True))
     facts = {"phase": phase.number, "of": match.phase_title, "named": match.awaited}
@@ -75,6 +81,13 @@ def freeze(ring: Ring, move: Freeze) -> Plan:
 
 def reveal(ring: Ring, move: Reveal) -> Plan:
     match = ring.scribes(move.player)
+    if (
+        match.phase
+        and not match.phase.frozen
+        and sealing.public_key(move.private_key) == match.phase.key
+    ):
+        reason = f"No freeze has played. Once this Move is sent, {KEY_IS_OUT}"
+        raise Refusal("key-is-out", reason, "private-key")
     phase = frozen_phase(match)
     check_phase(move, phase.number)
     if sealing.public_key(move.private_key) != phase.key:
@@ -114,10 +127,7 @@ def fights(match: Match) -> bool:
 
 def frozen_phase(match: Match) -> Phase:
     if match.phase is None or not match.phase.frozen:
-        reason = (
-            'No orders are frozen, and a "freeze" must play before the reveal. If the key is out '
-            'already, have the Shelley send "restart-phase".'
-        )
+        reason = 'No orders are frozen. A "freeze" must play before the reveal.'
         raise Refusal("not-frozen", reason, "move")
     return match.phase
 

@@ -15,7 +15,7 @@ STALEMATE = 3
 CONTESTANTS = 20
 LOTS = 10
 SEALS = 10
-"""A Hero's, in one lot."""
+"""A Hero's, in one phase."""
 USES = 100
 """Of one Power in a Round."""
 COUNTERS = 10

@@ -190,7 +190,8 @@ rules:
       - A Contestant with no Energy left is Defeated. They give no more orders, and nothing can be
         aimed at them.
     rulings:
-      - A Hero's last orders before the freeze stand.
+      - A Hero's last orders before the freeze stand, and they may send up to ten in a phase. If new
+        ones land after a fighting Scribe has read them, the Scribe chooses again.
       - Damage is the attacks on a Contestant less their defense, and never below 0. All of it lands
         at once. To be hurt is to take damage, and everyone who attacked had a part in the hurt.
       - † Spent Energy comes back. Burnt Energy is gone. Burning is not damage, so defense does not
