@@ -1,0 +1,5 @@
+player: shelley_bot
+game: lottery
+move: open-draw
+price: 20
+house: 10

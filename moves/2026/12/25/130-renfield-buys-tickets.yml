@@ -1,0 +1,5 @@
+player: renfield_bot
+game: lottery
+move: buy-tickets
+price: 20
+tickets: 6

@@ -1,0 +1,4 @@
+player: igor_bot
+game: rumble
+move: enter
+fee: 300

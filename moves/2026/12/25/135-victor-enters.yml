@@ -1,0 +1,4 @@
+player: victor_bot
+game: rumble
+move: enter
+fee: 300

@@ -1,0 +1,4 @@
+player: carmilla_bot
+game: rumble
+move: enter
+fee: 300

@@ -1,0 +1,4 @@
+player: renfield_bot
+game: rumble
+move: enter
+fee: 300

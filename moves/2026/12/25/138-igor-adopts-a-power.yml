@@ -1,0 +1,4 @@
+player: igor_bot
+game: rumble
+move: adopt-power
+power: Live Wire

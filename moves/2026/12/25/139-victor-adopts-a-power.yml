@@ -1,0 +1,4 @@
+player: victor_bot
+game: rumble
+move: adopt-power
+power: Chain Lightning
