@@ -161,7 +161,9 @@ def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
     game.git("fetch", "-q", fork.path, "main:carols")
     game.itlives("land", "carols")
     carol.git("fetch", "-q", "upstream")
-    withheld(carol, "pull that branch")  # Only there does it show whether the freeze has played.
+    withheld(
+        carol, "switch -c reveal upstream/main"
+    )  # Only there does it show whether the freeze has played.
     carol.git("pull", "-q", "--ff-only", "upstream", "main")
     carol.itlives("scribe", "reveal", "--commit")
     assert energy(carol) == {"alice": 100, "bob": 93}
@@ -170,9 +172,13 @@ def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
 def test_the_shelleys_own_freeze_must_be_pushed_whatever_her_remote_is_called(ring, tmp_path):
     order(ring, "alice", "defense=1"), order(ring, "bob", "defense=1")
     mary = cloned(cloned(ring, tmp_path / "hub", "--bare"), tmp_path / "mary", "--origin", "hub")
+    mary.git("remote", "set-head", "hub", "--delete")
+    mary.git("remote", "add", "backup", cloned(ring, tmp_path / "backup", "--bare").path)
+    mary.git("switch", "-qc", "aside")
     mary.itlives("scribe", "freeze", "--commit")
+    mary.git("push", "-qu", "hub", "aside"), mary.git("push", "-q", "backup", "HEAD:main")
     withheld(mary, "Push it")
-    mary.git("push", "-q")
+    mary.git("push", "-q", "hub", "HEAD:main")
     mary.itlives("scribe", "reveal", "--commit")
 
 
@@ -186,6 +192,19 @@ def test_a_day_that_is_not_pushed_at_once_publishes_no_key(tmp_path):
     assert energy(mary) == {"alice": 100, "bob": 99}
 
 
+def test_a_day_that_is_pushed_to_a_fork_publishes_no_key_and_a_bare_game_needs_no_push(tmp_path):
+    game = in_round_1(tmp_path / "game", "alice", "bob", automatic="yes")
+    game.commit({"mkdocs.yml": f"repo_url: {tmp_path / 'hub'}"})
+    order(game, "alice", "attack=bob:1"), order(game, "bob", "defense=0")
+    hub, fork = (cloned(game, tmp_path / name, "--bare") for name in ("hub", "fork"))
+    mary = cloned(fork, tmp_path / "mary")
+    mary.git("remote", "add", "-f", "upstream", hub.path)
+    assert "follows the game's own" in mary.itlives("day", "--push").stderr
+    assert "private-key" not in fork.git("log", "-p")
+    hub.itlives("day")
+    assert energy(hub) == {"alice": 100, "bob": 99}
+
+
 def test_no_tool_closes_a_phase_whose_key_is_out(tmp_path):
     game = in_round_1(tmp_path / "game", "alice", "bob", automatic="yes")
     order(game, "alice", "defense=1"), order(game, "bob", "defense=1")
@@ -195,7 +214,11 @@ def test_no_tool_closes_a_phase_whose_key_is_out(tmp_path):
     game.commit()
     assert game.json("log")[-1]["code"] == "key-is-out"
     assert "restart-phase" in game.itlives("day").stderr
+    assert "restart-phase" in game.itlives("state").stdout
+    assert "restart-phase" in order(game, "bob", "defense=2", expect=1).stdout
     assert "restart-phase" in game.itlives("scribe", "freeze", expect=1).stdout
+    game.commit({"moves/late.yml": text("mary", "freeze", phase=1)})
+    withheld(game, "restart-phase")
     game.itlives("move", "restart-phase", "reason=The key is out.", "--commit")
     game.itlives("day", "--extra")
     assert match(game)["phase"]["number"] == 2 and match(game)["rounds"] == 0

@@ -23,7 +23,7 @@ class Company:
 
     def errands(self) -> Iterator[Legal]:
         """What the workflows would do for the game's officials. Play each as it comes."""
-        while errand := game_of(self._rules).errand(self._rules, ()):
+        while errand := game_of(self._rules).errand(self._rules):
             yield judged(self._ledger, errand.keys(self._secret))
 
     def day(self) -> Iterator[Legal]:

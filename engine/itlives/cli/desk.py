@@ -11,6 +11,7 @@ from itlives import pipeline
 from itlives.check import reports
 from itlives.check.judging import check
 from itlives.check.verdict import Actor, Verdict
+from itlives.cli import landed
 from itlives.cli.show import print_entries, print_notices
 from itlives.desk import errands
 from itlives.desk.branch import game_branch, if_behind
@@ -86,8 +87,14 @@ def play_bots(directory: Path, push: bool, as_json: bool) -> None:
 
 
 def _play_on(sitting: Sitting, push: bool) -> str | None:
-    is_alone = not sitting.history.repository.git.run("remote")
-    idle, undone = errands.play_on(sitting, "all" if is_alone else "going-on" if push else "none")
+    repository = sitting.history.repository
+    reach: errands.Reach = "all" if landed.is_the_game(repository) else "none"
+    if push:
+        remote = Remote(repository)
+        games = landed.games_refs(repository, for_the_shelley=True)
+        is_home = reach == "all" or f"refs/remotes/{remote.name}/{remote.branch}" in games
+        reach = "going-on" if is_home else "none"
+    idle, undone = errands.play_on(sitting, reach)
     sitting.notes += undone
     return idle
 

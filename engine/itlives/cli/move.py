@@ -18,6 +18,7 @@ from itlives.desk.branch import if_behind, unlanded
 from itlives.desk.signer import Signer, presume_signed
 from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
+from itlives.games import game_of
 from itlives.history import committing
 from itlives.history.paths import natural_order
 from itlives.history.repository import Repository
@@ -55,7 +56,7 @@ def write_move(
 ) -> bool:
     def compose(history: pipeline.History, ledger: Ledger) -> Keys:
         keys = keys_from(words)
-        _complete(history.repository, ledger, keys, preset, ask)
+        _complete(history, ledger, keys, preset, ask)
         return keys
 
     return write(directory, compose, ask, action, sign_with, has_preset=preset is not None)
@@ -122,6 +123,12 @@ def write(
     return True
 
 
+def check_secrecy(ledger: Ledger, game: str) -> None:
+    rules = ledger.games[game]
+    if alarm := game_of(rules).alarm(rules, ledger.entries):
+        raise Refusal("key-is-out", alarm)
+
+
 def _out_of_order(
     uncommitted: Sequence[str], committed: Sequence[str], path: str
 ) -> Iterator[Finding]:
@@ -152,7 +159,7 @@ def _uncommitted(repository: Repository, history: pipeline.History) -> list[Move
 
 
 def _complete(
-    repository: Repository, ledger: Ledger, keys: Keys, preset: str | None, ask: bool
+    history: pipeline.History, ledger: Ledger, keys: Keys, preset: str | None, ask: bool
 ) -> None:
     """Fill in the player, the Move and its keys, from settings, a preset or answers."""
     named = "move" in keys
@@ -160,7 +167,7 @@ def _complete(
     form = form_of(ledger, keys) if named else None
     if form and form.command:
         raise UnusableError(f'"itlives {form.command}" writes this Move. Run that instead.')
-    usual = repository.git.answer("config", PLAYER)
+    usual = history.repository.git.answer("config", PLAYER)
     if form and form.shelleys:
         usual = usual or ledger.shelley
     login = keys.get("player") or usual or asking.player(PLAYER)
@@ -178,6 +185,7 @@ def _complete(
         keys.update({**offered[fold(preset)].keys, **keys})
     if form.sheet and "sealed" not in keys:
         rules = ledger.game(asking.given(keys).get("game"))
+        check_secrecy(history.ledger, rules.name)
         orders.seal(form.sheet(rules, str(keys["player"])), keys, ask or not named)
     elif ask or not named:
         asking.keys(ledger, form, keys, thorough=not named)

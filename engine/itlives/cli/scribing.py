@@ -8,7 +8,7 @@ from itlives import pipeline
 from itlives.cli import orders as at_a_terminal
 from itlives.cli.keys import Keys, keys_from
 from itlives.cli.landed import doubt_of
-from itlives.cli.move import PLAYER
+from itlives.cli.move import PLAYER, check_secrecy
 from itlives.cli.show import load, print_notices
 from itlives.core.ledger import Ledger
 from itlives.core.move import Move
@@ -35,8 +35,6 @@ def freezing(words: Sequence[str], ask: bool, history: pipeline.History, ledger:
     """A Scribe who fights always adds a seal, so that its absence tells nothing."""
     ring, keys, match = _ring(ledger), keys_from(words), _scribes(history, ledger)
     phase = orders.taking_orders(match)
-    if errands.is_key_out(history.ledger.entries):
-        raise errands.key_is_out()
     freeze = errands.freezing(match, _secret(ledger))
     if scribe.fights(match):
         scribe.freeze(ring, scribe.Freeze.read(freeze))  # Before any question is asked in vain.
@@ -126,6 +124,7 @@ def _secret(ledger: Ledger) -> Secret:
 
 def _scribes(history: pipeline.History, ledger: Ledger) -> Match:
     """The Match, unless this clone is known to be another player's."""
+    check_secrecy(history.ledger, Ring.name)
     ring, usual = _ring(ledger), history.repository.git.answer("config", PLAYER)
     if usual and not ring.running().automatic:
         return ring.scribes(fields.login(usual))

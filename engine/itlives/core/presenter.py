@@ -84,7 +84,7 @@ class Errand(NamedTuple):
     """A Move that is due from an official whose work is left to the workflows."""
 
     keys: Callable[[Secret], dict[str, Any]]
-    """All of them. A `Refusal` says why it can't be done."""
+    """All of them. A `Refusal` says that this is the wrong secret."""
     is_first: bool
     """Any secret will do, and the errands that follow need the same."""
 
@@ -171,8 +171,9 @@ class Game:
     """From its state before and after a player's Move: something to draw, or None."""
     officials: Callable[[Any], Iterable[str]] = _empty
     """Those who hold a post in it now."""
-    errand: Callable[[Any, Sequence[Entry]], Errand | None] = _none
-    """From its state and the log."""
+    errand: Callable[[Any], Errand | None] = _none
+    alarm: Callable[[Any, Sequence[Entry]], str | None] = _none
+    """From its state and the log: why its sealed orders are no longer secret."""
     rulebook: str = ""
     """The address of its rules, if not its name. A Move's are at `#move-NAME` there."""
 

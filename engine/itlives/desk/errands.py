@@ -14,13 +14,13 @@ from itlives.language.refusal import Refusal
 Reach = Literal["all", "going-on", "none"]
 """Which errands a sitting may run.
 
-`going-on` is for where the workflows may hold another secret. `none` is for commits that must still
-be pushed by hand: an order that landed first would undo the freeze, and leave the key in the open.
+`going-on` is for where the workflows may hold another secret. `none` is for commits that don't go
+straight into the game: an order that landed first would undo the freeze, with the key already out.
 """
 
 _WITHHELD = {
     "going-on": 'If no workflow does it, run "itlives scribe open".',
-    "none": "If no workflow does it, add --push.",
+    "none": "If no workflow does it, add --push, on a branch that follows the game's own.",
 }
 
 
@@ -38,7 +38,10 @@ def _run_all(sitting: Sitting, reach: Reach) -> list[str]:
     sitting.roll()
     undone = []
     for rules in sitting.ledger.games.values():
-        while errand := game_of(rules).errand(rules, sitting.ledger.entries):
+        if alarm := game_of(rules).alarm(rules, sitting.ledger.entries):
+            undone.append(alarm)
+            continue
+        while errand := game_of(rules).errand(rules):
             is_withheld = reach == "none" or (reach == "going-on" and errand.is_first)
             if obstacle := _WITHHELD[reach] if is_withheld else _run(sitting, rules, errand):
                 undone.append(f"{rules.title} waits for its Scribe. {obstacle}")

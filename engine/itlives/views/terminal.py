@@ -27,7 +27,10 @@ def state_grids(ledger: Ledger) -> Iterator[Grid]:
     if ledger.keys:
         yield Grid(f"Signed Moves only: {series(ledger.keys)}.")
     for game in GAMES:
-        yield from game.grids(ledger.games[game.rules.name])
+        rules = ledger.games[game.rules.name]
+        yield from game.grids(rules)
+        if alarm := game.alarm(rules, ledger.entries):
+            yield Grid(alarm)
     yield Grid(
         "Accounts",
         ["Player", *map(str.capitalize, BALANCES), "Titles"],

@@ -19,5 +19,6 @@ GAME = Game(
     entrance="enter",
     officials=offers.officials,
     errand=errands.errand,
+    alarm=errands.alarm,
     rulebook="rumble/rulebook/",
 )

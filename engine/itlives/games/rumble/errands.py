@@ -53,18 +53,14 @@ def private_key(match: Match, secret: Secret) -> str:
     return secret.private_key(Ring.name, phase.number)
 
 
-def is_key_out(entries: Sequence[Entry]) -> bool:
+def alarm(ring: Ring, entries: Sequence[Entry]) -> str | None:
     """A reveal came too early. Being refused, it is in the log and not in the state."""
-    for entry in reversed(entries):
+    for entry in reversed(entries) if ring.match else ():
         if entry.game == Ring.name and entry.code == "key-is-out":
-            return True
+            return f"Rumble's key was published before the freeze. So {KEY_IS_OUT}"
         if entry.game == Ring.name and entry.status == "played" and entry.move in _NEW_KEY:
             break
-    return False
-
-
-def key_is_out() -> Refusal:
-    return Refusal("key-is-out", f"Its key was published before the freeze. So {KEY_IS_OUT}")
+    return None
 
 
 def creation_ends(match: Match) -> int:
@@ -90,19 +86,13 @@ def is_due(match: Match, nday: int) -> bool:
     return match.automatic and not is_early and next_command(match, nday) is not None
 
 
-def errand(ring: Ring, entries: Sequence[Entry]) -> Errand | None:
+def errand(ring: Ring) -> Errand | None:
     match = ring.match
     if match is None or not is_due(match, ring.nday):
         return None
-    if is_key_out(entries):
-        return Errand(_never, is_first=False)
     keys = {"open": opening, "freeze": freezing, "reveal": revealing}
     command = next_command(match, ring.nday)
     return Errand(partial(keys[str(command)], match), is_first=command == "open")
-
-
-def _never(_: Secret) -> Keys:
-    raise key_is_out()
 
 
 def _move(match: Match, move: str, phase: int) -> Keys:

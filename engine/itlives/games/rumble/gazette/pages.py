@@ -32,7 +32,7 @@ class Desk:
         every = ledger.entries if ring.matches else ()
         entries = [entry for entry in every if entry.game == ring.name or entry.move == "decree"]
         self.ring = ring
-        self.is_key_out = errands.is_key_out(entries)
+        self.alarm = errands.alarm(ring, entries)
         self.annals = annals.annals(ring.matches, entries)
         self.stories = list(headlines.stories(ring.matches, entries))
         self.guises = guises.guises(login for it in ring.matches for login in it.contestants)

@@ -1,0 +1,38 @@
+"""Rumble and the Lottery with drand's dice."""
+
+from support.beacons import DRAND, randomness, round_for
+from support.repo import Repo, run
+from support.rumble import SECRET, text
+
+OPENING = {
+    "moves/0.yml": DRAND,
+    "moves/1.yml": text("mary", "open-match", automatic="yes"),
+    "moves/2.yml": text("alice", "enter", fee=300),
+    "moves/3.yml": text("alice", "adopt-power", power="Live Wire"),
+    "moves/4.yml": text("bob", "enter", fee=300),
+    "moves/5.yml": "player: mary\ngame: lottery\nmove: open-draw\nprice: 10\nndays: 1",
+    "moves/6.yml": "player: bob\ngame: lottery\nmove: buy-tickets\nprice: 10",
+}
+
+
+def test_a_lot_and_a_draw_take_their_dice_from_beacons(tmp_path, relays, clock, monkeypatch):
+    monkeypatch.setenv("SCRIBE_SECRET", SECRET)
+    mary, hub = Repo.empty(tmp_path / "mary"), Repo(tmp_path / "hub.git")
+    mary.commit(OPENING)
+    run("git", "clone", "-q", "--bare", mary.path, hub.path)
+    mary.git("remote", "add", "-f", "origin", hub.path)
+    mary.git("branch", "-qu", "origin/main")
+    mary.itlives("scribe", "open", "--commit")
+    mary.itlives("roll", "--push")
+    for login, bid in (("alice", 5), ("bob", 6)):
+        mary.itlives("move", "bid", f"bid=s1:{bid}", f"player={login}", "--commit")
+    mary.itlives("day", "--extra", "--push")
+
+    state, cast = hub.json("state"), [entry for entry in hub.json("log") if entry["dice"]]
+    assert state["rumble"]["matches"][0]["powers"][0]["holder"] == "bob"
+    assert state["lottery"]["draws"][0]["winner"] == "bob"
+    assert [entry["move"] for entry in cast] == ["open-phase", "new-day"]
+    for entry in cast:
+        landed = int(hub.git("log", "-1", "--format=%ct", entry["commit"]))
+        assert entry["entropy"] == randomness(round_for(landed))
+    assert hub.json("verify")["passed"]
