@@ -85,7 +85,10 @@ def test_it_ends_whether_rounds_are_won_at_once_or_never(tmp_path, win):
     ("options", "said"),
     [
         (["--game", "chess"], '--game: There is no game "chess" here. Use it-lives'),
-        (["--strategy", "brut"], '--strategy: There is no strategy "brut". Did you mean "brute"?'),
+        (
+            ["--strategy", "brut"],
+            '--strategy: There is no strategy "brut" in it-lives. Did you mean "brute"?',
+        ),
         (["--win", "gould > 1"], 'Did you mean "gold"?'),
         (["--seed", " "], "--seed: It is blank."),
         (["--moves", 0], "not in the range"),
