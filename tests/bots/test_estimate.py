@@ -102,6 +102,10 @@ def test_the_standard_rules_need_no_repository_and_every_preset_is_tried(tmp_pat
 @pytest.mark.parametrize(
     ("options", "said"),
     [
+        (
+            ["--game", "rumble", "--players", 1],
+            "--players: Rumble can't be played by so few. Use 2",
+        ),
         (["--win", "gold"], "--win: The formula has a number where it needs a condition."),
         (["--win", ""], "--win: It is blank."),
         (["--preset", "monstre"], 'Did you mean "monster"?'),

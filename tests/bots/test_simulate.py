@@ -89,6 +89,10 @@ def test_it_ends_whether_rounds_are_won_at_once_or_never(tmp_path, win):
             ["--strategy", "brut"],
             '--strategy: There is no strategy "brut" in it-lives. Did you mean "brute"?',
         ),
+        (
+            ["--game", "rumble", "--players", 1],
+            "--players: Rumble can't be played by so few. Use 2",
+        ),
         (["--win", "gould > 1"], 'Did you mean "gold"?'),
         (["--seed", " "], "--seed: It is blank."),
         (["--moves", 0], "not in the range"),

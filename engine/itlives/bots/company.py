@@ -6,13 +6,22 @@ from random import Random
 from itlives import envelopes
 from itlives.bots.seat import MOVES_AN_NDAY, Legal, Seat, judged
 from itlives.core.ledger import Ledger
+from itlives.core.subgame import Subgame
 from itlives.games import game_of
+from itlives.language.refusal import Refusal
 
 
 def line_up(among: Sequence[str], players: int, chance: Random) -> list[str]:
     """As many seats for each strategy. Those left over go by lot, so that each meets all others."""
     each, left = divmod(players, len(among))
     return [*among] * each + chance.sample(among, left)
+
+
+def check_size(rules: Subgame, players: int) -> None:
+    if players < (fewest := game_of(rules).bots.fewest):
+        raise Refusal(
+            "too-few", f"{rules.title} can't be played by so few. Use {fewest} or more.", "players"
+        )
 
 
 class Company:

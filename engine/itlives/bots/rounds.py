@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from itlives.bots.company import Company, line_up
+from itlives.bots.company import Company, check_size, line_up
 from itlives.bots.seat import Legal, Seat, judged, made_up_dice
 from itlives.core.bots import Wish
 from itlives.core.ledger import Ledger
@@ -58,6 +58,7 @@ def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Random]:
 
 def check(settled: Ledger, terms: Terms) -> None:
     """Refuses terms under which no Round can start, or no bot can get into one."""
+    check_size(settled.games[terms.game], terms.players)
     ledger, chance = start(settled, terms._replace(players=len(terms.strategies)), 0)
     seat = Seat(ledger, terms.game, next(iter(ledger.bots)), chance)
     is_idle = next(Company(ledger, terms.game, ledger.bots, chance).day(), None) is None

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from itlives import pipeline
-from itlives.bots.company import Company, line_up
+from itlives.bots.company import Company, check_size, line_up
 from itlives.bots.seat import Legal, Seat, judged
 from itlives.core import dice
 from itlives.core.bots import Wish
@@ -58,6 +58,7 @@ class Simulation:
         self._found = _founding(seed)
         self.ledger = ledger = founded(seed)
         rules = ledger.game(game)
+        check_size(rules, players)
         presenter = game_of(rules)
         self._shelley, self._troupe = (
             Seat(ledger, rules.name, SHELLEY, self._chance),

@@ -66,6 +66,8 @@ class Troupe(NamedTuple):
     """The keys that would start the running Round again, if a formula decides it."""
     usual: Wish = MappingProxyType({})
     """Keys that the opening has whenever bots are to play it out alone."""
+    fewest: int = 1
+    """With fewer players than this, no Round ever ends."""
 
 
 def at_random(seat: Seat, but: Sequence[str] = ()) -> Iterator[Wish]:

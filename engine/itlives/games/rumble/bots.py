@@ -115,4 +115,5 @@ TROUPE = Troupe(
     host=_host,
     clear=lambda _: [{"move": "abandon-match", "reason": "Bots are to play."}],
     winners=_winners,
+    fewest=2,
 )
