@@ -29,7 +29,7 @@ OPENING = """\
 
 
 @cache
-def _starters():
+def starters():
     """Copies of each Subgame, since reading its rulebook would take most of the time."""
     games = [start(Accounts({}), "test") for start in pipeline.starters()]
     return [lambda accounts, _id, game=game: game.copy(accounts) for game in games]
@@ -45,7 +45,7 @@ class Refereed:
 
     def __init__(self):
         self._chronicle = Chronicle()
-        self._replay, self._landings = Replay(_starters(), self._chronicle.at_dusk), 0
+        self._replay, self._landings = Replay(starters(), self._chronicle.at_dusk), 0
         for file in _opening():
             self._land(file, file.drafts[0])
         assert all(entry.status == "played" for entry in self.ledger.entries)
@@ -86,7 +86,7 @@ class Refereed:
             assert self._state == before, "Only a played Move changes the state."
             assert entry.code and entry.cause and entry.line > 0
             assert not entry.dice and not entry.events
-        _check_telling(self.ledger, entry)
+        check_telling(self.ledger, entry)
         return entry
 
     def _snapshot(self):
@@ -104,7 +104,7 @@ class Refereed:
         assert list(terminal.state_grids(self.ledger))
 
 
-def _check_telling(ledger, entry):
+def check_telling(ledger, entry):
     (told,) = documents.log([entry])
     json.dumps(told, ensure_ascii=False).encode()
     for line in (*terminal.log_lines(ledger, [entry]), markdown.text(told["sentence"])):

@@ -29,9 +29,9 @@ def proposal(edits):
 
 
 class Game:
-    def __init__(self, found=OPEN, at_dusk=None, time=0):
+    def __init__(self, found=OPEN, at_dusk=None, time=0, starters=None):
         self.time = time
-        self.replay = Replay(pipeline.starters(), at_dusk)
+        self.replay = Replay(starters or pipeline.starters(), at_dusk)
         self.landed = []
         self._names = itertools.count()
         if found:
