@@ -1,5 +1,6 @@
 """Rumble from a terminal and in the workflows: sealing, the Scribe's commands and their secret."""
 
+import re
 import stat
 
 import pytest
@@ -12,6 +13,7 @@ from support.rumble import SECRET, text
 from support.workflows import days_pass
 
 DAY = "player: mary\nmove: new-day\n"
+AT_ORIGIN = ("--config", "itlives.home=origin")
 
 
 @pytest.fixture(autouse=True)
@@ -70,9 +72,12 @@ def test_a_whole_match_with_a_scribe_who_fights(tmp_path, config):
     }
     assert "alice: attack bob: 80; use Chain Lightning: 2" in repo.itlives("scribe", "read").stdout
     repo.itlives("scribe", "freeze", "defense=50", "attack=alice:50", "--commit")
+    withheld(repo, 'alice spent 0 on "Hex" at bob, which is in prose')
+    assert "bob has 40 Energy" in repo.itlives("scribe", "reveal", "adjust=[]", "--dry-run").stdout
     curse = "adjust=[{power: Hex, target: bob, energy: -40, reason: The curse.}]"
     repo.itlives("scribe", "reveal", curse, "--commit")
     assert energy(repo) == {"alice": 0, "bob": 0, "mary": 100}
+    assert "lost 100 Energy in all" in repo.json("log")[-1]["sentence"]
     assert repo.json("state")["accounts"]["mary"]["shillings"] == 1600
 
     (file,) = config.glob("itlives/*")
@@ -107,7 +112,8 @@ def test_nothing_public_tells_what_was_ordered(ring):
         ([], "attack=bob:10"),
         (["defense=60", "attack=bob:41"], "comes to 101, and the most is 100"),
         (["attack=alice:5"], 'Did you mean "attack bob"'),
-        (["attack=bob"], "as in defense=10 and attack=bob:10"),
+        (["attack=bob"], "a colon and a number. Write them as in defense=10 and attack=bob:10"),
+        (["attack=bob=5"], '"bob=5" needs a name, a colon and a number'),
         (["defence=5"], 'Did you mean "defense"'),
         (["defense=-5"], "whole number"),
         (["attack=bob:1,bob:2"], "twice"),
@@ -117,6 +123,25 @@ def test_bad_orders_are_not_sealed(ring, words, hint):
     tip = ring.git("rev-parse", "HEAD")
     assert hint in order(ring, "alice", *words, expect=1).stdout
     assert ring.git("rev-parse", "HEAD") == tip and not ring.git("status", "--porcelain")
+
+
+def test_a_power_that_needs_a_target_says_so(tmp_path):
+    repo = Repo.empty(tmp_path / "game")
+    form = {
+        "spend": 1,
+        "target": "opponent",
+        "clauses": {"on": "use", "effects": {"hit": {"target": 2}}},
+    }
+    power = text("alice", "create-power", name="Jab", text="A jab.", form=form)
+    repo.commit({"moves/found.yml": FOUND, "moves/r2.yml": power} | opening("alice", "bob"))
+    assert "itlives scribe open" in repo.itlives("scribe", "freeze", expect=1).stdout
+    repo.itlives("scribe", "open", "--commit"), repo.itlives("roll")
+    for login, bid in (("alice", "s1:0"), ("bob", "none")):
+        repo.itlives("move", "bid", f"bid={bid}", f"player={login}", "--commit")
+    repo.itlives("scribe", "freeze", "--commit"), repo.itlives("scribe", "reveal", "--commit")
+    assert (
+        'needs a target, as in "use s1 at bob"' in order(repo, "alice", "use=jab", expect=1).stdout
+    )
 
 
 def test_asked_for_orders_it_asks_again_until_they_fit(ring):
@@ -154,17 +179,13 @@ def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
     carol.git("pull", "-q", "--rebase", game.path, "main")
     carol.git("push", "-q")
     withheld(carol, "no further than a fork")
-    assert "private-key" in carol.itlives("scribe", "reveal", "--merged", "--dry-run").stderr
-    carol.git("remote", "add", "-f", "upstream", game.path)
-    withheld(carol, "not yet on the game's branch")
+    carol.git("remote", "add", "upstream", game.path)
+    withheld(carol, "not yet on upstream/main")
 
     game.git("fetch", "-q", fork.path, "main:carols")
     game.itlives("land", "carols")
-    carol.git("fetch", "-q", "upstream")
-    withheld(
-        carol, "switch -c reveal upstream/main"
-    )  # Only there does it show whether the freeze has played.
-    carol.git("pull", "-q", "--ff-only", "upstream", "main")
+    advice = carol.itlives("scribe", "reveal", expect=1).stdout
+    carol.git(*re.search('"git (switch .*?)"', advice)[1].split())
     carol.itlives("scribe", "reveal", "--commit")
     assert energy(carol) == {"alice": 100, "bob": 93}
 
@@ -176,17 +197,67 @@ def test_the_shelleys_own_freeze_must_be_pushed_whatever_her_remote_is_called(ri
     mary.git("remote", "add", "backup", cloned(ring, tmp_path / "backup", "--bare").path)
     mary.git("switch", "-qc", "aside")
     mary.itlives("scribe", "freeze", "--commit")
-    mary.git("push", "-qu", "hub", "aside"), mary.git("push", "-q", "backup", "HEAD:main")
+    mary.git("push", "-q", "hub", "aside"), mary.git("push", "-qu", "backup", "HEAD:main")
+    withheld(mary, "git config itlives.home NAME")
+    mary.git("config", "itlives.home", "hbu")
+    withheld(mary, "you have backup and hub")
+    mary.git("config", "itlives.home", "hub")
     withheld(mary, "Push it")
     mary.git("push", "-q", "hub", "HEAD:main")
     mary.itlives("scribe", "reveal", "--commit")
 
 
-def test_a_day_that_is_not_pushed_at_once_publishes_no_key(tmp_path):
+@pytest.fixture
+def clone(ring, tmp_path):
+    """Mary's, of a bare repository in which all orders are in."""
+    order(ring, "alice", "defense=1"), order(ring, "bob", "defense=1")
+    return cloned(cloned(ring, tmp_path / "hub", "--bare"), tmp_path / "mary", *AT_ORIGIN)
+
+
+def test_a_freeze_that_was_pushed_to_another_address_is_not_in_the_game(clone, tmp_path):
+    fork = cloned(clone, tmp_path / "fork", "--bare")
+    clone.git("remote", "set-url", "--push", "origin", fork.path)
+    clone.itlives("scribe", "freeze", "--commit")
+    clone.git("push", "-q")
+    withheld(clone, "not yet on origin/main")
+
+
+def test_a_freeze_that_still_waits_for_dice_in_the_game_has_not_played(clone):
+    clone.commit({"moves/z.yml": DAY})
+    clone.itlives("scribe", "freeze", "--commit")
+    clone.git("push", "-q")
+    clone.itlives("roll")
+    withheld(clone, "Push the roll")
+    clone.git("push", "-q")
+    clone.itlives("scribe", "reveal", "--commit")
+
+
+@pytest.fixture
+def automatic(tmp_path):
     game = in_round_1(tmp_path / "game", "alice", "bob", automatic="yes")
     order(game, "alice", "attack=bob:1"), order(game, "bob", "defense=0")
-    mary = cloned(cloned(game, tmp_path / "hub", "--bare"), tmp_path / "mary")
-    assert "add --push" in mary.itlives("day").stderr
+    return game
+
+
+def test_a_day_on_a_side_branch_or_in_a_mirror_publishes_no_key(automatic, tmp_path):
+    mirror = cloned(automatic, tmp_path / "mirror", "--mirror")
+    automatic.git("switch", "-qc", "aside")
+    for repo in (automatic, mirror):
+        assert "on the game's branch" in repo.itlives("day").stderr
+        assert "private-key" not in repo.git("log", "-p")
+
+
+def test_a_clone_with_remotes_can_be_named_as_the_game(automatic, tmp_path):
+    automatic.git("remote", "add", "-f", "alice", cloned(automatic, tmp_path / "alice").path)
+    assert "git config itlives.home NAME" in automatic.itlives("day").stderr
+    automatic.git("config", "itlives.home", ".")
+    automatic.itlives("day")
+    assert energy(automatic) == {"alice": 100, "bob": 99}
+
+
+def test_a_day_that_is_not_pushed_at_once_publishes_no_key(automatic, tmp_path):
+    mary = cloned(cloned(automatic, tmp_path / "hub", "--bare"), tmp_path / "mary", *AT_ORIGIN)
+    assert "with --push" in mary.itlives("day").stderr
     assert "private-key" not in mary.git("log", "-p")
     mary.itlives("day", "--push")
     assert energy(mary) == {"alice": 100, "bob": 99}
@@ -198,8 +269,9 @@ def test_a_day_that_is_pushed_to_a_fork_publishes_no_key_and_a_bare_game_needs_n
     order(game, "alice", "attack=bob:1"), order(game, "bob", "defense=0")
     hub, fork = (cloned(game, tmp_path / name, "--bare") for name in ("hub", "fork"))
     mary = cloned(fork, tmp_path / "mary")
+    assert "itlives.home" in mary.itlives("day", "--push").stderr
     mary.git("remote", "add", "-f", "upstream", hub.path)
-    assert "follows the game's own" in mary.itlives("day", "--push").stderr
+    assert "on the game's branch" in mary.itlives("day", "--push").stderr
     assert "private-key" not in fork.git("log", "-p")
     hub.itlives("day")
     assert energy(hub) == {"alice": 100, "bob": 99}
@@ -249,6 +321,7 @@ def test_a_lost_secret_stalls_nothing(ring, config):
     (file,) = config.glob("itlives/*")
     file.unlink()
     assert "restart-phase" in ring.itlives("scribe", "read", expect=2).stderr
+    assert "already" in ring.itlives("scribe", "open", expect=1).stdout and not file.exists()
     other = {"SCRIBE_SECRET": SECRET}
     assert "not the secret" in ring.itlives("scribe", "freeze", env=other, expect=1).stdout
     weak = ring.itlives("scribe", "read", env={"SCRIBE_SECRET": "hunter2"}, expect=2).stderr

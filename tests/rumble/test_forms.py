@@ -105,7 +105,8 @@ def test_a_form_is_put_in_words():
         ["`dose` starts at 3"],
         ["On each use:", "hit the target for `x`"],
         [
-            "As each Round ends, for 2 Rounds from the one after a use, while `dose > 0`:",
+            "As each Round ends, for 2 Rounds, starting with the Round after a use, "
+            "while `dose > 0`:",
             "the target loses `dose` Energy",
         ],
     ]

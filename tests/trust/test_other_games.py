@@ -22,6 +22,7 @@ def test_a_lot_and_a_draw_take_their_dice_from_beacons(tmp_path, relays, clock, 
     run("git", "clone", "-q", "--bare", mary.path, hub.path)
     mary.git("remote", "add", "-f", "origin", hub.path)
     mary.git("branch", "-qu", "origin/main")
+    mary.git("config", "itlives.home", "origin")
     mary.itlives("scribe", "open", "--commit")
     mary.itlives("roll", "--push")
     for login, bid in (("alice", 5), ("bob", 6)):

@@ -11,7 +11,7 @@ from itlives import pipeline
 from itlives.check import reports
 from itlives.check.judging import check
 from itlives.check.verdict import Actor, Verdict
-from itlives.cli import landed
+from itlives.cli.home import HERE, home_of, how_to_tell
 from itlives.cli.show import print_entries, print_notices
 from itlives.desk import errands
 from itlives.desk.branch import game_branch, if_behind
@@ -88,14 +88,16 @@ def play_bots(directory: Path, push: bool, as_json: bool) -> None:
 
 def _play_on(sitting: Sitting, push: bool) -> str | None:
     repository = sitting.history.repository
-    reach: errands.Reach = "all" if landed.is_the_game(repository) else "none"
-    if push:
-        remote = Remote(repository)
-        games = landed.games_refs(repository, for_the_shelley=True)
-        is_home = reach == "all" or f"refs/remotes/{remote.name}/{remote.branch}" in games
-        reach = "going-on" if is_home else "none"
+    home = home_of(repository)
+    reach: errands.Reach = "none"
+    if home == (HERE, repository.branch):
+        reach = "going-on" if push else "all"
+    elif push and home == ((remote := Remote(repository)).name, remote.branch):
+        reach = "going-on"
     idle, undone = errands.play_on(sitting, reach)
     sitting.notes += undone
+    if undone and home is None:
+        sitting.notes.append(how_to_tell(repository))
     return idle
 
 

@@ -34,7 +34,7 @@ def in_words(sheet: Sheet, orders: Orders) -> str:
 def _read(sheet: Sheet, typed: Keys) -> Orders:
     orders: dict[str, int] = {}
     for key, value in typed.items():
-        for name, number in _items(key, value):
+        for name, number in _items(sheet, key, value):
             box = _box(sheet, name)
             if box.name in orders:
                 raise Refusal("bad-orders", f"{quoted(name)} is given twice. Give it once.")
@@ -45,7 +45,7 @@ def _read(sheet: Sheet, typed: Keys) -> Orders:
     return orders
 
 
-def _items(key: str, value: Node) -> Iterator[tuple[str, str]]:
+def _items(sheet: Sheet, key: str, value: Node) -> Iterator[tuple[str, str]]:
     """From `defense=40`, `attack=bob:20,carol:5`, or `use=s1` for one use."""
     for each in fields.listed(value):
         for item in str(each).strip().removeprefix("{").removesuffix("}").split(","):
@@ -55,6 +55,9 @@ def _items(key: str, value: Node) -> Iterator[tuple[str, str]]:
             elif key == "use" and fold(number) != _NONE:
                 yield f"{key} {number}", "1"
             elif fold(number) != _NONE:
+                if any(box.name.startswith(f"{key} ") for box in sheet.boxes):
+                    reason = f"{quoted(number)} needs a name, a colon and a number."
+                    raise Refusal("bad-orders", f"{reason} {_usage(sheet)}")
                 yield key, number
 
 
@@ -65,6 +68,9 @@ def _box(sheet: Sheet, name: str) -> Box:
             if spelt(name) in (spelt(box.name), spelt(box.alias)):
                 return box
     names = [box.alias or box.name for box in sheet.boxes]
+    for box in sheet.boxes:
+        if fold(name) in (fold(each.rpartition(" at ")[0]) for each in (box.name, box.alias)):
+            raise Refusal("bad-orders", f'{quoted(name)} needs a target, as in "{box.name}".')
     reason = f"{quoted(name)} can't be ordered now. {advice(name, names)} {_usage(sheet)}"
     raise Refusal("bad-orders", reason)
 

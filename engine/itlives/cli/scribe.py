@@ -75,12 +75,12 @@ def freeze(directory: Path, /, words: tuple[str, ...], **given: Any) -> None:
 
 
 @scribe.command()
-@click.option("--merged", is_flag=True, help="Your word that the freeze has played in the game.")
 @_writes
-def reveal(directory: Path, /, words: tuple[str, ...], merged: bool, **given: Any) -> None:
+def reveal(directory: Path, /, words: tuple[str, ...], **given: Any) -> None:
     """Publish the key, and open the next phase.
 
-    It writes nothing until the freeze has played on the game's branch. Carry out any Powers in
+    It fetches the game's branch, and writes nothing until the freeze has played there.
+    Carry out any Powers in
     prose with "adjust", and see what comes of it with --dry-run.
 
     \b
@@ -88,7 +88,7 @@ def reveal(directory: Path, /, words: tuple[str, ...], merged: bool, **given: An
     """
     from itlives.cli.scribing import revealing
 
-    _write(directory, partial(revealing, words, merged), **given)
+    _write(directory, partial(revealing, words), **given)
 
 
 @scribe.command()

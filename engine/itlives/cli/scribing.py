@@ -6,8 +6,8 @@ from pathlib import Path
 
 from itlives import pipeline
 from itlives.cli import orders as at_a_terminal
+from itlives.cli.home import doubt_of
 from itlives.cli.keys import Keys, keys_from
-from itlives.cli.landed import doubt_of
 from itlives.cli.move import PLAYER, check_secrecy
 from itlives.cli.show import load, print_notices
 from itlives.core.ledger import Ledger
@@ -22,11 +22,12 @@ from itlives.games.rumble.ring import Ring
 from itlives.history.repository import Repository
 from itlives.language import fields
 from itlives.language.refusal import Refusal
-from itlives.language.words import safe_line
+from itlives.language.words import safe_line, series
 
 
 def opening(words: Sequence[str], history: pipeline.History, ledger: Ledger) -> Keys:
     match = _scribes(history, ledger)
+    scribe.check_unopened(match)  # Or a new secret would take the place of a mislaid one.
     _make_secret(ledger, history.repository)
     return _together(keys_from(words), errands.opening(match, _secret(ledger)))
 
@@ -34,6 +35,7 @@ def opening(words: Sequence[str], history: pipeline.History, ledger: Ledger) -> 
 def freezing(words: Sequence[str], ask: bool, history: pipeline.History, ledger: Ledger) -> Keys:
     """A Scribe who fights always adds a seal, so that its absence tells nothing."""
     ring, keys, match = _ring(ledger), keys_from(words), _scribes(history, ledger)
+    errands.keyed_phase(match)
     phase = orders.taking_orders(match)
     freeze = errands.freezing(match, _secret(ledger))
     if scribe.fights(match):
@@ -48,7 +50,7 @@ def freezing(words: Sequence[str], ask: bool, history: pipeline.History, ledger:
     return _together(keys, freeze)
 
 
-def revealing(words: Sequence[str], merged: bool, history: pipeline.History, _: Ledger) -> Keys:
+def revealing(words: Sequence[str], history: pipeline.History, _: Ledger) -> Keys:
     """A pull request is public, so no key is written until the freeze is in the game for good."""
     ledger = history.ledger
     match = _scribes(history, ledger)
@@ -62,9 +64,21 @@ def revealing(words: Sequence[str], merged: bool, history: pipeline.History, _: 
         for entry in reversed(ledger.entries)
         if (entry.game, entry.move, entry.status) == (Ring.name, "freeze", "played")
     )
-    if not merged and (doubt := doubt_of(history.repository, freeze, ledger)):
+    if doubt := doubt_of(history, freeze):
         raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {doubt}')
-    return _together(keys_from(words), errands.revealing(match, _secret(ledger)))
+    keys = _together(keys_from(words), errands.revealing(match, _secret(ledger)))
+    if (used := list(_in_prose(match, _opened(ledger)))) and "adjust" not in keys:
+        fix = 'Say what follows with "adjust", or with "adjust=[]" that nothing does.'
+        raise Refusal("missing-key", f"A reveal can't be redone, and {series(used)}. {fix}")
+    return keys
+
+
+def _in_prose(match: Match, found: Sequence[orders.Opened]) -> Iterator[str]:
+    for login, own, _ in found:
+        for use in sheets.uses(match, login, own):
+            if (power := match.powers[use.power]).form is None:
+                at = f" at {use.target}" if use.target else ""
+                yield f'{login} spent {use.x:,} on "{power.name}"{at}, which is in prose'
 
 
 def read(directory: Path, as_json: bool) -> None:

@@ -13,15 +13,24 @@ class MalformedError(GitError):
     """Git won't take an object, and never will."""
 
 
+def _followed(repository: Repository) -> tuple[str, str]:
+    local, git = repository.needed_branch(), repository.git
+    branch = git.answer("config", f"branch.{local}.merge") or local
+    name = git.answer("config", f"branch.{local}.remote") or "origin"
+    return name, branch.removeprefix("refs/heads/")
+
+
 class Remote:
-    def __init__(self, repository: Repository, config: Mapping[str, str] | None = None) -> None:
-        """The one that the checked-out branch follows, or else `origin`."""
+    def __init__(
+        self,
+        repository: Repository,
+        config: Mapping[str, str] | None = None,
+        at: tuple[str, str] | None = None,
+    ) -> None:
+        """`at` is its name and the branch, unless they are what the checked-out branch follows."""
         self._repository, git = repository, repository.git
         self._env = settings({"fetch.fsckObjects": "true", **(config or {})})
-        local = repository.needed_branch()
-        self.name = git.answer("config", f"branch.{local}.remote") or "origin"
-        followed = git.answer("config", f"branch.{local}.merge") or local
-        self.branch = followed.removeprefix("refs/heads/")
+        self.name, self.branch = at or _followed(repository)
         self.url = git.answer("config", f"remote.{self.name}.url")
         if self.url is None:
             raise UnusableError(

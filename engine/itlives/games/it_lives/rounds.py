@@ -31,7 +31,7 @@ class EndRound(Move):
 
 def running(table: Table) -> Round:
     if (current := table.round) is None:
-        reason = 'No Round is running. Wait until the Shelley sends "start-round".'
+        reason = 'No Round of It Lives! is running. Wait until the Shelley sends "start-round".'
         raise Refusal("no-round", reason, "move")
     return current
 

@@ -44,7 +44,7 @@ def grids(ring: Ring) -> Iterator[Grid]:
 
 
 def _does(power: Power) -> str:
-    return power.meaning or power.text
+    return f"{power.text} The engine runs this. {power.meaning}" if power.meaning else power.text
 
 
 def waiting(match: Match, nday: int) -> str:

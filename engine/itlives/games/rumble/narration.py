@@ -51,11 +51,13 @@ def _energy(event: Event) -> str:
 
 
 def _tallied(event: Event) -> str:
-    attackers = event["attackers"]
+    attackers, told = event["attackers"], _energy(event)
+    if told and event["now"] != event["was"] - event["damage"]:
+        told += " in all"  # An adjustment may be told beside it.
     if not (event["damage"] and attackers):
-        return _energy(event)
+        return told
     who = counted(len(attackers), "attacker") if len(attackers) > _NAMED else series(attackers)
-    return f"{_energy(event) or 'kept their Energy'} (hurt by {who})"
+    return f"{told or 'kept their Energy'} (hurt by {who})"
 
 
 def _adjusted(event: Event) -> str:

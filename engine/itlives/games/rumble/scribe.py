@@ -39,9 +39,7 @@ class Reveal(OfAPhase):
 def open_phase(ring: Ring, move: OpenPhase) -> Plan:
     """It ends Creation, or opens a phase that the Shelley has restarted."""
     match = ring.scribes(move.player)
-    if match.phase and match.phase.key:
-        reason = f'The Scribe has opened {match.phase_title} already. Next comes "freeze".'
-        raise Refusal("wrong-phase", reason, "move")
+    check_unopened(match)
     if len(match.contestants) < 2:
         reason = "A Match needs two Contestants to leave Creation. Wait for them to enter."
         raise Refusal("too-few", reason, "move")
@@ -123,6 +121,12 @@ def reveal(ring: Ring, move: Reveal) -> Plan:
 def fights(match: Match) -> bool:
     """Whether the Scribe has orders of their own in this phase."""
     return match.stage == "gameplay" and match.scribe in match.standing
+
+
+def check_unopened(match: Match) -> None:
+    if match.phase and match.phase.key:
+        reason = f'The Scribe has opened {match.phase_title} already. Next comes "freeze".'
+        raise Refusal("wrong-phase", reason, "move")
 
 
 def frozen_phase(match: Match) -> Phase:

@@ -91,7 +91,7 @@ def _clause(clause: Clause) -> Line:
         when.append(
             f"in the Round {start}"
             if len(span) == 1
-            else f"for {counted(len(span), 'Round')} from the one {start}"
+            else f"for {counted(len(span), 'Round')}, starting with the Round {start}"
         )
     if clause.while_:
         when.append(f"while `{clause.while_}`")
