@@ -54,13 +54,13 @@ def doubt_of(history: pipeline.History, entry: Entry) -> str | None:
     if tip is None:
         return f"is not in the game, which has no branch {home.branch}. Push it there."
     there = history if tip == history.tip else pipeline.History(repository, tip)
-    for each in there.ledger.entries:
-        if (each.commit, each.path, each.index) == (entry.commit, entry.path, entry.index):
-            return None if each.status == "played" else f"waits on {home} for dice. Push the roll."
-    return (
-        f"has landed here, and not yet on {home}. Push it, or have it merged and then run "
-        f'"git switch --no-track -c reveal-{entry.number} {home}".'
-    )
+    same = (it for it in there.ledger.entries if (it.path, it.index) == (entry.path, entry.index))
+    if (theirs := next(same, None)) is None:
+        return f"has landed here, and not yet on {home}. Push it, or have it merged."
+    if theirs.commit != entry.commit:  # Other orders may have landed before it there.
+        switch = f"git switch --no-track -c reveal-{theirs.number} {home}"
+        return f'has been merged into {home}, and this branch is behind. Run "{switch}".'
+    return None if theirs.status == "played" else f"waits on {home} for dice. Push the roll."
 
 
 def _remote_of(repository: Repository) -> str | None:
