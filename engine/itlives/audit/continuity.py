@@ -63,7 +63,7 @@ def _repair(repository: Repository, published: str, tip: str | None) -> tuple[st
     if tip:
         options = "--no-ff --no-edit --allow-unrelated-histories -X ours -X no-renames"
         steps.append(f"git merge {options} {tip}")
-    remotes = repository.git.run("remote").split()
+    remotes = repository.remotes()
     if remotes:
         name = "origin" if "origin" in remotes else remotes[0]
         steps[-1] += f" && git push {shlex.quote(name)} HEAD"  # At once, for drand's sake.

@@ -207,6 +207,6 @@ def _unpushed(repository: Repository, games: str | None) -> str:
         return "Committed on no branch, since HEAD is detached. That is not part of the game yet."
     if games not in (None, branch):
         return f"Committed on {branch}. The game is on {games}, so that is not part of it yet."
-    if repository.has_work_tree and repository.git.run("remote"):
+    if repository.has_work_tree and repository.remotes():
         return f"Committed on {branch}. It counts once you push it; --push does both in one go."
     return f"Committed on {branch}."

@@ -34,7 +34,7 @@ def home_of(repository: Repository) -> Home | None:
 
 
 def how_to_tell(repository: Repository) -> str:
-    remotes = series(repository.git.run("remote").split()) or "none"
+    remotes = series(repository.remotes()) or "none"
     return (
         f'Say once where the game itself is, with "git config {SETTING} NAME". NAME is a remote '
         f'(you have {remotes}), or "{HERE}" for this very repository. If yours is only a fork, '
@@ -65,7 +65,7 @@ def doubt_of(history: pipeline.History, entry: Entry) -> str | None:
 
 def _remote_of(repository: Repository) -> str | None:
     git = repository.git
-    remotes = git.run("remote").split()
+    remotes = repository.remotes()
     if told := git.answer("config", SETTING):
         return told if told in (HERE, *remotes) else None
     is_mirror = any(

@@ -118,7 +118,7 @@ def write(
         files[path + SIGNATURE] = signer.sign(ledger, path, text, wanted)
     _deliver(history, files, keys, action)
     if action != "show" and repository.has_work_tree:
-        is_timed = is_shelley and ledger.chain and repository.git.run("remote")
+        is_timed = is_shelley and ledger.chain and repository.remotes()
         print_notices([_STAMP[action] if is_timed else _NEXT[action, is_shelley]])
     return True
 

@@ -67,10 +67,10 @@ def _box(sheet: Sheet, name: str) -> Box:
         for box in sheet.boxes:
             if spelt(name) in (spelt(box.name), spelt(box.alias)):
                 return box
-    names = [box.alias or box.name for box in sheet.boxes]
     for box in sheet.boxes:
         if fold(name) in (fold(each.rpartition(" at ")[0]) for each in (box.name, box.alias)):
             raise Refusal("bad-orders", f'{quoted(name)} needs a target, as in "{box.name}".')
+    names = [box.alias or box.name for box in sheet.boxes]
     reason = f"{quoted(name)} can't be ordered now. {advice(name, names)} {_usage(sheet)}"
     raise Refusal("bad-orders", reason)
 

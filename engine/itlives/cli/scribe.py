@@ -79,9 +79,8 @@ def freeze(directory: Path, /, words: tuple[str, ...], **given: Any) -> None:
 def reveal(directory: Path, /, words: tuple[str, ...], **given: Any) -> None:
     """Publish the key, and open the next phase.
 
-    It fetches the game's branch, and writes nothing until the freeze has played there.
-    Carry out any Powers in
-    prose with "adjust", and see what comes of it with --dry-run.
+    It fetches the game's branch, and writes nothing until the freeze has played there. Carry out
+    any Powers in prose with "adjust", and see what comes of it with --dry-run.
 
     \b
       itlives scribe reveal adjust="[{power: s2, target: bob, energy: -5, reason: Hexed.}]"

@@ -67,7 +67,7 @@ def revealing(words: Sequence[str], history: pipeline.History, _: Ledger) -> Key
     if doubt := doubt_of(history, freeze):
         raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {doubt}')
     keys = _together(keys_from(words), errands.revealing(match, _secret(ledger)))
-    if (used := list(_in_prose(match, _opened(ledger)))) and "adjust" not in keys:
+    if "adjust" not in keys and (used := list(_in_prose(match, _opened(ledger)))):
         fix = 'Say what follows with "adjust", or with "adjust=[]" that nothing does.'
         raise Refusal("missing-key", f"A reveal can't be redone, and {series(used)}. {fix}")
     return keys

@@ -77,7 +77,7 @@ class Outlet:
     def check_public(self, commit: str | None) -> None:
         """That this landing is, or with none that a new one would be."""
         repository = self.repository
-        if self._remote or not (repository.has_work_tree and repository.git.run("remote")):
+        if self._remote or not (repository.has_work_tree and repository.remotes()):
             return
         refs = self._tracking() or ["refs/remotes"]  # On a side branch, the game's may be unknown.
         if not (commit and repository.git.run("for-each-ref", "--contains", commit, *refs)):
@@ -103,5 +103,5 @@ class Outlet:
         """The game's branch on each remote that has it."""
         repository = self.repository
         branch = self._remote.branch if self._remote else game_branch(repository) or self._branch
-        refs = (f"refs/remotes/{name}/{branch}" for name in repository.git.run("remote").split())
+        refs = (f"refs/remotes/{name}/{branch}" for name in repository.remotes())
         return [ref for ref in refs if repository.find(ref)]

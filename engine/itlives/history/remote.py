@@ -14,6 +14,7 @@ class MalformedError(GitError):
 
 
 def _followed(repository: Repository) -> tuple[str, str]:
+    """The remote and the branch that the checked-out one follows, or else its like on `origin`."""
     local, git = repository.needed_branch(), repository.git
     branch = git.answer("config", f"branch.{local}.merge") or local
     name = git.answer("config", f"branch.{local}.remote") or "origin"

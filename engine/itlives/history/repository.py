@@ -240,6 +240,9 @@ class Repository:
         """The checked-out branch. Empty if HEAD is detached."""
         return self.git.run("branch", "--show-current")
 
+    def remotes(self) -> list[str]:
+        return self.git.run("remote").split()
+
     def needed_branch(self) -> str:
         if branch := self.branch:
             return branch
