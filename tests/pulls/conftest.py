@@ -5,6 +5,7 @@ from support.game import FOUND
 from support.github import GitHub
 from support.pulls import START, move
 from support.repo import Repo
+from support.scribing import in_round_1
 
 OPENING = {
     "moves/1.yml": START,
@@ -40,3 +41,15 @@ def actions(github):
     actions = Actions(github)
     actions.building = False
     return actions
+
+
+@pytest.fixture
+def config(tmp_path, monkeypatch):
+    """So that no test finds the Scribe's secret of another."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    return tmp_path / "config"
+
+
+@pytest.fixture
+def ring(tmp_path, config):
+    return in_round_1(tmp_path / "game", "alice", "bob")

@@ -12,7 +12,7 @@ import pytest
 from itlives.desk.sitting import today
 from support.killing import kills
 from support.pulls import move
-from support.repo import Repo, run
+from support.repo import Repo
 
 LOOT = {"moves/a.yml": move("alice", "loot")}
 
@@ -35,18 +35,13 @@ def hook(repo, name, script):
     path.chmod(0o755)
 
 
-def clone(origin, path, *options):
-    run("git", "clone", "-q", *options, origin.path, path)
-    return Repo(path)
-
-
 @pytest.fixture
 def hub(table, tmp_path):
     """A bare repository, to which alice has pushed a branch. `table` is the Shelley's clone."""
-    hub = clone(table, tmp_path / "hub.git", "--bare")
+    hub = table.clone(tmp_path / "hub.git", "--bare")
     table.git("remote", "add", "origin", hub.path)
     table.git("push", "-qu", "origin", "main")
-    alices = clone(hub, tmp_path / "alice")
+    alices = hub.clone(tmp_path / "alice")
     alices.commit(LOOT)
     alices.git("push", "-q", "origin", "HEAD:alice")
     return hub
@@ -161,7 +156,7 @@ def test_a_whole_game_runs_inside_a_bare_repository(tmp_path):
     hub = Repo.empty(tmp_path / "hub.git", "--bare")
     hub.itlives("init", ".", "--shelley", "mary")
     hub.itlives("move", "start-round", "--preset", "monster", "--commit")
-    alices = clone(hub, tmp_path / "alice")
+    alices = hub.clone(tmp_path / "alice")
     for name in ("join", "loot"):
         alices.itlives("move", name, "player=alice")
     alices.commit()
@@ -174,7 +169,7 @@ def test_a_whole_game_runs_inside_a_bare_repository(tmp_path):
 
 
 def test_with_push_it_fetches_first_and_pushes_after(table, hub, tmp_path):
-    other = clone(hub, tmp_path / "other")
+    other = hub.clone(tmp_path / "other")
     other.commit({"moves/4.yml": move("carol", "join")})
     other.git("push", "-q")
     table.itlives("land", "alice", "--push")
@@ -186,7 +181,7 @@ def test_with_push_it_fetches_first_and_pushes_after(table, hub, tmp_path):
 def test_a_push_that_loses_a_race_starts_again_and_shows_only_the_dice_that_count(
     table, hub, tmp_path
 ):
-    rival = clone(hub, tmp_path / "rival")
+    rival = hub.clone(tmp_path / "rival")
     rival.commit({"moves/b.yml": move("bob", "loot")})
     hook(table, "pre-push", f'rm "$0"; unset GIT_DIR; git -C {rival.path} push -q')
     told = table.json("land", "alice", "--push")

@@ -166,7 +166,10 @@ def test_winners_must_be_in_the_game(game):
 
 
 def test_only_a_running_round_can_be_ended(lobby):
-    lobby.refuse("player: mary\nmove: end-round", "no-round")
+    assert (
+        "No Round of It Lives!"
+        in lobby.refuse("player: mary\nmove: end-round", "no-round")["reason"]
+    )
 
 
 def test_a_round_needs_a_condition_and_prose_will_do(lobby):

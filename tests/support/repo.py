@@ -51,6 +51,10 @@ class Repo:
         itlives("init", path, "--shelley", "mary", *options)
         return cls(path)
 
+    def clone(self, path, *options):
+        run("git", "clone", "-q", *options, self.path, path)
+        return Repo(path)
+
     def git(self, *arguments, **options):
         return run("git", *arguments, cwd=self.path, **options).stdout.strip()
 

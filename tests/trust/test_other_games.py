@@ -1,7 +1,7 @@
 """Rumble and the Lottery with drand's dice."""
 
 from support.beacons import DRAND, randomness, round_for
-from support.repo import Repo, run
+from support.repo import Repo
 from support.rumble import SECRET, text
 
 OPENING = {
@@ -17,9 +17,9 @@ OPENING = {
 
 def test_a_lot_and_a_draw_take_their_dice_from_beacons(tmp_path, relays, clock, monkeypatch):
     monkeypatch.setenv("SCRIBE_SECRET", SECRET)
-    mary, hub = Repo.empty(tmp_path / "mary"), Repo(tmp_path / "hub.git")
+    mary = Repo.empty(tmp_path / "mary")
     mary.commit(OPENING)
-    run("git", "clone", "-q", "--bare", mary.path, hub.path)
+    hub = mary.clone(tmp_path / "hub.git", "--bare")
     mary.git("remote", "add", "-f", "origin", hub.path)
     mary.git("branch", "-qu", "origin/main")
     mary.git("config", "itlives.home", "origin")
