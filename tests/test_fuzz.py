@@ -10,9 +10,9 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from fuzz import TARGETS, signatures
+from itlives.core.signatures import read_signature
 from itlives.language.public_keys import public_key
 from itlives.language.refusal import Refusal
-from itlives.reading.signatures import read_signature
 
 MUTANTS = 60
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from fuzz import material
+from itlives.core.signatures import read_signature
 from itlives.language.public_keys import fingerprint, public_key
 from itlives.language.refusal import Refusal
-from itlives.reading.signatures import read_signature
 from support import repo
 
 BLIND, DEEPEST = 0.25, "good-signature"

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from itlives.reading.signatures import read_signature
+from itlives.core.signatures import read_signature
 from support.game import FOUND
 from support.keys import Key, registering
 from support.pulls import move

@@ -9,6 +9,7 @@ import click
 
 from itlives.cli import bots, options
 from itlives.cli import shelley as daily
+from itlives.cli.deck import deck
 from itlives.cli.opening import opened
 from itlives.cli.scribe import scribe
 from itlives.cli.workflow import workflow
@@ -273,7 +274,7 @@ def check(
     sys.exit(not check_pull_request(repository, base, head, sender, contributions, form))
 
 
-for command in (daily.land, daily.roll, daily.recast, daily.day, scribe):
+for command in (daily.land, daily.roll, daily.recast, daily.day, scribe, deck):
     main.add_command(command)
 
 

@@ -69,7 +69,7 @@ def wanted_keys(ledger: Ledger, file: MoveFile, earlier: Sequence[MoveFile] = ()
 
 def key_roles(move: str) -> Sequence[str]:
     """Those of a Move's keys that take an SSH key."""
-    return Keyring._fields if move in ("register-key", "decree") else ()
+    return Keyring._fields if move in ("register-key", "decree", "trust-ledger") else ()
 
 
 def read_key_files(directory: Path, keys: Keys) -> list[Path]:

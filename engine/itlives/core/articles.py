@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from itlives.language.edits import Keys, Label
 from itlives.language.effects import Line
+from itlives.language.fields import Name, OneOrMore, Text
+from itlives.language.model import Model
 from itlives.language.words import slug
 
 Style = Literal["lines", "steps", "text", "ruling", "title", "detail"]
@@ -36,6 +38,15 @@ class Article:
     @property
     def anchor(self) -> str:
         return f"{self.label.kind}-{slug(self.label.name)}"
+
+
+class Rule(Model):
+    """One that the engine carries out itself, in words."""
+
+    title: Name
+    text: OneOrMore[Text]
+    rulings: OneOrMore[Text] = ()
+    """One that departs from the original starts with a dagger."""
 
 
 class Difference(NamedTuple):

@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from itlives.core.entry import Entry
+from itlives.core.landing import Draft
 from itlives.core.outcome import Outcome
 from itlives.core.sheet import Sheet
 from itlives.language.fields import Login, Text, Word
@@ -53,6 +55,16 @@ class Move(Model):
     def own_keys(cls) -> list[str]:
         """Those that not every Move has."""
         return [key for key in cls.keys_taken() if key not in Move.keys_taken()]
+
+
+class Entered(Move):
+    """A Move whose judge needs its entry or its draft. They come as the validation's context."""
+
+    _entry: Entry
+    _draft: Draft
+
+    def model_post_init(self, context: Any, /) -> None:
+        self._entry, self._draft = context
 
 
 @dataclass(slots=True)

@@ -10,13 +10,13 @@ from pathlib import Path
 from itlives.core.keys import namespace
 from itlives.core.landing import MoveFile, Signature
 from itlives.core.ledger import Ledger
+from itlives.core.signatures import read_signature
 from itlives.errors import UnusableError
 from itlives.history.repository import Repository
 from itlives.language import limits
 from itlives.language.public_keys import fingerprint, public_key
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
-from itlives.reading.signatures import read_signature
 from itlives.replay.judging import LEDGER_FORMS
 
 
@@ -65,10 +65,13 @@ class Signer:
         self._repository, self._offered = repository, offered
 
     def sign(self, ledger: Ledger, path: str, content: bytes, wanted: Sequence[str]) -> bytes:
-        """With the first key at hand that is among the `wanted`."""
         purpose = namespace(ledger.id, path)
         if "\0" in purpose:
             raise NoKeyError("This ledger's id holds a NUL, so nothing can be signed for it.")
+        return self.sign_for(purpose, content, wanted, "This Move")
+
+    def sign_for(self, purpose: str, content: bytes, wanted: Sequence[str], what: str) -> bytes:
+        """With the first key at hand that is among the `wanted`."""
 
         def signed(key_file: Path) -> bytes:
             words = ("-n", purpose.encode(errors="surrogateescape"), "-f", os.fsencode(key_file))
@@ -90,7 +93,7 @@ class Signer:
                 with suppress(NoKeyError):
                     return signed(key_file)
         raise NoKeyError(
-            f"This Move must be signed with the key {series(map(fingerprint, wanted), 'or')}, and "
+            f"{what} must be signed with the key {series(map(fingerprint, wanted), 'or')}, and "
             'neither your agent nor a pair in ~/.ssh has it. Name it with "git config itlives.key '
             f'FILE", or in ITLIVES_KEY. {" ".join(dict.fromkeys(failures))}'
         )

@@ -9,6 +9,7 @@ _FOLDERS = [
     "it_lives",
     "rumble",
     "lottery",
+    "sourcery",
 ]
 """In the order in which they begin an Nday. A Move without `game:` is for the first."""
 

@@ -38,14 +38,14 @@ class Edit(NamedTuple):
         return f"{self.verb}-{self.kind}"
 
 
-def read_edit(written: Node, kinds: Collection[str]) -> Edit:
+def read_edit(written: Node, kinds: Collection[str], example: str = "alter move: loot") -> Edit:
     heads = {f"{verb}-{kind}": (verb, kind) for verb in VERBS for kind in kinds}
     keys = {fold(key): value for key, value in written.items()} if isinstance(written, dict) else {}
     found = [key for key in keys if key in heads]
     if not found:
         reason = (
             f"An edit starts with {series(VERBS, 'or')}, and then {series(kinds, 'or')}, "
-            'as in "- alter move: loot".'
+            f'as in "- {example}".'
         )
         raise Refusal("unknown-key", reason)
     head, *others = found

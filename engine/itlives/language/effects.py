@@ -56,7 +56,7 @@ class Glossary(Protocol):
     def title(self, kind: str, name: str) -> str:
         """Of an article."""
 
-    def amount(self, attribute: str, formula: Parsed) -> str:
+    def amount(self, attribute: Path, formula: Parsed, /) -> str:
         """So much of an Attribute: `2 Turns`."""
 
 

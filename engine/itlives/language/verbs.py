@@ -26,7 +26,7 @@ def _add(amounts: Mapping[Path, Parsed], sign: int, stage: Stage, kind: str = "c
 def _describe_amounts(amounts: Mapping[Path, Parsed], verb: str, glossary: Glossary) -> Line:
     return Line(
         series(
-            f"{glossary.holder(path)} {verb} {glossary.amount(path[-1], formula)}"
+            f"{glossary.holder(path)} {verb} {glossary.amount(path, formula)}"
             for path, formula in amounts.items()
         )
     )

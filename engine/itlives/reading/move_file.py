@@ -6,13 +6,13 @@ from itertools import islice
 
 from itlives.core.landing import Draft, MoveFile
 from itlives.core.move import Move
+from itlives.core.signatures import read_signature
 from itlives.language import fields, limits
 from itlives.language.model import Node, missing
 from itlives.language.refusal import Refusal
 from itlives.language.words import nearest, quoted
 from itlives.reading import documents, plain, typography
 from itlives.reading.decoding import decode
-from itlives.reading.signatures import read_signature
 
 _EXAMPLE = 'Write lines such as "player: alice" and "move: join", with a space after each colon.'
 _HEADING: dict[str, Callable[[object], str]] = {

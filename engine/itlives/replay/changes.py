@@ -4,10 +4,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from itlives.core.entry import Entry
-from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
-from itlives.core.move import Move, Plan
+from itlives.core.move import Entered, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change, Record
 from itlives.language import limits
@@ -15,27 +13,17 @@ from itlives.language.fields import OneOrMore, Text, Word
 from itlives.language.refusal import Refusal
 
 
-class _SlabMove(Move):
-    """It is read with its entry and draft as the context, since the Slab outlasts its turn."""
-
-    _entry: Entry
-    _draft: Draft
-
-    def model_post_init(self, context: Any, /) -> None:
-        self._entry, self._draft = context
-
-
-class Propose(_SlabMove):
+class Propose(Entered):
     title: Text = Field(description="a few words that name the Change")
     text: Text = Field(description="the Change, in your own words")
     edits: OneOrMore[Any] = Field((), description="the edits to the rulebook that carry it out")
 
 
-class Decide(_SlabMove):
+class Decide(Entered):
     change: Word = Field(title="a pending Change", description="a pending Change's id, such as c1")
 
 
-class Mark(_SlabMove):
+class Mark(Entered):
     rule: Text = Field(
         title="a rule, Move, template or Weather",
         description="the name or title of a rule, Move, template or Weather",

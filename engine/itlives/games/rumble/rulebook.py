@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from itlives.language.fields import Name, OneOrMore, Text
+from itlives.core.articles import Rule
+from itlives.language.fields import Name, Text
 from itlives.language.model import Model
 from itlives.language.words import slug
 
@@ -13,13 +14,6 @@ class ReadyMade(Model):
     name: Name
     text: Text
     form: dict[str, Any]
-
-
-class Rule(Model):
-    title: Name
-    text: OneOrMore[Text]
-    rulings: OneOrMore[Text] = ()
-    """One that departs from the original starts with a dagger."""
 
 
 class Rulebook:

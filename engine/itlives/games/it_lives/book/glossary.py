@@ -56,7 +56,8 @@ class Glossary:
     def title(self, kind: str, name: str) -> str:
         return self.rulebook.title(Label(kind, name))
 
-    def amount(self, attribute: str, formula: Parsed) -> str:
+    def amount(self, path: Path, formula: Parsed) -> str:
+        attribute = path[-1]
         if attribute in self.rulebook.game_attributes:
             return f"`{formula}`"
         if formula.text.isdigit():
@@ -75,7 +76,7 @@ class Glossary:
 
     def cost(self, move: str) -> str:
         costs = self.rulebook.moves[move].cost
-        return ", ".join(self.amount(attribute, cost) for attribute, cost in costs.items())
+        return ", ".join(self.amount((name,), cost) for name, cost in costs.items())
 
     def bonus(self, amounts: Mapping[str, Parsed]) -> str:
         return ", ".join(

@@ -39,11 +39,11 @@ class _Glossary:
     def title(self, kind: str, name: str) -> str:
         return name
 
-    def amount(self, attribute: str, formula: Parsed) -> str:
-        if attribute == "silence" and formula.constant == 1:
+    def amount(self, attribute: Path, formula: Parsed) -> str:
+        if attribute[-1] == "silence" and formula.constant == 1:
             return "1 Round of silence"
         number = f"`{formula}`" if formula.constant is None else f"{formula.constant:,}"
-        return f"{number} {_FIGURES.get(attribute, '')}".strip()
+        return f"{number} {_FIGURES.get(attribute[-1], '')}".strip()
 
 
 def cost(form: PowerForm) -> str:

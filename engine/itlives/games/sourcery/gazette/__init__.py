@@ -1,0 +1,1 @@
+"""Sourcery's pages, as plain data."""

@@ -1,0 +1,59 @@
+"""The choices for the keys of Sourcery's Moves, and what a sender may not have meant."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from itlives.core.outcome import Outcome
+from itlives.core.presenter import Caution, Choice
+from itlives.games.sourcery.pieces import wording
+from itlives.games.sourcery.pieces.catalogue import Cards
+from itlives.games.sourcery.tournament.decks import OWN
+from itlives.games.sourcery.tournament.hall import Hall
+from itlives.language.words import counted
+
+
+def choices(hall: Hall, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
+    login = given["player"]
+    entrant = hall.entrants.get(login)
+    match given["move"], key:
+        case "enter-tournament", "deck":
+            starters = [Choice(name, it.text) for name, it in hall.catalogue.starters.items()]
+            return [*starters, Choice(OWN, 'Forty level 1 cards of your choice, under "cards".')]
+        case "challenge", "target":
+            return _opponents(hall, login)
+        case "swap-card", "add":
+            return _cards(hall, entrant.spares if entrant else {})
+        case "swap-card", "remove":
+            return _cards(hall, entrant.deck if entrant else {})
+        case _, "duel":
+            return [
+                _labelled(str(duel.number), f"against {duel.opponent(login)}")
+                for duel in hall.duels_of(login)
+            ]
+    return None
+
+
+def cautions(hall: Hall, login: str, outcome: Outcome) -> Iterator[Caution]:
+    for event in outcome.events:
+        if event["kind"] == "tournament-left" and (event["rating"] or event["cards"]):
+            lost = f"a rating of {event['rating']} and {counted(event['cards'], 'won card')}"
+            yield Caution("rating-lost", f"This gives up {lost}, for good.")
+        if event["kind"] == "duel-ended" and event["how"] == "called-off":
+            yield Caution("duel-called-off", "This calls off every running duel, for good.")
+
+
+def _opponents(hall: Hall, login: str) -> list[Choice]:
+    """Those who have challenged them come first."""
+    others = [each for each in hall.ladder if each.login != login]
+    waiting = {by for by, whom in hall.challenges.items() if whom == login}
+    return [
+        _labelled(it.login, "has challenged you" if it.login in waiting else f"rating {it.rating}")
+        for it in sorted(others, key=lambda it: it.login not in waiting)
+    ]
+
+
+def _cards(hall: Hall, cards: Cards) -> list[Choice]:
+    return [_labelled(name, wording.sort(hall.catalogue.templates[name])) for name in cards]
+
+
+def _labelled(value: str, label: str) -> Choice:
+    return Choice(value, label, f"{value}: {label}")

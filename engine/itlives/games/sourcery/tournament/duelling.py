@@ -1,0 +1,131 @@
+"""A duel's Moves, as the tournament takes them: which duel is meant, and what its end brings."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from itlives.core.move import Plan
+from itlives.core.outcome import Event, Outcome
+from itlives.games.sourcery import terms
+from itlives.games.sourcery.duel.board import Board
+from itlives.games.sourcery.duel.state import Duel, Ending, Stage
+from itlives.games.sourcery.duel.turn import InADuel, InATurn
+from itlives.games.sourcery.tournament.hall import Entrant, Hall
+from itlives.language import limits
+from itlives.language.refusal import Refusal
+from itlives.language.words import series
+
+
+def take(stage: Stage, phases: Callable[[Board, Any], None], hall: Hall, move: InATurn) -> Plan:
+    duel = _meant(hall, move, lambda each: (each.awaited, each.stage) == (move.player, stage))
+    if move.turn not in (None, duel.turn):
+        reason = f"It is for turn {move.turn}, and duel {duel.number} is in turn {duel.turn}."
+        raise Refusal("out-of-turn", f"{reason} Write it anew for the field as it is.", "turn")
+    if (duel.awaited, duel.stage) != (move.player, stage):
+        fix = "Send that first." if duel.awaited == move.player else "Wait for it."
+        reason = f'Duel {duel.number} waits for {duel.awaited}\'s "{duel.stage}". {fix}'
+        raise Refusal("out-of-turn", reason, "move")
+    board = Board(duel, hall.nday)
+    phases(board, move)
+    # Half a turn does not set the clock back.
+    since = duel.since if board.duel.awaited == move.player else hall.nday
+    return carrying_on(hall, board.duel._replace(since=since), board.events)
+
+
+def resign(hall: Hall, move: InADuel) -> Plan:
+    duel = _meant(hall, move, lambda _: True)
+    ending = Ending("resigned", duel.opponent(move.player), hall.nday)
+    return carrying_on(hall, duel._replace(ending=ending))
+
+
+def claim(hall: Hall, move: InADuel) -> Plan:
+    def is_overdue(duel: Duel) -> bool:
+        return duel.awaited != move.player and hall.nday >= duel.since + terms.PATIENCE
+
+    duel = _meant(hall, move, is_overdue)
+    if duel.awaited == move.player:
+        reason = f'Duel {duel.number} waits for you. Send "{duel.stage}".'
+        raise Refusal("too-soon", reason, "move")
+    if not is_overdue(duel):
+        since = f"Duel {duel.number} has waited for {duel.awaited} since Nday {duel.since}"
+        reason = f"{since}. Claim it from Nday {duel.since + terms.PATIENCE} on."
+        raise Refusal("too-soon", reason, "move")
+    return carrying_on(hall, duel._replace(ending=Ending("claimed", move.player, hall.nday)))
+
+
+def _meant(hall: Hall, move: InADuel, fits: Callable[[Duel], bool]) -> Duel:
+    """Without a number it is the one duel that `fits`, or else one to explain why none does."""
+    own = hall.duels_of(move.player)
+    if move.duel is not None:
+        if duel := next((each for each in own if each.number == move.duel), None):
+            return duel
+        fix = f"Use {series((str(each.number) for each in own), 'or')}." if own else "None runs."
+        reason = f"{move.player} is in no running duel {move.duel}. {fix}"
+        raise Refusal("no-duel", reason, "duel")
+    if not own:
+        reason = f'{move.player} is in no duel. Send "join-queue" or "challenge".'
+        raise Refusal("no-duel", reason, "player")
+    first, *others = list(filter(fits, own)) or own[:1]
+    if others:
+        numbers = series((str(each.number) for each in (first, *others)), "or")
+        reason = f'This could be for duel {numbers}. Say which, in a line "duel:".'
+        raise Refusal("missing-key", reason, "duel")
+    return first
+
+
+def carrying_on(hall: Hall, duel: Duel, events: Sequence[Event] = ()) -> Plan:
+    ending = duel.ending
+    prizes = (
+        _prizes(hall, _after(hall.entrants[ending.winner], ending))
+        if ending and ending.winner
+        else []
+    )
+
+    def play(outcome: Outcome) -> None:
+        for event in events:
+            outcome.add(event)
+        if ending is None:
+            hall.running = {**hall.running, duel.number: duel}
+        else:
+            _end(hall, duel, ending, prizes, outcome)
+
+    return Plan(play, needs_dice=bool(prizes))
+
+
+def _end(hall: Hall, duel: Duel, ending: Ending, prizes: Sequence[str], outcome: Outcome) -> None:
+    for login in duel.players:
+        hall.enrol(_after(hall.entrants[login], ending))
+    facts = {"duel": duel.number, "turn": duel.turn, "players": list(duel.players)}
+    outcome.record("duel-ended", **facts, how=ending.how, winner=ending.winner)
+    if ending.winner:
+        winner = hall.entrants[ending.winner]
+        card = outcome.choose(prizes, f"the card that {winner.login} wins") if prizes else None
+        if card:
+            hall.enrol(winner._replace(spares=dict(Counter(winner.spares) + Counter([card]))))
+        outcome.record(
+            "duel-won", player=winner.login, duel=duel.number, rating=winner.rating, card=card
+        )
+        ending = ending._replace(card=card)
+    hall.running = {number: each for number, each in hall.running.items() if number != duel.number}
+    hall.past += (duel._replace(ending=ending),)
+
+
+def _after(entrant: Entrant, ending: Ending) -> Entrant:
+    if ending.winner == entrant.login:
+        return entrant._replace(
+            rating=min(entrant.rating + 1, limits.NUMBER), wins=entrant.wins + 1
+        )
+    if ending.winner:
+        return entrant._replace(losses=entrant.losses + 1)
+    return entrant._replace(draws=entrant.draws + (ending.how != "called-off"))
+
+
+def _prizes(hall: Hall, winner: Entrant) -> list[str]:
+    """In the rulebook's order. A fifth of a kind could never be played."""
+    owned = winner.owned
+    return [
+        name
+        for name, template in hall.catalogue.templates.items()
+        if template.level <= winner.level + 1 and not template.retired
+        if owned[name] < terms.OF_A_KIND
+    ]
