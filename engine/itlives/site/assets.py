@@ -1,6 +1,7 @@
 """The files that are the same for every game: styles, scripts, type and art."""
 
 from functools import cache
+from pathlib import Path
 
 from itlives.resources import TEMPLATES
 from itlives.site.sprites import sprite
@@ -9,6 +10,8 @@ STYLESHEET = "assets/itlives.css"
 THEME = TEMPLATES / "theme"
 
 _ASSETS = TEMPLATES / "assets"
+_APART = ("sourcery",)
+"""Games whose styles only the pages that need them load, as `assets/NAME.css`."""
 _OF_DRAWINGS = ("art", "scenery")
 _OF_MOVES = {
     **dict.fromkeys(("apply", "delete", "mark", "unmark"), "slab"),
@@ -19,18 +22,23 @@ _OF_MOVES = {
 
 
 def assets() -> dict[str, bytes]:
-    """By address. The styles become one file, the ledger's before any game's."""
+    """By address. The styles are joined, the ledger's before any game's."""
     files = [path for path in _ASSETS.rglob("*.*") if not path.name.startswith(".")]
     files.sort(key=lambda path: (path.parent.name != "styles", path.as_posix()))
-    styles = [path for path in files if path.suffix == ".css"]
-    found = {
-        path.relative_to(TEMPLATES).as_posix(): path.read_bytes()
-        for path in files
-        if path not in styles
-    }
+    found: dict[str, bytes] = {}
+    for path in files:
+        address = (
+            _stylesheet(path) if path.suffix == ".css" else path.relative_to(TEMPLATES).as_posix()
+        )
+        found[address] = found.get(address, b"") + path.read_bytes()
     for name in sorted({drawing.partition("#")[0] for drawing in drawings()}):
         found[f"assets/{name}.svg"] = sprite(TEMPLATES / name).encode()
-    return found | {STYLESHEET: b"\n".join(path.read_bytes() for path in styles)}
+    return found
+
+
+def _stylesheet(path: Path) -> str:
+    folder = path.parent.name
+    return f"assets/{folder}.css" if folder in _APART else STYLESHEET
 
 
 @cache
