@@ -120,7 +120,7 @@ pieces:
 
   cinder imp:
     {kind: creature, category: fire, cost: 2 fire energy,
-     attack: 3, attack-range: 1, defense: 2, defense-range: 1, speed: 5,
+     attack: 3, attack-range: 1, defense: 3, defense-range: 1, speed: 5,
      text: It arrives before the smoke does.}
 
   salamander:
@@ -166,12 +166,12 @@ pieces:
 
   tusker:
     {kind: creature, category: earth, cost: "2 earth energy, 1 energy",
-     attack: 3, attack-range: 1, defense: 5, defense-range: 1, speed: 4,
+     attack: 3, attack-range: 1, defense: 4, defense-range: 1, speed: 4,
      text: It knows one direction.}
 
   clay golem:
     {kind: creature, category: earth, cost: "2 earth energy, 3 energy",
-     attack: 5, attack-range: 1, defense: 8, defense-range: 1, speed: 3,
+     attack: 5, attack-range: 1, defense: 7, defense-range: 1, speed: 3,
      text: It was told to go forward. Nobody has told it anything since.}
 
   stone wall:
@@ -197,23 +197,23 @@ pieces:
 
   dryad:
     {kind: creature, category: life, cost: "2 life mana, 1 mana",
-     attack: 2, attack-range: 3, defense: 4, speed: 3,
+     attack: 2, attack-range: 3, defense: 3, speed: 3,
      text: She mends what is worth mending.,
      triggers: {mend: {on: turn-start, while: player.life < 10, effects: {gain: {player.life: 1}}}}}
 
   thorn volley:
-    {kind: spell, category: life, cost: "1 life mana, 2 mana", attack: 4, attack-range: 6,
+    {kind: spell, category: life, cost: "2 life mana, 2 mana", attack: 4, attack-range: 6,
      text: The hedge has had enough.}
 
   bark skin:
-    {kind: powerup, category: life, cost: 2 life mana, attack: 1, defense: 3,
+    {kind: powerup, category: life, cost: 2 life mana, attack: 1, defense: 2,
      text: Count the rings afterwards.}
 
   # Level 1: death and darkness, for the crypt deck.
 
   skeleton:
     {kind: creature, category: death, cost: 2 death energy,
-     attack: 3, attack-range: 1, defense: 3, defense-range: 1, speed: 4,
+     attack: 3, attack-range: 1, defense: 4, defense-range: 1, speed: 4,
      text: Travels light.}
 
   ghoul:
@@ -242,7 +242,7 @@ pieces:
 
   wraith:
     {kind: creature, category: darkness, cost: "2 darkness mana, 2 mana",
-     attack: 3, attack-range: 2, defense: 4, speed: 5,
+     attack: 4, attack-range: 2, defense: 3, speed: 5,
      text: "It borrows warmth, and forgets to return it.",
      triggers: {drain: {on: attacking, effects: {gain: {player.life: 1}}}}}
 
