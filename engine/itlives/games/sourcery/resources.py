@@ -1,14 +1,15 @@
 """Energy and mana, in vanilla and the eleven categories."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from itlives.games.sourcery import terms
 from itlives.language import fields
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, quoted, series
+from itlives.language.words import advice, fold, one_line, quoted, series
 
 VANILLA = "vanilla"
 CATEGORIES = (
@@ -23,7 +24,8 @@ RESOURCES = (*SORTS["energy"], *SORTS["mana"])
 Amounts = Mapping[str, int]
 """By a name such as `fire energy`, or `energy` for vanilla. None is 0."""
 
-_PART = re.compile(r"([0-9]{1,3})-?(?:vanilla-)?(.+)")
+_PART = re.compile(r"([0-9]+)-?(?:vanilla-)?([a-z].*)")
+_AND = re.compile(r",?\s+and\s|,", re.ASCII | re.IGNORECASE)
 
 
 def usable(held: Amounts, resource: str) -> int:
@@ -39,9 +41,25 @@ def paid(held: Amounts, cost: Amounts) -> Amounts:
     """As far as it can be. A vanilla cost takes vanilla, and then whatever there is most of."""
     left = Counter(held)
     for name in sorted(cost, key=lambda name: name in BASIC):
-        for _ in range(min(cost[name], usable(left, name))):
-            left[name if left[name] else max(SORTS[name], key=left.__getitem__)] -= 1
+        owed = cost[name] - left[name]
+        left[name] = max(0, -owed)
+        if owed > 0 and name in BASIC:
+            _skim(left, SORTS[name], min(owed, usable(left, name)))
     return _tidy(left)
+
+
+def _skim(left: Counter[str], sorts: Sequence[str], owed: int) -> None:
+    """As if one at a time from the first of the fullest, without taking as long."""
+    heaps = {name: left[name] for name in sorts if left[name]}
+
+    def above(level: int) -> int:
+        return sum(heap - level for heap in heaps.values() if heap > level)
+
+    levels = range(max(heaps.values(), default=0))
+    level = bisect_left(levels, True, key=lambda each: above(each) <= owed)
+    odd = owed - above(level)
+    for place, name in enumerate(name for name in heaps if heaps[name] >= level):
+        left[name] = level - (place < odd)
 
 
 def added(held: Amounts, more: Amounts) -> Amounts:
@@ -57,19 +75,21 @@ def _tidy(amounts: Amounts) -> Amounts:
 
 
 def _cost(value: object) -> Amounts:
-    total: Amounts = {}
+    total = Counter[str]()
     text = ",".join(map(fields.text, fields.listed(value)))
-    if fields.word(text[:9]) in ("-", "0", "free"):
-        return total
-    for part in re.split(",| and ", text):
-        match = _PART.fullmatch(fields.word(part))
+    if fold(text) in ("-", "0", "free"):
+        return {}
+    for part in _AND.split(one_line(text)):
+        match = _PART.fullmatch(fold(part))
         if not match:
             fix = 'Write it like "1 fire energy, 2 energy", or "free".'
             raise Refusal("bad-value", f"{quoted(part.strip())} is not a cost. {fix}")
         if (name := match[2].replace("-", " ")) not in RESOURCES:
             raise Refusal("bad-value", f"{quoted(name)} is no resource. {advice(name, RESOURCES)}")
-        total = added(total, {name: int(match[1])})
-    return total
+        total[name] += fields.number(match[1])
+        if total[name] > terms.MOST:
+            raise Refusal("bad-value", f"That is too much {name}. Use {terms.MOST} or less.")
+    return _tidy(total)
 
 
 Cost = Annotated[Amounts, fields.FromText(_cost)]

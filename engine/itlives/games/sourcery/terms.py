@@ -4,7 +4,7 @@ LIFE = 20
 PLACEMENTS = 3  # In a turn.
 BOX = 1  # Energy.
 POWERUPS = 3  # On one piece.
-HEAD_START = {"energy": 4, "mana": 2}  # For the second player, whom bot play shows to need it.
+HEAD_START = {"energy": 4, "mana": 3}  # For the second player, whom bot play shows to need it.
 TURNS = 100  # Of both players together.
 PATIENCE = 3  # Ndays.
 
@@ -21,4 +21,5 @@ MODES = 4
 # A step is an effect, or a name, number or sign in a formula.
 TRIGGER_STEPS = 2_000
 NARROWING_STEPS = 50
+PHASE_STEPS = 50_000  # For all the chains of one phase.
 DEED_STEPS = 50  # The log keeps every deed.

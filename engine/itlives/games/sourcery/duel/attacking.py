@@ -7,7 +7,6 @@ from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import ALL, ASK, NONE, Attack, Guard, Piece
 from itlives.games.sourcery.field import distance, distance_to_row
 from itlives.language.refusal import Refusal
-from itlives.language.words import fold
 
 _ATTACK = f"{steps.SQUARE}-(?:(?:at|to|on|attacks)-)?(.+)"
 _BLOCK = f"{steps.SQUARE}-(?:(?:against|blocks|on|to)-)?{steps.SQUARE}"
@@ -112,7 +111,7 @@ def leave_guard(board: Board, written: Sequence[str]) -> None:
         ALL: "has every piece stand guard",
         NONE: "will not block",
     }
-    if len(written) == 1 and (word := fold(written[0])) in words:
+    if len(written) == 1 and (word := steps.plain(written[0])) in words:
         if word != board.active.guard:
             board.tell("guard", f"{login} {words[word]}")
         board.alter(login, guard=word)

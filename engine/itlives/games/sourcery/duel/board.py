@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from itlives.core.outcome import Event
+from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.state import Chapter, Deed, Duel, Ending, Piece, Position, Side
 
 
@@ -17,6 +18,8 @@ class Board:
         self.attacks = duel.position.attacks
         self.deeds: list[Deed] = []
         self.events: list[Event] = []
+        self.steps = 0
+        """That triggers have taken in this chapter."""
         self._depth = 0
 
     @property
@@ -30,6 +33,11 @@ class Board:
     @property
     def is_decided(self) -> bool:
         return not all(side.life for side in self.sides.values())
+
+    @property
+    def effort(self) -> int:
+        """This chapter's steps, with its deeds counted in."""
+        return self.steps + len(self.deeds) * terms.DEED_STEPS
 
     def on(self, square: str) -> Piece | None:
         return next((piece for piece in self.pieces.values() if piece.square == square), None)
@@ -68,7 +76,7 @@ class Board:
         deeds = [deed._asdict() | {"squares": list(deed.squares)} for deed in self.deeds]
         self.events.append({"kind": kind, "player": player, **where, **facts, "deeds": deeds})
         self.become(position=position, chapters=(*duel.chapters, chapter))
-        self.deeds = []
+        self.deeds, self.steps = [], 0
         if self.is_decided:
             alive = [side.login for side in self.sides.values() if side.life]
             winner = next(iter(alive), None)

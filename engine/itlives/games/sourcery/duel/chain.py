@@ -1,7 +1,6 @@
 """All that follows from one attack, one button or one piece's start of turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from itlives.games.sourcery import terms
@@ -13,17 +12,15 @@ from itlives.games.sourcery.pieces.programs import Armed
 from itlives.language import effects, limits
 
 
-@dataclass
 class Chain:
-    """It is cut short after `limits.CHAIN` triggers in a row, or `limits.STEPS` steps in all."""
+    """It is cut short after so many triggers in a row, or steps of its own or of its phase's."""
 
-    board: Board
-
-    def __post_init__(self) -> None:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.is_cut = False
         self._fallen: dict[int, Piece] = {}
-        self._links = self._steps = 0
-        self._deeds = len(self.board.deeds)
-        self._is_cut = False
+        self._links = 0
+        self._allowed = min(board.effort + limits.STEPS, terms.PHASE_STEPS)
 
     def piece(self, number: int) -> Piece:
         """As it is, or as it was when it fell."""
@@ -33,6 +30,8 @@ class Chain:
         self, number: int, event: str, foe: int | None = None, blow: Blow | None = None
     ) -> None:
         for armed in self.piece(number).program.triggers:
+            if event == "turn-start" and self.board.is_decided:
+                return
             is_there = number in self.board.pieces or event == "dying"
             if armed.trigger.form.on == event and is_there and not self.piece(number).boxed:
                 self.set_off(number, armed, foe, blow)
@@ -46,7 +45,7 @@ class Chain:
             if self._is_spent():
                 return False
             scene = Scene(self, roles | {"target": target}, blow)
-            self._steps += sum(each.size for each in conditions)
+            board.steps += sum(each.size for each in conditions)
             if all(each.holds(scene) for each in conditions):
                 break
         else:
@@ -55,7 +54,7 @@ class Chain:
         at = "".join(f" at {each}" for each in aim)
         squares = (each.square for each in (piece, *aim))
         board.tell("fired", f'{piece} fires "{armed.trigger.name}"{at}', *squares)
-        self._steps += armed.trigger.steps
+        board.steps += armed.trigger.steps
         self._links += 1
         with board.following():
             effects.play(form.effects, scene)
@@ -65,9 +64,9 @@ class Chain:
     def wound(self, number: int, amount: int, by: int) -> None:
         piece = self.board.pieces[number]
         piece = self.board.put(piece._replace(damage=min(piece.damage + amount, terms.MOST)))
-        total = f"{piece.damage} in all" if piece.damage > amount else ""
-        of = ", ".join(filter(None, (total, f"against a defense of {piece.defense}")))
-        self.board.tell("damaged", f"{piece} takes {amount} damage, {of}", piece.square)
+        total = f", {piece.damage} in all," if piece.damage > amount else ""
+        told = f"{piece} takes {amount} damage{total} against a defense of {piece.defense}"
+        self.board.tell("damaged", told, piece.square)
         self.settle(number, by)
 
     def settle(self, number: int, by: int) -> None:
@@ -75,7 +74,7 @@ class Chain:
         if piece.damage >= piece.defense:
             self.slay(number, by)
 
-    def slay(self, number: int, by: int | None) -> None:
+    def slay(self, number: int, by: int) -> None:
         """Its own triggers fire first, and then its slayer's."""
         piece = self._fallen[number] = self.board.pieces.pop(number)
         self.board.tell("slain", f"{piece} dies", piece.square)
@@ -85,18 +84,18 @@ class Chain:
             self.fire(slayer, "slaying", number)
 
     def change_life(self, login: str, amount: int) -> None:
+        """Whoever has fallen stays fallen, though the chain goes on."""
         was = self.board.sides[login].life
         now = max(0, min(was + amount, terms.MOST))
-        if now != was:
+        if was and now != was:
             self.board.alter(login, life=now)
             change = f"{'gains' if now > was else 'loses'} {abs(now - was)} life"
             self.board.tell("life", f"{login} {change}, and has {now}")
 
     def _is_spent(self) -> bool:
-        told = (len(self.board.deeds) - self._deeds) * terms.DEED_STEPS
-        is_spent = self._links >= limits.CHAIN or self._steps + told >= limits.STEPS
-        if is_spent and not self._is_cut:
-            self._is_cut = True
+        is_spent = self._links >= limits.CHAIN or self.board.effort >= self._allowed
+        if is_spent and not self.is_cut:
+            self.is_cut = True
             self.board.tell("cut", "the chain has reached its limit, so a trigger does not fire")
         return is_spent
 

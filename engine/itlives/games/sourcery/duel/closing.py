@@ -54,12 +54,15 @@ def press(board: Board, written: Sequence[str]) -> None:
         triggers = piece.program.triggers
         buttons = {it.trigger.name: it for it in triggers if it.trigger.form.on == "button"}
         if name not in buttons:
-            reason = f"{piece} has no button {quoted(name)}. {advice(name, buttons)}"
-            raise Refusal("cannot-press", reason)
+            fix = advice(name, buttons) if buttons else "Leave this step out."
+            raise Refusal("cannot-press", f"{piece} has no button {quoted(name)}. {fix}")
         steps.check_once(piece, pressed.setdefault(name, []), "answers a button")
         pressed[name].append(piece.id)
-        if not Chain(board).set_off(piece.id, buttons[name], None, None):
+        chain = Chain(board)
+        if not chain.set_off(piece.id, buttons[name], None, None):
             cause = "Its condition does not hold, or it has no target"
+            if chain.is_cut:
+                cause = "The steps before it have done all that one phase may"
             raise Refusal("cannot-press", f"{cause}, so nothing would happen. Leave this step out.")
 
     steps.take("press", written, step)

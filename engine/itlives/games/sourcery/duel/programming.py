@@ -1,6 +1,7 @@
 """Programming pieces on the field, in the phases that allow it."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from itlives.games.sourcery.duel import steps
 from itlives.games.sourcery.duel.board import Board
@@ -17,15 +18,13 @@ def program(board: Board, written: Sequence[Node], attackers: Collection[int] | 
     """With `attackers` it is before the battle, when only they and new cards may be programmed."""
     login = board.active.login
 
-    def pin(name: str, trigger: Trigger) -> int | None:
-        owner = login if trigger.form.target == "ally" else board.defender.login
-        return steps.piece_on(board, name, owner).id if name in SQUARES else None
-
     def step(keys: Node) -> None:
         setting = Setting.read(keys)
         with within("piece"):
             piece = steps.piece_on(board, setting.piece, login)
-        new = programs.apply(setting, piece.program, piece.template.modes, pin)
+        new = programs.apply(
+            setting, piece.program, piece.template.modes, partial(_pin, board, piece)
+        )
         if attackers is not None and piece.id not in attackers:
             _check_new(board.duel.turn, piece, setting, new)
         board.put(piece._replace(program=new))
@@ -33,6 +32,15 @@ def program(board: Board, written: Sequence[Node], attackers: Collection[int] | 
         board.tell("programmed", told, piece.square)
 
     steps.take("program", written, step)
+
+
+def _pin(board: Board, piece: Piece, name: str, trigger: Trigger) -> int | None:
+    if name not in SQUARES:
+        return None
+    owner = piece.owner if trigger.form.target == "ally" else board.defender.login
+    if (target := steps.piece_on(board, name, owner)) is piece:
+        raise Refusal("cannot-program", "No piece is its own target. Name another.")
+    return target.id
 
 
 def _check_new(turn: int, piece: Piece, setting: Setting, new: Program) -> None:

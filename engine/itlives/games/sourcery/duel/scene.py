@@ -43,7 +43,7 @@ class Scene:
             return resources.usable(board.sides[held[0]].resources, held[1])
         match path:
             case [name] if name in self.roles:
-                return self.roles[name]
+                return self._role(name)
             case ["player" | "opponent" as who]:
                 return self._login(who)
             case ["power"] if self.blow:
@@ -91,17 +91,16 @@ class Scene:
         if path[0] in _PLAYERS:
             self.chain.change_life(self._login(path[0]), -amount)
         elif self._is_in_reach(path[0]):
-            self.chain.wound(self.roles[path[0]], amount, self._this.id)
+            piece = self._piece(path[0])
+            self.chain.wound(piece.id, _within_range(amount), self._slayer_of(piece))
 
     def reflect(self) -> None:
         assert self.blow
         self.blow.is_reflected = True
 
     def die(self, path: Path) -> None:
-        """One that an attack breaks is slain by the attacker."""
-        piece, this = self._in_reach(path[0]), self._this
-        is_struck = piece.id == this.id and self.blow and self.blow.striker != this.id
-        self.chain.slay(piece.id, self.roles["foe"] if is_struck else this.id)
+        piece = self._in_reach(path[0])
+        self.chain.slay(piece.id, self._slayer_of(piece))
 
     def switch(self, mode: str) -> None:
         piece = self._in_reach("this")
@@ -123,10 +122,18 @@ class Scene:
             return None
         return self._login(path[0]), " ".join(path) if path[0] in CATEGORIES else path[-1]
 
-    def _piece(self, role: str) -> Piece:
-        if self.roles[role] is None:
+    def _role(self, name: str) -> Any:
+        if self.roles[name] is None:
             raise Absent
-        return self.chain.piece(self.roles[role])
+        return self.roles[name]
+
+    def _piece(self, role: str) -> Piece:
+        return self.chain.piece(self._role(role))
+
+    def _slayer_of(self, piece: Piece) -> int:
+        """One whose own trigger breaks it under an attack is slain by the attacker."""
+        this = self._this.id
+        return self.blow.striker if self.blow and piece.id == this else this
 
     def _is_in_reach(self, role: str) -> bool:
         piece = self.chain.board.pieces.get(self.roles[role])
@@ -159,7 +166,7 @@ class Scene:
             self.chain.board.put(piece._replace(**changes))
             told = f"{piece} {_gains(now - was)} {name}, and has {now}"
             self.chain.board.tell("changed", told, piece.square)
-            self.chain.settle(piece.id, self._this.id)
+            self.chain.settle(piece.id, self._slayer_of(piece))
 
 
 def _within_range(value: int) -> int:

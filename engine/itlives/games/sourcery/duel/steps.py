@@ -6,7 +6,7 @@ from typing import Any
 
 from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.board import Board
-from itlives.games.sourcery.duel.state import Piece
+from itlives.games.sourcery.duel.state import NONE, Piece
 from itlives.games.sourcery.field import SQUARES
 from itlives.language import limits
 from itlives.language.refusal import Refusal
@@ -14,10 +14,14 @@ from itlives.language.words import fold, one_line, quoted
 
 SQUARE = "([a-z][0-9]{1,2})"
 
+_NOISE = re.compile(r'[.;!()@>"\u201c\u201d\u2192]')
+
 
 def take(key: str, steps: Sequence[Any], do: Callable[[Any], None], noun: str = "Step") -> None:
     if len(steps) > (most := terms.LIST if noun == "Step" else limits.ARTICLES):
         raise Refusal("too-long", f"Keep to {most} {noun.lower()}s.", key)
+    if len(steps) == 1 and isinstance(steps[0], str) and plain(steps[0]) == NONE:
+        return
     for place, step in enumerate(steps):
         try:
             do(step)
@@ -33,9 +37,14 @@ def _lowered(refusal: Refusal) -> str:
     return reason[0].lower() + reason[1:]
 
 
+def plain(text: str) -> str:
+    """Folded, with a hyphen for each gap, and without a phone's full stops, arrows and quotes."""
+    return fold(_NOISE.sub(" ", text)).strip("-")
+
+
 def read(step: str, shape: str, example: str) -> tuple[Any, ...]:
-    """The `shape` is of the step once it is folded, with a hyphen for each gap."""
-    if match := re.fullmatch(shape, fold(step)):
+    """The `shape` is of the step once it is `plain`."""
+    if match := re.fullmatch(shape, plain(step)):
         return match.groups()
     raise Refusal("bad-step", f'It can\'t be read. Write it like "{example}".')
 
@@ -80,7 +89,8 @@ def check_once(piece: Piece, so_far: Sequence[int | None], verb: str) -> None:
 
 def piece_or_player(board: Board, name: str, owner: str) -> Piece | None:
     """None for the player."""
-    if name not in SQUARES and name in ("player", "opponent", "me", fold(owner)):
+    whom = ("me",) if owner == board.active.login else ("opponent", "the-opponent")
+    if name not in SQUARES and name in ("player", "the-player", *whom, plain(owner)):
         return None
     if not re.fullmatch(SQUARE, name):
         raise Refusal("bad-step", f'{quoted(name)} is no target. Name a square, or "player".')

@@ -76,14 +76,14 @@ def begin_turn(board: Board, move: BeginTurn) -> None:
 
 def block(board: Board, move: Block) -> None:
     attacking.block(board, move.blockers)
-    board.close("blockers-assigned", move.player, blockers=len(move.blockers), standing=False)
+    board.close("blockers-assigned", move.player, blockers=len(board.deeds), standing=False)
     battle.fight(board)
 
 
 def end_turn(board: Board, move: EndTurn) -> None:
     closing.march(board, move.march)
-    if move.march:
-        board.close("pieces-moved", move.player, pieces=len(move.march))
+    if board.deeds:
+        board.close("pieces-moved", move.player, pieces=len(board.deeds))
     closing.open_boxes(board, move.open)
     program(board, move.program, None)
     closing.press(board, move.press)

@@ -36,6 +36,9 @@ def _edited(pieces: dict[str, Keys], edit: Edit) -> tuple[str, Keys]:
             name = _new_name(pieces, edit.name)
         return name, edits.altered({}, edit.keys)
     name = edits.find({_KIND: pieces}, edit)
+    if edit.verb == "retire" and read_template(name, pieces[name]).retired:
+        reason = f"The {name} is retired already. Leave this edit out."
+        raise Refusal("unknown-rule", reason, edit.head)
     keys = edit.keys if edit.verb == "alter" else {"retired": "yes"}
     return name, edits.altered(pieces[name], keys)
 

@@ -12,12 +12,13 @@ from itlives.language.formula import Formula, Parsed
 from itlives.language.model import Model
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal, within
-from itlives.language.words import advice, fold, offer, quoted, series
+from itlives.language.words import advice, fold, offer, one_line, quoted, series
 
 PREFERENCES = ("nearest", "weakest", "strongest")
 ALWAYS = "always"
 
 _FIXED = "The template fixes that. You can set when, target, mode and order."
+_NEEDLESS = "Leave that out."
 
 
 class Setting(Model):
@@ -61,8 +62,8 @@ class Program(NamedTuple):
     def find(self, name: str, *at: str) -> Armed:
         armed = {each.trigger.name: each for each in self.triggers}
         if name not in armed:
-            reason = f"It has no trigger {quoted(name)}. {advice(name, armed)}"
-            raise Refusal("cannot-program", reason, *at)
+            fix = advice(name, armed) if armed else _NEEDLESS
+            raise Refusal("cannot-program", f"It has no trigger {quoted(name)}. {fix}", *at)
         return armed[name]
 
 
@@ -82,23 +83,22 @@ def apply(
         reason = 'It sets nothing. Add "when", "target", "mode" or "order".'
         raise Refusal("cannot-program", reason)
     if setting.mode and setting.mode not in modes:
-        reason = f"It has no mode {quoted(setting.mode)}. {advice(setting.mode, modes)}"
-        raise Refusal("cannot-program", reason, "mode")
+        fix = advice(setting.mode, modes) if modes else _NEEDLESS
+        raise Refusal("cannot-program", f"It has no mode {quoted(setting.mode)}. {fix}", "mode")
     triggers = program.triggers
     if setting.when or setting.target or setting.trigger:
         old = _meant(setting, program)
         new = _aimed(_narrowed(old, setting.when), setting.target, pin)
         triggers = tuple(new if each is old else each for each in triggers)
-    first = list(dict.fromkeys(program.find(name, "order").trigger.name for name in setting.order))
-    ranks = {name: rank - len(first) for rank, name in enumerate(first)}
-    ordered = sorted(triggers, key=lambda each: ranks.get(each.trigger.name, 0))
-    return Program(setting.mode or program.mode, tuple(ordered))
+    program = Program(setting.mode or program.mode, triggers)
+    ordered = (*(program.find(name, "order") for name in setting.order), *triggers)
+    return program._replace(triggers=tuple({it.trigger.name: it for it in ordered}.values()))
 
 
 def in_words(setting: Setting) -> str:
     when = setting.when
     parts = [
-        ("to fire always" if _is_always(when) else f"to fire when {when}") if when else None,
+        f"to fire {'when ' * (not _is_always(when))}{one_line(when.text)}" if when else None,
         setting.target and f"to aim at {'the ' * (setting.target in PREFERENCES)}{setting.target}",
         setting.mode and f"to the mode {setting.mode}",
         f"to the order {', '.join(setting.order)}" if setting.order else None,
@@ -109,9 +109,11 @@ def in_words(setting: Setting) -> str:
 def _meant(setting: Setting, program: Program) -> Armed:
     if setting.trigger:
         return program.find(setting.trigger, "trigger")
-    if len(program.triggers) != 1:
-        names = [each.trigger.name for each in program.triggers]
-        reason = f'Say which with "trigger". {offer(names)}' if names else "It has no trigger."
+    if not program.triggers:
+        raise Refusal("cannot-program", f"It has no trigger. {_NEEDLESS}")
+    if len(program.triggers) > 1:
+        names = offer(each.trigger.name for each in program.triggers)
+        reason = f'It has several triggers, and no "trigger" says which is meant. {names}'
         raise Refusal("cannot-program", reason)
     return program.triggers[0]
 
@@ -121,12 +123,15 @@ def _is_always(when: Parsed) -> bool:
 
 
 def _narrowed(armed: Armed, when: Parsed | None) -> Armed:
-    if when is None or _is_always(when):
-        return armed._replace(when=None) if when else armed
+    if when is None:
+        return armed
+    if _is_always(when):
+        return armed._replace(when=None)
     with within("when"):
         when.check(armed.trigger.names, TRUTH)
     if when.size > terms.NARROWING_STEPS:
-        reason = f"Keep a condition to {terms.NARROWING_STEPS} names, numbers and signs."
+        size = f"The condition has {when.size} names, numbers and signs"
+        reason = f"{size}. Keep to {terms.NARROWING_STEPS}."
         raise Refusal("too-costly", reason, "when")
     return armed._replace(when=when)
 
@@ -135,7 +140,7 @@ def _aimed(armed: Armed, target: str | None, pin: Callable[[str, Trigger], int |
     if target is None:
         return armed
     if armed.trigger.form.target is None:
-        reason = f'The trigger "{armed.trigger.name}" has no target to choose. Leave that out.'
+        reason = f'The trigger "{armed.trigger.name}" has no target to choose. {_NEEDLESS}'
         raise Refusal("cannot-program", reason, "target")
     with within("target"):
         chosen = target if target in PREFERENCES else pin(target, armed.trigger)

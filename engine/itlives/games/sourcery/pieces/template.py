@@ -25,7 +25,7 @@ _Squares = Annotated[int, between(0, 7)]
 class TriggerForm(Model):
     on: Annotated[str, one_of(*EVENTS)] = Field(description="its event, such as attacked")
     target: Annotated[str, one_of("enemy", "ally")] | None = None
-    within: _Squares = 7
+    within: Annotated[int, between(1, 7)] = 7
     while_: Formula | None = None
     effects: Effects = Field(description="what it does")
 
@@ -86,7 +86,7 @@ def read_template(name: str, written: Mapping[str, Any]) -> Template:
     triggers = []
     for called, keys in form.triggers.items():
         with within("triggers", called):
-            triggers.append(_trigger(called, TriggerForm.read(keys, VERBS), form.modes))
+            triggers.append(_trigger(called, TriggerForm.read(keys, VERBS), form))
     defense = form.defense or int(form.kind == "spell")  # Or it would be dead as it is placed.
     fields: dict[str, Any] = {**dict(form), "triggers": tuple(triggers), "defense": defense}
     return Template(name, **fields)
@@ -94,7 +94,7 @@ def read_template(name: str, written: Mapping[str, Any]) -> Template:
 
 def _check_shape(form: TemplateForm) -> None:
     if not form.defense and form.kind not in ("spell", "powerup"):
-        reason = f'With no defense, a {form.kind} would die as it is placed. Give it a "defense".'
+        reason = 'With no defense, it would die as it is placed. Give it a "defense".'
         raise Refusal("missing-key", reason, "defense")
     if not form.attack_range and (form.kind == "spell" or (form.attack and form.kind != "powerup")):
         reason = 'It could never attack. Give it an "attack-range" of 1 or more.'
@@ -109,10 +109,13 @@ def _check_shape(form: TemplateForm) -> None:
             raise Refusal("too-long", f"Keep to {most} {key}.", key)
 
 
-def _trigger(name: str, form: TriggerForm, modes: tuple[str, ...]) -> Trigger:
+def _trigger(name: str, form: TriggerForm, piece: TemplateForm) -> Trigger:
+    if piece.kind == "spell" and form.on in ("turn-start", "button"):
+        reason = 'A spell is gone after its battle, so this would never fire. Use "attacking".'
+        raise Refusal("bad-value", reason, "on")
     if "within" in form.model_fields_set and not form.target:
         raise Refusal("missing-key", '"within" is how far its "target" may be. Add one.', "within")
-    survey = TriggerSurvey(names_on(form.on, modes, form.target is not None))
+    survey = TriggerSurvey(names_on(form.on, piece.modes, form.target is not None))
     survey.event = form.on
     survey.effects(form.effects, "effects")
     steps = survey.reach.steps

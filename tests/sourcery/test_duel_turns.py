@@ -1,0 +1,200 @@
+"""The field, the order of a turn, and how a duel ends."""
+
+import pytest
+
+from itlives.games.sourcery import terms
+from support.sourcery import Tourney, creature, deeds, duel, kinds, spell, text
+
+
+def test_a_duel_starts_with_an_empty_field_twenty_life_and_every_card_at_hand():
+    table = duel(imp=creature())
+    assert (table.field, table.life, table.waiting) == ({}, (20, 20), ("alice", "begin-turn"))
+    alice, bob = table.state["sides"].values()
+    assert (alice["back_row"], bob["back_row"]) == (1, 8)
+    assert (alice["resources"], bob["resources"]) == ({}, terms.HEAD_START)
+    assert sum(alice["cards"].values()) == sum(bob["cards"].values()) == 40
+
+
+@pytest.mark.parametrize(("die", "players"), [(1, ["alice", "bob"]), (2, ["bob", "alice"])])
+def test_a_die_picks_who_begins_and_has_the_south(die, players):
+    table = Tourney()
+    table.enter("alice")
+    table.enter("bob")
+    table.play("alice", "challenge", target="bob")
+    table.game.play(text("bob", "challenge", target="alice"), [(2, die)])
+    assert table.state["players"] == players
+    assert table.state["sides"][players[0]]["back_row"] == 1
+
+
+def test_the_phases_come_in_their_order_and_cast_no_die():
+    table = duel(imp=creature(1)).lay(bob=["imp on d7"])
+    entries = [
+        table.begin(place="imp on d2", attack="d2 at player"),
+        table.block("d7 against d2"),
+        table.end(march="d2 to d3"),
+    ]
+    assert [kinds(entry) for entry in entries] == [
+        ["pieces-placed", "attacks-declared"],
+        ["blockers-assigned", "battle-fought"],
+        ["pieces-moved", "turn-ended", "turn-started"],
+    ]
+    assert [entry["dice"] for entry in entries] == [[], [], []]
+    assert (table.waiting, table.state["turn"]) == (("bob", "begin-turn"), 4)
+
+
+@pytest.mark.parametrize("stage", ["begin-turn", "block", "end-turn"])
+def test_only_the_awaited_move_of_the_awaited_player_plays(stage):
+    table = duel(imp=creature(1)).lay(["imp on d2"], ["imp on d7"])
+    if stage != "begin-turn":
+        table.begin(attack="d2 at player")
+    if stage == "end-turn":
+        table.block()
+    awaited = ("bob" if stage == "block" else "alice", stage)
+    assert table.waiting == awaited
+    for login in ("alice", "bob"):
+        for move in {"begin-turn", "block", "end-turn"} - ({stage} if login in awaited else set()):
+            reason = table.refuse("out-of-turn", login, move)["reason"]
+            assert f'waits for {awaited[0]}\'s "{stage}"' in reason
+
+
+def test_a_turn_that_needs_no_answer_fits_one_file():
+    table = duel(imp=creature(3))
+    begin = text("alice", "begin-turn", place="imp on d2", attack="d2 at player")
+    entries = table.game.send_all(f"{begin}---\n{text('alice', 'end-turn', march='d2 to d4')}")
+    assert [entry["status"] for entry in entries] == ["played", "played"]
+    assert (table.life, list(table.field)) == ((20, 17), ["d4"])
+
+
+def test_an_illegal_step_refuses_the_whole_move_and_the_turn_is_still_yours():
+    table = duel(imp=creature(3))
+    begin = text("alice", "begin-turn", place=["imp on d2", "imp on d3"], attack="d2 at player")
+    entries = table.game.send_all(f"{begin}---\n{text('alice', 'end-turn')}")
+    assert [entry["code"] for entry in entries] == ["out-of-range", "out-of-turn"]
+    assert (table.field, table.life, table.waiting) == ({}, (20, 20), ("alice", "begin-turn"))
+
+
+def test_a_move_may_name_its_turn():
+    table = duel()
+    table.refuse("out-of-turn", "alice", "begin-turn", turn=3)
+    assert kinds(table.begin(turn=1)) == ["pieces-placed"]
+
+
+@pytest.mark.parametrize(
+    ("move", "key", "hint"),
+    [
+        *(("begin-turn", key, '"end-turn"') for key in ("march", "open", "press", "guard")),
+        *(("end-turn", key, '"begin-turn"') for key in ("place", "attack")),
+    ],
+)
+def test_a_step_in_the_wrong_phase_is_sent_to_its_own(move, key, hint):
+    assert hint in duel().refuse("unknown-key", "alice", move, **{key: "d2"})["reason"]
+
+
+def test_whoever_takes_the_others_life_to_0_wins_and_no_later_attack_is_fought():
+    table = duel(giant=creature(25), imp=creature(1))
+    entry = table.fight("a1 at player", "b1 at player", place=["giant on a1", "imp on b1"])
+    assert deeds(entry, "attack") == ["The giant on a1 attacks bob with power 25."]
+    assert (table.life, table.state["winner"], table.state["how"]) == ((20, 0), "alice", "life")
+    table.refuse("no-duel", "alice", "end-turn")
+
+
+@pytest.mark.parametrize(
+    ("on", "effects", "life", "winner"),
+    [
+        ("attacking", "{hit: {player: 20}}", (0, 0), None),
+        ("button", "{hit: {player: 20, opponent: 20}}", (0, 0), None),
+        ("turn-start", "{hit: {player: 20, opponent: 20}}", (0, 0), None),
+        ("button", "{hit: {opponent: 20}}", (20, 0), "alice"),
+        ("turn-start", "{hit: {opponent: 20}}", (20, 0), "alice"),
+        ("button", "[{lose: {player.life: 20}}, {gain: {player.life: 5}}]", (0, 20), "bob"),
+        ("button", "[{hit: {opponent: 20}}, {set: {opponent.life: 5}}]", (20, 0), "alice"),
+    ],
+)
+def test_a_trigger_can_end_a_duel_and_the_fallen_stay_fallen(on, effects, life, winner):
+    table = duel(bomb=creature(20, triggers=f"go: {{on: {on}, effects: {effects}}}"))
+    table.lay(["bomb on a1"])
+    if on == "attacking":
+        table.fight("a1 at player")
+    elif on == "button":
+        table.turn(press="go on a1")
+    assert (table.life, table.state["winner"]) == (life, winner)
+    assert table.state["how"] == ("life" if winner else "fell-together")
+
+
+def test_once_a_trigger_has_won_no_other_fires_as_the_turn_starts():
+    triggers = """
+        win: {on: turn-start, effects: {hit: {opponent: 20}}}
+        fall: {on: turn-start, effects: {hit: {player: 20}}}"""
+    table = duel(bomb=creature(triggers=triggers)).lay(["bomb on a1", "bomb on b1"])
+    assert table.life == (20, 0)
+
+
+def test_once_a_button_has_won_no_other_is_pressed():
+    triggers = """
+        win: {on: button, effects: {hit: {opponent: 20}}}
+        fall: {on: button, effects: {hit: {player: 20}}}"""
+    table = duel(bomb=creature(triggers=triggers))
+    table.turn("bomb on a1", press=["win on a1", "fall on a1"])
+    assert table.life == (20, 0)
+
+
+def test_a_duel_is_drawn_when_turn_100_ends():
+    table = duel()
+    for _ in range(99):
+        table.turn()
+    assert (table.state["running"], table.state["turn"]) == (True, 100)
+    assert kinds(table.turn()) == ["turn-ended", "duel-ended"]
+    assert (table.state["how"], table.state["winner"]) == ("out-of-turns", None)
+
+
+def test_a_player_may_resign_out_of_turn():
+    table = duel()
+    table.play("bob", "resign")
+    assert (table.state["how"], table.state["winner"]) == ("resigned", "alice")
+
+
+def test_three_ndays_of_waiting_win_a_claim_and_half_a_turn_does_not_set_them_back():
+    table = duel()
+    for _ in range(3):
+        table.refuse("too-soon", "bob", "claim")
+        table.game.settle("player: mary\nmove: new-day")
+    table.begin()
+    table.refuse("too-soon", "alice", "claim")
+    table.play("bob", "claim")
+    assert (table.state["how"], table.state["winner"]) == ("claimed", "bob")
+
+
+def test_several_duels_run_at_once_and_apart():
+    table = duel(bolt=spell(3))
+    table.enter("carol", "bolt")
+    table.pair("alice", "carol")
+    cast = {"place": "bolt on a1", "attack": "a1 at player"}
+    assert "duel 1 or 2" in table.refuse("missing-key", "alice", "begin-turn", **cast)["reason"]
+    table.play("alice", "begin-turn", duel=2, **cast)
+    table.play("alice", "end-turn")
+    first, second = table.game.state["sourcery"]["duels"]
+    assert (first["life"], first["turn"]) == ({"alice": 20, "bob": 20}, 1)
+    assert (second["life"], second["turn"]) == ({"alice": 20, "carol": 17}, 2)
+    assert [each["sides"]["alice"]["cards"]["bolt"] for each in (first, second)] == [4, 3]
+
+
+@pytest.mark.parametrize("square", ["d5", "a5", "g5", "a1", "g2"])
+def test_a_piece_moves_its_speed_in_kings_steps_over_anything(square):
+    table = duel(imp=creature(speed=3))
+    table.turn("imp on d2", "imp on c2", "imp on e2", march=f"d2 to {square}")
+    assert sorted(table.field) == sorted(["c2", "e2", square])
+
+
+def test_pieces_move_in_order_to_squares_that_are_empty_by_then():
+    table = duel(imp=creature())
+    table.begin(place=["imp on a1", "imp on b1"])
+    table.refuse("square-taken", "alice", "end-turn", march=["a1 to b1", "b1 to c1"])
+    table.end(march=["b1 to c1", "a1 to b1"])
+    assert {square: piece["id"] for square, piece in table.field.items()} == {"b1": 1, "c1": 2}
+
+
+def test_a_piece_may_move_to_where_its_victim_stood():
+    table = duel(imp=creature(5)).lay(["imp on d2"], ["imp on d7"])
+    table.fight("d2 at d7")
+    table.end(march="d2 to d7")
+    assert [(square, piece["owner"]) for square, piece in table.field.items()] == [("d7", "alice")]
