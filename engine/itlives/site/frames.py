@@ -16,6 +16,8 @@ FRAMED = "framed.html"
 _SCRIPT = "itlives-header.js"
 _BLANK = "\0"
 _INDENT = re.compile(r"\n\s+")
+# It opens a content tab, which only Markdown has.
+_TABBED = re.compile(r"<script>var target=[^<]*__tabbed_[^<]*</script>\n")
 # The colour switch and the search are over half of a frame, and neither shows without JavaScript.
 _TOOLS = re.compile(r'<form class="md-header__option".*?(?=</nav>\s*</header>)', re.DOTALL)
 
@@ -44,7 +46,8 @@ class Frames:
         model = copy(page)
         model.meta, model.content = {**page.meta, "title": title}, content
         model.canonical_url = page.canonical_url and url
-        return _INDENT.sub("\n", self._theme.get_template("main.html").render(context, page=model))
+        frame = self._theme.get_template("main.html").render(context, page=model)
+        return _TABBED.sub("", _INDENT.sub("\n", frame))
 
     def _share_tools(self, frame: str, address: str, page: Page) -> str:
         """They are written while the page is parsed, so Material finds them in their place."""

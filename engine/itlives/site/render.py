@@ -20,7 +20,7 @@ from itlives.views import narration
 _CODE = re.compile(r"`([^`]+)`")
 _MACROS = (
     *("notice", "column", "account", "illustration", "standing"),
-    *("badge", "seat", "hint", "preview"),
+    *("badge", "seat", "hint", "preview", "articles"),
 )
 _KEPT = 2_048
 _PLAIN = bytes(range(0x20, 0x7F)) + b"\n"

@@ -1,7 +1,9 @@
 """How a piece looks on the field, and where the field's squares and arrows lie."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import cycle
 from math import atan2, degrees, hypot
 from typing import NamedTuple
 
@@ -17,8 +19,10 @@ from itlives.language.words import series
 SQUARE = 64
 """The side of one, in the drawing's units."""
 
-_PLAYER = 38
-"""From the middle of a back row's square to the edge on which its player stands."""
+_EDGES = (-36, 8 * SQUARE + 36)
+"""Where an attack on the player at the top, or at the bottom, points. An arrow stops short."""
+_LANES = (0, 26, -26, 13, -13)
+"""Attacks on a player from one file fan out, so that none hides another."""
 
 
 class Arrow(NamedTuple):
@@ -83,7 +87,7 @@ def _caption(piece: Piece) -> Iterator[str]:
 
 
 def _flat(line: Line) -> str:
-    return " ".join((line[0], *map(_flat, line[1])))
+    return " ".join((line.text, *map(_flat, line.under)))
 
 
 def corner(square: str, turned: bool = False) -> tuple[int, int]:
@@ -98,6 +102,7 @@ def arrows(position: Position, turned: bool = False) -> list[Arrow]:
     """Of the declared attacks in their order, and from each blocker to what it shields."""
     pieces = {piece.id: piece for piece in position.pieces}
     backs = {side.login: side.back for side in position.sides}
+    lanes = defaultdict[int, Iterator[int]](lambda: cycle(_LANES))
 
     def middle(id_: int) -> tuple[int, int]:
         x, y = corner(pieces[id_].square, turned)
@@ -107,8 +112,8 @@ def arrows(position: Position, turned: bool = False) -> list[Arrow]:
         if attack.target is not None:
             return middle(attack.target)
         is_down = (backs[pieces[attack.attacker].owner] == NORTH) != turned
-        edge = SQUARE * 15 // 2 + _PLAYER if is_down else SQUARE // 2 - _PLAYER
-        return middle(attack.attacker)[0], edge + (16 if is_down else -16)
+        x = middle(attack.attacker)[0]
+        return x + next(lanes[x]), _EDGES[is_down]
 
     found = []
     for number, attack in enumerate(position.attacks, 1):

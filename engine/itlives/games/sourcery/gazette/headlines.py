@@ -1,0 +1,56 @@
+"""Sourcery's news. A Move gets one headline, for the most that came of it."""
+
+from collections.abc import Iterable, Iterator
+
+from itlives.core.entry import Entry
+from itlives.core.outcome import Event
+from itlives.core.presenter import Story
+from itlives.games.sourcery import terms
+
+_SLAUGHTER = 3
+_VICTORIES = {
+    "life": "{winner} defeats {loser} in duel {duel}",
+    "resigned": "{loser} resigns duel {duel} to {winner}",
+    "claimed": "{winner} claims duel {duel} from the absent {loser}",
+}
+_DRAWS = {
+    "fell-together": "{0} and {1} fall together in duel {duel}",
+    "out-of-turns": "{0} and {1} draw duel {duel} after {turn} turns",
+}
+
+
+def stories(entries: Iterable[Entry]) -> Iterator[Story]:
+    for entry in entries:
+        if told := [found for event in entry.events if (found := _news(event))]:
+            weight, headline, emblem = max(told, key=lambda each: each[0])
+            yield Story(entry, weight, f"Sourcery: {headline}", f"sourcery/scenery#{emblem}")
+
+
+def _news(event: Event) -> tuple[int, str, str] | None:
+    """The weight, the headline and the emblem."""
+    match event:
+        case {"kind": "tournament-opened"}:
+            return 45, "The tournament is open", "move"
+        case {"kind": "tournament-closed"}:
+            return 45, "The tournament closes", "move"
+        case {"kind": "deck-chosen", "player": player}:
+            return 12, f"{player} enters the tournament", "move-enter-tournament"
+        case {"kind": "deck-migrated", "player": player, "rating": rating}:
+            headline = f"{player} arrives from another ledger, rated {rating:,}"
+            return 44, headline, "move-migrate"
+        case {"kind": "ledger-trusted", "key": str()}:
+            return 24, "The gates open to another ledger", "move-migrate"
+        case {"kind": "duel-began", "player": player, "target": target, "duel": duel}:
+            return 18, f"{player} meets {target} in duel {duel}", "move-challenge"
+        case {"kind": "battle-fought", "slain": slain} if len(slain) >= _SLAUGHTER:
+            headline = f"{len(slain)} pieces fall in one battle of duel {event['duel']}"
+            return 16, headline, "move-begin-turn"
+        case {"kind": "duel-won", "player": player, "rating": rating}:
+            level, sublevel = divmod(rating, terms.SUBLEVELS)
+            return None if sublevel else (65, f"{player} reaches level {level:,}", "laurel")
+        case {"kind": "duel-ended", "how": how, "players": players} if how in _VICTORIES:
+            (loser,) = set(players) - {event["winner"]}
+            return 41, _VICTORIES[how].format(loser=loser, **event), "laurel"
+        case {"kind": "duel-ended", "how": how, "players": players} if how in _DRAWS:
+            return 36, _DRAWS[how].format(*players, **event), "move-challenge"
+    return None
