@@ -1,0 +1,216 @@
+"""Sourcery's pages as they are built, and in Chromium."""
+
+import json
+import re
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from itlives.games.sourcery import terms
+from itlives.language.words import slug
+from support.browser import DESKTOP, PHONE, UNFOLD, overflows, serious_findings
+from support.duels_shown import LONG_LOGIN, saga
+from support.site import HOSTILE, Page, committed
+
+FIRST = "sourcery/duels/1/"
+ADDRESSES = [
+    f"sourcery/{each}"
+    for each in (
+        "",
+        "cards/",
+        "rulebook/",
+        "duels/",
+        "duels/1/",
+        "duels/3/",
+        f"decks/{LONG_LOGIN}/",
+    )
+]
+STANDING = """() => Object.fromEntries([...document.querySelectorAll(
+    '[data-square] :not(.il-ghost) > .il-token'
+)].map(token => [token.closest('[data-square]').dataset.square, token.dataset.card]))"""
+
+
+@pytest.fixture(scope="module")
+def tourney():
+    return saga()
+
+
+@pytest.fixture(scope="module")
+def site(tourney, tmp_path_factory):
+    return committed(tourney.game, tmp_path_factory.mktemp("sourcery"))
+
+
+@pytest.fixture
+def battle(tourney):
+    """The address of the first."""
+    kinds = [chapter.kind for chapter in tourney.hall.duels[0].chapters]
+    return f"{FIRST}#s{kinds.index('battle-fought')}"
+
+
+def squares(page, which):
+    found = page.locator(f"[data-square]{which}").all()
+    return {square.get_attribute("data-square") for square in found}
+
+
+def test_every_step_shows_the_engines_position(visit, site, tourney):
+    page, duel = visit(site, f"{FIRST}#s0"), tourney.hall.duels[0]
+    links = page.locator("#story + div h4 a:first-child").all()
+    anchors = [link.get_attribute("href") for link in links]
+    assert len(anchors) > 12 and anchors[-1] == "#end"
+    for anchor in anchors:
+        expect(page.locator(".il-now h4 a").first).to_have_attribute("href", anchor)
+        at = duel.position if anchor == "#end" else duel.chapters[int(anchor[2:])].position
+        assert page.evaluate(STANDING) == {it.square: it.template.name for it in at.pieces}
+        for side, plate in zip(at.sides[::-1], page.locator(".il-duellist").all(), strict=True):
+            expect(plate).to_contain_text(f"{side.login}{side.life} life")
+            held = plate.locator(".il-pip:not(.il-pip--none)").all()
+            counts = {it.get_attribute("title"): int(it.locator("b").inner_text()) for it in held}
+            assert counts == side.resources
+        page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("button", name="Next step")).to_be_disabled()
+
+
+def test_the_buttons_the_slider_and_the_address_keep_in_step(visit, site):
+    page = visit(site, FIRST)
+    now = page.locator(".il-now")
+    expect(now).to_contain_text("alice defeated bob in turn 5")
+    page.get_by_role("button", name="First step").click()
+    page.get_by_role("button", name="Next step").click()
+    expect(now).to_contain_text("alice places the imp on d2")
+    expect(page).to_have_url(re.compile("#s1$"))
+    page.reload()
+    expect(now).to_contain_text("alice places the imp on d2")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(now).to_contain_text("Turn 2: bob")
+    page.get_by_role("button", name="Previous step").click()
+    assert squares(page, ".il-lit") == {"d2", "a1"}
+    page.get_by_role("link", name="Moving").click()
+    expect(now).to_contain_text("The imp on d2 moves to d5")
+    expect(page.locator(".il-field")).to_be_in_viewport(ratio=1)
+    now.get_by_role("link", name="Move").last.click()
+    expect(page.locator(".il-move:target")).to_contain_text("moved 1 piece")
+    page.locator(".il-move:target").get_by_role("link", name="Duel 1").click()
+    expect(now).to_contain_text("The imp on d2 moves to d5")
+
+
+def test_a_battle_has_its_arrows_its_fallen_and_its_chain_of_triggers(visit, site, battle):
+    page = visit(site, battle)
+    expect(page.locator(".il-field")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".il-arrow:not(.il-arrow--block)")).to_have_text(["1", "2", "3"])
+    expect(page.locator(".il-arrow--block")).to_have_text("2")
+    assert squares(page, ":has(.il-cross)") == {"e7"}
+    assert squares(page, ":has(.il-ghost)") == {"e7", "b2"}
+    expect(page.locator("[data-square=f7] .il-token__damage")).to_have_text("\N{MINUS SIGN}2")
+    second = page.locator(".il-now .il-attack").nth(1)
+    expect(second.locator("> ol > .il-fired")).to_contain_text('fires "gleam"')
+    second.hover()
+    assert squares(page, ".il-lit") == {"c2", "d7"}
+    expect(page.locator(".il-arrow.il-faint")).to_have_text(["1", "3"])
+
+
+def test_a_piece_opens_with_its_card_its_powerups_and_its_programming(visit, site, battle):
+    page = visit(site, battle)
+    closeup = page.get_by_role("dialog", name="A piece")
+    for name, said, cards in [
+        ("alice's imp on d2", "attack 4", ["Imp", "Charm"]),
+        ("bob's glass on d7", "gleam: only when power < 9", ["Glass"]),
+        ("bob's wisp on e7", "Mode: wild", ["Wisp"]),
+    ]:
+        page.get_by_role("button", name=name).click()
+        expect(closeup).to_contain_text(said)
+        expect(closeup.get_by_role("heading")).to_have_text(cards)
+        assert overflows(page) + serious_findings(page) == []
+        closeup.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Last step").click()
+    assert squares(page, ":has(.il-token__box)") == {"g1"}
+    page.get_by_role("button", name="alice's ox on g1").press("Enter")
+    expect(closeup).to_contain_text("In a box")
+
+
+def test_without_javascript_there_is_the_field_and_the_whole_story(visit, site, battle):
+    page = visit(site, battle, java_script_enabled=False)
+    expect(page.locator(".il-step:target")).to_be_in_viewport()
+    expect(page.locator(":target .il-attack .il-fired")).to_contain_text('fires "gleam"')
+    expect(page.get_by_role("slider")).to_be_hidden()
+    assert squares(page, ":has(.il-north)") == {"d7", "f7"}
+    page.goto("./sourcery/duels/3/")
+    expect(page.locator(".il-field .il-arrow")).to_have_text(["1", "2"])
+    one, other = (each.bounding_box() for each in page.locator(".il-arrow > path").all())
+    assert other["x"] + other["width"] > one["x"] + one["width"] + 5
+
+
+def test_a_duel_draws_one_field_and_each_distinct_token_once(site):
+    html = (site.path / "site" / FIRST / "index.html").read_text()
+    stock = re.findall("<title>(.*?)</title>", html.partition("<template>")[2], re.DOTALL)
+    assert html.count('class="il-field"') == 1
+    assert len(stock) == len(set(stock)) > 8
+
+
+def test_the_deck_that_is_downloaded_is_the_commands(visit, site):
+    page = visit(site, "sourcery/decks/index~html/")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download deck.yml").click()
+    assert (
+        download.value.path().read_text() == site.itlives("deck", "download", "index.html").stdout
+    )
+    expect(page.locator("#cards ~ p")).to_have_text(f"{terms.DECK} cards.")
+
+
+def test_the_slab_leads_to_a_changed_card(visit, site):
+    page = visit(site, "slab/")
+    page.locator("#c2").get_by_text("What it did").click()
+    page.locator("#c2").get_by_role("link", name="Imp").click()
+    expect(page.locator(".il-piece:has(:target)")).to_contain_text("Altered by c2")
+
+
+def test_hostile_text_stays_text(visit, site):
+    page = visit(site)
+    for address, place in [
+        (f"{FIRST}#s1", ".il-now q"),
+        ("sourcery/duels/2/", ".il-now q"),
+        ("sourcery/cards/", ".il-piece:has(#piece-imp)"),
+        ("sourcery/rulebook/", "#rule-c3"),
+    ]:
+        page.goto(f"./{address}")
+        expect(page.locator(place)).to_contain_text(HOSTILE)
+        assert page.locator("article img").count() == 0
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
+def test_every_page_fits_has_its_drawings_and_passes_axe(visit, site, scheme, size):
+    page = visit(site, color_scheme=scheme, viewport=size)
+    for address in (*ADDRESSES, "ndays/0/"):
+        page.goto(f"./{address}", wait_until="networkidle")
+        page.evaluate(UNFOLD)
+        assert overflows(page) + serious_findings(page) == [], address
+        drawn = "[...document.querySelectorAll('use[href*=sourcery]')]"
+        assert 0 not in page.evaluate(f"{drawn}.map(use => use.getBBox().width)"), address
+
+
+def test_every_card_has_its_anchor_and_every_link_leads_somewhere(site, tourney):
+    root = site.path / "site"
+    pages = {path: Page(path) for path in root.rglob("index.html")}
+    anchors = {path: {"", *page.values("id")} for path, page in pages.items()}
+    cards = {f"piece-{slug(name)}" for name in tourney.hall.catalogue.templates}
+    assert cards <= anchors[root / "sourcery/cards/index.html"]
+    for path, page in pages.items():
+        for link in map(urlsplit, page.values("href") if "manual" not in path.parts else ()):
+            target = (path.parent / unquote(link.path)).resolve() if link.path else path
+            target = target / "index.html" if target.is_dir() else target
+            if not link.scheme:
+                assert target.exists(), (path, link)
+                assert link.fragment in anchors.get(target, [link.fragment]), (path, link)
+
+
+def test_a_ledger_without_sourcery_loads_none_of_it(site, empty):
+    def indexed(repo):
+        parts = json.loads((repo.path / "site/search/search_index.json").read_text())["docs"]
+        pages = {part["location"].partition("#")[0] for part in parts}
+        return {page for page in pages if page.startswith("sourcery/")}
+
+    root = empty.path / "site"
+    loading = [path for path in root.rglob("*.html") if "assets/sourcery.css" in path.read_text()]
+    assert {path.relative_to(root).parts[0] for path in loading} == {"sourcery"}
+    assert ".il-token" not in (root / "assets/itlives.css").read_text()
+    assert (indexed(empty), indexed(site)) == (set(), {"sourcery/cards/", "sourcery/rulebook/"})

@@ -1,0 +1,169 @@
+"""What Sourcery's pages say, in every stage of a tournament."""
+
+import pytest
+
+from itlives.games.sourcery import terms
+from itlives.games.sourcery.tournament import migration
+from support import duels_shown as shown
+from support.keys import Key, registering
+from support.repo import run
+from support.site import HOSTILE, Watched
+from support.sourcery import Tourney, text
+
+FRONT, FIRST, CARDS = "sourcery/", "sourcery/duels/1/", "sourcery/cards/"
+
+
+def said(page, *phrases):
+    """In this order."""
+    for phrase in phrases:
+        _, found, page = page.partition(phrase)
+        assert found, phrase
+
+
+def test_a_ledger_that_has_never_played_has_three_pages_and_no_notice():
+    pages = Watched().pages()
+    assert {each for each in pages if "sourcery" in each} == {FRONT, CARDS, "sourcery/rulebook/"}
+    said(pages[FRONT], "The field lies empty", "opens the tournament", "Peter Minten")
+    assert "Enter the tournament" not in pages[FRONT]
+    assert "Sourcery" not in pages[""] + pages["ndays/0/"]
+
+
+def test_an_open_tournament_invites_and_a_closed_one_keeps_its_ladder():
+    tourney = Tourney(Watched())
+    said(tourney.game.page(FRONT), "Be the first to enter", "Enter the tournament")
+    said(tourney.game.page(""), "Sourcery's tournament is open to anyone")
+    tourney.play("alice", "enter-tournament", deck="grove")
+    tourney.play("mary", "decree", reason="test", target="alice", set={"rating": 23})
+    tourney.play("mary", "close-tournament")
+    front = tourney.game.page(FRONT)
+    said(front, "The tournament is closed", "alice 0 won, 0 lost · grove deck", "2323")
+    assert "Enter the tournament" not in front
+    assert "Sourcery's tournament" not in tourney.game.page("")
+
+
+def test_a_running_duel_says_who_is_awaited_and_when_it_can_be_claimed():
+    game = shown.aimed(Watched()).game
+    for address in (FRONT, FIRST, "players/alice/"):
+        said(game.page(address), "Turn 3 waits for bob to block")
+    for _ in range(terms.PATIENCE):
+        assert "claim the duel" not in game.page(FIRST)
+        game.settle("player: mary\nmove: new-day")
+    said(game.page(FIRST), "It has waited since Nday 0, so alice may claim the duel")
+
+
+def test_a_battle_is_told_in_order_with_its_triggers():
+    said(
+        shown.fought(Watched()).game.page(FIRST),
+        *("Turn 1: alice", f"alice: {HOSTILE}", "places the imp on d2", "Turn 2: bob"),
+        *("Turn 3: alice", "The attack", "Blocking", "The battle", "The wisp on e7 dies"),
+        *("The glass on d7 blocks", 'fires "gleam"', "goes back at the imp on c2"),
+        "The dart on b2 attacks the ox on f7",
+    )
+
+
+@pytest.mark.parametrize(
+    ("stage", "outcome", "headline"),
+    [
+        (shown.won, "alice defeated bob in turn 5.", "alice defeats bob in duel 1"),
+        (shown.resigned, "bob won when alice resigned in turn 1.", "alice resigns duel 1 to bob"),
+        (shown.claimed, "bob won when alice ran out of time", "bob claims duel 1"),
+        (shown.fell_together, "fell together in turn 1: a draw.", "alice and bob fall together"),
+        (shown.out_of_turns, f"drew after {terms.TURNS} turns.", "alice and bob draw duel 1"),
+        (shown.called_off, "was called off in turn 3.", "The tournament closes"),
+    ],
+)
+def test_every_ending_is_told_wherever_the_duel_is(stage, outcome, headline):
+    game = stage(Watched()).game
+    pages, today = game.pages(), f"ndays/{game.ledger.nday}/"
+    for address in (FRONT, "sourcery/duels/", "sourcery/decks/bob/", today):
+        said(pages[address], "Duel 1", outcome)
+    said(pages[FIRST], outcome, "Turn by turn", "The end", outcome)
+    said(pages[today], f"Sourcery: {headline}")
+
+
+def test_a_new_level_is_bigger_news_than_the_win():
+    tourney = shown.begun(Watched())
+    tourney.play("mary", "decree", reason="test", target="bob", set={"rating": terms.SUBLEVELS - 1})
+    tourney.play("alice", "resign")
+    gazette = tourney.game.page("ndays/0/")
+    assert "Sourcery: bob reaches level 1" in gazette
+    assert "resigns duel 1 to bob" not in gazette
+
+
+def test_a_duel_outlives_its_players_deck():
+    tourney = shown.resigned(Watched())
+    tourney.play("alice", "leave-tournament")
+    pages = tourney.game.pages()
+    assert "sourcery/decks/alice/" not in pages
+    said(pages[FIRST], "alice against bob", "The end", f"alice: {HOSTILE}")
+
+
+def test_the_front_page_and_a_deck_do_not_grow_with_the_past():
+    tourney, words = shown.resigned(Watched()), []
+    for _ in range(2):
+        for _ in range(31):
+            tourney.pair()
+            tourney.play("alice", "resign")
+            tourney.play("mary", "decree", reason="test", target="bob", set={"rating": 0})
+        pages = [tourney.game.page(each) for each in (FRONT, "sourcery/decks/alice/")]
+        words.append([len(page.split()) for page in pages])
+    assert words[0] == words[1]
+    said(tourney.game.page("sourcery/duels/"), "63 duels", "Duel 63", "Duel 1bob won")
+
+
+def test_only_a_few_running_duels_are_drawn_on_the_front_page():
+    tourney = Tourney(Watched())
+    for number in range(6):
+        pair = f"south-{number}", f"north-{number}"
+        for login in pair:
+            tourney.enter(login)
+        tourney.pair(*pair)
+    front = tourney.game.page(FRONT)
+    assert (front.count("waits for"), front.count(f"{terms.LIFE} life")) == (6, 8)
+
+
+def test_a_deck_shows_its_uploaded_programming(tmp_path):
+    game, key = shown.begun(Watched()).game, Key(tmp_path / "key")
+    cards = [
+        f"{n} {name}" for name, n in game.ledger.games["sourcery"].entrants["bob"].deck.items()
+    ]
+    program = [{"piece": "glass", "when": "power < 3"}]
+    game.land(key.signed("moves/key.yml", registering("bob", key)))
+    game.land(
+        key.signed("moves/deck.yml", text("bob", "upload-deck", cards=cards, program=program))
+    )
+    said(game.page("sourcery/decks/bob/"), "4 glass", "The glass is set to fire when power < 3")
+    said(game.page("sourcery/decks/alice/"), "Every piece starts as its card is printed")
+
+
+def test_a_trusted_ledger_is_listed_and_a_migration_is_news(tmp_path):
+    tourney, key = Tourney(Watched()), Key(tmp_path / "key")
+    tourney.play("mary", "trust-ledger", ledger=HOSTILE, key=key.public)
+    cards = [f"{terms.DECK} small vanilla energy generator"]
+    vouched = {"from": HOSTILE, "to": "test", "player": "zed", "serial": "1", "rating": "12"}
+    vouched |= {"cards": cards}
+    (message := tmp_path / "certificate").write_bytes(migration.signed_bytes(vouched))
+    run("ssh-keygen", "-Y", "sign", "-f", key.path, "-n", migration.NAMESPACE, message)
+    signature = message.with_suffix(".sig").read_text().splitlines()
+    tourney.play("zed", "migrate", certificate=vouched, signature=signature)
+    said(tourney.game.page(FRONT), "zed", "Trusted ledgers", HOSTILE, key.fingerprint)
+    said(tourney.game.page("ndays/0/"), "zed arrives from another ledger, rated 12")
+
+
+def test_a_change_shows_in_the_gallery_and_leaves_a_running_duel_its_cards():
+    tourney = shown.fought(Watched())
+    tourney.change({"alter piece": "imp", "attack": 8}, {"retire piece": "pact"})
+    pages = tourney.game.pages()
+    said(pages[CARDS], "Imp", "8 attack", "Altered by c2", "Retired", "Pact", "Retired by c2")
+    said(pages[CARDS], "What Changes have done", "The imp", "Added by c1", "attack 3", "attack 8")
+    said(pages[FIRST], "The cards that were played", "Imp", "3 attack")
+    said(pages["slab/"], "Alters the piece Imp", "Before attack 3", "After attack 8")
+
+
+def test_the_rulebook_says_whose_each_rule_is_and_has_only_the_changes_in_prose():
+    tourney = shown.begun(Watched())
+    tourney.play("carol", "propose", title="Bow first", text=HOSTILE)
+    tourney.play("mary", "apply", change="c2")
+    rules = tourney.game.page("sourcery/rulebook/")
+    said(rules, "Peter Minten's rules", "this project's own", "Ruling †.", "Bow first", HOSTILE)
+    assert "Its text." not in rules
