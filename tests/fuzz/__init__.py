@@ -1,1 +1,1 @@
-TARGETS = ("move_files", "formulas", "changes", "powers", "git_output", "signatures")
+TARGETS = ("move_files", "formulas", "changes", "powers", "pieces", "git_output", "signatures")

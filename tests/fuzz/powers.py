@@ -51,10 +51,15 @@ def mutate(data, rng):
     except (ValueError, RecursionError):
         return written([Inventor(rng).form()])
     other = rng.choice([Inventor(rng).form(), rng.choice(known_forms())])
+    return written(altered(forms, other, POWERS, words(), rng))
+
+
+def altered(forms, other, most, words, rng):
+    """With the `other` form added, or a part of it, or with one value changed."""
     (holder, key), (donor, given) = (rng.choice(list(slots(each))) for each in (forms, other))
     old, chance = holder[key], rng.random()
     if chance < 0.25:
-        forms = [*forms[1 - POWERS :], other]
+        forms = [*forms[1 - most :], other]
     elif chance < 0.35:
         del holder[key]
     elif chance < 0.55 and isinstance(holder, dict):
@@ -64,8 +69,8 @@ def mutate(data, rng):
     elif chance < 0.7 and isinstance(old, str | int):
         holder[key] = formulas.mutate(written([old]).strip(b'"'), rng).decode(errors="ignore")
     else:
-        holder[key] = rng.choice(rng.choice([words(), words(), JUNK, material.SIGNS]))
-    return written(forms)
+        holder[key] = rng.choice(rng.choice([words, words, JUNK, material.SIGNS]))
+    return forms
 
 
 def run(data):

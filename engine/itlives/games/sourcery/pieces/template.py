@@ -57,6 +57,7 @@ class Trigger(NamedTuple):
     names: Names
     steps: int
     """The most that its effects take."""
+    is_a_powerups: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -126,4 +127,4 @@ def _trigger(name: str, form: TriggerForm, piece: TemplateForm) -> Trigger:
             "piece, and put no group inside another."
         )
         raise Refusal("too-costly", reason, "effects")
-    return Trigger(name, form, survey.names, steps)
+    return Trigger(name, form, survey.names, steps, piece.kind == "powerup")

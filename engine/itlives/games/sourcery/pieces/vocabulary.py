@@ -109,7 +109,7 @@ class Hit(Effect):
 
     def describe(self, glossary: Glossary) -> Line:
         hits = (
-            f"{glossary.subject(path)} for {glossary.amount((), amount)}"
+            f"{glossary.subject(path)} for {glossary.amount((), amount)} damage"
             for path, amount in self.hit.items()
         )
         return Line(f"hit {series(hits)}")

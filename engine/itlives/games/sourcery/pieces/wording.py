@@ -70,7 +70,8 @@ def figures(template: Template) -> dict[str, int]:
 
 def trigger_line(trigger: Trigger) -> Line:
     form = trigger.form
-    when = [EVENTS[form.on].words]
+    event = EVENTS[form.on].words
+    when = [event.replace(" it ", " its wearer ") if trigger.is_a_powerups else event]
     if form.target:
         reach = "" if form.within == 7 else f" within {form.within}"
         when.append(f"with an {form.target}{reach} as the target")
