@@ -130,6 +130,16 @@ class Coverage(NamedTuple):
     """For the macros in its `coverage.html`, if it has any to add to the ledger's own pages."""
 
 
+class Composer(NamedTuple):
+    """A Subgame's own way to write Moves, at the top of one player's Play page."""
+
+    template: str
+    """It is given `composer`, and brings its own script and styles."""
+    context: Any
+    places: Sequence[str] = ()
+    """One for each decision that is awaited. An unsent Move for any other is dropped."""
+
+
 def _none(*_: object) -> None:
     return None
 
@@ -167,6 +177,10 @@ class Game:
     """Empty for someone who is not in the game."""
     entrance: str | None = None
     """The Move by which one gets in."""
+    grave: Sequence[str] = ()
+    """The Moves that give something up for good, which the Play page has its player confirm."""
+    composer: Callable[[Any, str], Composer | None] = _none
+    """From its state, and the login of a seat."""
     preview: Callable[[Any, Any, str], object] = _none
     """From its state before and after a player's Move: something to draw, or None."""
     officials: Callable[[Any], Iterable[str]] = _empty

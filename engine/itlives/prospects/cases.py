@@ -61,6 +61,9 @@ class Cases:
     def __iter__(self) -> Iterator[Case]:
         ledger, start = self._ledger, self._start
         listed, free = options.split(ledger, self._form, start)
+        if self._form.name in self._presenter.grave:  # It must say what it gives up.
+            optional = (key for key in self._own if key not in listed)
+            listed += [key for key in optional if options.choices(ledger, start, key)]
         for preset in options.presets(ledger, start):
             yield self._whole({**start, **preset.keys})
         for given in islice(self._budget.completions(ledger, start, listed), CASES):

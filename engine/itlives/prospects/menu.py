@@ -34,6 +34,7 @@ class Offer(NamedTuple):
     """The Move that must come first, and after which this one is judged."""
     sheet: Sheet | None = None
     """For a Move that carries sealed orders, in place of its own keys."""
+    is_grave: bool = False
 
     @property
     def cautions(self) -> list[Caution]:
@@ -60,7 +61,7 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
     for name, rules in ledger.games.items():
         presenter = game_of(rules)
         forms = options.by_hand(ledger, login, name)
-        own = [offer(ledger, name, form) for form in forms if form.name not in LEDGER_FORMS]
+        own = [offer(ledger, name, form) for form in forms if _is_its_own(ledger, name, form)]
         entrance = next((each for each in own if each.form.name == presenter.entrance), None)
         inside = ledger
         if entrance and (keys := _a_legal_way(entrance)) is not None:
@@ -68,7 +69,7 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
             inside = _after(ledger, keys)
             own = [
                 offer(inside, name, each.form)._replace(after=entrance.form)
-                if each.closed and not each.form.shelleys and not each.form.sheet
+                if each.closed and not (each.form.shelleys or each.form.sheet or each.is_grave)
                 else each
                 for each in own
             ]
@@ -80,6 +81,15 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
     forms = options.by_hand(ledger, login)
     offers += [offer(ledger, None, form) for form in forms if form.name in LEDGER_FORMS]
     return Menu(offers, [*meters, purse(ledger, login)], left_out)
+
+
+def _is_its_own(ledger: Ledger, game: str, form: Form) -> bool:
+    """The ledger's form for a decree has the first Subgame's keys, so another may need its own."""
+    rules = ledger.game(game)
+    if form.name != "decree" or rules is ledger.game(None):
+        return form.name not in LEDGER_FORMS
+    start = {"player": ledger.shelley, "move": form.name, "game": game}
+    return bool(game_of(rules).choices(rules, start, "target"))
 
 
 def _a_legal_way(offer: Offer) -> Given | None:
@@ -131,6 +141,7 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Bud
         cut,
         options.presets(ledger, start),
         cases,
+        is_grave=form.name in game_of(rules).grave,
     )
 
 
@@ -150,7 +161,7 @@ def _choices(
 
 def _legal(found: Sequence[Choice], key: str, cases: Sequence[Case]) -> Sequence[Choice]:
     """While some will do, without those that are refused whatever else is chosen."""
-    legal = {case.keys.get(key) for case in cases if not case.closed}
+    legal = {case.keys.get(key) for case in cases if not case.closed or case.lacks}
     return [each for each in found if not legal or each.value in legal]
 
 

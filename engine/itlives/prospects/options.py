@@ -91,6 +91,10 @@ def choices(ledger: Ledger, given: Given, key: str) -> Sequence[Choice] | None:
         case "unseat", "target":
             return [Choice(login) for login in ledger.seated]
         case "decree", "target":
+            if rules is not ledger.game(None) and (
+                own := game_of(rules).choices(rules, given, key)
+            ):
+                return own
             meters = game_of(rules).meters
             return [
                 Choice(login, "" if meters(rules, login) else f"not in {rules.title}")

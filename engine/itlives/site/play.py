@@ -8,7 +8,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Choice, Page
+from itlives.core.presenter import Choice, Composer, Page
 from itlives.core.sheet import LENGTH, Box, Sheet
 from itlives.games import game_of
 from itlives.language import fields, limits
@@ -53,6 +53,7 @@ def pages(ledger: Ledger) -> Iterator[Page]:
             "login": login,
             "seated": seated,
             "menu": lambda: menu(ledger, login, budget),  # One at a time, as each is drawn.
+            "composers": lambda: _composers(ledger, login),
             "limits": limits,
             "played": sorted(played[login] | played[None]),
         }
@@ -64,6 +65,11 @@ def pages(ledger: Ledger) -> Iterator[Page]:
     for login in seated:
         title = f"Play as {login}"
         yield Page(seat_address(login), title, "play/seat.html", seat(login), searched=False)
+
+
+def _composers(ledger: Ledger, login: str) -> list[Composer]:
+    found = (game_of(rules).composer(rules, login) for rules in ledger.games.values())
+    return [composer for composer in found if composer]
 
 
 def _officials(ledger: Ledger) -> Iterator[str]:
@@ -98,7 +104,7 @@ def blanks(ledger: Ledger, offer: Offer) -> tuple[list[Blank], list[Blank], Layo
     if offer.sheet:
         return [], shared, _layout(offer.sheet)
     own = [_blank(offer, key) for key in offer.model.own_keys()]
-    if offer.form.name in _OF_ANY_GAME:
+    if offer.form.name in _OF_ANY_GAME and not offer.game:
         first, *others = ledger.games.values()
         games = [Choice(game.name, shown=game.title) for game in others]
         own.append(Blank("game", f"which, if not {first.title}", "select", False, {}, games))
@@ -144,7 +150,8 @@ def _blank(offer: Offer, key: str) -> Blank:
         case _:
             control = "prose" if key in _PROSE else "text"
     label = field.title or field.description or key
-    return Blank(key, label, control, field.is_required(), takes, offer.choices.get(key, ()))
+    is_required = field.is_required() or (offer.is_grave and key in offer.choices)
+    return Blank(key, label, control, is_required, takes, offer.choices.get(key, ()))
 
 
 def _is_described(choice: Choice) -> bool:

@@ -85,6 +85,14 @@ export class MoveForm {
     return Boolean(this.needs) && !this.#earlier.some(({ keys }) => kindOf(keys) === this.needs);
   }
 
+  /** Unless it is filled in, unfold it and say that it must come before this `other`. */
+  holdsUp(other) {
+    if (this.#form.checkValidity()) return false;
+    this.open();
+    this.#note(`This comes first. Add it, and then "${other.title}".`);
+    return true;
+  }
+
   /** The Moves that will play before this one, and those of them that share its file. */
   follow(earlier, draft) {
     [this.#earlier, this.#draft] = [earlier, draft];

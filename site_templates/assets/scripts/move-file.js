@@ -27,12 +27,15 @@ function nested(key, yaml) {
   return pieces.map(indented).join("");
 }
 
+const item = (value) =>
+  typeof value === "string" ? scalar(value) : Object.entries(value).map(([key, text]) => `${key}: ${scalar(text)}`).join("\n    ");
+
 function written(key, value) {
-  if (Array.isArray(value)) return value.map((item) => `\n  - ${scalar(item)}`).join("");
+  if (Array.isArray(value)) return value.map((each) => `\n  - ${item(each)}`).join("");
   return typeof value === "string" ? ` ${scalar(value)}` : nested(key, value.yaml);
 }
 
-/** Each Move is an object whose values are text, a list of texts, or `{yaml}`. */
+/** Each Move is an object whose values are text, a list of texts or of flat objects, or `{yaml}`. */
 export function fileText(player, moves) {
   const document = (keys) =>
     Object.entries({ player, ...keys })

@@ -6,8 +6,10 @@ import { fileText } from "./move-file.js";
 import { tally } from "./tally.js";
 
 const bytes = (text) => new TextEncoder().encode(text).length;
+// A composer's entry may hold further Moves, which stand or fall with its first.
+const documents = (moves) => moves.flatMap(({ keys, further = [] }) => [keys, ...further]);
 
-function made(tag, properties, ...children) {
+export function made(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
@@ -53,7 +55,7 @@ export class Outbox {
   add(move, first) {
     const isAnother = this.#file?.isHanded;
     const moves = withoutResealed([first, ...this.#files.draft, move].filter(Boolean));
-    if (moves.length > this.#desk.mostMoves || bytes(this.#text(moves)) > this.#desk.mostBytes) {
+    if (documents(moves).length > this.#desk.mostMoves || bytes(this.#text(moves)) > this.#desk.mostBytes) {
       return "That is more than one file holds. Send your other Moves first, or shorten this one.";
     }
     this.#files.draft = moves;
@@ -78,7 +80,7 @@ export class Outbox {
   }
 
   #text(moves) {
-    return fileText(this.#player, moves.map(({ keys }) => keys));
+    return fileText(this.#player, documents(moves));
   }
 
   #tally() {
@@ -103,7 +105,8 @@ export class Outbox {
     const stale = this.#files.draft.find((move) => this.#isStale(move));
     if (!stale) return;
     this.#files.draft = this.#files.draft.filter((move) => !this.#isStale(move));
-    this.#tell(`Your unsent "${stale.title}" was dropped. It was sealed for a phase that takes no more orders from you.`);
+    const why = stale.keys.sealed ? "It was sealed for a phase that takes no more orders from you." : "The game has moved on.";
+    this.#tell(`Your unsent "${stale.title}" was dropped. ${why}`);
   }
 
   #tell(news) {
@@ -154,7 +157,8 @@ export class Outbox {
     if (!file) return;
 
     const { changes, warnings } = this.#tally();
-    const count = `${file.moves.length} Move${file.moves.length === 1 ? "" : "s"}`;
+    const { length } = documents(file.moves);
+    const count = `${length} Move${length === 1 ? "" : "s"}`;
     this.#part("tray").textContent = `${warnings.length ? "Beware: review" : "Review and send"} ${count}`;
     this.#part("tray").classList.toggle("il-tray--warned", warnings.length > 0);
     this.#part("tally").replaceChildren(
@@ -191,7 +195,9 @@ export class Outbox {
   }
 
   #handed({ path, moves }, words) {
-    const late = moves.some((move) => this.#isStale(move)) ? " Its seal is for a phase that has closed, so it can't play." : "";
+    const stale = moves.find((move) => this.#isStale(move));
+    const why = stale?.keys.sealed ? "Its seal is for a phase that has closed" : "The game has moved on";
+    const late = stale ? ` ${why}, so it can't play.` : "";
     const takeBack = this.#button("I never sent it", null, "Its Moves are back.", () => this.#files.takeBack());
     const forget = this.#button("Forget it", null, "Forgotten.", () => this.#files.drop((other) => other === path));
     const ways = path === this.#files.lastHanded.path ? [takeBack, " · ", forget] : [forget];

@@ -6,7 +6,7 @@ import { Outbox } from "./outbox.js";
 
 const root = document.querySelector("[data-desk]");
 const desk = JSON.parse(root.dataset.desk);
-const kept = memory(desk.ledger);
+export const kept = memory(desk.ledger);
 const asked = new URLSearchParams(location.search);
 
 const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new MoveForm(form, add, withdraw));
@@ -17,10 +17,11 @@ const wanted = formFor(wantedKind);
 for (const form of forms) form.first = formFor(form.needs);
 
 const firsts = new Map(forms.map((form) => [form.kind, form.first]));
-const places = forms.map((form) => form.place).filter(Boolean);
+const places = [...forms.map((form) => form.place).filter(Boolean), ...JSON.parse(root.dataset.places ?? "[]")];
 let queued = [[], []];
-const refresh = () => forms.forEach((form) => form.follow(...queued));
-const outbox = new Outbox(root, { ...desk, firsts, places }, kept, (...moves) => {
+const followers = [...forms];
+const refresh = () => followers.forEach((each) => each.follow(...queued));
+export const outbox = new Outbox(root, { ...desk, firsts, places }, kept, (...moves) => {
   queued = moves;
   refresh();
 });
@@ -29,10 +30,17 @@ root.addEventListener("change", refresh);
 refresh();
 const sender = desk.isSeated ? atSeat() : atDoor();
 
+/** A Subgame's composer is told of the queued Moves, as a form is. */
+export function enlist(composer) {
+  followers.push(composer);
+  composer.follow(...queued);
+}
+
 function add(form) {
   const login = sender();
   if (!login) return "";
   kept.set("player", login);
+  if (form.lacksIt && form.first.holdsUp(form)) return "";
   return outbox.add(form.move, form.lacksIt && form.first.move);
 }
 

@@ -3,7 +3,7 @@
 from itlives.core.presenter import Game
 from itlives.games.sourcery import bots, grids, narration, offers
 from itlives.games.sourcery.game import Sourcery
-from itlives.games.sourcery.gazette import pages
+from itlives.games.sourcery.gazette import composer, pages
 
 GAME = Game(
     Sourcery,
@@ -15,5 +15,7 @@ GAME = Game(
     cautions=offers.cautions,
     choices=offers.choices,
     entrance="enter-tournament",
+    grave=("resign", "leave-tournament", "close-tournament"),
+    composer=composer.composer,
     rulebook="sourcery/rulebook/",
 )

@@ -24,6 +24,10 @@ def choices(hall: Hall, given: Mapping[str, str], key: str) -> Sequence[Choice] 
             return _cards(hall, entrant.spares if entrant else {})
         case "swap-card", "remove":
             return _cards(hall, entrant.deck if entrant else {})
+        case "decree", "target":
+            return [_labelled(each.login, f"rating {each.rating}") for each in hall.ladder]
+        case "decree", "grant":
+            return [Choice(name) for name in hall.catalogue.templates]
         case _, "duel":
             return [
                 _labelled(str(duel.number), f"against {duel.opponent(login)}")

@@ -1,0 +1,86 @@
+// The turn so far, and the ways on from it.
+
+import { named } from "./draft.js";
+import { guard } from "./guard.js";
+import { button, el, keyed, labelled, sentence } from "./parts.js";
+
+const ORDERED = ["attack", "guard"];
+
+export function steps(view) {
+  const { draft, isQueued } = view;
+  const listed = view.steps.length && el("ol", "il-composer__steps", ...view.steps.map((step) => item(view, step)));
+  if (isQueued) return [listed, ...queued(view)];
+  const { notes, ways } = { "begin-turn": afterBeginning, block: afterBlocking, "end-turn": afterEnding }[draft.stage](view);
+  return [
+    listed,
+    draft.stage === "end-turn" && guard(view),
+    saying(view),
+    ...notes,
+    el("p", "il-actions", ...ways),
+  ];
+}
+
+function item({ draft, edit, isQueued }, { said, stage, list, place }) {
+  const words = el("span", "", ORDERED.includes(list) && el("b", `il-composer__${list}`, String(place + 1)), sentence(said));
+  if (isQueued || stage !== draft.stage) return el("li", "", words);
+  const control = (name, sign, label, change) =>
+    button(`${name} ${list} ${place}`, sign, () => edit((next) => change(next[list])), { ariaLabel: `${label}: ${said}`, title: label });
+  return el(
+    "li",
+    "",
+    words,
+    ORDERED.includes(list) && place && control("sooner", "↑", "Sooner", (all) => all.splice(place - 1, 2, all[place], all[place - 1])),
+    control("remove", "×", "Remove", (all) => all.splice(place, 1)),
+  );
+}
+
+function saying({ draft, say, unfolded }) {
+  const line = keyed("say", el("input"), { type: "text", value: draft.say, autocomplete: "off", oninput: () => say(line.value) });
+  const folder = el("details", "", keyed("saying", el("summary", "", "Say something")), labelled("Words to show beside your Move", line));
+  return Object.assign(folder, { open: unfolded.has("say") || Boolean(draft.say), ontoggle: () => unfolded[folder.open ? "add" : "delete"]("say") });
+}
+
+const main = (key, text, act, disabled = false) => button(key, text, act, { className: "il-button", disabled });
+const note = (text) => el("p", "il-composer__note", text);
+const caution = (text) => el("p", "il-caution", text);
+
+function afterBeginning({ at, turnTo, finish }) {
+  const { login } = at.duel.other;
+  const onwards = (make, ...more) => make("onwards", "Go on to moving", () => turnTo("end-turn"), ...more);
+  if (at.unaimed.length) {
+    return { notes: [caution(`Aim the ${named(at.unaimed[0])}, or take it back. A spell is gone after the battle.`)], ways: [onwards(main, true)] };
+  }
+  if (at.needsAnAnswer) {
+    const words = `${login} can block, so the battle waits for their answer. You move your pieces after it.`;
+    return { notes: [note(words)], ways: [main("finish", "Declare the attacks", finish)] };
+  }
+  if (!at.attacks.length) return { notes: [], ways: [onwards(main)] };
+  const half = (make) => make("finish", "Send this half alone", finish);
+  if (at.mayWin) {
+    const words = "These attacks could win the duel, and leave no turn to end. Send this half alone.";
+    return { notes: [note(words)], ways: [half(main), onwards(button)] };
+  }
+  const words = `${login} won't be asked to block, so your whole turn fits one file. This page does not play the battle out, and a piece may die in it, or the duel end. To see the outcome before you move, send this half alone.`;
+  return { notes: [note(words)], ways: [onwards(main), half(button)] };
+}
+
+function afterBlocking({ draft, finish }) {
+  return { notes: [], ways: [main("finish", draft.blockers.length ? "Block with these" : "Block nothing", finish)] };
+}
+
+function afterEnding({ at, draft, turnTo, finish }) {
+  const isWhole = at.duel.stage === "begin-turn";
+  const isUnsure = ({ piece, button: name }) => at.piece(piece).triggers.some((it) => it.name === name && (it.isConditional || it.when));
+  return {
+    notes: [
+      isWhole && draft.attack.length && caution("The field is shown as if nothing died in the battle. If a step names a piece that dies, or the battle ends the duel, the check refuses the file and says why."),
+      draft.press.some(isUnsure) && caution("A button is refused if its condition does not hold, or it finds no target. This page does not test that."),
+    ],
+    ways: [main("finish", "End the turn", finish), isWhole && button("back", "Back", () => turnTo("begin-turn"))],
+  };
+}
+
+function queued({ isHanded, reopen }) {
+  const send = Object.assign(el("a", "il-button", "Review and send"), { href: "#send" });
+  return [el("p", "il-actions", !isHanded && send, button("reopen", isHanded ? "Write it again" : "Change it", reopen))];
+}
