@@ -133,6 +133,7 @@ def test_without_javascript_there_is_the_field_and_the_whole_story(visit, site, 
     expect(page.locator(".il-step:target")).to_be_in_viewport()
     expect(page.locator(":target .il-attack .il-fired")).to_contain_text('fires "gleam"')
     expect(page.get_by_role("slider")).to_be_hidden()
+    expect(page.locator("[data-square=d7] .il-token__name")).to_have_text("Gl")
     assert squares(page, ":has(.il-north)") == {"d7", "f7"}
     page.goto("./sourcery/duels/3/")
     expect(page.locator(".il-field .il-arrow")).to_have_text(["1", "2"])

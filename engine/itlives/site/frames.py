@@ -12,12 +12,16 @@ from mkdocs.utils.templates import TemplateContext
 
 FRAMED = "framed.html"
 """The template for a page whose content has its frame already."""
+IDLE = re.compile(
+    r"<script>var target=[^<]*__tabbed_[^<]*</script>"
+    r'|<label class="md-overlay" for="__drawer"></label>'
+    r'|<div data-md-component="(?:skip|announce)">\s*</div>'
+)
+"""Left out of a frame: a game page has no content tabs or drawer, and two places stay empty."""
 
 _SCRIPT = "itlives-header.js"
 _BLANK = "\0"
 _INDENT = re.compile(r"\n\s+")
-# It opens a content tab, which only Markdown has.
-_TABBED = re.compile(r"<script>var target=[^<]*__tabbed_[^<]*</script>\n")
 # The colour switch and the search are over half of a frame, and neither shows without JavaScript.
 _TOOLS = re.compile(r'<form class="md-header__option".*?(?=</nav>\s*</header>)', re.DOTALL)
 
@@ -47,7 +51,7 @@ class Frames:
         model.meta, model.content = {**page.meta, "title": title}, content
         model.canonical_url = page.canonical_url and url
         frame = self._theme.get_template("main.html").render(context, page=model)
-        return _TABBED.sub("", _INDENT.sub("\n", frame))
+        return _INDENT.sub("\n", IDLE.sub("", frame))
 
     def _share_tools(self, frame: str, address: str, page: Page) -> str:
         """They are written while the page is parsed, so Material finds them in their place."""

@@ -21,8 +21,10 @@ SQUARE = 64
 
 _EDGES = (-36, 8 * SQUARE + 36)
 """Where an attack on the player at the top, or at the bottom, points. An arrow stops short."""
-_LANES = (0, 26, -26, 13, -13)
-"""Attacks on a player from one file fan out, so that none hides another."""
+_LANES = (0, 16, -16, 28, -28)
+"""Attacks on a player from one file run side by side, so that none hides another."""
+
+Point = tuple[int, int]
 
 
 class Arrow(NamedTuple):
@@ -44,6 +46,12 @@ def art(template: Template) -> list[str]:
     """The drawings that would do, the best first."""
     own = f"category-{template.category}" if template.kind == "generator" else slug(template.name)
     return [*(f"sourcery/art#{name}" for name in (own, f"kind-{template.kind}")), "scenery#bolt"]
+
+
+def initials(template: Template) -> str:
+    """To tell apart the pieces that share a stand-in for a drawing."""
+    first, *others = slug(template.name).split("-")
+    return f"{first[0]}{others[-1][0]}".upper() if others else first[:2].capitalize()
 
 
 def produce(template: Template) -> str | None:
@@ -90,7 +98,7 @@ def _flat(line: Line) -> str:
     return " ".join((line.text, *map(_flat, line.under)))
 
 
-def corner(square: str, turned: bool = False) -> tuple[int, int]:
+def corner(square: str, turned: bool = False) -> Point:
     """The top left one. Turned round, the field has the north at the bottom."""
     across, down = FILES.index(square[0]), NORTH - row_of(square)
     return (
@@ -104,27 +112,28 @@ def arrows(position: Position, turned: bool = False) -> list[Arrow]:
     backs = {side.login: side.back for side in position.sides}
     lanes = defaultdict[int, Iterator[int]](lambda: cycle(_LANES))
 
-    def middle(id_: int) -> tuple[int, int]:
+    def middle(id_: int) -> Point:
         x, y = corner(pieces[id_].square, turned)
         return x + SQUARE // 2, y + SQUARE // 2
 
-    def aim(attack: Attack) -> tuple[int, int]:
+    def course(attack: Attack) -> tuple[Point, Point]:
+        x, y = middle(attack.attacker)
         if attack.target is not None:
-            return middle(attack.target)
+            return (x, y), middle(attack.target)
         is_down = (backs[pieces[attack.attacker].owner] == NORTH) != turned
-        x = middle(attack.attacker)[0]
-        return x + next(lanes[x]), _EDGES[is_down]
+        x += next(lanes[x])
+        return (x, y), (x, _EDGES[is_down])
 
     found = []
     for number, attack in enumerate(position.attacks, 1):
         if {attack.attacker, attack.target or attack.attacker} <= pieces.keys():
-            found.append(_arrow(middle(attack.attacker), aim(attack), number, False))
+            found.append(_arrow(*course(attack), number, False))
             if attack.blocker in pieces:
                 found.append(_arrow(middle(attack.blocker), middle(attack.attacker), number, True))
     return found
 
 
-def _arrow(start: tuple[int, int], end: tuple[int, int], number: int, is_block: bool) -> Arrow:
+def _arrow(start: Point, end: Point, number: int, is_block: bool) -> Arrow:
     across, down = end[0] - start[0], end[1] - start[1]
     angle, length = round(degrees(atan2(down, across))), round(hypot(across, down))
     return Arrow(*start, angle, length, number, is_block)
