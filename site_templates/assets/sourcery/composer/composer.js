@@ -68,7 +68,7 @@ export class Composer {
     const [tap, piece] = [this.#taps.get(square), this.#turn.position.on(square)];
     if (!tap) {
       if (piece) this.#choose(piece.id === this.#chosen?.piece ? null : { piece: piece.id });
-      else if (!this.#taps.size) this.#choose(null);
+      else if (!this.#chosen?.card || !this.#taps.size) this.#choose(null);
       return;
     }
     const wasPlacing = this.#chosen.card;

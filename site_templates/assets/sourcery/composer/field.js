@@ -4,6 +4,7 @@ import { PLAYER } from "./position.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const SQUARE = 64;
+const LANES = [0, 16, -16, 28, -28];
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function drawn(tag, attributes) {
@@ -41,18 +42,28 @@ export class Field {
 
   /** `open` squares can be chosen, and `describe` gives the words for each square. */
   show(position, { open, chosen, describe }) {
-    for (const [name, { element }] of this.#squares) {
-      const piece = position.on(name);
-      element.replaceChildren(element.firstElementChild, ...(piece ? [this.#token(piece)] : []));
+    for (const [name, square] of this.#squares) {
+      const [{ element }, piece] = [square, position.on(name)];
+      // A token that is drawn again may blink.
+      const look = JSON.stringify(piece ? [piece.id, piece.boxed, piece.powerups] : null);
+      if (look !== square.look) element.replaceChildren(element.firstElementChild, ...(piece ? [this.#token(piece)] : []));
+      square.look = look;
       element.classList.toggle("il-open", open.includes(name));
       element.classList.toggle("il-chosen", name === chosen);
       element.setAttribute("aria-label", describe(name));
     }
     const at = (id) => this.#squares.get(position.piece(id).square);
-    const edge = (piece) => ({ x: at(piece.id).x, y: piece.isOwn ? -22 : SQUARE * 8 + 22 });
+    const files = [];
+    // Attacks on a player from one file run side by side.
+    const toTheEdge = (id) => {
+      const { x, y } = at(id);
+      const lane = x + LANES[files.filter((other) => other === x).length % LANES.length];
+      files.push(x);
+      return [{ x: lane, y }, { x: lane, y: position.piece(id).isOwn ? -36 : SQUARE * 8 + 36 }];
+    };
     this.#arrows.replaceChildren(
       ...position.attacks.flatMap(({ attacker, target, blocker }, index) => [
-        this.#arrow(at(attacker), target === PLAYER ? edge(position.piece(attacker)) : at(target), index + 1),
+        this.#arrow(...(target === PLAYER ? toTheEdge(attacker) : [at(attacker), at(target)]), index + 1),
         ...(blocker ? [this.#arrow(at(blocker), at(attacker), index + 1, "block")] : []),
       ]),
       ...position.marches.map(({ from, to }) => this.#arrow(this.#squares.get(from), this.#squares.get(to), "", "march")),

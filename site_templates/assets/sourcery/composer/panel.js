@@ -10,9 +10,10 @@ export function panel(view) {
   const [piece, card] = [at.piece(chosen?.piece), at.card(chosen?.card)];
   const listed = draft.stage === "block" ? attacks(view) : null;
   if (card) return [sheet(view, card, cardActions(view, card))];
-  if (!piece) return [listed ?? (draft.stage === "begin-turn" && !isQueued && hand(view))];
-  const isInHand = piece.isOwn && !isQueued && !listed;
-  return [listed, sheet(view, piece, isInHand ? pieceActions(view, piece) : [], isInHand && programming(view, piece))];
+  const isPlacing = draft.stage === "begin-turn" && !isQueued && at.placed.length < at.terms.placements;
+  if (!piece) return [listed ?? (isPlacing && hand(view))];
+  const isYours = piece.isOwn && !isQueued && !listed;
+  return [listed, sheet(view, piece, isYours ? pieceActions(view, piece) : [], isYours && programming(view, piece))];
 }
 
 function hand({ at, field, choose }) {
@@ -83,8 +84,8 @@ function pieceActions({ at, draft, edit }, piece) {
   const undoing = (list, text, fits = isIts) =>
     draft[list].some(fits) && button(list, text, () => edit((next) => (next[list] = next[list].filter((step) => !fits(step)))));
   if (draft.stage === "begin-turn") {
-    const isPlacing = ({ card, square }) => piece.isNew && card === piece.name && square === piece.square;
-    return [undoing("attack", "Call off its attack"), undoing("place", "Take it back", isPlacing)];
+    const placedIt = ({ card, square }) => piece.isNew && card === piece.name && square === piece.square;
+    return [undoing("attack", "Call off its attack"), undoing("place", "Take it back", placedIt)];
   }
   const pressing = ({ name }) => {
     const fits = (step) => isIts(step) && step.button === name;

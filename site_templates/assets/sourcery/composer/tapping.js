@@ -20,7 +20,7 @@ export function meaning(at, stage, chosen) {
     at.duel.cards.some((each) => !at.hindrance(each)) && `a card to place it (${at.placed.length ? `${more} more` : `up to ${more}`})`,
     attack && "a piece of yours to attack",
   ].filter(Boolean);
-  return only(ways.length ? `Tap ${ways.join(", or ")}.` : "Nothing more can be placed, or can attack.");
+  return only(ways.length ? `Tap ${ways.join(", or ")}.` : "There is no more to place or aim. Go on, below.");
 }
 
 const only = (prompt) => ({ prompt, taps: new Map() });

@@ -1,0 +1,248 @@
+"""Composing a turn of Sourcery by tapping, in Chromium on a phone."""
+
+import re
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from support.browser import DESKTOP, follow, overflows, serious_findings
+from support.composer import Fingers
+from support.play import land, sent
+from support.repo import Repo
+from support.site import HOSTILE, LONG, committed
+from support.sourcery import creature, duel, generator, powerup, spell
+
+TRIGGERS = """
+sting: {on: attacking, target: enemy, effects: {hit: {target: 1}}}
+hum: {on: turn-start, effects: {gain: {mana: 1}}}
+wake: {on: button, effects: {switch: awake}}
+"""
+PIECES = {
+    "well": generator("fire energy", amount=4),
+    "imp": creature(2, cost="2 fire energy", attack_range=1, defense_range=0, speed=4),
+    "archer": creature(3, attack_range=6, defense_range=0, speed=1),
+    "wall": creature(0, 9, attack_range=0, defense_range=1, speed=0),
+    "wasp": creature(
+        1, modes=["asleep", "awake"], triggers=TRIGGERS, text=HOSTILE, defense_range=0
+    ),
+    "dart": spell(1),
+    "doom": spell(99),
+    "claw": powerup(attack=2),
+    "ruby": creature(1, cost="9 water mana"),
+}
+
+
+def skirmish():
+    """alice's turn 3. She has 4 fire energy, and bob's wall shields only his archer."""
+    tourney = duel(**PIECES)
+    return tourney.lay(["well on a1", "archer on f2"], ["wall on d7", "archer on e7"])
+
+
+def at_seat(visit, repo, login, number=1, **options):
+    return Fingers(visit(repo, f"play/{login}/", has_touch=True, **options), number)
+
+
+def played(repo, login, page):
+    """The duel, once the page's file has landed."""
+    land(repo, login, *sent(page))
+    repo.git("branch", "-D", "pull")
+    return repo.json("state")["sourcery"]["duels"][0]
+
+
+def moves(page):
+    return list(yaml.safe_load_all(sent(page)[1]))
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    tourney = skirmish()
+    for login in ("carol", "dave"):
+        tourney.play(login, "enter-tournament", deck="ember")
+    tourney.pair("alice", "carol")
+    tourney.play("dave", "challenge", target="bob")
+    return committed(tourney.game, tmp_path_factory.mktemp("skirmish"))
+
+
+@pytest.fixture
+def copy(built, tmp_path):
+    built.git("clone", "-q", ".", tmp_path / "copy")
+    return Repo(tmp_path / "copy")
+
+
+def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
+    alice = at_seat(visit, built, "alice")
+    alice.tap("imp")
+    alice.root.get_by_label("In a box").tap()
+    alice.tap("c2", "wasp", "d2", "claw", "f2")
+    expect(alice.root.locator("[data-own]")).to_contain_text("1 fire energy")
+    alice.tap("d2")
+    alice.root.get_by_text("Program it").tap()
+    alice.root.get_by_label("Tries first").select_option(label="archer on e7")
+    alice.root.get_by_label("Fires").first.select_option(label="only at a creature")
+    alice.root.get_by_label("Its condition").fill("target.attack > 1")
+    alice.press("Fire before “sting”", "Close", "Go on to moving")
+    alice.tap("d2", "d5", "c2")
+    alice.press("Open its box")
+    alice.tap("d5")
+    alice.press("Press “wake”", "Close")
+    alice.root.get_by_label("When you are attacked").select_option(label="Never block")
+    alice.root.get_by_text("Say something").tap()
+    alice.root.get_by_label("Words to show").fill(HOSTILE)
+    alice.press("End the turn")
+
+    written = moves(alice.page)
+    assert [(it["move"], it["duel"], it["turn"]) for it in written] == [
+        ("begin-turn", 1, 3),
+        ("end-turn", 1, 3),
+    ]
+    assert written[0]["say"] == HOSTILE
+    after = played(copy, "alice", alice.page)
+    field = after["field"]
+    assert (after["waiting"]["player"], after["sides"]["alice"]["guard"]) == ("bob", "none")
+    assert after["sides"]["alice"]["resources"] == {"fire energy": 1}
+    assert (field["c2"]["boxed"], field["f2"]["attack"], field["d5"]["mode"]) == (False, 5, "awake")
+    assert [tuple(each.values()) for each in field["d5"]["triggers"][:2]] == [
+        ("hum", "turn-start", None, None),
+        ("sting", "attacking", "target.attack > 1", "e7"),
+    ]
+
+
+def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
+    repo = committed(skirmish().game, tmp_path)
+    alice = at_seat(visit, repo, "alice")
+    alice.tap("f2", "e7", "dart", "b2")
+    expect(alice.button("Go on")).to_be_disabled()
+    alice.tap("player")
+    alice.press("Sooner: dart")
+    expect(alice.root.locator(".il-arrow")).to_have_text(["1", "2"])
+    expect(alice.root).to_contain_text("bob can block, so the battle waits")
+    alice.press("Declare the attacks")
+    attacks = played(repo, "alice", alice.page)["attacks"]
+    assert [tuple(each.values()) for each in attacks] == [("b2", "player"), ("f2", "e7")]
+
+    repo.itlives("build")
+    bob = at_seat(visit, repo, "bob")
+    assert bob.square("d7").bounding_box()["y"] > bob.square("f2").bounding_box()["y"]
+    expect(bob.button("Block nothing")).to_be_visible()
+    bob.press("2. Archer on f2 attacks your archer on e7, with power 3")
+    bob.tap("d7")
+    bob.press("Block with these")
+    after = played(repo, "bob", bob.page)
+    assert (after["life"]["bob"], after["field"]["d7"]["damage"]) == (19, 3)
+
+    repo.itlives("build")
+    alice.page.reload()
+    assert alice.steps == []
+    alice.tap("f2", "f3")
+    alice.press("End the turn")
+    assert "f3" in played(repo, "alice", alice.page)["field"]
+
+
+def test_an_attack_that_needs_no_answer_can_go_alone_and_a_winning_one_should(visit, built):
+    alice = at_seat(visit, built, "alice")
+    alice.tap("f2", "d7")
+    expect(alice.root).to_contain_text("does not play the battle out")
+    alice.press("Go on to moving")
+    expect(alice.root).to_contain_text("as if nothing died")
+    alice.press("Back", "Send this half alone")
+    assert [(it["move"], it["attack"]) for it in moves(alice.page)] == [
+        ("begin-turn", ["f2 at d7"])
+    ]
+    second = Fingers(alice.page, 2)
+    second.tap("doom", "a1", "player")
+    expect(second.root).to_contain_text("could win the duel")
+    alice.root.locator("summary").first.tap()
+    alice.press("Change it")
+    expect(alice.page.get_by_text("None yet")).to_be_visible()
+
+
+def test_removing_a_step_takes_those_that_rest_on_it_and_can_be_undone(visit, built):
+    alice = at_seat(visit, built, "alice")
+    alice.tap("imp", "c2", "imp", "d2", "dart", "b2", "d7")
+    whole = alice.steps
+    alice.press("Remove: Place dart")
+    assert alice.steps == whole[:2]
+    alice.tap("imp")
+    expect(alice.prompt).to_have_text("You can't pay for it now.")
+    alice.page.reload()
+    alice.press("Undo")
+    assert alice.steps == whole and len(whole) == 4
+
+
+def test_what_was_composed_goes_when_the_duel_has_moved_on(visit, tmp_path):
+    tourney = skirmish()
+    repo = committed(tourney.game, tmp_path)
+    alice = at_seat(visit, repo, "alice")
+    alice.tap("imp", "c2")
+    alice.press("Go on to moving", "End the turn")
+    alice.page.reload()
+    expect(alice.prompt).to_contain_text("not yet sent")
+    before = len(tourney.game.landed)
+    tourney.lay()
+    for files in tourney.game.landed[before:]:
+        repo.commit(files)
+    repo.itlives("build")
+    alice.page.reload()
+    expect(alice.page.get_by_text("was dropped. The game has moved on.")).to_be_visible()
+    assert alice.steps == []
+
+
+def test_the_next_duel_opens_and_both_share_a_file(visit, built, copy):
+    page = visit(built, "play/alice/", has_touch=True)
+    for number in (1, 2):
+        Fingers(page, number).press("Go on to moving", "End the turn")
+    expect(page.locator("#send")).to_be_focused()
+    assert len(land(copy, "alice", *sent(page))) == 4
+
+
+def test_a_card_is_placed_by_keyboard(visit, built):
+    alice = at_seat(visit, built, "alice")
+    alice.root.locator("[data-hand=imp]").press("Enter")
+    expect(alice.button("b1: place the imp here")).to_be_focused()
+    for key in ("ArrowUp", "ArrowRight", "Enter"):
+        alice.page.keyboard.press(key)
+    expect(alice.button("c2, your imp")).to_be_focused()
+    assert alice.root.locator("[data-square][tabindex='0']").count() == 1
+
+
+@pytest.mark.parametrize("options", [{}, {"viewport": DESKTOP, "color_scheme": "dark"}])
+def test_it_is_accessible_and_fits(visit, built, options):
+    alice = at_seat(visit, built, "alice", **options)
+    alice.tap("f2", "e7", "wasp", "d2")
+    assert serious_findings(alice.page) == []
+    alice.tap("d2")
+    alice.root.get_by_text("Program it").tap()
+    assert overflows(alice.page) == serious_findings(alice.page) == []
+    controls = alice.root.locator(":is(button, select, summary, [role=button]):visible")
+    boxes = controls.evaluate_all("all => all.map(each => each.getBoundingClientRect())")
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
+def test_a_pieces_own_words_stay_text(visit, tmp_path):
+    said = {"on": "attacked", "while": 'foe.kind != "spell"', "effects": {"gain": {"mana": 1}}}
+    text = f"{HOSTILE}</template></script><script>pwn()</script>{LONG}"
+    name = f"o'{LONG[:50].lower()}/x"
+    tourney = duel(**{name: creature(1, text=text, triggers={"say": said})})
+    alice = at_seat(visit, committed(tourney.game, tmp_path), "alice")
+    alice.tap(name, "d2", "d2")
+    expect(alice.root.locator("[data-panel]")).to_contain_text(text)
+    assert alice.root.locator("img, script").count() == 0 and overflows(alice.page) == []
+
+
+def test_only_a_seat_that_is_awaited_loads_the_composer(visit, built):
+    def loaded(page):
+        names = page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+        return [name for name in names if "sourcery" in name and "scenery.svg" not in name]
+
+    bob = visit(built, "play/bob/")
+    assert loaded(bob) == [] != loaded(visit(built, "play/alice/"))
+    follow(bob, re.compile("^Duel 1$"))
+    assert bob.url.endswith("/sourcery/duels/1/")
+
+
+def test_without_scripts_the_field_and_the_plain_form_are_there(visit, built):
+    page = visit(built, "play/alice/", java_script_enabled=False)
+    expect(page.locator("#duel-1 .il-token")).to_have_count(4)
+    page.locator("[data-offer=begin-turn] > summary").click()
+    expect(page.locator("[data-offer=begin-turn] [name=place]")).to_be_visible()
