@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
 PYTHONS := $(foreach version,3.11 3.12 3.13,.venv/pythons/$(version))
 
-.PHONY: serve test lint benchmark fuzz equal playthroughs screenshot
+.PHONY: serve test lint benchmark balance fuzz equal playthroughs screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -21,6 +21,9 @@ lint: .venv/tools $(BIN)/actionlint
 
 benchmark: .venv/tools
 	PYTHONPATH=tests $(BIN)/python -m benchmarks $(OPTIONS)
+
+balance: .venv/tools
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.duels $(OPTIONS)
 
 fuzz: .venv/fuzzer
 	PYTHONPATH=tests $(BIN)/python -m fuzz $(OPTIONS)

@@ -13,6 +13,9 @@ from itlives.games.it_lives.book.articles import BUILT_IN_RULES, KINDS, Key, Spe
 from itlives.games.it_lives.book.vocabulary import occasions
 from itlives.games.it_lives.verbs import VERBS
 from itlives.games.rumble.powers import form, vocabulary
+from itlives.games.sourcery.pieces import template
+from itlives.games.sourcery.pieces import vocabulary as piece_words
+from itlives.games.sourcery.resources import CATEGORIES
 from itlives.language.requirement import Requirement
 from itlives.replay.founding import Found
 from itlives.replay.judging import LEDGER_FORMS
@@ -20,9 +23,11 @@ from support.game import OPEN, Game
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, activated, run
 from support.rumble import Bout
+from support.tournament import Tournament
 
 REFERENCE = (MANUAL / "moves.md").read_text()
 POWERS = MANUAL / "games/rumble-powers.md"
+PIECES = MANUAL / "games/sourcery-pieces.md"
 NAMES = [game.rules.name for game in GAMES]
 
 
@@ -95,6 +100,25 @@ def test_the_other_games_examples_play(lobby):
             power=bout.create("alice", f"No. {number}", sample),
             reason="Next.",
         )
+
+
+def test_sourcerys_examples_play():
+    hall = Tournament(alice=0, bob=0)
+    hall.agree("alice", "bob")
+    turn, _ = blocks(MANUAL / "games/sourcery.md", "yaml")
+    hall.play("alice", "begin-turn", place=[f"fire energy generator {each}1" for each in "bc"])
+    hall.play("alice", "end-turn")
+    hall.pass_turn("bob")
+    (change,) = blocks(PIECES, "yaml")
+    assert [entry["reason"] for entry in hall.game.send_all(f"{turn}---\n{change}")] == [None] * 3
+
+
+def test_the_page_on_pieces_has_every_key_event_name_and_verb():
+    names = piece_words.names_on("attacking", ["mode"], has_target=True)
+    words = {*template.TemplateForm.keys_taken(), *template.TriggerForm.keys_taken()}
+    words |= {*piece_words.EVENTS, *piece_words.VERBS, *names.groups}
+    words |= {*names.kinds, *names.members[piece_words.PIECE].kinds}
+    assert words - set(CATEGORIES) <= set(re.findall("`([a-z-]+)", PIECES.read_text()))
 
 
 def test_the_page_on_powers_has_every_key_step_name_and_verb():

@@ -83,7 +83,7 @@ def report(results):
 
 
 @click.command()
-@click.option("--duels", default=3600, show_default=True)
+@click.option("--duels", default=1800, show_default=True)
 @click.option("--seed", default="balance", show_default=True)
 def main(duels, seed):
     with ProcessPoolExecutor() as pool:

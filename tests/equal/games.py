@@ -37,6 +37,11 @@ def rumble(path):
     return Repo(path)
 
 
+def sourcery(path):
+    itlives("simulate", path, "--moves", 300, "--seed", 1, "--game", "sourcery", "--players", 4)
+    return Repo(path)
+
+
 def changed(path):
     """Random Changes, and Moves under them."""
     rng, game = random.Random(1), Game()
@@ -110,4 +115,7 @@ def _committed(game, path):
     return repo
 
 
-GAMES = {make.__name__: make for make in (exhibition, simulated, rumble, changed, worldly, signed)}
+GAMES = {
+    make.__name__: make
+    for make in (exhibition, simulated, rumble, sourcery, changed, worldly, signed)
+}

@@ -50,6 +50,14 @@ def test_a_deck_of_ones_own_is_read_as_people_write_it(hall):
     assert hall.player("bob")["deck"] == {GENERATOR: 35, "small mirror": 3, "spark": 2}
 
 
+def test_an_x_that_starts_a_name_is_no_times_sign(hall):
+    edit = {"add piece": "x-ray", "kind": "artifact", "cost": "free", "defense": 1}
+    hall.play("bob", "propose", title="T", text="T", edits=[edit])
+    hall.play("mary", "apply", change="c1")
+    hall.play("bob", "enter-tournament", deck="own", cards=f"36 {GENERATOR}, 2 x-ray, 2 x x-ray")
+    assert hall.player("bob")["deck"]["x-ray"] == 4
+
+
 @pytest.mark.parametrize(
     ("keys", "code", "words"),
     [

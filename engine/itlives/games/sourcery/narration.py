@@ -112,16 +112,12 @@ def _of_a_battle(event: Event) -> tuple[str, str, str]:
         cards(each["piece"] for each in event["slain"] if (each["owner"] == login) == is_own)
         for is_own in (False, True)
     )
-    lives = [
-        f"{who} at {life['now']} life"
-        for who, life in event["life"].items()
-        if life["now"] != life["was"]
-    ]
-    results = [
-        f"{verb} {what}"
-        for verb, what in (("slaying", slew), ("losing", lost), ("leaving", series(lives)))
-        if what
-    ]
+    results = [f"slaying {slew}"] * bool(slew) + [f"losing {lost}"] * bool(lost)
+    for who, life in sorted(event["life"].items(), key=lambda item: item[0] == login):
+        if life["now"] != life["was"]:
+            results.append(
+                f"{'ending' if who == login else f'leaving {who}'} at {life['now']} life"
+            )
     return "fought", "fights", f"a battle, {series(results) or 'to no avail'}"
 
 

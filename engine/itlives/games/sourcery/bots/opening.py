@@ -8,7 +8,7 @@ from itlives.games.sourcery.bots.appraisal import income, life_worth, worth, yie
 from itlives.games.sourcery.duel import attacking, battle, placing
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import Attack, Duel, Piece
-from itlives.games.sourcery.field import FILES, distance, home_rows
+from itlives.games.sourcery.field import FILES, distance, distance_to_row, home_rows
 from itlives.games.sourcery.pieces.template import Template
 
 Whim = Callable[[], float]
@@ -24,7 +24,7 @@ def placements(board: Board, whim: Whim, may_box: bool) -> list[str]:
         side = board.active
         cards = [board.duel.catalogue.templates[name] for name in side.cards]
         options = [
-            (_appeal(board, card, cards) * whim(), card.name, square)
+            (_appeal(board, card, square, cards) * whim(), card.name, square)
             for card in cards
             if card.level <= side.level + 1 and not resources.lacking(side.resources, card.cost)
             if (square := _square(board, card, whim))
@@ -40,21 +40,35 @@ def placements(board: Board, whim: Whim, may_box: bool) -> list[str]:
     return steps
 
 
-def _appeal(board: Board, card: Template, cards: Sequence[Template]) -> float:
+def _appeal(board: Board, card: Template, square: str, cards: Sequence[Template]) -> float:
     own, foes = board.of(board.active.login), board.of(board.defender.login)
     threats = [each for each in foes if each.attack and not each.boxed]
     if card.kind == "generator":
         has = income(own)
         return 4.6 * (1 - has.total() / _ENOUGH) * _need(yield_of(card), has, board, cards)
     if card.kind == "spell":
-        aimed = sum(each.attack for each in own if each.template.kind == "spell")
-        if card.attack + aimed >= board.defender.life:
-            return 20
-        kills = [worth(each) for each in threats if each.defense <= card.attack]
-        return max([0.7 * card.attack * life_worth(board.defender.life), *kills])
+        return _of_a_spell(board, card, square, threats)
     if card.kind == "powerup":
         return 0.8 * card.attack + 0.3 * card.defense + len(card.triggers) + card.attack_range
     return worth(card) * (1 if card.attack else min(len(threats), 3) / 2)
+
+
+def _of_a_spell(board: Board, card: Template, square: str, threats: Sequence[Piece]) -> float:
+    """Nothing, where it would have no target."""
+    defender, own = board.defender, board.of(board.active.login)
+    found = [0.0]
+    for foe in threats:
+        if distance(square, foe.square) <= card.attack_range:
+            helpers = [
+                it.attack for it in own if distance(it.square, foe.square) <= it.attack_range
+            ]
+            if foe.defense <= card.attack + max(helpers, default=0):
+                found.append(worth(foe) * min(1, card.attack / foe.defense))
+    if distance_to_row(square, defender.back) <= card.attack_range:
+        aimed = [it for it in own if distance_to_row(it.square, defender.back) <= it.attack_range]
+        is_lethal = card.attack + sum(it.attack for it in aimed) >= defender.life
+        found.append(20 if is_lethal else 0.7 * card.attack * life_worth(defender.life))
+    return max(found)
 
 
 def _need(gives: Counter[str], has: Counter[str], board: Board, cards: Sequence[Template]) -> float:

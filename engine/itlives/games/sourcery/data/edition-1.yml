@@ -116,10 +116,13 @@ pieces:
     {kind: generator, category: darkness, cost: free, defense: 6,
      triggers: {generate: {on: turn-start, effects: {gain: {darkness.mana: 1}}}}}
 
+  # A spell needs a range of 6 to reach the player. Those are dear, or a deck of them would win
+  # before any creature arrived.
+
   # Level 1: fire and quantum, for the ember deck.
 
   cinder imp:
-    {kind: creature, category: fire, cost: 2 fire energy,
+    {kind: creature, category: fire, cost: "1 fire energy, 1 energy",
      attack: 3, attack-range: 1, defense: 3, defense-range: 1, speed: 5,
      text: It arrives before the smoke does.}
 
@@ -139,27 +142,27 @@ pieces:
      text: Hold it by the other end.}
 
   spark:
-    {kind: spell, category: quantum, cost: "1 quantum mana, 1 mana", attack: 3, attack-range: 6,
+    {kind: spell, category: quantum, cost: "1 quantum mana, 1 mana", attack: 4, attack-range: 5,
      text: The shortest way between two sourcerers.}
 
   forked lightning:
     kind: spell
     category: quantum
     cost: 2 quantum mana, 2 mana
-    attack: 4
+    attack: 3
     attack-range: 6
-    text: It strikes twice, but never in the same place.
+    text: It strikes twice. Where is up to you.
     triggers:
-      fork: {on: attacking, target: enemy, while: target.damage == 0, effects: {hit: {target: 3}}}
+      fork: {on: attacking, target: enemy, effects: {hit: {target: 3}}}
 
   collapse:
-    {kind: spell, category: quantum, cost: "1 quantum mana, 2 mana",
-     attack: 4, attack-range: 7, anti-box: yes,
+    {kind: spell, category: quantum, cost: "2 quantum mana, 3 mana",
+     attack: 4, attack-range: 6, anti-box: yes,
      text: It looks inside the box. That settles it.}
 
   ball lightning:
-    {kind: creature, category: quantum, cost: 3 quantum mana,
-     attack: 4, attack-range: 1, defense: 2, speed: 6,
+    {kind: creature, category: quantum, cost: "1 quantum mana, 2 mana",
+     attack: 4, attack-range: 1, defense: 3, speed: 6,
      text: Nobody who has seen one up close is believed.}
 
   # Level 1: earth and life, for the grove deck.
@@ -202,7 +205,7 @@ pieces:
      triggers: {mend: {on: turn-start, while: player.life < 10, effects: {gain: {player.life: 1}}}}}
 
   thorn volley:
-    {kind: spell, category: life, cost: "2 life mana, 2 mana", attack: 4, attack-range: 6,
+    {kind: spell, category: life, cost: "1 life mana, 2 mana", attack: 4, attack-range: 5,
      text: The hedge has had enough.}
 
   bark skin:
@@ -218,7 +221,7 @@ pieces:
 
   ghoul:
     {kind: creature, category: death, cost: "2 death energy, 2 energy",
-     attack: 4, attack-range: 1, defense: 5, defense-range: 1, speed: 4,
+     attack: 4, attack-range: 1, defense: 4, defense-range: 1, speed: 4,
      text: Nothing goes to waste.,
      triggers: {feed: {on: slaying, effects: {gain: {this.attack: 1, this.defense: 1}}}}}
 
@@ -247,24 +250,24 @@ pieces:
      triggers: {drain: {on: attacking, effects: {gain: {player.life: 1}}}}}
 
   night arrow:
-    {kind: spell, category: darkness, cost: "1 darkness mana, 1 mana", attack: 3, attack-range: 6,
+    {kind: spell, category: darkness, cost: "1 darkness mana, 1 mana", attack: 3, attack-range: 5,
      text: You hear it afterwards.}
 
   blood pact:
     kind: spell
     category: darkness
-    cost: 2 darkness mana
+    cost: 2 darkness mana, 1 mana
     attack: 2
     attack-range: 6
     text: Read the small print. It is yours to narrow.
     triggers:
-      bleed: {on: attacking, effects: [{lose: {player.life: 2}}, {gain: {power: 3}}]}
+      bleed: {on: attacking, effects: [{lose: {player.life: 2}}, {gain: {power: 2}}]}
 
   # Level 1: the other categories.
 
   gale hawk:
     {kind: creature, category: air, cost: "2 air energy, 1 energy",
-     attack: 3, attack-range: 1, defense: 3, defense-range: 3, speed: 7,
+     attack: 3, attack-range: 1, defense: 3, defense-range: 2, speed: 6,
      text: The field is smaller from above.}
 
   winged boots:
@@ -273,12 +276,12 @@ pieces:
 
   undine:
     {kind: creature, category: water, cost: "2 water mana, 2 mana",
-     attack: 3, attack-range: 2, defense: 4, defense-range: 1, speed: 4,
+     attack: 3, attack-range: 2, defense: 3, defense-range: 1, speed: 4,
      text: Try hitting a river.,
      triggers: {flow: {on: attacked, effects: {lose: {power: 1}}}}}
 
   frost lance:
-    {kind: spell, category: water, cost: "1 water mana, 1 mana", attack: 2, attack-range: 6,
+    {kind: spell, category: water, cost: "1 water mana, 1 mana", attack: 3, attack-range: 5,
      text: What it does not kill is late.,
      triggers: {chill: {on: attacking, effects: {lose: {foe.speed: 3}}}}}
 
@@ -297,9 +300,9 @@ pieces:
       snipe: {on: turn-start, target: enemy, within: 3, effects: {hit: {target: 2}}}
 
   skeleton key:
-    {kind: spell, category: information, cost: 2 mana, attack: 2, attack-range: 7, anti-box: yes,
+    {kind: spell, category: information, cost: 3 mana, attack: 2, attack-range: 6, anti-box: yes,
      text: Every box has a back door.,
-     triggers: {pry: {on: attacking, while: foe.kind == creature, effects: {gain: {power: 1}}}}}
+     triggers: {pry: {on: attacking, while: foe.kind == creature, effects: {gain: {power: 2}}}}}
 
   lantern bearer:
     kind: creature
@@ -435,7 +438,7 @@ pieces:
 
 starters:
   ember:
-    text: Fire and lightning. Fast, fragile creatures, and spells that finish the job from home.
+    text: Fire and lightning. Fast, fragile creatures, and spells that clear their way.
     cards:
       fire energy generator: 7
       quantum mana generator: 5
@@ -495,8 +498,8 @@ rules:
       - There is no hand and no draw. Any card of your deck can be placed, once. Everything is in
         the open, and the only die picks who begins.
       - Whoever begins has rows 1 and 2. The other has rows 7 and 8, and starts with 4 energy and
-        2 mana, since beginning is a great advantage.
-      - A duel is drawn if both fall to the same attack, button or trigger, or when turn 100 ends.
+        3 mana, since beginning is a great advantage.
+      - Nothing heals a player who has reached 0. A duel is drawn if both fall to the same attack, button or trigger, or when turn 100 ends.
         Both players' turns are counted.
       - You may resign. If your opponent has kept you waiting while three Ndays began, you may claim
         the duel. Half a turn does not set that clock back.
@@ -542,7 +545,8 @@ rules:
     rulings:
       - A piece attacks once a turn, at the opponent or at one of their pieces, within its attack
         range. Nothing in between is in the way, and nothing strikes back but a trigger.
-      - The attacks are fought one by one. One lapses if its attacker or its target has died.
+      - The attacks are fought one by one. One lapses if its attacker or its target has died before it
+        begins.
       - Damage adds up within a turn. A piece dies when it reaches its defense, and otherwise heals
         as the turn ends.
       - A reflected attack does the mirror no damage, and is an attack of the same power on the
@@ -595,8 +599,8 @@ rules:
         once a turn. A piece starts in the first of its modes.
       - In an attack the attacker's triggers fire, then those of the piece that is struck, and then
         the damage is done. When a piece dies its own triggers fire at once, and then its slayer's.
-      - A chain stops after 8 triggers in a row or 10,000 steps. An attack fades when it has been
-        reflected 8 times.
+      - A chain stops after 8 triggers in a row or 10,000 steps, and a phase fires no trigger after
+        50,000. An attack fades when it has been reflected 8 times.
 
   - title: The tournament
     text:

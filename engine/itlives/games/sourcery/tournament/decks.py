@@ -23,7 +23,7 @@ from itlives.language.words import advice, fold, quoted
 
 OWN = "own"
 _CARDS = '40 cards, in lines such as "4 salamander"'
-_COUNTED = re.compile(r"(?:([0-9]{1,3})-?(?:[x\u00d7]-)?)?(.+)")
+_COUNTED = re.compile(r"(?:([0-9]{1,3})-?)?((?:[x\u00d7]-)?(.+))")
 
 
 class EnterTournament(Move):
@@ -124,7 +124,8 @@ def read_cards(catalogue: Catalogue, key: str, written: Sequence[str]) -> Counte
     def step(text: str) -> None:
         match = _COUNTED.fullmatch(fold(text))
         assert match
-        cards[catalogue.find(match[2]).name] += int(match[1] or 1)
+        template = catalogue.get(match[2]) or catalogue.find(match[3])  # "4 x-ray", "4 x imp"
+        cards[template.name] += int(match[1] or 1)
 
     steps.take(key, written, step, noun="Line")
     return +cards

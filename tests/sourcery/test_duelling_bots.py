@@ -1,0 +1,53 @@
+"""Sourcery's bots, and the balance that the manual reports."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from benchmarks import duels
+from itlives.bots.seat import Seat, judged
+from itlives.bots.simulation import Simulation
+from itlives.games.sourcery.bots import TROUPE
+from support.tournament import Tournament
+
+
+@pytest.mark.parametrize("strategy", ["ember", "grove", "crypt", "random"])
+def test_what_a_bot_plans_is_legal_so_it_never_falls_back_on_passing(strategy):
+    simulation, planned = Simulation("plans", "sourcery", 2, [strategy]), 0
+    ledger, wishes = simulation.ledger, TROUPE.strategies[strategy].wishes
+    for number, _ in enumerate(islice(simulation, 150)):
+        for duel in ledger.games["sourcery"].running.values():
+            seat = Seat(ledger, "sourcery", duel.awaited, Random(number))
+            planned += bool(judged(ledger, seat.keys(next(iter(wishes(seat))))))
+    assert planned > 50
+
+
+def test_a_seated_bot_returns_a_persons_challenge():
+    hall = Tournament(alice=0)
+    hall.play("mary", "seat", strategy="grove")
+    seat = Seat(hall.game.ledger, "sourcery", "grove_bot", Random(0))
+    hall.play("grove_bot", "enter-tournament", deck=seat.decide().keys["deck"])
+    hall.play("alice", "challenge", target="grove_bot")
+    assert seat.decide().keys.items() >= {"move": "challenge", "target": "alice"}.items()
+    assert hall.player("grove_bot")["starter"] == "grove"
+
+
+def test_a_small_sample_of_the_balance_is_sound():
+    """`make balance` has enough duels to hold it to the bars."""
+    results = [duels.duel("test", number) for number in range(45)]
+    assert sum(each.how == "life" and each.turns <= 30 for each in results) >= 41
+    assert {each.decks[each.winner] for each in results if each.how == "life"} == set(duels.DECKS)
+    assert 12 <= sum(each.winner == 0 for each in results) <= 33
+
+
+def test_the_report_counts_a_win_for_its_deck_and_leaves_out_mirror_duels():
+    results = [
+        duels.Result(("ember", "grove"), 0, "life", 9, 20),
+        duels.Result(("crypt", "ember"), 0, "life", 31, 20),
+        duels.Result(("grove", "crypt"), None, "out-of-turns", 100, 20),
+        duels.Result(("ember", "ember"), 1, "life", 30, 20),
+    ]
+    _, quick, first, ember, grove, *_ = duels.report(results)
+    assert "50.0" in quick and "50.0" in first
+    assert "others: 50.0" in ember and "grove 100.0" in ember and "others: 0.0" in grove
