@@ -34,7 +34,7 @@ def test_a_seated_bot_returns_a_persons_challenge():
 
 
 def test_a_small_sample_of_the_balance_is_sound():
-    """`make balance` has enough duels to hold it to the bars."""
+    """`make balance` plays enough duels for the manual's figures."""
     results = [duels.duel("test", number) for number in range(45)]
     assert sum(each.how == "life" and each.turns <= 30 for each in results) >= 41
     assert {each.decks[each.winner] for each in results if each.how == "life"} == set(duels.DECKS)
