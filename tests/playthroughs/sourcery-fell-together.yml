@@ -51,6 +51,22 @@ id: fell-together
   game: sourcery
   move: begin-turn
   place:
+  - darkness mana generator on d1
+  - darkness mana generator on e1
+- {player: alice, game: sourcery, move: end-turn}
+
+- player: bob
+  game: sourcery
+  move: begin-turn
+  place:
+  - darkness mana generator on d8
+  - darkness mana generator on e8
+- {player: bob, game: sourcery, move: end-turn}
+
+- player: alice
+  game: sourcery
+  move: begin-turn
+  place:
   - blood pact on d2
   attack:
   - d2 at player

@@ -50,6 +50,20 @@ def test_a_deck_of_ones_own_is_read_as_people_write_it(hall):
     assert hall.player("bob")["deck"] == {GENERATOR: 35, "small mirror": 3, "spark": 2}
 
 
+def test_cards_may_be_written_as_the_state_has_them(hall):
+    hall.play("bob", "enter-tournament", deck="own", cards=hall.player("alice")["deck"])
+    assert hall.player("bob")["deck"] == hall.player("alice")["deck"]
+
+
+def test_cards_that_are_over_the_level_can_be_swapped_out_one_by_one(hall):
+    hall.decree("alice", grant=[PURSE, PURSE], set={"rating": 20})
+    for _ in range(2):
+        hall.play("alice", "swap-card", add=PURSE, remove="spark")
+    hall.decree("alice", set={"rating": 0})
+    hall.play("alice", "swap-card", add="spark", remove=PURSE)
+    assert hall.player("alice")["deck"][PURSE] == 1
+
+
 def test_an_x_that_starts_a_name_is_no_times_sign(hall):
     edit = {"add piece": "x-ray", "kind": "artifact", "cost": "free", "defense": 1}
     hall.play("bob", "propose", title="T", text="T", edits=[edit])

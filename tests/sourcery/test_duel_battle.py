@@ -164,17 +164,17 @@ def test_standing_blockers_each_take_the_first_attack_that_they_can(guard, hurt,
 
 
 def test_standing_blockers_follow_their_pieces_and_stay_until_ask():
-    table = duel(imp=creature(5))
+    table = duel(imp=creature(4))
     table.turn("imp on a2")
     table.turn("imp on c7", "imp on d7", guard="d7")
     table.turn()
     table.turn(march="d7 to d6")
     assert table.state["sides"]["bob"]["guard"] == ["d6"]
-    for life in (20, 15):
+    for guard in ([], "ask"):
         table.begin(attack="a2 at player")
-        assert (table.life, sorted(table.field)) == ((20, life), ["a2", "c7"])
+        assert (table.life, table.field["d6"]["damage"]) == ((20, 20), 4)
         table.end()
-        table.turn(guard="ask" if life == 15 else [])
+        table.turn(guard=guard)
     table.begin(attack="a2 at player")
     assert table.waiting == ("bob", "block")
 

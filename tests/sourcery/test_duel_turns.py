@@ -169,9 +169,12 @@ def test_several_duels_run_at_once_and_apart():
     table.enter("carol", "bolt")
     table.pair("alice", "carol")
     cast = {"place": "bolt on a1", "attack": "a1 at player"}
-    assert "duel 1 or 2" in table.refuse("missing-key", "alice", "begin-turn", **cast)["reason"]
+    assert (
+        "1 against bob or 2 against carol"
+        in table.refuse("missing-key", "alice", "begin-turn", **cast)["reason"]
+    )
     table.play("alice", "begin-turn", duel=2, **cast)
-    table.play("alice", "end-turn")
+    table.play("alice", "end-turn", duel=2)
     first, second = table.game.state["sourcery"]["duels"]
     assert (first["life"], first["turn"]) == ({"alice": 20, "bob": 20}, 1)
     assert (second["life"], second["turn"]) == ({"alice": 20, "carol": 17}, 2)

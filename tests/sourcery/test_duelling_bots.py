@@ -33,6 +33,19 @@ def test_a_seated_bot_returns_a_persons_challenge():
     assert hall.player("grove_bot")["starter"] == "grove"
 
 
+def test_a_bot_claims_a_duel_after_a_week_and_then_looks_for_another():
+    hall = Tournament(alice=0)
+    hall.play("mary", "seat", strategy="grove")
+    hall.play("grove_bot", "enter-tournament", deck="grove")
+    hall.agree("alice", "grove_bot")
+    seat = Seat(hall.game.ledger, "sourcery", "grove_bot", Random(0))
+    for _ in range(7):
+        assert seat.decide() is None
+        hall.new_day()
+    hall.play("grove_bot", seat.decide().keys["move"])
+    assert (hall.duel()["how"], seat.decide().keys["move"]) == ("claimed", "join-queue")
+
+
 def test_a_small_sample_of_the_balance_is_sound():
     """`make balance` plays enough duels for the manual's figures."""
     results = [duels.duel("test", number) for number in range(45)]

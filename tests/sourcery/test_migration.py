@@ -172,6 +172,17 @@ def test_a_card_that_the_other_ledger_lacks_waits_for_a_change_there(away, expor
     assert away.send(bobs)["status"] == "played"
 
 
+def test_a_setting_that_the_other_ledgers_card_lacks_is_dropped_with_a_warning(away, certificate):
+    edits = [{"alter piece": "small mirror", "triggers": "none"}]
+    away.send(text("bob", "propose", title="Dull", text="Dull.", edits=edits))
+    away.send(text("percy", "apply", change="c1"))
+    away.branch("pull", {"moves/alice.yml": certificate})
+    verdict = away.json("check", "--base", "main", "--head", "pull", "--actor", "alice")
+    assert [each["code"] for each in verdict["findings"]] == ["settings-left-out"]
+    away.merge("pull")
+    assert (away.players["alice"]["rating"], away.players["alice"]["program"]) == (21, [])
+
+
 def test_only_the_holder_of_the_shelleys_key_can_export(home, keys, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     words = ("deck", "export", "alice", "--sign-with", keys["alice"].path, "--for")

@@ -108,10 +108,11 @@ def test_a_player_is_in_three_duels_at_most_and_says_which_where_that_is_unclear
         hall.agree(first, second)
     hall.refuse("in-a-duel", "eve", "challenge", target="alice")
     assert hall.new_day() == []
-    assert "duel 1 or 2" in hall.refuse("missing-key", "alice", "begin-turn")
+    assert "2 against carol or 3" in hall.refuse("missing-key", "alice", "begin-turn")
     assert "Use 1." in hall.refuse("no-duel", "bob", "begin-turn", duel=2)
     hall.play("alice", "begin-turn", duel=2)
-    hall.play("alice", "end-turn")
+    hall.refuse("missing-key", "alice", "end-turn")
+    hall.play("alice", "end-turn", duel=2)
     assert [each["turn"] for each in hall.state["duels"]] == [1, 2, 1]
     hall.refuse("missing-key", "alice", "resign")
 
@@ -181,6 +182,14 @@ def test_it_is_drawn_as_turn_100_ends_and_that_costs_nothing(duel):
     assert record(duel, "alice") == record(duel, "bob") == (0, 0, 1, 0)
 
 
+def test_a_resigned_duel_is_not_agreed_again_on_the_same_nday(duel):
+    duel.play("alice", "resign")
+    duel.refuse("too-soon", "alice", "challenge", target="bob")
+    duel.refuse("too-soon", "bob", "challenge", target="alice")
+    duel.new_day()
+    assert duel.agree("alice", "bob") == 2
+
+
 def test_closing_calls_off_the_duels_and_keeps_the_ladder(duel):
     duel.decree("alice", gain={"rating": 4})
     duel.queue("alice")
@@ -194,6 +203,7 @@ def test_closing_calls_off_the_duels_and_keeps_the_ladder(duel):
 def test_leaving_waits_for_the_duels_and_then_takes_everything_along(duel):
     duel.refuse("in-a-duel", "bob", "leave-tournament")
     duel.play("alice", "resign")
+    duel.new_day()
     duel.queue("bob")
     duel.play("alice", "challenge", target="bob")
     duel.play("bob", "leave-tournament")

@@ -120,6 +120,8 @@ class Tourney:
 
     def pair(self, first="alice", second="bob"):
         """Begin a duel, in which the open dice let `first` begin."""
+        if self.hall.past:  # One who has resigned can't be met again on that Nday.
+            self.game.settle("player: mary\nmove: new-day")
         self.play(first, "challenge", target=second)
         return self.game.play(text(second, "challenge", target=first), [(2, 1)])
 

@@ -1,11 +1,7 @@
 """Sourcery's tournament in a `Game`."""
 
 from support.game import Game
-from support.rumble import text as of_rumble
-
-
-def text(login, move, **keys):
-    return of_rumble(login, move, **{"game": "sourcery", **keys})
+from support.sourcery import text
 
 
 class Tournament:

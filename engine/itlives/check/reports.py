@@ -29,6 +29,7 @@ def forecast_lines(outlooks: Sequence[Outlook]) -> Iterator[str]:
         yield safe_line(wording.heading(outlook))
         for label, text in wording.forecast(outlook):
             yield f"  {label}: {safe_line(text)}"
+        yield from (f"    - {safe_line(step)}" for step in wording.steps(outlook))
         if rows:
             yield "  Odds:"
             yield from (f"  {chance:>7}  {safe_line(text)}" for chance, text in rows)
@@ -91,6 +92,7 @@ def _finding(finding: Finding) -> str:
 def _forecast(outlook: Outlook, rows: Sequence[tuple[str, str]]) -> str:
     lines = [f"#### {markdown.text(wording.heading(outlook))}", ""]
     lines += (f"- **{label}:** {markdown.text(text)}" for label, text in wording.forecast(outlook))
+    lines += (f"  - {markdown.text(step)}" for step in wording.steps(outlook))
     if rows:
         table = ["| chance | outcome |", "|--:|---|"]
         table += (f"| {markdown.text(chance)} | {markdown.text(text)} |" for chance, text in rows)

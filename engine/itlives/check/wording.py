@@ -11,6 +11,7 @@ OPEN_DICE = (
     "This game's dice are open, so their fall is fixed already. The odds are those of fair dice."
 )
 _SHOWN_CHANCES = 30
+_IN_A_SENTENCE = 5
 
 
 def percent(chance: Fraction) -> str:
@@ -43,9 +44,15 @@ def forecast(outlook: Outlook) -> Iterator[tuple[str, str]]:
         )
     yield "Cost", f"{series(odds.cost) or ('not known' if odds.too_many else 'nothing')}."
     if odds.certain:
-        yield "Then" if outlook.after_dice else "Certain", f"{'; '.join(odds.certain)}."
+        told = "in this order." if steps(outlook) else f"{'; '.join(odds.certain)}."
+        yield "Then" if outlook.after_dice else "Certain", told
     if odds.too_many:
         yield "Odds", "Its dice have too many outcomes to work out."
+
+
+def steps(outlook: Outlook) -> Sequence[str]:
+    """What is certain, where that is too much for a sentence. It comes last in the forecast."""
+    return outlook.odds.certain if len(outlook.odds.certain) > _IN_A_SENTENCE else ()
 
 
 def playable(outlooks: Sequence[Outlook]) -> Iterator[tuple[Outlook, list[tuple[str, str]]]]:

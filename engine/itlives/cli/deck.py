@@ -13,7 +13,7 @@ _FILE = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 
 @click.group()
 def deck() -> None:
-    """Download, upload and migrate a Sourcery deck.
+    """Read, download, upload and migrate a Sourcery deck.
 
     \b
       itlives deck download alice > deck.yml       then edit it
@@ -21,6 +21,16 @@ def deck() -> None:
       itlives deck export alice --for ID > go.yml  the Shelley of the ledger that she leaves
       itlives deck import go.yml --commit          she herself, in the one that she joins
     """
+
+
+@deck.command()
+@click.argument("login", required=False, callback=options.read_as("login"))
+@click.pass_obj
+def cards(directory: Path, /, login: str | None) -> None:
+    """Show what each card costs and does, or each of one player's."""
+    from itlives.cli.decks import cards
+
+    cards(directory, login)
 
 
 @deck.command()

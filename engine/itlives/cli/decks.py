@@ -12,6 +12,7 @@ from itlives.desk.branch import if_behind
 from itlives.desk.signer import Signer
 from itlives.desk.writing import move_text
 from itlives.errors import UnusableError
+from itlives.games.sourcery import grids
 from itlives.games.sourcery.tournament import migration
 from itlives.games.sourcery.tournament.deck_file import deck_file
 from itlives.games.sourcery.tournament.hall import Entrant, Hall
@@ -19,18 +20,25 @@ from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
 from itlives.reading.move_file import read_move_file
+from itlives.views.tables import print_grids
 
 _MADE_BY = {"upload-deck": "download", "migrate": "export"}
 
 
+def cards(directory: Path, login: str | None) -> None:
+    _, hall = _load(Repository(directory))
+    print_grids([grids.cards(hall, _entrant(hall, login).owned if login else None)])
+
+
 def download(directory: Path, login: str) -> None:
-    _, hall, entrant = _find(Repository(directory), login)
-    sys.stdout.write(deck_file(hall, entrant))
+    _, hall = _load(Repository(directory))
+    sys.stdout.write(deck_file(hall, _entrant(hall, login)))
 
 
 def export(directory: Path, login: str, to: str, alias: str, sign_with: Path | None) -> None:
     repository = Repository(directory)
-    ledger, hall, entrant = _find(repository, login)
+    ledger, hall = _load(repository)
+    entrant = _entrant(hall, login)
     if to == ledger.id:
         raise UnusableError("--for: That is this ledger's own id. Give the other's.")
     if ledger.shelley not in ledger.keys:
@@ -71,12 +79,16 @@ def send(directory: Path, file: Path, name: str, action: str, sign_with: Path | 
     return move.write(directory, compose, False, action, sign_with)
 
 
-def _find(repository: Repository, login: str) -> tuple[Ledger, Hall, Entrant]:
+def _load(repository: Repository) -> tuple[Ledger, Hall]:
     ledger = pipeline.load(repository)
     print_notices(map(safe_line, if_behind(repository)))
     hall = ledger.games[Hall.name]
     assert isinstance(hall, Hall)
+    return ledger, hall
+
+
+def _entrant(hall: Hall, login: str) -> Entrant:
     try:
-        return ledger, hall, hall.entrant(login)
+        return hall.entrant(login)
     except Refusal as refusal:
         raise UnusableError(refusal.reason) from None

@@ -183,8 +183,9 @@ def _complete(
             reason = f'"{form.name}" has no preset {quoted(preset)}. {advice(preset, offered)}'
             raise UnusableError(safe_line(reason))
         keys.update({**offered[fold(preset)].keys, **keys})
+    rules = ledger.game(asking.given(keys).get("game"))
+    keys.update({**game_of(rules).pins(rules, asking.given(keys)), **keys})
     if form.sheet and "sealed" not in keys:
-        rules = ledger.game(asking.given(keys).get("game"))
         check_secrecy(history.ledger, rules.name)
         orders.seal(form.sheet(rules, str(keys["player"])), keys, ask or not named)
     elif ask or not named:
@@ -198,7 +199,7 @@ def _deliver(
     repository, (path, text) = history.repository, next(iter(files.items()))
     signed = ", with its signature" if len(files) > 1 else ""
     if action == "show":
-        print_notices(f"  {safe_line(line)}" for line in text.decode().splitlines())
+        print_notices(f"  {_indented(line)}" for line in text.decode().splitlines())
         print_notices(["Nothing was written, since this is a dry run."])
     elif action == "commit":
         login = str(keys["player"])
@@ -211,3 +212,7 @@ def _deliver(
         for name, content in files.items():
             repository.file(name).write_bytes(content)
         print(f"Wrote {path}{signed}")
+
+
+def _indented(line: str) -> str:
+    return " " * (len(line) - len(line.lstrip(" "))) + safe_line(line)

@@ -66,6 +66,15 @@ class Entered(Move):
     def model_post_init(self, context: Any, /) -> None:
         self._entry, self._draft = context
 
+    @property
+    def entry(self) -> Entry:
+        """Its path is empty if nobody has sent it."""
+        return self._entry
+
+    @property
+    def draft(self) -> Draft:
+        return self._draft
+
 
 @dataclass(slots=True)
 class Plan:

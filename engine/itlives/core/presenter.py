@@ -167,6 +167,8 @@ class Game:
     """From its state after a Move, and the Move's player."""
     choices: Callable[[Any, Mapping[str, str], str], Sequence[Choice] | None] = _none
     """From a Move's keys so far: what one more could be, legal or not. None if it is free."""
+    pins: Callable[[Any, Mapping[str, str]], Mapping[str, str]] = lambda *_: {}
+    """From a Move's keys so far: those that keep it from playing later than is meant."""
     presets: Mapping[str, Sequence[Preset]] = field(default_factory=dict)
     """By Move."""
     cost: Callable[[Any, str], str | None] = _none

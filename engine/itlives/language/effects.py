@@ -66,6 +66,12 @@ class Line(NamedTuple):
     text: str
     under: Sequence["Line"] = ()
 
+    @property
+    def flat(self) -> str:
+        """As plain text, for where there is no room for a list."""
+        text, under = self.text.replace("`", ""), "; ".join(line.flat for line in self.under)
+        return f"{text} ({under})" if self.under[1:] else f"{text} {under}".strip()
+
 
 class Effect(Model):
     """One step of a Move or rule. In YAML it is a mapping whose first key is its verb."""

@@ -48,7 +48,7 @@ def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
     cautions: list[Caution] = []
     for game in GAMES:
         was, now = before.games[game.rules.name], after.games[game.rules.name]
-        found.update(Consequence(one_line(text)) for text in game.foretell(was, now, outcome))
+        found.update(_foretold(one_line(text), login) for text in game.foretell(was, now, outcome))
         cautions += game.cautions(now, login, outcome)
     levels = {
         (event["player"], event["attribute"]): event["now"]
@@ -56,6 +56,12 @@ def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
         if event["kind"] in _GAINS
     }
     return Trial(after, tuple(map(_repeated, found, found.values())), cautions, levels)
+
+
+def _foretold(text: str, payer: str) -> Consequence:
+    """A game's own resources are a cost too."""
+    lead, _, amount = text.partition(" pays ")
+    return Consequence(text, amount if lead == payer else "")
 
 
 def _repeated(consequence: Consequence, times: int) -> Consequence:

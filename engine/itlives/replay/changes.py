@@ -36,7 +36,7 @@ def propose(ledger: Ledger, move: Propose) -> Plan:
         reason = f"A Change has at most {limits.EDITS} edits. Split it."
         raise Refusal("too-long", reason, "edits")
     words = (move.player, move.title, move.text, move.edits)
-    change = Change(slab.next_id(), game.name, *words, move._entry, move._draft)
+    change = Change(slab.next_id(), game.name, *words, move.entry, move.draft)
     change.revisions = game.amend(change).revisions
 
     def play(outcome: Outcome) -> None:
@@ -66,7 +66,7 @@ def apply(ledger: Ledger, move: Decide) -> Plan:
     def play(outcome: Outcome) -> None:
         _decide(move, change, "applied", outcome)
         change.revisions = revisions
-        ledger.slab.history += [Record(change.game, one, move._entry, change) for one in revisions]
+        ledger.slab.history += [Record(change.game, one, move.entry, change) for one in revisions]
         plan.play(outcome)
 
     return Plan(play, plan.needs_dice)
@@ -83,7 +83,7 @@ def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
     article = revision.article
 
     def play(outcome: Outcome) -> None:
-        ledger.slab.history.append(Record(game.name, revision, move._entry, None))
+        ledger.slab.history.append(Record(game.name, revision, move.entry, None))
         of, name = article.label
         outcome.record(revision.act, player=move.player, of=of, rule=name, title=article.title)
         plan.play(outcome)
@@ -94,5 +94,5 @@ def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
 def _decide(
     move: Decide, change: Change, fate: Literal["applied", "deleted"], outcome: Outcome
 ) -> None:
-    change.fate, change.decision = fate, move._entry
+    change.fate, change.decision = fate, move.entry
     outcome.record(fate, player=move.player, change=change.id, title=change.title)

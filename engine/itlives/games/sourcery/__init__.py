@@ -14,6 +14,7 @@ GAME = Game(
     bots=bots.TROUPE,
     cautions=offers.cautions,
     choices=offers.choices,
+    pins=offers.pins,
     entrance="enter-tournament",
     grave=("resign", "leave-tournament", "close-tournament"),
     composer=composer.composer,

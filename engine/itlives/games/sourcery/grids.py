@@ -1,13 +1,16 @@
 """The ladder and the running duels, as tables for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from itlives.core.presenter import Grid
 from itlives.games.sourcery import resources
 from itlives.games.sourcery.duel.state import Duel, Piece
 from itlives.games.sourcery.field import FILES, ROWS
+from itlives.games.sourcery.pieces import wording
 from itlives.games.sourcery.tournament.decks import written_cards
 from itlives.games.sourcery.tournament.hall import Hall
+from itlives.games.sourcery.view import guard_view
+from itlives.language.fields import listed
 
 
 def grids(hall: Hall) -> Iterator[Grid]:
@@ -23,6 +26,17 @@ def grids(hall: Hall) -> Iterator[Grid]:
         yield from _of_a_duel(duel)
 
 
+def cards(hall: Hall, among: Collection[str] | None) -> Grid:
+    """What each card does."""
+    rows: list[list[str | int]] = []
+    for name, it in hall.catalogue.templates.items():
+        if name in among if among else not it.retired:
+            figures = ", ".join(f"{key} {value}" for key, value in wording.figures(it).items())
+            does = (f"{each.name}: {wording.trigger_line(each).flat}." for each in it.triggers)
+            rows.append([name, wording.sort(it), wording.cost(it), figures, " ".join(does)])
+    return Grid("Sourcery's cards", ["Card", "Kind", "Cost", "Figures", "Triggers"], rows)
+
+
 def _seeking(hall: Hall, login: str) -> str:
     return ", ".join(filter(None, ("anyone" * (login in hall.queue), hall.challenges.get(login))))
 
@@ -31,10 +45,11 @@ def _of_a_duel(duel: Duel) -> Iterator[Grid]:
     sides, pieces, attacks = duel.position
     yield Grid(
         f'Duel {duel.number}, turn {duel.turn}: it waits for {duel.awaited}\'s "{duel.stage}"',
-        ["Player", "Row", "Life", "Resources", "Cards"],
+        ["Player", "Row", "Life", "Resources", "Guard", "Cards"],
         [
             [
                 *(side.login, side.back, side.life, resources.in_words(side.resources)),
+                ", ".join(listed(guard_view(side, pieces))),
                 ", ".join(written_cards(side.cards)),
             ]
             for side in sides

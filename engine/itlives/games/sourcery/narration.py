@@ -20,10 +20,7 @@ _DRAWN = {
     "fell-together": "as both fell",
     "out-of-turns": f"after {terms.TURNS} turns",
 }
-_CHAPTERS = (
-    *("pieces-placed", "attacks-declared", "blockers-assigned"),
-    *("battle-fought", "pieces-moved", "turn-ended"),
-)
+_SAID_AGAIN = ("aimed", "blocking")  # By the battle.
 
 
 def tell(event: Event) -> Clause | None:
@@ -35,15 +32,17 @@ def tell(event: Event) -> Clause | None:
 
 def foretell(before: Hall, after: Hall, outcome: Outcome) -> Iterator[str]:
     """A duel's Moves cast no die, so each deed is certain."""
+    is_fought = any(event["kind"] == "battle-fought" for event in outcome.events)
     for event in outcome.events:
-        kind = event["kind"]
-        deeds = [it for it in event["deeds"] if it["what"] != "attack"] if kind in _CHAPTERS else []
-        for deed in deeds:
+        kind, deeds = event["kind"], event.get("deeds", ())
+        for deed in (it for it in deeds if not (is_fought and it["what"] in _SAID_AGAIN)):
             text = deed["text"].removesuffix(".")
             yield f"t{text[1:]}" if text.startswith("The ") else text
         if kind == "attacks-declared" and event["asked"]:
             yield f"the battle waits for {event['target']}'s blockers"
-        if (not deeds or kind == "turn-ended") and (told := _words(event, is_foretold=True)):
+        if kind == "turn-ended":
+            yield f"{event['player']} ends turn {event['turn']} of duel {event['duel']}"
+        elif not deeds and (told := _words(event, is_foretold=True)):
             subject, _, present, rest = told
             yield f"{subject} {present} {rest}".strip()
 
@@ -98,15 +97,19 @@ def _of_a_turn(event: Event) -> tuple[str, str, str] | None:
             how_many = counted(blockers, "attack") if blockers else "nothing"
             return "blocked", "blocks", f"{how_many}{' by standing order' * standing}"
         case {"kind": "battle-fought"}:
-            return _of_a_battle(event)
+            return "fought", "fights", f"a battle, {_toll(event) or 'to no avail'}"
+        case {"kind": "turn-started", "turn": turn} if toll := _toll(event):
+            return "began", "begins", f"turn {turn}, {toll}"
+        case {"kind": "turn-moot", "duel": duel}:
+            return "had", "has", f"nothing left to do in duel {duel}"
         case {"kind": "pieces-moved", "pieces": pieces}:
             return "moved", "moves", counted(pieces, "piece")
         case {"kind": "turn-ended", "turn": turn, "duel": duel}:
-            return "ended", "ends", f"turn {turn} of duel {duel}"
+            return "ended", "ends", f"turn {turn} of duel {duel}, {_toll(event)}".removesuffix(", ")
     return None
 
 
-def _of_a_battle(event: Event) -> tuple[str, str, str]:
+def _toll(event: Event) -> str:
     login = event["player"]
     slew, lost = (
         cards(each["piece"] for each in event["slain"] if (each["owner"] == login) == is_own)
@@ -118,7 +121,7 @@ def _of_a_battle(event: Event) -> tuple[str, str, str]:
             results.append(
                 f"{'ending' if who == login else f'leaving {who}'} at {life['now']} life"
             )
-    return "fought", "fights", f"a battle, {series(results) or 'to no avail'}"
+    return series(results)
 
 
 def _of_a_deck(event: Event) -> tuple[str, str, str] | None:

@@ -36,11 +36,26 @@ def choices(hall: Hall, given: Mapping[str, str], key: str) -> Sequence[Choice] 
     return None
 
 
+def pins(hall: Hall, given: Mapping[str, str]) -> dict[str, str]:
+    """The duel, where only one can be meant, and its turn."""
+    login, move = given["player"], given["move"]
+    duels = [
+        it for it in hall.duels_of(login) if given.get("duel", str(it.number)) == str(it.number)
+    ]
+    if move in ("resign", "claim") and len(duels) == 1:
+        return {"duel": str(duels[0].number)}
+    due = [it for it in duels if (it.awaited, it.stage) == (login, move)]
+    return {"duel": str(due[0].number), "turn": str(due[0].turn)} if len(due) == 1 else {}
+
+
 def cautions(hall: Hall, login: str, outcome: Outcome) -> Iterator[Caution]:
     for event in outcome.events:
         if event["kind"] == "tournament-left" and (event["rating"] or event["cards"]):
             lost = f"a rating of {event['rating']} and {counted(event['cards'], 'won card')}"
             yield Caution("rating-lost", f"This gives up {lost}, for good.")
+        if event["kind"] == "deck-migrated" and event["left_out"]:
+            lost = counted(event["left_out"], "setting")
+            yield Caution("settings-left-out", f"This ledger's cards differ, so it drops {lost}.")
         if event["kind"] == "duel-ended" and event["how"] == "called-off":
             yield Caution("duel-called-off", "This calls off every running duel, for good.")
 

@@ -1,5 +1,6 @@
 """Sourcery's part of `state --json`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from itlives.games.sourcery.duel.state import Duel, Piece, Side
@@ -49,7 +50,7 @@ def duel_view(duel: Duel) -> Document:
     squares: dict[object, str] = {piece.id: piece.square for piece in pieces}
     return found | {
         "waiting": {"player": duel.awaited, "move": duel.stage, "since": duel.since},
-        "sides": {side.login: _side(side, squares) for side in sides},
+        "sides": {side.login: _side(side, pieces) for side in sides},
         "field": {piece.square: piece_view(piece, squares) for piece in pieces},
         "attacks": [
             {"attacker": squares[each.attacker], "target": squares.get(each.target, "player")}
@@ -58,18 +59,21 @@ def duel_view(duel: Duel) -> Document:
     }
 
 
-def _side(side: Side, squares: dict[object, str]) -> Document:
-    guard: str | list[str] = (
-        side.guard
-        if isinstance(side.guard, str)
-        else [
-            f"{squares[blocker]}{f' for {squares.get(ward, ward)}' if ward else ''}"
-            for blocker, ward in side.guard
-            if blocker in squares and ward in (None, "player", *squares)
-        ]
-    )
+def _side(side: Side, pieces: Sequence[Piece]) -> Document:
     held = {"resources": dict(side.resources), "cards": dict(side.cards)}
-    return {"back_row": side.back, "level": side.level, **held, "guard": guard}
+    return {"back_row": side.back, "level": side.level, **held, "guard": guard_view(side, pieces)}
+
+
+def guard_view(side: Side, pieces: Sequence[Piece]) -> str | list[str]:
+    """As `end-turn` would take it."""
+    if isinstance(side.guard, str):
+        return side.guard
+    squares: dict[object, str] = {piece.id: piece.square for piece in pieces}
+    return [
+        f"{squares[blocker]}{f' for {squares.get(ward, ward)}' if ward else ''}"
+        for blocker, ward in side.guard
+        if blocker in squares and ward in (None, "player", *squares)
+    ]
 
 
 def piece_view(piece: Piece, squares: dict[object, str]) -> Document:

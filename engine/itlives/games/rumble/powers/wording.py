@@ -75,13 +75,8 @@ def described(form: PowerForm) -> Iterator[Term]:
 def in_a_line(form: PowerForm) -> str:
     """All but its cost, for where there is no room for a list."""
     _, *others = described(form)
-    told = (_flat(line).replace("`", "") for term in others for line in term.lines)
+    told = (line.flat for term in others for line in term.lines)
     return " ".join(f"{each}." for each in told)
-
-
-def _flat(line: Line) -> str:
-    under = "; ".join(map(_flat, line.under))
-    return f"{line.text} ({under})" if line.under[1:] else f"{line.text} {under}".strip()
 
 
 def _clause(clause: Clause) -> Line:

@@ -9,6 +9,8 @@ from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import ALL, ASK, NONE, Duel
 from itlives.games.sourcery.tournament.hall import Hall
 
+_PATIENCE = 7  # Ndays. It could claim sooner, but people have other things to do.
+
 
 def _play(deck: str | None, seat: Seat) -> Iterator[Wish]:
     """With no `deck` it takes any, and is erratic."""
@@ -24,6 +26,8 @@ def _play(deck: str | None, seat: Seat) -> Iterator[Wish]:
             steps = _steps(seat, duel, is_erratic=deck is None)
             yield bare | {key: value for key, value in steps.items() if value}
             yield bare  # A Change may have made a piece that it misjudges.
+        elif hall.nday >= duel.since + _PATIENCE:
+            yield {"move": "claim", "duel": str(duel.number)}
     for challenger, target in hall.challenges.items():
         if target == seat.login:
             yield {"move": "challenge", "target": challenger}

@@ -116,8 +116,8 @@ pieces:
     {kind: generator, category: darkness, cost: free, defense: 6,
      triggers: {generate: {on: turn-start, effects: {gain: {darkness.mana: 1}}}}}
 
-  # A spell needs a range of 6 to reach the player. Those are dear, or a deck of them would win
-  # before any creature arrived.
+  # A spell needs a range of 6 to reach the player. Those are dear, so that there is time to
+  # place blockers against a deck of them.
 
   # Level 1: fire and quantum, for the ember deck.
 
@@ -256,7 +256,7 @@ pieces:
   blood pact:
     kind: spell
     category: darkness
-    cost: 2 darkness mana, 1 mana
+    cost: 2 darkness mana, 2 mana
     attack: 2
     attack-range: 6
     text: Read the small print. It is yours to narrow.
@@ -561,7 +561,7 @@ rules:
       - A piece blocks one attack a turn, and an attack has one blocker. If the blocker has died by
         then, the attack goes through.
       - As you end a turn you may leave standing blockers, and are then not asked until you say
-        "ask". In your order, each takes the first attack that it can and that has no blocker. With
+        "ask" or they have all died. In your order, each takes the first attack that it can and that has no blocker. With
         "all", every piece blocks attacks on you yourself, the oldest first. With "none", nothing does.
 
   - title: Moving
@@ -613,7 +613,8 @@ rules:
       - † A card may be one level above its player, or a beginner could play none.
       - A deck has at most four of a kind, generators aside.
       - Each Nday pairs those in the queue who share a level, the nearest sublevels first, and then
-        the longest waiting. Two of a level may also challenge each other.
+        the longest waiting. Two of a level may also challenge each other, but not on an Nday on which
+        one has resigned to the other.
       - † If nobody else of your level is queueing or duelling, you may meet the nearest level.
       - You can be in three duels at once, against different players. A duel keeps the decks and the
         pieces as they were when it began.

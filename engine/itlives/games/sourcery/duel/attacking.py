@@ -108,7 +108,7 @@ def leave_guard(board: Board, written: Sequence[str]) -> None:
 
     words = {
         ASK: "will choose blockers when attacked",
-        ALL: "has every piece stand guard",
+        ALL: "has every piece stand guard for them",
         NONE: "will not block",
     }
     if len(written) == 1 and (word := steps.plain(written[0])) in words:
@@ -118,6 +118,17 @@ def leave_guard(board: Board, written: Sequence[str]) -> None:
     elif written:
         steps.take("guard", written, step)
         board.alter(login, guard=tuple(guards))
+
+
+def relieve_guard(board: Board) -> None:
+    """One whose standing blockers are all dead, or guard only the dead, is asked again."""
+    login, guard = board.defender.login, board.defender.guard
+    if isinstance(guard, tuple):
+        wards = (None, "player", *board.pieces)
+        left = tuple(it for it in guard if it.blocker in board.pieces and it.ward in wards)
+        board.alter(login, guard=left or ASK)
+        if not left:
+            board.tell("guard", f"{login} has no standing blocker left, and will be asked")
 
 
 def _guards(board: Board) -> Iterator[Guard]:

@@ -8,26 +8,16 @@ from itlives.language import limits
 
 
 def fight(board: Board) -> None:
-    before, lives = dict(board.pieces), {login: side.life for login, side in board.sides.items()}
+    before = dict(board.pieces)
     for attack in board.attacks:
         if not board.is_decided:
             _resolve(board, attack, before)
-    slain = [piece for piece in before.values() if piece.id not in board.pieces]
     for piece in board.of(board.active.login):
         if piece.template.kind == "spell":
             del board.pieces[piece.id]
     board.attacks = ()
     board.become(stage="end-turn")
-    board.close(
-        "battle-fought",
-        board.active.login,
-        slain=[
-            {"piece": piece.template.name, "owner": piece.owner}
-            for piece in slain
-            if piece.template.kind != "spell"
-        ],
-        life={login: {"was": was, "now": board.sides[login].life} for login, was in lives.items()},
-    )
+    board.close("battle-fought", board.active.login, **board.toll())
 
 
 def _resolve(board: Board, attack: Attack, before: dict[int, Piece]) -> None:

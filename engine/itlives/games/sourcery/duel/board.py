@@ -67,6 +67,15 @@ class Board:
         yield
         self._depth -= 1
 
+    def toll(self) -> dict[str, Any]:
+        """Who has died in this chapter, and each player's life before and now."""
+        sides, pieces, _ = self.duel.position
+        gone = [it for it in pieces if it.id not in self.pieces and it.template.kind != "spell"]
+        return {
+            "slain": [{"piece": it.template.name, "owner": it.owner} for it in gone],
+            "life": {it.login: {"was": it.life, "now": self.sides[it.login].life} for it in sides},
+        }
+
     def close(self, kind: str, player: str, **facts: Any) -> None:
         """End a chapter, and make its event."""
         duel = self.duel

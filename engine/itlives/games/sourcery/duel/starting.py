@@ -3,6 +3,7 @@
 from collections import Counter
 
 from itlives.games.sourcery import resources
+from itlives.games.sourcery.duel.attacking import relieve_guard
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.chain import Chain
 
@@ -24,4 +25,5 @@ def start_turn(board: Board) -> None:
     if income:
         board.tell("income", f"{login}'s generators give {resources.in_words(income)}")
         board.deeds.insert(0, board.deeds.pop())
-    board.close("turn-started", login)
+    relieve_guard(board)
+    board.close("turn-started", login, **board.toll())

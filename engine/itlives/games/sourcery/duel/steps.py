@@ -8,7 +8,6 @@ from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import NONE, Piece
 from itlives.games.sourcery.field import SQUARES
-from itlives.language import limits
 from itlives.language.refusal import Refusal
 from itlives.language.words import fold, one_line, quoted
 
@@ -17,8 +16,14 @@ SQUARE = "([a-z][0-9]{1,2})"
 _NOISE = re.compile(r'[.;!()@>"\u201c\u201d\u2192]')
 
 
-def take(key: str, steps: Sequence[Any], do: Callable[[Any], None], noun: str = "Step") -> None:
-    if len(steps) > (most := terms.LIST if noun == "Step" else limits.ARTICLES):
+def take(
+    key: str,
+    steps: Sequence[Any],
+    do: Callable[[Any], None],
+    noun: str = "Step",
+    most: int = terms.LIST,
+) -> None:
+    if len(steps) > most:
         raise Refusal("too-long", f"Keep to {most} {noun.lower()}s.", key)
     if len(steps) == 1 and isinstance(steps[0], str) and plain(steps[0]) == NONE:
         return

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from itlives.core.move import Move
+from itlives.core.move import Entered
 from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel import attacking, battle, closing, placing
 from itlives.games.sourcery.duel.board import Board
@@ -13,9 +13,11 @@ from itlives.games.sourcery.duel.starting import start_turn
 from itlives.games.sourcery.duel.state import Ending
 from itlives.language.fields import Number, OneOrMore, Series, Text
 
+_SETTING = 'such as "{piece: d2, mode: rage}"'
 
-class InADuel(Move):
-    duel: Number | None = Field(None, description="the duel's number, if several could be meant")
+
+class InADuel(Entered):
+    duel: Number | None = Field(None, description="the duel's number, if you are in several")
 
 
 class InATurn(InADuel):
@@ -24,7 +26,9 @@ class InATurn(InADuel):
 
 class BeginTurn(InATurn):
     place: Series[Text] = Field((), description='cards, such as "salamander on d2"')
-    program: OneOrMore[Any] = Field((), description="settings for new pieces and attackers")
+    program: OneOrMore[Any] = Field(
+        (), description=f"settings for new pieces and attackers, {_SETTING}"
+    )
     attack: Series[Text] = Field((), description='attacks in order, such as "d4 at e5"')
 
     hints = dict.fromkeys(
@@ -42,7 +46,7 @@ class Block(InATurn):
 class EndTurn(InATurn):
     march: Series[Text] = Field((), description='piece moves, such as "d2 to d5"')
     open: Series[Text] = Field((), description="the squares of the boxes to open")
-    program: OneOrMore[Any] = Field((), description="settings for any of your pieces")
+    program: OneOrMore[Any] = Field((), description=f"settings for any of your pieces, {_SETTING}")
     press: Series[Text] = Field((), description='buttons, such as "mana-to-energy on b1"')
     guard: Series[Text] = Field((), description="standing blockers, or all, none or ask")
 
@@ -90,7 +94,7 @@ def end_turn(board: Board, move: EndTurn) -> None:
     if not board.is_decided:
         attacking.leave_guard(board, move.guard)
         closing.heal(board)
-    board.close("turn-ended", move.player)
+    board.close("turn-ended", move.player, **board.toll())
     if board.duel.ending:
         return
     if board.duel.turn == terms.TURNS:

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from itlives.core.move import Entered, Move, Plan
 from itlives.core.outcome import Outcome
@@ -16,6 +16,7 @@ from itlives.games.sourcery.pieces import programs
 from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.programs import Setting
 from itlives.games.sourcery.tournament.hall import Entrant, Hall
+from itlives.language import limits
 from itlives.language.fields import OneOrMore, Series, Text, Word
 from itlives.language.model import Node
 from itlives.language.refusal import Refusal
@@ -26,9 +27,19 @@ _CARDS = '40 cards, in lines such as "4 salamander"'
 _COUNTED = re.compile(r"(?:([0-9]{1,3})-?)?((?:[x\u00d7]-)?(.+))")
 
 
+def _as_lines(written: object) -> object:
+    """Cards may also be written as the state has them, as in `salamander: 4`."""
+    if isinstance(written, dict) and all(isinstance(each, str) for each in written.values()):
+        return [f"{count} {name}" for name, count in written.items()]
+    return written
+
+
+_Lines = Annotated[Series[Text], BeforeValidator(_as_lines)]
+
+
 class EnterTournament(Move):
     deck: Word = Field(title="a deck", description='a starter deck, or "own"')
-    cards: Series[Text] = Field((), description=f'for "own": {_CARDS}')
+    cards: _Lines = Field((), description=f'for "own": {_CARDS}')
 
 
 class SwapCard(Move):
@@ -37,7 +48,7 @@ class SwapCard(Move):
 
 
 class UploadDeck(Entered):
-    cards: Series[Text] = Field(description=_CARDS)
+    cards: _Lines = Field(description=_CARDS)
     program: OneOrMore[Any] = Field((), description="settings that its cards are placed with")
 
 
@@ -94,13 +105,13 @@ def swap_card(hall: Hall, move: SwapCard) -> Plan:
     if add == remove:
         raise Refusal("bad-deck", "That would change nothing. Remove another card.", "remove")
     after = _with_deck(entrant, Counter(entrant.deck) + Counter([add]) - Counter([remove]))
-    check_deck(hall.catalogue, after, "add")
+    _check_card(hall.catalogue, after, add, "add")  # Or a Change could bar the way to a legal deck.
     return hall.enrolling(after, "card-swapped", add=add, remove=remove)
 
 
 def upload(hall: Hall, move: UploadDeck) -> Plan:
     entrant = hall.entrant(move.player)
-    if move._entry.path and not move._entry.signed:  # One that nobody has sent has no path.
+    if move.entry.path and not move.entry.signed:
         reason = (
             f"A deck is uploaded with a signature, and {move.player} has no key. Register one "
             'with "itlives move register-key key=FILE", and upload it again once that has landed.'
@@ -127,7 +138,7 @@ def read_cards(catalogue: Catalogue, key: str, written: Sequence[str]) -> Counte
         template = catalogue.get(match[2]) or catalogue.find(match[3])  # "4 x-ray", "4 x imp"
         cards[template.name] += int(match[1] or 1)
 
-    steps.take(key, written, step, noun="Line")
+    steps.take(key, written, step, "Line", limits.ARTICLES)
     return +cards
 
 
@@ -157,12 +168,16 @@ def check_deck(catalogue: Catalogue, entrant: Entrant, at: str) -> None:
     if (size := sum(entrant.deck.values())) != terms.DECK:
         fix = f"{'Add' if size < terms.DECK else 'Take out'} {abs(terms.DECK - size)}."
         raise Refusal("bad-deck", f"A deck has {terms.DECK} cards, and this has {size}. {fix}", at)
-    for name, count in entrant.deck.items():
-        template = catalogue.templates[name]
-        check_level(template, entrant.login, entrant.level, at)
-        if count > terms.OF_A_KIND and template.kind != "generator":
-            reason = f"The deck would have {count} of the {name}. Keep to {terms.OF_A_KIND}."
-            raise Refusal("bad-deck", reason, at)
+    for name in entrant.deck:
+        _check_card(catalogue, entrant, name, at)
+
+
+def _check_card(catalogue: Catalogue, entrant: Entrant, name: str, at: str) -> None:
+    template, count = catalogue.templates[name], entrant.deck[name]
+    check_level(template, entrant.login, entrant.level, at)
+    if count > terms.OF_A_KIND and template.kind != "generator":
+        reason = f"The deck would have {count} of the {name}. Keep to {terms.OF_A_KIND}."
+        raise Refusal("bad-deck", reason, at)
 
 
 def _with_deck(entrant: Entrant, deck: Counter[str]) -> Entrant:

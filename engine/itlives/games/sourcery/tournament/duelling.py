@@ -17,7 +17,9 @@ from itlives.language.words import series
 
 
 def take(stage: Stage, phases: Callable[[Board, Any], None], hall: Hall, move: InATurn) -> Plan:
-    duel = _meant(hall, move, lambda each: (each.awaited, each.stage) == (move.player, stage))
+    if stage == "end-turn" and (over := _just_decided(hall, move)):
+        return Plan(lambda outcome: outcome.record("turn-moot", player=move.player, duel=over))
+    duel = _meant(hall, move)
     if move.turn not in (None, duel.turn):
         reason = f"It is for turn {move.turn}, and duel {duel.number} is in turn {duel.turn}."
         raise Refusal("out-of-turn", f"{reason} Write it anew for the field as it is.", "turn")
@@ -29,32 +31,42 @@ def take(stage: Stage, phases: Callable[[Board, Any], None], hall: Hall, move: I
     phases(board, move)
     # Half a turn does not set the clock back.
     since = duel.since if board.duel.awaited == move.player else hall.nday
-    return carrying_on(hall, board.duel._replace(since=since), board.events)
+    plan = carrying_on(hall, board.duel._replace(since=since), board.events)
+
+    def play(outcome: Outcome) -> None:
+        plan.play(outcome)
+        if board.duel.ending and stage == "begin-turn":
+            hall.decided = (move.entry.path, duel.number)
+
+    return Plan(play, plan.needs_dice)
+
+
+def _just_decided(hall: Hall, move: InATurn) -> int | None:
+    """The duel that the first half of this file's turn has ended, so that the file still lands."""
+    path, number = hall.decided
+    return number if path and path == move.entry.path and move.duel in (None, number) else None
 
 
 def resign(hall: Hall, move: InADuel) -> Plan:
-    duel = _meant(hall, move, lambda _: True)
+    duel = _meant(hall, move)
     ending = Ending("resigned", duel.opponent(move.player), hall.nday)
     return carrying_on(hall, duel._replace(ending=ending))
 
 
 def claim(hall: Hall, move: InADuel) -> Plan:
-    def is_overdue(duel: Duel) -> bool:
-        return duel.awaited != move.player and hall.nday >= duel.since + terms.PATIENCE
-
-    duel = _meant(hall, move, is_overdue)
+    duel = _meant(hall, move)
     if duel.awaited == move.player:
         reason = f'Duel {duel.number} waits for you. Send "{duel.stage}".'
         raise Refusal("too-soon", reason, "move")
-    if not is_overdue(duel):
+    if hall.nday < duel.since + terms.PATIENCE:
         since = f"Duel {duel.number} has waited for {duel.awaited} since Nday {duel.since}"
         reason = f"{since}. Claim it from Nday {duel.since + terms.PATIENCE} on."
         raise Refusal("too-soon", reason, "move")
     return carrying_on(hall, duel._replace(ending=Ending("claimed", move.player, hall.nday)))
 
 
-def _meant(hall: Hall, move: InADuel, fits: Callable[[Duel], bool]) -> Duel:
-    """Without a number it is the one duel that `fits`, or else one to explain why none does."""
+def _meant(hall: Hall, move: InADuel) -> Duel:
+    """It never guesses, since a Move that fits one duel may have been written for another."""
     own = hall.duels_of(move.player)
     if move.duel is not None:
         if duel := next((each for each in own if each.number == move.duel), None):
@@ -65,12 +77,13 @@ def _meant(hall: Hall, move: InADuel, fits: Callable[[Duel], bool]) -> Duel:
     if not own:
         reason = f'{move.player} is in no duel. Send "join-queue" or "challenge".'
         raise Refusal("no-duel", reason, "player")
-    first, *others = list(filter(fits, own)) or own[:1]
-    if others:
-        numbers = series((str(each.number) for each in (first, *others)), "or")
-        reason = f'This could be for duel {numbers}. Say which, in a line "duel:".'
+    if own[1:]:
+        which = (f"{each.number} against {each.opponent(move.player)}" for each in own)
+        reason = (
+            f'{move.player} is in several duels. Add a line "duel:" with {series(which, "or")}.'
+        )
         raise Refusal("missing-key", reason, "duel")
-    return first
+    return own[0]
 
 
 def carrying_on(hall: Hall, duel: Duel, events: Sequence[Event] = ()) -> Plan:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,6 +10,8 @@ from pydantic import Field
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.signatures import read_signature
+from itlives.games.sourcery import terms
+from itlives.games.sourcery.pieces.programs import Setting
 from itlives.games.sourcery.tournament import decks
 from itlives.games.sourcery.tournament.hall import Entrant, Hall
 from itlives.language.fields import Login, Number, OneOrMore, Text
@@ -91,7 +94,8 @@ def migrate(hall: Hall, move: Migrate) -> Plan:
     hall.check_newcomer(move.player)
     with within("certificate"):
         entrant = _entrant(hall, found)
-    plan = hall.enrolling(entrant, "deck-migrated", ledger=found.from_, rating=found.rating)
+    facts = {"rating": found.rating, "left_out": len(found.program) - len(entrant.program)}
+    plan = hall.enrolling(entrant, "deck-migrated", ledger=found.from_, **facts)
 
     def play(outcome: Outcome) -> None:
         hall.serials = {**hall.serials, (found.from_, found.player): found.serial}
@@ -129,12 +133,15 @@ def _check_meant(hall: Hall, login: str, found: Certificate) -> None:
         reason = f"It is {found.player}'s. Let them send it."
         raise Refusal("wrong-certificate", reason, "player")
     if found.serial <= hall.serials.get((found.from_, login), -1):
-        reason = f"This ledger has taken that certificate, or a later one, already. {_AGAIN}"
+        reason = (
+            "This ledger has taken that certificate, or a later one, already. One that is exported "
+            "after the other ledger's next Move will be new."
+        )
         raise Refusal("spent-certificate", reason, "serial")
 
 
 def _entrant(hall: Hall, found: Certificate) -> Entrant:
-    """Its cards are this ledger's, of the same names."""
+    """Its cards are this ledger's, of the same names. Settings that don't fit them are left out."""
     catalogue = hall.catalogue
     for line in (*found.cards, *found.spares):
         if not catalogue.get(name := line.partition(" ")[2]):
@@ -144,5 +151,10 @@ def _entrant(hall: Hall, found: Certificate) -> Entrant:
         dict(decks.read_cards(catalogue, key, getattr(found, key))) for key in ("cards", "spares")
     )
     entrant = Entrant(found.player, deck, None, found.rating, spares)
+    program: tuple[Setting, ...] = ()
+    for keys in found.program[: terms.LIST]:
+        with suppress(Refusal):
+            program += decks.read_program(catalogue, entrant.owned, [keys])
+    entrant = entrant._replace(program=program)
     decks.check_deck(catalogue, entrant, "cards")
-    return entrant._replace(program=decks.read_program(catalogue, entrant.owned, found.program))
+    return entrant

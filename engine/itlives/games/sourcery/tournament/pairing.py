@@ -1,7 +1,7 @@
 """Who meets whom: the queue, challenges, and the start of a duel."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from pydantic import Field
 
@@ -48,6 +48,9 @@ def challenge(hall: Hall, move: Challenge) -> Plan:
     if _are_duelling(hall, one, other):
         reason = f"{one.login} and {other.login} are duelling already. Finish that duel first."
         raise Refusal("in-a-duel", reason, "target")
+    if _resigned_today(hall, one, other):
+        reason = "A duel between you was resigned on this Nday. Challenge them on the next."
+        raise Refusal("too-soon", reason, "target")
     if not _may_agree(hall, one, other):
         levels = f"{one.login} is at level {one.level}, and {other.login} at {other.level}"
         raise Refusal("over-level", f"{levels}. Challenge someone of your own level.", "target")
@@ -126,6 +129,15 @@ def _may_agree(hall: Hall, one: Entrant, other: Entrant) -> bool:
 
 def _are_duelling(hall: Hall, one: Entrant, other: Entrant) -> bool:
     return any(other.login in duel.players for duel in hall.duels_of(one.login))
+
+
+def _resigned_today(hall: Hall, one: Entrant, other: Entrant) -> bool:
+    """Or two friends could climb the whole ladder in an hour, without playing."""
+    endings = ((duel.ending, duel.players) for duel in reversed(hall.past) if duel.ending)
+    return any(
+        ending.how == "resigned" and set(players) == _logins((one, other))
+        for ending, players in takewhile(lambda each: each[0].nday == hall.nday, endings)
+    )
 
 
 def _has_room(hall: Hall, login: str) -> bool:
