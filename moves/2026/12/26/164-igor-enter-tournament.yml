@@ -1,0 +1,4 @@
+player: igor_bot
+game: sourcery
+move: enter-tournament
+deck: grove

@@ -1,0 +1,4 @@
+player: carmilla_bot
+game: sourcery
+move: enter-tournament
+deck: crypt

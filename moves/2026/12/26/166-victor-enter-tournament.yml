@@ -1,0 +1,4 @@
+player: victor_bot
+game: sourcery
+move: enter-tournament
+deck: ember

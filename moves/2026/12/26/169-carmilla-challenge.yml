@@ -1,0 +1,4 @@
+player: carmilla_bot
+game: sourcery
+move: challenge
+target: igor_bot

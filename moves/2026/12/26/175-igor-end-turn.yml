@@ -1,0 +1,4 @@
+player: igor_bot
+game: sourcery
+move: end-turn
+duel: 1

@@ -1,0 +1,4 @@
+player: victor_bot
+game: sourcery
+move: challenge
+target: renfield_bot

@@ -1,0 +1,4 @@
+player: renfield_bot
+game: sourcery
+move: challenge
+target: victor_bot

@@ -1,0 +1,4 @@
+player: renfield_bot
+game: sourcery
+move: end-turn
+duel: 2
