@@ -27,6 +27,7 @@ def test_it_shows_what_a_ledger_can_hold(copy):
     assert {("attack", "played"), ("buy", "played"), ("wire", "refused")} <= outcomes
     assert {("mend", "played"), ("propose", "refused"), ("delete", "played")} <= outcomes
     assert state["rumble"]["matches"][0]["rounds"] and state["lottery"]["draws"][0]["tickets"]
+    assert [duel["running"] for duel in state["sourcery"]["duels"]] == [False, True]
     assert {"kind": "move", "name": "foment"} in state["it_lives"]["marked"]
 
 
