@@ -57,10 +57,10 @@ function afterBeginning({ at, turnTo, finish }) {
   if (!at.attacks.length) return { notes: [], ways: [onwards(main)] };
   const half = (make) => make("finish", "Send this half alone", finish);
   if (at.mayWin) {
-    const words = "These attacks could win the duel, and leave no turn to end. Send this half alone.";
+    const words = "These attacks could win the duel. If they fall short, you can end your turn afterwards.";
     return { notes: [note(words)], ways: [half(main), onwards(button)] };
   }
-  const words = `${login} won't be asked to block, so your whole turn fits one file. This page does not play the battle out, and a piece may die in it, or the duel end. To see the outcome before you move, send this half alone.`;
+  const words = `${login} won't be asked to block, so your whole turn fits one file. This page does not play the battle out, and a piece may die in it. To see the outcome before you move, send this half alone.`;
   return { notes: [note(words)], ways: [onwards(main), half(button)] };
 }
 

@@ -89,7 +89,7 @@ def _stand(board: Board, template: Template, square: str, boxed: bool) -> None:
     board.become(placed=duel.placed + 1)
     figures = {name: getattr(template, name) for name in FIGURES}
     own = (duel.placed + 1, side.login, template, square, duel.turn)
-    piece = board.put(Piece(*own, **figures, program=_program(board, template), boxed=boxed))
+    piece = board.put(Piece(*own, **figures, program=as_placed(board, template), boxed=boxed))
     board.tell("placed", f"{side.login} places {piece}{', in a box' * boxed}", square)
 
 
@@ -105,13 +105,13 @@ def _fit(board: Board, powerup: Template, square: str) -> None:
     figures: dict[str, Any] = {
         name: min(getattr(piece, name) + getattr(powerup, name), terms.MOST) for name in FIGURES
     }
-    triggers = (*piece.program.triggers, *_program(board, powerup).triggers)
+    triggers = (*piece.program.triggers, *as_placed(board, powerup).triggers)
     program = piece.program._replace(triggers=triggers)
     board.put(piece._replace(**figures, program=program, powerups=(*piece.powerups, powerup)))
     board.tell("placed", f"{piece.owner} gives the {powerup.name} to {piece}", square)
 
 
-def _program(board: Board, template: Template) -> Program:
+def as_placed(board: Board, template: Template) -> Program:
     program = programs.as_printed(template, board.duel.turn)
     for setting in board.active.program:
         if slug(setting.piece) == slug(template.name):

@@ -123,7 +123,7 @@ def _face(template: Template) -> Document:
 
 def _card(board: Board, template: Template) -> Document:
     """It comes with the settings of its owner's deck."""
-    return _either(template, template, placing._program(board, template)) | {
+    return _either(template, template, placing.as_placed(board, template)) | {
         "count": board.active.cards[template.name],
         "cost": dict(template.cost),
         "isOverLevel": template.level > board.active.level + 1,
