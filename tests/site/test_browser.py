@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import DESKTOP, PHONE, UNFOLD, addresses, overflows, serious_findings
+from support.browser import (
+    DESKTOP,
+    PHONE,
+    UNFOLD,
+    addresses,
+    open_drawn,
+    overflows,
+    serious_findings,
+)
 from support.site import HOSTILE
 
 KINDS = ["", "players/", "market/", "parts/", "rounds/", "rounds/1/", "ndays/", "ndays/1/", "slab/"]
@@ -65,12 +73,7 @@ def test_the_front_page_tells_the_game_on_a_phones_first_screen(visit, exhibitio
 def test_every_drawing_has_something_in_it(visit, hostile):
     page = visit(hostile)
     for address in ("", "parts/", "play/mary/", "players/mary/"):
-        page.goto(f"./{address}", wait_until="networkidle")
-        shown = "use => use.closest('svg').checkVisibility()"
-        widths = page.evaluate(
-            f"[...document.querySelectorAll('use')].filter({shown}).map(use => use.getBBox().width)"
-        )
-        assert widths and all(widths), address
+        open_drawn(page, address)
 
 
 def test_a_reader_can_follow_the_menu_to_a_creature(visit, hostile):

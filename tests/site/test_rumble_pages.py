@@ -14,7 +14,7 @@ from itlives.resources import TEMPLATES
 from itlives.site.chronicle import Chronicle
 from itlives.site.render import Renderer
 from itlives.site.sprites import sprite
-from support.browser import DESKTOP, PHONE, UNFOLD, overflows, serious_findings
+from support.browser import DESKTOP, PHONE, UNFOLD, open_drawn, overflows, serious_findings
 from support.game import Game
 from support.rumble import Bout
 from support.site import HOSTILE, Page, Watched, committed, text
@@ -276,13 +276,8 @@ def test_hostile_text_stays_text(visit, site):
 def test_every_page_fits_and_passes_axe(visit, site, scheme, size):
     page = visit(site, color_scheme=scheme, viewport=size)
     for address in (FRONT, RULES, FIRST, "ndays/4/", "play/alice/"):
-        page.goto(f"./{address}", wait_until="networkidle")
-        page.evaluate(UNFOLD)
+        open_drawn(page, address)
         assert overflows(page) + serious_findings(page) == [], address
-        drawn = "[...document.querySelectorAll('use[href*=rumble]')]"
-        shown = f"{drawn}.filter(use => use.ownerSVGElement.checkVisibility())"
-        widths = page.evaluate(f"{shown}.map(use => use.getBBox().width)")
-        assert widths and all(widths), address
 
 
 def test_twenty_long_logins_and_hostile_text_fit(visit, melee):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from itlives.games.sourcery import terms
 from itlives.language.words import slug
-from support.browser import DESKTOP, PHONE, UNFOLD, overflows, serious_findings
+from support.browser import DESKTOP, PHONE, open_drawn, overflows, serious_findings
 from support.duels_shown import LONG_LOGIN, saga
 from support.site import HOSTILE, Page, committed
 
@@ -182,11 +182,8 @@ def test_hostile_text_stays_text(visit, site):
 def test_every_page_fits_has_its_drawings_and_passes_axe(visit, site, scheme, size):
     page = visit(site, color_scheme=scheme, viewport=size)
     for address in (*ADDRESSES, "ndays/0/"):
-        page.goto(f"./{address}", wait_until="networkidle")
-        page.evaluate(UNFOLD)
+        open_drawn(page, address)
         assert overflows(page) + serious_findings(page) == [], address
-        drawn = "[...document.querySelectorAll('use[href*=sourcery]')]"
-        assert 0 not in page.evaluate(f"{drawn}.map(use => use.getBBox().width)"), address
 
 
 def test_every_card_has_its_anchor_and_every_link_leads_somewhere(site, tourney):

@@ -33,6 +33,23 @@ def addresses(repo):
     return sorted(path.parent.relative_to(site).as_posix() for path in site.rglob("index.html"))
 
 
+def open_drawn(page, address):
+    """Go there, unfold it all, and fail unless each drawing that shows has something in it.
+
+    Playwright's "networkidle" may never come after leaving a page that was still loading.
+    """
+    page.goto(f"./{address}")
+    page.evaluate(UNFOLD)
+    page.wait_for_function(
+        """() => {
+            const shown = [...document.querySelectorAll('use')]
+                .filter(use => use.ownerSVGElement.checkVisibility())
+            const isDrawn = use => use.getBBox().width > 0
+            return document.fonts.status === 'loaded' && shown.length > 0 && shown.every(isDrawn)
+        }"""
+    )
+
+
 def overflows(page):
     """What is wider than the window, or scrolls sideways within it."""
     return page.evaluate(
