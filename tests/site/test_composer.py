@@ -15,7 +15,7 @@ from support.sourcery import creature, duel, generator, powerup, spell
 
 TRIGGERS = """
 sting: {on: attacking, target: enemy, effects: {hit: {target: 1}}}
-hum: {on: turn-start, effects: {gain: {mana: 1}}}
+hum: {on: attacking, effects: {gain: {mana: 1}}}
 wake: {on: button, effects: {switch: awake}}
 """
 PIECES = {
@@ -27,7 +27,6 @@ PIECES = {
         1, modes=["asleep", "awake"], triggers=TRIGGERS, text=HOSTILE, defense_range=0
     ),
     "dart": spell(1),
-    "doom": spell(99),
     "claw": powerup(attack=2),
     "ruby": creature(1, cost="9 water mana"),
 }
@@ -103,7 +102,7 @@ def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     assert after["sides"]["alice"]["resources"] == {"fire energy": 1}
     assert (field["c2"]["boxed"], field["f2"]["attack"], field["d5"]["mode"]) == (False, 5, "awake")
     assert [tuple(each.values()) for each in field["d5"]["triggers"][:2]] == [
-        ("hum", "turn-start", None, None),
+        ("hum", "attacking", None, None),
         ("sting", "attacking", "target.attack > 1", "e7"),
     ]
 
@@ -139,7 +138,7 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
     assert "f3" in played(repo, "alice", alice.page)["field"]
 
 
-def test_an_attack_that_needs_no_answer_can_go_alone_and_a_winning_one_should(visit, built):
+def test_an_attack_that_needs_no_answer_can_go_alone(visit, built):
     alice = at_seat(visit, built, "alice")
     alice.tap("f2", "d7")
     expect(alice.root).to_contain_text("does not play the battle out")
@@ -149,9 +148,6 @@ def test_an_attack_that_needs_no_answer_can_go_alone_and_a_winning_one_should(vi
     assert [(it["move"], it["attack"]) for it in moves(alice.page)] == [
         ("begin-turn", ["f2 at d7"])
     ]
-    second = Fingers(alice.page, 2)
-    second.tap("doom", "a1", "player")
-    expect(second.root).to_contain_text("could win the duel")
     alice.root.locator("summary").first.tap()
     alice.press("Change it")
     expect(alice.page.get_by_text("None yet")).to_be_visible()

@@ -77,7 +77,8 @@ def tried(duel, /, **keys):
     model, phases = _MOVES[duel.stage]
     board = Board(duel, 0)
     try:
-        phases(board, model.read({"player": duel.awaited, "move": duel.stage, **keys}))
+        written = {"player": duel.awaited, "move": duel.stage, **keys}
+        phases(board, model.read(written, (None, None)))  # The phases need no entry or draft.
     except Refusal:
         return None
     return board.duel

@@ -53,6 +53,13 @@ def test_an_overdue_duel_is_shown_and_claimed(visit, built):
     assert after(page)["duels"][0]["how"] == "claimed"
 
 
+def test_a_duels_own_page_claims_that_duel(visit, built):
+    page = visit(built, "sourcery/duels/1/")
+    follow(page, "claim the duel")
+    page.locator("[data-offer=claim]").get_by_role("button").click()
+    assert yaml.safe_load(sent(page)[1])["duel"] == 1
+
+
 def test_a_newcomer_chooses_a_deck_and_joins_the_queue_in_one_file(visit, built):
     page = visit(built, "play/")
     page.get_by_label("Your login").fill("zed")

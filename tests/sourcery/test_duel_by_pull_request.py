@@ -43,7 +43,7 @@ def test_the_rest_of_a_winning_file_plays_in_no_other_duel_and_a_later_file_does
     table.pair("alice", "carol")
     table.play("alice", "begin-turn", duel=2)
     _, rest = table.game.send_all(whole_turn(duel=1, place="doom on a1", attack="a1 at player"))
-    assert rest["sentence"] == "alice had nothing left to do in duel 1."
+    assert rest["sentence"] == "alice had no turn left to end, as duel 1 was over."
     assert table.waiting == ("alice", "end-turn")
     table.refuse("no-duel", "alice", "end-turn", duel=1)
     table.play("alice", "end-turn")

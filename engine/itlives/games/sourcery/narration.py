@@ -101,7 +101,7 @@ def _of_a_turn(event: Event) -> tuple[str, str, str] | None:
         case {"kind": "turn-started", "turn": turn} if toll := _toll(event):
             return "began", "begins", f"turn {turn}, {toll}"
         case {"kind": "turn-moot", "duel": duel}:
-            return "had", "has", f"nothing left to do in duel {duel}"
+            return "had", "has", f"no turn left to end, as duel {duel} was over"
         case {"kind": "pieces-moved", "pieces": pieces}:
             return "moved", "moves", counted(pieces, "piece")
         case {"kind": "turn-ended", "turn": turn, "duel": duel}:

@@ -54,12 +54,14 @@ const STEPS = {
   reprogram: (at, step) => set(at, step, false),
   press(at, { piece: id, button }) {
     const piece = at.piece(id);
-    if (!piece || !at.buttons(piece).some(({ name }) => name === button)) return null;
+    const trigger = piece && !piece.isDoomed && at.buttons(piece).find(({ name }) => name === button);
+    if (!trigger) return null;
+    piece.isDoomed = trigger.isFatal;
     return { written: `${button} on ${piece.square}`, said: `Press “${button}” on ${named(piece)}` };
   },
   guard(at, { piece: id, ward }) {
     const piece = at.piece(id);
-    if (!at.guards.includes(piece) || (ward && ward !== PLAYER && !at.piece(ward))) return null;
+    if (!at.guards.includes(piece) || (ward && ward !== PLAYER && !at.wards(piece).includes(at.piece(ward)))) return null;
     const [written, said] = ward ? [` for ${where(at, ward)}`, ` for ${whom(at, ward, "you")}`] : ["", ""];
     return { written: piece.square + written, said: `${named(piece)} stands guard${said}` };
   },

@@ -29,7 +29,7 @@ function choice(at, draft, edit, piece) {
   const isIts = (step) => step.piece === piece.id;
   const step = draft.guard.find(isIts);
   const toggle = (isOn) => edit((next) => (next.guard = isOn ? [...next.guard, { piece: piece.id }] : next.guard.filter((it) => !isIts(it))));
-  const others = at.own.filter((other) => other !== piece).map((other) => [other.id, `for ${named(other)}`]);
+  const others = at.wards(piece).map((other) => [other.id, `for ${named(other)}`]);
   const wards = [[null, "for anything in its range"], [PLAYER, "for me"], ...others];
   const ward = step && select(`ward ${piece.id}`, wards, step.ward ?? null, (id) => edit((next) => (next.guard.find(isIts).ward = id)));
   if (ward) ward.ariaLabel = `What the ${named(piece)} guards`;

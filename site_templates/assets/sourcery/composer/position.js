@@ -13,6 +13,7 @@ const distance = (one, other) =>
 export class Position {
   placed = [];
   marches = [];
+  hazardsPassed = [];
   bill = {};
 
   constructor(duel) {
@@ -134,17 +135,30 @@ export class Position {
   }
 
   get needsAnAnswer() {
-    return this.duel.other.isAsked && this.attacks.some((attack) => this.blockers(attack).length > 0);
+    return this.duel.other.guard === "ask" && this.attacks.some((attack) => this.blockers(attack).length > 0);
   }
 
-  /** By the attackers' figures alone. */
-  get mayWin() {
-    const blows = this.attacks.filter(({ target }) => target === PLAYER);
-    return blows.reduce((sum, { attacker }) => sum + this.piece(attacker).figures.attack, 0) >= this.duel.other.life;
+  /** The opponent's standing blockers that could take any of the attacks. */
+  get sentries() {
+    const { guard } = this.duel.other;
+    const isPosted = ({ square }, { target }) => {
+      if (!Array.isArray(guard)) return guard === "all" && target === PLAYER;
+      return guard.includes(square) || guard.includes(`${square} for ${this.piece(target)?.square ?? PLAYER}`);
+    };
+    return this.enemies.filter((piece) => this.attacks.some((attack) => isPosted(piece, attack) && this.blockers(attack).includes(piece)));
+  }
+
+  /** Those in the battle whose triggers might kill or slow a piece. Only a trigger can hurt an attacker. */
+  get hazards() {
+    const has = (events) => (piece) => piece?.triggers.some(({ on, canHarm }) => canHarm && events.includes(on));
+    const struck = new Set([...this.attacks.map(({ target }) => this.piece(target)), ...this.sentries]);
+    const attackers = this.attacks.map(({ attacker }) => this.piece(attacker));
+    return [...[...struck].filter(has(["attacked", "dying"])), ...attackers.filter(has(["attacking", "slaying"]))];
   }
 
   /** All that is sure of a battle is that its spells are gone. */
   passTheBattle() {
+    this.hazardsPassed = this.hazards;
     this.pieces = this.pieces.filter(({ kind }) => kind !== "spell");
     this.attacks = [];
   }
@@ -171,11 +185,15 @@ export class Position {
   }
 
   buttons(piece) {
-    return piece.boxed ? [] : piece.triggers.filter(({ isButton }) => isButton);
+    return piece.boxed ? [] : piece.triggers.filter(({ on }) => on === "button");
   }
 
   get guards() {
-    return this.own.filter(({ boxed, figures }) => !boxed && figures.defense_range);
+    return this.own.filter(({ boxed, isDoomed, figures }) => !boxed && !isDoomed && figures.defense_range);
+  }
+
+  wards(guard) {
+    return this.own.filter((piece) => piece !== guard && !piece.isDoomed);
   }
 
   // Programming

@@ -8,7 +8,6 @@ export function programming({ at, draft, edit, unfolded }, piece) {
   const list = isBeforeTheBattle ? "program" : "reprogram";
   const { isWhole, triggers } = at.settable(piece, isBeforeTheBattle);
   const hasModes = isWhole && piece.modes.length > 1;
-  if (!hasModes && !triggers.length) return null;
 
   const set = (key, value, trigger, how) =>
     edit((next) => {
@@ -20,24 +19,30 @@ export function programming({ at, draft, edit, unfolded }, piece) {
     const { name } = trigger;
     const marks = [...at.terms.preferences.map((word) => [word, `the ${word}`]), ...at.marks(piece, trigger).map((it) => [it.id, named(it)])];
     const order = triggers.map((each) => each.name);
-    const sooner = () => set("order", order.toSpliced(index - 1, 2, name, order[index - 1]));
+    // Order matters only within an event, and a button fires when it is pressed.
+    const isButton = trigger.on === "button";
+    const before = isButton ? -1 : triggers.slice(0, index).findLastIndex(({ on }) => on === trigger.on);
+    const sooner = () => set("order", order.toSpliced(index, 1).toSpliced(before, 0, name));
+    if (isButton && !trigger.aims && !trigger.when) return null;
     return el(
       "fieldset",
       "",
       el("legend", "", `Trigger: ${name}`),
       trigger.aims && labelled("Tries first", select(`target ${name}`, marks, trigger.target, (value) => set("target", value, name))),
       ...condition(trigger, (text, how) => set("when", text, name, how)),
-      isWhole && index && button(`order ${name}`, `Fire before “${order[index - 1]}”`, sooner),
+      isWhole && before >= 0 && button(`order ${name}`, `Fire before “${order[before]}”`, sooner),
     );
   };
 
+  const fieldsets = triggers.map(settings).filter(Boolean);
+  if (!hasModes && !fieldsets.length) return null;
   const modes = piece.modes.map((mode) => [mode, sentence(mode)]);
   const folder = el(
     "details",
     "il-composer__program",
     keyed("program", el("summary", "", "Program it")),
     hasModes && labelled("Mode", select("mode", modes, piece.mode, (mode) => set("mode", mode))),
-    ...triggers.map(settings),
+    ...fieldsets,
   );
   return Object.assign(folder, { open: unfolded.has("program"), ontoggle: () => unfolded[folder.open ? "add" : "delete"]("program") });
 }

@@ -56,13 +56,16 @@ function afterBeginning({ at, turnTo, finish }) {
   }
   if (!at.attacks.length) return { notes: [], ways: [onwards(main)] };
   const half = (make) => make("finish", "Send this half alone", finish);
-  if (at.mayWin) {
-    const words = "These attacks could win the duel. If they fall short, you can end your turn afterwards.";
-    return { notes: [note(words)], ways: [half(main), onwards(button)] };
-  }
-  const words = `${login} won't be asked to block, so your whole turn fits one file. This page does not play the battle out, and a piece may die in it. To see the outcome before you move, send this half alone.`;
-  return { notes: [note(words)], ways: [onwards(main), half(button)] };
+  const [{ sentries }, [hazard]] = [at, at.hazards];
+  const answer = sentries.length ? `${login} has left a guard: ${sentries.map(named).join(", ")}.` : "Nothing will block.";
+  const notes = [
+    note(`${answer} Your whole turn fits one file. This page does not play the battle out, so to see its outcome before you move, send this half alone.`),
+    hazard && caution(mayHarm(hazard)),
+  ];
+  return { notes, ways: hazard && !hazard.isOwn ? [half(main), onwards(button)] : [onwards(main), half(button)] };
 }
+
+const mayHarm = (piece) => `A trigger of the ${named(piece)} may kill or slow a piece. A later step that it spoils has the whole file refused.`;
 
 function afterBlocking({ draft, finish }) {
   return { notes: [], ways: [main("finish", draft.blockers.length ? "Block with these" : "Block nothing", finish)] };
@@ -70,10 +73,14 @@ function afterBlocking({ draft, finish }) {
 
 function afterEnding({ at, draft, turnTo, finish }) {
   const isWhole = at.duel.stage === "begin-turn";
-  const isUnsure = ({ piece, button: name }) => at.piece(piece).triggers.some((it) => it.name === name && (it.isConditional || it.when));
+  const pressed = (fits) => ({ piece, button: name }) => at.piece(piece).triggers.some((it) => it.name === name && fits(it));
+  const isUnsure = pressed(({ isConditional, when }) => isConditional || when);
+  const blast = (draft.guard.length || draft.press.length > 1) && draft.press.find(pressed(({ canHarm }) => canHarm));
+  const hazard = at.hazardsPassed[0] ?? at.piece(blast?.piece);
   return {
     notes: [
-      isWhole && draft.attack.length && caution("The field is shown as if nothing died in the battle. If a step names a piece that dies, or the battle ends the duel, the check refuses the file and says why."),
+      isWhole && draft.attack.length && note("The field is shown as if nothing died in the battle."),
+      hazard && caution(mayHarm(hazard)),
       draft.press.some(isUnsure) && caution("A button is refused if its condition does not hold, or it finds no target. This page does not test that."),
     ],
     ways: [main("finish", "End the turn", finish), isWhole && button("back", "Back", () => turnTo("begin-turn"))],

@@ -22,14 +22,15 @@ pieces:
     kind: artifact
     cost: free
     defense: 10
+    text: Each turn it changes one energy into mana, or the other way round.
     modes: energy-to-mana, mana-to-energy
     triggers:
       convert:
         on: turn-start
         effects:
-          - if: mode == "energy to mana" and energy >= 1
+          - if: mode == "energy-to-mana" and energy >= 1
             then: [{lose: {energy: 1}}, {gain: {mana: 1}}]
-          - if: mode == "mana to energy" and mana >= 1
+          - if: mode == "mana-to-energy" and mana >= 1
             then: [{lose: {mana: 1}}, {gain: {energy: 1}}]
       energy-to-mana: {on: button, effects: {switch: energy-to-mana}}
       mana-to-energy: {on: button, effects: {switch: mana-to-energy}}
@@ -39,6 +40,7 @@ pieces:
     cost: 2 energy
     defense: 5
     defense-range: 1
+    text: It sends back an attack that is weaker than it is, and any other breaks it.
     triggers:
       reflect:
         on: attacked
@@ -325,7 +327,7 @@ pieces:
     cost: 2 energy
     defense: 2
     speed: 3
-    text: It rolls towards its big moment.
+    text: It rolls up to the enemy, and takes the neighbours with it.
     triggers:
       light-the-fuse: {on: button, effects: {die: this}}
       blast:

@@ -20,6 +20,11 @@ class Annals:
                     is_told = bool(event.get("deeds")) or event["kind"] == "turn-started"
                     self._add(entry, event["duel"], event.get("chapter"), is_told)
 
+    def last_words(self, duel: int, chapters: range, login: str) -> str | None:
+        entries = (self.entries[duel][place] for place in reversed(chapters))
+        own = (entry for entry in entries if entry.player == login and entry.move != "new-day")
+        return next((entry.say for entry in own if entry.say), None)
+
     def _add(self, entry: Entry, duel: int, chapter: int | None, is_told: bool) -> None:
         self.entries[duel][chapter] = entry
         played = self.chapters[entry.nday].setdefault(duel, [])

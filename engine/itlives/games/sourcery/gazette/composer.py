@@ -7,12 +7,13 @@ from itlives.core.presenter import Composer
 from itlives.games.sourcery import field, resources, terms
 from itlives.games.sourcery.duel import placing
 from itlives.games.sourcery.duel.board import Board
-from itlives.games.sourcery.duel.state import ASK, Duel, Piece, Side
+from itlives.games.sourcery.duel.state import Duel, Piece, Side
+from itlives.games.sourcery.gazette import hazards
 from itlives.games.sourcery.pieces import programs, wording
 from itlives.games.sourcery.pieces.programs import Armed, Program
 from itlives.games.sourcery.pieces.template import FIGURES, Template
 from itlives.games.sourcery.tournament.hall import Hall
-from itlives.games.sourcery.view import duel_view
+from itlives.games.sourcery.view import guard_view
 
 Document = dict[str, Any]
 
@@ -38,7 +39,6 @@ _CONDITIONS = (
     ("energy", "energy >= 3", "while I have 3 energy or more"),
     ("mana", "mana >= 3", "while I have 3 mana or more"),
 )
-_LATELY = 40  # Deeds.
 
 
 class Table(NamedTuple):
@@ -48,7 +48,8 @@ class Table(NamedTuple):
     side: Side
     cards: Sequence[Template]
     """Those that they could be shown placing."""
-    lately: Sequence[str]
+    lately: range
+    """The places of the chapters that they may not have seen."""
     script: Document
 
 
@@ -57,19 +58,31 @@ class Seat(NamedTuple):
     waiting: Sequence[tuple[Duel, bool]]
     """The duels that wait for an opponent, and whether each can be claimed."""
     challengers: Sequence[str]
+    ended: Duel | None
+    """Their last, while it is news."""
 
 
 def composer(hall: Hall, login: str) -> Composer | None:
     duels = hall.duels_of(login)
     challengers = [by for by, whom in hall.challenges.items() if whom == login]
-    if not duels and not challengers:
+    ended = _just_ended(hall, login)
+    if not duels and not challengers and not ended:
         return None
     tables = [_table(hall, duel) for duel in duels if duel.awaited == login]
     waiting = [
         (duel, hall.nday >= duel.since + terms.PATIENCE) for duel in duels if duel.awaited != login
     ]
     places = [table.script["place"] for table in tables]
-    return Composer("sourcery/composer.html", Seat(tables, waiting, challengers), places)
+    return Composer("sourcery/composer.html", Seat(tables, waiting, challengers, ended), places)
+
+
+def _just_ended(hall: Hall, login: str) -> Duel | None:
+    days = {
+        duel.number: duel.ending.nday
+        for duel in hall.duels
+        if duel.ending and hall.nday < duel.ending.nday + terms.PATIENCE and login in duel.players
+    }
+    return hall.duels[max(days, key=lambda number: (days[number], number)) - 1] if days else None
 
 
 def _table(hall: Hall, duel: Duel) -> Table:
@@ -85,8 +98,8 @@ def _table(hall: Hall, duel: Duel) -> Table:
         "turn": duel.turn,
         "stage": duel.stage,
         "terms": _TERMS,
-        "own": _side(own) | {"guard": duel_view(duel)["sides"][login]["guard"]},
-        "other": _side(other) | {"isAsked": other.guard == ASK},
+        "own": _side(own, pieces),
+        "other": _side(other, pieces),
         "cards": [_card(board, template) for template in cards],
         "pieces": [_piece(piece, login) for piece in pieces],
         "attacks": [{"attacker": it.attacker, "target": it.target or "player"} for it in attacks],
@@ -95,18 +108,17 @@ def _table(hall: Hall, duel: Duel) -> Table:
     return Table(duel, own, cards, _lately(duel), script)
 
 
-def _lately(duel: Duel) -> list[str]:
+def _lately(duel: Duel) -> range:
     """This turn so far, after the whole of the last if this one is only beginning."""
     first = duel.turn - (duel.stage == "begin-turn")
-    chapters = (chapter for chapter in duel.chapters if chapter.turn >= first)
-    return [deed.text for chapter in chapters for deed in chapter.deeds][-_LATELY:]
+    return range(sum(chapter.turn < first for chapter in duel.chapters), len(duel.chapters))
 
 
 def _in_hand(template: Template) -> tuple[bool, int, str]:
     return template.kind != "generator", sum(template.cost.values()), template.name
 
 
-def _side(side: Side) -> Document:
+def _side(side: Side, pieces: Sequence[Piece]) -> Document:
     rows = field.home_rows(side.back)
     return {
         "login": side.login,
@@ -114,6 +126,7 @@ def _side(side: Side) -> Document:
         "home": [square for square in field.SQUARES if field.row_of(square) in rows],
         "life": side.life,
         "resources": dict(side.resources),
+        "guard": guard_view(side, pieces),
     }
 
 
@@ -157,7 +170,9 @@ def _trigger(armed: Armed) -> Document:
     return {
         "name": trigger.name,
         "words": wording.trigger_line(trigger),
-        "isButton": form.on == "button",
+        "on": form.on,
+        "canHarm": hazards.can_harm(form.effects),
+        "isFatal": hazards.is_fatal(trigger),
         "isConditional": bool(form.while_ or form.target),
         "aims": form.target,
         "target": armed.target,

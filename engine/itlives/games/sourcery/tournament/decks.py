@@ -38,7 +38,9 @@ _Lines = Annotated[Series[Text], BeforeValidator(_as_lines)]
 
 
 class EnterTournament(Move):
-    deck: Word = Field(title="a deck", description='a starter deck, or "own"')
+    deck: Word = Field(
+        title="the cards that you begin with", description='a starter deck, or "own"'
+    )
     cards: _Lines = Field((), description=f'for "own": {_CARDS}')
 
 

@@ -1,0 +1,37 @@
+"""Which triggers could spoil a step that was composed before they fired."""
+
+from collections.abc import Iterable
+
+from itlives.games.sourcery.pieces.template import Trigger
+from itlives.games.sourcery.pieces.vocabulary import Die, Hit, Reflect
+from itlives.language.effects import Effect
+from itlives.language.verbs import Each, Gain, If, Lose, Set
+
+_VITAL = ("defense", "speed", "damage")
+
+
+def can_harm(effects: Iterable[Effect]) -> bool:
+    """Whether they might kill or slow any piece."""
+    return any(map(_can_harm, effects))
+
+
+def _can_harm(effect: Effect) -> bool:
+    match effect:
+        case Die() | Reflect():
+            return True
+        case Hit(hit=struck):
+            return any(path[0] not in ("player", "opponent") for path in struck)
+        case Lose(lose=amounts) | Set(set=amounts):
+            return any(path[-1] in _VITAL for path in amounts)
+        case Gain(gain=amounts):
+            return any(path[-1] == "damage" for path in amounts)
+        case If():
+            return can_harm((*effect.then, *effect.else_))
+        case Each():
+            return can_harm(effect.do)
+    return False
+
+
+def is_fatal(trigger: Trigger) -> bool:
+    """Whether its own piece is sure to die of it."""
+    return any(isinstance(it, Die) and it.die == ("this",) for it in trigger.form.effects)

@@ -1,0 +1,104 @@
+"""What a duellist's Play page tells them: of dangers, of their opponent and of the result."""
+
+import pytest
+from playwright.sync_api import expect
+
+from itlives.games.sourcery import terms
+from itlives.games.sourcery.gazette import hazards
+from support import duels_shown as shown
+from support.composer import Fingers
+from support.play import land, sent
+from support.repo import Repo
+from support.site import HOSTILE, Watched, committed
+from support.sourcery import creature, duel
+
+PIECES = {
+    "archer": creature(9, attack_range=7, defense_range=0),
+    "wall": creature(0, 20, attack_range=0, defense_range=2),
+    "bomb": creature(triggers="flare: {on: dying, effects: {hit: {foe: 9}}}"),
+    "keg": creature(triggers="fuse: {on: button, effects: {die: this}}"),
+}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """alice's turn, after bob has left his wall to guard him."""
+    tourney = duel(**PIECES)
+    tourney.turn("archer on a2", "wall on g2", "keg on h2")
+    tourney.turn("wall on d7", "archer on h7", "bomb on a7", guard="d7 for player", say=HOSTILE)
+    return committed(tourney.game, tmp_path_factory.mktemp("tells"))
+
+
+@pytest.fixture
+def alice(visit, built):
+    return Fingers(visit(built, "play/alice/", has_touch=True))
+
+
+def main_button(fingers):
+    return fingers.root.locator("[data-steps] .il-actions .il-button:not(.il-button--quiet)")
+
+
+def test_the_prompt_and_the_opponents_words_are_on_a_phones_first_screen(alice):
+    expect(alice.prompt).to_be_in_viewport(ratio=1)
+    expect(alice.root.locator("q")).to_have_text(HOSTILE)
+
+
+def test_a_standing_blocker_is_named_only_if_it_could_take_an_attack(alice):
+    alice.tap("a2", "h7")
+    expect(alice.root).to_contain_text("Nothing will block")
+    alice.press("Undo")
+    alice.tap("a2", "player")
+    expect(alice.root).to_contain_text("bob has left a guard: wall on d7.")
+    expect(alice.root.locator(".il-caution")).to_have_count(0)
+    expect(main_button(alice)).to_have_text("Go on to moving")
+
+
+def test_a_target_that_may_strike_back_makes_half_a_turn_the_main_way(alice):
+    alice.tap("a2", "a7")
+    expect(main_button(alice)).to_have_text("Send this half alone")
+    alice.press("Go on to moving")
+    expect(alice.root.locator(".il-caution")).to_contain_text("A trigger of the bomb on a7")
+
+
+def test_a_piece_that_its_button_kills_neither_guards_nor_is_guarded(alice, built, tmp_path):
+    alice.press("Go on to moving")
+    alice.root.get_by_label("When you are attacked").select_option("The pieces that I choose block")
+    alice.root.get_by_role("checkbox", name="keg on h2").tap()
+    alice.tap("h2")
+    alice.press("Press “fuse”", "Close")
+    alice.root.get_by_role("checkbox", name="wall on g2").tap()
+    expect(alice.root.locator("div.il-composer__guard")).not_to_contain_text("keg")
+    alice.press("End the turn")
+    built.git("clone", "-q", ".", tmp_path / "copy")
+    assert len(land(Repo(tmp_path / "copy"), "alice", *sent(alice.page))) == 2
+
+
+@pytest.mark.parametrize(
+    ("effects", "can_harm"),
+    [
+        ("{hit: {foe: 1}}", True),
+        ("{hit: {opponent: 1}}", False),
+        ("{lose: {foe.speed: 1}}", True),
+        ("{lose: {power: 1}}", False),
+        ("{set: {foe.defense: 1}}", True),
+        ("{gain: {foe.damage: 1}}", True),
+        ("{gain: {this.defense: 1}}", False),
+        ("{if: power > 1, then: {gain: {mana: 1}}, else: {reflect: attack}}", True),
+        ("{each: victim, in: enemies, do: {die: victim}}", True),
+    ],
+)
+def test_which_effects_can_harm_a_piece(effects, can_harm):
+    tourney = duel(odd=creature(triggers=f"it: {{on: attacked, effects: {effects}}}"))
+    (trigger,) = tourney.hall.catalogue.templates["odd"].triggers
+    assert hazards.can_harm(trigger.form.effects) == can_harm
+
+
+def test_both_players_are_told_the_result_while_it_is_news():
+    game = shown.won(Watched()).game
+    for _ in range(terms.PATIENCE):
+        for login in ("alice", "bob"):
+            page = game.page(f"play/{login}/")
+            assert "Duel 1 is over. alice defeated bob in turn 5." in page
+            assert "Ask for a rematch" in page
+        game.settle("player: mary\nmove: new-day")
+    assert "is over" not in game.page("play/alice/")
