@@ -56,7 +56,8 @@ function afterBeginning({ at, turnTo, finish }) {
   }
   if (!at.attacks.length) return { notes: [], ways: [onwards(main)] };
   const half = (make) => make("finish", "Send this half alone", finish);
-  const [{ sentries }, [hazard]] = [at, at.hazards];
+  const { sentries } = at;
+  const [hazard] = at.hazards;
   const answer = sentries.length ? `${login} has left a guard: ${sentries.map(named).join(", ")}.` : "Nothing will block.";
   const notes = [
     note(`${answer} Your whole turn fits one file. This page does not play the battle out, so to see its outcome before you move, send this half alone.`),

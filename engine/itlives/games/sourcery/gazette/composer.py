@@ -77,12 +77,8 @@ def composer(hall: Hall, login: str) -> Composer | None:
 
 
 def _just_ended(hall: Hall, login: str) -> Duel | None:
-    days = {
-        duel.number: duel.ending.nday
-        for duel in hall.duels
-        if duel.ending and hall.nday < duel.ending.nday + terms.PATIENCE and login in duel.players
-    }
-    return hall.duels[max(days, key=lambda number: (days[number], number)) - 1] if days else None
+    last = next((duel for duel in reversed(hall.past) if login in duel.players), None)
+    return last if last and last.ending and hall.nday < last.ending.nday + terms.PATIENCE else None
 
 
 def _table(hall: Hall, duel: Duel) -> Table:
