@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from support.browser import DESKTOP, follow, overflows, serious_findings
 from support.composer import Fingers
 from support.play import land, sent
-from support.repo import Repo
 from support.site import HOSTILE, LONG, committed
 from support.sourcery import creature, duel, generator, powerup, spell
 
@@ -65,8 +64,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture
 def copy(built, tmp_path):
-    built.git("clone", "-q", ".", tmp_path / "copy")
-    return Repo(tmp_path / "copy")
+    return built.clone(tmp_path / "copy")
 
 
 def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):

@@ -6,16 +6,17 @@ from playwright.sync_api import expect
 from itlives.games.sourcery import terms
 from itlives.games.sourcery.gazette import hazards
 from support import duels_shown as shown
+from support.browser import follow
 from support.composer import Fingers
 from support.play import land, sent
-from support.repo import Repo
 from support.site import HOSTILE, Watched, committed
-from support.sourcery import creature, duel
+from support.sourcery import creature, duel, spell
 
 PIECES = {
     "archer": creature(9, attack_range=7, defense_range=0),
     "wall": creature(0, 20, attack_range=0, defense_range=2),
     "bomb": creature(triggers="flare: {on: dying, effects: {hit: {foe: 9}}}"),
+    "doom": spell(99),
     "keg": creature(triggers="fuse: {on: button, effects: {die: this}}"),
 }
 
@@ -41,6 +42,8 @@ def main_button(fingers):
 def test_the_prompt_and_the_opponents_words_are_on_a_phones_first_screen(alice):
     expect(alice.prompt).to_be_in_viewport(ratio=1)
     expect(alice.root.locator("q")).to_have_text(HOSTILE)
+    follow(alice.page, "Their deck")
+    assert alice.page.url.endswith("/sourcery/decks/bob/")
 
 
 def test_a_standing_blocker_is_named_only_if_it_could_take_an_attack(alice):
@@ -68,9 +71,18 @@ def test_a_piece_that_its_button_kills_neither_guards_nor_is_guarded(alice, buil
     alice.press("Press “fuse”", "Close")
     alice.root.get_by_role("checkbox", name="wall on g2").tap()
     expect(alice.root.locator("div.il-composer__guard")).not_to_contain_text("keg")
+    expect(alice.root.locator(".il-caution")).to_contain_text("A trigger of the keg on h2")
     alice.press("End the turn")
-    built.git("clone", "-q", ".", tmp_path / "copy")
-    assert len(land(Repo(tmp_path / "copy"), "alice", *sent(alice.page))) == 2
+    assert len(land(built.clone(tmp_path / "copy"), "alice", *sent(alice.page))) == 2
+
+
+def test_a_winning_turn_may_be_sent_whole(alice, built, tmp_path):
+    alice.tap("doom", "b1", "player", "a2", "player")
+    alice.press("Sooner: archer", "Go on to moving")  # The wall takes the first.
+    alice.tap("g2", "g3")
+    alice.press("End the turn")
+    _, rest = land(built.clone(tmp_path / "copy"), "alice", *sent(alice.page))
+    assert [event["kind"] for event in rest["events"]] == ["turn-moot"]
 
 
 @pytest.mark.parametrize(

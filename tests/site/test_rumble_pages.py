@@ -278,6 +278,10 @@ def test_every_page_fits_and_passes_axe(visit, site, scheme, size):
     for address in (FRONT, RULES, FIRST, "ndays/4/", "play/alice/"):
         open_drawn(page, address)
         assert overflows(page) + serious_findings(page) == [], address
+        drawn = "[...document.querySelectorAll('use[href*=rumble]')]"
+        shown = f"{drawn}.filter(use => use.ownerSVGElement.checkVisibility())"
+        widths = page.evaluate(f"{shown}.map(use => use.getBBox().width)")
+        assert widths and all(widths), address
 
 
 def test_twenty_long_logins_and_hostile_text_fit(visit, melee):

@@ -192,7 +192,8 @@ def test_plain_orders_are_nowhere_but_in_their_boxes(visit, tmp_path):
     page = visit(repo, permissions=["clipboard-read", "clipboard-write"])
     requests = []
     page.context.on("request", lambda each: requests.append(f"{each.url} {each.post_data}"))
-    page.goto("./play/alice/")
+    page.wait_for_load_state("networkidle")
+    page.goto("./play/alice/", wait_until="networkidle")
     assert not any("hpke" in each for each in requests)
     seal(page, "allocate", {"defense": figure})
     assert any("hpke" in each for each in requests)

@@ -184,6 +184,8 @@ def test_every_page_fits_has_its_drawings_and_passes_axe(visit, site, scheme, si
     for address in (*ADDRESSES, "ndays/0/"):
         open_drawn(page, address)
         assert overflows(page) + serious_findings(page) == [], address
+        drawn = "[...document.querySelectorAll('use[href*=sourcery]')]"
+        assert 0 not in page.evaluate(f"{drawn}.map(use => use.getBBox().width)"), address
 
 
 def test_every_card_has_its_anchor_and_every_link_leads_somewhere(site, tourney):

@@ -34,10 +34,7 @@ def addresses(repo):
 
 
 def open_drawn(page, address):
-    """Go there, unfold it all, and fail unless each drawing that shows has something in it.
-
-    Playwright's "networkidle" may never come after leaving a page that was still loading.
-    """
+    """Go there, unfold it all, and fail unless each drawing that shows has something in it."""
     page.goto(f"./{address}")
     page.evaluate(UNFOLD)
     page.wait_for_function(
