@@ -2,12 +2,15 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from support.browser import PHONE, served
 from support.play import castle_game
 from support.repo import Repo
 from support.site import committed, crowded_game, exhibition_copy, hostile_game
+
+# A busy machine can take longer than Playwright's five seconds to load a page.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -88,7 +88,7 @@ def test_search_shows_players_text_as_text(visit, hostile):
     page = visit(hostile, viewport=DESKTOP)
     page.get_by_role("textbox", name="Search").press_sequentially("onerror")
     results = page.locator(".md-search-result__list")
-    expect(results).to_contain_text("<img src=x", timeout=30_000)
+    expect(results).to_contain_text("<img src=x")
     assert results.locator("img").count() == 0
 
 

@@ -173,7 +173,7 @@ def test_the_shared_header_searches_and_switches_colours(visit, exhibition):
     page.get_by_role("link", name="Nday 2").first.click()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.get_by_role("textbox", name="Search").press_sequentially("graveyard")
-    expect(page.locator(".md-search-result__list")).to_contain_text("Loot", timeout=30_000)
+    expect(page.locator(".md-search-result__list")).to_contain_text("Loot")
 
 
 def test_a_shelleys_own_templates_are_drawn_for_every_page(repo):
