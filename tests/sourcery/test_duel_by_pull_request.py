@@ -50,6 +50,30 @@ def test_the_rest_of_a_winning_file_plays_in_no_other_duel_and_a_later_file_does
     assert table.waiting == ("carol", "begin-turn")
 
 
+WIN = {"move": "begin-turn", "place": "doom on a1", "attack": "a1 at player"}
+BEGIN, END = {"move": "begin-turn"}, {"move": "end-turn"}
+
+
+@pytest.mark.parametrize(
+    ("moves", "moot", "waiting"),
+    [
+        ([WIN | {"duel": 1}, BEGIN, END], [], ["carol"]),
+        ([WIN | {"duel": 1}, BEGIN, END | {"duel": 1}], [1], ["alice"]),
+        ([BEGIN | {"duel": 2}, WIN | {"duel": 1}, END, END], [1], ["carol"]),
+        ([WIN | {"duel": 1}, WIN, END | {"duel": 1}, END | {"duel": 2}], [1, 2], []),
+    ],
+)
+def test_each_end_in_a_file_goes_with_its_own_beginning(moves, moot, waiting):
+    table = duel(doom=spell(20))
+    table.enter("carol", "doom")
+    table.pair("alice", "carol")
+    entries = table.game.send_all("---\n".join(text("alice", **keys) for keys in moves))
+    assert {entry["status"] for entry in entries} == {"played"}
+    events = [event for entry in entries for event in entry["events"]]
+    assert [event["duel"] for event in events if event["kind"] == "turn-moot"] == moot
+    assert [each.awaited for each in table.hall.running.values()] == waiting
+
+
 @pytest.mark.parametrize(("form", "lead"), [("text", "    - "), ("markdown", "  - ")])
 def test_the_check_tells_the_cost_and_then_the_battle_a_line_a_deed(tmp_path, form, lead):
     table = duel(bolt=spell(3, cost="1 energy"), imp=creature(2))

@@ -18,7 +18,7 @@ from itlives.language.words import series
 
 def take(stage: Stage, phases: Callable[[Board, Any], None], hall: Hall, move: InATurn) -> Plan:
     if stage == "end-turn" and (over := _just_decided(hall, move)):
-        return Plan(lambda outcome: outcome.record("turn-moot", player=move.player, duel=over))
+        return _moot(hall, move, over)
     duel = _meant(hall, move)
     if move.turn not in (None, duel.turn):
         reason = f"It is for turn {move.turn}, and duel {duel.number} is in turn {duel.turn}."
@@ -35,16 +35,29 @@ def take(stage: Stage, phases: Callable[[Board, Any], None], hall: Hall, move: I
 
     def play(outcome: Outcome) -> None:
         plan.play(outcome)
-        if board.duel.ending and stage == "begin-turn":
-            hall.decided = (move.entry.path, duel.number)
+        _keep_track(hall, move, duel.number, is_begun=stage == "begin-turn")
 
     return Plan(play, plan.needs_dice)
 
 
 def _just_decided(hall: Hall, move: InATurn) -> int | None:
     """The duel that the first half of this file's turn has ended, so that the file still lands."""
-    path, number = hall.decided
-    return number if path and path == move.entry.path and move.duel in (None, number) else None
+    begun = hall.begun.get(move.entry.path, ()) if move.entry.path else ()
+    number = begun[-1] if begun and move.duel is None else move.duel
+    return number if number in begun and number not in hall.running else None
+
+
+def _moot(hall: Hall, move: InATurn, number: int) -> Plan:
+    def play(outcome: Outcome) -> None:
+        outcome.record("turn-moot", player=move.player, duel=number)
+        _keep_track(hall, move, number, is_begun=False)
+
+    return Plan(play)
+
+
+def _keep_track(hall: Hall, move: InATurn, number: int, *, is_begun: bool) -> None:
+    others = tuple(each for each in hall.begun.get(move.entry.path, ()) if each != number)
+    hall.begun = {move.entry.path: (*others, number) if is_begun else others}
 
 
 def resign(hall: Hall, move: InADuel) -> Plan:

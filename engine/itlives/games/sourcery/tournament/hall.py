@@ -55,8 +55,8 @@ class Hall(Subgame):
     running: Mapping[int, Duel] = {}
     past: tuple[Duel, ...] = ()
     """In the order in which they ended."""
-    decided: tuple[str, int] = ("", 0)
-    """The path of the last `begin-turn` to end a duel, and that duel's number."""
+    begun: Mapping[str, tuple[int, ...]] = {}
+    """Under the path of the latest file, the duels whose turns it has begun and not ended."""
     trusted: Mapping[str, str] = {}
     """The key of each ledger, by its id."""
     serials: Mapping[tuple[str, str], int] = {}
