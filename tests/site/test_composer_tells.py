@@ -17,6 +17,7 @@ PIECES = {
     "wall": creature(0, 20, attack_range=0, defense_range=2),
     "bomb": creature(triggers="flare: {on: dying, effects: {hit: {foe: 9}}}"),
     "doom": spell(99),
+    "zap": creature(triggers="fork: {on: turn-start, target: enemy, effects: {gain: {mana: 1}}}"),
     "keg": creature(triggers="fuse: {on: button, effects: {die: this}}"),
 }
 
@@ -76,6 +77,17 @@ def test_a_piece_that_its_button_kills_neither_guards_nor_is_guarded(alice, buil
     assert len(land(built.clone(tmp_path / "copy"), "alice", *sent(alice.page))) == 2
 
 
+def test_aiming_at_a_piece_that_the_battle_may_kill_is_cautioned(alice):
+    alice.tap("zap", "c2", "a2", "h7")
+    alice.press("Go on to moving")
+    alice.tap("c2")
+    alice.root.get_by_text("Program it").tap()
+    alice.root.get_by_label("Tries first").select_option(label="wall on d7")
+    expect(alice.root.locator(".il-caution")).to_have_count(0)
+    alice.root.get_by_label("Tries first").select_option(label="archer on h7")
+    expect(alice.root.locator(".il-caution")).to_contain_text("kills the archer on h7")
+
+
 def test_a_winning_turn_may_be_sent_whole(alice, built, tmp_path):
     alice.tap("doom", "b1", "player", "a2", "player")
     alice.press("Sooner: archer", "Go on to moving")  # The wall takes the first.
@@ -95,6 +107,10 @@ def test_a_winning_turn_may_be_sent_whole(alice, built, tmp_path):
         ("{set: {foe.defense: 1}}", True),
         ("{gain: {foe.damage: 1}}", True),
         ("{gain: {this.defense: 1}}", False),
+        ("{gain: {this.defense: foe.defense / 2}}", False),
+        ("{gain: {foe.speed: -7}}", True),
+        ("{gain: {foe.speed: 1 - foe.level}}", True),
+        ("[{let: {drag: 0 - 7}}, {gain: {foe.speed: drag}}]", True),
         ("{if: power > 1, then: {gain: {mana: 1}}, else: {reflect: attack}}", True),
         ("{each: victim, in: enemies, do: {die: victim}}", True),
     ],
@@ -114,3 +130,56 @@ def test_both_players_are_told_the_result_while_it_is_news():
             assert "Ask for a rematch" in page
         game.settle("player: mary\nmove: new-day")
     assert "is over" not in game.page("play/alice/")
+
+
+def test_every_duel_that_just_ended_is_told_with_the_opponents_parting_words():
+    table = duel(game=Watched(), doom=spell(99))
+    table.enter("carol")
+    table.pair("alice", "carol")
+    table.play("alice", "begin-turn", duel=1, place="doom on a1", attack="a1 at player", say="Boo")
+    table.play("carol", "resign", say=HOSTILE)
+    alice, bob = (table.game.page(f"play/{login}/") for login in ("alice", "bob"))
+    assert "Duel 1 is over" in alice and "Duel 2 is over" in alice
+    assert f"carol: {HOSTILE}" in alice
+    assert "Duel 2 is over" not in bob and "alice: Boo" in bob
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [("alice", "leave-tournament", {})],
+        [("bob", "leave-tournament", {})],
+        [("alice", "challenge", {"target": "bob"})],
+        [("alice", "challenge", {"target": "bob"}), ("bob", "challenge", {"target": "alice"})],
+    ],
+)
+def test_no_rematch_is_offered_that_would_be_refused(moves):
+    table = shown.won(Watched())
+    for login, move, keys in moves:
+        table.play(login, move, **keys)
+    page = table.game.page("play/alice/")
+    assert "Duel 1 is over" in page and "rematch" not in page
+
+
+def test_a_challenge_that_cannot_be_accepted_says_why():
+    table = duel(game=Watched())
+    for login in ("carol", "dave", "erin"):
+        table.enter(login)
+    table.play("erin", "challenge", target="alice")
+    assert "Accept, by challenging" in table.game.page("play/alice/")
+    table.pair("alice", "carol")
+    table.pair("alice", "dave")
+    page = table.game.page("play/alice/")
+    assert "Sourcery. alice is in 3 duels" in page and "Accept, by challenging" not in page
+
+
+def test_a_link_to_a_closed_choice_gives_the_reason_alone(visit, tmp_path):
+    table = duel()
+    table.enter("carol")
+    table.play("bob", "resign")
+    address = "play/alice/?game=sourcery&move=challenge&target=bob"
+    page = visit(committed(table.game, tmp_path), address)
+    expect(page.locator("[data-offer=challenge] [data-note]")).to_have_text(
+        "A duel between you was resigned on this Nday. Challenge them on the next."
+    )
+    expect(page.get_by_text("Ask for a rematch")).to_have_count(0)

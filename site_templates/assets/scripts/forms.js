@@ -130,7 +130,7 @@ export class MoveForm {
     this.#show();
     const stale = known.find((pair) => !this.#holds([pair]));
     if (stale) this.#note(`The ${stale[0]} is no longer ${stale[1]}.`);
-    if (gone) this.#note(this.#having(...gone)[0]?.element.textContent ?? `${gone[1]} is no longer to be had.`);
+    if (gone) this.#note(this.#having(...gone)[0]?.element.querySelector(".il-why")?.textContent ?? `${gone[1]} is no longer to be had.`);
     const offer = this.#form.parentElement;
     offer.open = true;
     offer.querySelector("summary").focus({ preventScroll: true });

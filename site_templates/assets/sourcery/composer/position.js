@@ -14,6 +14,7 @@ export class Position {
   placed = [];
   marches = [];
   hazardsPassed = [];
+  struckPassed = [];
   bill = {};
 
   constructor(duel) {
@@ -148,17 +149,22 @@ export class Position {
     return this.enemies.filter((piece) => this.attacks.some((attack) => isPosted(piece, attack) && this.blockers(attack).includes(piece)));
   }
 
+  /** The enemies that an attack could land on. */
+  get struck() {
+    return [...new Set([...this.attacks.map(({ target }) => this.piece(target)), ...this.sentries])].filter(Boolean);
+  }
+
   /** Those in the battle whose triggers might kill or slow a piece. Only a trigger can hurt an attacker. */
   get hazards() {
-    const has = (events) => (piece) => piece?.triggers.some(({ on, canHarm }) => canHarm && events.includes(on));
-    const struck = new Set([...this.attacks.map(({ target }) => this.piece(target)), ...this.sentries]);
+    const has = (events) => (piece) => piece.triggers.some(({ on, canHarm }) => canHarm && events.includes(on));
     const attackers = this.attacks.map(({ attacker }) => this.piece(attacker));
-    return [...[...struck].filter(has(["attacked", "dying"])), ...attackers.filter(has(["attacking", "slaying"]))];
+    return [...this.struck.filter(has(["attacked", "dying"])), ...attackers.filter(has(["attacking", "slaying"]))];
   }
 
   /** All that is sure of a battle is that its spells are gone. */
   passTheBattle() {
     this.hazardsPassed = this.hazards;
+    this.struckPassed = this.struck;
     this.pieces = this.pieces.filter(({ kind }) => kind !== "spell");
     this.attacks = [];
   }

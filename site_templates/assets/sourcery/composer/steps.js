@@ -78,10 +78,12 @@ function afterEnding({ at, draft, turnTo, finish }) {
   const isUnsure = pressed(({ isConditional, when }) => isConditional || when);
   const blast = (draft.guard.length || draft.press.length > 1) && draft.press.find(pressed(({ canHarm }) => canHarm));
   const hazard = at.hazardsPassed[0] ?? at.piece(blast?.piece);
+  const mark = at.struckPassed.find(({ id }) => draft.reprogram.some(({ key, value }) => key === "target" && value === id));
   return {
     notes: [
       isWhole && draft.attack.length && note("The field is shown as if nothing died in the battle."),
       hazard && caution(mayHarm(hazard)),
+      mark && caution(`If the battle kills the ${named(mark)}, aiming a trigger at it has the whole file refused.`),
       draft.press.some(isUnsure) && caution("A button is refused if its condition does not hold, or it finds no target. This page does not test that."),
     ],
     ways: [main("finish", "End the turn", finish), isWhole && button("back", "Back", () => turnTo("begin-turn"))],

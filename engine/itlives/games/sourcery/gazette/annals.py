@@ -1,7 +1,7 @@
 """Where each duel lies in the log."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from itlives.core.entry import Entry
 
@@ -20,7 +20,7 @@ class Annals:
                     is_told = bool(event.get("deeds")) or event["kind"] == "turn-started"
                     self._add(entry, event["duel"], event.get("chapter"), is_told)
 
-    def last_words(self, duel: int, chapters: range, login: str) -> str | None:
+    def last_words(self, duel: int, chapters: Sequence[int | None], login: str) -> str | None:
         entries = (self.entries[duel][place] for place in reversed(chapters))
         own = (entry for entry in entries if entry.player == login and entry.move != "new-day")
         return next((entry.say for entry in own if entry.say), None)

@@ -1,6 +1,7 @@
 """What a player's Play page needs, so that they can compose a turn by tapping the field."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from itlives.core.presenter import Composer
@@ -13,7 +14,9 @@ from itlives.games.sourcery.pieces import programs, wording
 from itlives.games.sourcery.pieces.programs import Armed, Program
 from itlives.games.sourcery.pieces.template import FIGURES, Template
 from itlives.games.sourcery.tournament.hall import Hall
+from itlives.games.sourcery.tournament.pairing import check_challenge
 from itlives.games.sourcery.view import guard_view
+from itlives.language.refusal import Refusal
 
 Document = dict[str, Any]
 
@@ -57,15 +60,20 @@ class Seat(NamedTuple):
     tables: Sequence[Table]
     waiting: Sequence[tuple[Duel, bool]]
     """The duels that wait for an opponent, and whether each can be claimed."""
-    challengers: Sequence[str]
-    ended: Duel | None
-    """Their last, while it is news."""
+    challengers: Sequence[tuple[str, str | None]]
+    """Each with the reason, if they can't be accepted now."""
+    ended: Sequence[tuple[Duel, bool]]
+    """Their last few, while they are news, and whether a rematch can be asked for."""
 
 
 def composer(hall: Hall, login: str) -> Composer | None:
     duels = hall.duels_of(login)
-    challengers = [by for by, whom in hall.challenges.items() if whom == login]
-    ended = _just_ended(hall, login)
+    challengers = [
+        (by, _obstacle(hall, login, by)) for by, whom in hall.challenges.items() if whom == login
+    ]
+    ended = [
+        (duel, not _obstacle(hall, login, duel.opponent(login))) for duel in _news(hall, login)
+    ]
     if not duels and not challengers and not ended:
         return None
     tables = [_table(hall, duel) for duel in duels if duel.awaited == login]
@@ -76,9 +84,19 @@ def composer(hall: Hall, login: str) -> Composer | None:
     return Composer("sourcery/composer.html", Seat(tables, waiting, challengers, ended), places)
 
 
-def _just_ended(hall: Hall, login: str) -> Duel | None:
-    last = next((duel for duel in reversed(hall.past) if login in duel.players), None)
-    return last if last and last.ending and hall.nday < last.ending.nday + terms.PATIENCE else None
+def _news(hall: Hall, login: str) -> list[Duel]:
+    """As many as can end at once."""
+    own = (duel for duel in reversed(hall.past) if login in duel.players)
+    last = islice(own, terms.DUELS)
+    return [it for it in last if it.ending and hall.nday < it.ending.nday + terms.PATIENCE]
+
+
+def _obstacle(hall: Hall, login: str, rival: str) -> str | None:
+    try:
+        check_challenge(hall, login, rival)
+    except Refusal as refusal:
+        return refusal.reason
+    return None
 
 
 def _table(hall: Hall, duel: Duel) -> Table:

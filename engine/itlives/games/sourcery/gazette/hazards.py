@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itlives.games.sourcery.pieces.template import Trigger
 from itlives.games.sourcery.pieces.vocabulary import Die, Hit, Reflect
 from itlives.language.effects import Effect
+from itlives.language.formula import Parsed
 from itlives.language.verbs import Each, Gain, If, Lose, Set
 
 _VITAL = ("defense", "speed", "damage")
@@ -24,12 +25,18 @@ def _can_harm(effect: Effect) -> bool:
         case Lose(lose=amounts) | Set(set=amounts):
             return any(path[-1] in _VITAL for path in amounts)
         case Gain(gain=amounts):
-            return any(path[-1] == "damage" for path in amounts)
+            vital = ((path[-1], amount) for path, amount in amounts.items() if path[-1] in _VITAL)
+            return any(name == "damage" or _may_be_negative(amount) for name, amount in vital)
         case If():
             return can_harm((*effect.then, *effect.else_))
         case Each():
             return can_harm(effect.do)
     return False
+
+
+def _may_be_negative(amount: Parsed) -> bool:
+    """No figure is, but a bare name may come from a `let`."""
+    return "-" in amount.text or any(len(path) == 1 for path in amount.paths)
 
 
 def is_fatal(trigger: Trigger) -> bool:

@@ -37,10 +37,9 @@ def join_queue(hall: Hall, move: Move) -> Plan:
     return Plan(play)
 
 
-def challenge(hall: Hall, move: Challenge) -> Plan:
-    """Two who have challenged each other have agreed."""
+def check_challenge(hall: Hall, login: str, target: str) -> Pair:
     hall.check_open()
-    one, other = hall.entrant(move.player), hall.entrant(move.target, "target")
+    one, other = hall.entrant(login), hall.entrant(target, "target")
     if one is other:
         raise Refusal("self-target", "Nobody duels themselves. Name another player.", "target")
     _check_room(hall, one, "player")
@@ -57,6 +56,12 @@ def challenge(hall: Hall, move: Challenge) -> Plan:
     if hall.challenges.get(one.login) == other.login:
         reason = f"{other.login} has that challenge already. Wait for them to return it."
         raise Refusal("already-waiting", reason, "target")
+    return one, other
+
+
+def challenge(hall: Hall, move: Challenge) -> Plan:
+    """Two who have challenged each other have agreed."""
+    one, other = check_challenge(hall, move.player, move.target)
     if hall.challenges.get(other.login) == one.login:
         return Plan(lambda outcome: _begin(hall, (other, one), outcome), needs_dice=True)
 
