@@ -94,6 +94,21 @@ def test_the_buttons_the_slider_and_the_address_keep_in_step(visit, site):
     expect(now).to_contain_text("The imp on d2 moves to d5")
 
 
+def test_a_link_is_followed_though_a_step_has_yet_to_reach_the_address(visit, site):
+    page = visit(site, FIRST)
+    page.get_by_role("link", name="Moving").evaluate(
+        """link => {
+            const [real, due] = [setTimeout, []]
+            window.setTimeout = task => due.push(task)
+            document.querySelector("[data-to=first]").click()
+            window.setTimeout = real
+            link.click()
+            due.forEach(task => task())  // Before the page hears of the new address.
+        }"""
+    )
+    expect(page.locator(".il-now")).to_contain_text("The imp on d2 moves to d5")
+
+
 def test_a_battle_has_its_arrows_its_fallen_and_its_chain_of_triggers(visit, site, battle):
     page = visit(site, battle)
     expect(page.locator(".il-field")).to_be_in_viewport(ratio=1)

@@ -96,7 +96,8 @@ let noting;
 function go(index) {
   show(index);
   clearTimeout(noting);
-  noting = setTimeout(() => history.replaceState(null, "", `#${steps[shown].anchor}`), 150);
+  const was = location.hash; // A link that is followed meanwhile wins.
+  noting = setTimeout(() => location.hash === was && history.replaceState(null, "", `#${steps[shown].anchor}`), 150);
 }
 
 function follow(hash) {
