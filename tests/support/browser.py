@@ -50,10 +50,14 @@ def open_drawn(page, address):
 def overflows(page):
     """What is wider than the window, or scrolls sideways within it."""
     return page.evaluate(
-        """() => [document.documentElement, ...document.querySelectorAll('article *')]
+        """() => {
+        // After a resize, Material's search box sticks out for the first frame of a transition.
+        for (const each of document.getAnimations()) if (each.transitionProperty) each.finish()
+        return [document.documentElement, ...document.querySelectorAll('article *')]
         .filter(each => each.scrollWidth > each.clientWidth + 1 && !each.matches('input, select'))
         .filter(each => !each.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowX))
-        .map(each => each.outerHTML.slice(0, 120))"""
+        .map(each => each.outerHTML.slice(0, 120))
+        }"""
     )
 
 
