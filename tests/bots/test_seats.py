@@ -20,7 +20,7 @@ def short(tmp_path):
 
 
 def test_the_engine_names_a_bot_and_never_after_a_person(game):
-    assert "bots" not in game.state
+    assert game.state["bots"] == {}
     game.join("trader_bot")
     entry = game.play(seat("[Brute, brute, trader]"))
     assert entry["sentence"] == "mary seated the bots brute_bot, brute2_bot and trader2_bot."

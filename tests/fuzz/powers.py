@@ -96,7 +96,7 @@ def fight(brawl):
     for _ in range(ROUNDS):
         if match := brawl.ring.match:
             entry = brawl.close(**{login: orders(brawl, login) for login in match.standing})
-            assert all(event["kind"] != "orders-void" for event in entry["events"])
+            assert all(event["kind"] != "orders-voided" for event in entry["events"])
             check_the_table(entry)
     brawl.check_the_shillings()
 

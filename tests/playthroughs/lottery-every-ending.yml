@@ -26,7 +26,7 @@ price: 25
 
 player: mary
 game: lottery
-move: draw
+move: draw-winner
 
 # The second draws itself.
 player: mary
@@ -78,4 +78,5 @@ price: 5
 
 player: mary
 game: lottery
-move: cancel-draw
+move: abandon-draw
+reason: The price was a slip.

@@ -10,9 +10,9 @@ id: abandoned
 
 - {player: mary, game: rumble, move: open-match, scribe: igor}
 
-- {player: alice, game: rumble, move: enter, fee: 300}
+- {player: alice, game: rumble, move: enter-match, fee: 300}
 
-- {player: bob, game: rumble, move: enter, fee: 120}
+- {player: bob, game: rumble, move: enter-match, fee: 120}
 
 player: igor
 game: rumble

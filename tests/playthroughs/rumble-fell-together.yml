@@ -10,9 +10,9 @@ id: fell-together
 
 - {player: mary, game: rumble, move: open-match, automatic: 'yes', last-joining: 2}
 
-- {player: alice, game: rumble, move: enter, fee: 180}
+- {player: alice, game: rumble, move: enter-match, fee: 180}
 
-- {player: bob, game: rumble, move: enter, fee: 180}
+- {player: bob, game: rumble, move: enter-match, fee: 180}
 
 player: alice
 game: rumble
@@ -80,9 +80,9 @@ phase: 2
 private-key: 8955a8a716ecc1f7adcab62e3ecf0baf49f22c9c1076c004db98c913f712d76a
 next-key: 4c5d2fa1be991a06340f8bd4bab7653ecd4db41ba854d422149829a650f02a3f
 
-- {player: carol, game: rumble, move: enter, fee: 30}
+- {player: carol, game: rumble, move: enter-match, fee: 30}
 
-- {player: carol, game: rumble, move: enter, fee: 90}
+- {player: carol, game: rumble, move: enter-match, fee: 90}
 
 # attack carol: 20, defense: 10
 player: alice
@@ -114,7 +114,7 @@ phase: 3
 private-key: 8faaebfbc96795306854574a7f409313deebf39a900c3ff648b58c4be3e40b61
 next-key: 0b89ff1023dced16124cec7951641d4930a381004d362b6947662a4c828f7e4e
 
-- {player: dave, game: rumble, move: enter, fee: 300}
+- {player: dave, game: rumble, move: enter-match, fee: 300}
 
 # attack bob: 30
 player: alice

@@ -10,9 +10,9 @@ id: stalemate
 
 - {player: mary, game: rumble, move: open-match, scribe: sam}
 
-- {player: alice, game: rumble, move: enter, fee: 300}
+- {player: alice, game: rumble, move: enter-match, fee: 300}
 
-- {player: bob, game: rumble, move: enter, fee: 300}
+- {player: bob, game: rumble, move: enter-match, fee: 300}
 
 player: alice
 game: rumble

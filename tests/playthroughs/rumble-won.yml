@@ -10,11 +10,11 @@ id: won
 
 - {player: mary, game: rumble, move: open-match}
 
-- {player: mary, game: rumble, move: enter, fee: 240}
+- {player: mary, game: rumble, move: enter-match, fee: 240}
 
-- {player: alice, game: rumble, move: enter, fee: 300}
+- {player: alice, game: rumble, move: enter-match, fee: 300}
 
-- {player: bob, game: rumble, move: enter, fee: 150}
+- {player: bob, game: rumble, move: enter-match, fee: 150}
 
 - {player: bob, game: rumble, move: top-up, fee: 90}
 

@@ -16,8 +16,9 @@ CHECK = f"{WORKFLOWS}check.yml"
 
 
 def symptoms(repo, *options, expect=0, env=None):
-    found = repo.json("doctor", *options, expect=expect, env=env)
-    assert any(each["level"] == "problem" for each in found) == bool(expect)
+    report = repo.json("doctor", *options, expect=expect, env=env)
+    found = report["findings"]
+    assert any(each["level"] == "error" for each in found) == bool(expect) != report["passed"]
     return [each["code"] for each in found]
 
 
@@ -27,7 +28,7 @@ def founded(tmp_path):
 
 
 def test_init_prints_the_steps_and_an_invitation_whose_link_gives_a_good_move(tmp_path):
-    done = itlives("init", tmp_path / "x", "--shelley", "mary", "--repository", "Club/castle")
+    done = itlives("init", tmp_path / "x", "--shelley", "mary", "--github", "Club/castle")
     repo = Repo(tmp_path / "x")
     assert "git remote add origin https://github.com/Club/castle.git" in done.stdout
     assert "https://club.github.io/castle/" in done.stdout

@@ -9,7 +9,7 @@ HARD, SOFT = (20, range(1, 14)), (20, range(14, 21))
 
 
 def blows(entry):
-    return [event for event in entry["events"] if event["kind"] == "blow"]
+    return [event for event in entry["events"] if event["kind"] == "blow-struck"]
 
 
 def strikers(entry):

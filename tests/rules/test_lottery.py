@@ -29,7 +29,7 @@ def shillings(game):
     ("ticket", "after"), [(2, [1036, 955]), (3, [955, 1036]), (6, [1036, 955])]
 )
 def test_the_die_picks_a_ticket_and_its_holder_takes_what_the_house_leaves(lobby, ticket, after):
-    selling(lobby).play(lottery("mary", "draw"), dice=[(6, ticket)])
+    selling(lobby).play(lottery("mary", "draw-winner"), dice=[(6, ticket)])
     assert shillings(lobby) == [1000, *after]
     (draw,) = lobby.state["lottery"]["draws"]
     assert (draw["running"], draw["prize"], draw["tickets"]) == (False, 81, {"alice": 3, "bob": 3})
@@ -53,17 +53,18 @@ def test_a_dated_draw_draws_itself_after_the_weather(lobby):
 
 def test_a_ticket_behind_a_waiting_draw_is_too_late():
     game = selling(Game(FOUND))
-    assert game.send(lottery("mary", "draw"))["status"] == "waiting"
+    assert game.send(lottery("mary", "draw-winner"))["status"] == "waiting"
     assert game.settle(lottery("carol", "buy-tickets\nprice: 15"))["code"] == "no-draw"
 
 
 def test_a_draw_with_no_ticket_needs_no_dice_and_a_cancelled_one_pays_back():
     game = Game(FOUND)
     game.play(lottery("mary", "open-draw\nprice: 5"))
-    assert "no ticket sold" in game.play(lottery("mary", "draw"))["sentence"]
-    selling(game).play(lottery("mary", "cancel-draw"))
+    assert "no ticket sold" in game.play(lottery("mary", "draw-winner"))["sentence"]
+    selling(game).play(lottery("mary", "abandon-draw", reason="A slip."))
     assert shillings(game) == [1000] * 3
-    assert [draw["winner"] for draw in game.state["lottery"]["draws"]] == [None, None]
+    endings = [(draw["ending"], draw["winners"]) for draw in game.state["lottery"]["draws"]]
+    assert endings == [("lapsed", []), ("abandoned", [])]
 
 
 @pytest.mark.parametrize(
@@ -73,8 +74,8 @@ def test_a_draw_with_no_ticket_needs_no_dice_and_a_cancelled_one_pays_back():
         ("alice", "buy-tickets\nprice: 15\ntickets: 0", "bad-value"),
         ("alice", "buy-tickets\nprice: 15\nonly-if: tickets < 3", "only-if"),
         ("alice", "buy-tickets\nprice: 14", "price-too-high"),
-        ("alice", "draw", "not-the-shelley"),
-        ("mary", "open-draw\nprice: 5", "draw-open"),
+        ("alice", "draw-winner", "not-the-shelley"),
+        ("mary", "open-draw\nprice: 5", "draw-running"),
         ("mary", "open-draw\nprice: 0", "bad-value"),
         ("mary", "open-draw\nprice: 5\nhouse: 101", "bad-value"),
         ("mary", "propose\ntitle: T\ntext: T\nedits: [{add rule: x}]", "unknown-key"),
@@ -92,7 +93,9 @@ def test_a_move_without_its_game_is_told_which_to_name(lobby):
 def test_the_check_gives_each_holders_chance():
     game = selling(Game(FOUND))
     game.play(lottery("carol", "buy-tickets\nprice: 15\ntickets: 2"))
-    ticket = options.ticket_for(game.ledger, {"player": "mary", "game": "lottery", "move": "draw"})
+    ticket = options.ticket_for(
+        game.ledger, {"player": "mary", "game": "lottery", "move": "draw-winner"}
+    )
     chances = dict(odds_of(game.ledger, ticket).chances)
     assert chances["carol wins the Lottery"] == Fraction(1, 4)
     assert chances["bob wins the Lottery"] == Fraction(3, 8)

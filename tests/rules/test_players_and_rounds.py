@@ -188,7 +188,7 @@ def test_ruling_5_a_new_day_gives_a_turn_and_then_the_weather(lobby, die, weathe
     lobby.join("alice")
     assert lobby.table["weather"] == "sunny"
     entry = lobby.new_day(die)
-    assert [event["kind"] for event in entry["events"]] == ["nday-began", "changed", "weather"]
+    assert [event["kind"] for event in entry["events"]] == ["nday-began", "changed", "weather-set"]
     assert (lobby.state["nday"], lobby.player("alice")["turns"]) == (1, 7)
     assert lobby.table["weather"] == weather
 

@@ -92,7 +92,7 @@ def test_a_heros_bids_must_total_less_than_their_energy(seals, energy, void):
     bout = auction()
     for bids in seals:
         bout.order("alice", bids, checked=False)
-    assert len(events(bout.close(), "orders-void")) == void
+    assert len(events(bout.close(), "orders-voided")) == void
     assert bout.energy["alice"] == energy
 
 
@@ -100,7 +100,7 @@ def test_a_hero_sends_at_most_ten_seals_a_lot():
     bout = auction()
     for _ in range(10):
         bout.order("alice", {})
-    bout.refuse("already-done", "alice", "bid", **bout.sealed("alice", {}))
+    bout.refuse("too-many-seals", "alice", "bid", **bout.sealed("alice", {}))
 
 
 def test_the_scribe_and_onlookers_cannot_bid_and_nobody_allocates():
@@ -145,7 +145,7 @@ def test_the_higher_second_bid_wins_if_its_hero_can_afford_it(tied, alices, bobs
 def test_a_lower_second_bid_is_void_and_the_first_stands(tied):
     tied.order("alice", {"bid s1": 19}, checked=False)
     entry = tied.close()
-    assert events(entry, "orders-void", "player") == [("alice",)]
+    assert events(entry, "orders-voided", "player") == [("alice",)]
     assert events(entry, "power-sold", "bids") == [({"alice": 20, "bob": 20},)]
 
 

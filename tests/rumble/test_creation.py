@@ -80,8 +80,8 @@ def test_a_contestant_says_once_that_they_have_finished(bout):
 def test_the_scribe_alone_ends_creation_once_there_are_two_contestants():
     bout = Bout().open("alice")
     keys = {"phase": 1, "key": bout.secret.public_key("rumble", 1)}
-    bout.refuse("too-few", "mary", "open-phase", **keys)
-    bout.play("bob", "enter", fee=30)
+    bout.refuse("too-few-contestants", "mary", "open-phase", **keys)
+    bout.play("bob", "enter-match", fee=30)
     bout.refuse("not-the-scribe", "bob", "open-phase", **keys)
     bout.play("mary", "open-phase", **keys)
     bout.refuse("wrong-phase", "mary", "open-phase", **keys)
@@ -89,7 +89,7 @@ def test_the_scribe_alone_ends_creation_once_there_are_two_contestants():
 
 def test_the_workflows_neither_fight_nor_read_prose():
     bout = Bout().open("alice", automatic=True)
-    bout.refuse("scribe-conflict", "mary", "enter", fee=30)
+    bout.refuse("scribe-conflict", "mary", "enter-match", fee=30)
     bout.refuse("missing-key", "alice", "create-power", name="Flight", text="Fly.")
     bout.play("alice", "adopt-power", power="Miasma")
 

@@ -251,7 +251,7 @@ def test_silence_takes_the_targets_powers_for_the_next_round_alone(power, uses):
     bout.close(alice={"bid s1": 0}, bob={"bid s2": 0, "bid s3": 0})
     follow(bout, [(f"alice use s1 at bob {uses}, alice attack bob 10", 100, 100, 100)])
     bout.order("bob", {"use s3": 2}, checked=False)
-    assert events(bout.close(alice={"attack bob": 10}), "orders-void", "player") == [("bob",)]
+    assert events(bout.close(alice={"attack bob": 10}), "orders-voided", "player") == [("bob",)]
     follow(bout, [("alice attack bob 10, bob use s3 2", 99, 88, 99)])
 
 
@@ -296,7 +296,7 @@ def test_a_ready_made_power_has_the_uses_that_its_text_says(name, box, allowed):
     for most in allowed:
         bout.order("alice", {box: most + 1}, checked=False)
         entry = bout.close(bob={"attack carol": 1})
-        assert events(entry, "orders-void", "player") == [("alice",)]
+        assert events(entry, "orders-voided", "player") == [("alice",)]
         bout.after(alice={box: most} if most else {}, bob={"attack carol": 1})
 
 

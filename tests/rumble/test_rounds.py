@@ -85,9 +85,9 @@ def test_the_defeated_are_out_of_the_match():
     assert bout.state["contestants"]["alice"]["defeated"]
     assert bout.state["awaited"] == ["bob", "carol"]
     bout.refuse("defeated", "alice", "allocate", **bout.sealed("bob", {}))
-    bout.refuse("defeated", "alice", "enter", fee=300)
+    bout.refuse("defeated", "alice", "enter-match", fee=300)
     bout.order("bob", {"attack alice": 1}, checked=False)
-    assert events(bout.close(carol={"attack bob": 92}), "orders-void", "player") == [("bob",)]
+    assert events(bout.close(carol={"attack bob": 92}), "orders-voided", "player") == [("bob",)]
     assert (bout.energy["alice"], bout.state["winners"]) == (-1, ["carol"])
 
 
@@ -136,14 +136,14 @@ def test_all_that_one_aims_at_another_is_one_attack():
 def test_orders_beyond_a_powers_cost_uses_or_targets_are_void(keys, orders):
     bout = armed(JAB + keys)
     bout.order("alice", orders, checked=False)
-    assert events(bout.close(), "orders-void", "player") == [("alice",)]
+    assert events(bout.close(), "orders-voided", "player") == [("alice",)]
     assert set(bout.energy.values()) == {100}
 
 
 def test_only_its_holder_uses_a_power():
     bout = armed("Miasma")
     bout.order("bob", {"use s1": 10}, checked=False)
-    assert events(bout.close(), "orders-void", "player") == [("bob",)]
+    assert events(bout.close(), "orders-voided", "player") == [("bob",)]
 
 
 def test_the_steps_come_in_the_printed_order_and_then_by_rank():

@@ -69,7 +69,7 @@ def test_the_veto_takes_all_the_scribes_energy_and_is_theirs_alone():
     bout.wait(3)
     bout.play("mary", "freeze", **bout.sealed("mary", {"use veto": 1, "defense": 1}, False))
     entry = bout.game.play(bout.revealing())
-    assert events(entry, "orders-void", "player") == [("bob",), ("mary",)]
+    assert events(entry, "orders-voided", "player") == [("bob",), ("mary",)]
     assert not events(entry, "round-vetoed")
 
 
@@ -78,7 +78,7 @@ def test_a_silenced_scribe_has_no_veto():
     bout.close(alice={"use s1 at mary": 1})
     bout.wait(3)
     bout.play("mary", "freeze", **bout.sealed("mary", {"use veto": 1}, False))
-    assert events(bout.game.play(bout.revealing()), "orders-void", "player") == [("mary",)]
+    assert events(bout.game.play(bout.revealing()), "orders-voided", "player") == [("mary",)]
 
 
 @pytest.mark.parametrize(

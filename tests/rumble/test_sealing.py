@@ -36,7 +36,7 @@ def why_void(bout, seal):
     sealed = seal if isinstance(seal, str) else base64.b64encode(seal).decode()
     bout.play("alice", "allocate", phase=bout.state["phase"]["number"], sealed=sealed)
     entry = bout.close()
-    ((login, reason),) = events(entry, "orders-void", "player", "reason")
+    ((login, reason),) = events(entry, "orders-voided", "player", "reason")
     assert (login, set(bout.energy.values())) == ("alice", {100})
     assert "alice sent orders that count as none (" in entry["sentence"]
     assert reason[1:-1] in entry["sentence"]

@@ -96,7 +96,7 @@ def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     assert written[0]["say"] == HOSTILE
     after = played(copy, "alice", alice.page)
     field = after["field"]
-    assert (after["waiting"]["player"], after["sides"]["alice"]["guard"]) == ("bob", "none")
+    assert (after["awaited"], after["sides"]["alice"]["guard"]) == (["bob"], "none")
     assert after["sides"]["alice"]["resources"] == {"fire energy": 1}
     assert (field["c2"]["boxed"], field["f2"]["attack"], field["d5"]["mode"]) == (False, 5, "awake")
     assert [tuple(each.values()) for each in field["d5"]["triggers"][:2]] == [

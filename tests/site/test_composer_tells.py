@@ -94,7 +94,7 @@ def test_a_winning_turn_may_be_sent_whole(alice, built, tmp_path):
     alice.tap("g2", "g3")
     alice.press("End the turn")
     _, rest = land(built.clone(tmp_path / "copy"), "alice", *sent(alice.page))
-    assert [event["kind"] for event in rest["events"]] == ["turn-moot"]
+    assert [event["kind"] for event in rest["events"]] == ["turn-lapsed"]
 
 
 @pytest.mark.parametrize(

@@ -184,10 +184,10 @@ def test_a_move_can_be_written_by_keyboard_with_no_storage(visit, castle):
 
 
 def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, fair_clone):
-    page = visit(fair, "play/?game=rumble&move=enter")
+    page = visit(fair, "play/?game=rumble&move=enter-match")
     page.get_by_label("Your login").fill("zed")
     page.get_by_role("button", name="Go on").click()
-    page.locator("[data-move=enter]").get_by_label("Fee").select_option("150")
+    page.locator("[data-move=enter-match]").get_by_label("Fee").select_option("150")
     adopt = offer(page, "adopt-power")
     expect(adopt).to_contain_text("That adds Enter the Match before it (fee: 150 shillings)")
     adopt.get_by_label("Whoever hurts you loses 8 Energy").check()
@@ -208,7 +208,7 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, f
     made = [(power.name, bool(power.form)) for power in match.created_by("zed")]
     assert made == [("Live Wire", True), ("Hide", True)]
     page.get_by_role("button", name="Remove Enter the Match").click()
-    add(page, "enter")
+    add(page, "enter-match")
     expect(page.locator("#send")).to_contain_text('This needs "Enter the Match" before it')
 
 
@@ -226,7 +226,7 @@ def test_the_shelley_ends_and_opens_a_match_and_a_draw(visit, fair, fair_clone, 
     add(page, "decree", reason="Weary", target="alice", lose="energy: 5", game="rumble")
     add(page, "restart-phase", reason="Away", scribe="bob", automatic="no")
     add(page, "abandon-match", reason="Rain")
-    add(page, "cancel-draw")
+    add(page, "abandon-draw", reason="Rain")
     assert len(land(fair_clone, "mary", *sent(page))) == 4
     assert fair_clone.ledger().games["rumble"].past[0].contestants["alice"].energy == 95
     page = visit(castle, "play/mary/")

@@ -100,8 +100,8 @@ def test_orders_that_are_overdue_are_still_called_for():
 def test_nobody_is_invited_into_a_match_that_would_refuse_them():
     closed, full = watched().open("alice", "bob", last_joining=0), watched().open(*CROWD[:19])
     assert all("Enter the Match" in bout.game.page(FRONT) for bout in (closed, full))
-    closed.arm().refuse("too-late", "carol", "enter", fee=300)
-    full.play(CROWD[19], "enter", fee=30)
+    closed.arm().refuse("too-late", "carol", "enter-match", fee=300)
+    full.play(CROWD[19], "enter-match", fee=30)
     assert all("Enter the Match" not in bout.game.page(FRONT) for bout in (closed, full))
 
 

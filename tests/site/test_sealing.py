@@ -89,7 +89,7 @@ def test_a_seal_passes_the_check_and_a_rivals_copy_is_void(visit, armed, tmp_pat
     bout = armed_bout()
     deliver(bout, path, text)
     deliver(bout, "moves/copy.yml", text.replace("player: alice", "player: bob"))
-    (void,) = (event for event in bout.close()["events"] if event["kind"] == "orders-void")
+    (void,) = (event for event in bout.close()["events"] if event["kind"] == "orders-voided")
     assert void["player"] == "bob" and "does not open" in void["reason"]
     tallies = bout.ring.match.rounds[0].tallies
     assert (tallies["alice"].orders, tallies["bob"].orders) == (ORDERS, {})

@@ -50,7 +50,7 @@ def test_an_overdue_duel_is_shown_and_claimed(visit, built):
     page = visit(built, "play/bob/")
     follow(page, "You may claim it")
     page.locator("[data-offer=claim]").get_by_role("button").click()
-    assert after(page)["duels"][0]["how"] == "claimed"
+    assert after(page)["duels"][0]["ending"] == "claimed"
 
 
 def test_a_duels_own_page_claims_that_duel(visit, built):
@@ -99,7 +99,7 @@ def test_the_shelley_opens_the_tournament(visit, castle):
     page = visit(castle, "play/mary/")
     assert page.locator("[data-offer=decree]").count() == 1
     add(page, "open-tournament")
-    assert after(page, Game())["open"]
+    assert after(page, Game())["running"]
 
 
 def test_the_shelley_decrees_proposes_and_trusts(visit, built):

@@ -194,7 +194,7 @@ def the_attacker_is_first(game):
 
 @rule("blows")
 def no_blow_falls(game):
-    assert kinds(game.play(ATTACK)) == ["moved", "paid", "initiative"]
+    assert kinds(game.play(ATTACK)) == ["moved", "paid", "initiative-won"]
 
 
 @rule("weather")

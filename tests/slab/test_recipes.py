@@ -24,7 +24,7 @@ def test_recipe(game, title):
 
 
 def strikes(entry):
-    blows = (event for event in entry["events"] if event["kind"] == "blow")
+    blows = (event for event in entry["events"] if event["kind"] == "blow-struck")
     return {blow["player"]: blow["strike"]["needed"] for blow in blows}
 
 

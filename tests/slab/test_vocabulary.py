@@ -69,7 +69,9 @@ def test_a_lone_blow_a_renaming_and_the_weather(game):
     entry = having(game, effects, "{target: player, name: name}").play(
         X + "\ntarget: bob\nname: Oaf"
     )
-    assert [event["player"] for event in entry["events"] if event["kind"] == "blow"] == ["alice"]
+    assert [event["player"] for event in entry["events"] if event["kind"] == "blow-struck"] == [
+        "alice"
+    ]
     assert entry["sentence"].endswith('alice named bob\'s Creature "Oaf"; the Weather was stormy.')
     assert (game.player("bob")["creature"]["name"], game.table["weather"]) == ("Oaf", "stormy")
 

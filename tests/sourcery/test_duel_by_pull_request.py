@@ -70,7 +70,7 @@ def test_each_end_in_a_file_goes_with_its_own_beginning(moves, moot, waiting):
     entries = table.game.send_all("---\n".join(text("alice", **keys) for keys in moves))
     assert {entry["status"] for entry in entries} == {"played"}
     events = [event for entry in entries for event in entry["events"]]
-    assert [event["duel"] for event in events if event["kind"] == "turn-moot"] == moot
+    assert [event["duel"] for event in events if event["kind"] == "turn-lapsed"] == moot
     assert [each.awaited for each in table.hall.running.values()] == waiting
 
 

@@ -81,7 +81,7 @@ REFUSED = {
     ("end-turn", "open", None): [
         ("all", "bad-step", 'it can\'t be read. Write it like "d2".'),
         ("a8", "no-such-piece", "the imp on a8 is bob's."),
-        ("a1", "in-a-box", "the imp on a1 is in no box. Leave this step out."),
+        ("a1", "not-in-a-box", "the imp on a1 is in no box. Leave this step out."),
     ],
     ("end-turn", "press", "heal me on a1"): [
         ("heal me", "bad-step", "it can't be read."),

@@ -94,7 +94,11 @@ def test_whoever_takes_the_others_life_to_0_wins_and_no_later_attack_is_fought()
     table = duel(giant=creature(25), imp=creature(1))
     entry = table.fight("a1 at player", "b1 at player", place=["giant on a1", "imp on b1"])
     assert deeds(entry, "attack") == ["The giant on a1 attacks bob with power 25."]
-    assert (table.life, table.state["winner"], table.state["how"]) == ((20, 0), "alice", "life")
+    assert (table.life, table.state["winners"], table.state["ending"]) == (
+        (20, 0),
+        ["alice"],
+        "life",
+    )
     table.refuse("no-duel", "alice", "end-turn")
 
 
@@ -117,8 +121,8 @@ def test_a_trigger_can_end_a_duel_and_the_fallen_stay_fallen(on, effects, life, 
         table.fight("a1 at player")
     elif on == "button":
         table.turn(press="go on a1")
-    assert (table.life, table.state["winner"]) == (life, winner)
-    assert table.state["how"] == ("life" if winner else "fell-together")
+    assert (table.life, table.state["winners"]) == (life, [winner] if winner else [])
+    assert table.state["ending"] == ("life" if winner else "fell-together")
 
 
 def test_once_a_trigger_has_won_no_other_fires_as_the_turn_starts():
@@ -144,13 +148,13 @@ def test_a_duel_is_drawn_when_turn_100_ends():
         table.turn()
     assert (table.state["running"], table.state["turn"]) == (True, 100)
     assert kinds(table.turn()) == ["turn-ended", "duel-ended"]
-    assert (table.state["how"], table.state["winner"]) == ("out-of-turns", None)
+    assert (table.state["ending"], table.state["winners"]) == ("out-of-turns", [])
 
 
 def test_a_player_may_resign_out_of_turn():
     table = duel()
     table.play("bob", "resign")
-    assert (table.state["how"], table.state["winner"]) == ("resigned", "alice")
+    assert (table.state["ending"], table.state["winners"]) == ("resigned", ["alice"])
 
 
 def test_three_ndays_of_waiting_win_a_claim_and_half_a_turn_does_not_set_them_back():
@@ -161,7 +165,7 @@ def test_three_ndays_of_waiting_win_a_claim_and_half_a_turn_does_not_set_them_ba
     table.begin()
     table.refuse("too-soon", "alice", "claim")
     table.play("bob", "claim")
-    assert (table.state["how"], table.state["winner"]) == ("claimed", "bob")
+    assert (table.state["ending"], table.state["winners"]) == ("claimed", ["bob"])
 
 
 def test_several_duels_run_at_once_and_apart():

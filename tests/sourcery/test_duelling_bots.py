@@ -43,7 +43,7 @@ def test_a_bot_claims_a_duel_after_a_week_and_then_looks_for_another():
         assert seat.decide() is None
         hall.new_day()
     hall.play("grove_bot", seat.decide().keys["move"])
-    assert (hall.duel()["how"], seat.decide().keys["move"]) == ("claimed", "join-queue")
+    assert (hall.duel()["ending"], seat.decide().keys["move"]) == ("claimed", "join-queue")
 
 
 def test_a_small_sample_of_the_balance_is_sound():

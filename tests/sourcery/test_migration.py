@@ -37,7 +37,7 @@ def home(tmp_path_factory, keys):
         text("mary", "decree", reason="r", target="bob", grant="local hero"),
     ]
     repo.commit({f"moves/{number}.yml": move for number, move in enumerate(moves)})
-    assert "has no key" in repo.itlives("deck", "export", "alice", "--for", "x", expect=2).stderr
+    assert "has no key" in repo.itlives("deck", "export", "alice", "--to", "x", expect=2).stderr
     deck = repo.itlives("deck", "download", "alice").stdout
     deck += (
         "program: {piece: small mirror, when: 'min(power, 3) < 3 or foe.category == \"fire\"'}\n"
@@ -53,7 +53,7 @@ def home(tmp_path_factory, keys):
 @pytest.fixture(scope="module")
 def export(home, keys):
     def export(login="alice", to="away", *options, repo=home):
-        words = (login, "--for", to, "--sign-with", keys["mary"].path, *options)
+        words = (login, "--to", to, "--sign-with", keys["mary"].path, *options)
         return repo.itlives("deck", "export", *words).stdout
 
     return export
@@ -142,7 +142,7 @@ def test_a_forged_certificate_is_refused(away, certificate, keys):
         yaml.safe_dump(move | {"signature": move["signature"][:-2]}),
         yaml.safe_dump(move | {"signature": "\u00e9"}),
     ]
-    assert {away.send(each)["code"] for each in forgeries} == {"forged-certificate"}
+    assert {away.send(each)["code"] for each in forgeries} == {"bad-certificate"}
     assert away.players == {}
     assert away.send(signed(richer, keys["mary"]))["status"] == "played"
 
@@ -185,7 +185,7 @@ def test_a_setting_that_the_other_ledgers_card_lacks_is_dropped_with_a_warning(a
 
 def test_only_the_holder_of_the_shelleys_key_can_export(home, keys, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
-    words = ("deck", "export", "alice", "--sign-with", keys["alice"].path, "--for")
+    words = ("deck", "export", "alice", "--sign-with", keys["alice"].path, "--to")
     done = home.itlives(*words, "away", expect=2)
     assert keys["mary"].fingerprint in done.stderr and not done.stdout
     assert "own id" in home.itlives(*words, "test", expect=2).stderr

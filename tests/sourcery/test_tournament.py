@@ -21,7 +21,7 @@ def test_only_the_shelley_opens_it_and_nobody_enters_before(lobby):
     lobby.refuse(text("alice", "enter-tournament", deck="ember"), "tournament-closed")
     lobby.refuse(text("alice", "open-tournament"), "not-the-shelley")
     hall = Tournament(lobby, alice=0)
-    hall.refuse("tournament-open", "mary", "open-tournament")
+    hall.refuse("tournament-running", "mary", "open-tournament")
     hall.refuse("already-joined", "alice", "enter-tournament", deck="grove")
     hall.refuse("not-in-game", "bob", "join-queue")
     assert record(hall, "alice") == (0, 0, 0, 0)
@@ -73,13 +73,13 @@ def test_two_who_are_duelling_are_not_paired_again(duel):
 def test_a_duel_begins_when_a_challenge_is_returned_and_a_die_picks_who_begins():
     hall = Tournament(alice=0, bob=9)
     hall.play("alice", "challenge", target="bob")
-    hall.refuse("already-waiting", "alice", "challenge", target="bob")
+    hall.refuse("already-seeking", "alice", "challenge", target="bob")
     hall.refuse("self-target", "alice", "challenge", target="alice")
     hall.refuse("not-in-game", "alice", "challenge", target="carol")
     assert hall.state["duels"] == []
     entry = hall.play("bob", "challenge", [(2, 2)], target="alice")
     assert entry["sentence"] == "bob began duel 1 against alice."
-    assert hall.duel()["waiting"] == {"player": "bob", "move": "begin-turn", "since": 0}
+    assert [hall.duel()[key] for key in ("awaited", "stage", "since")] == [["bob"], "begin-turn", 0]
     assert hall.state["challenges"] == {}
 
 
@@ -93,9 +93,9 @@ def test_another_level_can_be_challenged_only_by_or_as_someone_alone_and_only_th
 
 def test_withdrawing_leaves_the_queue_and_takes_back_the_challenge():
     hall = Tournament(alice=0, bob=0)
-    hall.refuse("not-waiting", "alice", "withdraw")
+    hall.refuse("not-seeking", "alice", "withdraw")
     hall.queue("alice")
-    hall.refuse("already-waiting", "alice", "join-queue")
+    hall.refuse("already-seeking", "alice", "join-queue")
     hall.play("alice", "challenge", target="bob")
     hall.play("alice", "withdraw")
     assert (hall.state["queue"], hall.state["challenges"]) == ([], {})
@@ -171,7 +171,7 @@ def test_a_duel_can_be_claimed_after_three_ndays_and_half_a_turn_does_not_put_th
     duel.new_day()
     duel.refuse("too-soon", "bob", "claim")
     duel.play("alice", "claim")
-    assert (duel.duel()["how"], duel.duel()["winner"]) == ("claimed", "alice")
+    assert (duel.duel()["ending"], duel.duel()["winners"]) == ("claimed", ["alice"])
 
 
 def test_it_is_drawn_as_turn_100_ends_and_that_costs_nothing(duel):
@@ -194,8 +194,8 @@ def test_closing_calls_off_the_duels_and_keeps_the_ladder(duel):
     duel.decree("alice", gain={"rating": 4})
     duel.queue("alice")
     duel.play("mary", "close-tournament")
-    assert (duel.duel()["how"], duel.state["queue"]) == ("called-off", [])
-    duel.refuse("tournament-closed", "alice", "join-queue")
+    assert (duel.duel()["ending"], duel.state["queue"]) == ("called-off", [])
+    duel.refuse("no-tournament", "alice", "join-queue")
     duel.play("mary", "open-tournament")
     assert record(duel, "alice") == (4, 0, 0, 0)
 

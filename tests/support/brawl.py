@@ -77,7 +77,7 @@ class Brawl(Bout):
         if match is None:
             return text("mary", "open-match", lots=3, scribe=self.any(["mary", "alice"]))
         if match.phase is None and len(match.contestants) < 4:
-            return text(self.any(LOGINS), "enter", fee=self.any([90, 150, 210]))
+            return text(self.any(LOGINS), "enter-match", fee=self.any([90, 150, 210]))
         if match.phase is None and len(match.powers) < 7:
             form = self.any([{}, *[Inventor(self.chance).form()] * 7])
             name = f"Power {len(match.powers)}"
@@ -106,7 +106,7 @@ class Brawl(Bout):
         login, phase = self.any(LOGINS), match.phases if match else 0
         key = self.secret.private_key("rumble", phase)
         moves = [
-            text(login, self.any(["enter", "top-up"]), fee=self.any([30, 31, 300])),
+            text(login, self.any(["enter-match", "top-up"]), fee=self.any([30, 31, 300])),
             text(login, "adopt-power", power=self.any([*self.ring.rulebook.powers])),
             text(login, "veto-power", power="s2", reason="Hm"),
             text(login, self.any(["finish-creating", "open-match"])),

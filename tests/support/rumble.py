@@ -65,7 +65,7 @@ class Bout:
         """A Match in Creation, which each has entered with 100 Energy."""
         self.play("mary", "open-match", **keys)
         for login in logins:
-            self.play(login, "enter", fee=300)
+            self.play(login, "enter-match", fee=300)
         return self
 
     def create(self, login, name, form=None):
@@ -130,7 +130,7 @@ class Bout:
 
     def after(self, **orders):
         """Everyone's Energy after a Round in which all `orders` count, in order of entry."""
-        assert not events(self.close(**orders), "orders-void")
+        assert not events(self.close(**orders), "orders-voided")
         return tuple(self.energy.values())
 
     def wait(self, ndays):

@@ -9,7 +9,7 @@ DAY = "player: mary\nmove: new-day\n"
 
 def opening(*logins, **keys):
     files = {"moves/r0.yml": text("mary", "open-match", **keys)}
-    return files | {f"moves/r1-{each}.yml": text(each, "enter", fee=300) for each in logins}
+    return files | {f"moves/r1-{each}.yml": text(each, "enter-match", fee=300) for each in logins}
 
 
 def in_round_1(path, *logins, **keys):

@@ -82,7 +82,7 @@ class Tourney:
 
     @property
     def waiting(self):
-        return self.state["waiting"]["player"], self.state["waiting"]["move"]
+        return *self.state["awaited"], self.state["stage"]
 
     def resources(self, login):
         return self.state["sides"][login]["resources"]

@@ -12,7 +12,7 @@ def adopt(bout, login, *names):
 
 def creation(bout):
     bout.open("alice", "bob", "mary", lots=1)
-    bout.play("carol", "enter", fee=150)
+    bout.play("carol", "enter-match", fee=150)
     adopt(bout, "alice", "Chain Lightning", "Galvanic Coat")
     adopt(bout, "bob", "Ether Rag")
     bout.create("carol", "Evil Eye")
@@ -57,7 +57,7 @@ def frozen(bout):
 
 def won(bout):
     frozen(bout).game.play(bout.revealing())
-    bout.play("dave", "enter", fee=120)
+    bout.play("dave", "enter-match", fee=120)
     bout.close(alice={"attack dave": 30}, bob={"attack alice": 30}, mary={"attack bob": 60})
     bout.game.new_day()
     bout.close(mary={"attack alice": 50, "attack bob": 50})
@@ -76,7 +76,7 @@ def fell_together(bout):
 
 def stalemate(bout):
     bout.open("alice", "bob", "carol", "dave")
-    bout.play("erin", "enter", fee=30)
+    bout.play("erin", "enter-match", fee=30)
     bout.arm().close(alice={"attack erin": 10})
     for _ in range(3):
         bout.close()

@@ -64,8 +64,8 @@ ROUND = round_for(NOON)
 @pytest.mark.parametrize(
     ("carried", "code"),
     [
-        ({ROUND - 1: signature(ROUND - 1)}, "wrong-round"),
-        ({ROUND: signature(ROUND), ROUND + 1: signature(ROUND + 1)}, "wrong-round"),
+        ({ROUND - 1: signature(ROUND - 1)}, "wrong-beacon"),
+        ({ROUND: signature(ROUND), ROUND + 1: signature(ROUND + 1)}, "wrong-beacon"),
         ({ROUND: signature(ROUND + 1)}, "bad-beacon"),
         ({ROUND: signature(ROUND, Scalar(7))}, "bad-beacon"),
         ({ROUND: "c0" + "00" * 47}, "bad-beacon"),
@@ -103,12 +103,12 @@ def test_a_beacon_serves_nothing_in_its_own_landing(game):
 def test_a_backdated_landing_has_no_beacon_however_often_it_is_tried(game):
     for game.time in (NOON - 3600, NOON - 3000):
         assert game.send(LOOT)["code"] == "backdated"
-        game.refuse(roll(game.ledger.queue.covers(), beacons(game.time)), "wrong-round")
+        game.refuse(roll(game.ledger.queue.covers(), beacons(game.time)), "wrong-beacon")
         game.time = NOON
         game.refuse(recast(game, player="alice"), "not-the-shelley")
         game.play(recast(game))
         entry = game.log[-4]
-        assert (entry["recast"], entry["entropy"], "beacon" in entry) == (True, "e" * 64, False)
+        assert (entry["recast"], entry["entropy"], entry["beacon"]) == (True, "e" * 64, None)
 
 
 def test_a_clock_that_is_a_little_slow_does_no_harm(game):

@@ -7,9 +7,9 @@ from support.rumble import SECRET, text
 OPENING = {
     "moves/0.yml": DRAND,
     "moves/1.yml": text("mary", "open-match", automatic="yes"),
-    "moves/2.yml": text("alice", "enter", fee=300),
+    "moves/2.yml": text("alice", "enter-match", fee=300),
     "moves/3.yml": text("alice", "adopt-power", power="Live Wire"),
-    "moves/4.yml": text("bob", "enter", fee=300),
+    "moves/4.yml": text("bob", "enter-match", fee=300),
     "moves/5.yml": "player: mary\ngame: lottery\nmove: open-draw\nprice: 10\nndays: 1",
     "moves/6.yml": "player: bob\ngame: lottery\nmove: buy-tickets\nprice: 10",
 }
@@ -31,7 +31,7 @@ def test_a_lot_and_a_draw_take_their_dice_from_beacons(tmp_path, relays, clock, 
 
     state, cast = hub.json("state"), [entry for entry in hub.json("log") if entry["dice"]]
     assert state["rumble"]["matches"][0]["powers"][0]["holder"] == "bob"
-    assert state["lottery"]["draws"][0]["winner"] == "bob"
+    assert state["lottery"]["draws"][0]["winners"] == ["bob"]
     assert [entry["move"] for entry in cast] == ["open-phase", "new-day"]
     for entry in cast:
         landed = int(hub.git("log", "-1", "--format=%ct", entry["commit"]))

@@ -128,7 +128,7 @@ def test_verify_catches_a_shelley_who_pushes_a_move_together_with_its_beacon(dra
     clone.itlives("roll")
     clone.git("push", "-q", github.bare.path, "main", env=clock.dated())
     assert "were believed" in clone.itlives("verify").stdout
-    (fault,) = clone.json(*words, env=env, expect=1)["faults"]
+    (fault,) = clone.json(*words, env=env, expect=1)["findings"]
     assert fault["code"] == "late" and "by mary" in fault["text"]
 
 

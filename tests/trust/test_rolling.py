@@ -105,7 +105,7 @@ def test_any_player_can_bring_the_beacon_by_pull_request(public, origin, clock):
     public.commit(LOOT)
     public.git("push", "-q")
     public.git("switch", "-qc", "bob")
-    public.itlives("roll", "--as", "bob")
+    public.itlives("roll", "--player", "bob")
     public.git("switch", "-q", "main")
     public.itlives("check", "--base", "main", "--head", "bob", "--actor", "bob")
     offline = {"ITLIVES_RELAYS": "unset"}
@@ -114,7 +114,7 @@ def test_any_player_can_bring_the_beacon_by_pull_request(public, origin, clock):
 
 def test_only_the_shelley_rolls_her_own_dice(tmp_path):
     repo = Repo.founded(tmp_path / "new")
-    assert "Ask mary" in repo.itlives("roll", "--as", "bob", expect=2).stderr
+    assert "Ask mary" in repo.itlives("roll", "--player", "bob", expect=2).stderr
     assert "Only drand's" in repo.itlives("recast", "--reason", "x", expect=2).stderr
 
 
@@ -308,7 +308,7 @@ def test_a_player_cannot_choose_between_a_late_beacon_and_a_recast(public, origi
     clock.wait(600)
     public.git("push", "-q", env=clock.dated())
     public.git("switch", "-qc", "bob")
-    public.itlives("roll", "--as", "bob")
+    public.itlives("roll", "--player", "bob")
     public.git("switch", "-q", "main")
     assert "had been out since" in public.itlives("land", "bob", "--push", expect=2).stderr
     assert origin.ledger().queue

@@ -75,7 +75,7 @@ def test_a_forgery_is_refused_and_says_nothing_in_the_players_name(keyed, keys):
 
 
 def test_other_players_need_no_key(keyed):
-    assert "signed" not in keyed.play(move("bob", "loot"))
+    assert keyed.play(move("bob", "loot"))["signed"] is None
 
 
 def test_a_first_key_signs_for_itself(game, keys):
@@ -90,7 +90,7 @@ def test_only_the_old_key_replaces_itself_and_then_it_is_dead(keyed, keys):
     assert send(keyed, keys.alice, LOOT) == "wrong-key"
     assert send(keyed, keys.new, LOOT) is None
     assert send(keyed, keys.new, move("alice", "register-key\nkey: None")) is None
-    assert "keys" not in keyed.state
+    assert keyed.state["keys"] == {}
     keyed.play(LOOT)
 
 
@@ -163,7 +163,7 @@ def test_a_shelley_with_a_key_always_has_a_way_to_replace_it(keyed, keys):
 def test_a_new_game_in_a_signers_name_is_signed_and_starts_with_no_keys(shelleys, keys):
     shelleys.refuse(f"{FOUND}replaces: test", "unsigned")
     assert send(shelleys, keys.mary, f"{FOUND}replaces: test") is None
-    assert "keys" not in shelleys.state
+    assert shelleys.state["keys"] == {}
 
 
 def test_what_is_no_usable_key_is_refused_and_a_secret_is_not_repeated(game, keys, tmp_path):

@@ -130,7 +130,7 @@ def test_the_shelleys_commands_sign_or_change_nothing(table, keys):
     assert table.git("rev-parse", "HEAD") == tip
     table.itlives("land", "alice", env={"ITLIVES_KEY": str(keys.recovery.path)})
     table.itlives("day", env={"ITLIVES_KEY": str(keys.mary.path)})
-    assert [each.get("signed") for each in table.json("log")[-4:]] == [
+    assert [each["signed"] for each in table.json("log")[-4:]] == [
         None,
         "recovery",
         "key",
@@ -151,7 +151,7 @@ def test_signed_and_unsigned_files_share_a_landing(keyed, keys):
     name = move("alice", "name-creature\nname: Adam")
     files = keys.alice.signed("moves/a.yml", LOOT) | keys.alice.signed("moves/c.yml", name)
     keyed.commit(files | {"moves/b.yml": move("bob", "join")})
-    assert [entry.get("signed") for entry in keyed.json("roll")] == ["key", None, "key"]
+    assert [entry["signed"] for entry in keyed.json("roll")] == ["key", None, "key"]
 
 
 def test_the_check_holds_a_pull_request_to_the_key(keyed, keys):

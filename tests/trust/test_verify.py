@@ -107,7 +107,7 @@ def test_the_printed_repair_restores_what_was_published_and_keeps_what_is_new(ta
     code = harm(table)
     table.git("push", "-qf", "origin", "main")
     assert [
-        each["code"] for each in table.json("verify", "--site", "site", expect=1)["faults"]
+        each["code"] for each in table.json("verify", "--site", "site", expect=1)["findings"]
     ] == [code]
 
     told = table.itlives("verify", "--since", published, expect=1).stdout
@@ -172,5 +172,5 @@ def test_a_site_is_read_over_http(table, monkeypatch):
 def test_a_side_branch_that_is_behind_is_not_taken_for_a_force_push(table):
     table.git("switch", "-qc", "mine", "HEAD~")
     table.commit({"moves/mine.yml": move("alice", "loot")})
-    (fault,) = table.json("verify", "--since", "main", expect=1)["faults"]
+    (fault,) = table.json("verify", "--since", "main", expect=1)["findings"]
     assert (fault["code"], fault["repair"]) == ("other-branch", [])

@@ -6,12 +6,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from itlives.audit.continuity import Fault
 from itlives.core.ledger import Ledger
 from itlives.errors import UnusableError
 from itlives.fetching import FetchError, fetch
 from itlives.language.words import quoted
 from itlives.views import documents
+from itlives.views.findings import Finding
 
 _SECONDS = 120
 _LARGEST = 500_000_000  # bytes
@@ -31,7 +31,7 @@ class Site:
             )
         self.commit: str = commit
 
-    def faults(self, ledger: Ledger) -> Iterator[Fault]:
+    def faults(self, ledger: Ledger) -> Iterator[Finding]:
         """Against the ledger at the site's own commit."""
         for name, theirs, ours in (
             ("audit.json", self._audit, documents.audit(ledger, self.commit)),
@@ -42,7 +42,8 @@ class Site:
             if shown := list(islice(found, _SHOWN)):
                 more = sum(1 for _ in found)
                 text = "; ".join([*shown, f"and {more:,} more"] if more else shown)
-                yield Fault(
+                yield Finding(
+                    "error",
                     "site-differs",
                     f"The site's {name} is not what its commit plays to: {text}. If it was built "
                     "by another version of the engine, verify with that one.",

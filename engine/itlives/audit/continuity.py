@@ -2,29 +2,23 @@
 
 import re
 import shlex
-from typing import NamedTuple
 
 from itlives.desk.branch import game_branch
 from itlives.errors import UnusableError
 from itlives.history.remote import PUBLISHED
 from itlives.history.repository import Repository
+from itlives.views.findings import Finding
 
 _ID = re.compile("[0-9a-f]{7,64}")
 
 
-class Fault(NamedTuple):
-    code: str
-    text: str
-    repair: tuple[str, ...] = ()
-    """Commands for the Shelley, on the game's branch as the remote now has it."""
-
-
-def since(repository: Repository, tip: str, revision: str) -> Fault | None:
+def since(repository: Repository, tip: str, revision: str) -> Finding | None:
     published = repository.find(revision)
     if published is None and not _ID.fullmatch(revision):
         raise UnusableError(f'"{revision}" names no commit here. Give the last published one.')
     if published is None:
-        return Fault(
+        return Finding(
+            "error",
             "unknown-commit",
             f"The published commit {revision[:12]} is not in this clone. If the clone is behind, "
             'run "git pull --ff-only". If not, the history has been rewritten: get that commit '
@@ -36,15 +30,17 @@ def since(repository: Repository, tip: str, revision: str) -> Fault | None:
     short, games = published[:12], game_branch(repository)
     if games and repository.branch not in ("", games):
         text = f"The branch {repository.branch} does not continue the published commit {short}"
-        return Fault(
-            "other-branch", f'{text}. The game is on {games}: verify after "git switch {games}".'
+        return Finding(
+            "error",
+            "other-branch",
+            f'{text}. The game is on {games}: verify after "git switch {games}".',
         )
     if repository.continues(published, tip):
         text = (
             f"The branch ends before the published commit {short}. Either this clone is behind, or "
             "a force push has dropped Moves."
         )
-        return Fault("rewound", text, _repair(repository, published, None))
+        return Finding("error", "rewound", text, repair=_repair(repository, published, None))
     code, how = (
         ("reordered", "a merge has swapped its parents, as a plain pull does")
         if repository.contains(tip, published)
@@ -54,7 +50,7 @@ def since(repository: Repository, tip: str, revision: str) -> Fault | None:
         f"The published commit {short} is no longer on the first-parent line: {how}. "
         "So Moves would play in another order, or not at all."
     )
-    return Fault(code, text, _repair(repository, published, tip))
+    return Finding("error", code, text, repair=_repair(repository, published, tip))
 
 
 def _repair(repository: Repository, published: str, tip: str | None) -> tuple[str, ...]:

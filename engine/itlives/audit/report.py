@@ -7,7 +7,6 @@ from typing import NamedTuple
 from itlives import pipeline
 from itlives.audit import continuity
 from itlives.audit.comparing import Site
-from itlives.audit.continuity import Fault
 from itlives.audit.timing import Timing, timing
 from itlives.core.ledger import Ledger
 from itlives.errors import UnusableError
@@ -15,6 +14,7 @@ from itlives.history.repository import Repository
 from itlives.history.updates import Update
 from itlives.language.words import counted, safe_line
 from itlives.views import audit, documents, narration
+from itlives.views.findings import Finding, finding_lines, findings_document
 
 _SHOWN = 10
 
@@ -28,7 +28,7 @@ class Report(NamedTuple):
     site_agrees: bool | None
     site_lacks: int
     """How many Moves have landed since it was built."""
-    faults: list[Fault]
+    faults: list[Finding]
     timing: Timing | None
     is_new_game: bool
 
@@ -73,8 +73,7 @@ def examine(
 
 def as_json(report: Report) -> str:
     document = {
-        "passed": not report.faults,
-        "faults": [fault._asdict() for fault in report.faults],
+        **findings_document(report.faults),
         "kept": report.kept,
         "site_agrees": report.site_agrees,
         "pushes": report.timing and report.timing._asdict(),
@@ -103,20 +102,12 @@ def lines(report: Report) -> Iterator[str]:
         yield "Pushes: the landings' times were believed. Give --github to check them."
     if not report.kept and not report.faults:
         yield "History: not compared with anything published. Give --since or --site for that."
-    for fault in report.faults:
-        yield from _fault_lines(fault)
+    yield from finding_lines(report.faults)
     yield "The audit fails." if report.faults else "The audit passes."
 
 
-def _fault_lines(fault: Fault) -> Iterator[str]:
-    yield safe_line(f"Error [{fault.code}] {fault.text}")
-    if fault.repair:
-        yield "To repair it, the Shelley runs these in a clone, on the game's branch:"
-        yield from (f"  {safe_line(step)}" for step in fault.repair)
-
-
 def _of_the_game(ledger: Ledger, commit: str) -> Iterator[str]:
-    found = audit.findings(ledger)
+    found = audit.tally(ledger)
     yield f"Replayed {counted(len(ledger.entries), 'Move')} from nothing, up to {commit[:12]}."
     yield f"Digest: {ledger.digest}"
     beacons = f", with {counted(found.beacons, 'verified beacon')}" if ledger.chain else ""

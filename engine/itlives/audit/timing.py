@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from itlives.audit.continuity import Fault
 from itlives.core.drand import moment
 from itlives.core.ledger import Ledger
 from itlives.history.updates import Update
+from itlives.views.findings import Finding
 
 
 class Timing(NamedTuple):
@@ -19,7 +19,7 @@ class Timing(NamedTuple):
 
 def timing(
     ledger: Ledger, line: Sequence[str], updates: Iterable[Update], since: str | None
-) -> tuple[Timing, list[Fault]]:
+) -> tuple[Timing, list[Finding]]:
     """`updates` are newest first. What came before `since` has been audited already."""
     places = {commit: place for place, commit in enumerate(line, 1)}
     audited = places.get(since or "", 0)
@@ -39,14 +39,14 @@ def timing(
                 f"and its beacon had been out since {moment(due)}. Whoever pushed it could have "
                 "known its dice. The Move stands, so ask the Shelley."
             )
-            faults.append(Fault("late", text))
+            faults.append(Finding("error", "late", text))
     counts = Timing(len(new) - len(faults) - unknown, len(faults), unknown)
     return counts, [*faults, *_pushed_over(record, places, audited)]
 
 
 def _pushed_over(
     record: Sequence[Update], places: Mapping[str, int], audited: int
-) -> Iterator[Fault]:
+) -> Iterator[Finding]:
     """Whatever follows the last push of this line is only newer than the clone."""
     ours = [n for n, each in enumerate(record) if places.get(each.after, -1) >= audited]
     for _, after, time in record[ours[0] if audited else 0 : ours[-1]] if ours else ():
@@ -56,7 +56,7 @@ def _pushed_over(
                 "on the first-parent line. A Move may have been dropped for its dice, so ask the "
                 "Shelley. To go on from here, give the present commit as --since."
             )
-            yield Fault("pushed-over", text)
+            yield Finding("error", "pushed-over", text)
 
 
 def _first_pushed(

@@ -20,7 +20,9 @@ def line_up(among: Sequence[str], players: int, chance: Random) -> list[str]:
 def check_size(rules: Subgame, players: int) -> None:
     if players < (fewest := game_of(rules).bots.fewest):
         raise Refusal(
-            "too-few", f"{rules.title} can't be played by so few. Use {fewest} or more.", "players"
+            "bad-value",
+            f"{rules.title} can't be played by so few. Use {fewest} or more.",
+            "players",
         )
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from itlives import pipeline
 from itlives.check.sender import ANEW, Sender
-from itlives.check.verdict import Finding
 from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.history import merging
 from itlives.history.append_only import Arrival, SpentPaths, is_move_file, signatures_among
 from itlives.history.paths import caseless, folders_of, unportable
 from itlives.history.stream import Difference
 from itlives.language import limits
+from itlives.views.findings import Finding
 
 _PLAIN_FILES = ("100644", "100755", "000000")
 _OUTSIDE = "Only the Shelley may touch anything outside moves/, and a Move goes in that folder."

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from itlives.check.conduct import conduct, in_moves, too_many
 from itlives.check.sender import ANEW, Sender
-from itlives.check.verdict import Actor, Finding, Verdict
+from itlives.check.verdict import Actor, Verdict
 from itlives.check.wording import percent
 from itlives.core.landing import MoveFile
 from itlives.history import merging, stream
 from itlives.pipeline import History
 from itlives.prospects.outlook import Outlook
+from itlives.views.findings import Finding
 
 _COMMITS = 250
 _STEPS = 1_000

@@ -6,10 +6,11 @@ from itertools import starmap
 from typing import Any
 
 from itlives.check import wording
-from itlives.check.verdict import Finding, Verdict
+from itlives.check.verdict import Verdict
 from itlives.language.words import safe_line
 from itlives.prospects.outlook import Outlook
 from itlives.views import markdown, runner
+from itlives.views.findings import Finding, finding_lines, findings_document
 
 _SIGNS = {"error": "\N{CROSS MARK}", "warning": "\N{WARNING SIGN}\N{VARIATION SELECTOR-16}"}
 _PASSED = "\N{WHITE HEAVY CHECK MARK}"
@@ -36,19 +37,12 @@ def forecast_lines(outlooks: Sequence[Outlook]) -> Iterator[str]:
         yield ""
 
 
-def finding_lines(findings: Sequence[Finding]) -> Iterator[str]:
-    for each in findings:
-        place = f"{each.place}: " if each.place else ""
-        yield safe_line(f"{each.level.title()} [{each.code}] {place}{each.text}")
-
-
 def as_json(verdict: Verdict) -> str:
     document = {
-        "passed": verdict.passed,
+        **findings_document(verdict.findings),
         "actor": verdict.actor.login,
         "base": verdict.base,
         "head": verdict.head,
-        "findings": [finding._asdict() for finding in verdict.findings],
         "moves": [_move(outlook) for outlook in verdict.moves],
     }
     return json.dumps(document, indent=2) + "\n"

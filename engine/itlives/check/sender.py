@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from itlives.check.verdict import Actor, Finding
+from itlives.check.verdict import Actor
 from itlives.core.landing import MoveFile
 from itlives.core.ledger import Ledger
+from itlives.views.findings import Finding
 
 ANEW = "A further commit can't undo that: close this pull request, and open a new one."
 

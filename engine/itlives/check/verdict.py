@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from itlives.prospects.outlook import Outlook
+from itlives.views.findings import Finding, passes
 
 
 class Actor(NamedTuple):
@@ -12,18 +13,6 @@ class Actor(NamedTuple):
 
     login: str
     id: str | None = None
-
-
-class Finding(NamedTuple):
-    level: Literal["error", "warning"]
-    code: str
-    text: str
-    path: str | None = None
-    line: int | None = None
-
-    @property
-    def place(self) -> str:
-        return f"{self.path}, line {self.line}" if self.line else self.path or ""
 
 
 @dataclass(slots=True)
@@ -42,4 +31,4 @@ class Verdict:
 
     @property
     def passed(self) -> bool:
-        return all(finding.level != "error" for finding in self.findings)
+        return passes(self.findings)

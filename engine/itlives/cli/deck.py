@@ -18,7 +18,7 @@ def deck() -> None:
     \b
       itlives deck download alice > deck.yml       then edit it
       itlives deck upload deck.yml --commit
-      itlives deck export alice --for ID > go.yml  the Shelley of the ledger that she leaves
+      itlives deck export alice --to ID > go.yml   the Shelley of the ledger that she leaves
       itlives deck import go.yml --commit          she herself, in the one that she joins
     """
 
@@ -46,8 +46,7 @@ def download(directory: Path, /, login: str) -> None:
 @deck.command()
 @_PLAYER
 @click.option(
-    "--for",
-    "to",
+    "--to",
     metavar="ID",
     required=True,
     callback=options.read_as("text"),

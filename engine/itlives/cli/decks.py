@@ -40,7 +40,7 @@ def export(directory: Path, login: str, to: str, alias: str, sign_with: Path | N
     ledger, hall = _load(repository)
     entrant = _entrant(hall, login)
     if to == ledger.id:
-        raise UnusableError("--for: That is this ledger's own id. Give the other's.")
+        raise UnusableError("--to: That is this ledger's own id. Give the other's.")
     if ledger.shelley not in ledger.keys:
         raise UnusableError(
             f"The Shelley signs a certificate, and {ledger.shelley} has no key. Register one with "

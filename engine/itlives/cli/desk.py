@@ -24,6 +24,7 @@ from itlives.history.append_only import is_move_file
 from itlives.history.remote import Remote
 from itlives.history.repository import Repository
 from itlives.language.words import safe_line
+from itlives.views.findings import finding_lines
 from itlives.views.notices import uncommitted_lines
 
 _NONE_WAITS = "No Move is waiting for dice, so there is nothing to"
@@ -122,7 +123,7 @@ def land_branch(directory: Path, branch: str, login: str | None, push: bool, as_
             raise _FailedError(verdict, [*sitting.notes, *waits] if sitting.commits else [])
         if login is None:
             _vouch(sitting, verdict, branch)
-        sitting.notes += reports.finding_lines(verdict.findings)
+        sitting.notes += finding_lines(verdict.findings)
         sitting.merge(verdict, safe_line(f"Land {branch}, sent by {actor.login}"))
         sitting.roll()
 

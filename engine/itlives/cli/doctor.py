@@ -11,13 +11,14 @@ from itlives.forge.address import Address
 from itlives.forge.github import GitHub
 from itlives.history.remote import Remote
 from itlives.history.repository import Repository
-from itlives.language.words import counted, safe_line, series
+from itlives.language.words import counted, series
 from itlives.setup import doctor
 from itlives.setup.on_github import on_github
+from itlives.views.findings import finding_lines, findings_document, passes
 
 
 def examine(directory: Path, offline: bool, as_json: bool) -> bool:
-    """False if there is a problem."""
+    """False if there is an error."""
     repository, remote = Repository(directory), None
     ledger = pipeline.load(repository)
     with suppress(UnusableError):
@@ -33,14 +34,15 @@ def examine(directory: Path, offline: bool, as_json: bool) -> bool:
         examined["its remote"] = doctor.on_the_remote(repository, remote, bool(ledger.chain))
     if not offline and remote and address:
         examined[f"{address} on GitHub"] = on_github(GitHub(address), ledger, remote.branch)
-    symptoms = [symptom for found in examined.values() for symptom in found]
-    problems = sum(symptom.level == "problem" for symptom in symptoms)
+    findings = [finding for found in examined.values() for finding in found]
+    findings.sort(key=lambda finding: finding.level != "error")
 
     if as_json:
-        print(json.dumps([symptom._asdict() for symptom in symptoms], indent=2))
+        print(json.dumps(findings_document(findings), indent=2))
     else:
-        for level, code, text in sorted(symptoms, key=lambda each: each.level != "problem"):
-            print(safe_line(f"{level.title()} [{code}] {text}"))
-        found = counted(problems, "problem") if problems else "no problem"
-        print(f"Examined {series(examined)}, and found {found}.")
-    return not problems
+        errors = sum(finding.level == "error" for finding in findings)
+        total = counted(errors, "error") if errors else "no error"
+        print(
+            *finding_lines(findings), f"Examined {series(examined)}, and found {total}.", sep="\n"
+        )
+    return passes(findings)

@@ -33,7 +33,7 @@ def init_game(
     found = _checked(keys)
     address = None if on_github is None else Address.named(on_github)
     if on_github is not None and address is None:
-        raise UnusableError("--repository: Write an owner and a name, as in mary/castle.")
+        raise UnusableError("--github: Write an owner and a name, as in mary/castle.")
 
     exhibition = _exhibition_in(folder)
     with repository_in(folder) as repository:

@@ -85,7 +85,7 @@ def main(context: click.Context, directory: Path) -> None:
 @click.option("--seed", metavar="TEXT", help="The seed of open dice.  [default: a random one]")
 @click.option("--title", metavar="TEXT", default="It Lives!", show_default=True, help="Its name.")
 @click.option(
-    "--repository",
+    "--github",
     metavar="OWNER/NAME",
     help="Where it will be on GitHub, for links.  [default: its remote, or else LOGIN/DIR]",
 )
@@ -97,7 +97,7 @@ def init(
     dice: str,
     seed: str | None,
     title: str,
-    repository: str | None,
+    github: str | None,
 ) -> None:
     """Found a new game in its own repository.
 
@@ -106,7 +106,7 @@ def init(
     """
     from itlives.cli.init import init_game
 
-    init_game(directory / folder, shelley, dice, seed, title, repository)
+    init_game(directory / folder, shelley, dice, seed, title, github)
 
 
 @main.command()
@@ -135,7 +135,7 @@ def doctor(directory: Path, offline: bool, as_json: bool) -> None:
     """Find mistakes in the game's set-up.
 
     It looks at the game, its files, its remote and its settings on GitHub, where a token in
-    GH_TOKEN lets it see more. It exits 1 on a problem, and 0 on mere advice.
+    GH_TOKEN lets it see more. It exits 1 on an error, and 0 on mere warnings.
     """
     from itlives.cli.doctor import examine
 

@@ -8,7 +8,6 @@ import click
 from itlives import pipeline
 from itlives.check import reports
 from itlives.check.judging import of_moves
-from itlives.check.verdict import Finding
 from itlives.cli import asking, orders, sign
 from itlives.cli.keys import Keys, form_of, keys_from, name_the_game, typed
 from itlives.cli.show import print_notices
@@ -27,6 +26,7 @@ from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, offer, quoted, safe_line
 from itlives.prospects import options
 from itlives.reading.move_file import read_move_file
+from itlives.views.findings import Finding, finding_lines, passes
 from itlives.views.notices import uncommitted_lines
 
 PLAYER = "itlives.player"
@@ -102,9 +102,9 @@ def write(
     sent = [] if is_shelley else history.ledger.entries
     committed = unlanded(repository, (each.path for each in sent if each.player == keys["player"]))
     findings += _out_of_order([file.path for file in earlier], sorted(committed), path)
-    for line in [*reports.forecast_lines(own), *reports.finding_lines(findings)]:
+    for line in [*reports.forecast_lines(own), *finding_lines(findings)]:
         print(line)
-    if any(finding.level == "error" for finding in findings):
+    if not passes(findings):
         names = [each.name for each in options.presets(ledger, asking.given(keys))]
         ready = f" With --preset: {offer(names)}" if names and not has_preset else ""
         print_notices([f"Nothing was written.{ready}"])

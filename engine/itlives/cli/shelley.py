@@ -33,8 +33,7 @@ def land(directory: Path, branch: str, actor: str | None, push: bool, as_json: b
 
 @click.command()
 @click.option(
-    "--as",
-    "player",
+    "--player",
     metavar="LOGIN",
     callback=options.read_as("login"),
     help="Who brings drand's beacons. Anyone may.  [default: the Shelley]",

@@ -7,7 +7,7 @@ from typing import Any, cast
 from itlives.core.decree import Decree
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
-from itlives.core.ledger import Ledger
+from itlives.core.ledger import EDITION, Ledger
 from itlives.core.move import LEDGER_MOVES, Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
@@ -77,6 +77,9 @@ def _elsewhere(ledger: Ledger, name: str) -> Refusal | None:
 
 
 def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
+    if name == "upgrade":
+        reason = f"This engine knows no edition after {EDITION}. If there is one, upgrade itlives."
+        return Refusal("unknown-move", reason, "move")
     first = forms.get(name.partition("-")[0])
     needed = first.model.keys_needed() if first else ()
     own_keys = [f'"{key}:"' for key in needed if key not in Move.keys_needed()]

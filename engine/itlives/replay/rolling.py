@@ -95,7 +95,7 @@ def _with_beacons(ledger: Ledger, chain: Chain, move: Roll) -> Plan:
     for beacon in beacons:
         if beacon.round not in awaited:
             reason = f"No Move that this roll covers waits for the beacon {beacon.round}."
-            raise Refusal("wrong-round", f'{reason} Run "itlives roll".', "beacons")
+            raise Refusal("wrong-beacon", f'{reason} Run "itlives roll".', "beacons")
     chain.prove(beacons)
     for beacon in beacons:
         if not chain.is_genuine(beacon):

@@ -26,7 +26,7 @@ def page(ledger: Ledger) -> Page:
     charted = islice((sides for sides in often if sides <= _CHARTED_SIDES), _CHARTS)
     example = next(_examples(ledger), None)
     context = {
-        "found": audit.findings(ledger),
+        "found": audit.tally(ledger),
         "source": audit.source(ledger),
         "who_could_cheat": audit.who_could_cheat(ledger),
         "overall": luck.height(every) if every else None,

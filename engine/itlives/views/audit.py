@@ -15,7 +15,7 @@ _CHEATS = {
 }
 
 
-class Findings(NamedTuple):
+class Tally(NamedTuple):
     dice: int
     rolls: int
     beacons: int
@@ -27,10 +27,10 @@ class Findings(NamedTuple):
     """The Moves that were refused for their signature, and the refused rolls."""
 
 
-def findings(ledger: Ledger) -> Findings:
+def tally(ledger: Ledger) -> Tally:
     played = [entry for entry in ledger.entries if entry.status == "played"]
     events = [(entry, event) for entry in played if not entry.game for event in entry.events]
-    return Findings(
+    return Tally(
         dice=sum(len(entry.dice) for entry in played),
         rolls=sum(entry.move == "roll" for entry in played),
         beacons=len({each["round"] for _, event in events for each in event.get("beacons", ())}),

@@ -7,7 +7,7 @@ from typing import Any
 
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.views.audit import findings
+from itlives.views.audit import tally
 from itlives.views.narration import sentence
 
 
@@ -30,8 +30,6 @@ def log_pieces(entries: Iterable[Entry], tell: Callable[[Entry], str]) -> Iterat
 
 def state(ledger: Ledger) -> dict[str, Any]:
     """Only what played Moves have made: nothing here depends on commits, refusals or notices."""
-    bots = {login: bot._asdict() for login, bot in ledger.bots.items()}
-    keys = {login: keyring._asdict() for login, keyring in ledger.keys.items()}
     return {
         "edition": ledger.edition,
         "id": ledger.id,
@@ -43,8 +41,8 @@ def state(ledger: Ledger) -> dict[str, Any]:
         "shelley": ledger.shelley,
         "autopilot": list(ledger.roster),
         "forge_ids": dict(ledger.forge_ids),
-        **({"bots": bots} if bots else {}),
-        **({"keys": keys} if keys else {}),
+        "bots": {login: bot._asdict() for login, bot in ledger.bots.items()},
+        "keys": {login: keyring._asdict() for login, keyring in ledger.keys.items()},
         "accounts": {
             login: {**account.balances, "titles": list(account.titles)}
             for login, account in ledger.accounts.items()
@@ -63,7 +61,7 @@ def log(entries: Iterable[Entry]) -> list[dict[str, Any]]:
 
 
 def _entry(entry: Entry, told: str) -> dict[str, Any]:
-    found = {
+    return {
         "number": entry.number,
         "path": entry.path,
         "index": entry.index,
@@ -78,19 +76,18 @@ def _entry(entry: Entry, told: str) -> dict[str, Any]:
         "code": entry.code,
         "reason": entry.reason,
         "sentence": told,
+        "signed": entry.signed,
         "entropy": entry.entropy,
+        "beacon": entry.beacon,
+        "recast": entry.recast,
         "dice": [{"sides": d.sides, "value": d.value, "purpose": d.purpose} for d in entry.dice],
         "events": list(entry.events),
     }
-    for key in ("beacon", "recast", "signed"):  # Only where they apply, since few games have any.
-        if value := getattr(entry, key):
-            found[key] = value
-    return found
 
 
 def audit(ledger: Ledger, commit: str) -> dict[str, Any]:
     """What a site was built from, and the numbers of the entries that rest on someone's word."""
-    found = findings(ledger)
+    found = tally(ledger)
     return {
         "commit": commit,
         "id": ledger.id,

@@ -49,7 +49,7 @@ def fight(table: Table, attacker: Player, defender: Player) -> Iterator[None]:
 def combat(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> None:
     first = initiative(table, attacker, defender, outcome)
     second = defender if first is attacker else attacker
-    outcome.record("initiative", player=first.login, creature=first.creature.name)
+    outcome.record("initiative-won", player=first.login, creature=first.creature.name)
     blow(table, first, second, outcome)
     if not is_dead(table, second):
         blow(table, second, first, outcome)
@@ -90,7 +90,7 @@ def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> Non
         target.creature.set_broken(part, True)
 
     outcome.record(
-        "blow",
+        "blow-struck",
         player=striker.login,
         creature=striker.creature.name,
         target=target.login,

@@ -19,7 +19,7 @@ def foretell(before: ItLives, after: ItLives, outcome: Outcome) -> Iterator[str]
             yield told
         if event["kind"] in _ON_A_BODY:
             altered[event["player"]] = True
-        elif event["kind"] == "blow" and event["broke"]:
+        elif event["kind"] == "blow-struck" and event["broke"]:
             altered[event["target"]] = True
     for login in altered:
         if login in before.table.players and login in after.table.players:
@@ -84,9 +84,9 @@ _TELLERS: dict[str, Callable[[Event], str | None]] = {
     "unlisted": lambda e: f"{e['player']}'s {_part(e)} comes off the Market",
     "handed": lambda e: f"{e['player']} gets {e['giver']}'s {_part(e)}",
     "rolled": _rolled,
-    "initiative": lambda e: f"{e['player']}'s Creature strikes first",
-    "blow": lambda e: _broken(e["target"], e) if e["broke"] else None,
-    "weather": lambda e: f"the Weather is {e['title']}",
+    "initiative-won": lambda e: f"{e['player']}'s Creature strikes first",
+    "blow-struck": lambda e: _broken(e["target"], e) if e["broke"] else None,
+    "weather-set": lambda e: f"the Weather is {e['title']}",
     "game-changed": lambda e: f"{e['title']} goes from {e['was']:,} to {e['now']:,}",
     "round-started": _round_started,
     "round-ended": _round_ended,

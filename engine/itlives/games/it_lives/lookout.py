@@ -11,7 +11,17 @@ from itlives.games.it_lives.book.vocabulary import STATUSES
 from itlives.games.it_lives.sight import OVER_PLAYERS, Onlooker, Sight, Totals
 from itlives.games.it_lives.table import LastLook, Round, Table
 
-_IDLE = {"moved", "rolled", "cast", "picked", "told", "initiative", "named", "listed", "unlisted"}
+_IDLE = {
+    "moved",
+    "rolled",
+    "cast",
+    "picked",
+    "told",
+    "initiative-won",
+    "named",
+    "listed",
+    "unlisted",
+}
 """The kinds of event that alter nothing that a condition can see."""
 
 _OF_ATTRIBUTES = {"changed", "paid"}

@@ -11,7 +11,7 @@ from itlives.games.it_lives import lookout
 from itlives.games.it_lives.book.articles import Winning
 from itlives.games.it_lives.book.vocabulary import player_names
 from itlives.games.it_lives.scene import follow, follow_for_all
-from itlives.games.it_lives.table import Round, Table
+from itlives.games.it_lives.table import Ending, Round, Table
 from itlives.language import limits
 from itlives.language.fields import Login, OneOrMore, Series, Text
 from itlives.language.formula import Formula
@@ -68,7 +68,7 @@ def end_round(table: Table, move: EndRound) -> Plan:
 
     def play(outcome: Outcome) -> None:
         outcome.record("round-called", player=move.player, round=current.number)
-        _end(table, current, sorted(winners), outcome)
+        _end(table, current, "called", sorted(winners), outcome)
 
     return Plan(play)
 
@@ -79,16 +79,20 @@ def look_for_winners(table: Table, named: Collection[str | None], outcome: Outco
     if current is None or "rounds" in table.rulebook.ignored:
         table.last_look = None
     elif winners := lookout.winners(table, current, named):
-        _end(table, current, winners, outcome)
+        _end(table, current, "won", winners, outcome)
 
 
-def _end(table: Table, running: Round, winners: list[str], outcome: Outcome) -> None:
+def _end(
+    table: Table, running: Round, ending: Ending, winners: list[str], outcome: Outcome
+) -> None:
     rulebook, final = table.rulebook, table.copy(table.accounts.copy())
     del final.rounds[:-1]
     title = "" if "winning" in rulebook.ignored else rulebook.built_in(Winning).winners_title
-    current = replace(running, ended=table.nday, winners=winners, title=title, final=final)
+    current = replace(
+        running, ended=table.nday, ending=ending, winners=winners, title=title, final=final
+    )
     table.rounds[-1] = current
-    outcome.record("round-ended", round=current.number, winners=winners, title=current.title)
+    outcome.record("round-ended", round=current.number, ending=ending, winners=winners, title=title)
     for last in table.rounds[-2:-1]:
         for login in last.winners if last.title else ():
             table.accounts[login].titles.remove(last.title)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from itlives.core.accounts import Accounts
 from itlives.core.outcome import Outcome
@@ -20,6 +20,9 @@ from itlives.language.edits import Label
 from itlives.language.formula import Parsed
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
+
+Ending = Literal["won", "called"]
+"""A Round that the Shelley ends is called, with or without winners."""
 
 
 class Creature:
@@ -78,6 +81,7 @@ class Round:
     win_text: str | None
     began: int
     ended: int | None = None
+    ending: Ending | None = None
     winners: Sequence[str] = ()
     title: str = ""
     """What its winners are called until the next Round ends."""
@@ -156,7 +160,7 @@ class Table:
 
     def set_weather(self, weather: str, outcome: Outcome) -> None:
         self.weather = weather
-        outcome.record("weather", weather=weather, title=self.weather_title)
+        outcome.record("weather-set", weather=weather, title=self.weather_title)
 
     @property
     def weather_title(self) -> str:

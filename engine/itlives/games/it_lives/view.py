@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from itlives.core.contest import contest_view
 from itlives.games.it_lives.sight import figures
 from itlives.games.it_lives.table import Player, Round, Table
 
@@ -22,13 +23,9 @@ def table_view(table: Table) -> dict[str, Any]:
 
 def _round(each: Round) -> dict[str, Any]:
     return {
-        "number": each.number,
-        "running": each.ended is None,
+        **contest_view(each.number, each.began, each.ended, each.ending, each.winners),
         "win": [condition.text for condition in each.win],
         "win_text": each.win_text,
-        "winners": list(each.winners),
-        "began": each.began,
-        "ended": each.ended,
     }
 
 

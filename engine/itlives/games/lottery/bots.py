@@ -26,6 +26,6 @@ TROUPE = Troupe(
     opening="open-draw",
     usual={"price": "10", "house": "10", "ndays": "3"},
     host=_host,
-    clear=lambda _: [{"move": "cancel-draw"}],
+    clear=lambda _: [{"move": "abandon-draw", "reason": "Bots are to play."}],
     winners=_winners,
 )

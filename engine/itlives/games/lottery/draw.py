@@ -2,7 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from itlives.core.contest import contest_view
+
+Ending = Literal["won", "lapsed", "abandoned"]
 
 
 class Sale(NamedTuple):
@@ -17,11 +21,12 @@ class Draw:
     price: int
     house: int
     """Its share of the takings, in percent."""
-    opened: int
+    began: int
     due: int | None
     """The Nday at whose start it draws itself."""
     sales: tuple[Sale, ...] = ()
     ended: int | None = None
+    ending: Ending | None = None
     ticket: int | None = None
     """The one that won."""
 
@@ -50,6 +55,9 @@ class Draw:
         return next(sale.player for sale in self.sales if ticket <= sale.last)
 
     def view(self) -> dict[str, Any]:
-        keys = ("number", "price", "house", "opened", "due", "ended", "prize", "ticket", "winner")
-        found = {key: getattr(self, key) for key in keys}
-        return found | {"running": self.ended is None, "tickets": dict(self.holdings)}
+        winners = filter(None, [self.winner])
+        return {
+            **contest_view(self.number, self.began, self.ended, self.ending, winners),
+            **{key: getattr(self, key) for key in ("price", "house", "due", "prize", "ticket")},
+            "tickets": dict(self.holdings),
+        }

@@ -9,12 +9,9 @@ from pydantic import Field
 from itlives.core.move import NOTHING, Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
-from itlives.games.lottery.draw import Draw, Sale
-from itlives.language import limits
-from itlives.language.fields import Number, between
+from itlives.games.lottery.draw import Draw, Ending, Sale
+from itlives.language.fields import Count, Number, Text, between
 from itlives.language.refusal import Refusal
-
-Count = Annotated[int, between(1, limits.NUMBER)]
 
 
 class OpenDraw(Move):
@@ -26,6 +23,10 @@ class OpenDraw(Move):
 class BuyTickets(Move):
     price: Number = Field(description="the most that you will pay for a ticket")
     tickets: Count = Field(1, description="how many, if more than one")
+
+
+class AbandonDraw(Move):
+    reason: Text = Field(description="why, for everyone to read")
 
 
 class Lottery(Subgame):
@@ -43,7 +44,7 @@ class Lottery(Subgame):
         return {"draws": [draw.view() for draw in (*self.past, self.draw) if draw]}
 
     def figures(self, login: str) -> dict[str, int]:
-        draw = self.draw or Draw(0, price=0, house=0, opened=0, due=None)
+        draw = self.draw or Draw(0, price=0, house=0, began=0, due=None)
         own = {"price": draw.price, "prize": draw.prize, "sold": draw.sold}
         return super().figures(login) | own | {"tickets": draw.holdings.get(login, 0)}
 
@@ -52,8 +53,9 @@ class Lottery(Subgame):
 
     def open_draw(self, move: OpenDraw) -> Plan:
         if self.draw:
-            reason = f'Draw {self.draw.number} is still open. End it with "draw" or "cancel-draw".'
-            raise Refusal("draw-open", reason, "move")
+            reason = f"Draw {self.draw.number} is still open. "
+            fix = 'End it with "draw-winner" or "abandon-draw".'
+            raise Refusal("draw-running", reason + fix, "move")
         due = move.ndays and self.nday + move.ndays
         draw = Draw(len(self.past) + 1, move.price, move.house, self.nday, due)
 
@@ -79,15 +81,16 @@ class Lottery(Subgame):
 
         return Plan(play)
 
-    def draw_now(self, move: Move) -> Plan:
+    def draw_winner(self, move: Move) -> Plan:
         return self._drawing(self._open())
 
-    def cancel_draw(self, move: Move) -> Plan:
+    def abandon_draw(self, move: AbandonDraw) -> Plan:
         draw = self._open()
 
         def play(outcome: Outcome) -> None:
-            self._close(draw)
-            outcome.record("draw-cancelled", player=move.player, draw=draw.number)
+            self._close(draw, "abandoned")
+            facts = {"draw": draw.number, "reason": move.reason}
+            outcome.record("draw-abandoned", player=move.player, **facts)
             for login, tickets in draw.holdings.items():
                 self.accounts.credit(login, tickets * draw.price, outcome)
 
@@ -96,11 +99,11 @@ class Lottery(Subgame):
     def _drawing(self, draw: Draw) -> Plan:
         def play(outcome: Outcome) -> None:
             if not draw.sold:
-                self._close(draw)
+                self._close(draw, "lapsed")
                 outcome.record("draw-lapsed", draw=draw.number)
                 return
             ticket = outcome.cast(draw.sold, "the winning ticket")
-            self._close(replace(draw, ticket=ticket))
+            self._close(replace(draw, ticket=ticket), "won")
             winner = draw.holder(ticket)
             facts = {"draw": draw.number, "ticket": ticket, "sold": draw.sold, "prize": draw.prize}
             outcome.record("draw-won", player=winner, **facts)
@@ -113,15 +116,22 @@ class Lottery(Subgame):
             raise Refusal("no-draw", "No draw is open. Wait for the Shelley to open one.", "move")
         return self.draw
 
-    def _close(self, draw: Draw) -> None:
-        self.draw, self.past = None, (*self.past, replace(draw, ended=self.nday))
+    def _close(self, draw: Draw, ending: Ending) -> None:
+        self.draw, self.past = None, (*self.past, replace(draw, ended=self.nday, ending=ending))
 
 
 _FORMS = by_name(
     [
         Form("buy-tickets", "Buy Tickets", BuyTickets, Lottery.buy_tickets, text="Try your luck."),
         Form("open-draw", "Open a Draw", OpenDraw, Lottery.open_draw, True, "Put tickets on sale."),
-        Form("draw", "Draw the Winner", Move, Lottery.draw_now, True, "Let a die pick a ticket."),
-        Form("cancel-draw", "Cancel the Draw", Move, Lottery.cancel_draw, True, "Pay all back."),
+        Form("draw-winner", "Draw the Winner", Move, Lottery.draw_winner, True, "Let a die pick."),
+        Form(
+            "abandon-draw",
+            "Abandon the Draw",
+            AbandonDraw,
+            Lottery.abandon_draw,
+            True,
+            "End it, and return what each paid.",
+        ),
     ]
 )

@@ -20,8 +20,9 @@ def tell(event: Event) -> Clause | None:
             return Clause(event["player"], f"won the Lottery with ticket {ticket:,} of {sold:,}")
         case {"kind": "draw-lapsed", "draw": draw}:
             return Clause(f"draw {draw} of the Lottery", "closed with no ticket sold")
-        case {"kind": "draw-cancelled", "draw": draw}:
-            return Clause(event["player"], f"cancelled draw {draw} of the Lottery")
+        case {"kind": "draw-abandoned", "draw": draw, "reason": reason}:
+            told = f'abandoned draw {draw} of the Lottery, saying "{reason}"'
+            return Clause(event["player"], told)
     return None
 
 
@@ -35,7 +36,7 @@ def foretell(before: Lottery, after: Lottery, outcome: Outcome) -> Iterator[str]
                 yield f"{player} holds {held} so far, for a prize of {draw.prize:,}"
             case {"kind": "draw-won", "player": player}:
                 yield f"{player} wins the Lottery"
-            case {"kind": "draw-lapsed" | "draw-cancelled", "draw": number}:
+            case {"kind": "draw-lapsed" | "draw-abandoned", "draw": number}:
                 yield f"draw {number} of the Lottery ends with no winner"
 
 

@@ -33,7 +33,7 @@ def _play(temper: Temper, seat: Seat) -> Iterator[Wish]:
         return
     if login not in match.contestants:
         for fee in FEES[::-1] if len(match.rounds) <= _FRESH else ():
-            yield {"move": "enter", "fee": str(fee)}
+            yield {"move": "enter-match", "fee": str(fee)}
     elif login in match.awaited and match.stage == "creation":
         for name in seat.sample(list(ring.rulebook.powers), 3) * (len(match.created_by(login)) < 2):
             yield {"move": "adopt-power", "power": name}

@@ -19,7 +19,7 @@ def _sealed(title: str, name: str, stage: str, text: str) -> Form:
 _FORMS = by_name(
     [
         Form(
-            "enter",
+            "enter-match",
             "Enter the Match",
             entering.Paying,
             entering.enter,

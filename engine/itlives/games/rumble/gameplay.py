@@ -39,7 +39,7 @@ def close_round(
     ending = _ending(match, nday)
     if ending is None:
         return replace(match, phase=Phase("allocation"))
-    facts = {"how": ending.how, "winners": list(ending.winners), "pot": match.pot}
+    facts = {"ending": ending.how, "winners": list(ending.winners), "pot": match.pot}
     outcome.record("match-ended", match=match.number, **facts)
     return replace(match, phase=None, ending=ending)
 

@@ -71,7 +71,7 @@ def restart_phase(ring: Ring, move: RestartPhase) -> Plan:
     after = replace(
         match, scribe=scribe, automatic=automatic, phase=match.phase and Phase(match.phase.kind)
     )
-    facts = {"of": match.phase_title, "target": scribe, "automatic": automatic}
+    facts = {"phase_title": match.phase_title, "target": scribe, "automatic": automatic}
     return ring.plan(after, "phase-restarted", 0, player=move.player, reason=move.reason, **facts)
 
 

@@ -18,12 +18,12 @@ def _scribe(event: Event) -> str:
 def _sealed(event: Event) -> str:
     what = "bids" if event["stage"] == "auction" else "orders"
     again = ("more " if what == "bids" else "new ") if event["again"] else ""
-    return f"sealed {again}{what} for {event['of']} of Match {event['match']}"
+    return f"sealed {again}{what} for {event['phase_title']} of Match {event['match']}"
 
 
 def _frozen(event: Event) -> str:
     without = f", without any from {series(event['named'])}" if event["named"] else ""
-    return f"froze the orders for {event['of']}{without}"
+    return f"froze the orders for {event['phase_title']}{without}"
 
 
 def _bought(event: Event) -> str:
@@ -76,7 +76,7 @@ _OF_A_PLAYER: dict[str, Callable[[Event], str]] = {
     "match-opened": lambda e: f"opened Match {e['match']} of Rumble, with {_scribe(e)} as Scribe",
     "match-abandoned": lambda e: f'abandoned Match {e["match"]}, saying "{e["reason"]}"',
     "phase-restarted": lambda e: (
-        f'restarted {e["of"]} with {_scribe(e)} as Scribe, saying "{e["reason"]}"'
+        f'restarted {e["phase_title"]} with {_scribe(e)} as Scribe, saying "{e["reason"]}"'
     ),
     "match-entered": lambda e: f"entered Match {e['match']} of Rumble with {e['energy']} Energy",
     "topped-up": lambda e: f"topped up to {e['energy']:,} Energy",
@@ -86,8 +86,8 @@ _OF_A_PLAYER: dict[str, Callable[[Event], str]] = {
     "creation-ended": lambda e: f"ended Creation in Match {e['match']}",
     "orders-sealed": _sealed,
     "orders-frozen": _frozen,
-    "orders-revealed": lambda e: f"revealed {e['of']} of Match {e['match']}",
-    "orders-void": _void,
+    "orders-revealed": lambda e: f"revealed {e['phase_title']} of Match {e['match']}",
+    "orders-voided": _void,
     "power-sold": _bought,
     "round-vetoed": lambda _: "used the Legislative Veto",
     "scribe-adjusted": _adjusted,
@@ -113,24 +113,24 @@ def tell(event: Event) -> Clause | None:
         case "bids-tied":
             return Clause(series(event["named"]), _tied(event))
         case "phase-opened":
-            return Clause(event["of"], "opened")
-        case "match-ended" if event["how"] == "won":
+            return Clause(event["phase_title"], "opened")
+        case "match-ended" if event["ending"] == "won":
             return Clause(event["winners"][0], f"won Match {event['match']}")
         case "match-ended":
-            why = "a stalemate" if event["how"] == "stalemate" else "a draw"
+            why = "a stalemate" if event["ending"] == "stalemate" else "a draw"
             return Clause(f"Match {event['match']}", f"ended in {why}")
     return None
 
 
 def _sends(event: Event) -> str:
     if event["stage"] == "auction":
-        return f"{event['player']}'s sealed bids are in for {event['of']}"
+        return f"{event['player']}'s sealed bids are in for {event['phase_title']}"
     fate = "replace the earlier ones" if event["again"] else "are in"
-    return f"{event['player']}'s sealed orders {fate} for {event['of']}"
+    return f"{event['player']}'s sealed orders {fate} for {event['phase_title']}"
 
 
 def _ends(event: Event) -> str:
-    verb = "wins" if event["how"] == "won" else "share"
+    verb = "wins" if event["ending"] == "won" else "share"
     return f"{series(event['winners'])} {verb} the pot of {counted(event['pot'], 'shilling')}"
 
 
@@ -146,15 +146,15 @@ _FORETOLD: dict[str, Callable[[Event], str]] = {
         f"Match {e['match']} opens, with {_scribe(e)} as Scribe{_IF_AUTOMATIC * e['automatic']}"
     ),
     "match-abandoned": lambda e: f"Match {e['match']} is abandoned",
-    "phase-restarted": lambda e: f"{e['of']} starts again, with {_scribe(e)} as Scribe",
+    "phase-restarted": lambda e: f"{e['phase_title']} starts again, with {_scribe(e)} as Scribe",
     "match-entered": lambda e: f"{e['player']} fights with {e['energy']} Energy",
     "topped-up": lambda e: f"{e['player']} has {e['energy']:,} Energy",
     "power-created": lambda e: f'"{e["name"]}" is among the Powers for the Auction',
     "power-vetoed": lambda e: f'"{e["name"]}" is struck out',
     "creating-finished": lambda e: f"the Scribe no longer waits for {e['player']}",
     "orders-sealed": _sends,
-    "orders-frozen": lambda e: f"the orders for {e['of']} are frozen",
-    "orders-void": lambda e: f"{e['player']}'s orders count as none",
+    "orders-frozen": lambda e: f"the orders for {e['phase_title']} are frozen",
+    "orders-voided": lambda e: f"{e['player']}'s orders count as none",
     "power-sold": lambda e: f'{e["player"]} buys "{e["name"]}" for {e["bid"]:,} Energy',
     "bids-tied": lambda e: f'{series(e["named"])} bid again for "{e["name"]}"',
     "round-vetoed": lambda _: "the Legislative Veto silences every other Power",
@@ -162,7 +162,7 @@ _FORETOLD: dict[str, Callable[[Event], str]] = {
     "energy-changed": _left_with,
     "defeated": lambda e: f"{e['player']} is Defeated",
     "match-ended": _ends,
-    "phase-opened": lambda e: f"{e['of']} takes orders until Nday {e['due']}",
+    "phase-opened": lambda e: f"{e['phase_title']} takes orders until Nday {e['due']}",
 }
 
 

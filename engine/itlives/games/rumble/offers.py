@@ -17,7 +17,7 @@ _AGAIN = (
 def choices(ring: Ring, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
     match = ring.match
     match given["move"], key:
-        case "enter", "fee":
+        case "enter-match", "fee":
             late = len(match.rounds) if match else 0
             return [_fee(fee, f"{max(0, energy_for(fee, late))} Energy") for fee in FEES[::-1]]
         case "top-up", "fee":

@@ -74,7 +74,7 @@ def sheet_for(stage: str, ring: Ring, login: str) -> Sheet:
         raise Refusal("not-tied", reason, "player")
     if len(phase.seals.get(login, ())) >= terms.SEALS:
         reason = f"{login} has sent {terms.SEALS} seals in this phase. Those stand."
-        raise Refusal("already-done", reason, "player")
+        raise Refusal("too-many-seals", reason, "player")
     return sheets.sheet(ring, match, login)
 
 
@@ -86,7 +86,12 @@ def send(stage: str, ring: Ring, move: SendOrders) -> Plan:
     earlier = phase.seals.get(move.player, ())
     own = (*earlier, move.sealed)
     after = replace(match, phase=replace(phase, seals={**phase.seals, move.player: own}))
-    facts = {"phase": phase.number, "of": match.phase_title, "stage": stage, "again": bool(earlier)}
+    facts = {
+        "phase": phase.number,
+        "phase_title": match.phase_title,
+        "stage": stage,
+        "again": bool(earlier),
+    }
     return ring.plan(after, "orders-sealed", 0, player=move.player, **facts)
 
 

@@ -36,7 +36,7 @@ class Ring(Subgame):
     def contestant(self, login: str, at: str = "player") -> Contestant:
         match = self.running()
         if login not in match.contestants:
-            reason = f'{login} is not in Match {match.number}. Send "enter" first.'
+            reason = f'{login} is not in Match {match.number}. Send "enter-match" first.'
             raise Refusal("not-in-game", reason, at)
         return match.contestants[login]
 

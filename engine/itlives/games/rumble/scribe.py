@@ -42,7 +42,7 @@ def open_phase(ring: Ring, move: OpenPhase) -> Plan:
     check_unopened(match)
     if len(match.contestants) < 2:
         reason = "A Match needs two Contestants to leave Creation. Wait for them to enter."
-        raise Refusal("too-few", reason, "move")
+        raise Refusal("too-few-contestants", reason, "move")
     check_phase(move, match.phases + 1)
     _check_fresh(ring, move.key, "key")
 
@@ -73,7 +73,7 @@ def freeze(ring: Ring, move: Freeze) -> Plan:
         raise Refusal("orders-changed", reason, "seen")
     seals = {**phase.seals, move.player: (move.sealed,)} if move.sealed else phase.seals
     after = replace(match, phase=replace(phase, seals=seals, frozen=True))
-    facts = {"phase": phase.number, "of": match.phase_title, "named": match.awaited}
+    facts = {"phase": phase.number, "phase_title": match.phase_title, "named": match.awaited}
     return ring.plan(after, "orders-frozen", 0, player=move.player, **facts)
 
 
@@ -103,11 +103,11 @@ def reveal(ring: Ring, move: Reveal) -> Plan:
     sent = {each.player: each.orders for each in found}
 
     def step(outcome: Outcome) -> Match:
-        facts = {"match": match.number, "phase": phase.number, "of": match.phase_title}
+        facts = {"match": match.number, "phase": phase.number, "phase_title": match.phase_title}
         outcome.record("orders-revealed", player=move.player, **facts)
         for login, _, faults in found:
             for fault in faults:
-                outcome.record("orders-void", player=login, **facts, reason=fault)
+                outcome.record("orders-voided", player=login, **facts, reason=fault)
         if phase.kind == "allocation":
             after = gameplay.close_round(match, sent, move.adjust, ring.nday, outcome)
         else:
@@ -146,7 +146,12 @@ def _check_fresh(ring: Ring, key: str, at: str) -> None:
 def _opened(ring: Ring, match: Match, key: str, outcome: Outcome) -> Match:
     assert match.phase
     phase = Phase(match.phase.kind, match.phases + 1, key, ring.nday)
-    facts = {"phase": phase.number, "of": match.phase_title, "stage": match.stage, "due": phase.due}
+    facts = {
+        "phase": phase.number,
+        "phase_title": match.phase_title,
+        "stage": match.stage,
+        "due": phase.due,
+    }
     outcome.record("phase-opened", match=match.number, **facts)
     return replace(match, phase=phase, phases=phase.number, keys=(*match.keys, key))
 

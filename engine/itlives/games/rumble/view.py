@@ -2,23 +2,19 @@
 
 from typing import Any
 
+from itlives.core.contest import contest_view
 from itlives.games.rumble.match import Contestant, Match, Phase, Power
 
 
 def match_view(match: Match) -> dict[str, Any]:
-    ending = match.ending
+    how, ended, winners, _ = match.ending or (None, None, (), 0)
     return {
-        "number": match.number,
-        "running": ending is None,
+        **contest_view(match.number, match.began, ended, how, winners),
         "stage": match.stage,
         "scribe": match.scribe,
         "automatic": match.automatic,
         "lots": match.most_lots,
         "last_joining": match.last_joining,
-        "began": match.began,
-        "ended": ending and ending.nday,
-        "ending": ending and ending.how,
-        "winners": list(ending.winners) if ending else [],
         "pot": match.pot,
         "rounds": len(match.rounds),
         "phase": match.phase and _phase(match, match.phase),

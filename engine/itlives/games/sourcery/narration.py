@@ -14,7 +14,7 @@ _FIXED = {
     "tournament-closed": ("closed", "closes", "the Sourcery tournament"),
     "tournament-left": ("left", "leaves", "the Sourcery tournament"),
     "queue-joined": ("joined", "joins", "the queue for a duel"),
-    "duel-unsought": ("stopped", "stops", "looking for a duel"),
+    "withdrawn": ("stopped", "stops", "looking for a duel"),
 }
 _DRAWN = {
     "fell-together": "as both fell",
@@ -100,7 +100,7 @@ def _of_a_turn(event: Event) -> tuple[str, str, str] | None:
             return "fought", "fights", f"a battle, {_toll(event) or 'to no avail'}"
         case {"kind": "turn-started", "turn": turn} if toll := _toll(event):
             return "began", "begins", f"turn {turn}, {toll}"
-        case {"kind": "turn-moot", "duel": duel}:
+        case {"kind": "turn-lapsed", "duel": duel}:
             return "had", "has", f"no turn left to end, as duel {duel} was over"
         case {"kind": "pieces-moved", "pieces": pieces}:
             return "moved", "moves", counted(pieces, "piece")
@@ -126,7 +126,7 @@ def _toll(event: Event) -> str:
 
 def _of_a_deck(event: Event) -> tuple[str, str, str] | None:
     match event:
-        case {"kind": "deck-chosen", "starter": starter}:
+        case {"kind": "tournament-entered", "starter": starter}:
             deck = f"the {starter} deck" if starter else "a deck of their own"
             return "entered", "enters", f"the Sourcery tournament with {deck}"
         case {"kind": "card-swapped", "add": add, "remove": remove}:
@@ -143,10 +143,10 @@ def _of_a_deck(event: Event) -> tuple[str, str, str] | None:
 
 
 def _of_an_ending(event: Event) -> tuple[str, str, str, str]:
-    duel, how = f"duel {event['duel']}", event["how"]
-    if event["winner"] is None:
+    duel, how = f"duel {event['duel']}", event["ending"]
+    if not event["winners"]:
         return duel, "was", "is", f"drawn {_DRAWN[how]}" if how in _DRAWN else "called off"
-    (loser,) = set(event["players"]) - {event["winner"]}
+    (loser,) = set(event["players"]) - set(event["winners"])
     verbs = {
         "life": ("fell", "falls", ""),
         "resigned": ("resigned", "resigns", ""),

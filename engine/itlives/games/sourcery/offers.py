@@ -56,7 +56,7 @@ def cautions(hall: Hall, login: str, outcome: Outcome) -> Iterator[Caution]:
         if event["kind"] == "deck-migrated" and event["left_out"]:
             lost = counted(event["left_out"], "setting")
             yield Caution("settings-left-out", f"This ledger's cards differ, so it drops {lost}.")
-        if event["kind"] == "duel-ended" and event["how"] == "called-off":
+        if event["kind"] == "duel-ended" and event["ending"] == "called-off":
             yield Caution("duel-called-off", "This calls off every running duel, for good.")
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from itlives.games.sourcery.duel.state import Duel, Piece, Side
+from itlives.core.contest import contest_view
+from itlives.games.sourcery.duel.state import Duel, Piece, Position, Side
 from itlives.games.sourcery.pieces.template import FIGURES
 from itlives.games.sourcery.tournament.hall import Entrant, Hall
 
@@ -12,7 +13,7 @@ Document = dict[str, Any]
 
 def hall_view(hall: Hall) -> Document:
     return {
-        "open": hall.is_open,
+        "running": hall.is_open,
         "players": {login: _entrant(each) for login, each in hall.entrants.items()},
         "queue": list(hall.queue),
         "challenges": dict(hall.challenges),
@@ -32,24 +33,18 @@ def _entrant(entrant: Entrant) -> Document:
 
 def duel_view(duel: Duel) -> Document:
     """Only a running one has its field, since `--at` can show any earlier moment."""
-    ending, (sides, pieces, attacks) = duel.ending, duel.position
-    found: Document = {
-        "number": duel.number,
-        "running": ending is None,
-        "players": list(duel.players),
-        "life": {side.login: side.life for side in sides},
-        "turn": duel.turn,
-        "began": duel.began,
-    }
-    if ending:
-        return (
-            found
-            | {"ended": ending.nday, "how": ending.how, "winner": ending.winner}
-            | {"card": ending.card}
-        )
+    how, winner, ended, card = duel.ending or (None,) * 4
+    sides, pieces, attacks = Position(()) if duel.ending else duel.position
     squares: dict[object, str] = {piece.id: piece.square for piece in pieces}
-    return found | {
-        "waiting": {"player": duel.awaited, "move": duel.stage, "since": duel.since},
+    return {
+        **contest_view(duel.number, duel.began, ended, how, filter(None, [winner])),
+        "players": list(duel.players),
+        "life": {side.login: side.life for side in duel.position.sides},
+        "turn": duel.turn,
+        "stage": "over" if duel.ending else duel.stage,
+        "awaited": [] if duel.ending else [duel.awaited],
+        "since": None if duel.ending else duel.since,
+        "card": card,
         "sides": {side.login: _side(side, pieces) for side in sides},
         "field": {piece.square: piece_view(piece, squares) for piece in pieces},
         "attacks": [

@@ -66,7 +66,7 @@ def _news(event: Event, rulebook: Rulebook, rounds: Sequence[Round]) -> News | N
             return News(90, f"{login} sacks {event['target']}'s Lab", "flame")
         case "lab-destroyed":
             return News(80, f"{login}'s Lab is destroyed", "flame")
-        case "blow" if event["broke"]:
+        case "blow-struck" if event["broke"]:
             return _of_a_blow(event, rulebook)
         case "changed" if event["attribute"] == "torches":
             most = last_torch(rulebook)

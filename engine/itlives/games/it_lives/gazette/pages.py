@@ -41,7 +41,7 @@ class Desk:
         self.fights = {
             entry.number
             for entry in ledger.entries
-            if entry.dice and any(event["kind"] == "blow" for event in entry.events)
+            if entry.dice and any(event["kind"] == "blow-struck" for event in entry.events)
         }
         self.lives = _by_player(ledger)
         self.hall = annals.hall(self.annals)

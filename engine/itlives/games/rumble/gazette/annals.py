@@ -30,9 +30,9 @@ class Annal:
         self.last = entry
         match event["kind"]:
             case "orders-revealed":
-                self.reveals[event["of"]] = entry
+                self.reveals[event["phase_title"]] = entry
             case "orders-frozen":
-                self.absent[event["of"]] = event["named"]
+                self.absent[event["phase_title"]] = event["named"]
             case "power-vetoed":
                 self.vetoes[event["power"]] = event["reason"]
             case "phase-restarted" | "energy-changed" | "match-abandoned":

@@ -60,10 +60,10 @@ def _candidates(matches: Sequence[Match], entry: Entry) -> Iterator[Story]:
                 yield story(42 if played.fallen else 20, headline, "move-allocate", face)
             case "match-abandoned":
                 yield story(45, f"Match {event['match']} is abandoned", "move-abandon-match")
-            case "match-ended" if event["how"] == "won":
+            case "match-ended" if event["ending"] == "won":
                 (winner,), pot = event["winners"], counted(event["pot"], "shilling")
                 headline = f"{winner} wins Match {event['match']} and {pot}"
                 yield story(75, headline, "cup", Face(winner))
             case "match-ended":
-                how = "end in a stalemate" if event["how"] == "stalemate" else "fall together"
+                how = "end in a stalemate" if event["ending"] == "stalemate" else "fall together"
                 yield story(70, f"{_named(event['winners'])} {how}, and share the pot", "cup")

@@ -16,7 +16,16 @@ from itlives.games.rumble.powers.vocabulary import (
 )
 from itlives.language import fields, limits
 from itlives.language.effects import Effects
-from itlives.language.fields import FromText, Number, OneOrMore, OneWord, Signed, between, one_of
+from itlives.language.fields import (
+    Count,
+    FromText,
+    Number,
+    OneOrMore,
+    OneWord,
+    Signed,
+    between,
+    one_of,
+)
 from itlives.language.formula import Formula
 from itlives.language.model import Model
 from itlives.language.names import KEYWORDS, NUMBER, TRUTH
@@ -40,7 +49,6 @@ def _cost(value: object) -> int | str:
 
 
 Cost = Annotated[int | str, FromText(_cost)]
-Count = Annotated[int, between(1, limits.NUMBER)]
 
 
 class Clause(Model):

@@ -36,7 +36,7 @@ def open_boxes(board: Board, written: Sequence[str]) -> None:
         (square,) = steps.read(text, steps.SQUARE, "d2")
         piece = steps.piece_on(board, square, board.active.login)
         if not piece.boxed:
-            raise Refusal("in-a-box", f"{piece} is in no box. Leave this step out.")
+            raise Refusal("not-in-a-box", f"{piece} is in no box. Leave this step out.")
         board.put(piece._replace(boxed=False))
         board.tell("opened", f"{piece} comes out of its box", square)
 

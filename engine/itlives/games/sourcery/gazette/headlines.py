@@ -33,7 +33,7 @@ def _news(event: Event) -> tuple[int, str, str] | None:
             return 45, "The tournament is open", "move"
         case {"kind": "tournament-closed"}:
             return 45, "The tournament closes", "move"
-        case {"kind": "deck-chosen", "player": player}:
+        case {"kind": "tournament-entered", "player": player}:
             return 12, f"{player} enters the tournament", "move-enter-tournament"
         case {"kind": "deck-migrated", "player": player, "rating": rating}:
             headline = f"{player} arrives from another ledger, rated {rating:,}"
@@ -48,9 +48,9 @@ def _news(event: Event) -> tuple[int, str, str] | None:
         case {"kind": "duel-won", "player": player, "rating": rating}:
             level, sublevel = divmod(rating, terms.SUBLEVELS)
             return None if sublevel else (65, f"{player} reaches level {level:,}", "laurel")
-        case {"kind": "duel-ended", "how": how, "players": players} if how in _VICTORIES:
-            (loser,) = set(players) - {event["winner"]}
-            return 41, _VICTORIES[how].format(loser=loser, **event), "laurel"
-        case {"kind": "duel-ended", "how": how, "players": players} if how in _DRAWS:
+        case {"kind": "duel-ended", "ending": how, "players": players, "winners": [winner]}:
+            (loser,) = set(players) - {winner}
+            return 41, _VICTORIES[how].format(winner=winner, loser=loser, **event), "laurel"
+        case {"kind": "duel-ended", "ending": how, "players": players} if how in _DRAWS:
             return 36, _DRAWS[how].format(*players, **event), "move-challenge"
     return None

@@ -73,7 +73,7 @@ def enter(hall: Hall, move: EnterTournament) -> Plan:
         raise Refusal("unknown-key", reason, "cards")
     else:
         entrant = Entrant(move.player, catalogue.starters[move.deck].cards, move.deck)
-    return hall.enrolling(entrant, "deck-chosen", starter=entrant.starter)
+    return hall.enrolling(entrant, "tournament-entered", starter=entrant.starter)
 
 
 def leave(hall: Hall, move: Move) -> Plan:

@@ -49,7 +49,7 @@ def _just_decided(hall: Hall, move: InATurn) -> int | None:
 
 def _moot(hall: Hall, move: InATurn, number: int) -> Plan:
     def play(outcome: Outcome) -> None:
-        outcome.record("turn-moot", player=move.player, duel=number)
+        outcome.record("turn-lapsed", player=move.player, duel=number)
         _keep_track(hall, move, number, is_begun=False)
 
     return Plan(play)
@@ -122,7 +122,8 @@ def _end(hall: Hall, duel: Duel, ending: Ending, prizes: Sequence[str], outcome:
     for login in duel.players:
         hall.enrol(_after(hall.entrants[login], ending))
     facts = {"duel": duel.number, "turn": duel.turn, "players": list(duel.players)}
-    outcome.record("duel-ended", **facts, how=ending.how, winner=ending.winner)
+    winners = [ending.winner] if ending.winner else []
+    outcome.record("duel-ended", **facts, ending=ending.how, winners=winners)
     if ending.winner:
         winner = hall.entrants[ending.winner]
         card = outcome.choose(prizes, f"the card that {winner.login} wins") if prizes else None

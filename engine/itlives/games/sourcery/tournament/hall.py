@@ -85,7 +85,7 @@ class Hall(Subgame):
     def check_open(self) -> None:
         if not self.is_open:
             reason = 'The tournament is closed. Ask the Shelley to send "open-tournament".'
-            raise Refusal("tournament-closed", reason, "move")
+            raise Refusal("no-tournament", reason, "move")
 
     def entrant(self, login: str, at: str = "player") -> Entrant:
         if login not in self.entrants:

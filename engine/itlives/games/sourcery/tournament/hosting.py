@@ -23,7 +23,7 @@ class SourceryDecree(Decree):
 
 def open_tournament(hall: Hall, move: Move) -> Plan:
     if hall.is_open:
-        raise Refusal("tournament-open", "The tournament is open already. Send nothing.", "move")
+        raise Refusal("tournament-running", "The tournament is open already. Send nothing.", "move")
 
     def play(outcome: Outcome) -> None:
         hall.is_open, hall.first_duel = True, hall.next_duel

@@ -115,14 +115,14 @@ def _check_genuine(hall: Hall, move: Migrate, found: Certificate) -> None:
     signature = read_signature(armour, signed_bytes(move.certificate))
     if signature.fault or signature.namespace != NAMESPACE:
         reason = f"The signature is not this certificate's, so one of them is altered. {_AGAIN}"
-        raise Refusal("forged-certificate", reason, "signature")
+        raise Refusal("bad-certificate", reason, "signature")
     if signature.key != hall.trusted[found.from_]:
         reason = (
             f"It is signed with {fingerprint(signature.key)}, and that ledger is trusted with "
             f"{fingerprint(hall.trusted[found.from_])}. If its key has changed, ask the Shelley "
             'to send "trust-ledger" again.'
         )
-        raise Refusal("forged-certificate", reason, "signature")
+        raise Refusal("bad-certificate", reason, "signature")
 
 
 def _check_meant(hall: Hall, login: str, found: Certificate) -> None:

@@ -28,7 +28,7 @@ def join_queue(hall: Hall, move: Move) -> Plan:
     _check_room(hall, hall.entrant(move.player), "player")
     if move.player in hall.queue:
         reason = f"{move.player} is in the queue. Wait for the next Nday."
-        raise Refusal("already-waiting", reason, "player")
+        raise Refusal("already-seeking", reason, "player")
 
     def play(outcome: Outcome) -> None:
         hall.queue += (move.player,)
@@ -55,7 +55,7 @@ def check_challenge(hall: Hall, login: str, target: str) -> Pair:
         raise Refusal("over-level", f"{levels}. Challenge someone of your own level.", "target")
     if hall.challenges.get(one.login) == other.login:
         reason = f"{other.login} has that challenge already. Wait for them to return it."
-        raise Refusal("already-waiting", reason, "target")
+        raise Refusal("already-seeking", reason, "target")
     return one, other
 
 
@@ -75,11 +75,11 @@ def challenge(hall: Hall, move: Challenge) -> Plan:
 def withdraw(hall: Hall, move: Move) -> Plan:
     if move.player not in (*hall.queue, *hall.challenges):
         reason = f"{move.player} is not in the queue, and has challenged nobody. Send nothing."
-        raise Refusal("not-waiting", reason, "player")
+        raise Refusal("not-seeking", reason, "player")
 
     def play(outcome: Outcome) -> None:
         hall.withdraw(move.player)
-        outcome.record("duel-unsought", player=move.player)
+        outcome.record("withdrawn", player=move.player)
 
     return Plan(play)
 

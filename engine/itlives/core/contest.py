@@ -1,0 +1,18 @@
+"""What a Round, a Match, a draw and a duel have in common in `state --json`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+def contest_view(
+    number: int, began: int, ended: int | None, ending: str | None, winners: Iterable[str]
+) -> dict[str, Any]:
+    """`began` and `ended` are Ndays, and `ending` is the game's own word for how."""
+    return {
+        "number": number,
+        "running": ending is None,
+        "began": began,
+        "ended": ended,
+        "ending": ending,
+        "winners": list(winners),
+    }
