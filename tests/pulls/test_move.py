@@ -8,7 +8,7 @@ import yaml
 
 from itlives.check.judging import of_moves
 from itlives.core.landing import Landing
-from itlives.games.it_lives.offers import PRESETS
+from itlives.games.it_lives.presets import PRESETS
 from itlives.prospects import options
 from itlives.prospects.outlook import outlooks
 from itlives.reading.move_file import read_move_file

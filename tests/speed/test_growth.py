@@ -8,7 +8,7 @@ import pytest
 from itlives.bots.seat import judged
 from itlives.bots.simulation import Simulation
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.offers import PRESETS
+from itlives.games.it_lives.presets import PRESETS
 from support.game import Game
 from support.repo import PROJECT, run
 

@@ -11,7 +11,7 @@ from itlives.cli.keys import Keys, form_of, keys_taken, name_the_game
 from itlives.cli.sign import key_roles
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
-from itlives.core.presenter import Choice
+from itlives.core.offers import Choice
 from itlives.language.words import advice, fold, printable, safe_line
 from itlives.prospects import options
 

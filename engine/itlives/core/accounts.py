@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from itlives.core.outcome import Outcome
 from itlives.language import limits
+from itlives.language.limits import held_to
 from itlives.language.refusal import Refusal
 from itlives.language.words import counted
 
@@ -42,7 +43,7 @@ class Accounts(dict[str, Account]):
     def change(self, login: str, name: str, value: int, outcome: Outcome, kind: str) -> None:
         """Set a balance, stopping at the edge of its range, and record an event of `kind`."""
         balances = self[login].balances
-        was, now = balances[name], max(0, min(value, limits.CEILING))
+        was, now = balances[name], held_to(value, limits.CEILING)
         balances[name] = now
         if now != was:
             unit = BALANCES[name] if abs(now - was) == 1 else name

@@ -57,6 +57,12 @@ class Move(Model):
         return [key for key in cls.keys_taken() if key not in Move.keys_taken()]
 
 
+class Explained(Move):
+    """One by which the Shelley steps in, and so must say why."""
+
+    reason: Text = Field(description="why, for everyone to read")
+
+
 class Entered(Move):
     """A Move whose judge needs its entry or its draft. They come as the validation's context."""
 

@@ -11,7 +11,6 @@ from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
 from itlives.language.names import NUMBER, Figures, Names, Scope
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, quoted
 
 
 class Subgame(ABC):
@@ -65,10 +64,7 @@ class Subgame(ABC):
 
     def decree(self, decree: Any) -> Plan:
         """Judge a `decree_model`, but for the balances and the date, which are the ledger's."""
-        for key, name, _ in decree.adjustments():
-            if name not in BALANCES:
-                reason = f"{self.title} has no {quoted(name)} to change. {advice(name, BALANCES)}"
-                raise Refusal("unknown-key", reason, key, name)
+        decree.adjustments_to(self.title, ())
         return NOTHING
 
     def amend(self, change: Change) -> Amendment:

@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from itlives.errors import UnusableError
+from itlives.history.git import Git, GitError, settings
 from itlives.history.paths import from_the_system
-from itlives.history.repository import Git, GitError, Repository, settings
+from itlives.history.repository import Repository
 
 Files = Mapping[str, bytes | None]
 """By path. None deletes a file."""

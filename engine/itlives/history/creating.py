@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from itlives.history.repository import Git, Repository
+from itlives.history.git import Git
+from itlives.history.repository import Repository
 
 
 def is_repository(folder: Path) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from itlives.errors import UnusableError
+from itlives.history.git import settings
 from itlives.history.paths import for_the_system, from_the_system
-from itlives.history.repository import Repository, settings
+from itlives.history.repository import Repository
 
 OLDEST_GIT = (2, 38)
 """The first that can merge without a work tree."""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from itlives.errors import UnusableError
-from itlives.history.repository import GitError, Repository, settings
+from itlives.history.git import GitError, settings
+from itlives.history.repository import Repository
 
 PUBLISHED = "refs/itlives/published"
 """It also keeps the published history alive after a force push."""

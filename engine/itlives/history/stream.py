@@ -9,7 +9,8 @@ from typing import IO, NamedTuple
 
 from itlives.errors import UnusableError
 from itlives.history.answers import ID, garbled, is_id
-from itlives.history.repository import Git, Line
+from itlives.history.git import Git
+from itlives.history.repository import Line
 
 _CHUNK = 1 << 14
 _AHEAD = 30  # Twice as many ids fit in the smallest pipe, so asking never has to wait.

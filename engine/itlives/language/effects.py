@@ -1,6 +1,6 @@
 """What an effect is: it can be checked, played and put into words."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, Protocol
 
@@ -37,6 +37,27 @@ class Stage(Scope, Protocol):
     def pick(self, members: Sequence[Any], name: str) -> Any: ...
 
     def tell(self, predicate: str) -> None: ...
+
+
+class BareStage(ABC):
+    """Enough of a `Stage` for a game whose values are plain, and whose verbs ask for no more."""
+
+    @abstractmethod
+    def look(self, path: Path) -> object: ...
+
+    @abstractmethod
+    def add(self, path: Path, amount: int, kind: str = "") -> None: ...
+
+    def spell(self, path: Path) -> object:
+        return self.look(path)
+
+    def change(self, path: Path, value: int, kind: str = "") -> None:
+        held = self.look(path)
+        assert isinstance(held, int)
+        self.add(path, value - held, kind)
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f'No verb of this game\'s may ask its stage for "{name}".')
 
 
 class Glossary(Protocol):

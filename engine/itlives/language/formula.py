@@ -30,6 +30,11 @@ class Parsed:
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def shown(self) -> str:
+        """In a published rule: a bare number as it is, and anything else as code."""
+        return f"`{self.text}`" if self.constant is None else f"{self.constant:,}"
+
     def check(self, names: Names, kind: Kind) -> None:
         """Refuse a formula that uses other `names` than these, or gives another `kind`."""
         terms.expect(kind, self.term, names)

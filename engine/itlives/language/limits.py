@@ -24,3 +24,8 @@ STEPS = 10_000
 STANDING_STEPS = 1_000  # Bonuses are worked out whenever a figure is looked at.
 CROWD = 100  # What a group with no fixed size counts as. Its square is over STEPS, so none nest.
 CHAIN = 8
+
+
+def held_to(value: int, most: int) -> int:
+    """Stopped at 0 and at `most`."""
+    return max(0, min(value, most))

@@ -1,8 +1,8 @@
 """What a formula can name: the kinds for checking one, and the scope for working it out."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from itlives.language.words import advice
 
@@ -10,6 +10,8 @@ Path = tuple[str, ...]
 """A name split at its dots: `target.gold` is `("target", "gold")`."""
 
 KEYWORDS = ("and", "or", "not", "min", "max", "mod", "player")
+OVER_ALL: dict[str, Callable[[Iterable[Any]], int]] = {"highest": max, "lowest": min, "total": sum}
+"""The functions of a number that every player has."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,14 @@ class Group(NamedTuple):
 
     kind: Kind
     size: int
+
+
+class Occasion(NamedTuple):
+    """A moment on which effects can follow."""
+
+    words: str
+    roles: Mapping[str, Kind] = {}
+    """The further names that they then see."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,11 @@ def change_of(attribute: str) -> str:
     return f"change-of-{attribute}"
 
 
+def two_meanings(name: str, *at: str) -> Refusal:
+    reason = f"{quoted(name)} would have two meanings in a formula. Choose another name."
+    return Refusal("name-taken", reason, *at)
+
+
 @dataclass(slots=True)
 class Reach:
     """The most that some effects could do, were they to take every branch."""
@@ -119,8 +124,7 @@ class Survey:
 
     def declare(self, name: str, kind: Kind, *at: str) -> None:
         if name in self.names.kinds or name in self.names.counts or name in KEYWORDS:
-            reason = f"{quoted(name)} would have two meanings in a formula. Choose another name."
-            raise Refusal("name-taken", reason, *at)
+            raise two_meanings(name, *at)
         self.names = self.names.adding({name: kind})
 
     def _look_at(self, paths: Iterable[Path]) -> None:

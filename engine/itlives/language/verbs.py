@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from itlives.language import limits
 from itlives.language.blanks import fill
 from itlives.language.effects import Effect, Effects, Glossary, Line, Stage, describe, play
 from itlives.language.fields import OneWord, Text
 from itlives.language.formula import Formula, Parsed, Reference
-from itlives.language.names import NUMBER, TRUTH, Absent, Path
+from itlives.language.names import NUMBER, TRUTH, Absent, Kind, Path
 from itlives.language.survey import Survey
 from itlives.language.words import series
 
@@ -236,6 +237,21 @@ class Tell(Effect):
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f'the history tells that {glossary.subject(())} "{self.tell}"')
+
+
+class Hitting(Effect):
+    """The verb `hit`, for a game to give its own targets and words. Its stage deals the blow."""
+
+    hit: dict[Reference, Formula]
+
+    def survey_targets(self, survey: Survey, *kinds: Kind) -> None:
+        for path, formula in self.hit.items():
+            survey.reference(path, kinds, "hit", ".".join(path))
+            survey.formula(formula, NUMBER, "hit", ".".join(path))
+
+    def play(self, stage: Any) -> None:
+        for path, formula in self.hit.items():
+            stage.hit(path, formula.number(stage))
 
 
 VERBS: dict[str, type[Effect]] = {

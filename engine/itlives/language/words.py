@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -62,6 +62,11 @@ def series(items: Iterable[str], conjunction: str = "and") -> str:
     """The items as `a, b and c`."""
     *first, last = list(items) or [""]
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def few_or_counted(names: Sequence[str], plural: str, most: int = 3) -> str:
+    """`a, b and c`, or `7 players` where they are too many to name."""
+    return series(names) if len(names) <= most else f"{len(names):,} {plural}"
 
 
 def counted(number: int, one: str, many: str | None = None) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import LONG, Choice
+from itlives.core.offers import LONG, Choice
 from itlives.prospects import options
 from itlives.prospects.options import Given
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form
-from itlives.core.presenter import Meter
+from itlives.core.offers import Meter
 from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language.refusal import Refusal

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from itlives.core.dice import Die
 from itlives.core.outcome import Outcome, T
+from itlives.language.limits import held_to
 
 
 class Fall(Outcome):
@@ -28,7 +29,7 @@ class Fall(Outcome):
 
     def cast_against(self, sides: int, needed: int, purpose: str) -> int:
         """Two ways, to pass and to fail. That takes a fight from millions of falls to hundreds."""
-        passing = max(0, min(needed, sides))
+        passing = held_to(needed, sides)
         ways = [
             (value, faces) for value, faces in ((1, passing), (sides, sides - passing)) if faces
         ]
@@ -43,7 +44,7 @@ class Fall(Outcome):
         self, test: tuple[int, int, str], passed: Sequence[T], failed: Sequence[T], purpose: str
     ) -> tuple[int, T]:
         sides, needed, of_test = test
-        passing = max(0, min(needed, sides))
+        passing = held_to(needed, sides)
         faces = [(1, passing, passed), (sides, sides - passing, failed)]
         return self._two_dice(sides, of_test, [each for each in faces if each[1]], purpose)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
-from itlives.core.presenter import LONG, Caution, Choice, Meter, Preset
+from itlives.core.offers import LONG, Caution, Choice, Meter, Preset
 from itlives.core.sheet import Sheet
 from itlives.games import game_of
 from itlives.language.refusal import Refusal

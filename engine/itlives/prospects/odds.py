@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from itlives.core import dice
 from itlives.core.ledger import Ledger
+from itlives.core.offers import Caution
 from itlives.core.outcome import Outcome
-from itlives.core.presenter import Caution
 from itlives.core.queue import Ticket
 from itlives.prospects.falls import Fall
 from itlives.prospects.trials import Consequence, Trial, try_out

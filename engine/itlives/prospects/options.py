@@ -7,7 +7,7 @@ from itlives.core.entry import Entry
 from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form
-from itlives.core.presenter import Choice, Preset
+from itlives.core.offers import Choice, Preset
 from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language import limits

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
 from itlives.core.move import Plan
+from itlives.core.offers import Caution
 from itlives.core.outcome import Event, Outcome
-from itlives.core.presenter import Caution
 from itlives.core.queue import Ticket
 from itlives.games import GAMES
 from itlives.language.edits import Label

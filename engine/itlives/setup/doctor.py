@@ -11,9 +11,10 @@ from itlives.desk.branch import game_branch, home_branch
 from itlives.desk.sitting import PAUSED, today, waiting_for
 from itlives.errors import UnusableError
 from itlives.forge.links import Forge
+from itlives.history.git import GitError
 from itlives.history.merging import OLDEST_GIT
 from itlives.history.remote import Remote
-from itlives.history.repository import GitError, Repository
+from itlives.history.repository import Repository
 from itlives.language.words import counted, series
 from itlives.setup import wheel
 from itlives.setup.kit import REQUIREMENTS, WORKFLOWS, holds_the_source

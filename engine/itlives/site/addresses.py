@@ -1,7 +1,7 @@
 """Where the ledger's own pages are, from the site's root."""
 
+from itlives.core.coverage import player_address
 from itlives.core.entry import Entry
-from itlives.core.presenter import player_address
 
 AUDIT = "audit/"
 FEED = "feed.xml"

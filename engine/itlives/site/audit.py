@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from itlives.core.coverage import Page
 from itlives.core.drand import moment
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Page
 from itlives.language.public_keys import fingerprint
 from itlives.site.addresses import AUDIT
 from itlives.views import audit, luck

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from itlives.core.coverage import Page
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Page
 from itlives.games import game_of
 from itlives.site.pages import pages
 from itlives.views.narration import sentence

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from itlives.core.articles import Revision
+from itlives.core.coverage import Page
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Page
 from itlives.core.slab import Change
 from itlives.language.refusal import Refusal
 from itlives.replay.changes import judge_again

@@ -7,8 +7,9 @@ from fractions import Fraction
 from itertools import count, groupby
 from typing import NamedTuple
 
+from itlives.core.coverage import Page
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Choice, Composer, Page
+from itlives.core.offers import Choice, Composer
 from itlives.core.sheet import LENGTH, Box, Sheet
 from itlives.games import game_of
 from itlives.language import fields, limits

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from itlives import pipeline
-from itlives.core.presenter import Page
+from itlives.core.coverage import Page
 from itlives.desk.branch import game_branch, published_branch
 from itlives.forge.links import Forge
 from itlives.history.repository import Repository

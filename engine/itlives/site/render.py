@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from markupsafe import Markup, escape
 
 from itlives.check.wording import percent
-from itlives.core.presenter import Page, player_address
+from itlives.core.coverage import Page, player_address
 from itlives.forge import links
 from itlives.games import game_of
 from itlives.language import words

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from itlives.core.coverage import TURNING_POINT, Story
 from itlives.core.entry import Entry
-from itlives.core.presenter import TURNING_POINT, Story
 
 _HEADLINES = {
     "founded": (50, "A new game is founded", "seal"),

@@ -5,6 +5,7 @@ from itlives.games.it_lives import cautions, foretelling, glances, grids, narrat
 from itlives.games.it_lives.bots.hosting import TROUPE
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.gazette import dossier, pages, tableaux
+from itlives.games.it_lives.presets import PRESETS
 
 GAME = Game(
     ItLives,
@@ -15,7 +16,7 @@ GAME = Game(
     foretell=foretelling.foretell,
     cautions=cautions.cautions,
     choices=offers.choices,
-    presets=offers.PRESETS,
+    presets=PRESETS,
     cost=offers.cost,
     glance=glances.glance,
     meters=dossier.meters,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from itlives.core.move import Move
+from itlives.core.offers import Caution
 from itlives.core.outcome import Outcome
-from itlives.core.presenter import Caution
 from itlives.games.it_lives.game import ItLives
 from itlives.language import limits
 from itlives.language.refusal import Refusal

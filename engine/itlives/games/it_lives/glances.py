@@ -12,8 +12,8 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from itlives.core.offers import Glance
 from itlives.core.outcome import Outcome
-from itlives.core.presenter import Glance
 from itlives.games.it_lives import combat
 from itlives.games.it_lives.book.articles import Blows, Rolls
 from itlives.games.it_lives.book.rulebook import Rulebook
@@ -23,6 +23,7 @@ from itlives.games.it_lives.table import Part, Player, Table
 from itlives.games.it_lives.verbs.on_parts import FindPart
 from itlives.games.it_lives.verbs.on_players import Attack
 from itlives.language.formula import Parsed
+from itlives.language.limits import held_to
 from itlives.language.survey import change_of
 from itlives.language.verbs import Roll
 
@@ -85,7 +86,7 @@ def _understudy(table: Table, login: str) -> Player:
 def _passing_faces(table: Table, player: Player, on: Parsed) -> int:
     if "rolls" in table.rulebook.ignored:
         return 0
-    return max(0, min(on.number(Sight(table, player.login)), table.rulebook.built_in(Rolls).die))
+    return held_to(on.number(Sight(table, player.login)), table.rulebook.built_in(Rolls).die)
 
 
 def _of_an_attack(table: Table, attacker: Player, defender: Player) -> Glance | None:

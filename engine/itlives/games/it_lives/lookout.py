@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives.book.vocabulary import STATUSES
-from itlives.games.it_lives.sight import OVER_PLAYERS, Onlooker, Sight, Totals
+from itlives.games.it_lives.sight import Onlooker, Sight, Totals
 from itlives.games.it_lives.table import LastLook, Round, Table
+from itlives.language.names import OVER_ALL
 
 _IDLE = {
     "moved",
@@ -66,7 +67,7 @@ def winners(table: Table, current: Round, named: Collection[str | None]) -> list
             for _, name in current.over_players
         }
         totals: Totals = {
-            (function, name): OVER_PLAYERS[function](values[name].values() or [0])
+            (function, name): OVER_ALL[function](values[name].values() or [0])
             for function, name in current.over_players
         }
         if totals != last.totals:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import zip_longest
 from typing import Generic, TypeVar, overload
 
-from itlives.core.presenter import LONG, Choice, Preset
+from itlives.core.offers import LONG, Choice
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.glossary import Glossary, so_much
 from itlives.games.it_lives.game import ItLives
@@ -48,35 +48,6 @@ class _Long(Sequence[Choice], Generic[T]):
         if isinstance(place, slice):
             return list(map(self._word, self._ranked[place]))
         return self._word(self._ranked[place])
-
-
-def _winning(name: str, win: str, text: str) -> Preset:
-    return Preset(name, text, {"win": win, "win-text": text})
-
-
-PRESETS = {
-    "start-round": [
-        _winning(
-            "monster",
-            "muscle + dreadfulness + speed + intelligence >= 55",
-            "Build a Creature whose four figures add up to 55.",
-        ),
-        _winning(
-            "terror",
-            "dreadfulness >= 18",
-            "Raise your Creature's Dreadfulness to 18.",
-        ),
-        _winning(
-            "fortnight",
-            "ndays >= 14 and muscle == highest(muscle)",
-            "Have the strongest Creature when fourteen Ndays have passed.",
-        ),
-        _winning(
-            "heirloom", "heirlooms >= 2", "Kill a rival's Creature, and seize their Heirloom."
-        ),
-        _winning("fortune", "gold >= 180", "Reach 180 Gold, by trade or by plunder."),
-    ]
-}
 
 
 def choices(game: ItLives, given: Mapping[str, str], name: str) -> Sequence[Choice] | None:

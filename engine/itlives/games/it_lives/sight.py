@@ -1,6 +1,6 @@
 """What formulas see of the table. `book/vocabulary.py` says which names they may use."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -10,17 +10,12 @@ from itlives.games.it_lives.book.vocabulary import OF_A_PLAYER, STATUSES
 from itlives.games.it_lives.creatures import Figures
 from itlives.games.it_lives.shelves import Shelf
 from itlives.games.it_lives.table import Part, Player, Table
-from itlives.language.names import Absent, Path
+from itlives.language.names import OVER_ALL, Absent, Path
 from itlives.language.words import fold
 
 Roles = Mapping[str, str | int | Part | None]
 """What a Move's keys stand for. A player stands as their login, and a key left out as None."""
 
-OVER_PLAYERS: dict[str, Callable[[Iterable[Any]], int]] = {
-    "highest": max,
-    "lowest": min,
-    "total": sum,
-}
 Totals = dict[tuple[str, str], int]
 """By function and name, as in `highest(muscle)`."""
 
@@ -83,9 +78,9 @@ class Sight:
 
     def count(self, path: Path, word: str) -> int:
         table, function = self.table, path[-1]
-        if function in OVER_PLAYERS:
+        if function in OVER_ALL:
             values = [self._of_player(login, word) for login in table.players]
-            return OVER_PLAYERS[function](values or [0])
+            return OVER_ALL[function](values or [0])
         player, template = self.player(path[:-1]), table.rulebook.template_names[word]
         if function == "wearing":
             return table.body(player).count(template)
@@ -197,7 +192,7 @@ class Onlooker(Sight):
         self.table, self.login, self.roles, self._totals = table, login, _NO_ROLES, totals
 
     def count(self, path: Path, word: str) -> int:
-        if path[-1] not in OVER_PLAYERS:
+        if path[-1] not in OVER_ALL:
             return super().count(path, word)
         if (path[-1], word) not in self._totals:
             self._totals[path[-1], word] = super().count(path, word)

@@ -11,13 +11,13 @@ from itlives.core.outcome import Outcome
 from itlives.games.it_lives.book.articles import Template, starting_values
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.book.vocabulary import OVER_PLAYERS
 from itlives.games.it_lives.creatures import Anatomy
 from itlives.games.it_lives.provisions import Body, InForce
 from itlives.games.it_lives.shelves import Market, Spares
 from itlives.games.it_lives.shelves import Part as Part
 from itlives.language.edits import Label
 from itlives.language.formula import Parsed
+from itlives.language.names import OVER_ALL
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
 
@@ -92,7 +92,7 @@ class Round:
     def over_players(self) -> list[tuple[str, str]]:
         """Each function and name that its conditions use, as in `highest(muscle)`."""
         counts = [(each.path[-1], each.word.word) for one in self.win for each in one.counts]
-        return [each for each in dict.fromkeys(counts) if each[0] in OVER_PLAYERS]
+        return [each for each in dict.fromkeys(counts) if each[0] in OVER_ALL]
 
 
 class LastLook(NamedTuple):

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from itlives.core.move import NOTHING, Form, Move, Plan, by_name
+from itlives.core.move import NOTHING, Explained, Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
 from itlives.games.lottery.draw import Draw, Ending, Sale
-from itlives.language.fields import Count, Number, Text, between
+from itlives.language.fields import Count, Number, between
 from itlives.language.refusal import Refusal
 
 
@@ -23,10 +23,6 @@ class OpenDraw(Move):
 class BuyTickets(Move):
     price: Number = Field(description="the most that you will pay for a ticket")
     tickets: Count = Field(1, description="how many, if more than one")
-
-
-class AbandonDraw(Move):
-    reason: Text = Field(description="why, for everyone to read")
 
 
 class Lottery(Subgame):
@@ -84,7 +80,7 @@ class Lottery(Subgame):
     def draw_winner(self, move: Move) -> Plan:
         return self._drawing(self._open())
 
-    def abandon_draw(self, move: AbandonDraw) -> Plan:
+    def abandon_draw(self, move: Explained) -> Plan:
         draw = self._open()
 
         def play(outcome: Outcome) -> None:
@@ -128,7 +124,7 @@ _FORMS = by_name(
         Form(
             "abandon-draw",
             "Abandon the Draw",
-            AbandonDraw,
+            Explained,
             Lottery.abandon_draw,
             True,
             "End it, and return what each paid.",

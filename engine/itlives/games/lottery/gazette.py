@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from itlives.core.coverage import Coverage, Page, Story
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Coverage, Page, Story
 from itlives.games.lottery.game import Lottery
 from itlives.language.words import counted
 

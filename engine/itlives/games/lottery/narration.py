@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from itlives.core.offers import Choice
 from itlives.core.outcome import Event, Outcome
-from itlives.core.presenter import Choice, Clause, Grid
+from itlives.core.presenter import Clause, Grid
 from itlives.games.lottery.game import Lottery
 from itlives.language.words import counted
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from itlives.core.decree import Decree
-from itlives.core.move import Form, Move, Plan, by_name
+from itlives.core.move import Explained, Form, Move, Plan, by_name
 from itlives.games.rumble import creation, entering, hosting, orders, scribe
 from itlives.games.rumble.ring import Ring
 from itlives.games.rumble.view import match_view
@@ -110,7 +110,7 @@ _FORMS = by_name(
         Form(
             "abandon-match",
             "Abandon the Match",
-            hosting.AbandonMatch,
+            Explained,
             hosting.abandon_match,
             shelleys=True,
             text="End it, and return what each paid.",

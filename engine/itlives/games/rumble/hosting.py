@@ -5,18 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from itlives.core.accounts import BALANCES
 from itlives.core.decree import Decree
-from itlives.core.move import NOTHING, Move, Plan
+from itlives.core.move import NOTHING, Explained, Move, Plan
 from itlives.games.rumble import terms
 from itlives.games.rumble.match import Ending, Match, Phase
 from itlives.games.rumble.ring import Ring
-from itlives.language.fields import Flag, Login, Number, Text, between
+from itlives.language.fields import Flag, Login, Number, between
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, quoted
+from itlives.language.words import quoted
 
 _AUTOMATIC = "yes, to leave the Scribe's work to the workflows"
-_WHY = "why, for everyone to read"
 
 
 class OpenMatch(Move):
@@ -28,14 +26,9 @@ class OpenMatch(Move):
     last_joining: Number | None = Field(None, description="the last Round in which one may enter")
 
 
-class RestartPhase(Move):
-    reason: Text = Field(description=_WHY)
+class RestartPhase(Explained):
     scribe: Login | None = Field(None, description="a new Scribe's login")
     automatic: Flag | None = Field(None, description=f"{_AUTOMATIC}, or no to take it back")
-
-
-class AbandonMatch(Move):
-    reason: Text = Field(description=_WHY)
 
 
 def open_match(ring: Ring, move: OpenMatch) -> Plan:
@@ -75,20 +68,14 @@ def restart_phase(ring: Ring, move: RestartPhase) -> Plan:
     return ring.plan(after, "phase-restarted", 0, player=move.player, reason=move.reason, **facts)
 
 
-def abandon_match(ring: Ring, move: AbandonMatch) -> Plan:
+def abandon_match(ring: Ring, move: Explained) -> Plan:
     after = replace(ring.running(), phase=None, ending=Ending("abandoned", ring.nday, (), 0))
     return ring.plan(after, "match-abandoned", player=move.player, reason=move.reason)
 
 
 def decree(ring: Ring, move: Decree) -> Plan:
     """It can't bring Energy to 0, so that only a Resolution Defeats anyone."""
-    ours = [each for each in move.adjustments() if each.attribute not in BALANCES]
-    for key, name, _ in ours:
-        if name != "energy":
-            reason = (
-                f"Rumble has no {quoted(name)} to change. {advice(name, ['energy', *BALANCES])}"
-            )
-            raise Refusal("unknown-key", reason, key, name)
+    ours = move.adjustments_to(ring.title, ["energy"])
     if not ours:
         return NOTHING
     contestant = ring.contestant(move.needed_target(), "target")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itlives.core.outcome import Outcome
 from itlives.games.rumble import terms
 from itlives.games.rumble.match import Deed, Match
+from itlives.language.limits import held_to
 
 
 @dataclass(slots=True)
@@ -30,7 +31,7 @@ class Melee:
 
     def add_to_attack(self, attack: tuple[str, str], cause: str, amount: int) -> None:
         parts = self.attacks.setdefault(attack, Counter())
-        parts[cause] += within_range(parts.total() + amount) - parts.total()
+        parts[cause] += held_to(parts.total() + amount, terms.MOST) - parts.total()
 
     def do(self, deed: Deed) -> None:
         """The figure stops at the edge of its range. Only Energy goes below 0."""
@@ -39,7 +40,3 @@ class Melee:
         # Many attacks together can have taken it beyond the edge.
         figures[deed.figure] = max(min(least, was), min(was + deed.by, max(terms.MOST, was)))
         self.deeds[deed._replace(by=0)] += figures[deed.figure] - was
-
-
-def within_range(value: int) -> int:
-    return max(0, min(value, terms.MOST))

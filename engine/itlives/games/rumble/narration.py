@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itlives.core.outcome import Event, Outcome
 from itlives.core.presenter import Clause
 from itlives.games.rumble.ring import Ring
-from itlives.language.words import counted, series
+from itlives.language.words import counted, few_or_counted, series
 
 _NAMED = 4
 _IF_AUTOMATIC = ", for which they need the secret SCRIBE_SECRET"
@@ -56,7 +56,7 @@ def _tallied(event: Event) -> str:
         told += " in all"  # An adjustment may be told beside it.
     if not (event["damage"] and attackers):
         return told
-    who = counted(len(attackers), "attacker") if len(attackers) > _NAMED else series(attackers)
+    who = few_or_counted(attackers, "attackers", _NAMED)
     return f"{told or 'kept their Energy'} (hurt by {who})"
 
 

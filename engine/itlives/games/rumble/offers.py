@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from itlives.core.offers import Caution, Choice, Meter
 from itlives.core.outcome import Outcome
-from itlives.core.presenter import Caution, Choice, Meter
 from itlives.games.rumble import terms
 from itlives.games.rumble.entering import FEES, energy_for
 from itlives.games.rumble.ring import Ring

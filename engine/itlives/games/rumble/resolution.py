@@ -6,12 +6,13 @@ from typing import Any
 
 from itlives.core.outcome import Outcome
 from itlives.core.sheet import Orders
-from itlives.games.rumble import sheets
+from itlives.games.rumble import sheets, terms
 from itlives.games.rumble.match import ORDERED, Attack, Deed, Match, Power, Round, Tally, Use
-from itlives.games.rumble.melee import Melee, within_range
+from itlives.games.rumble.melee import Melee
 from itlives.games.rumble.powers.form import Clause, X
 from itlives.games.rumble.scene import Scene
 from itlives.language import effects
+from itlives.language.limits import held_to
 
 Roles = Mapping[str, Any]
 
@@ -185,7 +186,7 @@ class Resolution:
         )
         after = replace(match, rounds=(*match.rounds, self._record(nday)), lasting=lasting)
         for login, own in melee.figures.items():
-            wounds = within_range(own["wounds"] + own["damage"])
+            wounds = held_to(own["wounds"] + own["damage"], terms.MOST)
             after = after.with_contestant(
                 login, energy=own["energy"], silence=own["silence"], wounds=wounds
             )

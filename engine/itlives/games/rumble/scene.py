@@ -6,14 +6,16 @@ from typing import Any
 
 from itlives.games.rumble import terms
 from itlives.games.rumble.match import Deed, Power
-from itlives.games.rumble.melee import Melee, within_range
-from itlives.games.rumble.powers.vocabulary import FIGURES, OVER_ALL
+from itlives.games.rumble.melee import Melee
+from itlives.games.rumble.powers.vocabulary import FIGURES
+from itlives.language.effects import BareStage
 from itlives.language.formula import Parsed
-from itlives.language.names import Absent, Path
+from itlives.language.limits import held_to
+from itlives.language.names import OVER_ALL, Absent, Path
 
 
 @dataclass(slots=True)
-class Scene:
+class Scene(BareStage):
     melee: Melee
     step: str
     power: Power
@@ -38,19 +40,11 @@ class Scene:
             "uses": melee.uses[self.power.id],
         }[name]
 
-    def spell(self, path: Path) -> object:
-        return self.look(path)
-
     def count(self, path: Path, word: str) -> int:
         values = [self.melee.figures[login][word] for login in self.melee.standing]
         return OVER_ALL[path[-1]](values)
 
-    def change(self, path: Path, value: int, kind: str = "") -> None:
-        held = self.look(path)
-        assert isinstance(held, int)
-        self.add(path, value - held, kind)
-
-    def add(self, path: Path, amount: int, kind: str) -> None:
+    def add(self, path: Path, amount: int, kind: str = "") -> None:
         melee, name = self.melee, path[-1]
         if name in FIGURES:
             if (login := self._whose(path)) not in melee.standing:
@@ -60,7 +54,7 @@ class Scene:
             melee.add_to_attack(self.attack, self.power.id, amount)
         else:
             counters = melee.counters[self.power.id]
-            counters[name] = within_range(counters[name] + amount)
+            counters[name] = held_to(counters[name] + amount, terms.MOST)
 
     def hit(self, path: Path, amount: int) -> None:
         target = str(self.look(path))
@@ -84,9 +78,6 @@ class Scene:
         member = self.melee.outcome.choose(members, f"{self.holder}'s {name}, for {self.power.id}")
         self._record("power-picked", target=member)
         return member
-
-    def roll(self, on: Parsed) -> bool:
-        raise AssertionError("Rumble has no Rolls.")
 
     def tell(self, predicate: str) -> None:
         """Once a Round, however often the Power is used."""

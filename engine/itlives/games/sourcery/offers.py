@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from itlives.core.offers import Caution, Choice
 from itlives.core.outcome import Outcome
-from itlives.core.presenter import Caution, Choice
 from itlives.games.sourcery.pieces import wording
 from itlives.games.sourcery.pieces.catalogue import Cards
 from itlives.games.sourcery.tournament.decks import OWN

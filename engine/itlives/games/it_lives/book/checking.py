@@ -12,6 +12,7 @@ from itlives.games.it_lives.book.vocabulary import BODY, RESERVED
 from itlives.language import limits
 from itlives.language.edits import Label
 from itlives.language.refusal import Place, Refusal, within
+from itlives.language.survey import two_meanings
 from itlives.language.words import advice, fold, quoted
 
 _RAREST = 100
@@ -50,8 +51,7 @@ def _between(number: int, least: int, most: int, what: str, *at: str | int) -> N
 
 def _attribute(name: str, attribute: Attribute) -> None:
     if name in RESERVED:
-        reason = f"{quoted(name)} has a meaning in formulas already. Choose another name."
-        raise Refusal("name-taken", reason)
+        raise two_meanings(name)
     if attribute.min > attribute.max:
         raise Refusal(
             "empty-range",

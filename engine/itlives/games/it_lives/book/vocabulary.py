@@ -1,14 +1,12 @@
 """What formulas and effects may name under a rulebook. `sight.py` gives the names their values."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import Bodyparts
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.language import limits
-from itlives.language.names import KEYWORDS, NUMBER, TRUTH, Group, Kind, Names
+from itlives.language.names import KEYWORDS, NUMBER, OVER_ALL, TRUTH, Group, Kind, Names, Occasion
 from itlives.language.survey import change_of
 
 PLAYER = Kind("a player")
@@ -23,14 +21,13 @@ BODY = 8
 STATUSES = dict.fromkeys(("incapacitated", "dead"), TRUTH)
 OF_A_PLAYER = dict.fromkeys((*BALANCES, "sacked", "spares", "broken"), NUMBER)
 IN_A_FIGHT = {"opponent": PLAYER, "fighting": TRUTH, "attacking": TRUTH}
-OVER_PLAYERS = ("highest", "lowest", "total")
 NEW_RULES = change_of("rules")
 FOR_ALL = ("start-round", "new-day", "weather", NEW_RULES)
 """The occasions that come to every player together."""
 
 RESERVED = frozenset(
     (
-        *(*KEYWORDS, *STATUSES, *OF_A_PLAYER, *IN_A_FIGHT, *OVER_PLAYERS),
+        *(*KEYWORDS, *STATUSES, *OF_A_PLAYER, *IN_A_FIGHT, *OVER_ALL),
         *("rivals", "ndays", "weather", "wearing", "has", "holding"),
         *("owner", "template", "type", "rarity", "listed", "price"),
         *("move", "part", "target", "broke", "difference", "rules"),
@@ -40,11 +37,6 @@ RESERVED = frozenset(
 """No Attribute can have these names."""
 
 _FIGURE_STEPS = 10
-
-
-class Occasion(NamedTuple):
-    words: str
-    roles: Mapping[str, Kind] = {}
 
 
 def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
@@ -91,7 +83,7 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     crowd = Group(PLAYER, limits.CROWD)
     return Names(
         {**player.kinds, "weather": Kind("a Weather", tuple(rulebook.weather)), **table},
-        counts={**player.counts, **dict.fromkeys(OVER_PLAYERS if figures else (), number)},
+        counts={**player.counts, **dict.fromkeys(OVER_ALL if figures else (), number)},
         groups={**player.groups, "market": player.groups["spares"]}
         | {"players": crowd, "rivals": crowd},
         settable=(*player.settable, *rulebook.game_attributes),
@@ -110,7 +102,7 @@ def effect_names(rulebook: Rulebook, standing_steps: int) -> Names:
         "target": 'A Move has a target once it says "keys: {target: player}".',
         "move": 'Only the effects of something "on: move" see it.',
     }
-    steps |= dict.fromkeys(OVER_PLAYERS, limits.CROWD)
+    steps |= dict.fromkeys(OVER_ALL, limits.CROWD)
     return replace(names, steps=steps, hidden={**names.hidden, **hidden})
 
 
@@ -119,7 +111,7 @@ def standing_names(rulebook: Rulebook) -> Names:
     why = (
         'Figures follow from "while" and "bonus". Use parts, the Weather or a player\'s Attribute.'
     )
-    hidden = dict.fromkeys((*rulebook.creature_attributes, *STATUSES, *OVER_PLAYERS), why)
+    hidden = dict.fromkeys((*rulebook.creature_attributes, *STATUSES, *OVER_ALL), why)
     why = 'Only effects see an occasion\'s names. Put an "if" among the effects.'
     hidden |= dict.fromkeys(("move", "part", "target", "broke", "difference"), why)
     return replace(player_names(rulebook, figures=False).adding(IN_A_FIGHT), hidden=hidden)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from itlives.core.coverage import TURNING_POINT, Story
 from itlives.core.entry import Entry
-from itlives.core.presenter import TURNING_POINT, Story
 from itlives.games.it_lives.gazette.goals import Goals
 from itlives.games.it_lives.gazette.tableaux import Standing, Tableau, tableau
 from itlives.games.it_lives.table import Round, Table

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from itlives.core.presenter import Meter
+from itlives.core.offers import Meter
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.provisions import awake

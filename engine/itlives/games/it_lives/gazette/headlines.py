@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from itlives.core.coverage import Story
 from itlives.core.entry import Entry
 from itlives.core.outcome import Event
-from itlives.core.presenter import Story
 from itlives.games.it_lives.book.articles import GainingBodyparts
 from itlives.games.it_lives.book.glossary import so_much
 from itlives.games.it_lives.book.rulebook import Rulebook
@@ -16,7 +16,7 @@ from itlives.games.it_lives.gazette.portraits import Drawing, Likeness, drawing,
 from itlives.games.it_lives.gazette.tableaux import Tableau, standing
 from itlives.games.it_lives.narration import the
 from itlives.games.it_lives.table import Round
-from itlives.language.words import series
+from itlives.language.words import few_or_counted
 
 
 class News(NamedTuple):
@@ -31,7 +31,6 @@ class News(NamedTuple):
         return Story(entry, self.weight, self.headline, emblem, summary, picture)
 
 
-_NAMED = 3
 _NEAR = 2
 
 
@@ -116,5 +115,4 @@ def _winners(event: Event) -> str:
         return f"{winners[0]} wins Round {number}"
     if not winners:
         return f"Round {number} ends with no winner"
-    who = series(winners) if len(winners) <= _NAMED else f"{len(winners):,} doctors"
-    return f"{who} share Round {number}"
+    return f"{few_or_counted(winners, 'doctors')} share Round {number}"

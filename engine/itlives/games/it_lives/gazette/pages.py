@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from itlives.core.coverage import TURNING_POINT, Coverage, Page, player_address
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import TURNING_POINT, Coverage, Page, player_address
 from itlives.core.slab import Record
 from itlives.games.it_lives.book import wording
 from itlives.games.it_lives.book.articles import FIXED

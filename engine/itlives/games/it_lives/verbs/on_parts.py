@@ -10,6 +10,7 @@ from itlives.language import limits
 from itlives.language.effects import Effect, Glossary, Line
 from itlives.language.fields import Flag, Name
 from itlives.language.formula import Formula, Reference
+from itlives.language.limits import held_to
 from itlives.language.names import NUMBER, Path
 from itlives.language.survey import Survey
 
@@ -138,9 +139,7 @@ class List(Effect):
         survey.formula(self.at, NUMBER, "at")
 
     def play(self, scene: Scene) -> None:
-        price = max(
-            0, min(self.at.number(scene), limits.NUMBER)
-        )  # The most that a buyer can write.
+        price = held_to(self.at.number(scene), limits.NUMBER)  # The most that a buyer can write.
         bodyparts.put_on_sale(scene.table, scene.spare(self.list_), price, scene.outcome)
 
     def describe(self, glossary: Glossary) -> Line:

@@ -1,15 +1,14 @@
-"""Rumble's news. A Move gets one headline, for the most that came of it."""
+"""Rumble's news."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from itlives.core.coverage import Story, weightiest
 from itlives.core.entry import Entry
-from itlives.core.presenter import Story
 from itlives.games.rumble.match import Match, Round
 from itlives.games.rumble.ring import Ring
-from itlives.language.words import counted, series
-
-_NAMED = 3
+from itlives.language.words import counted, few_or_counted
 
 
 class Face(NamedTuple):
@@ -18,9 +17,7 @@ class Face(NamedTuple):
 
 
 def stories(matches: Sequence[Match], entries: Iterable[Entry]) -> Iterator[Story]:
-    for entry in entries:
-        if told := list(_candidates(matches, entry)):
-            yield max(told, key=lambda story: story.weight)
+    return weightiest(entries, partial(_candidates, matches))
 
 
 def gist(played: Round) -> str:
@@ -35,7 +32,7 @@ def gist(played: Round) -> str:
 
 
 def _named(logins: Sequence[str]) -> str:
-    return f"{len(logins)} Contestants" if logins[_NAMED:] else series(logins)
+    return few_or_counted(logins, "Contestants")
 
 
 def _candidates(matches: Sequence[Match], entry: Entry) -> Iterator[Story]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from itlives.core.coverage import Coverage, Page
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Coverage, Page
 from itlives.games.rumble import entering, errands, grids, terms
 from itlives.games.rumble.gazette import annals, guises, headlines, order, reckonings
 from itlives.games.rumble.match import Match

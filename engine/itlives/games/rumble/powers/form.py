@@ -30,7 +30,7 @@ from itlives.language.formula import Formula
 from itlives.language.model import Model
 from itlives.language.names import KEYWORDS, NUMBER, TRUTH
 from itlives.language.refusal import Refusal, within
-from itlives.language.words import quoted
+from itlives.language.survey import two_meanings
 
 X = "x"
 _OF_USING = ("uses", "used", "spent", "burnt")
@@ -140,8 +140,7 @@ def _check_shape(form: PowerForm) -> None:
         raise Refusal("too-long", f"Keep to {terms.COUNTERS} counters.", "counters")
     for name in form.counters:
         if name in (*RESERVED, *KEYWORDS):
-            reason = f"{quoted(name)} would have two meanings in a formula. Choose another name."
-            raise Refusal("name-taken", reason, "counters", name)
+            raise two_meanings(name, "counters", name)
 
 
 def _survey(form: PowerForm, clause: Clause, named: set[str]) -> int:

@@ -1,14 +1,14 @@
 """What a Power's clauses may name and do. `scene.py` gives the names their values."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from itlives.games.rumble import terms
 from itlives.language import verbs
 from itlives.language.effects import Effect, Glossary, Line
-from itlives.language.formula import Formula, Parsed, Reference
-from itlives.language.names import NUMBER, Group, Kind, Names, Path
+from itlives.language.formula import Parsed
+from itlives.language.names import NUMBER, OVER_ALL, Group, Kind, Names, Path
 from itlives.language.refusal import Refusal
 from itlives.language.survey import Survey
 from itlives.language.words import series
@@ -17,7 +17,6 @@ CONTESTANT = Kind("a Contestant", source='Give the Power a "target", or use "eac
 
 FIGURES = ("energy", "starting", "defense", "damage", "wounds", "silence", "spent", "burnt", "used")
 """Each Contestant has these."""
-OVER_ALL: dict[str, Callable[[list[int]], int]] = {"highest": max, "lowest": min, "total": sum}
 RESERVED = (
     *(*FIGURES, *OVER_ALL, "round", "standing", "strength", "uses"),
     *("target", "x", "foe", "amount", "opponents", "contestants"),
@@ -109,10 +108,8 @@ class PowerSurvey(Survey):
         super().amounts(amounts, at)
 
 
-class Hit(Effect):
+class Hit(verbs.Hitting):
     """Adds to the holder's attack on someone, so defense can stop it."""
-
-    hit: dict[Reference, Formula]
 
     def survey(self, survey: Survey) -> None:
         if "defense" not in survey.names.settable or "amount" in survey.names.settable:
@@ -126,13 +123,7 @@ class Hit(Effect):
             raise Refusal("bad-value", reason, "hit", "player")
         if list(survey.names.kinds.values()).count(CONTESTANT) == 1:
             raise Refusal("bad-value", f"This has nobody to hit. {CONTESTANT.source}", "hit")
-        for path, formula in self.hit.items():
-            survey.reference(path, (CONTESTANT,), "hit", ".".join(path))
-            survey.formula(formula, NUMBER, "hit", ".".join(path))
-
-    def play(self, stage: Any) -> None:
-        for path, formula in self.hit.items():
-            stage.hit(path, formula.number(stage))
+        self.survey_targets(survey, CONTESTANT)
 
     def describe(self, glossary: Glossary) -> Line:
         hits = (f"{glossary.subject(path)} for `{amount}`" for path, amount in self.hit.items())

@@ -42,8 +42,7 @@ class _Glossary:
     def amount(self, attribute: Path, formula: Parsed) -> str:
         if attribute[-1] == "silence" and formula.constant == 1:
             return "1 Round of silence"
-        number = f"`{formula}`" if formula.constant is None else f"{formula.constant:,}"
-        return f"{number} {_FIGURES.get(attribute[-1], '')}".strip()
+        return f"{formula.shown} {_FIGURES.get(attribute[-1], '')}".strip()
 
 
 def cost(form: PowerForm) -> str:

@@ -10,6 +10,7 @@ from itlives.games.sourcery.duel.state import Piece
 from itlives.games.sourcery.field import distance
 from itlives.games.sourcery.pieces.programs import Armed
 from itlives.language import effects, limits
+from itlives.language.limits import held_to
 
 
 class Chain:
@@ -86,7 +87,7 @@ class Chain:
     def change_life(self, login: str, amount: int) -> None:
         """Whoever has fallen stays fallen, though the chain goes on."""
         was = self.board.sides[login].life
-        now = max(0, min(was + amount, terms.MOST))
+        now = held_to(was + amount, terms.MOST)
         if was and now != was:
             self.board.alter(login, life=now)
             change = f"{'gains' if now > was else 'loses'} {abs(now - was)} life"

@@ -8,7 +8,9 @@ from itlives.games.sourcery import resources, terms
 from itlives.games.sourcery.duel.state import Piece
 from itlives.games.sourcery.field import distance
 from itlives.games.sourcery.resources import BASIC, CATEGORIES
+from itlives.language.effects import BareStage
 from itlives.language.formula import Parsed
+from itlives.language.limits import held_to
 from itlives.language.names import Absent, Path
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ class Blow:
 
 
 @dataclass(slots=True)
-class Scene:
+class Scene(BareStage):
     chain: "Chain"
     roles: Mapping[str, Any]
     """A piece stands here as its id, or as None if there is none."""
@@ -58,25 +60,17 @@ class Scene:
                 return self._figure(self._piece(role), figure)
         return path[0]  # A bare word, such as `creature`.
 
-    def spell(self, path: Path) -> object:
-        return self.look(path)
-
     def add(self, path: Path, amount: int, kind: str = "") -> None:
         if held := self._resource(path):
             self._add_resource(*held, amount)
         elif path == ("power",) and self.blow:
-            was, self.blow.power = self.blow.power, _within_range(self.blow.power + amount)
+            was, self.blow.power = self.blow.power, held_to(self.blow.power + amount, terms.MOST)
             if self.blow.power != was:
                 self.chain.board.tell("changed", f"the attack's power becomes {self.blow.power}")
         elif path[0] in _PLAYERS:
             self.chain.change_life(self._login(path[0]), amount)
         else:
             self._add_figure(self._in_reach(path[0]), path[1], amount)
-
-    def change(self, path: Path, value: int, kind: str = "") -> None:
-        held = self.look(path)
-        assert isinstance(held, int)
-        self.add(path, value - held)
 
     def members(self, group: Path, name: str, where: Parsed | None) -> Sequence[Any]:
         return [
@@ -92,7 +86,7 @@ class Scene:
             self.chain.change_life(self._login(path[0]), -amount)
         elif self._is_in_reach(path[0]):
             piece = self._piece(path[0])
-            self.chain.wound(piece.id, _within_range(amount), self._slayer_of(piece))
+            self.chain.wound(piece.id, held_to(amount, terms.MOST), self._slayer_of(piece))
 
     def reflect(self) -> None:
         assert self.blow
@@ -106,11 +100,6 @@ class Scene:
         piece = self._in_reach("this")
         self.chain.board.put(piece._replace(program=piece.program._replace(mode=mode)))
         self.chain.board.tell("changed", f"{piece} is in the mode {mode}", piece.square)
-
-    def _no_such_thing(self, *_: Any, **__: Any) -> Any:
-        raise AssertionError("No verb of Sourcery's asks for this.")
-
-    count = roll = cast = pick = tell = _no_such_thing
 
     def _login(self, who: str) -> str:
         owner = self._this.owner
@@ -161,16 +150,12 @@ class Scene:
 
     def _add_figure(self, piece: Piece, name: str, amount: int) -> None:
         was = getattr(piece, name)
-        if (now := _within_range(was + amount)) != was:
+        if (now := held_to(was + amount, terms.MOST)) != was:
             changes: dict[str, Any] = {name: now}
             self.chain.board.put(piece._replace(**changes))
             told = f"{piece} {_gains(now - was)} {name}, and has {now}"
             self.chain.board.tell("changed", told, piece.square)
             self.chain.settle(piece.id, self._slayer_of(piece))
-
-
-def _within_range(value: int) -> int:
-    return max(0, min(value, terms.MOST))
 
 
 def _gains(change: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from itlives.core.presenter import Composer
+from itlives.core.offers import Composer
 from itlives.games.sourcery import field, resources, terms
 from itlives.games.sourcery.duel import placing
 from itlives.games.sourcery.duel.board import Board

@@ -1,10 +1,10 @@
-"""Sourcery's news. A Move gets one headline, for the most that came of it."""
+"""Sourcery's news."""
 
 from collections.abc import Iterable, Iterator
 
+from itlives.core.coverage import Story, weightiest
 from itlives.core.entry import Entry
 from itlives.core.outcome import Event
-from itlives.core.presenter import Story
 from itlives.games.sourcery import terms
 
 _SLAUGHTER = 3
@@ -20,10 +20,12 @@ _DRAWS = {
 
 
 def stories(entries: Iterable[Entry]) -> Iterator[Story]:
-    for entry in entries:
-        if told := [found for event in entry.events if (found := _news(event))]:
-            weight, headline, emblem = max(told, key=lambda each: each[0])
-            yield Story(entry, weight, f"Sourcery: {headline}", f"sourcery/scenery#{emblem}")
+    return weightiest(entries, _candidates)
+
+
+def _candidates(entry: Entry) -> Iterator[Story]:
+    for weight, headline, emblem in filter(None, map(_news, entry.events)):
+        yield Story(entry, weight, f"Sourcery: {headline}", f"sourcery/scenery#{emblem}")
 
 
 def _news(event: Event) -> tuple[int, str, str] | None:

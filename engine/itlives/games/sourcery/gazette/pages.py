@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from itlives.core.coverage import Coverage, Page, player_address
 from itlives.core.ledger import Ledger
-from itlives.core.presenter import Coverage, Page, player_address
 from itlives.games.sourcery import field, resources, terms
 from itlives.games.sourcery.duel.state import Duel
 from itlives.games.sourcery.gazette import gallery, headlines, tokens

@@ -13,7 +13,6 @@ from itlives.games.sourcery.pieces import wording
 from itlives.games.sourcery.pieces.programs import PREFERENCES, as_printed
 from itlives.games.sourcery.pieces.template import FIGURES, Template
 from itlives.games.sourcery.resources import BASIC
-from itlives.language.effects import Line
 from itlives.language.words import series
 
 SQUARE = 64
@@ -58,7 +57,7 @@ def produce(template: Template) -> str | None:
     """Energy or mana, for a generator that gives only one of them."""
     if template.kind != "generator":
         return None
-    words = " ".join(_flat(wording.trigger_line(each)) for each in template.triggers)
+    words = " ".join(wording.trigger_line(each).flat for each in template.triggers)
     given = [basic for basic in BASIC if basic in words]
     return given[0] if len(given) == 1 else None
 
@@ -92,10 +91,6 @@ def _caption(piece: Piece) -> Iterator[str]:
         if target != PREFERENCES[0]:
             aim = f"the {target}" if target in PREFERENCES else "a chosen piece"
             yield f"{trigger.name}: aims at {aim}"
-
-
-def _flat(line: Line) -> str:
-    return " ".join((line.text, *map(_flat, line.under)))
 
 
 def corner(square: str, turned: bool = False) -> Point:

@@ -1,17 +1,17 @@
 """What a trigger may name and do. `duel/scene.py` gives the names their values."""
 
-from collections.abc import Collection, Mapping
-from typing import Annotated, Any, Literal, NamedTuple
+from collections.abc import Collection
+from typing import Annotated, Any, Literal
 
 from itlives.games.sourcery import terms
 from itlives.games.sourcery.resources import BASIC, CATEGORIES, VANILLA
 from itlives.language import verbs
 from itlives.language.effects import Effect, Glossary, Line
 from itlives.language.fields import Word, one_of
-from itlives.language.formula import Formula, Reference
-from itlives.language.names import NUMBER, Group, Kind, Names
+from itlives.language.formula import Reference
+from itlives.language.names import NUMBER, Group, Kind, Names, Occasion
 from itlives.language.refusal import Refusal
-from itlives.language.survey import Survey
+from itlives.language.survey import Survey, two_meanings
 from itlives.language.words import advice, quoted, series
 
 KINDS = ("generator", "creature", "artifact", "spell", "powerup")
@@ -30,11 +30,6 @@ _OF_A_PIECE = Names(
 _OF_A_PLAYER = Names(dict.fromkeys(("life", *BASIC), NUMBER), settable=("life", *BASIC))
 _OF_A_STORE = Names(dict.fromkeys(BASIC, NUMBER), settable=BASIC)
 _IN_AN_ATTACK = {"foe": PIECE, "power": NUMBER}
-
-
-class Occasion(NamedTuple):
-    words: str
-    roles: Mapping[str, Kind] = {}
 
 
 EVENTS = {
@@ -88,24 +83,15 @@ class TriggerSurvey(Survey):
     def declare(self, name: str, kind: Kind, *at: str) -> None:
         words = (each.words for each in (*self.names.kinds.values(), *_OF_A_PIECE.kinds.values()))
         if name in self.names.reserved or any(name in each for each in words):
-            reason = f"{quoted(name)} would have two meanings in a formula. Choose another name."
-            raise Refusal("name-taken", reason, *at)
+            raise two_meanings(name, *at)
         super().declare(name, kind, *at)
 
 
-class Hit(Effect):
+class Hit(verbs.Hitting):
     """Damage that is no attack, so it can't be blocked or reflected."""
 
-    hit: dict[Reference, Formula]
-
     def survey(self, survey: TriggerSurvey) -> None:
-        for path, formula in self.hit.items():
-            survey.reference(path, (PIECE, PLAYER), "hit", ".".join(path))
-            survey.formula(formula, NUMBER, "hit", ".".join(path))
-
-    def play(self, stage: Any) -> None:
-        for path, formula in self.hit.items():
-            stage.hit(path, formula.number(stage))
+        self.survey_targets(survey, PIECE, PLAYER)
 
     def describe(self, glossary: Glossary) -> Line:
         hits = (

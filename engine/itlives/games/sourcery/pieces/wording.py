@@ -42,8 +42,7 @@ class _Glossary:
         return name
 
     def amount(self, attribute: Path, formula: Parsed) -> str:
-        number = f"`{formula}`" if formula.constant is None else f"{formula.constant:,}"
-        return f"{number} {_unit(attribute)}".strip()
+        return f"{formula.shown} {_unit(attribute)}".strip()
 
 
 def _unit(attribute: Path) -> str:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from pydantic import Field
 
-from itlives.core.accounts import BALANCES
 from itlives.core.decree import Decree
 from itlives.core.move import NOTHING, Move, Plan
 from itlives.core.outcome import Outcome
@@ -13,8 +12,8 @@ from itlives.games.sourcery.tournament.duelling import carrying_on
 from itlives.games.sourcery.tournament.hall import Hall
 from itlives.language import limits
 from itlives.language.fields import Series, Word
+from itlives.language.limits import held_to
 from itlives.language.refusal import Refusal
-from itlives.language.words import advice, quoted
 
 
 class SourceryDecree(Decree):
@@ -47,19 +46,13 @@ def close_tournament(hall: Hall, move: Move) -> Plan:
 
 
 def decree(hall: Hall, move: SourceryDecree) -> Plan:
-    ours = [each for each in move.adjustments() if each.attribute not in BALANCES]
-    for key, name, _ in ours:
-        if name != "rating":
-            fix = advice(name, ["rating", *BALANCES])
-            raise Refusal(
-                "unknown-key", f"Sourcery has no {quoted(name)} to change. {fix}", key, name
-            )
+    ours = move.adjustments_to(hall.title, ["rating"])
     if not ours and not move.grant:
         return NOTHING
     entrant = hall.entrant(move.needed_target(), "target")
     rating = entrant.rating
     for each in ours:
-        rating = max(0, min(each.applied_to(rating), limits.NUMBER))
+        rating = held_to(each.applied_to(rating), limits.NUMBER)
     cards = [
         hall.catalogue.find(name, "grant", place).name for place, name in enumerate(move.grant)
     ]

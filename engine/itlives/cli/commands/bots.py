@@ -1,4 +1,4 @@
-"""The commands for bots, and their options."""
+"""The commands for bots."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from itlives.cli import options
+from itlives.cli.commands import options
 from itlives.language import limits
 
 _GAME = click.option("--game", metavar="NAME", help="The Subgame.  [default: it-lives]")

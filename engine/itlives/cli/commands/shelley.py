@@ -1,11 +1,11 @@
-"""The options of the Shelley's daily commands."""
+"""The Shelley's daily commands."""
 
 import sys
 from pathlib import Path
 
 import click
 
-from itlives.cli import options
+from itlives.cli.commands import options
 
 
 @click.command()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from itlives.cli import options
+from itlives.cli.commands import options
 
 
 @click.group()
