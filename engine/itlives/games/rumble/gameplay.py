@@ -107,6 +107,8 @@ def _ending(match: Match, nday: int) -> Ending | None:
     if not standing:
         together = last[-1].fallen[-1]
         return Ending("fell-together", nday, together, match.pot // len(together))
-    if len(last) == terms.STALEMATE and all(each.is_idle for each in last):
+    # Or a late joiner could buy a full share of the pot for the smallest fee.
+    idle = [each for each in last if each.is_idle and each.tallies.keys() == set(standing)]
+    if len(idle) == terms.STALEMATE:
         return Ending("stalemate", nday, standing, match.pot // len(standing))
     return None

@@ -6,7 +6,7 @@ attribute:
   gold: {title: Gold, default: 100}
   turns: {title: Turns, one: Turn, max: 20, default: 6}
   torches: {title: Lit Torches, one: Lit Torch, max: 10}
-  heirlooms: {title: Heirlooms, one: Heirloom, default: 1}
+  heirlooms: {title: Heirlooms, one: Heirloom, default: 1}  # The original's Family Heirlooms.
   muscle: {title: Muscle, of: creature, max: 20, vital: yes}
   dreadfulness: {title: Dreadfulness, of: creature, max: 20, vital: yes}
   speed: {title: Speed, of: creature, max: 20, vital: yes}

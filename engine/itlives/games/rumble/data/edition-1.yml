@@ -130,7 +130,8 @@ rules:
         Contestants to leave Creation, and has room for 20.
       - Fees and top-ups go into a pot, which the winner takes. If the last Contestants fall
         together, or three Rounds in a row change nobody's Energy, they share it, and the remainder
-        is lost. If the Shelley abandons the Match, each gets back what they paid.
+        is lost. A late entry starts that count again. If the Shelley abandons the Match, each gets
+        back what they paid.
       - † A top-up raises both Starting and current Energy, for this Match. It is refused once
         Gameplay has begun.
 

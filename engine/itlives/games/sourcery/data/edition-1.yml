@@ -617,17 +617,21 @@ rules:
       - Each Nday pairs those in the queue who share a level, the nearest sublevels first, and then
         the longest waiting. Two of a level may also challenge each other, but not on an Nday on which
         one has resigned to the other.
-      - † If nobody else of your level is queueing or duelling, you may meet the nearest level.
+      - † If nobody else of your level is queueing or duelling, you may meet the nearest level. So
+        someone who has stopped playing strands nobody.
       - You can be in three duels at once, against different players. A duel keeps the decks and the
         pieces as they were when it began.
       - A die picks the won card among those that your new level allows, and of which you own fewer
-        than four. It is a spare until you swap it into your deck.
+        than four. That goes for generators too, since one more would be a poor prize. The card is
+        a spare until you swap it into your deck.
 
   - title: Decks and migration
     text:
       - To set triggers before a duel, you download your deck, edit it, sign it and upload it.
       - You can take your deck and rating to another server that trusts this one, which signs them.
     rulings:
+      - † The original's piece sets are programs under the GPL, since they link with its libraries.
+        These are data in the rulebook, and link with nothing.
       - † A ledger is the server, and its SSH signatures stand in for GPG's.
       - The Shelley signs a certificate for one named ledger. That one takes it once, from a player
         who is not in its tournament, and only if its own Shelley trusts the key. Your place here

@@ -148,7 +148,7 @@ def _after(entrant: Entrant, ending: Ending) -> Entrant:
 
 
 def _prizes(hall: Hall, winner: Entrant) -> list[str]:
-    """In the rulebook's order. A fifth of a kind could never be played."""
+    """In the rulebook's order. A fifth of a kind is unplayable, or just one more generator."""
     owned = winner.owned
     return [
         name
