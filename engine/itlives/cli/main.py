@@ -1,6 +1,7 @@
 """The `itlives` command, and what it makes of an error."""
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,8 @@ def main(context: click.Context, directory: Path) -> None:
     repository.
     """
     collect_seldom()
+    # Or pydantic would search every installed package for plugins, which no Move should meet.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     context.obj = directory
 
 

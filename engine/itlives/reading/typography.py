@@ -21,11 +21,10 @@ _CURLY = (
 )
 _STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _LEAD = re.compile(rf"[ \t]*(?:[-{_DASHES}][ \t]+)*")
-_KEY = re.compile(
-    rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{_DOUBLE}{_SINGLE}][^:#]*+) *+:(?:\s+|$)"""
-)
-_WHOLE = re.compile(rf"(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?=\s*$|\s+#|\s*:(?:\s|$))")
-_IN_BRACKETS = re.compile(
+# These three take long to compile, and most files are ASCII, so they are compiled when needed.
+_KEY = rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{_DOUBLE}{_SINGLE}][^:#]*+) *+:(?:\s+|$)"""
+_WHOLE = rf"(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?=\s*$|\s+#|\s*:(?:\s|$))"
+_IN_BRACKETS = (
     rf"(?P<before>(?:^|[\[{{,:]) *+)(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?= *(?:[\]}},:]|$))"
 )
 _SEPARATOR = re.compile("[\u2013\u2014]-? *")
@@ -42,14 +41,14 @@ def plain(text: str) -> str:
         if open_brackets <= 0 and owner is not None and _runs_on(line, indent, owner):
             lines[number] = indent.expandtabs(4) + line.lstrip()
         elif open_brackets > 0:
-            lines[number] = _IN_BRACKETS.sub(_straightened, line)
+            lines[number] = re.sub(_IN_BRACKETS, _straightened, line)
             open_brackets += _opened(line)
         elif _SEPARATOR.fullmatch(line):
             lines[number], owner = "---", None
         else:
             lead, key, value = _split(line)
             if value.startswith(("[", "{")):
-                value, open_brackets = _IN_BRACKETS.sub(_straightened, value), _opened(value)
+                value, open_brackets = re.sub(_IN_BRACKETS, _straightened, value), _opened(value)
             lines[number] = lead + _requoted(key) + _requoted(value)
             has_value = value.strip() and not value.startswith(("#", "---"))
             owner = (len(lead) if key else len(lead.rstrip()) - 1) if has_value else None
@@ -64,18 +63,18 @@ def _split(line: str) -> tuple[str, str, str]:
     """A line's indent and dashes, made plain; its key with the colon; and the rest."""
     lead = _LEAD.match(line)
     assert lead
-    key = _KEY.match(line, lead.end())
+    key = re.compile(_KEY).match(line, lead.end())
     dashes = re.sub(f"[{_DASHES}]", "-", lead[0]).expandtabs(4)
     return dashes, key[0] if key else "", line[(key or lead).end() :]
 
 
 def _opened(text: str) -> int:
-    bare = _IN_BRACKETS.sub(r"\g<before>", text)
+    bare = re.sub(_IN_BRACKETS, r"\g<before>", text)
     return sum(map(bare.count, "[{")) - sum(map(bare.count, "]}"))
 
 
 def _requoted(text: str) -> str:
-    whole = _WHOLE.match(text)
+    whole = re.match(_WHOLE, text)
     return _straightened(whole) + text[whole.end() :] if whole else text
 
 

@@ -17,7 +17,7 @@ _PUBLISHED = (
 )
 """The Attributes that `state --json` promises, each in its place."""
 
-_SIGN = re.compile(r"[^A-Za-z0-9 '.\-\u00c0-\U0010ffff]")
+_SIGN = re.compile(r"(?![A-Za-z0-9 '.\-])[\x00-\xbf]")
 _IDS = {"template": re.compile("p-?[0-9]+"), "rule": re.compile("c[0-9]+")}
 
 
