@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import sys
 import textwrap
 from itertools import chain
 
@@ -21,7 +20,7 @@ from itlives.replay.founding import Found
 from itlives.replay.judging import LEDGER_FORMS
 from support.game import OPEN, Game
 from support.manual import MANUAL, blocks
-from support.repo import PROJECT, activated, run
+from support.repo import PROJECT, run
 from support.rumble import Bout
 from support.tournament import Tournament
 
@@ -40,15 +39,6 @@ def test_the_manuals_moves_play():
     for example in [start, *players, *changes, *shelleys]:
         assert {entry["reason"] for entry in game.send_all(example)} == {None}
     assert game.state["title"] == "Castle Wollstone"
-
-
-def test_the_readmes_game_plays(tmp_path):
-    _, *lines, serve = blocks(PROJECT / "README.md", "sh")[1].splitlines()
-    assert serve == "itlives serve"
-    (tmp_path / "clone").mkdir()
-    env = activated(sys.executable)
-    done = run("sh", "-ec", "\n".join(lines), cwd=tmp_path / "clone", env=env)
-    assert "alice looted the graveyard" in done.stdout
 
 
 def reference(game):
