@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from datetime import UTC, datetime, timedelta
 from socket import create_server
 
 import pytest
@@ -232,3 +233,16 @@ def test_an_error_that_quotes_a_path_cannot_steer_a_terminal(tmp_path):
     repo.commit({"moves/\x1b[2J\n::error::.yml": "{"})
     for done in (repo.itlives("state", expect=2), repo.mkdocs("build", expect=1)):
         assert "moves/\ufffd[2J ::error::.yml" in done.stderr
+
+
+@pytest.mark.parametrize("option", ["--push", "--json"])
+def test_another_commands_option_is_never_taken_for_a_moves_key(repo, option):
+    done = repo.itlives("move", "pause", "--commit", option, expect=2)
+    assert f"There is no option {option} here" in done.stderr
+    assert not repo.json("state")["paused"]
+
+
+def test_a_day_that_has_begun_somewhere_is_no_error(repo):
+    repo.itlives("day", "--date", str(datetime.now(UTC).date() + timedelta(days=1)))
+    found = repo.json("doctor", "--offline", expect=1)["findings"]
+    assert "future-date" not in [each["code"] for each in found]

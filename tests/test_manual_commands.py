@@ -70,7 +70,7 @@ def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
     shell(tmp_path, founding.splitlines()[-1], bare)  # test_install.py does the installing.
     repo = Repo(tmp_path / "castle")
     repo.itlives("move", "start-round", "--preset", "monster", "--commit")
-    repo.git("push", "-qu", "origin", "main")
+    repo.git("push", "-q")
     moves = "- {player: alice, move: join}\n- {player: alice, move: loot}"
     repo.branch("alice-loots", {"moves/alice.yml": moves})
     repo.git("push", "-q", "origin", "alice-loots")
@@ -81,7 +81,7 @@ def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
 
 def test_moves_are_written(table):
     config, _asking, *others = examples("commands.md")[0].splitlines()
-    shell(table.path, config, *(line.replace("reason=", "player=mary reason=") for line in others))
+    shell(table.path, config, *others)
     table.commit()
     told = [(entry["move"], entry["status"]) for entry in table.json("log")[-2:]]
     assert told == [("decree", "played"), ("attack", "played")]

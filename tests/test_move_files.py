@@ -185,3 +185,16 @@ def test_every_move_has_a_json_schema(game):
     buy = forms["buy"].model.model_json_schema()
     assert buy["required"][2:] == ["part", "price"]
     assert buy["properties"]["price"]["maximum"] == 10**9
+
+
+def test_a_move_of_another_game_is_answered_with_those_of_the_game_that_was_named(lobby):
+    reason = lobby.refuse("player: a\ngame: rumble\nmove: join", "unknown-move")["reason"]
+    assert "In Rumble, use enter-match, bid" in reason and "open-match" not in reason
+    reason = lobby.refuse("player: a\nmove: bid", "unknown-move")["reason"]
+    assert reason.endswith('Give it the line "game: rumble".')
+
+
+def test_a_blank_login_and_an_upgrade_get_their_own_advice(lobby):
+    assert "Write the login" in lobby.refuse("player:\nmove: join", "bad-value")["reason"]
+    upgrade = "player: mary\nmove: upgrade\nedition: 2"
+    assert "knows no edition after 1" in lobby.refuse(upgrade, "unknown-move")["reason"]

@@ -96,9 +96,10 @@ def sizes(folder, moves, parts, runs):
 def with_drand(folder, moves, runs):
     games = Game(folder / "drand", moves, drand=True), Game(folder / "open", moves)
     found = json.loads(games[0].verify().output)
-    if found["turned_away"] or not found["rolls"] == found["beacons"] > moves / 10:
+    rolls, beacons = found["counts"]["rolls"], found["counts"]["beacons"]
+    if found["turned_away"] or not rolls == beacons > moves / 10:
         raise SystemExit("The game with drand's dice did not play as it was made.")
-    table(f"with {found['beacons']:,} beacons", "drand's dice, s", "MB", "open dice, s", "ratio")
+    table(f"with {beacons:,} beacons", "drand's dice, s", "MB", "open dice, s", "ratio")
     for name, work in (
         ("state", "state"),
         ("check", "check"),

@@ -91,7 +91,7 @@ def test_its_recipe_gives_the_die_that_it_names(visit, request, game):
 
 
 def test_a_path_that_a_shell_could_misread_is_never_the_example(hostile):
-    assert hostile.json("verify")["rolls"] and "text='" not in text(hostile, "audit")
+    assert hostile.json("verify")["counts"]["rolls"] and "text='" not in text(hostile, "audit")
 
 
 def test_the_unplayed_pages_roll_plays_once_it_is_filled_in(visit, audited, tmp_path):

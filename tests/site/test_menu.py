@@ -92,7 +92,7 @@ def test_closed_moves_say_why_and_lists_leave_out_what_will_not_do(game):
     game.decree("alice", "grant: [wheel, strong arm]")
     game.play("player: alice\nmove: sell\npart: wheel\nprice: 9")
     offers = {offer.form.name: offer for offer in menu_of(game, "alice").offers}
-    assert offers["buy"].closed == "It needs a part on the Market, and none will do."
+    assert offers["buy"].closed == "It needs a part on the Market, and there is none that will do."
     assert "start-round" not in offers and not offers["propose"].closed
     lists = {key: [each.value for each in found] for key, found in offers["tinker"].choices.items()}
     assert lists == {"remove": ["p2", "p3"], "attach": ["p14"]}

@@ -41,7 +41,7 @@ def test_a_sound_game_passes_and_says_what_was_checked(table):
     table.commit({"moves/4.yml": move("mary", "decree\nreason: x"), "moves/1.yml": None})
     found = table.json("verify", "--since", "HEAD~3", "--site", "site")
     assert (found["passed"], found["site_agrees"], found["kept"][1]) == (True, True, published)
-    assert (found["moves"], found["rolls"], found["decrees"]) == (9, 2, [9])
+    assert (found["counts"]["moves"], found["counts"]["rolls"], found["decrees"]) == (9, 2, [9])
     assert [each["kind"] for each in found["notices"]] == ["deleted"]
     assert "It is 1 Move behind." in table.itlives("verify", "--site", "site").stdout
     assert found["digest"] != json.loads((table.path / "site/audit.json").read_text())["digest"]

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import click
@@ -17,7 +16,7 @@ from itlives.desk import errands
 from itlives.desk.branch import game_branch, if_behind
 from itlives.desk.outlet import Outlet
 from itlives.desk.signer import Signer
-from itlives.desk.sitting import Sitting, sit, today
+from itlives.desk.sitting import Sitting, sit, today, tomorrow
 from itlives.errors import UnusableError
 from itlives.history import committing, merging, stream
 from itlives.history.append_only import is_move_file
@@ -62,8 +61,7 @@ def recast_dice(directory: Path, reason: str, push: bool, as_json: bool) -> None
 
 
 def begin_day(directory: Path, date: str | None, extra: bool, push: bool, as_json: bool) -> None:
-    # Some time zones are a day ahead of UTC.
-    if date and date > f"{datetime.now(UTC) + timedelta(days=1):%Y-%m-%d}":
+    if date and date > tomorrow():
         raise UnusableError(
             f"{date} is still to come, and no Nday could begin until after it. "
             "For an Nday out of turn, use --extra."

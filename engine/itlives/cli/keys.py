@@ -20,6 +20,11 @@ from itlives.replay.founding import Found
 from itlives.replay.judging import identify, model_of
 
 Keys = dict[str, Node]
+_KEPT = {
+    "--push": 'Use --commit, and then "git push".',
+    "--json": 'Once the Move is committed, "itlives check" and "itlives log" have one.',
+}
+"""Other commands' options, which never stand for a key, so that this one can come to have them."""
 
 
 def keys_from(words: Sequence[str]) -> Keys:
@@ -30,6 +35,8 @@ def keys_from(words: Sequence[str]) -> Keys:
     rest = iter(words)
     for word in rest:
         key, equals, value = word.removeprefix("--").partition("=")
+        if word.partition("=")[0] in _KEPT:
+            raise UnusableError(f"There is no option --{key} here. {_KEPT[f'--{key}']}")
         if not equals and word.startswith("--"):
             value = next(rest, "")
         elif not equals and "move" not in found:

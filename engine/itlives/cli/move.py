@@ -15,6 +15,7 @@ from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.core.ledger import Ledger
 from itlives.desk.branch import if_behind, unlanded
 from itlives.desk.signer import Signer, presume_signed
+from itlives.desk.sitting import PLAYER
 from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
 from itlives.games import game_of
@@ -29,7 +30,6 @@ from itlives.reading.move_file import read_move_file
 from itlives.views.findings import Finding, finding_lines, passes
 from itlives.views.notices import uncommitted_lines
 
-PLAYER = "itlives.player"
 _NEXT = {  # By the action, and whether the Move is the Shelley's.
     ("write", False): "Commit it on a branch, and send that as a pull request or to the Shelley.",
     ("commit", False): "Send this branch as a pull request, or to the Shelley.",
@@ -118,9 +118,14 @@ def write(
         files[path + SIGNATURE] = signer.sign(ledger, path, text, wanted)
     _deliver(history, files, keys, action)
     if action != "show" and repository.has_work_tree:
-        is_timed = is_shelley and ledger.chain and repository.remotes()
-        print_notices([_STAMP[action] if is_timed else _NEXT[action, is_shelley]])
+        print_notices(_what_next(action, is_shelley, ledger, bool(repository.remotes())))
     return True
+
+
+def _what_next(action: str, is_shelley: bool, ledger: Ledger, has_remote: bool) -> list[str]:
+    if is_shelley and not has_remote:
+        return ["It plays once you commit it."] if action == "write" else []
+    return [_STAMP[action] if is_shelley and ledger.chain else _NEXT[action, is_shelley]]
 
 
 def check_secrecy(ledger: Ledger, game: str) -> None:

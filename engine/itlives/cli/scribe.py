@@ -6,15 +6,16 @@ from pathlib import Path
 
 from itlives import pipeline
 from itlives.cli import orders as at_a_terminal
-from itlives.cli.home import doubt_of
+from itlives.cli.home import doubt_of, home_of, how_to_tell
 from itlives.cli.keys import Keys, keys_from
-from itlives.cli.move import PLAYER, check_secrecy
+from itlives.cli.move import check_secrecy
 from itlives.cli.show import load, print_notices
 from itlives.core.ledger import Ledger
 from itlives.core.move import Move
 from itlives.core.sealing import Secret
 from itlives.desk import secret
 from itlives.desk.branch import if_behind
+from itlives.desk.sitting import PLAYER
 from itlives.errors import UnusableError
 from itlives.games.rumble import errands, grids, orders, scribe, sheets
 from itlives.games.rumble.match import Match
@@ -38,6 +39,8 @@ def freezing(words: Sequence[str], ask: bool, history: pipeline.History, ledger:
     errands.keyed_phase(match)
     phase = orders.taking_orders(match)
     freeze = errands.freezing(match, _secret(ledger))
+    if home_of(history.repository) is None:  # Or the Match would stay frozen while they found out.
+        print_notices([safe_line(f"Before the reveal: {how_to_tell(history.repository)}")])
     if scribe.fights(match):
         scribe.freeze(ring, scribe.Freeze.read(freeze))  # Before any question is asked in vain.
         print_notices(_told(ring, match, _opened(ledger)))
@@ -132,7 +135,8 @@ def _secret(ledger: Ledger) -> Secret:
         return held
     raise UnusableError(
         f"The Scribe's secret is neither in {secret.secret_file(ledger)} nor in "
-        f'{secret.VARIABLE}. Put it back. If it is lost, have the Shelley send "restart-phase".'
+        f"{secret.VARIABLE}. Put it there, or get it from whoever opened the phase. Failing that, "
+        'the Shelley sends "restart-phase", with "scribe" for a new Scribe.'
     )
 
 

@@ -87,6 +87,8 @@ class Game:
     """From its state before and after a player's Move: something to draw, or None."""
     officials: Callable[[Any], Iterable[str]] = _empty
     """Those who hold a post in it now."""
+    delegators: Callable[[Any], Iterable[str]] = _empty
+    """Those of them who have left its work to the workflows."""
     errand: Callable[[Any], Errand | None] = _none
     alarm: Callable[[Any, Sequence[Entry]], str | None] = _none
     """From its state and the log: why its sealed orders are no longer secret."""

@@ -48,4 +48,5 @@ def if_behind(repository: Repository) -> Iterator[str]:
     branch = game_branch(repository)
     tip = _tip(repository, branch)
     if tip and not repository.contains("HEAD", tip):
-        yield f"Notice: the game has moved on, and this branch has not. Bring it up to {branch}."
+        fix = 'Run "git pull".' if repository.branch == branch else f"Bring it up to {branch}."
+        yield f"Notice: the game has moved on, and this branch has not. {fix}"

@@ -17,6 +17,7 @@ from itlives.language import limits
 from itlives.language.public_keys import fingerprint, public_key
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
+from itlives.reading.move_file import read_move_file
 from itlives.replay.judging import LEDGER_FORMS
 
 
@@ -68,7 +69,11 @@ class Signer:
         purpose = namespace(ledger.id, path)
         if "\0" in purpose:
             raise NoKeyError("This ledger's id holds a NUL, so nothing can be signed for it.")
-        return self.sign_for(purpose, content, wanted, "This Move")
+        login = read_move_file(path, content).drafts[0].player
+        try:
+            return self.sign_for(purpose, content, wanted, f"This Move of {login}'s")
+        except NoKeyError as error:
+            raise NoKeyError(f"{error} {_if_lost(ledger, login or '')}") from None
 
     def sign_for(self, purpose: str, content: bytes, wanted: Sequence[str], what: str) -> bytes:
         """With the first key at hand that is among the `wanted`."""
@@ -102,6 +107,13 @@ class Signer:
         usual = self._repository.git.answer("config", "--type=path", "itlives.key")
         named = [Path(each).expanduser() for each in (os.environ.get("ITLIVES_KEY"),) if each]
         return [*self._offered, *named, *([self._repository.root / usual] if usual else [])]
+
+
+def _if_lost(ledger: Ledger, login: str) -> str:
+    keyring = ledger.keys.get(login)
+    if keyring and keyring.recovery:
+        return 'If it is lost, send "register-key" with --sign-with and the recovery key.'
+    return 'If it is lost, ask the Shelley for a "decree".' if keyring else ""
 
 
 def _in_ssh(wanted: Sequence[str]) -> list[Path]:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from itlives.bots import live
 from itlives.check.verdict import Verdict
@@ -19,12 +19,19 @@ from itlives.pipeline import History
 
 PAUSED = 'The clock is paused, so no Nday begins. The Move "resume" starts it.'
 
+PLAYER = "itlives.player"
+"""Git's setting for whose clone this is."""
 _ATTEMPTS = 10
 
 
 def today() -> str:
     """In UTC, so that a terminal and a workflow agree."""
     return datetime.now(UTC).date().isoformat()
+
+
+def tomorrow() -> str:
+    """The latest date that is anyone's today, since some time zones are a day ahead."""
+    return (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
 
 
 def waiting_for(date: str) -> str:
@@ -74,7 +81,7 @@ class Sitting:
 
     def add(self, move: str, keys: Keys, message: str) -> None:
         """Commit one of the Shelley's Moves."""
-        self.send({"player": self.ledger.shelley, "move": move, **keys}, message)
+        self.send({"player": self._shelley(), "move": move, **keys}, message)
 
     def send(self, keys: Keys, message: str) -> Entry:
         self._pen.write([keys], message)
@@ -97,7 +104,7 @@ class Sitting:
         waited = bool(self.ledger.queue)
         while queue := self.ledger.queue:
             covers, dice = self._dice(is_shelleys=player is None)
-            keys = {"player": player or self.ledger.shelley, "move": "roll", "covers": covers}
+            keys = {"player": player or self._shelley(), "move": "roll", "covers": covers}
             served = counted(len(queue.served_by(covers)), "Move")
             self._cast({**keys, **dice}, f"Roll the dice for {served}")
         return waited
@@ -114,7 +121,7 @@ class Sitting:
             except NoBeaconError as error:
                 if not (reason or error.is_misdated):
                     raise
-                keys = {"player": self.ledger.shelley, "move": "recast", "covers": error.covers}
+                keys = {"player": self._shelley(), "move": "recast", "covers": error.covers}
                 keys |= {"entropy": secrets.token_hex(32), "reason": reason or error.cause}
                 self._cast(keys, "Recast the dice")
                 self.notes.append(error.cause)
@@ -153,6 +160,17 @@ class Sitting:
         if not any(entry.player in self.ledger.bots for entry in self.entries):
             return "No bot has a Move that it wants to make now. Its game may have to begin first."
         return None
+
+    def _shelley(self) -> str:
+        """Unless this clone is known to be someone else's, such as the last Shelley's."""
+        shelley, own = self.ledger.shelley, self.history.repository.git.answer("config", PLAYER)
+        if own and own.strip().removeprefix("@").lower() != shelley:
+            raise UnusableError(
+                f"This is for the Shelley, {shelley}, and {PLAYER} says that you are {own}. "
+                'If you are handing the post over, run "itlives roll" and no more. If you are '
+                f'{shelley}, run "git config {PLAYER} {shelley}".'
+            )
+        return shelley
 
     def _dice(self, is_shelleys: bool) -> tuple[str, Keys]:
         """What a roll covers, and carries."""

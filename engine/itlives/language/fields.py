@@ -84,6 +84,8 @@ def flag(value: object) -> bool:
 
 
 def login(value: object) -> str:
+    if isinstance(value, str) and not value.strip():
+        raise Refusal("bad-value", "The value is missing. Write the login after the colon.")
     written = scalar(value, limits.NAME)
     if match := LOGIN.fullmatch(written):
         return match[1].lower()

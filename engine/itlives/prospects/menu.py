@@ -141,7 +141,7 @@ def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Bud
         cut,
         options.presets(ledger, start),
         cases,
-        is_grave=form.name in game_of(rules).grave,
+        is_grave=form.name in ("appoint", *game_of(rules).grave),
     )
 
 

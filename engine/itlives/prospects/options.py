@@ -125,8 +125,9 @@ def obstacle(ledger: Ledger, form: Form, given: Given, attempts: int = _ATTEMPTS
             return refusal
     key = str(refusals[0].at[0])
     field = form.model.keys_taken()[key]
-    lack = "none will do" if choices(ledger, chosen, key) else "there is none"
-    return Refusal(NO_CHOICE, f"It needs {field.title or field.description}, and {lack}.")
+    return Refusal(
+        NO_CHOICE, f"It needs {field.title or field.description}, and there is none that will do."
+    )
 
 
 def split(ledger: Ledger, form: Form, given: Given) -> tuple[list[str], list[str]]:

@@ -13,6 +13,7 @@ from itlives.core.queue import Ticket
 from itlives.games import GAMES
 from itlives.language.edits import Label
 from itlives.language.words import one_line, series
+from itlives.prospects import posts
 from itlives.replay.judging import carry_out, judge
 
 _GAINS = ("changed", "paid")
@@ -45,7 +46,7 @@ def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
     after, login = before.copy(), ticket.entry.player or ""
     play(after, ticket, outcome)
     found = Counter(_of_the_ledger(outcome, login if ticket.entry.game else None))
-    cautions: list[Caution] = []
+    cautions = list(posts.cautions(before, after))
     for game in GAMES:
         was, now = before.games[game.rules.name], after.games[game.rules.name]
         found.update(_foretold(one_line(text), login) for text in game.foretell(was, now, outcome))
@@ -99,7 +100,9 @@ def _seated(event: Event) -> str:
 def _keys(event: Event) -> str:
     if not event["keys"]:
         return f"{event['target']}'s Moves need no signature"
-    return f"{event['target']}'s Moves must be signed with the key {event['keys']['key']}"
+    (_, key), *others = event["keys"].items()
+    also = "".join(f", and the {role} key is {each}" for role, each in others)
+    return f"{event['target']}'s Moves must be signed with the key {key}{also}"
 
 
 _TELLERS: dict[str, Callable[[Event], str]] = {

@@ -60,19 +60,25 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
     name = draft.move or ""
     form = LEDGER_FORMS.get(name) or game.forms().get(name)
     if form is None:
-        raise _elsewhere(ledger, name) or _unknown_move(name, {**game.forms(), **LEDGER_FORMS})
+        named = game if draft.game else None
+        forms = {**game.forms(), **LEDGER_FORMS}
+        raise _elsewhere(ledger, name, named) or _unknown_move(name, forms)
     entry.move = form.name
     entry.game = None if name in LEDGER_FORMS else game.name
     return game, form
 
 
-def _elsewhere(ledger: Ledger, name: str) -> Refusal | None:
+def _elsewhere(ledger: Ledger, name: str, named: Subgame | None) -> Refusal | None:
+    """One who has `named` a game more likely has the wrong Move than the wrong game."""
     for game in ledger.games.values():
         if name in game.forms():
-            reason = (
-                f'{quoted(name)} is a Move of {game.title}. Give it the line "game: {game.name}".'
+            fix = f'Give it the line "game: {game.name}".'
+            if named:
+                own = {form.name: None for form in named.forms().values() if not form.shelleys}
+                fix = f'In {named.title}, use {series(own, "or")}. Or write "game: {game.name}".'
+            return Refusal(
+                "unknown-move", f"{quoted(name)} is a Move of {game.title}. {fix}", "move"
             )
-            return Refusal("unknown-move", reason, "move")
     return None
 
 

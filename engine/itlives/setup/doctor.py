@@ -8,7 +8,7 @@ import yaml
 from itlives import pipeline
 from itlives.core.ledger import Ledger
 from itlives.desk.branch import game_branch, home_branch
-from itlives.desk.sitting import PAUSED, today, waiting_for
+from itlives.desk.sitting import PAUSED, tomorrow, waiting_for
 from itlives.errors import UnusableError
 from itlives.forge.links import Forge
 from itlives.history.git import GitError
@@ -16,6 +16,7 @@ from itlives.history.merging import OLDEST_GIT
 from itlives.history.remote import Remote
 from itlives.history.repository import Repository
 from itlives.language.words import counted, series
+from itlives.prospects import posts
 from itlives.setup import wheel
 from itlives.setup.kit import REQUIREMENTS, WORKFLOWS, holds_the_source
 from itlives.site.starter import starter_files
@@ -42,9 +43,10 @@ def in_the_game(repository: Repository, ledger: Ledger) -> Iterator[Finding]:
             'Nday. Give "register-key" a "clerk", and put its private key in the secret CLERK_KEY.'
         )
         yield Finding("error", "no-clerk", text)
+    yield from (Finding("error", *caution) for caution in posts.stalled(ledger))
     if ledger.paused:
         yield Finding("warning", "paused", PAUSED)
-    if ledger.date and ledger.date > today():
+    if ledger.date and ledger.date > tomorrow():
         yield Finding("error", "future-date", waiting_for(ledger.date))
 
 

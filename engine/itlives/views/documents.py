@@ -95,8 +95,10 @@ def audit(ledger: Ledger, commit: str) -> dict[str, Any]:
         "digest": ledger.digest,
         "dice": ledger.dice,
         "chain": ledger.chain and ledger.chain.hash,
-        "moves": len(ledger.entries),
-        **{key: getattr(found, key) for key in ("rolls", "beacons", "signed")},
+        "counts": {
+            "moves": len(ledger.entries),
+            **{key: getattr(found, key) for key in ("rolls", "beacons", "signed")},
+        },
         **{
             key: [entry.number for entry in getattr(found, key)]
             for key in ("decrees", "recasts", "key_changes", "turned_away")

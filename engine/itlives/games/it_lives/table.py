@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from itlives.core.accounts import Accounts
@@ -198,9 +199,16 @@ class Table:
         parts = player.creature.parts
         return tuple([part.template for part in parts if not part.broken or self.counts(part)])
 
+    def played_the_last_round(self, login: str) -> bool:
+        """Whether they were in the game as the latest Round to end did."""
+        finals = (each.final for each in reversed(self.rounds) if each.final)
+        return any(login in final.players for final in islice(finals, 1))
+
     def outsider(self, login: str) -> Refusal:
         """For a Move that only a player may send."""
         reason = f'{login} is not in the game. Send "join" first.'
+        if self.played_the_last_round(login):
+            reason += " Everyone starts afresh when a Round ends."
         if login not in self.accounts and (twin := nearest(login, self.players)):
             reason += f' Or did you mean "{twin}"?'
         return Refusal("not-in-game", reason, "player")

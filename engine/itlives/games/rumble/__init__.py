@@ -18,6 +18,7 @@ GAME = Game(
     meters=offers.meters,
     entrance="enter-match",
     officials=offers.officials,
+    delegators=errands.delegators,
     errand=errands.errand,
     alarm=errands.alarm,
     rulebook="rumble/rulebook/",

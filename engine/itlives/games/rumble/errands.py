@@ -86,6 +86,10 @@ def is_due(match: Match, nday: int) -> bool:
     return match.automatic and not is_early and next_command(match, nday) is not None
 
 
+def delegators(ring: Ring) -> list[str]:
+    return [ring.match.scribe] if ring.match and ring.match.automatic else []
+
+
 def errand(ring: Ring) -> Errand | None:
     match = ring.match
     if match is None or not is_due(match, ring.nday):

@@ -90,7 +90,7 @@ def _tell(match: Match, outcome: Outcome) -> None:
         record("attack-made", player=attacker, target=target, amount=amount, parts=dict(parts))
     for deed in played.deeds:
         kind = "scribe-adjusted" if deed.reason else "power-acted"
-        record(kind, **deed._asdict() | power(deed.power))
+        record(kind, **deed._asdict() | power(deed.power) | {"reason": deed.reason or None})
     for login, tally in played.tallies.items():
         attackers = [it.attacker for it in played.attacks if it.target == login and it.amount]
         facts = tally._asdict() | {"orders": dict(tally.orders), "attackers": attackers}

@@ -65,7 +65,8 @@ def restart_phase(ring: Ring, move: RestartPhase) -> Plan:
         match, scribe=scribe, automatic=automatic, phase=match.phase and Phase(match.phase.kind)
     )
     facts = {"phase_title": match.phase_title, "target": scribe, "automatic": automatic}
-    return ring.plan(after, "phase-restarted", 0, player=move.player, reason=move.reason, **facts)
+    facts |= {"named": list(match.phase.seals if match.phase else ()), "reason": move.reason}
+    return ring.plan(after, "phase-restarted", 0, player=move.player, **facts)
 
 
 def abandon_match(ring: Ring, move: Explained) -> Plan:

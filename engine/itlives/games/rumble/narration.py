@@ -26,6 +26,16 @@ def _frozen(event: Event) -> str:
     return f"froze the orders for {event['phase_title']}{without}"
 
 
+def _restarted(event: Event) -> str:
+    what = f"{event['phase_title']} of Match {event['match']} with {_scribe(event)} as Scribe"
+    return f'restarted {what}{_to_resend(event)}, saying "{event["reason"]}"'
+
+
+def _to_resend(event: Event) -> str:
+    who = few_or_counted(event["named"], "Heroes", _NAMED)
+    return f" ({who} must order again)" if who else ""
+
+
 def _bought(event: Event) -> str:
     told = f'bought "{event["name"]}" for {event["bid"]:,} Energy'
     if list(event["bids"].values()).count(event["bid"]) > 1:
@@ -75,9 +85,7 @@ def _void(event: Event) -> str:
 _OF_A_PLAYER: dict[str, Callable[[Event], str]] = {
     "match-opened": lambda e: f"opened Match {e['match']} of Rumble, with {_scribe(e)} as Scribe",
     "match-abandoned": lambda e: f'abandoned Match {e["match"]}, saying "{e["reason"]}"',
-    "phase-restarted": lambda e: (
-        f'restarted {e["phase_title"]} with {_scribe(e)} as Scribe, saying "{e["reason"]}"'
-    ),
+    "phase-restarted": _restarted,
     "match-entered": lambda e: f"entered Match {e['match']} of Rumble with {e['energy']} Energy",
     "topped-up": lambda e: f"topped up to {e['energy']:,} Energy",
     "power-created": lambda e: f'created the Power "{e["name"]}"',
@@ -113,7 +121,7 @@ def tell(event: Event) -> Clause | None:
         case "bids-tied":
             return Clause(series(event["named"]), _tied(event))
         case "phase-opened":
-            return Clause(event["phase_title"], "opened")
+            return Clause(f"{event['phase_title']} of Match {event['match']}", "opened")
         case "match-ended" if event["ending"] == "won":
             return Clause(event["winners"][0], f"won Match {event['match']}")
         case "match-ended":
@@ -146,7 +154,9 @@ _FORETOLD: dict[str, Callable[[Event], str]] = {
         f"Match {e['match']} opens, with {_scribe(e)} as Scribe{_IF_AUTOMATIC * e['automatic']}"
     ),
     "match-abandoned": lambda e: f"Match {e['match']} is abandoned",
-    "phase-restarted": lambda e: f"{e['phase_title']} starts again, with {_scribe(e)} as Scribe",
+    "phase-restarted": lambda e: (
+        f"{e['phase_title']} starts again, with {_scribe(e)} as Scribe{_to_resend(e)}"
+    ),
     "match-entered": lambda e: f"{e['player']} fights with {e['energy']} Energy",
     "topped-up": lambda e: f"{e['player']} has {e['energy']:,} Energy",
     "power-created": lambda e: f'"{e["name"]}" is among the Powers for the Auction',

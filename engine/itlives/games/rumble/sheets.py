@@ -117,7 +117,7 @@ def _of_a_power(match: Match, power: Power, energy: int) -> tuple[list[Box], int
     boxes = [
         Box(
             use_of(power.id, target),
-            f"{unit} at {target}" if target else unit if form else "Energy at nobody",
+            f"{unit} at {target}" if target else unit if form else "Energy, with no target",
             most,
             alias=use_of(power.name, target),
             heading=power.name,
