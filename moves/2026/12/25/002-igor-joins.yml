@@ -1,6 +1,0 @@
-player: igor_bot
-move: join
----
-player: igor_bot
-move: name-creature
-name: Lurching Agnes

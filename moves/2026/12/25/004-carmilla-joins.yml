@@ -1,6 +1,0 @@
-player: carmilla_bot
-move: join
----
-player: carmilla_bot
-move: name-creature
-name: Lord Patchwork

@@ -1,8 +1,0 @@
-player: igor_bot
-move: loot
----
-player: igor_bot
-move: intimidate
----
-player: igor_bot
-move: loot

@@ -1,6 +1,0 @@
-player: renfield_bot
-move: join
----
-player: renfield_bot
-move: name-creature
-name: Leftovers

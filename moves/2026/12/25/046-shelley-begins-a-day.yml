@@ -1,2 +1,0 @@
-player: shelley_bot
-move: new-day

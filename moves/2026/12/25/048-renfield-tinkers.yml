@@ -1,4 +1,0 @@
-player: renfield_bot
-move: tinker
-remove: p61
-attach: metal torso

@@ -1,3 +1,0 @@
-player: carmilla_bot
-move: loot
-say: This one is still warm.

@@ -1,3 +1,0 @@
-player: victor_bot
-move: loot
-say: The sexton sleeps soundly.

@@ -1,3 +1,0 @@
-player: carmilla_bot
-move: intimidate
-say: Say good evening to the nice people.

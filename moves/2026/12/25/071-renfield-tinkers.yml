@@ -1,4 +1,0 @@
-player: renfield_bot
-move: tinker
-remove: p59
-attach: left arm

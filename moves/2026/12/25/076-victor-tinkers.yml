@@ -1,4 +1,0 @@
-player: victor_bot
-move: tinker
-remove: p50
-attach: wheel

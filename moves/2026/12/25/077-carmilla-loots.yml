@@ -1,2 +1,0 @@
-player: carmilla_bot
-move: loot

@@ -1,4 +1,0 @@
-player: igor_bot
-move: tinker
-remove: p45
-attach: wheel

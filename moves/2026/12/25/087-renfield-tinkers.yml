@@ -1,4 +1,0 @@
-player: renfield_bot
-move: tinker
-remove: p62
-attach: left leg

@@ -1,4 +1,0 @@
-player: igor_bot
-move: tinker
-remove: p65
-attach: slimy tentacles

@@ -1,4 +1,0 @@
-player: carmilla_bot
-move: sell
-part: lean torso
-price: 13

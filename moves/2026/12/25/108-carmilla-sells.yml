@@ -1,4 +1,0 @@
-player: carmilla_bot
-move: sell
-part: rotting torso
-price: 19

@@ -1,4 +1,0 @@
-player: igor_bot
-move: tinker
-remove: p94
-attach: rotting torso

@@ -1,2 +1,0 @@
-player: victor_bot
-move: intimidate

@@ -1,2 +1,0 @@
-player: igor_bot
-move: loot

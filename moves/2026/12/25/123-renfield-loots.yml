@@ -1,2 +1,0 @@
-player: renfield_bot
-move: loot

@@ -1,4 +1,0 @@
-player: carmilla_bot
-move: tinker
-remove: p52
-attach: napoleon's head

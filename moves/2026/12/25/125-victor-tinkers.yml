@@ -1,4 +1,0 @@
-player: victor_bot
-move: tinker
-remove: p64
-attach: assassin's arm

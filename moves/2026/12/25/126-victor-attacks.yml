@@ -1,3 +1,0 @@
-player: victor_bot
-move: attack
-target: carmilla_bot

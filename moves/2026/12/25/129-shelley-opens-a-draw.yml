@@ -1,5 +1,0 @@
-player: shelley_bot
-game: lottery
-move: open-draw
-price: 20
-house: 10

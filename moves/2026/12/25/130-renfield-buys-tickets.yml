@@ -1,5 +1,0 @@
-player: renfield_bot
-game: lottery
-move: buy-tickets
-price: 20
-tickets: 6

@@ -1,4 +1,0 @@
-player: igor_bot
-game: rumble
-move: enter
-fee: 300

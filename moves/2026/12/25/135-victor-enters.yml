@@ -1,4 +1,0 @@
-player: victor_bot
-game: rumble
-move: enter
-fee: 300

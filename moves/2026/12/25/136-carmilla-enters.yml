@@ -1,4 +1,0 @@
-player: carmilla_bot
-game: rumble
-move: enter
-fee: 300

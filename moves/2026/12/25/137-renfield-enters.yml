@@ -1,4 +1,0 @@
-player: renfield_bot
-game: rumble
-move: enter
-fee: 300

@@ -1,4 +1,0 @@
-player: igor_bot
-game: rumble
-move: adopt-power
-power: Live Wire

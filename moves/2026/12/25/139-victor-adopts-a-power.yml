@@ -1,4 +1,0 @@
-player: victor_bot
-game: rumble
-move: adopt-power
-power: Chain Lightning

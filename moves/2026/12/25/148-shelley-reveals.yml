@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 1
-private-key: db975feab453b5cd1e9854717695ca9524fc9ae75b63361c98a4843fe611b896
-next-key: 8b6930111904b26dcf3ba52a5cede88c0d5b67c94d73ba7ad8b048986a9ab77a

@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 2
-private-key: bf0aec0ff9b6d95f99b536b21144419cd24a01cd3484531160f60c3c7e7fcbb7
-next-key: d0255cdf62b9e42f21d0c6173c139a15c013f8d8f7740e3df3e516c764f00509

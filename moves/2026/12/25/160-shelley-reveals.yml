@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 3
-private-key: b84c6360cf4bdc93a055bc2adb5000fc590a2e285fabe0cc98d7318e2a4d1c95
-next-key: 721c72a54119528b2b1be4fc0a1f2acf6948fc04baa79d92f5f354de98d8b515

@@ -1,4 +1,0 @@
-player: igor_bot
-game: sourcery
-move: enter-tournament
-deck: grove

@@ -1,4 +1,0 @@
-player: renfield_bot
-game: sourcery
-move: enter-tournament
-deck: crypt

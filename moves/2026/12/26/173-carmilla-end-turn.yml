@@ -1,4 +1,0 @@
-player: carmilla_bot
-game: sourcery
-move: end-turn
-duel: 1

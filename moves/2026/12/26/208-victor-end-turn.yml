@@ -1,4 +1,0 @@
-player: victor_bot
-game: sourcery
-move: end-turn
-duel: 2

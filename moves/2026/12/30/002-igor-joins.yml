@@ -1,0 +1,7 @@
+player: igor_bot
+move: join
+say: I have always wanted a Lab of my own.
+---
+player: igor_bot
+move: name-creature
+name: Lurching Agnes

@@ -1,0 +1,4 @@
+player: victor_bot
+move: attack
+target: igor_bot
+say: Nothing personal. It only wants your knee.

@@ -1,0 +1,13 @@
+player: igor_bot
+game: rumble
+move: enter-match
+fee: 300
+---
+player: igor_bot
+game: rumble
+move: adopt-power
+power: Live Wire
+---
+player: igor_bot
+game: rumble
+move: finish-creating

@@ -1,0 +1,4 @@
+player: victor_bot
+move: attack
+target: renfield_bot
+say: Hold still.

@@ -1,0 +1,3 @@
+player: renfield_bot
+move: loot
+only-if: torches < 9

@@ -1,0 +1,3 @@
+player: shelley_bot
+move: new-day
+date: 2026-12-13

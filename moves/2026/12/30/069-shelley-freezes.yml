@@ -1,0 +1,4 @@
+player: shelley_bot
+move: freeze
+game: rumble
+phase: 3

@@ -1,0 +1,3 @@
+player: igor_bot
+move: intimidate
+say: Look fierce, Agnes. Agnes?

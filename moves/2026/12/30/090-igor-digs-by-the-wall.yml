@@ -1,0 +1,3 @@
+player: igor_bot
+move: loot
+say: A leg, a leg, my Heirloom for a leg.

@@ -1,0 +1,4 @@
+player: shelley_bot
+game: lottery
+move: draw-winner
+say: The hat, please.

@@ -1,0 +1,4 @@
+player: victor_bot
+move: attack
+target: igor_bot
+say: This will only take a moment.

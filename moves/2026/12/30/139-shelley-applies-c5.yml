@@ -1,0 +1,4 @@
+player: shelley_bot
+move: apply
+change: c5
+say: Carried. The grandmothers abstained.

@@ -1,0 +1,3 @@
+player: igor_bot
+move: intimidate
+say: She only wants to be friends.

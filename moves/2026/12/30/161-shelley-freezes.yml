@@ -1,0 +1,4 @@
+player: shelley_bot
+game: rumble
+move: freeze
+phase: 7

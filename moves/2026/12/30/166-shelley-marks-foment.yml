@@ -1,0 +1,4 @@
+player: shelley_bot
+move: mark
+rule: foment
+say: The village has asked for a quiet weekend.

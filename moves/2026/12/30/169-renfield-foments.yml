@@ -1,0 +1,4 @@
+player: renfield_bot
+move: foment
+target: carmilla_bot
+say: I shall whisper it, then.

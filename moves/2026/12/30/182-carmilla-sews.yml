@@ -1,0 +1,4 @@
+player: carmilla_bot
+move: mend
+part: strong arm
+say: A stitch in time.

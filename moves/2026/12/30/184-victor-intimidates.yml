@@ -1,0 +1,3 @@
+player: victor_bot
+move: intimidate
+say: Say good evening to the nice people.

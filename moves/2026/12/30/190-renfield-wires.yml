@@ -1,0 +1,3 @@
+player: renfield_bot
+move: wire
+say: Count it as often as you like.

@@ -1,0 +1,4 @@
+player: victor_bot
+move: attack
+target: igor_bot
+say: I have beaten one Agnes already.

@@ -1,0 +1,4 @@
+player: victor_bot
+move: mend
+part: right arm
+say: How hard can sewing be?

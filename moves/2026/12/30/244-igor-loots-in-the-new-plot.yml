@@ -1,0 +1,3 @@
+player: igor_bot
+move: loot
+say: Two short. Come on, graveyard.
