@@ -65,7 +65,7 @@ def test_axe_finds_nothing_serious_in_hostile_text(visit, hostile):
 
 def test_the_front_page_tells_the_game_on_a_phones_first_screen(visit, exhibition):
     page = visit(exhibition)
-    for words in ("Mad doctors rob graves", "Join the game", "Seize a rival's", "by 77 Gold"):
+    for words in ("Mad doctors rob graves", "Join the game", "Build a Creature", "74 to 73"):
         expect(page.get_by_text(words).first).to_be_in_viewport(ratio=1)
     expect(page.locator(".il-dateline").get_by_text("stormy")).to_be_in_viewport()
 
@@ -95,21 +95,21 @@ def test_search_shows_players_text_as_text(visit, hostile):
 def test_reading_needs_no_script(visit, exhibition):
     page = visit(exhibition, "market/", java_script_enabled=False, color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 18, 26)")
-    expect(page.get_by_role("link", name="Buy puny arm")).to_be_visible()
+    expect(page.get_by_role("link", name="Buy strong arm")).to_be_visible()
     assert page.get_by_role("combobox").count() == 0
     page.goto("./rounds/2/")
-    page.get_by_role("navigation", name="The Round's Ndays").get_by_text("Nday 5").click()
-    expect(page.locator("#round-2")).to_contain_text("Nday 5, rainy")
-    page.get_by_role("link", name="Nday 6 →").first.click()
-    expect(page.locator("#round-2")).to_contain_text("Nday 6, sunny")
+    page.get_by_role("navigation", name="The Round's Ndays").get_by_text("Nday 11").click()
+    expect(page.locator("#round-2")).to_contain_text("Nday 11, foggy")
+    page.get_by_role("link", name="Nday 12 →").first.click()
+    expect(page.locator("#round-2")).to_contain_text("Nday 12, stormy")
 
 
 def test_sliding_through_a_round_shows_each_ndays_table(visit, exhibition):
     page = visit(exhibition, "rounds/1/")
     table, slider = page.locator("#round-1"), page.get_by_role("slider", name="Nday")
-    expect(table).to_contain_text("Nday 3, stormy. The final Creatures")
+    expect(table).to_contain_text("Nday 7, sunny. The final Creatures")
     page.get_by_role("button", name="The Nday before").click()
-    expect(table).to_contain_text("Nday 2, sunny")
+    expect(table).to_contain_text("Nday 6, sunny")
     slider.press("Home")
     expect(table).to_contain_text("Nday 0, sunny")
     expect(slider).to_have_attribute("aria-valuetext", "Nday 0")
@@ -126,15 +126,16 @@ def test_the_market_sorts_and_filters(visit, exhibition):
     def shown():
         return [each.get_attribute("id") for each in page.locator("[data-price]:visible").all()]
 
-    assert shown() == ["p69", "p70", "p71"]
+    assert shown() == ["p70", "p86", "p89", "p90", "p93", "p95", "p96"]
     page.get_by_label("Order").select_option("Most Speed")
-    assert shown() == ["p70", "p71", "p69"]
+    assert shown() == ["p96", "p86", "p70", "p89", "p90", "p93", "p95"]
     page.get_by_label("Order").select_option("Newest first")
-    page.get_by_label("Type").select_option("leg")
-    assert shown() == ["p71", "p70"]
+    page.get_by_label("Type").select_option("torso")
+    assert shown() == ["p89", "p86", "p70"]
     page.get_by_label("Seller").select_option("renfield_bot")
-    expect(page.get_by_text("Showing 0 of 3")).to_be_visible()
+    expect(page.get_by_text("Showing 0 of 7")).to_be_visible()
     page.goto("./parts/")
-    page.get_by_role("link", name="1 on sale").click()
-    expect(page.get_by_text("Showing 1 of 3")).to_be_visible()
-    assert shown() == ["p69"]
+    card = page.get_by_role("heading", name="strong arm").locator("..")
+    card.get_by_role("link", name="1 on sale").click()
+    expect(page.get_by_text("Showing 1 of 7")).to_be_visible()
+    assert shown() == ["p95"]

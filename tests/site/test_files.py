@@ -48,6 +48,13 @@ def test_the_feed_has_the_played_moves_newest_first(hostile):
     )
 
 
+class EditorsLoader(yaml.SafeLoader):
+    """An editor reads YAML 1.2, in which a date is text."""
+
+
+EditorsLoader.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
+
+
 def test_the_schema_takes_what_played_and_turns_away_slips(exhibition):
     schema = json.loads((exhibition.path / "site/move.schema.json").read_text())
     Draft7Validator.check_schema(schema)
@@ -55,7 +62,8 @@ def test_the_schema_takes_what_played_and_turns_away_slips(exhibition):
     log = exhibition.json("log")
     assert any(entry["move"] == "mend" for entry in log)  # The Slab made it.
     for path in {entry["path"] for entry in log}:
-        assert all(map(takes, yaml.safe_load_all((exhibition.path / path).read_text()))), path
+        moves = yaml.load_all((exhibition.path / path).read_text(), EditorsLoader)
+        assert all(map(takes, moves)), path
     assert takes([{"player": 7, "move": "Loot the Graveyard"}])
     for slip in (
         {"move": "lot"},

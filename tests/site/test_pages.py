@@ -237,9 +237,9 @@ def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
         assert (
             f"Nday {nday}: {sale['price']}" if prices[1:] else f"1 sale, at {sale['price']}"
         ) in market
-    assert "renfield_bot 1 Round won Mad Doctor In Round 1, with Mr Odds and Ends" in annals
-    assert "carmilla_botNday 4: 100; Nday 5: 100;" in text(exhibition, "rounds/2")
-    assert "0.5%, or about 1 in 190. Rarity 9. Dug up once." in text(exhibition, "parts")
+    assert "victor_bot 1 Round won Mad Doctor In Round 1, with The Draft" in annals
+    assert "carmilla_botNday 8: 100; Nday 9: 82;" in text(exhibition, "rounds/2")
+    assert "0.5%, or about 1 in 210. Rarity 9. Dug up once." in text(exhibition, "parts")
 
 
 def test_a_waiting_moves_address_still_leads_to_it_once_it_has_played(tmp_path):
