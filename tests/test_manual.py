@@ -31,7 +31,7 @@ NAMES = [game.rules.name for game in GAMES]
 
 
 def test_the_manuals_moves_play():
-    game = Game(OPEN.replace("id: test", "id: exhibition"))
+    game = Game(OPEN.replace("id: test", "id: exhibition-2"))
     start, *shelleys = blocks(MANUAL / "running.md", "yaml")
     game.join("bob")
     players = [*blocks(MANUAL / "playing.md", "yaml"), *blocks(PROJECT / "README.md", "yaml")]

@@ -57,11 +57,11 @@ def test_a_ticket_behind_a_waiting_draw_is_too_late():
     assert game.settle(lottery("carol", "buy-tickets\nprice: 15"))["code"] == "no-draw"
 
 
-def test_a_draw_with_no_ticket_needs_no_dice_and_a_cancelled_one_pays_back():
+def test_a_draw_with_no_ticket_needs_no_dice_and_an_abandoned_one_pays_back():
     game = Game(FOUND)
     game.play(lottery("mary", "open-draw\nprice: 5"))
     assert "no ticket sold" in game.play(lottery("mary", "draw-winner"))["sentence"]
-    selling(game).play(lottery("mary", "abandon-draw", reason="A slip."))
+    selling(game).play(lottery("mary", "abandon-draw\nreason: A slip."))
     assert shillings(game) == [1000] * 3
     endings = [(draw["ending"], draw["winners"]) for draw in game.state["lottery"]["draws"]]
     assert endings == [("lapsed", []), ("abandoned", [])]

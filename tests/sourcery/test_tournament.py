@@ -18,7 +18,7 @@ def record(hall, login):
 
 
 def test_only_the_shelley_opens_it_and_nobody_enters_before(lobby):
-    lobby.refuse(text("alice", "enter-tournament", deck="ember"), "tournament-closed")
+    lobby.refuse(text("alice", "enter-tournament", deck="ember"), "no-tournament")
     lobby.refuse(text("alice", "open-tournament"), "not-the-shelley")
     hall = Tournament(lobby, alice=0)
     hall.refuse("tournament-running", "mary", "open-tournament")

@@ -175,7 +175,7 @@ def test_the_manuals_commands_work(table, home):
     register, shelleys, by_hand = blocks(MANUAL / "keys.md", "sh")
     Key(home / ".ssh/id_ed25519")
     table.write({"moves/loot.yml": LOOT})
-    by_hand = by_hand.replace("exhibition", "test")
+    by_hand = by_hand.replace("YOUR_ID", "test")
     shelleys = shelleys.replace("-f ~/castle-recovery", "-N '' -f ~/castle-recovery")
     steps = [register, "git add moves/*/ && git commit -qm Key", shelleys, by_hand]
     done = run("bash", "-ec", "\n".join(steps), cwd=table.path, env=activated(sys.executable))

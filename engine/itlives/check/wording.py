@@ -44,7 +44,7 @@ def forecast(outlook: Outlook) -> Iterator[tuple[str, str]]:
         )
     yield "Cost", f"{series(odds.cost) or ('not known' if odds.too_many else 'nothing')}."
     if odds.certain:
-        told = "these steps, in order." if steps(outlook) else f"{'; '.join(odds.certain)}."
+        told = "all of these." if steps(outlook) else f"{'; '.join(odds.certain)}."
         yield "Then" if outlook.after_dice else "Certain", told
     if odds.too_many:
         yield "Odds", "Its dice have too many outcomes to work out."

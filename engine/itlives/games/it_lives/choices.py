@@ -63,7 +63,9 @@ def parts_named(
     there: Iterable[str] = map(str, parts.in_order() if isinstance(parts, Shelf) else parts)
     if not by_id:
         there = dict.fromkeys(part.template for part in _tops(parts))
-    raise Refusal("no-such-part", f"There is no {quoted(written)} {place}. {offer(there)}", key)
+    # Another part is no mend for one that has been sold.
+    fix = "See the Market for what is left." if parts is table.market else offer(there)
+    raise Refusal("no-such-part", f"There is no {quoted(written)} {place}. {fix}", key)
 
 
 def _numbered(parts: Shelf | Sequence[Part], number: int) -> list[Part]:

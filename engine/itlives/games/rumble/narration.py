@@ -145,7 +145,9 @@ def _ends(event: Event) -> str:
 def _left_with(event: Event) -> str:
     is_same = event["was"] == event["now"]
     return (
-        "" if is_same else f"{event['player']} has {event['now']:,} Energy (was {event['was']:,})"
+        ""
+        if is_same
+        else f"{event['player']} has {max(0, event['now']):,} Energy (was {event['was']:,})"
     )
 
 
