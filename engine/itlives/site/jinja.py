@@ -1,11 +1,8 @@
 """Jinja with escaping on, less the two detours in which it would spend half of its time."""
 
-from collections.abc import Callable
-from typing import Any
-
 import jinja2
-from jinja2.compiler import CodeGenerator
-from jinja2.runtime import Context
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Call
 from markupsafe import Markup, escape
 
 from itlives.resources import TEMPLATES
@@ -26,18 +23,16 @@ class _Generator(CodeGenerator):
         """Opens each `{{ }}`. A Jinja without this hook would escape in its own, slower way."""
         self.write("environment.as_html(")
 
-
-class _Context(Context):
-    def call(
-        self, function: Callable[..., Any], /, *args: Any, _loop_vars: object = None, **keys: Any
-    ) -> Any:
+    def visit_Call(self, node: Call, frame: Frame, forward_caller: bool = False) -> None:
         """Jinja would first ask whether the function wants the context. None of ours does."""
-        return function(*args, **keys)
+        self.visit(node.node, frame)
+        self.write("(*()")  # Each argument is written with a comma before it.
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
 
 
 class Environment(jinja2.Environment):
     code_generator_class = _Generator
-    context_class = _Context
     as_html = staticmethod(as_html)
 
     def __init__(self) -> None:
