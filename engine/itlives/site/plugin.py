@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,13 +16,16 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
+from itlives.core.presenter import Page
 from itlives.errors import UnusableError
 from itlives.forge.links import KINDS
 from itlives.history.repository import Repository
 from itlives.progress import tracked
+from itlives.site.addresses import PLAY
 from itlives.site.assets import STYLESHEET, THEME
 from itlives.site.frames import FRAMED, Frames
 from itlives.site.publication import Publication, Settings, front_matter
+from itlives.site.worker import Worker
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -31,6 +34,8 @@ log = get_plugin_logger("itlives")
 
 # Drawings, and what a template keeps from the search. Neither holds another element of its kind.
 _UNSEARCHED = re.compile(r"<(svg|\w+(?=[^<>]* data-search-exclude>))\b.*?</\1>", re.DOTALL)
+# Whatever either process reads of the history is copied, so the worker's part of it is bounded.
+_WORKERS_PAGES = 400
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -44,6 +49,13 @@ def settings_in(config: MkDocsConfig, options: Options) -> Settings:
     return Settings(config.repo_url, options.forge, options.branch, config.site_url, urls)
 
 
+def _for_the_worker(pages: Mapping[str, Page]) -> dict[str, Page]:
+    """The Play pages, which are the dearest, and the latest others that the search won't need."""
+    unsearched = [uri for uri, page in pages.items() if not page.searched]
+    latest = set(unsearched[-_WORKERS_PAGES:])
+    return {uri: pages[uri] for uri in unsearched if uri in latest or uri.startswith(PLAY)}
+
+
 class _Unlisted(MkDocsPage):
     """A game page that is in no menu. There are thousands, and none has any Markdown."""
 
@@ -52,6 +64,8 @@ class _Unlisted(MkDocsPage):
 
 
 class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    _worker: Worker | None = None
+
     def on_config(self, config: MkDocsConfig) -> None:
         self._settings = settings_in(config, self.config)
         # With a repo_url, Material calls the forge from every reader's browser.
@@ -87,13 +101,19 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 )
             return file.dest_uri not in taken
 
-        self._pages = {
-            uri: page for uri, page in site.pages.items() if add(uri, front_matter(page))
-        }
-        self._drawn: dict[str, str] = {}
-        self._progress = tracked(self._pages, len(self._pages), "Writing pages")
+        def add_pages(pages: Mapping[str, Page]) -> dict[str, Page]:
+            return {uri: page for uri, page in pages.items() if add(uri, front_matter(page))}
+
+        # MkDocs writes pages in the order that they are added, so the worker's come last.
+        later = _for_the_worker(site.pages)
+        sooner = add_pages({uri: page for uri, page in site.pages.items() if uri not in later})
         for address, content in attachments.items():
             add(address, content)
+        later = add_pages(later)
+        self._worker = Worker(later, site.body)
+        self._pages = sooner | later
+        self._drawn: dict[str, str] = {}
+        self._progress = tracked(self._pages, len(self._pages), "Writing pages")
         if config.nav is None:
             config.nav = site.menu(written, files.src_uris)
             config.validation.nav.omitted_files = logging.DEBUG
@@ -133,8 +153,9 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         nav: Navigation,
     ) -> None:
         """The body is put in after Markdown and the search, and just before it is written."""
-        if own := self._pages.get(page.file.src_uri):
-            page.content = self._drawn.pop(page.file.src_uri, None) or self._site.body(own)
+        if own := self._pages.get(uri := page.file.src_uri):
+            drawn = self._drawn.pop(uri, None) or (self._worker and self._worker.body(uri))
+            page.content = drawn or self._site.body(own)
         if page.meta.get("template") == FRAMED:
             page.content = self._frames.around(page, context)
 
@@ -143,7 +164,13 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.content = ""  # MkDocs would hold the whole history until the build ends.
         next(self._progress, None)
 
+    def on_build_error(self, *, error: Exception) -> None:
+        if self._worker:
+            self._worker.close()
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self._worker:
+            self._worker.close()
         for address, script in self._frames.scripts.items():
             Path(config.site_dir, address).write_text(script, encoding="utf-8")
 
