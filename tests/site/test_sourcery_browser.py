@@ -159,7 +159,7 @@ def test_without_javascript_there_is_the_field_and_the_whole_story(visit, site, 
 def test_a_duel_draws_one_field_and_each_distinct_token_once(site):
     html = (site.path / "site" / FIRST / "index.html").read_text()
     stock = re.findall("<title>(.*?)</title>", html.partition("<template>")[2], re.DOTALL)
-    assert html.count('class="il-field"') == 1
+    assert Page(html).values("class").count("il-field") == 1
     assert len(stock) == len(set(stock)) > 8
 
 

@@ -10,6 +10,8 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
+from itlives.site.terse import terse
+
 FRAMED = "framed.html"
 """The template for a page whose content has its frame already."""
 IDLE = re.compile(
@@ -21,6 +23,7 @@ IDLE = re.compile(
 
 _SCRIPT = "itlives-header.js"
 _BLANK = "\0"
+_TABS = re.compile(r'<nav class="md-tabs".*?</nav>')
 _INDENT = re.compile(r"\n\s+")
 # The colour switch and the search are over half of a frame, and neither shows without JavaScript.
 _TOOLS = re.compile(r'<form class="md-header__option".*?(?=</nav>\s*</header>)', re.DOTALL)
@@ -51,7 +54,7 @@ class Frames:
         model.meta, model.content = {**page.meta, "title": title}, content
         model.canonical_url = page.canonical_url and url
         frame = self._theme.get_template("main.html").render(context, page=model)
-        return _INDENT.sub("\n", IDLE.sub("", frame))
+        return _TABS.sub(lambda tabs: terse(tabs[0]), _INDENT.sub("\n", IDLE.sub("", frame)))
 
     def _share_tools(self, frame: str, address: str, page: Page) -> str:
         """They are written while the page is parsed, so Material finds them in their place."""

@@ -25,6 +25,7 @@ from itlives.site.addresses import PLAY
 from itlives.site.assets import STYLESHEET, THEME
 from itlives.site.frames import FRAMED, Frames
 from itlives.site.publication import Publication, Settings, front_matter
+from itlives.site.terse import terse
 from itlives.site.worker import Worker
 
 if TYPE_CHECKING:
@@ -110,7 +111,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for address, content in attachments.items():
             add(address, content)
         later = add_pages(later)
-        self._worker = Worker(later, site.body)
+        self._worker = Worker(later, self._body)
         self._pages = sooner | later
         self._drawn: dict[str, str] = {}
         self._progress = tracked(self._pages, len(self._pages), "Writing pages")
@@ -155,9 +156,14 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """The body is put in after Markdown and the search, and just before it is written."""
         if own := self._pages.get(uri := page.file.src_uri):
             drawn = self._drawn.pop(uri, None) or (self._worker and self._worker.body(uri))
-            page.content = drawn or self._site.body(own)
+            page.content = drawn or self._body(own)
         if page.meta.get("template") == FRAMED:
             page.content = self._frames.around(page, context)
+
+    def _body(self, page: Page) -> str:
+        """Those that the search does not read are nearly all of a long game's site."""
+        body = self._site.body(page)
+        return body if page.searched else terse(body)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
         if page.file.src_uri in self._pages:
