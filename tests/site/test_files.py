@@ -9,7 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from itlives.forge.links import Forge
-from itlives.site.frames import IDLE
+from itlives.site.frames import IDLE, SETTINGS
 from support.repo import Repo
 from support.site import HOSTILE, Page, text
 
@@ -149,7 +149,9 @@ def test_an_export_builds_to_the_same_pages_without_the_plugin(hostile, tmp_path
             whole = (
                 ours[path].decode().replace('<script src="../itlives-header.js"></script>', written)
             )
-            one, other = (Page(IDLE.sub("", html)) for html in (whole, theirs[path].decode()))
+            both = (whole, theirs[path].decode())
+            assert SETTINGS.findall(both[0]) == SETTINGS.findall(both[1]), path
+            one, other = (Page(SETTINGS.sub("", IDLE.sub("", html))) for html in both)
             assert (one.tags, one.text) == (other.tags, other.text), path
         elif path.parts[0] not in ("search", "sitemap.xml.gz"):
             assert ours[path] == theirs[path], path

@@ -20,10 +20,12 @@ IDLE = re.compile(
     r'|<div data-md-component="(?:skip|announce)">\s*</div>'
 )
 """Left out of a frame: a game page has no content tabs or drawer, and two places stay empty."""
+SETTINGS = re.compile(r'<script(?:>__md_scope=| id="__config").*?</script>')
+"""Material's, which only its scripts read. They are written with the header's tools."""
 
 _SCRIPT = "itlives-header.js"
 _BLANK = "\0"
-_TABS = re.compile(r'<nav class="md-tabs".*?</nav>')
+_SCRIPTS = re.compile(r"(<script.*?</script>)", re.DOTALL)
 _INDENT = re.compile(r"\n\s+")
 # The colour switch and the search are over half of a frame, and neither shows without JavaScript.
 _TOOLS = re.compile(r'<form class="md-header__option".*?(?=</nav>\s*</header>)', re.DOTALL)
@@ -42,7 +44,9 @@ class Frames:
         folder = dirname(dirname(page.file.src_uri))
         if folder not in self._by_folder:
             frame = self._share_tools(self._draw(page, context), join(folder, _SCRIPT), page)
-            self._by_folder[folder] = frame.split(_BLANK)
+            stretches = _SCRIPTS.split(frame)
+            stretches[::2] = map(terse, stretches[::2])
+            self._by_folder[folder] = "".join(stretches).split(_BLANK)
         fillings = {"title": page.title, "url": page.canonical_url, "content": page.content}
         pieces = self._by_folder[folder].copy()
         pieces[1::2] = (str(fillings[name]) for name in pieces[1::2])
@@ -54,13 +58,18 @@ class Frames:
         model.meta, model.content = {**page.meta, "title": title}, content
         model.canonical_url = page.canonical_url and url
         frame = self._theme.get_template("main.html").render(context, page=model)
-        return _TABS.sub(lambda tabs: terse(tabs[0]), _INDENT.sub("\n", IDLE.sub("", frame)))
+        return _INDENT.sub("\n", IDLE.sub("", frame))
 
     def _share_tools(self, frame: str, address: str, page: Page) -> str:
         """They are written while the page is parsed, so Material finds them in their place."""
         tools = _TOOLS.search(frame)
         if tools is None or _BLANK in tools[0]:
             return frame
-        self.scripts[address] = f"document.write({json.dumps(tools[0])});\n"
+        # A script in the head, as for analytics, may need the settings sooner.
+        is_needed = "__md_" in SETTINGS.sub("", frame[: tools.start()])
+        settings = [] if is_needed else SETTINGS.findall(frame)
+        self.scripts[address] = f"document.write({json.dumps(''.join(settings) + tools[0])});\n"
+        for each in settings:
+            frame = frame.replace(each, "")
         script = f'<script src="{get_relative_url(address, page.url)}"></script>'
         return frame.replace(tools[0], script)

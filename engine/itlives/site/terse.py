@@ -2,11 +2,10 @@
 
 import re
 
-# A player's own quotes and brackets have been escaped, so these find nothing but markup.
-_QUOTED = re.compile(r'(=)"([-\w#%./:~]+)"(?=[ >])', re.ASCII)
+_QUOTED = re.compile(r'(=)"([-\w#%./:~]+)"(?=>| [^<>]*>)', re.ASCII)
 _IMPLIED = re.compile(r"</(?:li>(?=\n*<(?:li[ >]|/[ou]l>))|d[td]>(?=<(?:d[td][ >]|/div>)))")
 
 
 def terse(html: str) -> str:
-    """A browser reads the same elements from it. Material's search needs every end tag."""
+    """Not for an inline script, nor for Material's search, which needs every end tag."""
     return "".join(_QUOTED.split(_IMPLIED.sub("", html)))
