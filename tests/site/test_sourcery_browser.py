@@ -89,8 +89,8 @@ def test_the_buttons_the_slider_and_the_address_keep_in_step(visit, site):
     expect(now).to_contain_text("The imp on d2 moves to d5")
     expect(page.locator(".il-field")).to_be_in_viewport(ratio=1)
     now.get_by_role("link", name="Move").last.click()
-    expect(page.locator(".il-move:target")).to_contain_text("moved 1 piece")
-    page.locator(".il-move:target").get_by_role("link", name="Duel 1").click()
+    expect(page.locator(".il-moves > :target")).to_contain_text("moved 1 piece")
+    page.locator(".il-moves > :target").get_by_role("link", name="Duel 1").click()
     expect(now).to_contain_text("The imp on d2 moves to d5")
 
 
