@@ -3,7 +3,9 @@
 import logging
 import re
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment
@@ -65,7 +67,8 @@ class _Unlisted(MkDocsPage):
 
 
 class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    _worker: Worker | None = None
+    def __init__(self) -> None:
+        self._until_built = ExitStack()
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._settings = settings_in(config, self.config)
@@ -91,9 +94,12 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         written = [file.src_uri for file in files.documentation_pages()]
         taken = {file.dest_uri: file.src_uri for file in files}
 
-        def add(uri: str, content: str | bytes) -> bool:
+        def add(uri: str, content: str | bytes | Path) -> bool:
             """A written file at the same address takes the place of a generated one."""
-            file = File.generated(config, uri, content=content)
+            if isinstance(content, Path):
+                file = File.generated(config, uri, abs_src_path=str(content))
+            else:
+                file = File.generated(config, uri, content=content)
             if file.dest_uri not in taken:
                 files.append(file)
             elif not uri.startswith("manual/"):
@@ -108,10 +114,15 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # MkDocs writes pages in the order that they are added, so the worker's come last.
         later = _for_the_worker(site.pages)
         sooner = add_pages({uri: page for uri, page in site.pages.items() if uri not in later})
+        # On disk, a long game's log leaves room in memory for the worker.
+        spilled = Path(self._until_built.enter_context(TemporaryDirectory()), "log.json")
+        spilled.write_bytes(attachments.pop(spilled.name))
+        add(spilled.name, spilled)
         for address, content in attachments.items():
             add(address, content)
         later = add_pages(later)
         self._worker = Worker(later, self._body)
+        self._until_built.callback(self._worker.close)
         self._pages = sooner | later
         self._drawn: dict[str, str] = {}
         self._progress = tracked(self._pages, len(self._pages), "Writing pages")
@@ -155,7 +166,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> None:
         """The body is put in after Markdown and the search, and just before it is written."""
         if own := self._pages.get(uri := page.file.src_uri):
-            drawn = self._drawn.pop(uri, None) or (self._worker and self._worker.body(uri))
+            drawn = self._drawn.pop(uri, None) or self._worker.body(uri)
             page.content = drawn or self._body(own)
         if page.meta.get("template") == FRAMED:
             page.content = self._frames.around(page, context)
@@ -171,12 +182,10 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         next(self._progress, None)
 
     def on_build_error(self, *, error: Exception) -> None:
-        if self._worker:
-            self._worker.close()
+        self._until_built.close()
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self._worker:
-            self._worker.close()
+        self._until_built.close()
         for address, script in self._frames.scripts.items():
             Path(config.site_dir, address).write_text(script, encoding="utf-8")
 
