@@ -46,7 +46,7 @@ def test_a_round_that_changes_energy_without_damage_is_not_idle(verb):
 def test_those_who_fall_together_share_alike_whatever_they_paid_and_the_remainder_is_lost():
     bout, fees = Bout().open(), {"alice": 60, "bob": 30, "carol": 30, "dave": 30}
     for login, fee in fees.items():
-        bout.play(login, "Enter the Match", fee=fee)
+        bout.play(login, "enter-match", fee=fee)
     bout.arm().set_energy(alice=10)
     targets = zip(fees, ("bob", "carol", "dave", "alice"), strict=True)
     bout.close(**{login: {f"attack {target}": 10} for login, target in targets})
@@ -56,6 +56,17 @@ def test_those_who_fall_together_share_alike_whatever_they_paid_and_the_remainde
 def test_a_late_joiner_keeps_their_whole_starting_energy():
     bout = Bout().open("alice", "bob").arm()
     bout.close()
-    bout.play("carol", "Enter the Match", fee=90)
+    bout.play("carol", "enter-match", fee=90)
     carol = bout.state["contestants"]["carol"]
     assert (carol["starting"], carol["energy"]) == (30, 20)
+
+
+def test_a_late_entry_starts_the_count_towards_a_stalemate_again():
+    bout = Bout().open("alice", "bob").arm()
+    bout.close()
+    bout.close()
+    bout.play("carol", "enter-match", fee=90)
+    for _ in range(3):
+        assert bout.state["running"]
+        bout.close()
+    assert (bout.state["ending"], bout.state["rounds"]) == ("stalemate", 5)

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has 
 
 PRELUDE = """
 import os, threading, time
-from itlives.core.presenter import Page
+from itlives.core.coverage import Page
 from itlives.site.worker import Worker
 
 pages = {name: Page(f"{name}/", name.upper(), "nday.html") for name in "abc"}

@@ -18,7 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from itlives.core.presenter import Page
+from itlives.core.coverage import Page
 from itlives.errors import UnusableError
 from itlives.forge.links import KINDS
 from itlives.history.repository import Repository

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import IO, NoReturn
 
-from itlives.core.presenter import Page
+from itlives.core.coverage import Page
 
 
 class Worker:
