@@ -6,7 +6,7 @@ import sys
 import click
 import pytest
 
-from itlives.cli.main import main
+from support.commands import commands, flags
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, Repo, activated, run
 
@@ -121,20 +121,6 @@ def test_a_match_is_played(repo):
     shell(repo.path, closing, examples("games/rumble-powers.md")[0].strip() + " --commit")
     contestants = repo.json("state")["rumble"]["matches"][0]["contestants"]
     assert [each["energy"] for each in contestants.values()] == [87, 75, 90]
-
-
-def commands(group=main, *above):
-    for name, command in group.commands.items():
-        yield (*above, name), command
-        if isinstance(command, click.Group):
-            yield from commands(command, *above, name)
-
-
-def flags(command):
-    options = [each for each in command.params if isinstance(each, click.Option)]
-    return {
-        flag for each in options for flag in (*each.opts, *each.secondary_opts) if flag[1] == "-"
-    }
 
 
 def test_every_command_that_is_quoted_exists_with_its_options():

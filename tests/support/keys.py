@@ -7,7 +7,8 @@ from support.repo import run
 
 class Key:
     def __init__(self, path, *options, passphrase=""):
-        run("ssh-keygen", "-q", "-N", passphrase, "-f", path, *(options or ("-t", "ed25519")))
+        kind = options or ("-t", "ed25519")
+        run("ssh-keygen", "-q", "-N", passphrase, "-C", "a comment", "-f", path, *kind)
         self.path = path
         self.line = path.with_suffix(".pub").read_text().strip()
         self.public = " ".join(self.line.split()[:2])

@@ -11,7 +11,7 @@ FRAMES = """
 <body style="background: #15121a; display: flex; gap: 24px; margin: 0; overflow: hidden">
 <iframe src="./" style="border: 0; flex: none; height: 1000px; width: 1280px">
 </iframe>
-<iframe src="play/carmilla_bot/" style="border: 0; flex: none; width: 390px">
+<iframe src="play/igor_bot/" style="border: 0; flex: none; width: 390px">
 </iframe>
 """
 

@@ -24,7 +24,8 @@ _MANUAL = [
         *("index", "first-move", "playing", "changes", "running", "bots", "site", "check"),
         *("workflows", "trust", "keys"),
         *sorted(f"games/{path.stem}" for path in MANUAL.glob("games/*.md")),
-        *("moves", "vocabulary", "commands", "history", "architecture", "subgames", "speed"),
+        *("moves", "vocabulary", "commands", "events", "history", "promises"),
+        *("architecture", "subgames", "speed"),
     )
 ]
 

@@ -29,9 +29,8 @@ def gain_random(table: Table, player: Player, outcome: Outcome) -> None:
 def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:
     """The new part takes the old one's place in the body, and the old one is discarded."""
     player = table.players[old.owner]
-    facts = {"part": old.view(), "broken": old.broken, "by": new.view()}
-    if new.owner != old.owner:
-        facts["giver"] = new.owner
+    giver = None if new.owner == old.owner else new.owner
+    facts = {"part": old.view(), "broken": old.broken, "by": new.view(), "giver": giver}
     _take_from_spares(table, new)
     new.owner = old.owner
     player.creature.fit(old, new)

@@ -50,8 +50,8 @@ def pins(hall: Hall, given: Mapping[str, str]) -> dict[str, str]:
 
 def cautions(hall: Hall, login: str, outcome: Outcome) -> Iterator[Caution]:
     for event in outcome.events:
-        if event["kind"] == "tournament-left" and (event["rating"] or event["cards"]):
-            lost = f"a rating of {event['rating']} and {counted(event['cards'], 'won card')}"
+        if event["kind"] == "tournament-left" and (event["rating"] or event["won_cards"]):
+            lost = f"a rating of {event['rating']} and {counted(event['won_cards'], 'won card')}"
             yield Caution("rating-lost", f"This gives up {lost}, for good.")
         if event["kind"] == "deck-migrated" and event["left_out"]:
             lost = counted(event["left_out"], "setting")

@@ -86,8 +86,8 @@ def leave(hall: Hall, move: Move) -> Plan:
         hall.withdraw(move.player)
         hall.challenges = {by: whom for by, whom in hall.challenges.items() if whom != move.player}
         hall.entrants = {login: it for login, it in hall.entrants.items() if it is not entrant}
-        cards = sum(entrant.owned.values()) - terms.DECK
-        outcome.record("tournament-left", player=move.player, rating=entrant.rating, cards=cards)
+        won = sum(entrant.owned.values()) - terms.DECK
+        outcome.record("tournament-left", player=move.player, rating=entrant.rating, won_cards=won)
 
     return Plan(play)
 

@@ -1,0 +1,91 @@
+"""Stored games, each with what it played to: `python -m support.frozen REPOSITORY NAME` adds one.
+
+`NAME.history` is the repository as `git fast-export` writes it, and `NAME.json` its outcome.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from itlives.views import documents
+from support.repo import PROJECT, Repo
+
+FROZEN = PROJECT / "tests/frozen"
+
+
+def thawed(history, path):
+    """The same commits, in a new bare repository."""
+    repo = Repo.empty(path, "--bare", "--template=")
+    with history.open("rb") as stream:
+        repo.git("fast-import", "--quiet", stdin=stream)
+    return repo
+
+
+def outcome(repo):
+    """All that is promised. A refusal's words and the telling of a Move may be improved."""
+    ledger = repo.ledger()
+    log = documents.log(ledger.entries)
+    for entry in log:
+        del entry["reason"], entry["sentence"]
+        entry["events"] = [
+            event | {"reason": None} if event["kind"] == "orders-voided" else event
+            for event in entry["events"]
+        ]
+    audit = documents.audit(ledger, repo.git("rev-parse", "HEAD"))
+    for notice in audit["notices"]:
+        del notice["text"]
+    return json.loads(json.dumps({"audit": audit, "state": documents.state(ledger), "log": log}))
+
+
+def differences(recorded, now, place=""):
+    """Whatever has moved or gone. A later engine may add a key, but no player, part or Move."""
+    if isinstance(recorded, dict) and isinstance(now, dict):
+        for key in recorded:
+            if key in now:
+                yield from differences(recorded[key], now[key], f"{place}.{key}")
+            else:
+                yield f"{place}.{key} is gone"
+        yield from (f"{place}.{key} is new" for key in now.keys() - recorded if _is_data(place))
+    elif isinstance(recorded, list) and isinstance(now, list) and len(recorded) == len(now):
+        for index, pair in enumerate(zip(recorded, now, strict=True)):
+            yield from differences(*pair, f"{place}[{index}]")
+    elif (type(recorded), recorded) != (type(now), now):
+        yield f"{place} was {recorded!r:.200}, and is {now!r:.200}"
+
+
+def _is_data(place):
+    """Whether the keys there are logins, cards and the like, and not the document's own."""
+    return place.rpartition(".")[2] in (
+        *("accounts", "forge_ids", "bots", "keys", "players", "attributes", "tickets"),
+        *("contestants", "counters", "bids", "orders", "parts"),
+        *(
+            "challenges",
+            "trusted",
+            "deck",
+            "spares",
+            "life",
+            "sides",
+            "field",
+            "resources",
+            "cards",
+        ),
+    )
+
+
+def freeze(repo, name):
+    """It never writes over a game."""
+    found = outcome(repo)
+    entries = ",\n".join(json.dumps(entry) for entry in found.pop("log"))
+    head = json.dumps(found, indent=1).removesuffix("\n}")
+    history = subprocess.check_output(["git", "fast-export", "main"], cwd=repo.path)
+    for suffix, content in (
+        (".history", history),
+        (".json", f'{head},\n "log": [\n{entries}\n]}}\n'.encode()),
+    ):
+        with (FROZEN / f"{name}{suffix}").open("xb") as file:
+            file.write(content)
+
+
+if __name__ == "__main__":
+    freeze(Repo(Path(sys.argv[1])), sys.argv[2])

@@ -1,0 +1,123 @@
+"""Games of edition 1 that were recorded once, and must play the same in every later engine.
+
+If one fails, the engine is wrong. A new rule needs a new edition.
+"""
+
+import json
+import re
+from collections import defaultdict
+from copy import deepcopy
+
+import pytest
+
+from itlives.replay.judging import LEDGER_FORMS
+from support.commands import commands, flags
+from support.frozen import FROZEN, differences, outcome, thawed
+from support.manual import MANUAL
+from support.repo import PROJECT, Repo
+
+HISTORIES = sorted(FROZEN.rglob("*.history"))
+SEASON = FROZEN / "edition-1/season.history"
+
+
+def recorded(history):
+    return json.loads(history.with_suffix(".json").read_text())
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [recorded(history) for history in HISTORIES]
+
+
+@pytest.fixture(scope="module")
+def entries(games):
+    return [entry for game in games for entry in game["log"]]
+
+
+@pytest.mark.parametrize("history", HISTORIES, ids=lambda history: history.stem)
+def test_it_plays_as_it_did(history, tmp_path):
+    assert list(differences(recorded(history), outcome(thawed(history, tmp_path)))) == []
+
+
+def test_none_has_been_written_again_or_removed():
+    project = Repo(PROJECT)
+    only = ("--no-renames", "--diff-filter=a", "--name-only")
+    assert project.git("log", "--format=", *only, "--", FROZEN) == ""
+    assert project.git("diff", "HEAD", *only, "--", FROZEN) == ""
+
+
+def test_the_commands_open_a_stored_game_whole(tmp_path):
+    repo, was = thawed(SEASON, tmp_path / "bare").clone(tmp_path / "clone"), recorded(SEASON)
+    assert list(differences(was["state"], repo.json("state"))) == []
+    assert list(differences(was["audit"], repo.json("verify"))) == []
+    repo.itlives("build", "--strict")
+    addresses = (SEASON.parent / "season-addresses.txt").read_text().split()
+    assert [each for each in addresses if not (repo.path / "site" / each).exists()] == []
+
+
+def test_every_command_keeps_its_options():
+    now = {" ".join(name): flags(command) for name, command in commands()}
+    for line in (SEASON.parent / "commands.txt").read_text().splitlines():
+        assert set(re.findall("--[a-z-]+", line)) <= now[line.partition(" --")[0]], line
+
+
+@pytest.mark.parametrize(
+    ("alter", "told"),
+    [
+        (lambda now: now["log"][3].update(status="refused"), ".log[3].status was 'played'"),
+        (lambda now: now["log"].pop(), ".log was"),
+        (lambda now: now["state"].pop("nday"), ".state.nday is gone"),
+        (lambda now: now["state"].update(paused=0), ".state.paused was False"),
+        (lambda now: now["state"]["accounts"].update(zed={}), ".state.accounts.zed is new"),
+    ],
+)
+def test_a_moved_outcome_is_found_and_a_new_key_is_not(alter, told):
+    was = recorded(SEASON)
+    now = deepcopy(was) | {"new": 1}
+    alter(now)
+    (found,) = differences(was, now)
+    assert found.startswith(told)
+
+
+def test_they_play_every_move(lobby, entries):
+    moves = {(None, form.name) for form in LEDGER_FORMS.values()} | {(None, "found")}
+    for name, rules in lobby.ledger.games.items():
+        moves |= {(name, form.name) for form in rules.forms().values()}
+    played = {(each["game"], each["move"]) for each in entries if each["status"] == "played"}
+    assert moves - played == set()
+
+
+def test_they_meet_every_code(entries):
+    pages = (page.read_text().partition("## Refusal codes")[2] for page in MANUAL.rglob("*.md"))
+    codes = set(re.findall("`(.*?)`", "".join(pages)))
+    assert codes - {entry["code"] for entry in entries} == {"bad-orders"}  # Only a tool gives it.
+
+
+def test_they_have_every_source_of_dice_every_signer_and_every_notice(games, entries):
+    sources = {
+        (game["audit"]["dice"], (game["audit"]["chain"] or "")[:8], entry["recast"])
+        for game in games
+        for entry in game["log"]
+        if entry["dice"]
+    }
+    own, quicknet = "abababab", "52db9ba7"
+    assert sources >= {("open", "", False), ("shelley", "", False), ("drand", quicknet, False)}
+    assert sources >= {("drand", own, False), ("drand", own, True)}
+    assert {entry["signed"] for entry in entries} == {None, "key", "recovery", "clerk"}
+    keys = {ring["key"].split()[0] for game in games for ring in game["state"]["keys"].values()}
+    assert keys >= {"ssh-ed25519", "ssh-rsa", "ecdsa-sha2-nistp256"}
+    notices = {notice["kind"] for game in games for notice in game["audit"]["notices"]}
+    assert notices == {"edited", "deleted", "re-added", "moved", "stray"}
+
+
+def test_the_manual_lists_their_events_with_their_facts(entries):
+    facts = defaultdict(set)
+    for event in (event for entry in entries for event in entry["events"]):
+        facts[event["kind"]] |= event.keys() - {"kind", "dice"}
+    listed = {}
+    for section in (MANUAL / "events.md").read_text().split("\n## ")[1:]:
+        lead, _, table = section.partition("\n|")
+        for kinds, own in re.findall(r"^\| (`.*?) \|(.*)\|$", table, re.MULTILINE):
+            names = set(re.findall("`([a-z_]+)`", lead + own))
+            listed |= dict.fromkeys(re.findall("`(.*?)`", kinds), names)
+    assert listed == facts
