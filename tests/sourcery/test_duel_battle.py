@@ -75,7 +75,7 @@ def test_damage_adds_up_within_a_turn_and_heals_as_it_ends():
     assert damage(table) == {}
     table.turn()
     (*_, battle) = table.fight("a2 at d7", "b2 at d7", "c2 at d7")["events"]
-    assert battle["slain"] == [{"piece": "imp", "owner": "bob"}] and "d7" not in table.field
+    assert battle["slain"] == [{"template": "imp", "owner": "bob"}] and "d7" not in table.field
 
 
 def test_an_attack_lapses_if_its_target_has_died_even_when_it_is_blocked():

@@ -112,7 +112,7 @@ def _of_a_turn(event: Event) -> tuple[str, str, str] | None:
 def _toll(event: Event) -> str:
     login = event["player"]
     slew, lost = (
-        cards(each["piece"] for each in event["slain"] if (each["owner"] == login) == is_own)
+        cards(each["template"] for each in event["slain"] if (each["owner"] == login) == is_own)
         for is_own in (False, True)
     )
     results = [f"slaying {slew}"] * bool(slew) + [f"losing {lost}"] * bool(lost)

@@ -72,7 +72,7 @@ class Board:
         sides, pieces, _ = self.duel.position
         gone = [it for it in pieces if it.id not in self.pieces and it.template.kind != "spell"]
         return {
-            "slain": [{"piece": it.template.name, "owner": it.owner} for it in gone],
+            "slain": [{"template": it.template.name, "owner": it.owner} for it in gone],
             "life": {it.login: {"was": it.life, "now": self.sides[it.login].life} for it in sides},
         }
 
