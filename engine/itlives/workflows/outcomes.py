@@ -9,6 +9,7 @@ from itlives.core.landing import Notice
 from itlives.forge.github import Pull
 from itlives.history import merging, stream
 from itlives.history.remote import MalformedError
+from itlives.site.addresses import entry_address
 from itlives.views import markdown, narration
 from itlives.workflows import autopilot, verdicts
 from itlives.workflows.job import Job
@@ -86,11 +87,7 @@ def _outcome(entries: Sequence[Entry], notices: Sequence[Notice], site: str | No
 
 
 def _entry(entry: Entry, site: str | None) -> str:
-    link = (
-        f" [Move {entry.number}]({site.rstrip('/')}/ndays/{entry.nday}/#m{entry.number})"
-        if site
-        else ""
-    )
+    link = f" [Move {entry.number}]({site.rstrip('/')}/{entry_address(entry)})" if site else ""
     details = [entry.reason] if entry.reason else []
     if cost := narration.cost(entry):
         details.append(f"Cost: {cost}.")
