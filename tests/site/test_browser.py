@@ -139,3 +139,19 @@ def test_the_market_sorts_and_filters(visit, exhibition):
     card.get_by_role("link", name="1 on sale").click()
     expect(page.get_by_text("Showing 1 of 7")).to_be_visible()
     assert shown() == ["p95"]
+
+
+@pytest.mark.parametrize(
+    ("address", "tabs"),
+    [
+        ("", ["Home"]),
+        ("ndays/1/", ["Gazette"]),
+        ("players/igor_bot/", ["Creatures"]),
+        ("rumble/matches/1/", ["Rumble"]),
+        ("sourcery/decks/igor_bot/", ["Sourcery"]),
+        ("sourcery/duels/1/", ["Sourcery"]),
+        ("unplayed/", []),
+    ],
+)
+def test_the_menu_marks_where_the_reader_is(visit, exhibition, address, tabs):
+    expect(visit(exhibition, address).locator(".md-tabs__item--active")).to_have_text(tabs)
