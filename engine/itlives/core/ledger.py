@@ -54,6 +54,8 @@ class Ledger:
     """With drand's dice, the latest time that a landing or a beacon has shown."""
     replaced: tuple[str, ...] = ()
     """The ids of the games that came before it, oldest first."""
+    upgrade: str | None = None
+    """The path of the Move that took it to a later edition than it was founded in."""
     digest: str = ""
     """Of every Move file that has landed."""
     slab: Slab = field(default_factory=Slab)

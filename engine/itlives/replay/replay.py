@@ -8,7 +8,7 @@ from dataclasses import replace
 from itlives.core import dice, queue
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft, Landing, MoveFile, Notice
-from itlives.core.ledger import EDITION, Ledger
+from itlives.core.ledger import Ledger
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
 from itlives.core.queue import Ticket
@@ -16,7 +16,7 @@ from itlives.core.subgame import Starter
 from itlives.errors import UnusableError
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
-from itlives.replay import founding, rolling, signing
+from itlives.replay import editions, founding, rolling, signing
 from itlives.replay.judging import carry_out, check_only_if, identify, judge
 
 Watcher = Callable[[Ledger], None]
@@ -42,15 +42,7 @@ class Replay:
         """The ledger after the landings so far."""
         if self._ledger is None:
             raise UnusableError(safe_line(self._why_unfounded()))
-        if self._ledger.edition > EDITION:
-            raise UnusableError(
-                safe_line(
-                    f"{self._ledger.founding.path} founds a game of edition "
-                    f"{self._ledger.edition}, and this engine knows only edition {EDITION}. "
-                    'Upgrade itlives. If the number was a slip, commit a new "found" with '
-                    f'"edition: {EDITION}" and "replaces: {self._ledger.id}".'
-                )
-            )
+        editions.check_known(self._ledger)
         return self._ledger
 
     def rehearsal(self, landing: Landing) -> Ledger:
@@ -163,6 +155,8 @@ class Replay:
             plan = judge(ledger, ticket.draft, entry)
         except Refusal as refusal:
             self._refuse(entry, ticket.draft, refusal)
+            if entry.move == "upgrade":
+                editions.heed_upgrade(ledger, ticket)
             return True
         if plan.needs_dice and ticket.entropy is None:
             rolling.hold(ledger, ticket)

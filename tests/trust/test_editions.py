@@ -1,0 +1,59 @@
+"""A game that has gone on to an edition that this engine does not know."""
+
+import pytest
+
+from itlives.errors import UnusableError
+from support.game import FOUND, OPEN, Game
+from support.keys import registering
+from support.pulls import move
+from support.repo import Repo
+
+UPGRADE = f"player: mary\nmove: upgrade\nedition: 2\nrules: {'ab' * 32}\n"
+
+
+@pytest.mark.parametrize("command", ["state", "log", "verify", "build", "day"])
+def test_an_upgraded_game_is_not_played_on(tmp_path, command):
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/0.yml": OPEN})
+    repo.commit({"moves/1.yml": UPGRADE, "moves/2.yml": move("alice", "join")})
+    told = repo.itlives(command, expect=2).stderr
+    assert "moves/1.yml upgrades the game to edition 2" in told and "Upgrade itlives" in told
+    assert repo.json("state", "--at", "HEAD~")["edition"] == 1
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        UPGRADE.partition("rules")[0],
+        UPGRADE.replace("abab", "x", 1),
+        UPGRADE.replace("mary", "alice"),
+        UPGRADE.replace("edition: 2", "edition: 1"),
+        UPGRADE.replace("edition: 2", "edition: [2]"),
+    ],
+)
+def test_any_other_upgrade_is_refused_and_the_game_goes_on(lobby, slip):
+    assert "knows no edition after 1" in lobby.refuse(slip, "unknown-move")["reason"]
+
+
+def test_a_shelley_who_signs_must_sign_it(keys):
+    game = Game()
+    key = registering("mary", keys.mary, recovery=keys.recovery)
+    assert game.land(keys.mary.signed("moves/key.yml", key))[0]["status"] == "played"
+    game.refuse(UPGRADE, "unknown-move")
+    with pytest.raises(UnusableError, match="edition 2"):
+        game.land(keys.mary.signed("moves/upgrade.yml", UPGRADE))
+
+
+def test_a_new_found_is_the_way_back(tmp_path):
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/0.yml": OPEN, "moves/1.yml": UPGRADE})
+    repo.commit({"moves/2.yml": FOUND.replace("id: test", "id: anew\nreplaces: test")})
+    assert repo.json("state")["id"] == "anew"
+
+
+def test_a_pull_request_that_upgrades_in_the_shelleys_name_fails_the_check(tmp_path):
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/0.yml": OPEN})
+    repo.branch("pull", {"moves/1.yml": UPGRADE})
+    verdict = repo.json("check", "--base", "main", "--head", "pull", "--actor", "bob", expect=1)
+    assert not verdict["passed"]
