@@ -41,6 +41,16 @@ def test_a_shelley_who_stays_the_scribe_is_told_so(table, keys, codes):
     assert list(warnings(table, appointing("nina"))) == codes
 
 
+def test_the_manuals_steps_hand_over_both_posts(table):
+    table.commit({"moves/3.yml": text("mary", "open-match")})
+    table.git("config", "itlives.player", "mary")
+    table.itlives("roll")
+    table.itlives("move", "restart-phase", "scribe=nina", "reason=Farewell", "--commit")
+    table.itlives("move", "appoint", "target=nina", "--commit")
+    state = table.json("state")
+    assert (state["shelley"], state["rumble"]["matches"][0]["scribe"]) == ("nina", "nina")
+
+
 def test_the_last_shelleys_clone_rolls_what_waited_and_no_more(table):
     table.git("config", "itlives.player", "@Mary")
     table.commit({"moves/3.yml": move("nina", "loot")} | appointing("nina"))
@@ -48,9 +58,11 @@ def test_the_last_shelleys_clone_rolls_what_waited_and_no_more(table):
     assert 'run "itlives roll" and no more' in table.itlives("day", expect=2).stderr
     assert table.git("rev-parse", "HEAD") == tip
     assert [entry["status"] for entry in table.json("roll")] == ["played", "played"]
+    table.branch("pull", {"moves/5.yml": move("bob", "join")})
+    assert "Ask nina to" in table.itlives("land", "pull", expect=2).stderr
     table.commit({"moves/4.yml": move("nina", "loot")})
     for command in ("day", "roll"):
-        assert "for the Shelley, nina" in table.itlives(command, expect=2).stderr
+        assert "Ask nina to" in table.itlives(command, expect=2).stderr
     table.git("config", "itlives.player", "nina")
     assert table.json("day")[-1]["player"] == "nina"
 

@@ -90,6 +90,7 @@ class Sitting:
     def merge(self, verdict: Verdict, message: str) -> None:
         """Land the very merge that was judged. The Shelley's dice are cast for it at once."""
         assert verdict.passed and verdict.base == self.history.tip
+        self._shelley()
         chain = self.ledger.chain
         if chain and any(each.entry.move == "roll" for each in verdict.moves):
             # Or a player would bring a late landing's beacon only if they liked its dice.
@@ -165,10 +166,11 @@ class Sitting:
         """Unless this clone is known to be someone else's, such as the last Shelley's."""
         shelley, own = self.ledger.shelley, self.history.repository.git.answer("config", PLAYER)
         if own and own.strip().removeprefix("@").lower() != shelley:
+            fix = f'Ask {shelley} to, or if that is you, run "git config {PLAYER} {shelley}".'
+            if not self.ledger.chain and any(each.move == "appoint" for each in self.entries):
+                fix = 'Your "appoint" waits for dice, so run "itlives roll" and no more.'
             raise UnusableError(
-                f"This is for the Shelley, {shelley}, and {PLAYER} says that you are {own}. "
-                'If you are handing the post over, run "itlives roll" and no more. If you are '
-                f'{shelley}, run "git config {PLAYER} {shelley}".'
+                f"This is for the Shelley, {shelley}, and {PLAYER} says that you are {own}. {fix}"
             )
         return shelley
 

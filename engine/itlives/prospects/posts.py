@@ -38,6 +38,6 @@ def _of_a_handover(ledger: Ledger, heir: str) -> Iterator[Caution]:
         if ledger.shelley in set(game.officials(rules)) - set(game.delegators(rules)):
             yield Caution(
                 "scribe-stays",
-                f"{ledger.shelley} stays {rules.title}'s Scribe. To hand that over too, send "
+                f"{ledger.shelley} stays {rules.title}'s Scribe. To change that, {heir} can send "
                 '"restart-phase" with "scribe", best just after a reveal.',
             )
