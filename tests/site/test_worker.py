@@ -8,7 +8,7 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a worker.")
 
 PRELUDE = """
-import os, threading, time
+import os, signal, threading, time
 from itlives.core.coverage import Page
 from itlives.site.worker import Worker
 
@@ -47,9 +47,16 @@ print(*map(worker.body, "abc"))
     assert run(script) == ["None"] * 3
 
 
-def test_nothing_is_forked_beside_a_thread():
-    script = """
-threading.Thread(target=time.sleep, args=[100], daemon=True).start()
+@pytest.mark.parametrize(
+    "hazard",
+    [
+        "threading.Thread(target=time.sleep, args=[100], daemon=True).start()",
+        "signal.signal(signal.SIGCHLD, signal.SIG_IGN)",
+    ],
+)
+def test_nothing_is_forked_where_that_is_unsafe(hazard):
+    script = f"""
+{hazard}
 worker = Worker(pages, lambda page: page.title)
 print(has_a_child(), worker.body("a"))
 worker.close()

@@ -23,7 +23,9 @@ class Worker:
         self._file: IO[bytes] | None = None
         self._bodies: Iterator[tuple[str, str]] = iter(())
         # A fork can hang if there are threads, as in `mkdocs serve` and in macOS's own libraries.
-        if sys.platform == "linux" and threading.active_count() == 1:
+        can_fork = sys.platform == "linux" and threading.active_count() == 1
+        # Where SIGCHLD is ignored, there is no telling whether it finished.
+        if can_fork and signal.getsignal(signal.SIGCHLD) == signal.SIG_DFL:
             with suppress(OSError):
                 # A pipe would keep the worker, and so its memory, until its last page was read.
                 self._file = tempfile.TemporaryFile()  # noqa: SIM115
