@@ -194,7 +194,18 @@ def test_a_move_of_another_game_is_answered_with_those_of_the_game_that_was_name
     assert reason.endswith('Give it the line "game: rumble".')
 
 
-def test_a_blank_login_and_an_upgrade_get_their_own_advice(lobby):
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        ("move: enter", '"enter-match" or "enter-tournament"'),
+        ("game: rumble\nmove: enter", '"enter-match"'),
+        ("game: lottery\nmove: draw", '"draw-winner"'),
+    ],
+)
+def test_a_first_word_is_answered_with_the_moves_that_it_begins(lobby, lines, meant):
+    reason = lobby.refuse(f"player: a\n{lines}", "unknown-move")["reason"]
+    assert reason.endswith(f"Did you mean {meant}?")
+
+
+def test_a_blank_login_gets_its_own_advice(lobby):
     assert "Write the login" in lobby.refuse("player:\nmove: join", "bad-value")["reason"]
-    upgrade = "player: mary\nmove: upgrade\nedition: 2"
-    assert "knows no edition after 1" in lobby.refuse(upgrade, "unknown-move")["reason"]

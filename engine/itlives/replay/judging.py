@@ -62,7 +62,9 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
     if form is None:
         named = game if draft.game else None
         forms = {**game.forms(), **LEDGER_FORMS}
-        raise _elsewhere(ledger, name, named) or _unknown_move(name, forms)
+        games = [game] if named else ledger.games.values()
+        known = [each.name for some in games for each in some.forms().values()]
+        raise _elsewhere(ledger, name, named) or _unknown_move(name, forms, known)
     entry.move = form.name
     entry.game = None if name in LEDGER_FORMS else game.name
     return game, form
@@ -82,7 +84,7 @@ def _elsewhere(ledger: Ledger, name: str, named: Subgame | None) -> Refusal | No
     return None
 
 
-def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
+def _unknown_move(name: str, forms: dict[str, Form], known: list[str]) -> Refusal:
     if name == "upgrade":
         reason = f"This engine knows no edition after {EDITION}. If there is one, upgrade itlives."
         return Refusal("unknown-move", reason, "move")
@@ -91,6 +93,8 @@ def _unknown_move(name: str, forms: dict[str, Form]) -> Refusal:
     own_keys = [f'"{key}:"' for key in needed if key not in Move.keys_needed()]
     if first and own_keys:  # As in "move: attack bob".
         fix = f'Write "move: {first.name}", and {series(own_keys)} below it.'
+    elif longer := {quoted(each): None for each in known if each.startswith(f"{name}-")}:
+        fix = f"Did you mean {series(longer, 'or')}?"
     else:  # A mistyped title is answered with its Move's short name.
         match = nearest(name, forms)
         names = dict.fromkeys([*(form.name for form in forms.values()), "found"])
