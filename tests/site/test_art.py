@@ -121,3 +121,9 @@ def test_each_state_has_its_own_small_markup(lobby):
         assert len(markup) < 1200
     picture = ElementTree.fromstring(macros.picture(drawing(lobby.rulebook, "wheel")))
     assert picture[-1].get("href") == "../../assets/it-lives/art.svg#wheel"
+
+
+def test_each_moves_emblem_is_named_after_a_move(lobby):
+    for name, game in lobby.ledger.games.items():
+        drawn = (TEMPLATES / name / "scenery").glob("move-*.svg")
+        assert {path.stem.removeprefix("move-") for path in drawn} <= game.forms().keys()
