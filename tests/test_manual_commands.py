@@ -147,9 +147,12 @@ def test_the_reference_has_every_command_with_its_options():
     }
 
 
-def test_the_readme_lists_the_manuals_pages():
-    def listed(page):
-        return re.findall(r"^\| \[.*?\]\((?:ledger/manual/)?(.*?)\)", page.read_text(), re.M)
-
+def test_the_manuals_index_lists_its_pages():
+    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", (MANUAL / "index.md").read_text(), re.M)
     pages = {page.relative_to(MANUAL).as_posix() for page in PAGES[1:]} - {"index.md"}
-    assert set(listed(PROJECT / "README.md")) == set(listed(MANUAL / "index.md")) == pages
+    assert set(listed) == pages
+
+
+def test_the_readmes_links_lead_to_files():
+    links = re.findall(r"\]\(([^#)]+)", (PROJECT / "README.md").read_text())
+    assert links and [link for link in links if not (PROJECT / link).exists()] == []
