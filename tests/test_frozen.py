@@ -11,10 +11,12 @@ from copy import deepcopy
 import pytest
 
 from itlives.replay.judging import LEDGER_FORMS
+from support import edition
 from support.commands import commands, flags
 from support.frozen import FROZEN, differences, outcome, thawed
 from support.manual import MANUAL
 from support.repo import PROJECT, Repo
+from support.site import Page
 
 HISTORIES = sorted(FROZEN.rglob("*.history"))
 SEASON = FROZEN / "edition-1/season.history"
@@ -39,6 +41,15 @@ def test_it_plays_as_it_did(history, tmp_path):
     assert list(differences(recorded(history), outcome(thawed(history, tmp_path)))) == []
 
 
+def test_the_standard_rules_are_as_they_were():
+    now = {}
+    for game in ("it_lives", "rumble", "sourcery"):
+        now |= edition.articles(game)
+    assert now == json.loads((SEASON.parent / "articles.json").read_text())
+    numbers = json.loads((SEASON.parent / "numbers.json").read_text())
+    assert list(differences(numbers, edition.numbers())) == []
+
+
 def test_none_has_been_written_again_or_removed():
     project = Repo(PROJECT)
     only = ("--no-renames", "--diff-filter=a", "--name-only")
@@ -53,6 +64,9 @@ def test_the_commands_open_a_stored_game_whole(tmp_path):
     repo.itlives("build", "--strict")
     addresses = (SEASON.parent / "season-addresses.txt").read_text().split()
     assert [each for each in addresses if not (repo.path / "site" / each).exists()] == []
+    for line in (SEASON.parent / "season-anchors.txt").read_text().splitlines():
+        address, *anchors = line.split()
+        assert set(anchors) <= set(Page(repo.path / "site" / address).values("id")), address
 
 
 def test_every_command_keeps_its_options():
@@ -79,12 +93,27 @@ def test_a_moved_outcome_is_found_and_a_new_key_is_not(alter, told):
     assert found.startswith(told)
 
 
+def test_the_engines_own_words_may_be_improved_and_a_players_may_not():
+    def game(words, said):
+        event = {"unit": words, "phase_title": words, "deeds": [{"text": words}], "reason": said}
+        return {"log": [{"dice": [{"purpose": words}], "events": [event]}]}
+
+    assert list(differences(game("old", "old"), game("new", "old"))) == []
+    assert len(list(differences(game("old", "old"), game(None, "new")))) == 5
+
+
 def test_they_play_every_move(lobby, entries):
     moves = {(None, form.name) for form in LEDGER_FORMS.values()} | {(None, "found")}
     for name, rules in lobby.ledger.games.items():
         moves |= {(name, form.name) for form in rules.forms().values()}
     played = {(each["game"], each["move"]) for each in entries if each["status"] == "played"}
     assert moves - played == set()
+
+
+def test_they_place_every_piece(lobby, entries):
+    events = [event for entry in entries for event in entry["events"]]
+    placed = {card for each in events if each["kind"] == "pieces-placed" for card in each["cards"]}
+    assert lobby.ledger.games["sourcery"].catalogue.templates.keys() - placed == set()
 
 
 def test_they_meet_every_code(entries):
@@ -121,3 +150,17 @@ def test_the_manual_lists_their_events_with_their_facts(entries):
             names = set(re.findall("`([a-z_]+)`", lead + own))
             listed |= dict.fromkeys(re.findall("`(.*?)`", kinds), names)
     assert listed == facts
+
+
+def test_the_manual_names_every_deed_and_every_key_of_a_duel(games, entries):
+    events = (event for entry in entries for event in entry["events"])
+    deeds = [deed for event in events for deed in event.get("deeds", ())]
+    words = {word for deed in deeds for word in (deed["what"], *deed)}
+    assert words - set(re.findall("`(.*?)`", (MANUAL / "events.md").read_text())) == set()
+    keys = set()
+    for duel in (duel for game in games for duel in game["state"]["sourcery"]["duels"]):
+        pieces = [*duel["field"].values()]
+        triggers = [trigger for piece in pieces for trigger in piece["triggers"]]
+        keys.update(duel, *duel["sides"].values(), *duel["attacks"], *pieces, *triggers)
+    page = "".join((MANUAL / name).read_text() for name in ("games/sourcery.md", "commands.md"))
+    assert keys - set(re.findall("`(.*?)`", page)) == set()

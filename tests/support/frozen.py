@@ -4,6 +4,7 @@
 """
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from itlives.views import documents
 from support.repo import PROJECT, Repo
 
 FROZEN = PROJECT / "tests/frozen"
+# The engine's own English. What a rule or a player wrote is no such thing, and must stay.
+_WORDS = re.compile(r"(dice\[\d+\]\.purpose|deeds\[\d+\]\.text|events\[\d+\]\.(phase_title|unit))$")
 
 
 def thawed(history, path):
@@ -50,7 +53,7 @@ def differences(recorded, now, place=""):
     elif isinstance(recorded, list) and isinstance(now, list) and len(recorded) == len(now):
         for index, pair in enumerate(zip(recorded, now, strict=True)):
             yield from differences(*pair, f"{place}[{index}]")
-    elif (type(recorded), recorded) != (type(now), now):
+    elif type(recorded) is not type(now) or (recorded != now and not _WORDS.search(place)):
         yield f"{place} was {recorded!r:.200}, and is {now!r:.200}"
 
 

@@ -4,11 +4,11 @@ import os
 import re
 import unicodedata
 
+from itlives.language import limits
 from itlives.language.words import WORDLIKE, printable
 
 _DIGITS = re.compile(rb"([0-9]+)")
 _README = re.compile(rf"readme(\.{WORDLIKE}++)*", re.IGNORECASE)
-_LONGEST = 200
 _FORBIDDEN = re.compile(r'[<>:"\\|?*]')
 # Unicode 15.1's Cc and Cf, written out because each Python has its own version of Unicode.
 _INVISIBLE = re.compile(
@@ -50,8 +50,8 @@ def _runs(step: bytes) -> list[tuple[int, bytes]]:
 
 def unportable(path: str) -> str | None:
     """Why some machine could not check this path out, if so."""
-    if len(path.encode(errors="replace")) > _LONGEST:
-        return f"is over {_LONGEST} bytes long"
+    if len(path.encode(errors="replace")) > limits.PATH_BYTES:
+        return f"is over {limits.PATH_BYTES} bytes long"
     if printable(path) != path or _INVISIBLE.search(path):
         return "holds a control character or an invisible one, or is not UTF-8"
     if sign := _FORBIDDEN.search(path):

@@ -1,6 +1,7 @@
 """The limits of edition 1."""
 
 FILE_BYTES = 64 * 1024
+PATH_BYTES = 200
 MOVES_IN_A_FILE = 100
 FILES_IN_A_PULL_REQUEST = 100
 NESTING = 20

@@ -8,14 +8,13 @@ from itlives.core.move import LEDGER_MOVES
 from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, Template
 from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.book.vocabulary import BODY, RESERVED
+from itlives.games.it_lives.book.vocabulary import RESERVED
+from itlives.games.it_lives.terms import BODY, RAREST
 from itlives.language import limits
 from itlives.language.edits import Label
 from itlives.language.refusal import Place, Refusal, within
 from itlives.language.survey import two_meanings
 from itlives.language.words import advice, fold, quoted
-
-_RAREST = 100
 
 
 def check(rulebook: Rulebook) -> None:
@@ -89,7 +88,7 @@ def _rulings(rulebook: Rulebook) -> None:
 def _built_in_rules(rulebook: Rulebook) -> None:
     _between(rulebook.built_in(articles.Rolls).die, 1, limits.SIDES, "The die", "rolls", "die")
     rarest = rulebook.built_in(articles.GainingBodyparts).rarest
-    _between(rarest, 1, _RAREST, "The highest Rarity Number", "gaining-bodyparts", "rarest")
+    _between(rarest, 1, RAREST, "The highest Rarity Number", "gaining-bodyparts", "rarest")
     body = rulebook.built_in(articles.Creatures).body
     _between(len(body), 1, BODY, "The count of a Creature's parts", "creatures", "body")
     for place, name in enumerate(body):

@@ -9,7 +9,7 @@ from itlives.games.it_lives.book.articles import MoveRule, Provision
 from itlives.games.it_lives.book.checking import known
 from itlives.games.it_lives.book.move_terms import survey_terms
 from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.book.vocabulary import BODY
+from itlives.games.it_lives.terms import BODY
 from itlives.language import limits
 from itlives.language.chains import Chains, Follower, most_steps, too_costly
 from itlives.language.edits import Label

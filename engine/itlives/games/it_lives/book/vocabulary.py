@@ -5,6 +5,7 @@ from dataclasses import replace
 from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import Bodyparts
 from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.terms import BODY, FIGURE_STEPS
 from itlives.language import limits
 from itlives.language.names import KEYWORDS, NUMBER, OVER_ALL, TRUTH, Group, Kind, Names, Occasion
 from itlives.language.survey import change_of
@@ -14,9 +15,6 @@ _A_PART = 'A part gets its name from a key with "is: part", or from "pick" or "e
 WORN = Kind("a part of a Creature", source=_A_PART)
 SPARE = Kind("a spare part", source=_A_PART)
 NAME = Kind("a name", source='A name comes from a key with "is: name".')
-
-BODY = 8
-"""The most parts that a Creature can have."""
 
 STATUSES = dict.fromkeys(("incapacitated", "dead"), TRUTH)
 OF_A_PLAYER = dict.fromkeys((*BALANCES, "sacked", "spares", "broken"), NUMBER)
@@ -35,8 +33,6 @@ RESERVED = frozenset(
     )
 )
 """No Attribute can have these names."""
-
-_FIGURE_STEPS = 10
 
 
 def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
@@ -96,7 +92,7 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
 def effect_names(rulebook: Rulebook, standing_steps: int) -> Names:
     """A figure is worked out whenever it is looked at, so it costs more the more bonuses it has."""
     names = player_names(rulebook).adding({"player": PLAYER})
-    figure = max(_FIGURE_STEPS, standing_steps // 10)
+    figure = max(FIGURE_STEPS, standing_steps // 10)
     steps = dict.fromkeys((*rulebook.creature_attributes, *STATUSES), figure)
     hidden = {
         "target": 'A Move has a target once it says "keys: {target: player}".',

@@ -6,6 +6,7 @@ from itlives.games.it_lives.book.foresight import BookSurvey
 from itlives.games.it_lives.book.vocabulary import PLAYER, SPARE, WORN
 from itlives.games.it_lives.scene import Scene, on_discard
 from itlives.games.it_lives.sight import Sight
+from itlives.games.it_lives.terms import NEW_PART_STEPS
 from itlives.language import limits
 from itlives.language.effects import Effect, Glossary, Line
 from itlives.language.fields import Flag, Name
@@ -14,12 +15,10 @@ from itlives.language.limits import held_to
 from itlives.language.names import NUMBER, Path
 from itlives.language.survey import Survey
 
-_NEW_PART_STEPS = 50  # A part stays, and later Moves may have to go through it.
-
 
 def _survey_new_part(survey: Survey, owner: Path, at: str) -> None:
     survey.reference(owner, (PLAYER,), at)
-    survey.spend(_NEW_PART_STEPS)
+    survey.spend(NEW_PART_STEPS)
 
 
 class FindPart(Effect):
