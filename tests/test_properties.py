@@ -34,7 +34,7 @@ def players(state):
 
 def test_the_random_games_reach_every_kind_of_event(steps):
     kinds = Counter(event["kind"] for _, entry, _ in steps for event in entry["events"])
-    wanted = ["blow", "sacked", "handed", "unlisted", "part-replaced", "round-ended", "left"]
+    wanted = ["blow-struck", "sacked", "handed", "unlisted", "part-replaced", "round-ended", "left"]
     assert all(kinds[kind] for kind in wanted), kinds
 
 

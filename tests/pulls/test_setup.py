@@ -165,11 +165,9 @@ def test_doctor_finds_what_stalls_a_game(founded):
     founded.git("add", "--force", "site")
     founded.git("commit", "-qm", "Site")
     assert symptoms(founded, "--offline", expect=1) == [
-        *("uncommitted", "waiting", "paused", "future-date", "no-plugin", "site-committed")
+        *("future-date", "no-plugin", "uncommitted", "waiting", "paused", "site-committed")
     ]
-    assert founded.itlives("doctor", expect=1).stdout.endswith(
-        "its remote, and found 2 problems.\n"
-    )
+    assert founded.itlives("doctor", expect=1).stdout.endswith("its remote, and found 2 errors.\n")
 
 
 def test_doctor_looks_at_the_remote(founded, tmp_path):
@@ -184,7 +182,7 @@ def test_doctor_looks_at_the_remote(founded, tmp_path):
     assert symptoms(founded) == ["unsafe-pull", "behind"]
     founded.commit()
     hub.git("symbolic-ref", "HEAD", "refs/heads/master")
-    assert symptoms(founded, expect=1) == ["unsafe-pull", "default-branch", "diverged"]
+    assert symptoms(founded, expect=1) == ["default-branch", "diverged", "unsafe-pull"]
 
 
 def test_doctor_looks_at_github(github):
@@ -198,7 +196,7 @@ def test_doctor_looks_at_github(github):
         [{"name": "Nday", "state": "disabled_inactivity"}],
     )
     assert symptoms(repo, env=env, expect=1) == [
-        *("no-such-shelley", "rebase-allowed", "workflow-disabled"),
-        *("blocking-rule", "force-push", "pages-off"),
+        *("no-such-shelley", "workflow-disabled", "blocking-rule", "pages-off"),
+        *("rebase-allowed", "force-push"),
     ]
     assert symptoms(repo, env=env | {"GITHUB_TOKEN": "stale"}) == ["github-unread"]

@@ -125,7 +125,8 @@ def test_a_move_links_to_its_file_and_commit(repo, forge, file, commit, new):
 def test_a_repo_url_that_leads_elsewhere_is_noticed(tmp_path):
     repo = Repo.founded(tmp_path / "castle")
     repo.git("remote", "add", "origin", "https://github.com/mary/manor")
-    symptoms = {each["code"]: each["text"] for each in repo.json("doctor", "--offline")}
+    found = repo.json("doctor", "--offline")["findings"]
+    symptoms = {each["code"]: each["text"] for each in found}
     assert "https://github.com/mary/castle" in symptoms["other-repository"]
     config = (repo.path / "mkdocs.yml").read_text().replace("github.com", "git.invalid")
     repo.write({"mkdocs.yml": config})

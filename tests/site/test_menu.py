@@ -120,7 +120,7 @@ def test_a_crowd_is_warned_at_every_choice():
 def test_an_appointed_shelley_has_her_moves_before_she_has_an_account():
     game = Watched()
     game.play("player: mary\nmove: appoint\ntarget: zed")
-    assert "As the Shelley Start a Round" in game.page("play/zed/")
+    assert "Start a Round" in game.page("play/zed/").partition("As the Shelley")[2]
     assert "As the Shelley" not in game.page("play/mary/")
 
 

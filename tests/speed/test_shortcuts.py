@@ -46,7 +46,7 @@ def take_the_long_way(patch):
             seats = [Sight(table, login) for login in sorted(table.players)]
             won = [seat.login for seat in seats if any(win.holds(seat) for win in table.round.win)]
             if won:
-                rounds._end(table, table.round, won, outcome)
+                rounds._end(table, table.round, "won", won, outcome)
 
     def every(shelf, template=None, _cast=()):
         parts = sorted(shelf.values(), key=shelf.order)
