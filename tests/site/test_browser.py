@@ -154,4 +154,6 @@ def test_the_market_sorts_and_filters(visit, exhibition):
     ],
 )
 def test_the_menu_marks_where_the_reader_is(visit, exhibition, address, tabs):
-    expect(visit(exhibition, address).locator(".md-tabs__item--active")).to_have_text(tabs)
+    links = visit(exhibition, address).locator(".md-tabs__link").all()
+    line = "link => getComputedStyle(link).textDecorationLine"
+    assert [link.inner_text() for link in links if link.evaluate(line) == "underline"] == tabs

@@ -132,12 +132,10 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        listed: dict[str, Any] = {page.file.src_uri: page for page in nav.pages}
-        for uri in self._pages.keys() - listed.keys():
+        listed = {page.file.src_uri for page in nav.pages}
+        for uri in self._pages.keys() - listed:
             if file := files.get_file_from_path(uri):
                 file.page = _Unlisted(None, file, config)
-                # The menu marks a page's parent, and takes a page for one as well as a section.
-                file.page.parent = listed.get(f"{uri.partition('/')[0]}/index.md")
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self._frames = Frames(env)
