@@ -7,15 +7,15 @@ from typing import Any, cast
 from itlives.core.decree import Decree
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
-from itlives.core.ledger import EDITION, Ledger
+from itlives.core.ledger import Ledger
 from itlives.core.move import LEDGER_MOVES, Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal, within
 from itlives.language.shortcut import Shortcut
-from itlives.language.words import advice, nearest, quoted, series
-from itlives.replay import changes, clock, post, rolling, seating, signing
+from itlives.language.words import quoted
+from itlives.replay import changes, clock, misnamed, post, rolling, seating, signing
 
 
 def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan], text: str) -> Form:
@@ -61,45 +61,11 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
     form = LEDGER_FORMS.get(name) or game.forms().get(name)
     if form is None:
         named = game if draft.game else None
-        forms = {**game.forms(), **LEDGER_FORMS}
-        games = [game] if named else ledger.games.values()
-        known = [each.name for some in games for each in some.forms().values()]
-        raise _elsewhere(ledger, name, named) or _unknown_move(name, forms, known)
+        reason = misnamed.reason(ledger, name, named, {**game.forms(), **LEDGER_FORMS})
+        raise Refusal("unknown-move", reason, "move")
     entry.move = form.name
     entry.game = None if name in LEDGER_FORMS else game.name
     return game, form
-
-
-def _elsewhere(ledger: Ledger, name: str, named: Subgame | None) -> Refusal | None:
-    """One who has `named` a game more likely has the wrong Move than the wrong game."""
-    for game in ledger.games.values():
-        if name in game.forms():
-            fix = f'Give it the line "game: {game.name}".'
-            if named:
-                own = {form.name: None for form in named.forms().values() if not form.shelleys}
-                fix = f'In {named.title}, use {series(own, "or")}. Or write "game: {game.name}".'
-            return Refusal(
-                "unknown-move", f"{quoted(name)} is a Move of {game.title}. {fix}", "move"
-            )
-    return None
-
-
-def _unknown_move(name: str, forms: dict[str, Form], known: list[str]) -> Refusal:
-    if name == "upgrade":
-        reason = f"This engine knows no edition after {EDITION}. If there is one, upgrade itlives."
-        return Refusal("unknown-move", reason, "move")
-    first = forms.get(name.partition("-")[0])
-    needed = first.model.keys_needed() if first else ()
-    own_keys = [f'"{key}:"' for key in needed if key not in Move.keys_needed()]
-    if first and own_keys:  # As in "move: attack bob".
-        fix = f'Write "move: {first.name}", and {series(own_keys)} below it.'
-    elif longer := {quoted(each): None for each in known if each.startswith(f"{name}-")}:
-        fix = f"Did you mean {series(longer, 'or')}?"
-    else:  # A mistyped title is answered with its Move's short name.
-        match = nearest(name, forms)
-        names = dict.fromkeys([*(form.name for form in forms.values()), "found"])
-        fix = advice(forms[match].name if match else name, names)
-    return Refusal("unknown-move", f"There is no Move called {quoted(name)}. {fix}", "move")
 
 
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
