@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 
 from itlives.bots import live
 from itlives.check.verdict import Verdict
@@ -162,9 +163,14 @@ class Sitting:
             return "No bot has a Move that it wants to make now. Its game may have to begin first."
         return None
 
+    @cached_property
+    def _owner(self) -> str | None:
+        """Whose clone this is, if it says."""
+        return self.history.repository.git.answer("config", PLAYER)
+
     def _shelley(self) -> str:
         """Unless this clone is known to be someone else's, such as the last Shelley's."""
-        shelley, own = self.ledger.shelley, self.history.repository.git.answer("config", PLAYER)
+        shelley, own = self.ledger.shelley, self._owner
         if own and own.strip().removeprefix("@").lower() != shelley:
             fix = f'Ask {shelley} to, or if that is you, run "git config {PLAYER} {shelley}".'
             if not self.ledger.chain and any(each.move == "appoint" for each in self.entries):
