@@ -120,7 +120,8 @@ def test_a_crowd_is_warned_at_every_choice():
 def test_an_appointed_shelley_has_her_moves_before_she_has_an_account():
     game = Watched()
     game.play("player: mary\nmove: appoint\ntarget: zed")
-    assert "Start a Round" in game.page("play/zed/").partition("As the Shelley")[2]
+    first = "As the Shelley Further down: Rumble · Lottery · Sourcery Start a Round"
+    assert first in game.page("play/zed/")
     assert "As the Shelley" not in game.page("play/mary/")
 
 
