@@ -3,12 +3,18 @@ BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
 PYTHONS := $(foreach version,3.11 3.12 3.13,.venv/pythons/$(version))
 
-.PHONY: serve test lint benchmark balance fuzz equal playthroughs screenshot
+.PHONY: serve test sweeps test-all lint benchmark balance fuzz equal playthroughs screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
 
 test: .venv/tools
+	$(BIN)/pytest -n auto -m "not sweep"
+
+sweeps: .venv/tools
+	$(BIN)/pytest -n auto -m sweep
+
+test-all: .venv/tools
 	$(BIN)/pytest -n auto
 
 lint: .venv/tools $(BIN)/actionlint

@@ -12,6 +12,13 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 _THEIRS = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_", "SCRIBE_")
+_GIT_SETTINGS = """\
+[user]
+name = Test
+email = test@itlives.invalid
+[maintenance]
+auto = false
+"""
 
 
 def pytest_addoption(parser):
@@ -22,7 +29,7 @@ def pytest_addoption(parser):
 def own_git_settings(tmp_path_factory):
     """No test sees the git settings, the tokens or the agent of whoever runs it."""
     config = tmp_path_factory.mktemp("git") / "config"
-    config.write_text("[user]\nname = Test\nemail = test@itlives.invalid\n")
+    config.write_text(_GIT_SETTINGS)
     with pytest.MonkeyPatch.context() as patch:
         for name in [name for name in os.environ if name.startswith(_THEIRS)]:
             patch.delenv(name)
@@ -30,6 +37,7 @@ def own_git_settings(tmp_path_factory):
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
         patch.setenv("XDG_CONFIG_HOME", str(config.parent))
         patch.setenv("ITLIVES_RELAYS", "unset")  # No address, so that no public relay is asked.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # Or each new Python compiles the engine.
         yield
 
 

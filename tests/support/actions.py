@@ -7,15 +7,14 @@ import json
 import os
 import re
 import subprocess
-import sys
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
 
+from support import warm
 from support.github import NAME, shown
-from support.repo import activated
 
 INSTALL = "pip install --quiet --requirement requirements.txt"  # tests/test_install.py runs it.
 
@@ -93,7 +92,7 @@ class Actions:
             path.write_text(json.dumps(event) if name == "EVENT_PATH" else "")
         env = self.github.env(permissions) | {f"GITHUB_{k}": str(v) for k, v in files.items()}
         context["github.token"] = env.pop("GITHUB_TOKEN")
-        env |= activated(sys.executable) | self.env
+        env |= warm.on_path() | self.env
         env |= {"GIT_TERMINAL_PROMPT": "0", "GIT_CONFIG_GLOBAL": os.devnull}
         work = None
         for step in job["steps"]:

@@ -1,6 +1,7 @@
 """A drand chain with a key of our own, and relays for it on the loopback."""
 
 import json
+import os
 import threading
 import time
 from hashlib import sha256
@@ -49,9 +50,10 @@ class Clock:
     def __init__(self, folder):
         self.file = folder / "clock"
         self.file.write_text("0")
+        path = [str(Path(__file__).with_name("hasty")), os.environ.get("PYTHONPATH")]
         self.env = {
             "HASTY_CLOCK": str(self.file),
-            "PYTHONPATH": str(Path(__file__).with_name("hasty")),
+            "PYTHONPATH": os.pathsep.join(filter(None, path)),
         }
 
     def now(self):

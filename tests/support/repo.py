@@ -1,16 +1,23 @@
 """A real git repository, and the real commands run on it."""
 
+import atexit
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 import textwrap
+from functools import cache
 from pathlib import Path
 
 from itlives import pipeline
 from itlives.history.repository import Repository
+from support import warm
 
 PROJECT = Path(__file__).parents[2]
+# Python or GitPython reads these as it starts, so a command that is given one needs a new Python.
+_READ_AT_START = ("PYTHON", "LC_", "LANG", "PATH")
 
 
 def run(*command, cwd=None, env=None, expect=0, **options):
@@ -23,6 +30,10 @@ def run(*command, cwd=None, env=None, expect=0, **options):
         timeout=300,
         **options,
     )
+    return _checked(done, expect)
+
+
+def _checked(done, expect):
     assert done.returncode == expect, done.stdout + done.stderr
     assert "Traceback" not in done.stderr, done.stderr
     return done
@@ -33,8 +44,27 @@ def activated(python):
     return {"PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
+def python_m(module, *arguments, cwd=None, env=None, expect=0, fresh=False, **streams):
+    """`python -m MODULE`, forked from a warm process unless it is to be `fresh`."""
+    if fresh or any(name.startswith(_READ_AT_START) for name in env or ()):
+        return run(
+            sys.executable, "-m", module, *arguments, cwd=cwd, env=env, expect=expect, **streams
+        )
+    words = [str(word) for word in arguments]
+    return _checked(warm.run(module, words, cwd, os.environ | (env or {}), **streams), expect)
+
+
 def itlives(*arguments, **options):
-    return run(sys.executable, "-m", "itlives", *arguments, **options)
+    return python_m("itlives", *arguments, **options)
+
+
+@cache
+def _founded(name, *options):
+    """`init` writes the folder's name into the game."""
+    folder = tempfile.TemporaryDirectory(prefix="itlives-")
+    atexit.register(folder.cleanup)
+    itlives("init", Path(folder.name, name), "--shelley", "mary", *options)
+    return Repo(Path(folder.name, name))
 
 
 class Repo:
@@ -48,8 +78,15 @@ class Repo:
 
     @classmethod
     def founded(cls, path, *options):
-        itlives("init", path, "--shelley", "mary", *options)
-        return cls(path)
+        """As `init` makes it. Games with the same options and folder name have the same id."""
+        return _founded(path.name, *options).copy(path)
+
+    def copy(self, path):
+        """With its settings, its branches and its uncommitted files."""
+        shutil.copytree(self.path, path, symlinks=True, dirs_exist_ok=True)
+        if (path / ".git").exists():
+            run("git", "update-index", "-q", "--refresh", cwd=path)
+        return Repo(path)
 
     def clone(self, path, *options):
         run("git", "clone", "-q", *options, self.path, path)
@@ -62,7 +99,7 @@ class Repo:
         return itlives("-C", self.path, *arguments, **options)
 
     def mkdocs(self, *arguments, **options):
-        return run(sys.executable, "-m", "mkdocs", *arguments, cwd=self.path, **options)
+        return python_m("mkdocs", *arguments, cwd=self.path, **options)
 
     def json(self, *arguments, **options):
         return json.loads(self.itlives(*arguments, "--json", **options).stdout)
