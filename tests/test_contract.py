@@ -10,8 +10,9 @@ import jsonschema
 import pytest
 import yaml
 
+from itlives import editions
 from itlives.bots.simulation import SHELLEY, Simulation
-from itlives.core.move import LEDGER_MOVES, Move
+from itlives.core.move import Move
 from itlives.core.outcome import Outcome
 from itlives.desk.writing import move_text
 from itlives.games import GAMES
@@ -61,7 +62,7 @@ def key_of(name):
 def test_its_moves_leave_the_ledgers_names_alone_and_say_what_they_are(played, subgame, name):
     rules = played.ledger.games[name]
     assert re.fullmatch("[a-z]+(-[a-z]+)*", name)
-    assert set(rules.forms()).isdisjoint(LEDGER_MOVES)
+    assert set(rules.forms()).isdisjoint(["found", *editions.newest().moves])
     assert set(rules.strategies) == set(subgame.bots.strategies) >= {"random"}
     for form in rules.forms().values():
         assert form.title and form.text and issubclass(form.model, Move)

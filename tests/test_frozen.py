@@ -10,7 +10,6 @@ from copy import deepcopy
 
 import pytest
 
-from itlives.replay.judging import LEDGER_FORMS
 from support import edition
 from support.commands import commands, flags
 from support.frozen import FROZEN, differences, outcome, thawed
@@ -102,8 +101,13 @@ def test_the_engines_own_words_may_be_improved_and_a_players_may_not():
     assert len(list(differences(game("old", "old"), game(None, "new")))) == 5
 
 
+def of_edition_1(page):
+    """The manual's tables say "edition 2" in each row that edition 1 lacks."""
+    return "\n".join(line for line in page.splitlines() if "edition 2" not in line.lower())
+
+
 def test_they_play_every_move(lobby, entries):
-    moves = {(None, form.name) for form in LEDGER_FORMS.values()} | {(None, "found")}
+    moves = {(None, name) for name in lobby.ledger.edition.titles if name != "upgrade"}
     for name, rules in lobby.ledger.games.items():
         moves |= {(name, form.name) for form in rules.forms().values()}
     played = {(each["game"], each["move"]) for each in entries if each["status"] == "played"}
@@ -118,7 +122,7 @@ def test_they_place_every_piece(lobby, entries):
 
 def test_they_meet_every_code(entries):
     pages = (page.read_text().partition("## Refusal codes")[2] for page in MANUAL.rglob("*.md"))
-    codes = set(re.findall("`(.*?)`", "".join(pages)))
+    codes = set(re.findall("`(.*?)`", of_edition_1("".join(pages))))
     assert codes - {entry["code"] for entry in entries} == {"bad-orders"}  # Only a tool gives it.
 
 
@@ -144,7 +148,7 @@ def test_the_manual_lists_their_events_with_their_facts(entries):
     for event in (event for entry in entries for event in entry["events"]):
         facts[event["kind"]] |= event.keys() - {"kind", "dice"}
     listed = {}
-    for section in (MANUAL / "events.md").read_text().split("\n## ")[1:]:
+    for section in of_edition_1((MANUAL / "events.md").read_text()).split("\n## ")[1:]:
         lead, _, table = section.partition("\n|")
         for kinds, own in re.findall(r"^\| (`.*?) \|(.*)\|$", table, re.MULTILINE):
             names = set(re.findall("`([a-z_]+)`", lead + own))

@@ -31,7 +31,7 @@ def test_an_account_opens_with_its_owners_first_played_move():
         (FOUND + "dice: loaded", "Use shelley, drand or open"),
         (FOUND.replace("edition: 1", "edition: 0"), "no edition 0"),
         (FOUND.replace("edition: 1", "edition: one"), "line 4"),
-        (FOUND.replace("edition: 1", "edition: 2\ncards: yes"), "Upgrade itlives"),
+        (FOUND.replace("edition: 1", "edition: 99\ncards: yes"), "Upgrade itlives"),
         (FOUND + "title: [", "can't be read as YAML"),
     ],
 )

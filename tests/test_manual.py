@@ -7,6 +7,7 @@ from itertools import chain
 
 import pytest
 
+from itlives import editions
 from itlives.games import GAMES
 from itlives.games.it_lives.book.articles import BUILT_IN_RULES, KINDS, Key, Special
 from itlives.games.it_lives.book.vocabulary import occasions
@@ -17,7 +18,6 @@ from itlives.games.sourcery.pieces import vocabulary as piece_words
 from itlives.games.sourcery.resources import CATEGORIES
 from itlives.language.requirement import Requirement
 from itlives.replay.founding import Found
-from itlives.replay.judging import LEDGER_FORMS
 from support.game import OPEN, Game
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, run
@@ -50,7 +50,7 @@ def test_the_reference_has_every_move_with_its_keys(lobby, game):
     rules = lobby.ledger.games[game]
     models = {form.name: form.model for form in rules.forms().values()}
     if game == "it-lives":
-        models |= {form.name: form.model for form in LEDGER_FORMS.values()}
+        models |= {form.name: form.model for form in editions.newest().ledger_moves}
         models |= {"found": Found, "decree": rules.decree_model}
     moves = reference(game).partition("\n## Refusal codes")[0].partition("| move | keys")[2]
     for name, model in models.items():

@@ -3,7 +3,6 @@ import codecs
 import pytest
 
 from itlives.replay.founding import Found
-from itlives.replay.judging import LEDGER_FORMS
 
 JOIN = "player: carol\nmove: join\n"
 NAME = "player: alice\nmove: name-creature\nname: Igor\n"
@@ -177,7 +176,7 @@ def test_the_limits_on_names_and_text(game, start, limit):
 
 
 def test_every_move_has_a_json_schema(game):
-    forms = LEDGER_FORMS | game.ledger.games["it-lives"].forms()
+    forms = game.ledger.edition.moves | game.ledger.games["it-lives"].forms()
     for model in [Found, *(form.model for form in forms.values())]:
         schema = model.model_json_schema()
         assert schema["required"][:2] == ["player", "move"]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from itlives.replay.judging import LEDGER_FORMS
+from itlives import editions
 from support.chance import random_move
 from support.game import FOUND, Game
 
@@ -145,7 +145,7 @@ VALUES = ["", "alice", "bob", "p1", "wheel", "0", "c1", "[]", "{}", "[[a]]", "{g
 @given(st.data())
 def test_any_values_under_a_moves_keys_give_a_move_or_a_refusal(data):
     rules = Game().ledger.games["it-lives"]
-    forms = LEDGER_FORMS | rules.forms()
+    forms = editions.newest().moves | rules.forms()
     name = data.draw(st.sampled_from(sorted(forms)))
     model = rules.decree_model if name == "decree" else forms[name].model
     values = st.sampled_from(VALUES)

@@ -2,17 +2,11 @@
 
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from functools import cache, partial
-from importlib import resources
 from itertools import islice, starmap, tee
 
-import yaml
-
+from itlives import editions
 from itlives.core.landing import Landing, MoveFile
-from itlives.core.ledger import EDITION, Ledger
-from itlives.core.subgame import Starter
-from itlives.errors import UnusableError
-from itlives.games import GAMES
+from itlives.core.ledger import Ledger
 from itlives.history import stream
 from itlives.history.append_only import Arrival, SpentPaths
 from itlives.history.paths import is_move_path
@@ -21,8 +15,6 @@ from itlives.history.stream import Difference
 from itlives.language import limits
 from itlives.progress import tracked
 from itlives.prospects.outlook import Outlook, last_known, outlooks
-from itlives.reading import documents
-from itlives.reading.move_file import read_move_file
 from itlives.replay.replay import Replay, Watcher
 
 _UNLANDED = "unlanded"
@@ -35,7 +27,7 @@ class History:
     def __init__(self, repository: Repository, tip: str, at_dusk: Watcher | None = None) -> None:
         self.repository = repository
         self.spent = SpentPaths()
-        self._replay = Replay(starters(), at_dusk)
+        self._replay = Replay(editions.known(), at_dusk)
         self._follow(tip, None)
 
     @property
@@ -54,6 +46,25 @@ class History:
         """The state after these files, or before the first Move whose dice are not cast."""
         return last_known(self._replay.rehearsal(Landing(_UNLANDED, files)))
 
+    def move_files(
+        self, added: Iterable[Difference], signatures: Mapping[str, str] = {}
+    ) -> Generator[MoveFile, None, None]:
+        """Read by the edition in force. `signatures` has each signature's blob, by Move path."""
+
+        def blobs(files: Iterable[Difference]) -> Iterator[str]:
+            for each in files:
+                yield each.new_blob
+                if each.path in signatures:
+                    yield signatures[each.path]
+
+        added, ahead = tee(added)
+        # One byte over the limit is enough to refuse a file, however large it is.
+        found = stream.contents(self.repository.git, blobs(ahead), limits.FILE_BYTES + 1)
+        with closing(found) as contents:
+            for each, content in zip(added, contents, strict=True):
+                signature = next(contents) if each.path in signatures else None
+                yield self._replay.edition.read(each.path, content, signature)
+
     def _follow(self, tip: str, since: str | None) -> None:
         """As one stream, so that git reads on while the Moves are played."""
         git = self.repository.git
@@ -68,7 +79,7 @@ class History:
 
         with closing(stream.differences(git, line, since)) as found:
             arrivals, ahead = tee(starmap(self.spent.sift, found))
-            with closing(move_files(self.repository, new_files(ahead), signatures)) as files:
+            with closing(self.move_files(new_files(ahead), signatures)) as files:
                 landings = (
                     Landing(commit, [next(files) for _ in added], notices, time)
                     for (commit, added, notices, _), time in zip(
@@ -85,39 +96,5 @@ def load(repository: Repository, revision: str | None = None) -> Ledger:
     return History(repository, repository.resolve(revision)).ledger
 
 
-def move_files(
-    repository: Repository, added: Iterable[Difference], signatures: Mapping[str, str] = {}
-) -> Generator[MoveFile, None, None]:
-    """`signatures` has the blob of each file's, by the file's path."""
-
-    def blobs(files: Iterable[Difference]) -> Iterator[str]:
-        for each in files:
-            yield each.new_blob
-            if each.path in signatures:
-                yield signatures[each.path]
-
-    added, ahead = tee(added)
-    # One byte over the limit is enough to refuse a file, however large it is.
-    with closing(stream.contents(repository.git, blobs(ahead), limits.FILE_BYTES + 1)) as contents:
-        for each, content in zip(added, contents, strict=True):
-            signature = next(contents) if each.path in signatures else None
-            yield read_move_file(each.path, content, signature)
-
-
 def uncommitted_moves(repository: Repository) -> list[str]:
     return [path for path in repository.uncommitted() if is_move_path(path)]
-
-
-@cache
-def starters() -> tuple[Starter, ...]:
-    """Each Subgame with its standard rulebook, read here because a game may open no file."""
-    if not yaml.__with_libyaml__:
-        raise UnusableError("This PyYAML was built without libyaml. Install it from a wheel.")
-    found = []
-    for game in GAMES:
-        package = resources.files(game.rules.__module__.rpartition(".")[0])
-        file, rulebook = package / "data" / f"edition-{EDITION}.yml", None
-        if file.is_file():
-            (rulebook,) = (item.node for item in documents.items(file.read_text(encoding="utf-8")))
-        found.append(partial(game.rules, rulebook))
-    return tuple(found)

@@ -41,7 +41,7 @@ def replay(folder):
     """Prints the seconds from Move files that have been read to the ledger."""
     from pathlib import Path
 
-    from itlives import pipeline
+    from itlives import editions, pipeline
     from itlives.core.landing import Landing
     from itlives.garbage import never_collect
     from itlives.history import stream
@@ -54,9 +54,9 @@ def replay(folder):
     found = [
         (commit, *added) for commit, added in stream.differences(repository.git, line) if added
     ]
-    files = pipeline.move_files(repository, (added for _, added in found))
+    files = pipeline.History(repository, line[0]).move_files((added for _, added in found))
     first, *rest = [Landing(commit, [file]) for (commit, _), file in zip(found, files, strict=True)]
-    game = Replay(pipeline.starters())
+    game = Replay(editions.known())
     game.land(first)  # Like the reducer's set-up, reading the rulebook is not timed.
     began = time.perf_counter()
     for landing in rest:

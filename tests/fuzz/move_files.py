@@ -6,11 +6,12 @@ from unittest.mock import patch
 
 from fuzz import material
 from fuzz.refereeing import Refereed
+from itlives import editions
 from itlives.core.drand import QUICKNET
 from itlives.errors import UnusableError
 from itlives.reading import plain
 from itlives.reading.move_file import read_move_file
-from itlives.replay.judging import LEDGER_FORMS, model_of
+from itlives.replay.judging import model_of
 from support.repo import PROJECT
 
 BLIND, DEEPEST = 0.4, "played"
@@ -35,7 +36,7 @@ AT_A_BEACON = f"""\
 def forms():
     """The keys that each Move takes."""
     rules = Refereed().ledger.games["it-lives"]
-    every = (LEDGER_FORMS | rules.forms()).values()
+    every = (editions.newest().moves | rules.forms()).values()
     return {form.name: list(model_of(rules, form).keys_taken()) for form in every}
 
 

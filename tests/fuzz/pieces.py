@@ -6,7 +6,7 @@ from functools import cache
 from fuzz import material
 from fuzz.changes import slots, written
 from fuzz.powers import altered
-from fuzz.refereeing import check_telling, starters
+from fuzz.refereeing import check_telling
 from fuzz.scuffle import Scuffle
 from fuzz.tinkering import Tinker
 from itlives.games.sourcery.pieces.vocabulary import ALTERABLE, EVENTS, KINDS, VERBS
@@ -23,7 +23,7 @@ ROLES = ["this", "foe", "target", "player", "opponent", "allies", "enemies", "po
 @cache
 def known_templates():
     """The standard ones that have triggers, but for the many generators."""
-    standard = Game(starters=starters()).ledger.games["sourcery"].catalogue.written["pieces"]
+    standard = Game().ledger.games["sourcery"].catalogue.written["pieces"]
     found = [each for each in standard.values() if each["kind"] != "generator"]
     return [each for each in found if "triggers" in each]
 
@@ -50,7 +50,7 @@ def mutate(data, rng):
 
 
 def run(data):
-    scuffle, names, outcome = Scuffle(data, Game(starters=starters())), [], None
+    scuffle, names, outcome = Scuffle(data, Game()), [], None
     for place, line in enumerate(data.split(b"\n")[:PIECES]):
         head = f"{text('carol', 'propose', title='T', text='Hm')}edits: {{add piece: p{place}, "
         entry = scuffle.game.send_all(head.encode() + line[1:])[0]

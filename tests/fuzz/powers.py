@@ -7,7 +7,7 @@ import yaml
 
 from fuzz import formulas, material
 from fuzz.changes import slots, written
-from fuzz.refereeing import check_telling, starters
+from fuzz.refereeing import check_telling
 from itlives.games.rumble import sheets
 from itlives.games.rumble.powers import wording
 from itlives.games.rumble.powers.vocabulary import FIGURES, STEPS
@@ -74,7 +74,7 @@ def altered(forms, other, most, words, rng):
 
 
 def run(data):
-    brawl, outcome = Brawl(data, starters()).open(*HEROES), None
+    brawl, outcome = Brawl(data).open(*HEROES), None
     for place, line in enumerate(data.split(b"\n")[:POWERS]):
         move = text(brawl.any(HEROES), "create-power", name=f"Power {place}", text="Hm")
         outcome = brawl.game.send_all(f"{move}form: ".encode() + line)[0]["code"] or outcome

@@ -5,8 +5,7 @@ import zlib
 from dataclasses import replace
 from functools import cache
 
-from itlives import pipeline
-from itlives.core.accounts import Accounts
+from itlives import editions
 from itlives.core.landing import Landing, MoveFile
 from itlives.language.words import printable
 from itlives.reading.move_file import read_move_file
@@ -29,13 +28,6 @@ OPENING = """\
 
 
 @cache
-def starters():
-    """Copies of each Subgame, since reading its rulebook would take most of the time."""
-    games = [start(Accounts({}), "test") for start in pipeline.starters()]
-    return [lambda accounts, _id, game=game: game.copy(accounts) for game in games]
-
-
-@cache
 def _opening():
     return [read_move_file("", text.encode()) for text in (FOUND, *OPENING.splitlines())]
 
@@ -45,7 +37,7 @@ class Refereed:
 
     def __init__(self):
         self._chronicle = Chronicle()
-        self._replay, self._landings = Replay(starters(), self._chronicle.at_dusk), 0
+        self._replay, self._landings = Replay(editions.known(), self._chronicle.at_dusk), 0
         for file in _opening():
             self._land(file, file.drafts[0])
         assert all(entry.status == "played" for entry in self.ledger.entries)

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from fuzz.refereeing import check_telling, starters
+from fuzz.refereeing import check_telling
 from fuzz.scuffle import Scuffle
 from fuzz.tinkering import Tinker
 from itlives.games.sourcery.resources import RESOURCES
@@ -31,7 +31,7 @@ def scuffled(scuffle, names, moves):
 def test_random_steps_with_the_standard_pieces_break_nothing():
     seen = Counter()
     for seed in range(4):
-        scuffle = Scuffle(seed, Game(starters=starters()))
+        scuffle = Scuffle(seed, Game())
         cards = scuffle.hall.catalogue.templates.values()
         names = [card.name for card in cards if card.kind != "generator" and card.level == 1]
         names = {*scuffle.chance.sample(names, 10), "small mirror", "moss troll"}
@@ -42,7 +42,7 @@ def test_random_steps_with_the_standard_pieces_break_nothing():
 def test_no_piece_that_passes_the_survey_breaks_a_duel():
     seen = Counter()
     for seed in range(18):
-        scuffle, names = Scuffle(seed, Game(starters=starters())), []
+        scuffle, names = Scuffle(seed, Game()), []
         for name in "abcdef":
             edit = {"add piece": name, **Tinker(random.Random(f"{seed}{name}")).template()}
             for event in scuffle.game.send(proposing(edit))["events"]:

@@ -40,8 +40,8 @@ def check_the_table(entry):
 class Brawl(Bout):
     """Sends Moves at random, mostly those that the Match is waiting for."""
 
-    def __init__(self, seed, starters=None):
-        super().__init__(Game(FOUND, starters=starters))
+    def __init__(self, seed):
+        super().__init__(Game(FOUND))
         self.chance, self.seen = Random(seed), Counter()
         self.any = self.chance.choice
 

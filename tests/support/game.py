@@ -4,7 +4,7 @@ import itertools
 import textwrap
 from hashlib import sha256
 
-from itlives import pipeline
+from itlives import editions
 from itlives.core.landing import Landing
 from itlives.history.paths import natural_order
 from itlives.reading.move_file import read_move_file
@@ -14,6 +14,7 @@ from itlives.views import documents
 SEED = "galvani"
 FOUND = "player: mary\nmove: found\ntitle: Test\nedition: 1\nid: test\n"
 OPEN = FOUND + f"dice: open\nseed: {SEED}\n"
+FOUND_2, OPEN_2 = (found.replace("edition: 1", "edition: 2") for found in (FOUND, OPEN))
 SUNNY, RAINY, STORMY = [(3, 1)], [(3, 2)], [(3, 3)]
 
 
@@ -29,9 +30,9 @@ def proposal(edits):
 
 
 class Game:
-    def __init__(self, found=OPEN, at_dusk=None, time=0, starters=None):
+    def __init__(self, found=OPEN, at_dusk=None, time=0):
         self.time = time
-        self.replay = Replay(starters or pipeline.starters(), at_dusk)
+        self.replay = Replay(editions.known(), at_dusk)
         self.landed = []
         self._names = itertools.count()
         if found:

@@ -32,7 +32,8 @@ def test_an_upgraded_game_is_not_played_on(tmp_path, command):
     ],
 )
 def test_any_other_upgrade_is_refused_and_the_game_goes_on(lobby, slip):
-    assert "knows no edition after 1" in lobby.refuse(slip, "unknown-move")["reason"]
+    lobby.refuse(slip, "unknown-move")
+    assert lobby.state["edition"] == 1
 
 
 def test_a_shelley_who_signs_must_sign_it(keys):

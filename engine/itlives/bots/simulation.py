@@ -7,12 +7,12 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
-from itlives import pipeline
+from itlives import editions
 from itlives.bots.company import Company, check_size, line_up
 from itlives.bots.seat import Legal, Seat, judged
 from itlives.core import dice
 from itlives.core.bots import Wish
-from itlives.core.ledger import EDITION, Ledger
+from itlives.core.ledger import Ledger
 from itlives.core.outcome import Outcome
 from itlives.games import game_of
 from itlives.replay.founding import Found, new_ledger
@@ -32,13 +32,18 @@ class Sent(NamedTuple):
 
 def _founding(seed: str) -> dict[str, str]:
     name = f"simulated-{sha256(seed.encode()).hexdigest()[:16]}"
-    keys = {"player": SHELLEY, "move": "found", "title": TITLE, "edition": str(EDITION)}
+    keys = {
+        "player": SHELLEY,
+        "move": "found",
+        "title": TITLE,
+        "edition": str(editions.newest().number),
+    }
     return keys | {"id": name, "dice": "open", "seed": seed}
 
 
 def founded(seed: str) -> Ledger:
     """A new game with open dice, in memory."""
-    ledger = new_ledger(Found.read(_founding(seed)), "", pipeline.starters())
+    ledger = new_ledger(Found.read(_founding(seed)), "", editions.newest())
     ledger.accounts.open(SHELLEY)
     return ledger
 

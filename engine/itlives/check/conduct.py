@@ -70,7 +70,7 @@ def conduct(
     if len({each.path for each in [*arrival.files, *rebased]}) > limits.FILES_IN_A_PULL_REQUEST:
         return Conduct([too_many("Move files", limits.FILES_IN_A_PULL_REQUEST)], [])
 
-    files = list(pipeline.move_files(history.repository, arrival.files, arrival.signatures))
+    files = list(history.move_files(arrival.files, arrival.signatures))
     if not sender.is_shelley and sum(len(file.drafts) for file in files) > _MOVES:
         return Conduct([too_many("Moves", _MOVES)], [])
     findings = [finding for file in files for finding in sender.oversteps(file)]
@@ -179,7 +179,7 @@ def _of_drafts(
 ) -> Iterator[Finding]:
     """A draft that is merely wrong is let pass, so that a slip can be mended in place."""
     plain = [each for each in drafts if each.new_mode in _PLAIN_FILES]
-    for each, file in zip(plain, pipeline.move_files(history.repository, plain), strict=True):
+    for each, file in zip(plain, history.move_files(plain), strict=True):
         fault = file.drafts[0].fault
         if fault and fault.code == "file-too-large" and not sender.is_shelley:
             text = f"An earlier commit holds a file of over {limits.FILE_BYTES // 1024} KiB here."

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from itlives import pipeline
+from itlives import editions, pipeline
 from itlives.cli import move, sign
 from itlives.cli.keys import Keys
 from itlives.cli.show import print_notices
@@ -19,7 +19,6 @@ from itlives.games.sourcery.tournament.hall import Entrant, Hall
 from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
-from itlives.reading.move_file import read_move_file
 from itlives.views.tables import print_grids
 
 _MADE_BY = {"upload-deck": "download", "migrate": "export"}
@@ -65,7 +64,7 @@ def export(directory: Path, login: str, to: str, alias: str, sign_with: Path | N
 
 def send(directory: Path, file: Path, name: str, action: str, sign_with: Path | None) -> bool:
     """False if it would be refused."""
-    draft, *others = read_move_file(str(file), sign.head_of(file)).drafts
+    draft, *others = editions.newest().read(str(file), sign.head_of(file)).drafts
     if fault := draft.fault:
         raise UnusableError(f"{file}, line {draft.line_of(fault)}: {fault.cause}")
     if others or draft.move != name:

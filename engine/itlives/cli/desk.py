@@ -155,7 +155,7 @@ def _speaker(history: pipeline.History, head: str) -> str:
         tree = merging.merge(repository, history.tip, head).tree
         net = stream.tree_differences(repository.git, history.tip, tree)
         added = [each for each in net if is_move_file(each.path, each.new_mode)]
-        for file in list(pipeline.move_files(repository, added)):
+        for file in list(history.move_files(added)):
             for draft in file.drafts:
                 if draft.player:
                     return draft.player

@@ -4,8 +4,7 @@ import secrets
 import shlex
 from pathlib import Path
 
-from itlives import pipeline
-from itlives.core.ledger import EDITION
+from itlives import editions, pipeline
 from itlives.desk.branch import home_branch
 from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
@@ -14,7 +13,7 @@ from itlives.history import committing
 from itlives.history.creating import is_repository, repository_in
 from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
-from itlives.language.words import is_utf8, safe_line
+from itlives.language.words import is_utf8, safe_line, series
 from itlives.replay.founding import Found
 from itlives.setup.kit import WORKFLOWS, Kit, address_of, engine_files, holds_the_source
 from itlives.setup.welcome import welcome
@@ -24,9 +23,18 @@ _UNCONVERTED = "moves/** -text"
 
 
 def init_game(
-    folder: Path, shelley: str, dice: str, seed: str | None, title: str, on_github: str | None
+    folder: Path,
+    shelley: str,
+    dice: str,
+    seed: str | None,
+    title: str,
+    on_github: str | None,
+    edition: int | None,
 ) -> None:
-    keys = {"player": shelley, "move": "found", "title": title, "edition": str(EDITION)}
+    edition = editions.newest().number if edition is None else edition
+    if edition not in editions.known():
+        raise UnusableError(f"--edition: Use {series(map(str, editions.known()), 'or')}.")
+    keys = {"player": shelley, "move": "found", "title": title, "edition": str(edition)}
     keys |= {"id": secrets.token_hex(16), "dice": dice}
     if seed is not None or dice == "open":
         keys["seed"] = secrets.token_hex(8) if seed is None else seed
@@ -44,7 +52,7 @@ def init_game(
             keys["replaces"] = exhibition
             files |= dict.fromkeys([*repository.files("moves"), _ENGINES_TESTS])
             del files[".gitignore"]
-        path, text = new_move_file({**keys, "player": found.player, "edition": EDITION})
+        path, text = new_move_file({**keys, "player": found.player, "edition": edition})
         _commit(repository, files | {path: text}, "Found the game", found.player)
 
     print(safe_line(f'Founded "{found.title}" in {folder}, with {found.player} as the Shelley.'))

@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
-from itlives.core.move import LEDGER_MOVES, Form, Plan
+from itlives.core.move import Form, Plan
 from itlives.errors import UnusableError
 from itlives.language.model import Node
 from itlives.language.refusal import Refusal, within
@@ -74,7 +74,7 @@ def name_the_game(ledger: Ledger, keys: Keys) -> None:
 def form_of(ledger: Ledger, keys: Keys) -> Form:
     move, game = fold(str(keys["move"])), keys.get("game")
     if move == "found":
-        return Form(move, LEDGER_MOVES[move], Found, _never_judged, shelleys=True)
+        return Form(move, ledger.edition.titles[move], Found, _never_judged, shelleys=True)
     draft = Draft(1, move=move, game=None if game is None else str(game))
     return identify(ledger, draft, Entry(0, "", 0, "", 1, None, None))[1]
 

@@ -26,7 +26,6 @@ from itlives.language import fields
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, offer, quoted, safe_line
 from itlives.prospects import options
-from itlives.reading.move_file import read_move_file
 from itlives.views.findings import Finding, finding_lines, passes
 from itlives.views.notices import uncommitted_lines
 
@@ -91,7 +90,7 @@ def write(
         print(safe_line(f"Error [{refusal.code}] {refusal.cause}"))
         return False
 
-    file = read_move_file(path, text)
+    file = ledger.edition.read(path, text)
     wanted = sign.wanted_keys(history.ledger, file, earlier)
     if wanted:
         presume_signed(ledger, file, wanted[0])
@@ -159,7 +158,7 @@ def _uncommitted(repository: Repository, history: pipeline.History) -> list[Move
         file, beside = repository.file(path), repository.file(path + SIGNATURE)
         if not file.is_symlink():
             signature = sign.head_of(beside) if beside.is_file() else None
-            files.append(read_move_file(path, sign.head_of(file), signature))
+            files.append(history.ledger.edition.read(path, sign.head_of(file), signature))
     return files
 
 

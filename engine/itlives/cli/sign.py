@@ -20,7 +20,6 @@ from itlives.language import limits
 from itlives.language.public_keys import NO_KEY
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
-from itlives.reading.move_file import read_move_file
 from itlives.replay.signing import RegisterKey
 
 
@@ -32,7 +31,7 @@ def sign_files(directory: Path, files: Sequence[Path], sign_with: Path | None) -
         if path in history.spent and not unlanded(repository, [path]):
             raise UnusableError(f"{path} has landed, and plays only once. Sign a copy of it.")
         content = head_of(repository.file(path))
-        file = read_move_file(path, content)
+        file = history.ledger.edition.read(path, content)
         if fault := file.drafts[0].fault:
             raise UnusableError(f"{path}: {fault.cause}")
         wanted = wanted_keys(history.ledger, file)

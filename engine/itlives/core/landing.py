@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 from itlives.language.model import Node
 from itlives.language.refusal import Place, Refusal
@@ -60,6 +60,17 @@ class MoveFile:
     sha256: str
     drafts: Sequence[Draft]
     """Never empty: an unreadable file is one draft with a fault."""
+    reader: "Reader | None" = None
+    """What read it, or None if every edition reads it alike."""
+    content: bytes = b""
+    """Kept with `signature` so that another edition can read the file again."""
+    signature: bytes | None = None
+
+
+class Reader(Protocol):
+    """An edition's way to read a Move file. Any bytes give a `MoveFile`."""
+
+    def __call__(self, path: str, content: bytes, signature: bytes | None = None) -> MoveFile: ...
 
 
 @dataclass(frozen=True, slots=True)

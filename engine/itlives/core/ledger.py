@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from itlives.core.accounts import Accounts
 from itlives.core.drand import Chain
+from itlives.core.edition import Edition
 from itlives.core.entry import Entry
 from itlives.core.keys import Keyring
 from itlives.core.landing import Notice
@@ -14,9 +15,6 @@ from itlives.core.slab import Slab
 from itlives.core.subgame import Subgame
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, quoted
-
-EDITION = 1
-"""The newest edition that this engine can replay."""
 
 
 class Bot(NamedTuple):
@@ -29,7 +27,7 @@ class Bot(NamedTuple):
 class Ledger:
     id: str
     title: str
-    edition: int
+    edition: Edition
     dice: str
     seed: str | None
     shelley: str
@@ -54,8 +52,8 @@ class Ledger:
     """With drand's dice, the latest time that a landing or a beacon has shown."""
     replaced: tuple[str, ...] = ()
     """The ids of the games that came before it, oldest first."""
-    upgrade: str | None = None
-    """The path of the Move that took it to a later edition than it was founded in."""
+    heir: str | None = None
+    """Who has been offered the Shelley's post, and has not accepted it yet."""
     digest: str = ""
     """Of every Move file that has landed."""
     slab: Slab = field(default_factory=Slab)
@@ -86,7 +84,9 @@ class Ledger:
         return {login: bot for login, bot in self.bots.items() if bot.seated}
 
     def game(self, name: str | None) -> Subgame:
-        """The Subgame that `game:` means."""
+        """The Subgame that `game:` means. The ledger's own name means the same as none."""
+        if name == self.edition.ledger_name:
+            name = None
         for game in self.games.values():
             if name is None or fold(name) in (game.name, fold(game.title)):
                 return game

@@ -16,29 +16,6 @@ from itlives.language.model import Model
 from itlives.language.shortcut import Shortcut
 from itlives.language.words import fold
 
-LEDGER_MOVES = {
-    "found": "Found",
-    "new-day": "New Day",
-    "pause": "Pause",
-    "resume": "Resume",
-    "roll": "Roll",
-    "recast": "Recast",
-    "appoint": "Appoint",
-    "autopilot": "Set the Autopilot",
-    "bind": "Bind a Login",
-    "seat": "Seat a Bot",
-    "unseat": "Unseat a Bot",
-    "decree": "Decree",
-    "register-key": "Register a Key",
-    "upgrade": "Upgrade",
-    "propose": "Propose a Change",
-    "apply": "Apply a Change",
-    "delete": "Delete a Change",
-    "mark": "Mark a Rule",
-    "unmark": "Unmark a Rule",
-}
-"""The names and titles that the ledger keeps for itself. No Subgame's Move may take one."""
-
 
 class Move(Model):
     """The keys that every Move has. A field's description ends the sentence "Add it with ..."."""

@@ -1,16 +1,38 @@
 """All that the ledger knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Self
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
 
 from itlives.core.accounts import BALANCES, Accounts
+from itlives.core.articles import Revision
 from itlives.core.decree import Decree
 from itlives.core.move import NOTHING, Form, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
 from itlives.language.names import NUMBER, Figures, Names, Scope
 from itlives.language.refusal import Refusal
+
+
+class Standard(NamedTuple):
+    """What an edition gives one Subgame."""
+
+    rulebook: Any
+    """Its standard rulebook as YAML, or None if it has none."""
+    settings: Mapping[str, Any]
+    """The rules that its rulebook has no way to say."""
+    ledger_moves: Mapping[str, str]
+    """The titles of the ledger's Moves, by name. No new Move of the game may take either."""
+
+
+class Upgrade(NamedTuple):
+    """What a later edition would do to one Subgame."""
+
+    plan: Plan
+    revisions: Sequence[Revision] = ()
+    """The articles that it adds or alters."""
+    kept: Sequence[str] = ()
+    """A sentence for each article or name where the players' version stands."""
 
 
 class Subgame(ABC):
@@ -29,9 +51,12 @@ class Subgame(ABC):
     nday = 0
     """The ledger moves it on, just before it plays the plan from `new_day`."""
 
-    def __init__(self, rulebook: Any, accounts: Accounts, ledger_id: str) -> None:
-        """Start from nothing. `rulebook` is the YAML in its `data/`, or None."""
-        self.accounts, self.ledger_id = accounts, ledger_id
+    ledger_id = ""
+    """The ledger sets it when it is founded."""
+
+    def __init__(self, standard: Standard, accounts: Accounts) -> None:
+        """A game in which nothing has been played."""
+        self.accounts, self.settings = accounts, standard.settings
 
     @abstractmethod
     def forms(self) -> Mapping[str, Form]:
@@ -79,9 +104,14 @@ class Subgame(ABC):
         reason = f"{self.title} has no rule that can be marked. Propose a Change in prose instead."
         raise Refusal("unknown-rule", reason, "game")
 
+    def upgrade(self, standard: Standard) -> Upgrade:
+        """Judge moving to a later edition, which is never refused. The game's state is kept."""
+
+        def play(_: Outcome) -> None:
+            self.settings = standard.settings
+
+        return Upgrade(Plan(play))
+
     def after_move(self, outcome: Outcome) -> None:
         """Settle what follows from a played Move of any game. It may cast no dice."""
         return
-
-
-Starter = Callable[[Accounts, str], Subgame]

@@ -18,7 +18,6 @@ from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
 from itlives.history import committing
 from itlives.pipeline import History
-from itlives.reading.move_file import read_move_file
 
 _MARGIN = 15  # The seconds before its beacon by which a landing must be out.
 
@@ -57,7 +56,7 @@ class Pen:
         for keys in moves:
             path, text = new_move_file(keys)
             files[path] = text
-            if wanted := keys_for(self.ledger, read_move_file(path, text)):
+            if wanted := keys_for(self.ledger, self.ledger.edition.read(path, text)):
                 files[path + SIGNATURE] = self._signer.sign(self.ledger, path, text, wanted)
             is_timed |= keys["move"] not in ("roll", "recast")
         tree = committing.tree_with(self.history.repository, self.history.tip, files)

@@ -17,8 +17,6 @@ from itlives.language import limits
 from itlives.language.public_keys import fingerprint, public_key
 from itlives.language.refusal import Refusal
 from itlives.language.words import series
-from itlives.reading.move_file import read_move_file
-from itlives.replay.judging import LEDGER_FORMS
 
 
 class NoKeyError(UnusableError):
@@ -27,8 +25,9 @@ class NoKeyError(UnusableError):
 
 def keys_for(ledger: Ledger, file: MoveFile) -> list[str]:
     """The public keys that could sign the whole file. None is needed if there are none."""
+    forms = ledger.edition.moves
     moves = [
-        (LEDGER_FORMS[name].name if name in LEDGER_FORMS else name, draft)
+        (forms[name].name if name in forms else name, draft)
         for draft in file.drafts
         if (name := draft.move or "") and draft.player
     ]
@@ -69,7 +68,7 @@ class Signer:
         purpose = namespace(ledger.id, path)
         if "\0" in purpose:
             raise NoKeyError("This ledger's id holds a NUL, so nothing can be signed for it.")
-        login = read_move_file(path, content).drafts[0].player
+        login = ledger.edition.read(path, content).drafts[0].player
         try:
             return self.sign_for(purpose, content, wanted, f"This Move of {login}'s")
         except NoKeyError as error:

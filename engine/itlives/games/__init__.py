@@ -11,7 +11,7 @@ _FOLDERS = [
     "lottery",
     "sourcery",
 ]
-"""In the order in which they begin an Nday. A Move without `game:` is for the first."""
+"""How each game is shown and played by bots. An edition says which of them a ledger has."""
 
 GAMES: tuple[Game, ...] = tuple(import_module(f"{__name__}.{name}").GAME for name in _FOLDERS)
 

@@ -15,7 +15,7 @@ from itlives.prospects.budget import Budget
 from itlives.prospects.cases import CASES, Case, Cases, purse
 from itlives.prospects.odds import sampled
 from itlives.prospects.options import Given
-from itlives.replay.judging import LEDGER_FORMS, model_of
+from itlives.replay.judging import model_of
 
 
 class Offer(NamedTuple):
@@ -79,7 +79,7 @@ def menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
         offers += sorted(own, key=lambda each: bool(each.closed and each is entrance))
         meters += presenter.meters(inside.games[name], login)
     forms = options.by_hand(ledger, login)
-    offers += [offer(ledger, None, form) for form in forms if form.name in LEDGER_FORMS]
+    offers += [offer(ledger, None, form) for form in forms if form in ledger.edition.ledger_moves]
     return Menu(offers, [*meters, purse(ledger, login)], left_out)
 
 
@@ -87,7 +87,7 @@ def _is_its_own(ledger: Ledger, game: str, form: Form) -> bool:
     """The ledger's form for a decree has the first Subgame's keys, so another may need its own."""
     rules = ledger.game(game)
     if form.name != "decree" or rules is ledger.game(None):
-        return form.name not in LEDGER_FORMS
+        return form not in ledger.edition.ledger_moves
     start = {"player": ledger.shelley, "move": form.name, "game": game}
     return bool(game_of(rules).choices(rules, start, "target"))
 

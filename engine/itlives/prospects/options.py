@@ -12,7 +12,7 @@ from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language import limits
 from itlives.language.refusal import Refusal
-from itlives.replay.judging import LEDGER_FORMS, identify, judge
+from itlives.replay.judging import identify, judge
 
 Given = Mapping[str, str]
 """A Move's keys so far, with `player` and `move` among them."""
@@ -32,8 +32,8 @@ class Option(NamedTuple):
 
 def forms(ledger: Ledger, game: str | None = None) -> list[Form]:
     """A Subgame's and the ledger's, once each."""
-    every = (*ledger.game(game).forms().values(), *LEDGER_FORMS.values())
-    return list({form.name: form for form in every}.values())
+    own = {form.name: form for form in ledger.game(game).forms().values()}
+    return [*own.values(), *(form for form in ledger.edition.ledger_moves if form.name not in own)]
 
 
 def by_hand(ledger: Ledger, login: str, game: str | None = None) -> list[Form]:

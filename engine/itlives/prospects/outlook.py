@@ -10,7 +10,6 @@ from typing import Literal
 from itlives.core import dice
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.move import LEDGER_MOVES
 from itlives.core.outcome import Outcome
 from itlives.core.queue import Ticket
 from itlives.language.refusal import Refusal
@@ -42,7 +41,7 @@ def outlooks(rehearsal: Ledger, commit: str) -> list[Outlook]:
     worlds = _Worlds(rehearsal, len(rehearsal.queue))
     found = {ticket.entry.number: worlds.outlook(ticket) for ticket in rehearsal.queue}
     return [
-        found.get(entry.number) or _settled(entry)
+        found.get(entry.number) or _settled(rehearsal, entry)
         for entry in rehearsal.entries
         if entry.commit == commit
     ]
@@ -59,9 +58,9 @@ def last_known(rehearsal: Ledger) -> Ledger:
     return world
 
 
-def _settled(entry: Entry) -> Outlook:
+def _settled(ledger: Ledger, entry: Entry) -> Outlook:
     """A `found`, a `roll`, a `recast` and an unreadable Move are never queued."""
-    title = LEDGER_MOVES.get(entry.move or "", entry.move or "")
+    title = ledger.edition.titles.get(entry.move or "", entry.move or "")
     if entry.status == "refused":
         return Outlook(entry, title, "refused")
     fate = "a new game starts from nothing" if entry.move == "found" else "the dice are cast"
@@ -140,4 +139,4 @@ def _title(ledger: Ledger, ticket: Ticket) -> str:
     name = ticket.entry.move or ""
     game = ledger.games.get(ticket.entry.game or "")
     form = game.forms().get(name) if game else None
-    return form.title if form else LEDGER_MOVES.get(name, name)
+    return form.title if form else ledger.edition.titles.get(name, name)

@@ -9,7 +9,9 @@ from itlives.language.words import nearest
 
 
 def cautions(before: Ledger, after: Ledger) -> Iterator[Caution]:
-    if after.shelley != before.shelley:
+    if after.heir and after.heir != before.heir:
+        yield from _of_a_handover(before, after.heir)
+    elif after.shelley not in (before.shelley, before.heir):
         yield from _of_a_handover(before, after.shelley)
     if after.keys:
         known = set(stalled(before))
@@ -31,7 +33,7 @@ def _of_a_handover(ledger: Ledger, heir: str) -> Iterator[Caution]:
     if heir not in ledger.accounts:
         twin = nearest(heir, ledger.accounts)
         fix = f'Did you mean "{twin}"?' if twin else "Check the login."
-        text = f"{heir} has never made a Move here, and nobody else could hand the post back."
+        text = f"{heir} has never made a Move here."
         yield Caution("unknown-shelley", f"{text} {fix}")
     for rules in ledger.games.values():
         game = game_of(rules)

@@ -10,7 +10,7 @@ from itlives.core.move import Plan
 from itlives.core.offers import Caution
 from itlives.core.outcome import Event, Outcome
 from itlives.core.queue import Ticket
-from itlives.games import GAMES
+from itlives.games import game_of
 from itlives.language.edits import Label
 from itlives.language.words import one_line, series
 from itlives.prospects import posts
@@ -47,8 +47,8 @@ def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
     play(after, ticket, outcome)
     found = Counter(_of_the_ledger(outcome, login if ticket.entry.game else None))
     cautions = list(posts.cautions(before, after))
-    for game in GAMES:
-        was, now = before.games[game.rules.name], after.games[game.rules.name]
+    for name, was in before.games.items():
+        game, now = game_of(was), after.games[name]
         found.update(_foretold(one_line(text), login) for text in game.foretell(was, now, outcome))
         cautions += game.cautions(now, login, outcome)
     levels = {
@@ -110,6 +110,9 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "date-set": lambda event: f"the last Nday's date becomes {event['date']}",
     "paused": lambda _: "the clock stops",
     "resumed": lambda _: "the clock runs again",
+    "post-offered": lambda event: f'{event["target"]} becomes the Shelley by sending "accept-post"',
+    "offer-withdrawn": lambda event: f"{event['target']} can no longer accept the post",
+    "upgraded": lambda event: f"the game goes to edition {event['edition']}",
     "appointed": lambda event: f"{event['target']} becomes the Shelley",
     "autopilot-set": _autopilot,
     "seated": _seated,

@@ -1,1 +1,1 @@
-"""From the bytes of a Move file to drafts. Any bytes give drafts; nothing here raises."""
+"""Reading YAML: players' Move files, and the games' standard rulebooks."""

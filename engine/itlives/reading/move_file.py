@@ -32,7 +32,7 @@ def read_move_file(path: str, content: bytes, signature: bytes | None = None) ->
         signed = read_signature(signature, content)
         for each in drafts:
             each.signature = signed
-    return MoveFile(path, sha256(content).hexdigest(), drafts)
+    return MoveFile(path, sha256(content).hexdigest(), drafts, read_move_file, content, signature)
 
 
 def _drafts(content: bytes) -> list[Draft]:

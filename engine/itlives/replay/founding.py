@@ -1,16 +1,16 @@
 """The `found` Move."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from itlives.core import drand
 from itlives.core.accounts import Accounts
+from itlives.core.edition import Edition
 from itlives.core.landing import Draft
-from itlives.core.ledger import EDITION, Ledger
+from itlives.core.ledger import Ledger
 from itlives.core.move import Move
-from itlives.core.subgame import Starter
 from itlives.language import fields
 from itlives.language.fields import Digest, LongNumber, Number, Text, Verbatim
 from itlives.language.model import Model, missing
@@ -39,7 +39,7 @@ class OtherChain(Model):
 
 class Found(Move):
     title: Text = Field(description="the game's title")
-    edition: Number = Field(description=f"the number {EDITION}")
+    edition: Number = Field(description="the number of the edition, such as 2")
     dice: Annotated[Literal["shelley", "drand", "open"], fields.one_of(*_DICE)] = Field(
         "shelley", description="where the dice come from"
     )
@@ -53,7 +53,7 @@ class Found(Move):
     @model_validator(mode="after")
     def _agree(self) -> Self:
         if self.edition < 1:
-            raise Refusal("bad-value", f"There is no edition 0. Write {EDITION}.", "edition")
+            raise Refusal("bad-value", "There is no edition 0. The first is 1.", "edition")
         if self.dice == "open" and self.seed is None:
             raise missing("seed", _SEED)
         if self.dice != "open" and self.seed is not None:
@@ -65,13 +65,13 @@ class Found(Move):
         return self
 
 
-def read_found(draft: Draft) -> Found:
+def read_found(draft: Draft, editions: Container[int]) -> Found:
     """Of a later edition's `found`, only the keys that say which game it starts are read."""
     keys = draft.folded()
     if "edition" in keys:
         with within("edition"):
             edition = fields.number(keys["edition"])
-        if edition > EDITION:
+        if edition and edition not in editions:
             kept = ("player", "move", "title", "edition", "id", "replaces")
             keys = {key: keys[key] for key in kept if key in keys}
     return Found.read(keys)
@@ -86,19 +86,18 @@ def check_replaces(found: Found, running: Ledger) -> None:
         )
 
 
-def new_ledger(found: Found, file_sha256: str, starters: Sequence[Starter]) -> Ledger:
+def new_ledger(found: Found, file_sha256: str, edition: Edition) -> Ledger:
     accounts = Accounts({"points": found.points, "shillings": found.shillings})
     ledger_id = found.id or file_sha256
-    games = [start(accounts, ledger_id) for start in starters]
     chain = drand.Chain(**dict(found.chain)) if found.chain else drand.QUICKNET
     return Ledger(
         id=ledger_id,
         title=found.title,
-        edition=found.edition,
+        edition=edition,
         dice=found.dice,
         seed=found.seed,
         chain=chain if found.dice == "drand" else None,
         shelley=found.player,
         accounts=accounts,
-        games={game.name: game for game in games},
+        games=edition.new_games(accounts, ledger_id),
     )

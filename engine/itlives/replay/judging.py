@@ -1,52 +1,19 @@
 """Judging one Move against the ledger as it stands, and carrying it out."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, cast
+from typing import cast
 
-from itlives.core.decree import Decree
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
-from itlives.core.move import LEDGER_MOVES, Form, Move, Plan, by_name
+from itlives.core.move import Form, Move, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal, within
-from itlives.language.shortcut import Shortcut
-from itlives.language.words import quoted
-from itlives.replay import changes, clock, misnamed, post, rolling, seating, signing
+from itlives.language.words import quoted, series
+from itlives.replay import misnamed, signing, upgrading
 
-
-def _form(name: str, model: type[Move], judge: Callable[[Ledger, Any], Plan], text: str) -> Form:
-    shortcut = Shortcut(model) if name in ("new-day", "roll") else None  # The daily ones.
-    shelleys = name not in ("propose", "register-key")
-    return Form(name, LEDGER_MOVES[name], model, judge, shelleys, text, shortcut)
-
-
-_mark, _unmark = (partial(changes.mark, marked=marked) for marked in (True, False))
-
-LEDGER_FORMS = by_name(
-    [
-        _form("new-day", clock.NewDay, clock.new_day, "Begin the next Nday now."),
-        _form("pause", Move, clock.pause, "Stop the daily clock."),
-        _form("resume", Move, clock.resume, "Start the daily clock again."),
-        _form("roll", rolling.Roll, rolling.roll, "Cast the dice for the Moves that wait."),
-        _form("recast", rolling.Recast, rolling.recast, "Cast them where no beacon will do."),
-        _form("appoint", post.Appoint, post.appoint, "Hand the Shelley's post to someone else."),
-        _form("autopilot", post.Autopilot, post.autopilot, "Say whose Moves are merged unread."),
-        _form("seat", seating.SeatBots, seating.seat, "Let a bot play, where players are short."),
-        _form("unseat", seating.UnseatBot, seating.unseat, "Have a bot send no more Moves."),
-        _form("bind", post.Bind, post.bind, "Tie a login to its account on the forge."),
-        _form("decree", Decree, post.decree, "Put something right, in public."),
-        _form("propose", changes.Propose, changes.propose, "Write a new rule on the Slab."),
-        _form("register-key", signing.RegisterKey, signing.register_key, "Sign your Moves."),
-        _form("apply", changes.Decide, changes.apply, "Make a pending Change part of the rules."),
-        _form("delete", changes.Decide, changes.delete, "Turn a pending Change down."),
-        _form("mark", changes.Mark, _mark, "Have a rule ignored, as Needing Implementation."),
-        _form("unmark", changes.Mark, _unmark, "Bring a marked rule back into force."),
-    ]
-)
+_ABOUT_A_RULEBOOK = ("propose", "mark", "unmark")
 
 
 def model_of(game: Subgame, form: Form) -> type[Move]:
@@ -58,19 +25,27 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
     """Find the kind of Move that a draft is, and enter it under its proper name."""
     game = ledger.game(draft.game)
     name = draft.move or ""
-    form = LEDGER_FORMS.get(name) or game.forms().get(name)
+    names_the_ledger = draft.game is not None and draft.game == ledger.edition.ledger_name
+    own = {} if names_the_ledger else game.forms()
+    # The game's comes first: players keep a name that they took before an edition did.
+    form = own.get(name) or ledger.edition.moves.get(name)
     if form is None:
-        named = game if draft.game else None
-        reason = misnamed.reason(ledger, name, named, {**game.forms(), **LEDGER_FORMS})
+        named = game if draft.game and not names_the_ledger else None
+        reason = misnamed.reason(ledger, name, named, {**own, **ledger.edition.moves})
         raise Refusal("unknown-move", reason, "move")
     entry.move = form.name
-    entry.game = None if name in LEDGER_FORMS else game.name
+    entry.game = game.name if name in own else None
+    if names_the_ledger and form.name in _ABOUT_A_RULEBOOK:
+        reason = f"The ledger has no rulebook of its own. Name {series(ledger.games, 'or')}."
+        raise Refusal("unknown-game", reason, "game")
     return game, form
 
 
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
     game, form = identify(ledger, draft, entry)
+    if form.name == "upgrade":
+        upgrading.check_meant(ledger, draft, entry)
     if ledger.keys:
         signing.check_signed(ledger, draft, entry)
     if form.shortcut:

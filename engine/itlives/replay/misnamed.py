@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from itlives.core.ledger import EDITION, Ledger
+from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Move
 from itlives.core.subgame import Subgame
 from itlives.language.words import advice, nearest, quoted, series
@@ -13,8 +13,6 @@ def reason(ledger: Ledger, name: str, named: Subgame | None, forms: Mapping[str,
     for game in ledger.games.values():
         if name in game.forms():
             return f"{quoted(name)} is a Move of {game.title}. {_other_game(game, named)}"
-    if name == "upgrade":
-        return f"This engine knows no edition after {EDITION}. If there is one, upgrade itlives."
     return f"There is no Move called {quoted(name)}. {_other_name(ledger, name, named, forms)}"
 
 

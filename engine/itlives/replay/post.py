@@ -1,4 +1,4 @@
-"""The powers of the Shelley's post: `appoint`, `autopilot`, `bind` and `decree`."""
+"""Passing on the Shelley's post, and its powers: `autopilot`, `bind` and `decree`."""
 
 from pydantic import Field
 
@@ -8,7 +8,7 @@ from itlives.core.ledger import Ledger
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Outcome
 from itlives.language.fields import ForgeId, Login, Series
-from itlives.language.refusal import Refusal
+from itlives.language.refusal import Refusal, within
 from itlives.language.words import advice
 from itlives.replay import signing
 
@@ -27,14 +27,57 @@ class Bind(Move):
 
 
 def appoint(ledger: Ledger, move: Appoint) -> Plan:
-    if move.target in ledger.bots:
-        reason = f"{move.target} is a bot, and could never hand the post back. Name a person."
-        raise Refusal("bad-value", reason, "target")
-    signing.check_can_be_shelley(ledger, move.target)
+    """Hand over the post at once."""
+    _check_heir(ledger, move.target, "target")
+    return _handover(ledger, move.target)
+
+
+def offer(ledger: Ledger, move: Appoint) -> Plan:
+    """Offer the post, in place of any earlier offer. Naming herself withdraws the offer."""
+    if move.target == ledger.shelley:
+        return _withdrawal(ledger)
+    _check_heir(ledger, move.target, "target")
 
     def play(outcome: Outcome) -> None:
-        ledger.shelley = move.target
-        outcome.record("appointed", player=move.player, target=move.target)
+        ledger.heir = move.target
+        outcome.record("post-offered", player=move.player, target=move.target)
+
+    return Plan(play)
+
+
+def accept(ledger: Ledger, move: Move) -> Plan:
+    if move.player != ledger.heir:
+        reason = f"The Shelley's post has not been offered to {move.player}."
+        fix = f'{ledger.shelley} offers it with "appoint".'
+        raise Refusal("no-offer", f"{reason} {fix}", "player")
+    _check_heir(ledger, move.player, "player")
+    return _handover(ledger, move.player)
+
+
+def _check_heir(ledger: Ledger, login: str, key: str) -> None:
+    with within(key):
+        if login in ledger.bots:
+            reason = f"{login} is a bot, and could never hand the post back. Name a person."
+            raise Refusal("bad-value", reason)
+        signing.check_can_be_shelley(ledger, login)
+
+
+def _handover(ledger: Ledger, heir: str) -> Plan:
+    def play(outcome: Outcome) -> None:
+        outcome.record("appointed", player=ledger.shelley, target=heir)
+        ledger.shelley, ledger.heir = heir, None
+
+    return Plan(play)
+
+
+def _withdrawal(ledger: Ledger) -> Plan:
+    if ledger.heir is None:
+        reason = "You are the Shelley, and have no offer to withdraw. Name someone else."
+        raise Refusal("no-offer", reason, "target")
+
+    def play(outcome: Outcome) -> None:
+        outcome.record("offer-withdrawn", player=ledger.shelley, target=ledger.heir)
+        ledger.heir = None
 
     return Plan(play)
 

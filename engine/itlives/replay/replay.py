@@ -1,33 +1,43 @@
 """Playing landings in order, through the queue."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from typing import NamedTuple
 
 from itlives.core import dice, queue
+from itlives.core.edition import Edition
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft, Landing, MoveFile, Notice
 from itlives.core.ledger import Ledger
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
 from itlives.core.queue import Ticket
-from itlives.core.subgame import Starter
 from itlives.errors import UnusableError
 from itlives.language.refusal import Refusal
 from itlives.language.words import safe_line
-from itlives.replay import editions, founding, rolling, signing
+from itlives.replay import founding, rolling, signing, upgrading
 from itlives.replay.judging import carry_out, check_only_if, identify, judge
 
 Watcher = Callable[[Ledger], None]
 """Shown the ledger as each Nday ends. It must change nothing."""
 
 
+class _Listed(NamedTuple):
+    """A Move that has landed, before it has an entry."""
+
+    file: MoveFile
+    position: int
+    draft: Draft
+    digest: str
+
+
 class Replay:
     """Feed it each landing with `land`. No Move, however bad, makes it raise."""
 
-    def __init__(self, starters: Sequence[Starter], at_dusk: Watcher | None = None) -> None:
-        self._starters = starters
+    def __init__(self, editions: Mapping[int, Edition], at_dusk: Watcher | None = None) -> None:
+        self._editions = editions
         self._at_dusk = at_dusk
         self._ledger: Ledger | None = None
         self._digest = ""
@@ -36,14 +46,25 @@ class Replay:
         self._notices: list[Notice] = []
         self._left_behind: frozenset[str] = frozenset()
         self._holding = False
+        self._stopped: str | None = None  # Why this engine can't play the game any further.
 
     @property
     def ledger(self) -> Ledger:
         """The ledger after the landings so far."""
         if self._ledger is None:
             raise UnusableError(safe_line(self._why_unfounded()))
-        editions.check_known(self._ledger)
+        if self._stopped:
+            fix = (
+                'Upgrade itlives. If the Move was a slip, commit a new "found" with '
+                f'"edition: {max(self._editions)}" and "replaces: {self._ledger.id}".'
+            )
+            raise UnusableError(safe_line(f"{self._stopped} {fix}"))
         return self._ledger
+
+    @property
+    def edition(self) -> Edition:
+        """The one that reads the next file to land."""
+        return self._ledger.edition if self._ledger else self._editions[1]
 
     def rehearsal(self, landing: Landing) -> Ledger:
         """A copy of the ledger, with the landing's Moves held in its queue and not yet judged."""
@@ -66,14 +87,29 @@ class Replay:
             self.land(landing)
 
     def land(self, landing: Landing) -> None:
-        files = landing.files
+        """A `found` plays first, since it chooses the edition that reads the other files."""
+        founding_files = [file for file in landing.files if _has_found(file)]
+        other_files = [file for file in landing.files if not _has_found(file)]
+        moves = self._listed(founding_files)
+        self._enter(landing, [move for move in moves if move.draft.move == "found"])
+        moves = [move for move in moves if move.draft.move != "found"]
+        self._enter(landing, moves + self._listed(map(self.edition.as_read, other_files)))
+        if self._ledger:
+            self._ledger.digest = self._digest
+        for notice in landing.notices:
+            # Clearing away a replaced game's files is no news to the new one.
+            if notice.kind != "deleted" or notice.path not in self._left_behind:
+                self._notices.append(notice)
+
+    def _listed(self, files: Iterable[MoveFile]) -> list[_Listed]:
         moves = []
-        for file in sorted(files, key=_has_no_found) if len(files) > 1 else files:
+        for file in files:
             self._digest = queue.extended(self._digest, file)
             for index, draft in enumerate(file.drafts):
-                moves.append((file, index, draft, self._digest))
-        if len(moves) > 1:
-            moves.sort(key=lambda move: move[2].move != "found")
+                moves.append(_Listed(file, index, draft, self._digest))
+        return moves
+
+    def _enter(self, landing: Landing, moves: Iterable[_Listed]) -> None:
         for file, index, draft, digest in moves:
             number = len(self._entries) + 1
             entry = Entry(
@@ -81,12 +117,6 @@ class Replay:
             )
             self._entries.append(entry)
             self._arrive(entry, draft, file, digest, landing)
-        if self._ledger:
-            self._ledger.digest = self._digest
-        for notice in landing.notices:
-            # Clearing away a replaced game's files is no news to the new one.
-            if notice.kind != "deleted" or notice.path not in self._left_behind:
-                self._notices.append(notice)
 
     def _arrive(
         self, entry: Entry, draft: Draft, file: MoveFile, digest: str, landing: Landing
@@ -112,12 +142,19 @@ class Replay:
     def _found(self, entry: Entry, draft: Draft, file: MoveFile, time: int) -> None:
         if running := self._ledger:
             signing.check_signed(running, draft, entry)
-        found = founding.read_found(draft)
+        found = founding.read_found(draft, self._editions)
         entry.say = found.say
         if running:
             founding.check_replaces(found, running)
-        ledger = founding.new_ledger(found, file.sha256, self._starters)
+        newest, stopped = max(self._editions), None
+        if found.edition > newest:
+            unknown = f"edition {found.edition}, and this engine knows none after edition {newest}"
+            if self._holding:
+                raise Refusal("unknown-edition", f"This asks for {unknown}.", "edition")
+            stopped = f"{entry.path} founds a game of {unknown}."
+        ledger = founding.new_ledger(found, file.sha256, self._editions[min(found.edition, newest)])
         check_only_if((running or ledger).game(found.game), found)
+        self._stopped = stopped
         if running:
             ledger.replaced = (*running.replaced, running.id)
             self._left_behind |= {old.path for old in self._entries[:-1]}
@@ -155,8 +192,8 @@ class Replay:
             plan = judge(ledger, ticket.draft, entry)
         except Refusal as refusal:
             self._refuse(entry, ticket.draft, refusal)
-            if entry.move == "upgrade":
-                editions.heed_upgrade(ledger, ticket)
+            if entry.move == "upgrade" and not self._stopped:
+                self._stopped = upgrading.why_stopped(ledger, ticket.draft, entry, self._editions)
             return True
         if plan.needs_dice and ticket.entropy is None:
             rolling.hold(ledger, ticket)
@@ -187,8 +224,8 @@ class Replay:
         )
 
 
-def _has_no_found(file: MoveFile) -> bool:
-    return all(draft.move != "found" for draft in file.drafts)
+def _has_found(file: MoveFile) -> bool:
+    return any(draft.move == "found" for draft in file.drafts)
 
 
 def _play(ledger: Ledger, entry: Entry, plan: Plan, entropy: str | None) -> None:

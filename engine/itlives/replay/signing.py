@@ -93,7 +93,7 @@ def check_can_be_shelley(ledger: Ledger, login: str) -> None:
             f"{login} has a key, and as the Shelley could not replace it if it were lost. "
             'They must first name a "recovery" key, with "register-key".'
         )
-        raise Refusal("no-recovery-key", reason, "target")
+        raise Refusal("no-recovery-key", reason)
 
 
 def decree_key(ledger: Ledger, move: Decree) -> Plan:

@@ -31,7 +31,7 @@ def log_pieces(entries: Iterable[Entry], tell: Callable[[Entry], str]) -> Iterat
 def state(ledger: Ledger) -> dict[str, Any]:
     """Only what played Moves have made: nothing here depends on commits, refusals or notices."""
     return {
-        "edition": ledger.edition,
+        "edition": ledger.edition.number,
         "id": ledger.id,
         "title": ledger.title,
         "dice": ledger.dice,
@@ -39,6 +39,7 @@ def state(ledger: Ledger) -> dict[str, Any]:
         "date": ledger.date,
         "paused": ledger.paused,
         "shelley": ledger.shelley,
+        "heir": ledger.heir,
         "autopilot": list(ledger.roster),
         "forge_ids": dict(ledger.forge_ids),
         "bots": {login: bot._asdict() for login, bot in ledger.bots.items()},

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from itlives.core.ledger import Ledger
-from itlives.core.move import LEDGER_MOVES, Move
+from itlives.core.move import Move
 from itlives.prospects.options import forms
 from itlives.replay.founding import Found
 from itlives.replay.judging import model_of
@@ -53,7 +53,7 @@ def move_schema(ledger: Ledger) -> str:
 
 def _kinds(ledger: Ledger) -> Iterator[tuple[list[str], Schema, type[Move]]]:
     """Each Move's spellings, what says that it is for its game, and its keys."""
-    yield ["found", LEDGER_MOVES["found"]], {}, Found
+    yield ["found", ledger.edition.titles["found"]], {}, Found
     for place, (name, game) in enumerate(ledger.games.items()):
         is_for_it = {"properties": {"game": {"enum": [name, game.title]}}}
         for form in forms(ledger, name):

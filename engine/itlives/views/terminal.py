@@ -9,7 +9,7 @@ from itlives.core.accounts import BALANCES
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
 from itlives.core.presenter import Grid
-from itlives.games import GAMES
+from itlives.games import game_of
 from itlives.language.words import counted, safe_line, series
 from itlives.views import narration
 
@@ -20,14 +20,16 @@ def state_grids(ledger: Ledger) -> Iterator[Grid]:
     clock = ", with the clock paused" if ledger.paused else ""
     yield Grid(f"{ledger.title}: Nday {ledger.nday}{clock}")
     yield Grid(f"The Shelley is {ledger.shelley}. Dice: {ledger.dice}. Id: {ledger.id}")
+    if ledger.heir:
+        yield Grid(f"{ledger.heir} has been offered the Shelley's post.")
     if ledger.roster:
         yield Grid(f"The autopilot is on for {series(ledger.roster)}.")
     if ledger.seated:
         yield Grid(f"Seated bots: {series(ledger.seated)}.")
     if ledger.keys:
         yield Grid(f"Signed Moves only: {series(ledger.keys)}.")
-    for game in GAMES:
-        rules = ledger.games[game.rules.name]
+    for rules in ledger.games.values():
+        game = game_of(rules)
         yield from game.grids(rules)
         if alarm := game.alarm(rules, ledger.entries):
             yield Grid(alarm)

@@ -27,6 +27,7 @@ from itlives.cli.commands import options
     metavar="OWNER/NAME",
     help="Where it will be on GitHub, for links.  [default: its remote, or else LOGIN/DIR]",
 )
+@click.option("--edition", type=int, help="The edition of the rules.  [default: the newest]")
 @click.pass_obj
 def init(
     directory: Path,
@@ -36,6 +37,7 @@ def init(
     seed: str | None,
     title: str,
     github: str | None,
+    edition: int | None,
 ) -> None:
     """Found a new game in its own repository.
 
@@ -44,7 +46,7 @@ def init(
     """
     from itlives.cli.init import init_game
 
-    init_game(directory / folder, shelley, dice, seed, title, github)
+    init_game(directory / folder, shelley, dice, seed, title, github, edition)
 
 
 @click.command()

@@ -1,13 +1,14 @@
 """It Lives! behind the Subgame interface."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Self
 
 from itlives.core.accounts import Accounts
 from itlives.core.move import Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
-from itlives.core.subgame import Subgame
+from itlives.core.subgame import Standard, Subgame
 from itlives.games.it_lives import amending, decrees, lookout, marks, moves, players, rounds
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.foresight import Foresight
@@ -49,10 +50,11 @@ class ItLives(Subgame):
     decree_model = decrees.ItLivesDecree
     strategies = ("stitcher", "trader", "brute", "agitator", "random")
 
-    def __init__(self, rulebook: Any, accounts: Accounts, ledger_id: str) -> None:
-        super().__init__(rulebook, accounts, ledger_id)
-        self.standard = standard = Rulebook.read(rulebook, VERBS)
-        self.table = Table(standard, Foresight(standard), accounts)
+    def __init__(self, standard: Standard, accounts: Accounts) -> None:
+        super().__init__(standard, accounts)
+        rulebook = Rulebook.read(standard.rulebook, VERBS)
+        self.standard = replace(rulebook, ledger_moves=standard.ledger_moves)
+        self.table = Table(self.standard, Foresight(self.standard), accounts)
         self._learn_the_rules()
 
     def copy(self, accounts: Accounts) -> Self:

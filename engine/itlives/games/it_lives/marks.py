@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from itlives.core.articles import Revision
-from itlives.core.move import LEDGER_MOVES
 from itlives.core.slab import Amendment
 from itlives.games.it_lives.amending import adoption
 from itlives.games.it_lives.book.articles import SLAB
@@ -51,7 +50,7 @@ def _find(rulebook: Rulebook, name: str) -> Label:
             raise Refusal("unknown-rule", reason, "rule")
         if found:
             return found[0]
-    if fold(name) in LEDGER_MOVES:
+    if fold(name) in rulebook.ledger_moves:
         reason = f"{quoted(name)} is a Move of the ledger's, not of this game's. Name another."
         raise Refusal("fixed-rule", reason, "rule")
     fix = advice(name, dict.fromkeys(label.name for label in reversed(labels)))

@@ -5,7 +5,7 @@ from typing import Any
 from itlives.core.accounts import Accounts
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
-from itlives.core.subgame import Subgame
+from itlives.core.subgame import Standard, Subgame
 from itlives.games.rumble.match import Contestant, Match
 from itlives.games.rumble.rulebook import Rulebook
 from itlives.language.refusal import Refusal
@@ -19,9 +19,9 @@ class Ring(Subgame):
     """The running one."""
     past: tuple[Match, ...] = ()
 
-    def __init__(self, rulebook: Any, accounts: Accounts, ledger_id: str) -> None:
-        super().__init__(rulebook, accounts, ledger_id)
-        self.rulebook = Rulebook(rulebook)
+    def __init__(self, standard: Standard, accounts: Accounts) -> None:
+        super().__init__(standard, accounts)
+        self.rulebook = Rulebook(standard.rulebook)
 
     @property
     def matches(self) -> tuple[Match, ...]:

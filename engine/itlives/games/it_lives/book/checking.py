@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection
 
 from itlives.core.accounts import BALANCES
-from itlives.core.move import LEDGER_MOVES
 from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, Template
 from itlives.games.it_lives.book.rulebook import Rulebook
@@ -112,7 +111,7 @@ def _template(rulebook: Rulebook, template: Template) -> None:
 
 def _moves(rulebook: Rulebook) -> None:
     """`move:` takes a name or a title, so no two Moves may share either."""
-    taken = {fold(spelling) for move in LEDGER_MOVES.items() for spelling in move}
+    taken = {fold(spelling) for move in rulebook.ledger_moves.items() for spelling in move}
     spellings: list[tuple[str, Place]] = [(name, (name,)) for name in rulebook.moves]
     spellings += [
         (move.title, (name, "title"))

@@ -1,7 +1,7 @@
 """The rules in force."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
@@ -30,6 +30,8 @@ class Rulebook:
     moves: dict[str, MoveRule]
     rules: dict[str, Rule]
     marked: frozenset[Label] = frozenset()
+    ledger_moves: Mapping[str, str] = field(default_factory=dict)
+    """The titles of the ledger's Moves, by name. No Move here may take either."""
 
     @classmethod
     def read(
@@ -55,9 +57,8 @@ class Rulebook:
             for kind in articles.KINDS
         )
         kept = (each for each in old.marked if each.name in written[each.kind]) if old else ()
-        return cls(
-            written, attributes, templates, weather, moves, rules, frozenset([*kept, *marked])
-        )
+        marks, ledger_moves = frozenset([*kept, *marked]), old.ledger_moves if old else {}
+        return cls(written, attributes, templates, weather, moves, rules, marks, ledger_moves)
 
     def section(self, kind: str) -> Mapping[str, Any]:
         section: Mapping[str, Any] = getattr(self, kind if kind == "weather" else f"{kind}s")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from itlives.core.accounts import Accounts
 from itlives.core.move import Plan
 from itlives.core.outcome import Outcome
-from itlives.core.subgame import Subgame
+from itlives.core.subgame import Standard, Subgame
 from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.state import Duel
 from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
@@ -62,9 +62,9 @@ class Hall(Subgame):
     serials: Mapping[tuple[str, str], int] = {}
     """Of the last certificate that was taken from each ledger for each player."""
 
-    def __init__(self, rulebook: Any, accounts: Accounts, ledger_id: str) -> None:
-        super().__init__(rulebook, accounts, ledger_id)
-        self.catalogue = Catalogue(rulebook)
+    def __init__(self, standard: Standard, accounts: Accounts) -> None:
+        super().__init__(standard, accounts)
+        self.catalogue = Catalogue(standard.rulebook)
 
     @property
     def duels(self) -> list[Duel]:

@@ -1,0 +1,61 @@
+"""An edition: everything that decides how a game's Move files play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from itlives.core.accounts import Accounts
+from itlives.core.landing import MoveFile, Reader
+from itlives.core.move import Form, by_name
+from itlives.core.subgame import Standard, Subgame
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """`found` chooses one and `upgrade` replaces it. `itlives.editions` lists them all."""
+
+    number: int
+    rules: str
+    """What an `upgrade` to this edition must carry as `rules`: 64 hex digits."""
+    read: Reader
+    """Turns a file's bytes into Moves."""
+    ledger_moves: Sequence[Form]
+    rulebooks: Mapping[type[Subgame], Any]
+    """Each game with its standard rulebook as YAML, in the order in which they begin an Nday."""
+    settings: Mapping[type[Subgame], Mapping[str, Any]] = field(default_factory=dict)
+    """For each game, the rules that its rulebook has no way to say."""
+    ledger_name: str | None = None
+    """What `game:` says to reach the ledger's own Move, where a game has one of the same name."""
+    differences: Sequence[str] = ()
+    """What differs from the edition before it, in sentences for the Shelley."""
+
+    @cached_property
+    def moves(self) -> dict[str, Form]:
+        """The ledger's own Moves, by every spelling."""
+        return by_name(self.ledger_moves)
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """The titles of the ledger's own Moves by name, with `found` among them."""
+        return {"found": "Found"} | {form.name: form.title for form in self.ledger_moves}
+
+    def standard(self, game: type[Subgame]) -> Standard:
+        return Standard(self.rulebooks[game], self.settings.get(game, {}), self.titles)
+
+    def new_games(self, accounts: Accounts, ledger_id: str) -> dict[str, Subgame]:
+        games = {game.name: game.copy(accounts) for game in self._unplayed_games}
+        for game in games.values():
+            game.ledger_id = ledger_id
+        return games
+
+    @cached_property
+    def _unplayed_games(self) -> list[Subgame]:
+        """Copying a game is far quicker than reading its rulebook again."""
+        return [game(self.standard(game), Accounts({})) for game in self.rulebooks]
+
+    def as_read(self, file: MoveFile) -> MoveFile:
+        """The file as this edition reads it, whichever edition read it first."""
+        if file.reader in (None, self.read):
+            return file
+        return self.read(file.path, file.content, file.signature)
