@@ -173,14 +173,27 @@ def test_a_missing_git_is_a_plain_error(repo):
     assert "Install it" in repo.itlives("state", env={"PATH": ""}, expect=2).stderr
 
 
-@pytest.mark.parametrize(("patience", "shown"), [(0, True), (3600, False)])
-def test_a_progress_bar_shows_on_long_work_at_a_terminal(monkeypatch, patience, shown):
+def taking(seconds, monkeypatch):
+    """Five items, each of which moves the clock on."""
+    clock = [0]
+    monkeypatch.setattr(time, "monotonic", lambda: clock[0])
+
+    def items():
+        for item in range(5):
+            clock[0] += seconds
+            yield item
+
+    return items()
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(1, True), (0.01, False)])
+def test_a_progress_bar_shows_on_long_work_at_a_terminal(monkeypatch, seconds, shown):
     screen, device = os.openpty()
     with os.fdopen(device, "w") as terminal, os.fdopen(screen, "rb", buffering=0) as reader:
         monkeypatch.setattr(sys, "stderr", terminal)
-        monkeypatch.setattr(progress, "PATIENCE", patience)
         monkeypatch.setenv("TERM", "xterm")
-        assert list(progress.tracked(range(5), 5, "Replaying")) == [0, 1, 2, 3, 4]
+        work = progress.tracked(taking(seconds, monkeypatch), 5, "Replaying")
+        assert list(work) == [0, 1, 2, 3, 4]
         print("END", file=terminal, flush=True)
         drawn = b""
         while b"END" not in drawn:
@@ -189,8 +202,7 @@ def test_a_progress_bar_shows_on_long_work_at_a_terminal(monkeypatch, patience, 
 
 
 def test_no_progress_bar_is_drawn_into_a_pipe(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
-    assert list(progress.tracked(range(5), 5, "Replaying")) == [0, 1, 2, 3, 4]
+    assert list(progress.tracked(taking(1, monkeypatch), 5, "Replaying")) == [0, 1, 2, 3, 4]
     assert capsys.readouterr().err == ""
 
 

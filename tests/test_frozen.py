@@ -10,15 +10,26 @@ from copy import deepcopy
 
 import pytest
 
+from figures import PROBES, ledger, rumble, sourcery  # noqa: F401
 from support import edition
 from support.commands import commands, flags
-from support.frozen import FROZEN, differences, outcome, thawed
+from support.frozen import (
+    FROZEN,
+    differences,
+    in_memory,
+    only_adds,
+    outcome,
+    thawed,
+    without_commits,
+)
 from support.manual import MANUAL
 from support.repo import PROJECT, Repo
 from support.site import Page
 
 HISTORIES = sorted(FROZEN.rglob("*.history"))
 SEASON = FROZEN / "edition-1/season.history"
+PLAIN_CORNERS = [each for each in HISTORIES if each.parent.name == "corners" and only_adds(each)]
+NUMBERS = json.loads((SEASON.parent / "numbers.json").read_text())
 
 
 def recorded(history):
@@ -35,9 +46,20 @@ def entries(games):
     return [entry for game in games for entry in game["log"]]
 
 
-@pytest.mark.parametrize("history", HISTORIES, ids=lambda history: history.stem)
+def _through_git(history):
+    """Most corners need no repository, so `make test` plays them in memory."""
+    is_plain = history in PLAIN_CORNERS
+    return pytest.param(history, id=history.stem, marks=[pytest.mark.sweep] * is_plain)
+
+
+@pytest.mark.parametrize("history", [_through_git(each) for each in HISTORIES])
 def test_it_plays_as_it_did(history, tmp_path):
     assert list(differences(recorded(history), outcome(thawed(history, tmp_path)))) == []
+
+
+@pytest.mark.parametrize("history", PLAIN_CORNERS, ids=lambda history: history.stem)
+def test_a_corner_plays_as_it_did_in_memory(history):
+    assert list(differences(*map(without_commits, (recorded(history), in_memory(history))))) == []
 
 
 def test_the_standard_rules_are_as_they_were():
@@ -45,8 +67,11 @@ def test_the_standard_rules_are_as_they_were():
     for game in ("it_lives", "rumble", "sourcery"):
         now |= edition.articles(game)
     assert now == json.loads((SEASON.parent / "articles.json").read_text())
-    numbers = json.loads((SEASON.parent / "numbers.json").read_text())
-    assert list(differences(numbers, edition.numbers())) == []
+
+
+@pytest.mark.parametrize(("label", "value"), NUMBERS.items(), ids=list(NUMBERS))
+def test_each_figure_holds_in_play(label, value):
+    PROBES[label](value)
 
 
 def test_none_has_been_written_again_or_removed():

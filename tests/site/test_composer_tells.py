@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from itlives.games.sourcery import terms
 from itlives.games.sourcery.gazette import hazards
 from support import duels_shown as shown
 from support.browser import follow
@@ -123,7 +122,7 @@ def test_which_effects_can_harm_a_piece(effects, can_harm):
 
 def test_both_players_are_told_the_result_while_it_is_news():
     game = shown.won(Watched()).game
-    for _ in range(terms.PATIENCE):
+    for _ in range(3):
         for login in ("alice", "bob"):
             page = game.page(f"play/{login}/")
             assert "Duel 1 is over. alice defeated bob in turn 5." in page

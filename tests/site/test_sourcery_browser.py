@@ -7,7 +7,6 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from itlives.games.sourcery import terms
 from itlives.language.words import slug
 from support.browser import DESKTOP, PHONE, open_drawn, overflows, serious_findings
 from support.duels_shown import LONG_LOGIN, saga
@@ -170,7 +169,7 @@ def test_the_deck_that_is_downloaded_is_the_commands(visit, site):
     assert (
         download.value.path().read_text() == site.itlives("deck", "download", "index.html").stdout
     )
-    expect(page.locator("#cards ~ p")).to_have_text(f"{terms.DECK} cards.")
+    expect(page.locator("#cards ~ p")).to_have_text("40 cards.")
 
 
 def test_the_slab_leads_to_a_changed_card(visit, site):

@@ -4,7 +4,6 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from itlives.games.sourcery import terms
 from support.browser import UNFOLD, follow
 from support.game import Game
 from support.play import add, offer, sent
@@ -17,7 +16,7 @@ KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINdamAGCsQq31Uv+08lkBzoO4XLz2qYjJa8CG
 def hall():
     """alice has let bob wait too long, and dave has a spare card and has challenged bob."""
     tourney = duel(imp=creature(1), wasp=creature(1))
-    for _ in range(terms.PATIENCE):
+    for _ in range(3):
         tourney.play("mary", "new-day")
     tourney.enter("dave", "imp")
     tourney.play("mary", "decree", reason="test", target="dave", grant=["wasp"])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from itlives.games.sourcery import terms
 from itlives.games.sourcery.tournament import migration
 from support import duels_shown as shown
 from support.keys import Key, registering
@@ -45,7 +44,7 @@ def test_a_running_duel_says_who_is_awaited_and_when_it_can_be_claimed():
     game = shown.aimed(Watched()).game
     for address in (FRONT, FIRST, "players/alice/"):
         said(game.page(address), "Turn 3 waits for bob to block")
-    for _ in range(terms.PATIENCE):
+    for _ in range(3):
         assert "claim the duel" not in game.page(FIRST)
         game.settle("player: mary\nmove: new-day")
     said(game.page(FIRST), "It has waited since Nday 0, so alice may claim the duel")
@@ -68,7 +67,7 @@ def test_a_battle_is_told_in_order_with_its_triggers():
         (shown.resigned, "bob won when alice resigned in turn 1.", "alice resigns duel 1 to bob"),
         (shown.claimed, "bob won when alice ran out of time", "bob claims duel 1"),
         (shown.fell_together, "fell together in turn 1: a draw.", "alice and bob fall together"),
-        (shown.out_of_turns, f"drew after {terms.TURNS} turns.", "alice and bob draw duel 1"),
+        (shown.out_of_turns, "drew after 100 turns.", "alice and bob draw duel 1"),
         (shown.called_off, "was called off in turn 3.", "The tournament closes"),
     ],
 )
@@ -83,7 +82,7 @@ def test_every_ending_is_told_wherever_the_duel_is(stage, outcome, headline):
 
 def test_a_new_level_is_bigger_news_than_the_win():
     tourney = shown.begun(Watched())
-    tourney.play("mary", "decree", reason="test", target="bob", set={"rating": terms.SUBLEVELS - 1})
+    tourney.play("mary", "decree", reason="test", target="bob", set={"rating": 9})
     tourney.play("alice", "resign")
     gazette = tourney.game.page("ndays/0/")
     assert "Sourcery: bob reaches level 1" in gazette
@@ -119,7 +118,7 @@ def test_only_a_few_running_duels_are_drawn_on_the_front_page():
             tourney.enter(login)
         tourney.pair(*pair)
     front = tourney.game.page(FRONT)
-    assert (front.count("waits for"), front.count(f"{terms.LIFE} life")) == (6, 8)
+    assert (front.count("waits for"), front.count("20 life")) == (6, 8)
 
 
 def test_a_deck_shows_its_uploaded_programming(tmp_path):
@@ -139,7 +138,7 @@ def test_a_deck_shows_its_uploaded_programming(tmp_path):
 def test_a_trusted_ledger_is_listed_and_a_migration_is_news(tmp_path):
     tourney, key = Tourney(Watched()), Key(tmp_path / "key")
     tourney.play("mary", "trust-ledger", ledger=HOSTILE, key=key.public)
-    cards = [f"{terms.DECK} small vanilla energy generator"]
+    cards = ["40 small vanilla energy generator"]
     vouched = {"from": HOSTILE, "to": "test", "player": "zed", "serial": "1", "rating": "12"}
     vouched |= {"cards": cards}
     (message := tmp_path / "certificate").write_bytes(migration.signed_bytes(vouched))

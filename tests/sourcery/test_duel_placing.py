@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from itlives.games.sourcery import resources, terms
+from itlives.games.sourcery import resources
 from support.sourcery import creature, deeds, duel, generator, powerup, spell
 
 CATEGORIES = "air fire water earth quantum illusion life death information light darkness"
@@ -27,7 +27,7 @@ def holding(held, **pieces):
 def test_generators_give_as_their_owners_turn_starts_and_the_unspent_carries_over():
     table = duel(ENERGY, MANA)
     table.turn(f"{ENERGY} on a1", f"{ENERGY} on b1", f"{MANA} on c1")
-    assert (table.resources("alice"), table.resources("bob")) == ({}, terms.HEAD_START)
+    assert (table.resources("alice"), table.resources("bob")) == ({}, {"energy": 4, "mana": 3})
     assert deeds(table.turn()) == ["alice's generators give 2 energy and 1 mana."]
     assert table.lay().resources("alice") == {"energy": 4, "mana": 2}
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from itlives.games.sourcery import terms
 from support.sourcery import HOME, Tourney, creature, deeds, duel, generator, spell
 
 TROLL = {"category": "earth", "attack_range": 6, "speed": 4, "modes": "calm, very-cross"}
@@ -48,8 +47,8 @@ def fired(entry):
         "player.life == 20 and opponent.life == 20",
         "energy == 2 and player.energy == 2 and fire.energy == 2 and life.energy == 0",
         "mana == 2 and player.mana == 2 and fire.mana == 2 and water.mana == 0",
-        f"opponent.energy == {terms.HEAD_START.get('energy', 0)}",
-        f"opponent.mana == {terms.HEAD_START.get('mana', 0)}",
+        "opponent.energy == 4",
+        "opponent.mana == 3",
     ],
 )
 def test_each_name_has_its_value(truth):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from itlives.games.sourcery import terms
 from support.sourcery import Tourney, creature, deeds, duel, kinds, spell, text
 
 
@@ -11,7 +10,7 @@ def test_a_duel_starts_with_an_empty_field_twenty_life_and_every_card_at_hand():
     assert (table.field, table.life, table.waiting) == ({}, (20, 20), ("alice", "begin-turn"))
     alice, bob = table.state["sides"].values()
     assert (alice["back_row"], bob["back_row"]) == (1, 8)
-    assert (alice["resources"], bob["resources"]) == ({}, terms.HEAD_START)
+    assert (alice["resources"], bob["resources"]) == ({}, {"energy": 4, "mana": 3})
     assert sum(alice["cards"].values()) == sum(bob["cards"].values()) == 40
 
 

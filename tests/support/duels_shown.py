@@ -1,6 +1,5 @@
 """Duels for the site to show. Their pieces come from a Change, so no standard figure matters."""
 
-from itlives.games.sourcery import terms
 from support.game import Game
 from support.site import HOSTILE, LONG
 from support.sourcery import creature, duel, generator, powerup, spell
@@ -63,7 +62,7 @@ def resigned(game=None):
 
 def claimed(game=None):
     tourney = begun(game)
-    for _ in range(terms.PATIENCE):
+    for _ in range(3):
         tourney.game.settle("player: mary\nmove: new-day")
     tourney.play("bob", "claim")
     return tourney
@@ -77,7 +76,7 @@ def fell_together(game=None):
 
 def out_of_turns(game=None):
     tourney = begun(game)
-    for _ in range(terms.TURNS):
+    for _ in range(100):
         tourney.turn()
     return tourney
 

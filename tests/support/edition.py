@@ -4,11 +4,6 @@ from importlib.resources import files
 
 import yaml
 
-from itlives.games.it_lives import terms as it_lives
-from itlives.games.rumble import terms as rumble
-from itlives.games.sourcery import terms as sourcery
-from itlives.language import limits
-
 _PROSE = {"text", "rulings", "ignored", "rules"}
 
 
@@ -19,16 +14,6 @@ def articles(game):
         f"{game} {kind} {place}": article
         for kind, listed in _less_prose(yaml.load(source, yaml.CBaseLoader))
         for place, article in enumerate(listed, 1)
-    }
-
-
-def numbers():
-    modules = {"limit": limits, "it_lives": it_lives, "rumble": rumble, "sourcery": sourcery}
-    return {
-        f"{owner} {name}": value
-        for owner, module in modules.items()
-        for name, value in vars(module).items()
-        if name.isupper()
     }
 
 

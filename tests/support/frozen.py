@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from itlives.views import documents
+from support.game import Game
 from support.repo import PROJECT, Repo
 
 FROZEN = PROJECT / "tests/frozen"
@@ -25,9 +26,51 @@ def thawed(history, path):
     return repo
 
 
+def only_adds(history):
+    """Whether the first commit founds the game, and the others only add Move files."""
+    (_, first), *_ = _commits(history)
+    has_notices = b'"notices": []' not in history.with_suffix(".json").read_bytes()
+    return b"found" in b"".join(first.values()) and not has_notices
+
+
+def in_memory(history):
+    """The outcome of a game that `only_adds`, but with other commit ids."""
+    game = Game(found=None)
+    for game.time, files in _commits(history):
+        game.land(files)
+    return _outcome(game.ledger, None)
+
+
+def _commits(history):
+    """The time and the new files of each."""
+    commits, blobs = [], {}
+    with history.open("rb") as stream:
+        for line in stream:
+            match line.decode().removesuffix("\n").split(" "):
+                case ["mark", mark]:
+                    pass
+                case ["data", size]:
+                    blobs[mark] = stream.read(int(size))
+                case ["committer", *_, time, _]:
+                    commits.append((int(time), {}))
+                case ["M", _, blob, path]:
+                    commits[-1][1][path] = blobs[blob]
+    return commits
+
+
+def without_commits(found):
+    return found | {
+        "audit": found["audit"] | {"commit": None},
+        "log": [entry | {"commit": None} for entry in found["log"]],
+    }
+
+
 def outcome(repo):
+    return _outcome(repo.ledger(), repo.git("rev-parse", "HEAD"))
+
+
+def _outcome(ledger, commit):
     """All that is promised. A refusal's words and the telling of a Move may be improved."""
-    ledger = repo.ledger()
     log = documents.log(ledger.entries)
     for entry in log:
         del entry["reason"], entry["sentence"]
@@ -35,7 +78,7 @@ def outcome(repo):
             event | {"reason": None} if event["kind"] == "orders-voided" else event
             for event in entry["events"]
         ]
-    audit = documents.audit(ledger, repo.git("rev-parse", "HEAD"))
+    audit = documents.audit(ledger, commit)
     for notice in audit["notices"]:
         del notice["text"]
     return json.loads(json.dumps({"audit": audit, "state": documents.state(ledger), "log": log}))

@@ -34,7 +34,8 @@ def run(*command, cwd=None, env=None, expect=0, **options):
 
 
 def _checked(done, expect):
-    assert done.returncode == expect, done.stdout + done.stderr
+    """An `expect` of `None` allows any exit status."""
+    assert expect in (done.returncode, None), done.stdout + done.stderr
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

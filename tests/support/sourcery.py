@@ -5,7 +5,6 @@ from collections import Counter
 
 import yaml
 
-from itlives.games.sourcery import terms
 from support.game import Game
 
 FILLER = "small vanilla energy generator"
@@ -105,14 +104,14 @@ class Tourney:
     def enter(self, login, *names):
         """With as many of each card as fit, up to four, and at the level that they need."""
         templates = self.hall.catalogue.templates
-        each = min(terms.OF_A_KIND, terms.DECK // max(1, len(names)))
+        each = min(4, 40 // max(1, len(names)))
         high = [name for name in names if templates[name].level > 1] * each
         deck = Counter({name: each for name in names if name not in high})
-        deck[FILLER] += terms.DECK - deck.total()
+        deck[FILLER] += 40 - deck.total()
         cards = [f"{count} {name}" for name, count in deck.items() if count]
         self.play(login, "enter-tournament", deck="own", cards=cards)
         if high:
-            rating = (max(templates[name].level for name in high) - 1) * terms.SUBLEVELS
+            rating = (max(templates[name].level for name in high) - 1) * 10
             changes = {"set": {"rating": rating}, "grant": high}
             self.play("mary", "decree", reason="test", target=login, **changes)
         for name in high:
@@ -147,7 +146,7 @@ class Tourney:
 
     def lay(self, alice=(), bob=()):
         """Place cards such as `imp on d2`, in as many turns as it takes. Then it is alice's."""
-        most = terms.PLACEMENTS
+        most = 3
         for start in range(0, max(len(alice), len(bob), 1), most):
             self.turn(*alice[start : start + most])
             self.turn(*bob[start : start + most])
