@@ -38,7 +38,7 @@ def test_an_answer_that_is_cut_short_anywhere(command):
     ],
 )
 def test_an_answer_that_is_damaged(command, old, new):
-    damaged = [seed[:1] + seed[1:].replace(old, new) for seed in answers(command)]
+    damaged = [seed[:1] + seed[1:].replace(old, new) for seed in answers(command) if old in seed]
     assert {git_output.run(data) for data in damaged} == {"unusable"}
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from itertools import islice, starmap, tee
+from itertools import islice, tee
 
 from itlives import editions
 from itlives.core.landing import Landing, MoveFile
 from itlives.core.ledger import Ledger
 from itlives.history import stream
 from itlives.history.append_only import Arrival, SpentPaths
+from itlives.history.arrivals import arrivals_along
 from itlives.history.paths import is_move_path
 from itlives.history.repository import Repository
 from itlives.history.stream import Difference
@@ -77,8 +78,8 @@ class History:
                     signatures.update(arrival.signatures)
                 yield from arrival.files
 
-        with closing(stream.differences(git, line, since)) as found:
-            arrivals, ahead = tee(starmap(self.spent.sift, found))
+        with closing(arrivals_along(git, line, since, self.spent)) as found:
+            arrivals, ahead = tee(found)
             with closing(self.move_files(new_files(ahead), signatures)) as files:
                 landings = (
                     Landing(commit, [next(files) for _ in added], notices, time)

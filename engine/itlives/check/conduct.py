@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from itlives import pipeline
 from itlives.check.sender import ANEW, Sender
+from itlives.check.size import too_many
 from itlives.core.landing import SIGNATURE, MoveFile
-from itlives.history import merging
+from itlives.history import merging, stream
 from itlives.history.append_only import Arrival, SpentPaths, is_move_file, signatures_among
-from itlives.history.paths import caseless, folders_of, unportable
+from itlives.history.misplaced import is_meant_as_move, misplaced
+from itlives.history.paths import caseless, folders_of, marks_named, unportable, why_no_ending
 from itlives.history.stream import Difference
 from itlives.language import limits
 from itlives.views.findings import Finding
 
 _PLAIN_FILES = ("100644", "100755", "000000")
 _OUTSIDE = "Only the Shelley may touch anything outside moves/, and a Move goes in that folder."
-_ANOTHER_NAME = f"{ANEW} Start it from the game's branch, with a new file name."
 _REDRAFTED = (
     "Its commits hold an earlier draft. The Shelley must merge or squash this pull request, since "
     "a rebase would play the draft."
@@ -28,7 +29,6 @@ _SIGNED_LATE = (
     "Its signature is in another commit. The Shelley must merge or squash this pull request, since "
     "a rebase would land the file unsigned."
 )
-_STRAY = "It is not a Move file, and would not play. A Move file's name ends in .yml."
 _LONE = (
     f"A signature must come with its Move file, and have that file's path with {SIGNATURE} added."
 )
@@ -87,9 +87,7 @@ def conduct(
     for each in net:
         if each.status == "A" and each.path in spent and is_move_file(each.path, each.new_mode):
             findings.append(_spent(each.path))
-        elif in_moves(each) and _is_stray(each, signatures) and not sender.is_shelley:
-            text = _LONE if each.path.endswith(SIGNATURE) else _STRAY
-            findings.append(Finding("error", "not-a-move-file", text, each.path))
+    findings += _of_strays(history, sender, net, signatures)
     findings += [
         Finding(
             "warning", notice.kind, f"If it lands, the site will say: {notice.text}", notice.path
@@ -100,13 +98,43 @@ def conduct(
     return Conduct(_one_a_path(findings), files)
 
 
-def too_many(what: str, most: int) -> Finding:
-    text = f"The pull request has more than {most:,} {what}. Close it, and send smaller ones."
-    return Finding("error", "too-many-files", text)
+def is_contribution(
+    history: pipeline.History, steps: Sequence[Difference], net: Sequence[Difference]
+) -> bool:
+    """Whether it changes something, but nothing under `moves/` and nothing that is meant to be."""
+    if not net or any(map(in_moves, [*steps, *net])):
+        return False
+    with stream.objects_of(history.repository.git) as objects:
+        return not any(misplaced(objects, net))
+
+
+def _of_strays(
+    history: pipeline.History,
+    sender: Sender,
+    net: Sequence[Difference],
+    signatures: Collection[str],
+) -> Iterator[Finding]:
+    """The Shelley may add other files than Moves, but none that she would expect to play."""
+    with stream.objects_of(history.repository.git) as objects:
+        for each in net:
+            if not (in_moves(each) and _is_stray(each, signatures)):
+                continue
+            if not sender.is_shelley and each.path.endswith(SIGNATURE):
+                yield Finding("error", "not-a-move-file", _LONE, each.path)
+            elif not sender.is_shelley or _is_lost_move(objects, each):
+                text = f"It is not a Move file, and would not play.{why_no_ending(each.path)}"
+                yield Finding("error", "not-a-move-file", text, each.path)
+        for path, why in misplaced(objects, net) if sender.is_shelley else ():
+            if not path.startswith("moves/"):
+                yield Finding("error", "outside-moves", f"{why} Move it there.", path)
+
+
+def _is_lost_move(objects: stream.Objects, each: Difference) -> bool:
+    return not each.path.endswith(SIGNATURE) and is_meant_as_move(objects, each)
 
 
 def _spent(path: str) -> Finding:
-    text = f"A commit adds a file under this name, which has been used before. {_ANOTHER_NAME}"
+    text = f"A commit adds a file under this name, which has been used before. {ANEW}"
     return Finding("error", "spent-path", text, path)
 
 
@@ -157,7 +185,8 @@ def _of_paths(
     added = {each.path for each in steps if each.status == "A"}
     for each in [*net, *steps]:
         if not in_moves(each):
-            yield Finding("error", "outside-moves", f"{_OUTSIDE} {ANEW}", each.path)
+            text = f"{_OUTSIDE}{marks_named(each.path)} {ANEW}"
+            yield Finding("error", "outside-moves", text, each.path)
         elif each.new_mode not in _PLAIN_FILES or "/." in each.path:
             text = f"A link, a submodule or a dotfile is no Move file. {ANEW}"
             yield Finding("error", "not-a-move-file", text, each.path)
@@ -169,7 +198,7 @@ def _of_paths(
         elif each.path in spent or each.path not in added:
             text = (
                 "Only the Shelley may edit or delete a file that has landed, and it would change "
-                f"nothing. {_ANOTHER_NAME}"
+                f"nothing. {ANEW}"
             )
             yield Finding("error", "old-file", text, each.path)
 
@@ -203,7 +232,7 @@ def _of_names(history: pipeline.History, paths: Sequence[str]) -> Iterator[Findi
         taken.add(name)
         folders.update(folders_of(name))
         if fault:
-            text = f"Its path {fault}, which some machines can't check out. Rename the file."
+            text = f"Its path {fault}, so some machines can't check it out. Rename the file."
             yield Finding("error", "bad-path", text, path)
 
 

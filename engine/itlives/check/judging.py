@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from itlives.check.conduct import conduct, in_moves, too_many
+from itlives.check.conduct import conduct, is_contribution
 from itlives.check.sender import ANEW, Sender
+from itlives.check.size import oversize
 from itlives.check.verdict import Actor, Verdict
 from itlives.check.wording import percent
 from itlives.core.landing import MoveFile
@@ -12,8 +13,6 @@ from itlives.pipeline import History
 from itlives.prospects.outlook import Outlook
 from itlives.views.findings import Finding
 
-_COMMITS = 250
-_STEPS = 1_000
 _START_AGAIN = "Start again from the tip of the game's branch."
 
 
@@ -28,6 +27,8 @@ def check(
         verdict.findings.append(finding)
         return verdict
 
+    if excess := oversize(repository, base, head, generous=sender.is_shelley or contributions):
+        return failed(excess)
     if not merging.are_related(repository, base, head):
         return failed(Finding("error", "unrelated", f"It shares no history. {_START_AGAIN}"))
     commits = merging.new_commits(repository, base, head)
@@ -35,12 +36,10 @@ def check(
     steps = [step for own in by_commit for step in own]
     verdict.tree, conflicts = merging.merge(repository, base, head)
     net = stream.tree_differences(repository.git, base, verdict.tree)
-    if contributions and net and not any(map(in_moves, [*steps, *net])):
+    if contributions and is_contribution(history, steps, net):
         return verdict
-    if not sender.is_shelley and len(commits) > _COMMITS:
-        return failed(too_many("commits", _COMMITS))
-    if not sender.is_shelley and len(steps) > _STEPS:
-        return failed(too_many("changes to files", _STEPS))
+    if contributions and not sender.is_shelley and (excess := oversize(repository, base, head)):
+        return failed(excess)
 
     net = [each for each in net if each.path not in conflicts]
     verdict.findings, files = conduct(history, sender, head, by_commit, net)

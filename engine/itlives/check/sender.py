@@ -7,7 +7,14 @@ from itlives.core.landing import MoveFile
 from itlives.core.ledger import Ledger
 from itlives.views.findings import Finding
 
-ANEW = "A further commit can't undo that: close this pull request, and open a new one."
+_NEW_BRANCH = (
+    "Close this pull request, make a new branch from the game's branch (not from this one)"
+)
+ANEW = (
+    "A further commit can't undo that, and another pull request from this branch would fail too. "
+    f"{_NEW_BRANCH}, and add only your Move there, in a new file under moves/."
+)
+SMALLER = f"{_NEW_BRANCH}, and send less at a time from there."
 
 
 class Sender:
@@ -48,5 +55,5 @@ class Sender:
         renamed = "" if login in self.logins else f", whose account plays as {self.logins[0]}"
         return (
             f"It speaks for {player}, but the pull request comes from {login}{renamed}. {ANEW} "
-            f'In that one, write "player: {self.logins[0]}".'
+            f'In that file, write "player: {self.logins[0]}".'
         )

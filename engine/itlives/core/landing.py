@@ -75,12 +75,14 @@ class Reader(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """Something that happened under `moves/` and changed nothing."""
+    """Something that was done to a Move file, or in place of one, and changed nothing."""
 
     kind: Literal["edited", "deleted", "re-added", "moved", "stray"]
     path: str
     commit: str
     text: str
+    origin: str | None = None
+    """The earlier path of a file that was moved."""
 
 
 @dataclass(slots=True)

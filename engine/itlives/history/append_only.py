@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.core.landing import SIGNATURE, Notice
-from itlives.history.paths import is_move_path, natural_order, passes_quietly
+from itlives.history.paths import is_move_path, natural_order, passes_quietly, why_no_ending
 from itlives.history.stream import Difference
 
 _FILE_MODES = ("100644", "100755")
@@ -43,13 +43,17 @@ class SpentPaths(set[str]):
                 continue
             if each.path in origins:
                 text = f"It was moved here from {origins[each.path]}, and does not play again."
-                arrival.notices.append(Notice("moved", each.path, commit, text))
+                arrival.notices.append(Notice("moved", each.path, commit, text, origins[each.path]))
             elif _adds_move_file(each) and each.path not in self:
                 arrival.files.append(each)
             elif each.path not in signing and (notice := _notice(commit, each)):
                 arrival.notices.append(notice)
             self.add(each.path)
         return arrival
+
+
+def is_file(mode: str) -> bool:
+    return mode in _FILE_MODES
 
 
 def is_move_file(path: str, mode: str) -> bool:
@@ -97,7 +101,7 @@ def _notice(commit: str, each: Difference) -> Notice | None:
     if each.new_mode in _FILE_MODES and path.endswith(SIGNATURE):
         text = "A signature counts only if it lands together with its Move file."
     elif each.new_mode in _FILE_MODES:
-        text = "It is not a Move file, and did not play. A Move file's name ends in .yml."
+        text = f"It is not a Move file, and did not play.{why_no_ending(path)}"
     else:
         text = f"It is a link or a submodule, and did not play. {_SEND_ANEW}"
     return Notice("stray", path, commit, text)

@@ -3,9 +3,10 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from itlives.language import limits
-from itlives.language.words import WORDLIKE, printable
+from itlives.language.words import WORDLIKE, printable, series
 
 _DIGITS = re.compile(rb"([0-9]+)")
 _README = re.compile(rf"readme(\.{WORDLIKE}++)*", re.IGNORECASE)
@@ -20,9 +21,20 @@ _INVISIBLE = re.compile(
 _BETWEEN_NEW_MARKS = re.compile(
     "[^\U00010efd-\U00010eff\U00011f41\U00011f42\U0001e08f\U0001e4ec-\U0001e4ef]+"
 )
+# Spaces, fillers and selectors that show as nothing or as a gap, but that every system allows.
+_BLANK = re.compile(
+    "[\xa0\u034f\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200a\u2028\u2029\u202f\u205f"
+    "\u2800\u3000\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+_UNSEEN = re.compile(f"{_INVISIBLE.pattern}|{_BLANK.pattern}")
+_NAMED_MARKS = 3
 _RESERVED = re.compile(
     r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9\xb9\xb2\xb3]|git~1) *(\..*)?", re.IGNORECASE
 )
+
+
+def in_moves(path: str) -> bool:
+    return path.startswith("moves/")
 
 
 def is_move_path(path: str) -> bool:
@@ -33,6 +45,41 @@ def passes_quietly(path: str) -> bool:
     """A README or a dotfile."""
     steps = path.split("/")
     return any(step.startswith(".") for step in steps) or bool(_README.fullmatch(steps[-1]))
+
+
+def visible(text: str) -> str:
+    return _UNSEEN.sub("", text)
+
+
+def marks_named(path: str) -> str:
+    """Sentences on what a reader can't see in a path, each after a space. Empty if nothing."""
+    folder = path.partition("/")[0]
+    if marks := _UNSEEN.findall(path):
+        where = "ends in" if _UNSEEN.match(path[-1]) else "holds"
+        return f" Its path {where} an invisible mark: {_names(marks)}. Type the name again by hand."
+    if path.endswith(" ") or folder != folder.strip():
+        return " A name in its path starts or ends with a space. Remove the space."
+    for written, wanted in ((folder, "moves"), (path[-4:], ".yml"), (path[-5:], ".yaml")):
+        odd = [each for each, other in zip(written, wanted, strict=False) if each.lower() != other]
+        if len(written) == len(wanted) and len(odd) in (1, 2) and not any(map(str.isascii, odd)):
+            return f' Its "{written}" is not "{wanted}": it holds {_names(odd)}.'
+    return ""
+
+
+def why_no_ending(path: str) -> str:
+    """For a path that does not end in .yml, though it may seem to. It starts with a space."""
+    seems_to = is_move_path(visible(path).strip())
+    return marks_named(path) + " A Move file's name ends in .yml." * (not seems_to)
+
+
+def _names(marks: Iterable[str]) -> str:
+    return series(map(_name, list(dict.fromkeys(marks))[:_NAMED_MARKS]))
+
+
+def _name(mark: str) -> str:
+    # Only the newer Pythons have names for some of the marks above U+FFFF.
+    name = unicodedata.name(mark, "") if mark <= "\uffff" else ""
+    return f"U+{ord(mark):04X} {name}".strip()
 
 
 def natural_order(path: str) -> list[tuple[list[tuple[int, bytes]], bytes]]:
@@ -52,8 +99,12 @@ def unportable(path: str) -> str | None:
     """Why some machine could not check this path out, if so."""
     if len(path.encode(errors="replace")) > limits.PATH_BYTES:
         return f"is over {limits.PATH_BYTES} bytes long"
-    if printable(path) != path or _INVISIBLE.search(path):
-        return "holds a control character or an invisible one, or is not UTF-8"
+    if marks := _INVISIBLE.findall(path):
+        return f"holds an invisible mark, {_names(marks)}"
+    if printable(path) != path:
+        marks = [each for each in path if printable(each) != each]
+        is_text = not any("\ud800" <= each <= "\udfff" for each in marks)
+        return f"holds an invisible mark, {_names(marks)}" if is_text else "is not UTF-8"
     if sign := _FORBIDDEN.search(path):
         return f"holds the sign {sign[0]}"
     for step in path.split("/"):

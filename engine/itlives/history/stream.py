@@ -1,8 +1,11 @@
 """The whole first-parent line from three git processes, however long it is."""
 
 import re
+import sys
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from hashlib import sha1, sha256
 from itertools import islice
 from typing import IO, NamedTuple
@@ -23,7 +26,7 @@ _MODE = "[0-7]{6}"
 _HEADER = re.compile(
     rf":+({_MODE}) (?:{_MODE} )*?({_MODE}) ({ID}) (?:{ID} )*?({ID}) ([ADMT])[ADMT]*"
 ).fullmatch
-_BLOB = re.compile(rb"[0-9a-f]+ blob ([0-9]{1,20})\n").fullmatch
+_OBJECT = re.compile(rb"[0-9a-f]+ (blob|tree|commit|tag) ([0-9]{1,20})\n").fullmatch
 
 
 class Difference(NamedTuple):
@@ -42,12 +45,12 @@ Differences = Generator[tuple[str, list[Difference]], None, None]
 
 
 def differences(git: Git, line: Line, since: str | None = None) -> Differences:
-    """Each commit of the `line`, with how its `moves/` differs from that of the one before.
+    """Each commit of the `line`, with how its tree differs from that of the one before.
 
     Git is given the trees, since opening each commit again would take it half as long again.
     """
     (first,) = _trees(git, since) if since else [git.empty_tree()]
-    yield from _steps(git, first, line, "moves")
+    yield from _steps(git, first, line)
 
 
 def tree_differences(git: Git, old: str, new: str) -> list[Difference]:
@@ -87,10 +90,10 @@ def _closing_pair(tree: str) -> str:
     return f"{tree} {tree}"
 
 
-def _steps(git: Git, first: str, line: Line, *folders: str) -> Differences:
+def _steps(git: Git, first: str, line: Line) -> Differences:
     trees = [first, *line.values()]
     pairs = [*map("{} {}".format, trees, trees[1:]), _closing_pair(trees[-1])]
-    with git.stream(*_DIFF_TREE, "--stdin", "--", *folders, lines=pairs) as output:
+    with git.stream(*_DIFF_TREE, "--stdin", lines=pairs) as output:
         fields, awaited = _fields(output), zip([*line, ""], pairs, strict=True)
         commit, found = "", list[Difference]()
         for field in fields:
@@ -147,21 +150,50 @@ def contents(git: Git, blobs: Iterable[str], limit: int) -> Generator[bytes, Non
             yield _content(answers, asked.popleft(), limit)
 
 
-def _content(output: IO[bytes], blob: str, limit: int) -> bytes:
+class Objects:
+    """Answers about single objects, from one git process that starts when it is first needed."""
+
+    def __init__(self, start: Callable[[], tuple[IO[bytes], IO[bytes]]]) -> None:
+        self._pipes = cache(start)
+
+    def size(self, object_id: str) -> int:
+        """In bytes, before compression. Git does not read the object for this."""
+        header = _OBJECT(self._ask("info", object_id).readline(_CHUNK))
+        if not header:
+            raise _damaged("file", object_id)
+        return int(header[2])
+
+    def read(self, object_id: str) -> bytes:
+        return _content(self._ask("contents", object_id), object_id, sys.maxsize, "file")
+
+    def _ask(self, command: str, object_id: str) -> IO[bytes]:
+        questions, answers = self._pipes()
+        questions.write(f"{command} {object_id}\n".encode())
+        questions.flush()
+        return answers
+
+
+@contextmanager
+def objects_of(git: Git) -> Iterator[Objects]:
+    with ExitStack() as stack:
+        yield Objects(lambda: stack.enter_context(git.dialogue("cat-file", "--batch-command")))
+
+
+def _content(output: IO[bytes], blob: str, limit: int, what: str = "Move file") -> bytes:
     """Held to its id, because git hands over whatever is stored under that name."""
-    header = _BLOB(output.readline(_CHUNK))
+    header = _OBJECT(output.readline(_CHUNK))
     if not header:
-        raise _damaged("Move file", blob)
-    size = int(header[1])
+        raise _damaged(what, blob)
+    size = int(header[2])
     content = output.read(min(size, limit))
     algorithm = sha1 if len(blob) == _SHA1_DIGITS else sha256
-    digest = algorithm(b"blob %d\0%b" % (size, content), usedforsecurity=False)
+    digest = algorithm(b"%b %d\0%b" % (header[1], size, content), usedforsecurity=False)
     unread = size - len(content)
     while unread and (skipped := output.read(min(unread, _CHUNK))):
         digest.update(skipped)
         unread -= len(skipped)
     if digest.hexdigest() != blob or output.read(1) != b"\n":
-        raise _damaged("Move file", blob)
+        raise _damaged(what, blob)
     return content
 
 
