@@ -14,8 +14,11 @@ from itlives.games.lottery.game import Lottery
 from itlives.games.rumble.game import Rumble
 from itlives.games.sourcery.game import Sourcery
 from itlives.reading import rulebooks
-from itlives.reading.move_file import read_move_file
+from itlives.reading.move_file import MoveReader, read_move_file
 from itlives.replay import ledger_moves
+
+_CAREFUL = MoveReader(refuses_doubts=True)
+_FORGIVING = MoveReader(refuses_doubts=True, corrects_slips=True)
 
 
 @cache
@@ -34,18 +37,21 @@ def _edition_1() -> Edition:
         number=1,
         rules=_digest("edition 1"),
         read=read_move_file,
-        ledger_moves=[*ledger_moves.COMMON, ledger_moves.APPOINT, ledger_moves.upgrade(known)],
+        read_unlanded=_CAREFUL,
+        ledger_moves=[*ledger_moves.OF_EDITION_1, ledger_moves.upgrade(known)],
         rulebooks={game: rulebooks.read(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
     )
 
 
 def _edition_2(first: Edition) -> Edition:
-    kept = [form for form in first.ledger_moves if form is not ledger_moves.APPOINT]
+    moves = {form.name: form for form in (*first.ledger_moves, *ledger_moves.SINCE_EDITION_2)}
     return replace(
         first,
         number=2,
         rules=_digest("edition 2, draft"),
-        ledger_moves=[*kept, ledger_moves.OFFER_POST, ledger_moves.ACCEPT_POST],
+        read=replace(_FORGIVING, of_found=read_move_file),
+        read_unlanded=replace(_FORGIVING, of_found=_CAREFUL),
+        ledger_moves=list(moves.values()),
         ledger_name="ledger",
         # Each game's data/edition-2.yml holds the articles that differ.
         rulebooks={
@@ -54,6 +60,9 @@ def _edition_2(first: Edition) -> Edition:
         },
         settings={},
         differences=[
+            "A Move file plays despite a Markdown fence, a full-width colon, a closing full stop "
+            "or an emoji in JSON's escapes.",
+            'A "#" never cuts a player\'s words short, and a number with a comma is refused.',
             '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
             '"accept-post".',
         ],

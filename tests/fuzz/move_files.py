@@ -83,9 +83,11 @@ def mutate(data, rng):
 
 def run(data):
     if plain.draft(data):
-        quick = read_move_file("", data)
+        quick = read_move_file("", data).drafts
         with patch.object(plain, "draft", lambda _: None):
-            assert read_move_file("", data) == quick, "The two readers agree."
+            for edition in editions.known().values():
+                for read in (edition.read, edition.read_unlanded):
+                    assert read("", data).drafts == quick, "Every reader agrees with the quick one."
     game = Refereed()
     if b"c1" in data:
         game.send(PENDING)

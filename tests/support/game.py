@@ -29,6 +29,11 @@ def proposal(edits):
     return f"player: carol\nmove: propose\ntitle: A Change\ntext: Its text.\nedits:\n{edits}\n"
 
 
+def upgrade(edition=2):
+    rules = editions.known()[edition].rules
+    return f"player: mary\nmove: upgrade\nedition: {edition}\nrules: {rules}\n"
+
+
 class Game:
     def __init__(self, found=OPEN, at_dusk=None, time=0):
         self.time = time

@@ -3,7 +3,7 @@
 import pytest
 
 from itlives.errors import UnusableError
-from support.game import FOUND, OPEN, Game
+from support.game import FOUND, OPEN, OPEN_2, Game
 from support.keys import registering
 from support.pulls import move
 from support.repo import Repo
@@ -58,3 +58,11 @@ def test_a_pull_request_that_upgrades_in_the_shelleys_name_fails_the_check(tmp_p
     repo.branch("pull", {"moves/1.yml": UPGRADE})
     verdict = repo.json("check", "--base", "main", "--head", "pull", "--actor", "bob", expect=1)
     assert not verdict["passed"]
+
+
+def test_an_heir_who_registers_a_key_after_the_offer_needs_a_recovery_key(keys):
+    game = Game(OPEN_2)
+    game.play("player: mary\nmove: appoint\ntarget: alice")
+    game.land(keys.alice.signed("moves/key.yml", registering("alice", keys.alice)))
+    (entry,) = game.land(keys.alice.signed("moves/accept.yml", move("alice", "accept-post")))
+    assert (entry["code"], game.state["shelley"]) == ("no-recovery-key", "mary")

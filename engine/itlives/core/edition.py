@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from itlives.core.accounts import Accounts
-from itlives.core.landing import MoveFile, Reader
+from itlives.core.landing import Reader
 from itlives.core.move import Form, by_name
 from itlives.core.subgame import Standard, Subgame
 
@@ -20,6 +20,8 @@ class Edition:
     """What an `upgrade` to this edition must carry as `rules`: 64 hex digits."""
     read: Reader
     """Turns a file's bytes into Moves."""
+    read_unlanded: Reader
+    """For a file that can still be corrected. It also refuses whatever `read` would misread."""
     ledger_moves: Sequence[Form]
     rulebooks: Mapping[type[Subgame], Any]
     """Each game with its standard rulebook as YAML, in the order in which they begin an Nday."""
@@ -53,9 +55,3 @@ class Edition:
     def _unplayed_games(self) -> list[Subgame]:
         """Copying a game is far quicker than reading its rulebook again."""
         return [game(self.standard(game), Accounts({})) for game in self.rulebooks]
-
-    def as_read(self, file: MoveFile) -> MoveFile:
-        """The file as this edition reads it, whichever edition read it first."""
-        if file.reader in (None, self.read):
-            return file
-        return self.read(file.path, file.content, file.signature)

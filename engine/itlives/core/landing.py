@@ -1,7 +1,7 @@
 """What the replay is fed: landings of Move files that have been read but not yet judged."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
 from itlives.language.model import Node
@@ -35,10 +35,23 @@ class Draft:
     """What is wrong with it under any rules."""
     signature: Signature | None = None
     """Its file's."""
+    corrections: Mapping[str, Node] = field(default_factory=dict)
+    """By key as written: the value without a phone's slips, for when the one typed is refused."""
+    comments: Mapping[str, Refusal] = field(default_factory=dict)
+    """By key, for each value that a comment follows: the refusal, if that key takes free words."""
 
     def folded(self) -> dict[str, Node]:
         """The keys in their one spelling. `keys` has the player's, for a refusal to quote."""
         return {fold(key): value for key, value in self.keys.items()}
+
+    def corrected(self, refusal: Refusal) -> "Draft | None":
+        """The draft with the refused key's correction made, or None if that key has none."""
+        refused = fold(str(refusal.at[0])) if refusal.at else None
+        for key, value in self.corrections.items():
+            if fold(key) == refused:
+                others = {other: it for other, it in self.corrections.items() if other != key}
+                return replace(self, keys={**self.keys, key: value}, corrections=others)
+        return None
 
     def line_of(self, refusal: Refusal) -> int:
         """The line of the key that a refusal points at, or of the closest that was written."""
@@ -63,8 +76,15 @@ class MoveFile:
     reader: "Reader | None" = None
     """What read it, or None if every edition reads it alike."""
     content: bytes = b""
-    """Kept with `signature` so that another edition can read the file again."""
-    signature: bytes | None = None
+
+    def as_read_by(self, reader: "Reader") -> "MoveFile":
+        """The same file and signature, read again if another edition read it first."""
+        if self.reader is None or self.reader is reader:
+            return self
+        file = reader(self.path, self.content)
+        for draft in file.drafts:
+            draft.signature = self.drafts[0].signature
+        return file
 
 
 class Reader(Protocol):

@@ -1,6 +1,6 @@
 """A typed Move, and the plan that judging one gives."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -86,6 +86,8 @@ class Form:
     """A quicker way to read its model."""
     sheet: Callable[[Any, str], Sheet] | None = None
     """For a Move that carries sealed orders: a player's sheet now, or a `Refusal`."""
+    free_words: Sequence[str] = ()
+    """Its keys that hold a player's own words, if a Change has named them."""
     command: str | None = None
     """For a Move that nobody writes by hand: the one that does."""
 

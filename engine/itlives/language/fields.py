@@ -100,10 +100,8 @@ def number(value: object) -> int:
     written = text(value)
     match = _NUMBER.fullmatch(written)
     if not match:
-        raise Refusal(
-            "bad-value",
-            f"{quoted(written)} is not a whole number from 0 up. Write digits alone, such as 30.",
-        )
+        fix = "Write digits alone, " + ("with no comma." if "," in written else "such as 30.")
+        raise Refusal("bad-value", f"{quoted(written)} is not a whole number from 0 up. {fix}")
     digits = match[1].lstrip("0") or "0"
     if len(digits) > len(str(limits.NUMBER)) or int(digits) > limits.NUMBER:
         raise Refusal(

@@ -1,8 +1,8 @@
 """From YAML text to plain nodes, through libyaml's events, so that no scalar is ever guessed at."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -16,6 +16,30 @@ from itlives.reading.syntax_errors import QUOTE_IT
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
+class Position(NamedTuple):
+    """Both count from 0."""
+
+    line: int
+    column: int
+
+
+class Scalar(NamedTuple):
+    """A value, and where it was written."""
+
+    place: Place
+    value: str
+    is_bare: bool
+    """Whether it is neither in quotes nor a block."""
+    key_start: Position
+    """Where its key begins, or the dash of its item in a list."""
+    start: Position
+    end: Position
+
+
+Restorer = Callable[[str, str], str]
+"""Takes a scalar and the quote that it was written in, and undoes what was done to the file."""
+
+
 @dataclass(slots=True)
 class Item:
     """A document, or one item of a document that is a list."""
@@ -24,14 +48,16 @@ class Item:
     node: Node = ""
     lines: dict[Place, int] = field(default_factory=dict)
     duplicate: Refusal | None = None
+    scalars: list[Scalar] = field(default_factory=list)
+    """In the order written. They are only noted for a caller that gives a `Restorer`."""
 
 
-def items(text: str) -> Iterator[Item]:
+def items(text: str, restorer: Restorer | None = None) -> Iterator[Item]:
     """Raises a `Refusal` for what makes the whole text unreadable."""
     hidden = signs.hide(text)
     parser = yaml.CBaseLoader(hidden)
     try:
-        yield from _Reader(parser, restore=hidden != text).items()
+        yield from _Reader(parser, hidden != text, restorer).items()
     except yaml.MarkedYAMLError as error:
         raise syntax_errors.explained(error, text) from None
     except UnicodeDecodeError:
@@ -41,9 +67,9 @@ def items(text: str) -> Iterator[Item]:
 
 
 class _Reader:
-    def __init__(self, parser: Any, restore: bool) -> None:
+    def __init__(self, parser: Any, has_signs: bool, restorer: Restorer | None) -> None:
         self._next = parser.get_event
-        self._restore = restore
+        self._has_signs, self._restorer = has_signs, restorer
 
     def items(self) -> Iterator[Item]:
         while event := self._next():
@@ -67,7 +93,8 @@ class _Reader:
             _forbid_markup(event)
         if type(event) is yaml.ScalarEvent:
             value: str = event.value
-            return signs.restore(value) if self._restore else value
+            value = signs.restore(value) if self._has_signs else value
+            return self._restorer(value, event.style or "") if self._restorer else value
         if depth > limits.NESTING:
             raise syntax_errors.too_deep(event.start_mark.line + 1)
         if type(event) is yaml.MappingStartEvent:
@@ -77,6 +104,9 @@ class _Reader:
             here = (*place, len(nodes))
             item.lines[here] = event.start_mark.line + 1
             nodes.append(self._node(event, item, here, depth + 1))
+            if self._restorer:
+                dash = Position(event.start_mark.line, event.start_mark.column - len("- "))
+                _note(item, here, nodes[-1], dash, event)
         return nodes
 
     def _mapping(self, item: Item, place: Place, depth: int) -> Node:
@@ -96,7 +126,19 @@ class _Reader:
                 item.duplicate = item.duplicate or _duplicate(key, item.lines[here], line)
             item.lines[here] = line
             nodes.setdefault(key, self._node(value, item, here, depth))
+            if self._restorer:
+                _note(item, here, nodes[key], _position(event.start_mark), value)
         return nodes
+
+
+def _note(item: Item, place: Place, node: Node, key_start: Position, event: Any) -> None:
+    if isinstance(node, str) and type(event) is yaml.ScalarEvent:
+        start, end = _position(event.start_mark), _position(event.end_mark)
+        item.scalars.append(Scalar(place, node, not event.style, key_start, start, end))
+
+
+def _position(mark: Any) -> Position:
+    return Position(mark.line, mark.column)
 
 
 def _duplicate(key: str, first: int, line: int) -> Refusal:

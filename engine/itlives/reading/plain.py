@@ -1,6 +1,6 @@
 """The commonest Move file, a few lines of `key: words`, read in a fifth of libyaml's time.
 
-It takes only what YAML can read in just one way. The tests hold it to the full reader.
+It takes only what every edition reads alike. The tests hold it to the full reader.
 """
 
 import re
@@ -12,7 +12,7 @@ from itlives.language.refusal import Place
 
 # Spelt just as they would be read.
 _WORD, _LOGIN = r"[a-z]{1,20}(?:-[a-z]{1,20})?", r"[a-z0-9][a-z0-9_-]{0,38}"
-_LINE = rf"({_WORD}): ([A-Za-z0-9][A-Za-z0-9_ .,'+*/<>=()!?-]*+(?<! ))\n"
+_LINE = rf"({_WORD}): ([A-Za-z0-9][A-Za-z0-9_ .'+*/<>=()!?-]*+(?<![ .]))\n"
 _HEADING = rf"player: ({_LOGIN})\nmove: ({_WORD})\n"
 _FILE, _PAIRS = re.compile(f"{_HEADING}((?:{_LINE})*)").fullmatch, re.compile(_LINE).findall
 

@@ -38,13 +38,18 @@ def explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
     if "nesting" in problem:  # Some versions of libyaml look ahead, and stop first.
         return too_deep(index + 1)
     written = lines[index].strip()
-    reason = f"{quoted(written)} can't be read as YAML. {_fix(written, context)}"
+    fix = _fix(written, context)
+    if "expected key" in problem and index and re.search(r"\s#", lines[index - 1]):
+        fix = f'The sign "#" on the line above starts a comment, and ends the value. {QUOTE_IT}'
+    reason = f"{quoted(written)} can't be read as YAML. {fix}"
     return Refusal("bad-yaml", reason, line=index + 1)
 
 
 def _fix(written: str, context: str) -> str:
     if written.startswith("```"):
         return "Remove the lines of backticks, which belong to the page that it was copied from."
+    if re.search(r"\s#", written) and "flow" in context:
+        return f'The sign "#" starts a comment. {QUOTE_IT}'
     if re.search(rf"{WORDLIKE}:[\[{{]", written):
         return SPACE_IT
     if "quoted" in context:

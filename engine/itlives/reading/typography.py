@@ -5,24 +5,25 @@ Lines keep their numbers.
 
 import re
 
-_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
-_DOUBLE = "\u201c\u201d\u201e\u201f\u00ab\u00bb"
-_SINGLE = "\u2018\u2019\u201a\u2039\u203a"
-_DASHES = "\u2013\u2014\u2022"
+SPACES = "\u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
+_PLAIN_SPACES = str.maketrans(SPACES, " " * len(SPACES), INVISIBLE)
+DOUBLE = "\u201c\u201d\u201e\u201f\u00ab\u00bb"
+SINGLE = "\u2018\u2019\u201a\u2039\u203a"
+DASHES = "\u2013\u2014\u2022"
 _LETTER = "[0-9A-Za-z\u00c0-\u1fff]"  # Not \w, which grows with each version of Python.
 
 # Within single quotes, one that stands between two letters is an apostrophe. No pattern here
 # may run past the next opening quote or go back over spaces, or a long line would take minutes.
 _CURLY = (
-    rf'[{_DOUBLE}][^{_DOUBLE}"]*[{_DOUBLE}"]'
-    rf"|[{_SINGLE}](?:[^{_SINGLE}']|(?<={_LETTER})[{_SINGLE}'](?={_LETTER}))*+[{_SINGLE}']"
-    rf'|"[^{_DOUBLE}"]*[{_DOUBLE}]'
+    rf'[{DOUBLE}][^{DOUBLE}"]*[{DOUBLE}"]'
+    rf"|[{SINGLE}](?:[^{SINGLE}']|(?<={_LETTER})[{SINGLE}'](?={_LETTER}))*+[{SINGLE}']"
+    rf'|"[^{DOUBLE}"]*[{DOUBLE}]'
 )
 _STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
-_LEAD = re.compile(rf"[ \t]*(?:[-{_DASHES}][ \t]+)*")
+_LEAD = re.compile(rf"[ \t]*(?:[-{DASHES}][ \t]+)*")
 # These three take long to compile, and most files are ASCII, so they are compiled when needed.
-_KEY = rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{_DOUBLE}{_SINGLE}][^:#]*+) *+:(?:\s+|$)"""
+_KEY = rf"""(?:{_STRAIGHT}|{_CURLY}|[^\s:#"'\[{{{DOUBLE}{SINGLE}][^:#]*+) *+:(?:\s+|$)"""
 _WHOLE = rf"(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?=\s*$|\s+#|\s*:(?:\s|$))"
 _IN_BRACKETS = (
     rf"(?P<before>(?:^|[\[{{,:]) *+)(?:{_STRAIGHT}|(?P<curly>{_CURLY}))(?= *(?:[\]}},:]|$))"
@@ -30,10 +31,14 @@ _IN_BRACKETS = (
 _SEPARATOR = re.compile("[\u2013\u2014]-? *")
 
 
+def plain_spaces(text: str) -> str:
+    return text.translate(_PLAIN_SPACES)
+
+
 def plain(text: str) -> str:
     if text.isascii() and "\t" not in text:
         return text
-    lines = _INVISIBLE.sub("", _SPACES.sub(" ", text)).split("\n")
+    lines = plain_spaces(text).split("\n")
     owner: int | None = None  # The column of the key or dash whose value may run on.
     open_brackets = 0
     for number, line in enumerate(lines):
@@ -64,7 +69,7 @@ def _split(line: str) -> tuple[str, str, str]:
     lead = _LEAD.match(line)
     assert lead
     key = re.compile(_KEY).match(line, lead.end())
-    dashes = re.sub(f"[{_DASHES}]", "-", lead[0]).expandtabs(4)
+    dashes = re.sub(f"[{DASHES}]", "-", lead[0]).expandtabs(4)
     return dashes, key[0] if key else "", line[(key or lead).end() :]
 
 

@@ -8,7 +8,7 @@ from itlives.core.ledger import Ledger
 from itlives.core.move import Entered, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change, Record
-from itlives.language import limits
+from itlives.language import commas, limits
 from itlives.language.fields import OneOrMore, Text, Word
 from itlives.language.refusal import Refusal
 
@@ -70,6 +70,15 @@ def apply(ledger: Ledger, move: Decide) -> Plan:
         plan.play(outcome)
 
     return Plan(play, plan.needs_dice)
+
+
+def apply_if_unambiguous(ledger: Ledger, move: Decide) -> Plan:
+    """A Change that was proposed under edition 1 may hold a number that a comma splits."""
+    change = ledger.slab.find_pending(move.change)
+    if number := commas.doubtful_number_in(list(change.edits), ("edits",)):
+        reason = f"{change.id} must be proposed anew. {commas.refusal(number).reason}"
+        raise Refusal("ambiguous", reason, "change")
+    return apply(ledger, move)
 
 
 def delete(ledger: Ledger, move: Decide) -> Plan:

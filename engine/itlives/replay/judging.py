@@ -42,8 +42,27 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, Form]
 
 
 def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
-    """The plan for a legal Move, or a `Refusal`. The state is left as it is."""
+    """The plan for a legal Move, or a `Refusal`. The state is left as it is.
+
+    A value is tried as it was typed, and corrected only if that is refused. So a full stop that
+    belongs to a name stays.
+    """
+    try:
+        return _judge_as_written(ledger, draft, entry)
+    except Refusal as refusal:
+        corrected = draft.corrected(refusal)
+        if corrected is None and entry.move == "decree":
+            raise misnamed.decree_refusal(ledger, draft, refusal) from None
+        if corrected is None:
+            raise
+    return judge(ledger, corrected, entry)
+
+
+def _judge_as_written(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
     game, form = identify(ledger, draft, entry)
+    for key in form.free_words:
+        if key in draft.comments:
+            raise draft.comments[key]
     if form.name == "upgrade":
         upgrading.check_meant(ledger, draft, entry)
     if ledger.keys:

@@ -1,7 +1,6 @@
-"""The ledger's own Moves. Each edition picks its list from these."""
+"""The ledger's own Moves. `itlives.editions` gives each edition its list."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from itlives.core.decree import Decree
@@ -12,7 +11,7 @@ from itlives.replay import changes, clock, post, rolling, seating, signing, upgr
 
 _shelleys = partial(Form, shelleys=True)
 
-COMMON = [
+OF_EDITION_1 = [
     _shelleys(
         "new-day",
         "New Day",
@@ -37,6 +36,13 @@ COMMON = [
         rolling.Recast,
         rolling.recast,
         text="Cast them where no beacon will do.",
+    ),
+    _shelleys(
+        "appoint",
+        "Appoint",
+        post.Appoint,
+        post.appoint,
+        text="Hand the Shelley's post to someone else.",
     ),
     _shelleys(
         "autopilot",
@@ -111,25 +117,30 @@ COMMON = [
     ),
 ]
 
-APPOINT = _shelleys(
-    "appoint",
-    "Appoint",
-    post.Appoint,
-    post.appoint,
-    text="Hand the Shelley's post to someone else.",
-)
-OFFER_POST = replace(
-    APPOINT,
-    judge=post.offer,
-    text="Offer the Shelley's post to someone else. Name yourself to withdraw the offer.",
-)
-ACCEPT_POST = Form(
-    "accept-post",
-    "Accept the Post",
-    Move,
-    post.accept,
-    text="Become the Shelley, if she has offered you the post.",
-)
+SINCE_EDITION_2 = [
+    _shelleys(
+        "appoint",
+        "Appoint",
+        post.Appoint,
+        post.offer,
+        text="Offer the Shelley's post to someone else. Name yourself to withdraw the offer.",
+    ),
+    Form(
+        "accept-post",
+        "Accept the Post",
+        Move,
+        post.accept,
+        text="Become the Shelley, if she has offered you the post.",
+    ),
+    _shelleys(
+        "apply",
+        "Apply a Change",
+        changes.Decide,
+        changes.apply_if_unambiguous,
+        text="Make a pending Change part of the rules.",
+    ),
+]
+"""Each is new, or replaces the Move of the same name."""
 
 
 def upgrade(editions: Callable[[], Mapping[int, Edition]]) -> Form:

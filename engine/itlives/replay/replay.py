@@ -93,7 +93,7 @@ class Replay:
         moves = self._listed(founding_files)
         self._enter(landing, [move for move in moves if move.draft.move == "found"])
         moves = [move for move in moves if move.draft.move != "found"]
-        self._enter(landing, moves + self._listed(map(self.edition.as_read, other_files)))
+        self._enter(landing, moves + self._listed(other_files))
         if self._ledger:
             self._ledger.digest = self._digest
         for notice in landing.notices:
@@ -102,8 +102,8 @@ class Replay:
                 self._notices.append(notice)
 
     def _listed(self, files: Iterable[MoveFile]) -> list[_Listed]:
-        moves = []
-        for file in files:
+        moves, reader = [], self.edition.read_unlanded if self._holding else self.edition.read
+        for file in (each.as_read_by(reader) for each in files):
             self._digest = queue.extended(self._digest, file)
             for index, draft in enumerate(file.drafts):
                 moves.append(_Listed(file, index, draft, self._digest))

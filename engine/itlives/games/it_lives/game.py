@@ -32,8 +32,10 @@ def _form(name: str, rule: MoveRule) -> Form:
     text = rule.text or ""
     if name not in _SHELLEYS:
         model = moves.model(rule)
+        words = [key for key, each in rule.keys.items() if each.is_ == "name"]
+        procedure = moves.Procedure(name, rule)
         return Form(
-            name, rule.title, model, moves.Procedure(name, rule).judge, False, text, Shortcut(model)
+            name, rule.title, model, procedure.judge, False, text, Shortcut(model), free_words=words
         )
     model, judge = _SHELLEYS[name]
 

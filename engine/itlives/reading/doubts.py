@@ -1,0 +1,70 @@
+"""Finding what YAML or a formula would silently read as something other than what was meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from itlives.language import commas
+from itlives.language.refusal import Refusal
+from itlives.language.words import quoted
+from itlives.reading.documents import Scalar
+from itlives.reading.slips import half_width
+
+_LAST_NUMBER, _FIRST_NUMBER = re.compile(r"(?<![\w.])[0-9]+$"), re.compile("[0-9]+")
+_COMMENT_OR_NOTHING = re.compile(r"\s*+(?:#|$)")
+
+
+def of_commas(scalars: Sequence[Scalar]) -> Iterator[Refusal]:
+    """Numbers that a comma splits: in a formula, between braces, or in a list in brackets."""
+    for scalar in scalars:
+        if number := commas.doubtful_number_in(half_width(scalar.value), scalar.place):
+            yield commas.refusal(number, scalar.start.line + 1)
+    for first, second in pairwise(scalars):
+        if number := _split_number(first, second):
+            yield commas.refusal(number, first.end.line + 1)
+
+
+def _split_number(first: Scalar, second: Scalar) -> str | None:
+    if not first.is_bare or not (head := _LAST_NUMBER.search(first.value)):
+        return None
+    key = second.place[-1] if second.place else None
+    if isinstance(key, str):  # {gold: 1,000} has a key "000" with no value.
+        tail = _FIRST_NUMBER.match(key) if second.value == "" else None
+        # Unless it is a formula's own comma, which needs quotes and gets other advice.
+        is_number = tail and ("(" not in first.value or _follows_comma(first, second.key_start))
+        return f"{head[0]},{tail[0]}" if tail and is_number else None
+    tail = _FIRST_NUMBER.match(second.value) if second.is_bare else None
+    if tail and len(tail[0]) == 3 and _follows_comma(first, second.start):  # [1,000]
+        return f"{head[0]},{tail[0]}"
+    return None
+
+
+def _follows_comma(first: Scalar, start: tuple[int, int]) -> bool:
+    return start == (first.end.line, first.end.column + 1)
+
+
+def of_number_sign(scalar: Scalar, lines: Sequence[str]) -> Refusal | None:
+    """A refusal if a comment begins where the scalar's words might go on."""
+    for number, text in _around(scalar, lines) if scalar.is_bare else ():
+        if text.lstrip().startswith("#"):
+            reason = (
+                f'The sign "#" starts a comment, which would cut {quoted(text.strip())} from your '
+                "words. Put the whole value in quotes, or move the comment to a line of its own "
+                "above the key."
+            )
+            return Refusal("ambiguous", reason, line=number + 1)
+    return None
+
+
+def _around(scalar: Scalar, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The text before and after a scalar that could have been meant as part of it, by line."""
+    first, column = scalar.key_start
+    for number in range(first, scalar.start.line):
+        yield number, lines[number].partition(":")[2] if number == first else lines[number]
+    last, end = scalar.end
+    if last < len(lines) and _COMMENT_OR_NOTHING.match(lines[last], end):
+        yield last, lines[last][end:]
+        below = (number for number in range(last + 1, len(lines)) if lines[number].strip())
+        for number in islice(below, 1):
+            if len(lines[number]) - len(lines[number].lstrip()) > column:
+                yield number, lines[number]
