@@ -5,7 +5,6 @@ from itlives.language.refusal import Place
 KEYS = (
     *("say", "name", "title", "text", "reason", "win-text", "id", "seed", "replaces"),
     *("rulings", "one", "told", "ignored", "winners-title", "otherwise", "tell"),
-    *("add-template", "add-piece", "add-weather"),
 )
 
 

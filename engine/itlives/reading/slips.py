@@ -26,7 +26,7 @@ _SHOW = str.maketrans({stand_in: sign for sign, stand_in in _STAND_INS.items()})
 _GAP = rf"[ \t{typography.SPACES}{typography.INVISIBLE}]"
 _LEAD = rf"{_GAP}*+(?:[-{typography.DASHES}]{_GAP}++)*+"
 _QUOTES = f"\"'{typography.DOUBLE}{typography.SINGLE}"
-_KEY = rf"[{_QUOTES}]?(?P<key>[A-Za-z][\w -]*+)[{_QUOTES}]?{_GAP}*+"
+_KEY = rf"[{_QUOTES}]?(?P<key>[A-Za-z][\w .-]*+)[{_QUOTES}]?{_GAP}*+"
 _LINE = rf"(?a)(?P<lead>{_LEAD})(?:{_KEY}(?:{_COLON}|:(?={_GAP}|$)){_GAP}*+)?"
 _QUOTED = (
     rf"(?<=[:{_COLON}])({_GAP}*+)"
@@ -68,7 +68,7 @@ def corrected_value(node: Node, place: Place, bare: Set[Place]) -> Node:
         return {key: corrected_value(node[key], (*place, fold(key)), bare) for key in node}
     if isinstance(node, list):
         return [corrected_value(each, (*place, index), bare) for index, each in enumerate(node)]
-    if place not in bare or prose.is_prose(place):
+    if place not in bare or prose.is_prose(place) or place[-1] == "add-template":  # "Acme Inc."
         return node
     value = node[:-1].rstrip() if len(node) > 1 and node[-1] in _STOPS else node
     return half_width(value) if half_width(value).isascii() else value
