@@ -10,6 +10,16 @@ from itlives.history.repository import Repository
 from itlives.views.findings import Finding
 
 _ID = re.compile("[0-9a-f]{7,64}")
+_OFF_THE_LINE = "The published commit {} is no longer on the first-parent line: "
+_HARM = "So Moves would play in another order, or not at all."
+_BREAKS = {
+    "rewound": (
+        "The branch ends before the published commit {}. Either this clone is behind, or a force "
+        "push has dropped Moves."
+    ),
+    "reordered": f"{_OFF_THE_LINE}a merge has swapped its parents, as a plain pull does. {_HARM}",
+    "rewritten": f"{_OFF_THE_LINE}the history has been rewritten, as by a force push. {_HARM}",
+}
 
 
 def since(repository: Repository, tip: str, revision: str) -> Finding | None:
@@ -35,22 +45,16 @@ def since(repository: Repository, tip: str, revision: str) -> Finding | None:
             "other-branch",
             f'{text}. The game is on {games}: verify after "git switch {games}".',
         )
+    code, repair = break_between(repository, published, tip)
+    return Finding("error", code, _BREAKS[code].format(short), repair=repair)
+
+
+def break_between(repository: Repository, published: str, tip: str) -> tuple[str, tuple[str, ...]]:
+    """The code and the repair, for a `tip` that does not continue `published`."""
     if repository.continues(published, tip):
-        text = (
-            f"The branch ends before the published commit {short}. Either this clone is behind, or "
-            "a force push has dropped Moves."
-        )
-        return Finding("error", "rewound", text, repair=_repair(repository, published, None))
-    code, how = (
-        ("reordered", "a merge has swapped its parents, as a plain pull does")
-        if repository.contains(tip, published)
-        else ("rewritten", "the history has been rewritten, as by a force push")
-    )
-    text = (
-        f"The published commit {short} is no longer on the first-parent line: {how}. "
-        "So Moves would play in another order, or not at all."
-    )
-    return Finding("error", code, text, repair=_repair(repository, published, tip))
+        return "rewound", _repair(repository, published, None)
+    code = "reordered" if repository.contains(tip, published) else "rewritten"
+    return code, _repair(repository, published, tip)
 
 
 def _repair(repository: Repository, published: str, tip: str | None) -> tuple[str, ...]:

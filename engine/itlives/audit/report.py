@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from itlives import pipeline
 from itlives.audit import continuity
+from itlives.audit.built import BuildGuard
 from itlives.audit.comparing import Site
 from itlives.audit.timing import Timing, timing
 from itlives.core.ledger import Ledger
@@ -31,6 +32,8 @@ class Report(NamedTuple):
     faults: list[Finding]
     timing: Timing | None
     is_new_game: bool
+    warnings: list[Finding]
+    """They fail nothing, because the Shelley may have done these things herself."""
 
 
 def examine(
@@ -68,12 +71,28 @@ def examine(
     lacks = max(0, len(ledger.entries) - told) if ledger and site else 0
     founded = ledger.founding.commit if ledger else None
     is_new = any(founded and not repository.contains(each, founded) for each in kept)
-    return Report(ledger, tip, list(dict.fromkeys(kept)), agrees, lacks, faults, counts, is_new)
+    if ledger and not faults and (lost := BuildGuard(repository).fault()):
+        faults = [lost]
+    warnings = [*map(_warning, audit.tally(ledger).removed)] if ledger else []
+    kept = list(dict.fromkeys(kept))
+    return Report(ledger, tip, kept, agrees, lacks, faults, counts, is_new, warnings)
+
+
+def _warning(removal: audit.Removal) -> Finding:
+    entry, notice = removal
+    how = "deleted" if notice.kind == "deleted" else "overwritten"
+    stands = " What it did stands." * (entry.status == "played")
+    text = (
+        f'Move {entry.number} is a "{entry.move}" in the name of the Shelley, {entry.player}. Its '
+        f"file was added in commit {entry.commit[:7]} and {how} in commit {notice.commit[:7]}."
+        f"{stands} If she did not send it, it was forged, and she can correct it by decree."
+    )
+    return Finding("warning", "removed-move", text, entry.path)
 
 
 def as_json(report: Report) -> str:
     document = {
-        **findings_document(report.faults),
+        **findings_document([*report.faults, *report.warnings]),
         "kept": report.kept,
         "site_agrees": report.site_agrees,
         "pushes": report.timing and report.timing._asdict(),
@@ -102,8 +121,13 @@ def lines(report: Report) -> Iterator[str]:
         yield "Pushes: the landings' times were believed. Give --github to check them."
     if not report.kept and not report.faults:
         yield "History: not compared with anything published. Give --since or --site for that."
-    yield from finding_lines(report.faults)
-    yield "The audit fails." if report.faults else "The audit passes."
+    yield from finding_lines([*report.warnings, *report.faults])
+    if report.faults:
+        yield "The audit fails."
+    elif report.warnings:
+        yield f"The audit passes, with {counted(len(report.warnings), 'warning')}."
+    else:
+        yield "The audit passes."
 
 
 def _of_the_game(ledger: Ledger, commit: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from itlives.audit.built import BuildGuard
 from itlives.errors import UnusableError
 from itlives.garbage import abandon, never_collect
 from itlives.history.repository import Repository
@@ -45,7 +46,10 @@ def export_site(directory: Path, folder: Path) -> None:
         plugin = config.plugins["itlives"]
         assert isinstance(plugin, LedgerPlugin)
         repository = Repository(Path(plugin.config.repository))
+        guard = BuildGuard(repository)
+        guard.check(folder / "ledger")
         site = Publication(repository, settings_in(config, plugin.config))
+        guard.record()
         print_notices(site.notices())
         names = {key: config[key] for key in ("site_name", "site_url", "use_directory_urls")}
         export.export(site, Path(config.docs_dir), names, folder.resolve())

@@ -18,6 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
+from itlives.audit.built import BuildGuard
 from itlives.core.coverage import Page
 from itlives.errors import UnusableError
 from itlives.forge.links import KINDS
@@ -80,10 +81,19 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # Anyone else's templates may tell one page from the next in any way.
         self._is_frame_known = config.theme.name == "material" and not config.theme.custom_dir
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """MkDocs empties the site's folder just after this."""
         try:
             self._repository = Repository(Path(self.config.repository))
+            self._guard = BuildGuard(self._repository)
+            self._guard.check(Path(config.site_dir))
+        except UnusableError as error:
+            raise PluginError(str(error)) from None
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        try:
             self._site = site = Publication(self._repository, self._settings)
+            self._guard.record()
             self._date, attachments = site.date, site.files()
             # Notices are not warnings: a strict build must publish whatever was merged.
             for line in site.notices():

@@ -104,5 +104,6 @@ def audit(ledger: Ledger, commit: str) -> dict[str, Any]:
             key: [entry.number for entry in getattr(found, key)]
             for key in ("decrees", "recasts", "key_changes", "turned_away")
         },
+        "removed": [each.entry.number for each in found.removed],
         "notices": [asdict(notice) for notice in ledger.notices],
     }
