@@ -37,6 +37,7 @@ NO_MOVES = {
     "ledger/moves/index.md": "Every Move, explained.",
     "mkdocs.yml": "site_name: Castle\nnav:\n  - Moves: moves.md\n",
     ".github/workflows/ask.yml": "on:\n  workflow_dispatch:\n    inputs:\n      move:\n",
+    "docs/log.json": '[\n{"number":1,"player":"mary","move":"found"}\n]',
     "tests/samples/loot.yml": LOOT,
     "moves/README.md": "Put your Moves here.",
 }

@@ -17,9 +17,12 @@ from itlives.language import limits
 
 # The engine's own repository keeps sample Moves in these.
 _SOURCE = ("engine/itlives/", "site_templates/", "tests/")
+# A game may commit its built site, and every replay would read all those files.
+_WEB = (".html", ".css", ".js", ".map", ".svg", ".png", ".jpg", ".woff2", ".xml", ".gz")
 _FRAME = re.compile(r"\s*+(?:```|~~~|---|$)").match
 _COLON = r"""["']?[ \t]*[:\uff1a]"""
-_OPENS_WITH_A_KEY = re.compile(rf"""[-\s\[{{"']*+[\w -]++{_COLON}""", re.ASCII).match
+_FIRST_KEY = re.compile(rf"""[-\s\[{{"']*+([\w -]++){_COLON}""", re.ASCII).match
+_OPENING_KEYS = ("player", "move", "game", "say")
 _PLAYER, _MOVE = (
     re.compile(
         rf"""(?:^|[{{,])[ \t\[-]*+["']?{key}{_COLON}[ \t]*+\S""", re.IGNORECASE | re.MULTILINE
@@ -52,11 +55,14 @@ def is_meant_as_move(objects: Objects, file: Difference) -> bool:
         return False
     # Without its zero bytes, UTF-16 reads well enough too.
     text = objects.read(file.new_blob).replace(b"\0", b"").decode(errors="ignore")
-    lines = [line for line in map(visible, text.splitlines()) if not _FRAME(line)]
-    if name.endswith(".md") and not any(_PLAYER(top) or _MOVE(top) for top in lines[:1]):
-        return False  # A page may quote a Move.
-    body = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
-    return bool(_OPENS_WITH_A_KEY(body) and _MOVE(body) and (is_yaml or _PLAYER(body)))
+    # A Markdown page may quote a Move, and there "#" starts a heading, not a comment.
+    comments = () if name.endswith(".md") else ("#",)
+    lines = (line for line in map(visible, text.splitlines()) if not _FRAME(line))
+    body = "\n".join(line for line in lines if not line.lstrip().startswith(comments))
+    first = _FIRST_KEY(body)
+    if not (first and _MOVE(body)):
+        return False
+    return is_yaml or (first[1].strip().lower() in _OPENING_KEYS and bool(_PLAYER(body)))
 
 
 def _why_not_a_move(path: str) -> str:
@@ -72,4 +78,5 @@ def _is_suspect(each: Difference) -> bool:
     path = each.path
     if in_moves(path):
         return not is_move_path(path) and passes_quietly(path) and each.status != "D"
-    return each.status != "D" and each.old_blob != each.new_blob and not path.startswith(_SOURCE)
+    is_new = each.status != "D" and each.old_blob != each.new_blob
+    return is_new and not path.startswith(_SOURCE) and not path.endswith(_WEB)
