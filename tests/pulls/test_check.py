@@ -83,6 +83,7 @@ def test_an_illegal_move_fails_on_its_line_in_every_form(table):
 def test_what_is_forbidden_fails_even_if_a_later_commit_undoes_it(table, files, code):
     table.branch("pull", files | {"moves/good.yml": LOOT})
     assert found(table) == [("error", code)]
+    assert "make a new branch" in verdict(table).findings[0].text
     table.git("switch", "-q", "pull")
     table.git("revert", "--no-edit", "HEAD")
     table.commit({"moves/good.yml": LOOT})

@@ -65,6 +65,14 @@ def test_after_a_force_push_the_old_site_stays_until_the_summarys_repair_is_run(
     assert "bob" in json.loads((github.site / "state.json").read_text())["accounts"]
 
 
+def test_a_move_that_the_shelley_deleted_is_named_and_stops_no_run(actions):
+    github = actions.github
+    github.commit({"moves/1.yml": None} | LOOT)
+    done = actions.push()
+    assert done.ok and "[removed-move] moves/1.yml" in done.log
+    assert loots(github)[0]["status"] == "played"
+
+
 def test_the_autopilot_lands_all_and_then_waits_once_for_drand(drand):
     github = drand.github
     autopilot(github, "alice, bob")

@@ -84,6 +84,7 @@ def conduct(
     findings += _of_signatures(files, by_commit)
     if not sender.is_shelley:
         findings += _of_paths(spent, steps, net, squashed)
+        findings += map(_too_large, filter(_is_too_large, files))
     for each in net:
         if each.status == "A" and each.path in spent and is_move_file(each.path, each.new_mode):
             findings.append(_spent(each.path))
@@ -131,6 +132,17 @@ def _of_strays(
 
 def _is_lost_move(objects: stream.Objects, each: Difference) -> bool:
     return not each.path.endswith(SIGNATURE) and is_meant_as_move(objects, each)
+
+
+def _is_too_large(file: MoveFile) -> bool:
+    fault = file.drafts[0].fault
+    return fault is not None and fault.code == "file-too-large"
+
+
+def _too_large(file: MoveFile) -> Finding:
+    """Shortening it in a further commit would not help, since the long one stays in the history."""
+    text = f"A commit holds a file of over {limits.FILE_BYTES // 1024} KiB here. {ANEW}"
+    return Finding("error", "file-too-large", f"{text} Split it or shorten it.", file.path)
 
 
 def _spent(path: str) -> Finding:
@@ -209,10 +221,8 @@ def _of_drafts(
     """A draft that is merely wrong is let pass, so that a slip can be mended in place."""
     plain = [each for each in drafts if each.new_mode in _PLAIN_FILES]
     for each, file in zip(plain, history.move_files(plain), strict=True):
-        fault = file.drafts[0].fault
-        if fault and fault.code == "file-too-large" and not sender.is_shelley:
-            text = f"An earlier commit holds a file of over {limits.FILE_BYTES // 1024} KiB here."
-            yield Finding("error", fault.code, f"{text} {ANEW}", each.path)
+        if _is_too_large(file) and not sender.is_shelley:
+            yield _too_large(file)
         elif is_move_file(each.path, each.new_mode):
             for finding in sender.oversteps(file):
                 yield finding._replace(text=f"In an earlier commit: {finding.text}", line=None)
