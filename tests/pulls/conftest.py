@@ -1,6 +1,7 @@
 import pytest
 
 from support.actions import Actions
+from support.desk import LOOT
 from support.game import FOUND
 from support.github import GitHub
 from support.pulls import START, move
@@ -21,6 +22,18 @@ def table(tmp_path):
     repo.commit({"moves/found.yml": FOUND, "README.md": "A game.\n"})
     repo.commit(OPENING)
     return repo
+
+
+@pytest.fixture
+def hub(table, tmp_path):
+    """A bare repository, to which alice has pushed a branch. `table` is the Shelley's clone."""
+    hub = table.clone(tmp_path / "hub.git", "--bare")
+    table.git("remote", "add", "origin", hub.path)
+    table.git("push", "-qu", "origin", "main")
+    alices = hub.clone(tmp_path / "alice")
+    alices.commit(LOOT)
+    alices.git("push", "-q", "origin", "HEAD:alice")
+    return hub
 
 
 @pytest.fixture

@@ -1,64 +1,28 @@
 """`land`, `roll` and `day`, with no forge."""
 
 import json
-import os
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 
 from itlives.desk.sitting import today
-from support.killing import kills
+from support.desk import LOOT, hook, snapshot, story
 from support.pulls import move
 from support.repo import Repo
 
-LOOT = {"moves/a.yml": move("alice", "loot")}
-
-
-def snapshot(repo):
-    files = {
-        p: p.read_bytes() for p in repo.path.rglob("*") if p.is_file() and ".git" not in p.parts
-    }
-    return repo.git("for-each-ref", "refs/heads"), repo.git("status", "--porcelain"), files
-
-
-def story(repo):
-    """Without the opening."""
-    return [(entry.move, entry.status) for entry in repo.ledger().entries[4:]]
-
-
-def hook(repo, name, script):
-    path = repo.path / repo.git("rev-parse", "--git-path", f"hooks/{name}")
-    path.write_text(f"#!/bin/sh\n{script}\n")
-    path.chmod(0o755)
-
-
-@pytest.fixture
-def hub(table, tmp_path):
-    """A bare repository, to which alice has pushed a branch. `table` is the Shelley's clone."""
-    hub = table.clone(tmp_path / "hub.git", "--bare")
-    table.git("remote", "add", "origin", hub.path)
-    table.git("push", "-qu", "origin", "main")
-    alices = hub.clone(tmp_path / "alice")
-    alices.commit(LOOT)
-    alices.git("push", "-q", "origin", "HEAD:alice")
-    return hub
-
 
 def test_land_merges_rolls_and_tells_and_keeps_the_shelleys_own_work(table):
-    table.branch("pull", LOOT)
-    base, head = table.git("rev-parse", "main", "pull").split()
+    table.branch("alice", LOOT)
+    base, head = table.git("rev-parse", "main", "alice").split()
     table.write({"notes.txt": "staged", "README.md": "edited"})
     table.git("add", "notes.txt")
-    assert "alice looted the graveyard, found" in table.itlives("land", "pull").stdout
+    assert "alice looted the graveyard, found" in table.itlives("land", "alice").stdout
     assert table.git("rev-parse", "HEAD~1^1", "HEAD~1^2").split() == [base, head]
     assert table.git("status", "--porcelain").split() == ["M", "README.md", "A", "notes.txt"]
     assert story(table) == [("loot", "played"), ("roll", "played")]
 
     before = snapshot(table)
-    assert "landed already" in table.itlives("land", "pull").stderr
+    assert "landed already" in table.itlives("land", "alice").stderr
     assert snapshot(table) == before
 
 
@@ -73,30 +37,21 @@ def test_land_merges_rolls_and_tells_and_keeps_the_shelleys_own_work(table):
     ],
 )
 def test_a_branch_that_fails_the_check_changes_nothing(table, files, options, code):
-    table.branch("pull", files)
+    table.branch("alice", files)
     before = snapshot(table)
-    assert f"[{code}]" in table.itlives("land", "pull", *options, expect=1).stdout
+    assert f"[{code}]" in table.itlives("land", "alice", *options, expect=1).stdout
     assert snapshot(table) == before
 
 
 def test_the_shelleys_own_branch(table):
-    table.branch("pull", {"moves/a.yml": move("mary", "pause"), "README.md": "Mine."})
-    assert [entry["move"] for entry in table.json("land", "pull", "--actor", "mary")] == ["pause"]
+    table.branch("alice", {"moves/a.yml": move("mary", "pause"), "README.md": "Mine."})
+    assert [entry["move"] for entry in table.json("land", "alice", "--actor", "mary")] == ["pause"]
     assert (table.path / "README.md").read_text() == "Mine."
-
-
-def test_at_a_terminal_she_is_asked_before_a_branch_speaks_for_her(table):
-    table.branch("pull", {"moves/a.yml": move("mary", "appoint\ntarget: mallory")})
-    before, (keyboard, terminal) = snapshot(table), os.openpty()
-    os.write(keyboard, b"n\n")
-    assert "Is it your own?" in table.itlives("land", "pull", stdin=terminal, expect=1).stderr
-    os.close(keyboard), os.close(terminal)
-    assert snapshot(table) == before
 
 
 @pytest.mark.parametrize("obstacle", ["file", "hook", "lock", "signing", "merge"])
 def test_on_any_other_failure_the_repository_is_as_it_was(table, obstacle):
-    table.branch("pull", LOOT)
+    table.branch("alice", LOOT)
     if obstacle == "file":
         table.write({"moves/a.yml": "My own notes."})
     elif obstacle == "hook":
@@ -110,7 +65,7 @@ def test_on_any_other_failure_the_repository_is_as_it_was(table, obstacle):
         table.branch("other", {"notes.txt": ""})
         table.git("merge", "--no-ff", "--no-commit", "other")
     before = snapshot(table)
-    assert table.itlives("land", "pull", expect=2).stdout == ""
+    assert table.itlives("land", "alice", expect=2).stdout == ""
     assert snapshot(table) == before
 
 
@@ -213,21 +168,11 @@ def test_it_never_pushes_what_would_reorder_the_game_and_its_repair_works(table,
     assert [name for name, _ in story(hub)] == ["loot", "roll", "join", "new-day", "roll"]
 
 
-@pytest.mark.parametrize("fitted_out", [False, True])
-def test_on_another_branch_than_the_games_it_says_so_and_never_pushes(table, hub, fitted_out):
-    table.itlives("setup") if fitted_out else table.git("remote", "set-head", "origin", "main")
-    table.git("switch", "-qc", "notes")
-    before = snapshot(table), hub.git("for-each-ref")
-    assert '"git switch main"' in table.itlives("day", "--push", expect=2).stderr
-    assert (snapshot(table), hub.git("for-each-ref")) == before
-    assert "The game is on main" in table.itlives("day").stderr
-
-
 def test_without_push_it_says_that_the_dice_do_not_count_yet(table, hub):
     table.git("remote", "set-head", "origin", "main")
     hub.itlives("land", "alice")
     table.git("fetch", "-q")
-    told = table.itlives("day").stderr
+    told = table.itlives("day", "--no-push").stderr
     assert "counts once you push" in told and "the game has moved on" in told
 
 
@@ -266,43 +211,7 @@ def test_push_needs_a_remote(table):
     assert "git remote add" in table.itlives("roll", "--push", expect=2).stderr
 
 
-@pytest.mark.parametrize(
-    ("command", "played"),
-    [
-        (["land", "origin/alice"], "loot"),
-        (["land", "alice", "--push"], "loot"),
-        (["day"], "new-day"),
-    ],
-)
-def test_after_a_kill_at_any_step_nothing_is_lost_and_nothing_plays_twice(
-    table, hub, tmp_path, command, played
-):
-    table.git("fetch", "-q")
-    steps = []
-    for env, struck in kills(tmp_path):
-        ours, theirs = (
-            Repo(shutil.copytree(each.path, tmp_path / f"{len(steps)}{each.path.name}"))
-            for each in (table, hub)
-        )
-        ours.git("remote", "set-url", "origin", theirs.path)
-        arguments = [sys.executable, "-m", "itlives", "-C", ours.path, *command]
-        done = subprocess.run(arguments, env=os.environ | env, capture_output=True)
-        if not struck():
-            break
-        steps += struck()
-        assert done.returncode == -9
-        assert story(ours) in ([], [(played, "played"), ("roll", "played")])
-        ours.itlives(*command)
-        assert story(ours) == [(played, "played"), ("roll", "played")]
-        assert story(theirs) == story(ours) * ("--push" in command)
-        assert ours.git("status", "--porcelain") == ""
-    assert steps == ["commit-tree"] * 2 + ["push"] * ("--push" in command) + [
-        "read-tree",
-        "update-ref",
-    ]
-
-
 def test_a_failed_check_is_json_too(table):
-    table.branch("pull", {"moves/a.yml": move("alice", "wire")})
-    assert not json.loads(table.itlives("land", "pull", "--json", expect=1).stdout)["passed"]
+    table.branch("alice", {"moves/a.yml": move("alice", "wire")})
+    assert not json.loads(table.itlives("land", "alice", "--json", expect=1).stdout)["passed"]
     assert "git fetch" in table.itlives("land", "nope", expect=2).stderr

@@ -28,8 +28,8 @@ def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
     carol.git("remote", "add", "upstream", game.path)
     withheld(carol, "not yet on upstream/main")
 
-    game.git("fetch", "-q", fork.path, "main:carols")
-    game.itlives("land", "carols")
+    game.git("fetch", "-q", fork.path, "main:carol")
+    game.itlives("land", "carol")
     withheld(carol, "has been merged into upstream/main")
     advice = carol.itlives("scribe", "reveal", expect=1).stdout
     carol.git(*re.search('"git (switch .*?)"', advice)[1].split())
@@ -73,7 +73,7 @@ def test_a_freeze_that_still_waits_for_dice_in_the_game_has_not_played(marys):
     marys.commit({"moves/z.yml": DAY})
     marys.itlives("scribe", "freeze", "--commit")
     marys.git("push", "-q")
-    marys.itlives("roll")
+    marys.itlives("roll", "--no-push")
     withheld(marys, "Push the roll")
     marys.git("push", "-q")
     marys.itlives("scribe", "reveal", "--commit")
@@ -89,14 +89,15 @@ def automatic(tmp_path):
 def test_a_day_on_a_side_branch_or_in_a_mirror_publishes_no_key(automatic, tmp_path):
     mirror = automatic.clone(tmp_path / "mirror", "--mirror")
     automatic.git("switch", "-qc", "aside")
+    assert "git switch main" in automatic.itlives("day", expect=2).stderr
+    assert "to the game's branch" in mirror.itlives("day").stderr
     for repo in (automatic, mirror):
-        assert "on the game's branch" in repo.itlives("day").stderr
         assert "private-key" not in repo.git("log", "-p")
 
 
 def test_a_clone_with_remotes_can_be_named_as_the_game(automatic, tmp_path):
     automatic.git("remote", "add", "-f", "alice", automatic.clone(tmp_path / "alice").path)
-    assert "git config itlives.home NAME" in automatic.itlives("day").stderr
+    assert "git config itlives.home NAME" in automatic.itlives("day", expect=2).stderr
     automatic.git("config", "itlives.home", ".")
     automatic.itlives("day")
     assert energy(automatic) == {"alice": 100, "bob": 99}
@@ -104,7 +105,7 @@ def test_a_clone_with_remotes_can_be_named_as_the_game(automatic, tmp_path):
 
 def test_a_day_that_is_not_pushed_at_once_publishes_no_key(automatic, tmp_path):
     mary = automatic.clone(tmp_path / "hub", "--bare").clone(tmp_path / "mary", *AT_ORIGIN)
-    assert "with --push" in mary.itlives("day").stderr
+    assert "to the game's branch" in mary.itlives("day", "--no-push").stderr
     assert "private-key" not in mary.git("log", "-p")
     mary.itlives("day", "--push")
     assert energy(mary) == {"alice": 100, "bob": 99}
@@ -118,7 +119,7 @@ def test_a_day_that_is_pushed_to_a_fork_publishes_no_key_and_a_bare_game_needs_n
     mary = fork.clone(tmp_path / "mary")
     assert "itlives.home" in mary.itlives("day", "--push").stderr
     mary.git("remote", "add", "-f", "upstream", hub.path)
-    assert "on the game's branch" in mary.itlives("day", "--push").stderr
+    assert "to the game's branch" in mary.itlives("day", "--push").stderr
     assert "private-key" not in fork.git("log", "-p")
     hub.itlives("day")
     assert energy(hub) == {"alice": 100, "bob": 99}

@@ -81,7 +81,8 @@ def test_it_warns_of_an_earlier_file_that_would_play_later_and_its_repair_works(
     (table.path / "moves/carol.yml").rename(table.path / better)
     table.commit()
     table.git("switch", "-q", "main")
-    assert [each["move"] for each in table.json("land", "pull")] == ["join", "loot"]
+    landed = table.json("land", "pull", "--actor", "carol")
+    assert [each["move"] for each in landed] == ["join", "loot"]
 
 
 def test_a_committed_file_is_warned_of_only_to_its_player_and_until_it_lands(table):

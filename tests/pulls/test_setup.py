@@ -126,7 +126,7 @@ def test_setup_follows_a_renamed_branch_and_keeps_contributions_until_told(found
 
 def test_setup_on_a_side_branch_leaves_the_game_where_it_is(founded):
     founded.git("switch", "-qc", "upgrade")
-    assert "up to date" in founded.itlives("setup").stdout
+    assert "git switch main" in founded.itlives("setup", expect=2).stderr
     assert symptoms(founded, "--offline") == []
 
 
@@ -179,6 +179,7 @@ def test_doctor_looks_at_the_remote(founded, tmp_path):
     assert (symptoms(founded), symptoms(hub)) == ([], ["force-push"])
     hub.itlives("day")
     founded.git("config", "--unset", "pull.rebase")
+    founded.git("config", "--unset", "branch.main.rebase")
     assert symptoms(founded) == ["unsafe-pull", "behind"]
     founded.commit()
     hub.git("symbolic-ref", "HEAD", "refs/heads/master")

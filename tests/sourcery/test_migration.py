@@ -98,7 +98,7 @@ def signed(move, key, namespace="itlives-certificate"):
 def test_the_deck_its_settings_and_the_rating_arrive_by_pull_request(home, away, certificate):
     away.branch("pull", {"moves/alice.yml": certificate})
     assert away.json("check", "--base", "main", "--head", "pull", "--actor", "alice")["passed"]
-    away.itlives("land", "pull")
+    away.itlives("land", "pull", "--actor", "alice")
     there, here = home.json("state")["sourcery"]["players"]["alice"], away.players["alice"]
     assert here == there | {"starter": None}
     assert (here["rating"], here["deck"][PURSE], here["spares"]) == (21, 1, {"spark": 1})

@@ -156,7 +156,7 @@ def test_a_fast_forward_to_a_players_stale_commit_gets_no_beacon(
 
 def test_land_publishes_before_it_waits(public, origin, relays):
     public.branch("alice", LOOT)
-    assert "Add --push" in public.itlives("land", "alice", expect=2).stderr
+    assert "Leave out" in public.itlives("land", "alice", "--no-push", expect=2).stderr
     seen = []
 
     def answer(chain, asked):
@@ -173,7 +173,7 @@ def test_land_publishes_before_it_waits(public, origin, relays):
 def test_a_stale_commit_of_the_shelleys_is_stamped_anew_as_it_is_pushed(public, origin, clock):
     public.commit(LOOT, env={"GIT_AUTHOR_NAME": "Ada"})
     clock.wait(600)
-    assert "Add --push" in public.itlives("roll", expect=2).stderr
+    assert "Leave out" in public.itlives("roll", "--no-push", expect=2).stderr
     before = clock.now()
     (entry,) = public.json("roll", "--push")
     assert landed(origin, entry["commit"]) >= before
@@ -300,7 +300,7 @@ def test_land_stamps_a_branch_that_was_fast_forwarded_to(public, origin, clock):
 
 def test_a_remote_that_was_never_fetched_needs_push_too(public, tmp_path):
     public.git("remote", "add", "origin", tmp_path / "somewhere.git")
-    assert "Add --push" in public.itlives("day", expect=2).stderr
+    assert "Leave out" in public.itlives("day", "--no-push", expect=2).stderr
 
 
 def test_a_player_cannot_choose_between_a_late_beacon_and_a_recast(public, origin, clock):
@@ -318,7 +318,7 @@ def test_a_failed_check_says_what_was_pushed_before_it(public, origin):
     public.branch("bad", {"moves/bad.yml": move("alice", "dance")})
     public.commit(LOOT)
     told = public.itlives("land", "bad", "--push", expect=1).stderr
-    assert "on 1 commit, and pushed" in told and "itlives roll --push" in told
+    assert "on 1 commit, and pushed" in told and "itlives roll" in told
 
 
 def test_a_fast_clock_is_told(public):

@@ -197,5 +197,5 @@ def test_the_recovery_key_is_found_past_the_remains_of_a_lost_one(table, home, k
 def test_a_key_for_the_shelley_lands_only_on_her_say(table, keys):
     text = registering("mary", keys.mary, recovery=keys.recovery)
     table.branch("pull", keys.mary.signed("moves/3.yml", text))
-    assert "--actor mary" in table.itlives("land", "pull", expect=2).stderr
+    assert "--actor mary" in table.itlives("land", "pull", expect=1).stdout
     assert table.json("land", "pull", "--actor", "mary")[0]["status"] == "played"

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from itlives import pipeline
 from itlives.core.entry import Entry
 from itlives.desk.branch import game_branch
+from itlives.errors import UnusableError
 from itlives.forge.links import Forge
-from itlives.history.remote import Remote
+from itlives.history.remote import Remote, followed
 from itlives.history.repository import Repository
 from itlives.language.words import series
 
@@ -31,6 +32,28 @@ class Home(NamedTuple):
 def home_of(repository: Repository) -> Home | None:
     remote = _remote_of(repository)
     return Home(remote, _branch_on(repository, remote)) if remote else None
+
+
+def remote_to_push_to(repository: Repository, is_asked: bool) -> Remote | None:
+    """None if this repository is the game itself, unless a push `is_asked` for."""
+    remotes, told = repository.remotes(), repository.git.answer("config", SETTING)
+    if not is_asked and (told == HERE or not remotes or not repository.has_work_tree):
+        return None
+    name, branch = followed(repository)
+    if told in remotes and told != name:
+        return Remote(repository, at=(told, repository.branch))
+    if name in remotes or not remotes:
+        return Remote(repository)
+    # The other remotes may be players' repositories, from which she only fetches.
+    used = [each for each in remotes if _has_been_pushed_to(repository, f"{each}/{branch}")]
+    if found := used[0] if len(used) == 1 else _remote_of(repository):
+        return Remote(repository, at=(found, branch))
+    raise UnusableError(f"It is not clear which remote to push to. {how_to_tell(repository)}")
+
+
+def _has_been_pushed_to(repository: Repository, branch: str) -> bool:
+    log = repository.git.answer("log", "-g", "--format=%gs", f"refs/remotes/{branch}", "--")
+    return "update by push" in (log or "")
 
 
 def how_to_tell(repository: Repository) -> str:

@@ -5,7 +5,8 @@ import shlex
 from pathlib import Path
 
 from itlives import editions, pipeline
-from itlives.desk.branch import home_branch
+from itlives.desk import clone
+from itlives.desk.branch import check_on_game_branch, home_branch
 from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
 from itlives.forge.address import Address
@@ -43,6 +44,9 @@ def init_game(
     if on_github is not None and address is None:
         raise UnusableError("--github: Write an owner and a name, as in mary/castle.")
 
+    if is_repository(folder) and committing.finish_moving(Repository(folder)):
+        print("An earlier command had been cut short in that folder. It is finished now.")
+        return
     exhibition = _exhibition_in(folder)
     with repository_in(folder) as repository:
         address = address or address_of(repository, found.player)
@@ -54,6 +58,7 @@ def init_game(
             del files[".gitignore"]
         path, text = new_move_file({**keys, "player": found.player, "edition": edition})
         _commit(repository, files | {path: text}, "Found the game", found.player)
+        clone.claim(repository, found.player)
 
     print(safe_line(f'Founded "{found.title}" in {folder}, with {found.player} as the Shelley.'))
     remote = repository.git.answer("config", "remote.origin.url")
@@ -63,8 +68,11 @@ def init_game(
 def set_up(directory: Path, contributions: bool | None) -> None:
     """The engine and the workflows are written anew. Other files are added only if missing."""
     repository = Repository(directory)
+    check_on_game_branch(repository)
+    committing.finish_moving(repository)
     ledger, branch = pipeline.load(repository), home_branch(repository)
-    repository.needed_branch()
+    if clone.owner_of(repository, ledger) == ledger.shelley:
+        clone.claim(repository, ledger.shelley)
     if contributions is None:
         contributions = "--contributions" in (repository.read(f"{WORKFLOWS}verdict.yml") or "")
     kit = Kit(ledger.title, branch, address_of(repository, ledger.shelley), contributions)

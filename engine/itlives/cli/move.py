@@ -10,12 +10,15 @@ from itlives.check import reports
 from itlives.check.judging import of_moves
 from itlives.cli import asking, orders, sign
 from itlives.cli.keys import Keys, form_of, keys_from, name_the_game, typed
+from itlives.cli.session import open_receipt
 from itlives.cli.show import print_notices
 from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.core.ledger import Ledger
-from itlives.desk.branch import if_behind, unlanded
+from itlives.desk import clone
+from itlives.desk.branch import check_on_game_branch, game_branch, if_behind, unlanded
+from itlives.desk.handover import stopping_at_unknown_heir
+from itlives.desk.receipt import Receipt
 from itlives.desk.signer import Signer, presume_signed
-from itlives.desk.sitting import PLAYER
 from itlives.desk.writing import new_move_file
 from itlives.errors import UnusableError
 from itlives.games import game_of
@@ -36,8 +39,8 @@ _NEXT = {  # By the action, and whether the Move is the Shelley's.
     ("commit", True): "Others see it once you push.",
 }
 _STAMP = {  # With drand's dice, the Shelley's own commit is a landing, and soon grows stale.
-    "write": 'Commit it, and run "itlives roll --push", which stamps the time and pushes.',
-    "commit": 'Now run "itlives roll --push", which stamps the time and pushes.',
+    "write": 'Commit it, and run "itlives roll", which stamps the time and pushes.',
+    "commit": 'Now run "itlives roll", which stamps the time and pushes.',
 }
 
 
@@ -73,7 +76,15 @@ def write(
     repository = Repository(directory)
     if action == "write" and not repository.has_work_tree:
         raise UnusableError("A bare repository has no folder to write in. Add --commit.")
+    if action != "show":
+        committing.finish_moving(repository)
     history = pipeline.History(repository, repository.resolve(None))
+    receipt = open_receipt(repository)
+    for path in history.spent.intersection(receipt.paths):
+        print(f"Committed {path}")
+        print_notices(["This command had been cut short. It is finished, and was not repeated."])
+        receipt.discard()
+        return True
     uncommitted = _uncommitted(repository, history)
     earlier = [] if action == "commit" else uncommitted
     print_notices(map(safe_line, if_behind(repository)))
@@ -90,6 +101,9 @@ def write(
         print(safe_line(f"Error [{refusal.code}] {refusal.cause}"))
         return False
 
+    is_shelley = keys["player"] == ledger.shelley
+    if is_shelley and action != "show":
+        _check_branch(history, uncommitted)
     file = ledger.edition.read(path, text)
     wanted = sign.wanted_keys(history.ledger, file, earlier)
     if wanted:
@@ -97,7 +111,7 @@ def write(
     outlooks = history.rehearse([*earlier, file])
     own = [outlook for outlook in outlooks if outlook.entry.path == path]
     findings = [each._replace(path=None, line=None) for each in of_moves(own)]
-    is_shelley = keys["player"] == ledger.shelley
+    findings = stopping_at_unknown_heir(ledger, findings)
     sent = [] if is_shelley else history.ledger.entries
     committed = unlanded(repository, (each.path for each in sent if each.player == keys["player"]))
     findings += _out_of_order([file.path for file in earlier], sorted(committed), path)
@@ -115,10 +129,29 @@ def write(
     if wanted and action != "show":
         signer = Signer(repository, [sign_with] if sign_with else key_files)
         files[path + SIGNATURE] = signer.sign(ledger, path, text, wanted)
-    _deliver(history, files, keys, action)
+    if is_shelley and action != "show":
+        _claim(repository, history.ledger)
+    _deliver(history, files, keys, action, receipt)
     if action != "show" and repository.has_work_tree:
         print_notices(_what_next(action, is_shelley, ledger, bool(repository.remotes())))
     return True
+
+
+def _check_branch(history: pipeline.History, uncommitted: Sequence[MoveFile]) -> None:
+    """The Shelley may use a branch of her own, but her Move would spoil a player's branch."""
+    repository, ledger = history.repository, history.ledger
+    if game_branch(repository) in (None, repository.branch):
+        return
+    others = {each.path for each in ledger.entries if each.player != ledger.shelley}
+    players = {draft.player for file in uncommitted for draft in file.drafts}
+    if players - {ledger.shelley} or unlanded(repository, others & {*repository.files("moves")}):
+        check_on_game_branch(repository)
+
+
+def _claim(repository: Repository, ledger: Ledger) -> None:
+    is_home = game_branch(repository) in (None, repository.branch)
+    if is_home and clone.owner_of(repository, ledger) == ledger.shelley:
+        clone.claim(repository, ledger.shelley)
 
 
 def _what_next(action: str, is_shelley: bool, ledger: Ledger, has_remote: bool) -> list[str]:
@@ -171,10 +204,16 @@ def _complete(
     form = form_of(ledger, keys) if named else None
     if form and form.command:
         raise UnusableError(f'"itlives {form.command}" writes this Move. Run that instead.')
-    usual = history.repository.git.answer("config", PLAYER)
-    if form and form.shelleys:
-        usual = usual or ledger.shelley
-    login = keys.get("player") or usual or asking.player(PLAYER)
+    repository = history.repository
+    usual = repository.git.answer("config", clone.PLAYER)
+    if form and form.shelleys and not keys.get("player"):
+        owner = clone.owner_of(repository, history.ledger)
+        if owner == ledger.shelley:
+            check_on_game_branch(repository)
+        elif not usual:
+            raise clone.not_the_shelleys(owner, ledger.shelley)
+        usual = owner
+    login = keys.get("player") or usual or asking.player(clone.PLAYER)
     try:
         keys["player"] = fields.login(login)
     except Refusal as refusal:
@@ -197,7 +236,7 @@ def _complete(
 
 
 def _deliver(
-    history: pipeline.History, files: Mapping[str, bytes], keys: Keys, action: str
+    history: pipeline.History, files: Mapping[str, bytes], keys: Keys, action: str, receipt: Receipt
 ) -> None:
     """The Move file comes first, and then any signature."""
     repository, (path, text) = history.repository, next(iter(files.items()))
@@ -209,8 +248,11 @@ def _deliver(
         login = str(keys["player"])
         message = f"Add {login}'s {keys['move']}"
         commit = committing.commit_files(repository, history.tip, files, message, login)
+        receipt.add(commit, [path])
+        receipt.save()
         committing.move_branch(repository, history.tip, commit)
-        print(f"Committed {path}{signed}")
+        print(f"Committed {path}{signed}", flush=True)
+        receipt.discard()
     else:
         repository.file(path).parent.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():

@@ -13,9 +13,8 @@ from itlives.cli.show import load, print_notices
 from itlives.core.ledger import Ledger
 from itlives.core.move import Move
 from itlives.core.sealing import Secret
-from itlives.desk import secret
+from itlives.desk import clone, secret
 from itlives.desk.branch import if_behind
-from itlives.desk.sitting import PLAYER
 from itlives.errors import UnusableError
 from itlives.games.rumble import errands, grids, orders, scribe, sheets
 from itlives.games.rumble.match import Match
@@ -143,10 +142,15 @@ def _secret(ledger: Ledger) -> Secret:
 def _scribes(history: pipeline.History, ledger: Ledger) -> Match:
     """The Match, unless this clone is known to be another player's."""
     check_secrecy(history.ledger, Ring.name)
-    ring, usual = _ring(ledger), history.repository.git.answer("config", PLAYER)
+    ring, usual = _ring(ledger), history.repository.git.answer("config", clone.PLAYER)
     if usual and not ring.running().automatic:
         return ring.scribes(fields.login(usual))
-    return ring.running()
+    match = ring.running()
+    if not usual and match.scribe == ledger.shelley:
+        owner = clone.owner_of(history.repository, history.ledger)
+        if owner != ledger.shelley:
+            raise clone.not_the_shelleys(owner, ledger.shelley)
+    return match
 
 
 def _together(typed: Keys, own: Keys) -> Keys:

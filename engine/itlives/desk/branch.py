@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from itlives.errors import UnusableError
 from itlives.history.repository import Repository
 
 _PUBLISHED = re.compile(r'^ *branches: \["(.+)"\]$', re.MULTILINE)
@@ -15,10 +16,45 @@ def published_branch(repository: Repository) -> str | None:
 
 
 def game_branch(repository: Repository) -> str | None:
-    """The one that the workflows publish, or else the remote's default, if it exists."""
-    default = repository.git.answer("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or ""
-    names = [published_branch(repository), default.removeprefix("origin/")]
-    return next((name for name in names if name and _tip(repository, name)), None)
+    """The first that exists of: the one that the workflows publish, the remote's default, `main`,
+    `master`, and the branch that this clone began with.
+    """
+    return next((name for name in _candidates(repository) if name and _tip(repository, name)), None)
+
+
+def _candidates(repository: Repository) -> Iterator[str | None]:
+    git = repository.git
+    yield published_branch(repository)
+    default = git.answer("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or ""
+    yield default.removeprefix("origin/")
+    for name in ("main", "master"):
+        if (tip := _tip(repository, name)) and git.answer("ls-tree", tip, "moves"):
+            yield name
+    first = ("--extended-regexp", r"--grep-reflog=^(commit \(initial\)|clone):", "--format=%gd")
+    log = git.answer("log", "--walk-reflogs", "--branches", "--no-show-signature", *first)
+    yield (log or "").partition("@{")[0]
+
+
+def check_on_game_branch(repository: Repository) -> None:
+    """Or the Shelley's commit would go to a player's branch, which could then never land."""
+    branch, games = repository.branch, game_branch(repository)
+    if not branch and not games:
+        repository.needed_branch()
+    if games in (None, branch) or (branch and _was_renamed(repository, games, branch)):
+        return
+    if repository.has_work_tree:
+        fix = f"git switch {games}"
+    else:
+        fix = f"git symbolic-ref HEAD refs/heads/{games}"
+    here = f"you are on {branch}" if branch else "HEAD is detached"
+    raise UnusableError(f'The game is on {games}, and {here}. Run "{fix}", and try again.')
+
+
+def _was_renamed(repository: Repository, old: str | None, new: str) -> bool:
+    if repository.find(f"refs/heads/{old}"):
+        return False
+    log = repository.git.answer("log", "--walk-reflogs", "--format=%gs", f"refs/heads/{new}", "--")
+    return f"renamed refs/heads/{old} to " in (log or "")
 
 
 def _tip(repository: Repository, branch: str | None) -> str | None:

@@ -83,7 +83,7 @@ class Outlet:
         if not (commit and repository.git.run("for-each-ref", "--contains", commit, *refs)):
             raise UnusableError(
                 "With drand's dice, a landing must be on the remote before its beacon is out. "
-                "Add --push, which also stamps the time anew on what you have not pushed."
+                "Leave out --no-push. Your unpushed landings are then pushed with a new time."
             )
 
     def arrival(self, commit: str) -> float | None:

@@ -12,6 +12,7 @@ from itlives.core.landing import SIGNATURE
 from itlives.core.ledger import Ledger
 from itlives.desk.beacons import PATIENCE
 from itlives.desk.outlet import Outlet
+from itlives.desk.receipt import Receipt
 from itlives.desk.relays import Relays
 from itlives.desk.signer import Signer, keys_for
 from itlives.desk.writing import new_move_file
@@ -25,8 +26,8 @@ Keys = Mapping[str, object]
 
 
 class Pen:
-    def __init__(self, outlet: Outlet, signer: Signer) -> None:
-        self._outlet, self._signer = outlet, signer
+    def __init__(self, outlet: Outlet, signer: Signer, receipt: Receipt) -> None:
+        self._outlet, self._signer, self._receipt = outlet, signer, receipt
         self.commits: list[str] = []
 
     def begin(self) -> int:
@@ -60,18 +61,30 @@ class Pen:
                 files[path + SIGNATURE] = self._signer.sign(self.ledger, path, text, wanted)
             is_timed |= keys["move"] not in ("roll", "recast")
         tree = committing.tree_with(self.history.repository, self.history.tip, files)
-        self.land(tree, [self.history.tip], message, is_timed)
+        self.land(tree, [self.history.tip], message, is_timed, files)
 
-    def land(self, tree: str, parents: list[str], message: str, is_timed: bool = True) -> None:
+    def land(
+        self,
+        tree: str,
+        parents: list[str],
+        message: str,
+        is_timed: bool = True,
+        written: Iterable[str] = (),
+    ) -> None:
         if self.ledger.chain and is_timed:
             self._outlet.check_public(None)
         stamp = self._stamp() if self.ledger.chain else None
         repository, shelley = self.history.repository, self.ledger.shelley
         commit = committing.commit_tree(repository, tree, parents, message, shelley, stamp)
+        self._receipt.add(commit, written)
         if stamp is not None:
-            self._outlet.publish(commit, self._seconds_left(stamp) if is_timed else None)
+            self.publish(commit, self._seconds_left(stamp) if is_timed else None)
         self.commits.append(commit)
         self.history.advance(commit)
+
+    def publish(self, commit: str, seconds: float | None = None) -> None:
+        self._receipt.save()
+        self._outlet.publish(commit, seconds)
 
     def _stale(self) -> list[str]:
         """The unpushed landings, from the first that waits. No die that was due ever changes."""
@@ -83,7 +96,7 @@ class Pen:
                 f"Move {served[0].number} has had its beacon, and the remote lacks it. If it was "
                 'published and the remote has lost it, run "git push". If it never was, its sender '
                 'could have picked the dice: go back with "git reset --keep @{upstream}", and land '
-                'it with "itlives land --push".'
+                'it with "itlives land".'
             )
         waiting = [each.entry.commit for each in ledger.queue if is_unpushed(each.entry.commit)]
         if waiting and self._outlet.was_public(waiting[0]):

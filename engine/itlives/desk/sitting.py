@@ -3,16 +3,16 @@
 import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
 
 from itlives.bots import live
 from itlives.check.verdict import Verdict
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.desk import beacons
+from itlives.desk import beacons, clone
 from itlives.desk.beacons import NoBeaconError
 from itlives.desk.outlet import Outlet, OvertakenError
 from itlives.desk.pen import Keys, Pen
+from itlives.desk.receipt import Receipt
 from itlives.desk.signer import Signer
 from itlives.errors import UnusableError
 from itlives.language.words import counted
@@ -20,8 +20,6 @@ from itlives.pipeline import History
 
 PAUSED = 'The clock is paused, so no Nday begins. The Move "resume" starts it.'
 
-PLAYER = "itlives.player"
-"""Git's setting for whose clone this is."""
 _ATTEMPTS = 10
 
 
@@ -40,14 +38,23 @@ def waiting_for(date: str) -> str:
 
 
 class Sitting:
-    def __init__(self, outlet: Outlet, signer: Signer) -> None:
-        self._outlet, self._pen = outlet, Pen(outlet, signer)
+    def __init__(
+        self,
+        outlet: Outlet,
+        signer: Signer,
+        receipt: Receipt,
+        find_owner: Callable[[Ledger], str | None] | None = None,
+    ) -> None:
+        """It acts only in the owner's name. With no `find_owner`, in that of any Shelley."""
+        self._outlet, self._pen = outlet, Pen(outlet, signer, receipt)
+        self._receipt, self._find_owner = receipt, find_owner
+        self._owner: str | None = None
+        self._untold = set(receipt.commits)
         self.notes: list[str] = []
         """What to tell the Shelley, once the work has stuck."""
         self.failure: UnusableError | None = None
         """What stopped it, after some of its commits were published."""
         self._waited = set[tuple[str, int]]()
-        self._day = ""
 
     def begin(self) -> None:
         """From the present tip. What was not published is forgotten."""
@@ -56,6 +63,14 @@ class Sitting:
         if stamped := self._pen.begin():
             self.notes.append(f"Stamped the time anew on {counted(stamped, 'commit')}, and pushed.")
         self._waited |= {(each.entry.path, each.entry.index) for each in self.ledger.queue}
+        if self._find_owner:
+            self._owner = self._owner or self._find_owner(self.ledger)
+        if untold := [each for each in self.ledger.entries if each.commit in self._untold]:
+            self.notes.append("An earlier command was cut short. Its work is shown, not repeated.")
+            self._waited |= {(each.path, each.index) for each in [*untold, *self._served(untold)]}
+
+    def publish(self) -> None:
+        self._pen.publish(self.history.tip)
 
     @property
     def history(self) -> History:
@@ -82,7 +97,7 @@ class Sitting:
 
     def add(self, move: str, keys: Keys, message: str) -> None:
         """Commit one of the Shelley's Moves."""
-        self.send({"player": self._shelley(), "move": move, **keys}, message)
+        self.send({"player": self.shelley(), "move": move, **keys}, message)
 
     def send(self, keys: Keys, message: str) -> Entry:
         self._pen.write([keys], message)
@@ -91,14 +106,14 @@ class Sitting:
     def merge(self, verdict: Verdict, message: str) -> None:
         """Land the very merge that was judged. The Shelley's dice are cast for it at once."""
         assert verdict.passed and verdict.base == self.history.tip
-        self._shelley()
+        self.shelley()
         chain = self.ledger.chain
         if chain and any(each.entry.move == "roll" for each in verdict.moves):
             # Or a player would bring a late landing's beacon only if they liked its dice.
             for ticket in self.ledger.queue:
                 beacons.check_in_time(ticket, chain, self._outlet.arrival)
         self._pen.land(verdict.tree, [verdict.base, verdict.head], message)
-        if not self.ledger.chain:
+        if not self.ledger.chain and self.holds_the_post:
             self.roll()
 
     def roll(self, player: str | None = None) -> bool:
@@ -106,7 +121,7 @@ class Sitting:
         waited = bool(self.ledger.queue)
         while queue := self.ledger.queue:
             covers, dice = self._dice(is_shelleys=player is None)
-            keys = {"player": player or self._shelley(), "move": "roll", "covers": covers}
+            keys = {"player": player or self.shelley(), "move": "roll", "covers": covers}
             served = counted(len(queue.served_by(covers)), "Move")
             self._cast({**keys, **dice}, f"Roll the dice for {served}")
         return waited
@@ -123,7 +138,7 @@ class Sitting:
             except NoBeaconError as error:
                 if not (reason or error.is_misdated):
                     raise
-                keys = {"player": self._shelley(), "move": "recast", "covers": error.covers}
+                keys = {"player": self.shelley(), "move": "recast", "covers": error.covers}
                 keys |= {"entropy": secrets.token_hex(32), "reason": reason or error.cause}
                 self._cast(keys, "Recast the dice")
                 self.notes.append(error.cause)
@@ -134,7 +149,9 @@ class Sitting:
         """Begin that date's Nday, or with no date an extra one. If it is not due, says why."""
         self.roll()  # A waiting "new-day" or "pause" must count.
         ledger = self.ledger
-        if self._day in self.commits:  # It was published before a race was lost.
+        written = self._receipt.paths  # Before a kill or a lost race, it may have been published.
+        is_begun = any(each.move == "new-day" and each.path in written for each in ledger.entries)
+        if is_begun and date in (None, ledger.date):
             return None
         if date and ledger.paused:
             return PAUSED
@@ -143,7 +160,6 @@ class Sitting:
         if date and ledger.date and date <= ledger.date:
             return f"The Nday of {ledger.date} has begun already."
         self.add("new-day", {"date": date} if date else {}, f"Begin Nday {ledger.nday + 1}")
-        self._day = self.history.tip
         self.roll()
         return None
 
@@ -163,22 +179,24 @@ class Sitting:
             return "No bot has a Move that it wants to make now. Its game may have to begin first."
         return None
 
-    @cached_property
-    def _owner(self) -> str | None:
-        """Whose clone this is, if it says."""
-        return self.history.repository.git.answer("config", PLAYER)
+    @property
+    def holds_the_post(self) -> bool:
+        return self._find_owner is None or self._owner == self.ledger.shelley
 
-    def _shelley(self) -> str:
-        """Unless this clone is known to be someone else's, such as the last Shelley's."""
-        shelley, own = self.ledger.shelley, self._owner
-        if own and own.strip().removeprefix("@").lower() != shelley:
-            fix = f'Ask {shelley} to, or if that is you, run "git config {PLAYER} {shelley}".'
-            if not self.ledger.chain and any(each.move == "appoint" for each in self.entries):
-                fix = 'Your "appoint" waits for dice, so run "itlives roll" and no more.'
-            raise UnusableError(
-                f"This is for the Shelley, {shelley}, and {PLAYER} says that you are {own}. {fix}"
-            )
-        return shelley
+    def shelley(self) -> str:
+        """Raises if this clone is not hers."""
+        if not self.holds_the_post:
+            fix = None
+            if not self.ledger.chain and self.commits:
+                fix = 'The post passes with the next dice, so run "itlives roll" and no more.'
+            raise clone.not_the_shelleys(self._owner, self.ledger.shelley, fix)
+        return self.ledger.shelley
+
+    def _served(self, entries: list[Entry]) -> list[Entry]:
+        """The Moves to which the rolls among these gave dice."""
+        rolls = [each for each in entries if each.move in ("roll", "recast")]
+        lists = (event.get("entries", ()) for each in rolls for event in each.events)
+        return [self.ledger.entries[number - 1] for numbers in lists for number in numbers]
 
     def _dice(self, is_shelleys: bool) -> tuple[str, Keys]:
         """What a roll covers, and carries."""
@@ -198,24 +216,23 @@ class Sitting:
             raise UnusableError(f"The dice were not cast. {self.ledger.entries[-1].reason}")
 
 
-def sit(outlet: Outlet, signer: Signer, work: Callable[[Sitting], object]) -> Sitting:
+def sit(sitting: Sitting, work: Callable[[Sitting], object]) -> None:
     """Do the work. With a remote it starts from their tip, and again whenever a push loses a race.
 
     Dice that were not pushed were never seen, so casting them again rigs nothing.
     """
-    sitting = Sitting(outlet, signer)
     for _ in range(_ATTEMPTS):
         try:
             sitting.begin()
             work(sitting)
-            outlet.publish(sitting.history.tip)
+            sitting.publish()
         except OvertakenError:
             continue
         except UnusableError as error:
             if not (sitting.commits and sitting.ledger.chain):
                 raise
             sitting.failure = error
-        return sitting
+        return
     raise UnusableError(
         f"The remote's branch moved during each of {_ATTEMPTS} tries, so nothing more was changed. "
         "Try again when it is quieter."

@@ -3,6 +3,7 @@
 Until that step nothing can be seen of the work, so a failure or a kill leaves nothing to undo.
 """
 
+import os
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -100,12 +101,18 @@ def check_movable(repository: Repository, old: str | None, new: str) -> None:
             raise UnusableError(
                 f'A {work} is under way. Finish it, or run "git {work} --abort", and try again.'
             )
+    for locked in ("index", "HEAD", f"refs/heads/{repository.branch}"):
+        if (lock := Path(f"{repository.git_path(locked)}.lock")).exists():
+            raise UnusableError(
+                f"Git has left the lock {lock}. If no other git command is running, delete that "
+                "file, and run this command again."
+            )
     try:
         _check_out(repository, old, new, "--dry-run")
     except GitError as error:
-        fix = "" if "index.lock" in str(error) else " Commit or move that file, and try again."
         raise UnusableError(
-            f"Nothing was changed, because the work tree is in the way. {error}{fix}"
+            f"Nothing was changed, because the work tree is in the way. {error} "
+            "Commit or move that file, and try again."
         ) from None
 
 
@@ -113,26 +120,52 @@ def move_branch(repository: Repository, old: str | None, new: str) -> None:
     """From `old` and nowhere else. What is staged or edited stays so."""
     check_movable(repository, old, new)
     intent = repository.git_path(_INTENT)
-    intent.write_text(f"{old} {new}")
+    intent.write_text(f"{old or ''} {new} {repository.branch}", "utf-8", "surrogateescape")
     try:
-        _check_out(repository, old, new)
-        repository.git.run("update-ref", "-m", "itlives", "HEAD", new, old or "")
+        _move(repository, old, new)
     except BaseException:
         if repository.find("HEAD") != new:
+            _remove_half_written(repository, old, new)
             _check_out(repository, new, old)
+        intent.unlink(missing_ok=True)  # Not if undoing it failed: the next run then finishes it.
         raise
-    finally:
-        intent.unlink(missing_ok=True)
+    intent.unlink(missing_ok=True)
 
 
-def finish_moving(repository: Repository) -> None:
-    """After a kill that fell between the work tree's move and the branch's."""
+def finish_moving(repository: Repository) -> bool:
+    """Complete a `move_branch` that was killed. False if there is none to complete."""
     intent = repository.git_path(_INTENT)
-    if intent.exists():
-        old, _, new = intent.read_text().partition(" ")
-        intent.unlink()
-        if old == repository.find("HEAD") and repository.find(new):
-            move_branch(repository, old, new)
+    if not intent.exists():
+        return False
+    old, new, branch, *_ = [*intent.read_text("utf-8", "surrogateescape").split(" "), "", ""]
+    if branch and branch != repository.branch:
+        return False
+    is_due = old == (repository.find("HEAD") or "") and repository.find(new) is not None
+    if is_due:
+        _remove_half_written(repository, old or None, new)
+        check_movable(repository, old or None, new)
+        _move(repository, old or None, new)
+    intent.unlink()
+    return is_due
+
+
+def _move(repository: Repository, old: str | None, new: str) -> None:
+    _check_out(repository, old, new)
+    repository.git.run("update-ref", "-m", "itlives", "HEAD", new, old or "")
+
+
+def _remove_half_written(repository: Repository, old: str | None, new: str) -> None:
+    """A killed checkout leaves files that the index lacks, and git won't overwrite those."""
+    if not repository.has_work_tree:
+        return
+    git, names = repository.git, ("-z", "--name-only", "--no-renames")
+    changed = git.run("diff-tree", "-r", *names, "--diff-filter=AM", old or git.empty_tree(), new)
+    unstaged = git.run("diff-index", "--cached", *names, new, "--")
+    for path in set(changed.split("\0")) & set(unstaged.split("\0")):
+        if path and (file := repository.root / path).is_file():
+            wanted = os.fsencode(git.run("cat-file", "--filters", f"{new}:{path}")) + b"\n"
+            if wanted.startswith(file.read_bytes()):
+                file.unlink()
 
 
 def _check_out(repository: Repository, old: str | None, new: str | None, *options: str) -> None:

@@ -14,7 +14,7 @@ class MalformedError(GitError):
     """Git won't take an object, and never will."""
 
 
-def _followed(repository: Repository) -> tuple[str, str]:
+def followed(repository: Repository) -> tuple[str, str]:
     """The remote and the branch that the checked-out one follows, or else its like on `origin`."""
     local, git = repository.needed_branch(), repository.git
     branch = git.answer("config", f"branch.{local}.merge") or local
@@ -32,7 +32,7 @@ class Remote:
         """`at` is its name and the branch, unless they are what the checked-out branch follows."""
         self._repository, git = repository, repository.git
         self._env = settings({"fetch.fsckObjects": "true", **(config or {})})
-        self.name, self.branch = at or _followed(repository)
+        self.name, self.branch = at or followed(repository)
         self.url = git.answer("config", f"remote.{self.name}.url")
         if self.url is None:
             raise UnusableError(

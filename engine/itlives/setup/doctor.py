@@ -151,10 +151,9 @@ def on_the_remote(
         text = 'There is no remote for players to reach. Add one with "git remote add origin URL".'
         yield Finding("warning", "no-remote", text)
         return
-    if (
-        git.answer("config", "pull.ff") != "only"
-        and git.answer("config", "pull.rebase") != "merges"
-    ):
+    rebase = git.answer("config", f"branch.{repository.branch}.rebase")
+    rebase = rebase or git.answer("config", "pull.rebase")
+    if git.answer("config", "pull.ff") != "only" and rebase != "merges":
         text = 'A plain "git pull" can reorder the game. Run "git config pull.rebase merges".'
         yield Finding("warning", "unsafe-pull", text)
     try:

@@ -9,6 +9,7 @@ from itlives.core.ledger import Ledger
 from itlives.desk import errands
 from itlives.desk.beacons import NoBeaconError
 from itlives.desk.outlet import Outlet
+from itlives.desk.receipt import Receipt
 from itlives.desk.signer import NoKeyError, Signer
 from itlives.desk.sitting import Sitting, sit, today
 from itlives.forge.api import ForgeError
@@ -30,12 +31,15 @@ _NO_CLERK = (
 
 def advance(job: Job) -> None:
     outlet = Outlet(job.repository, job.remote, partial(_pushes, job))
+    receipt = Receipt(job.repository, "advance")
     with job.clerks_key() as key_files:
-        sitting = sit(outlet, Signer(job.repository, key_files), partial(_work, job))
+        sitting = Sitting(outlet, Signer(job.repository, key_files), receipt)
+        sit(sitting, partial(_work, job))
     for line in [*sitting.notes, *terminal.log_lines(sitting.ledger, sitting.entries)]:
         print(line)
     if sitting.failure:
         raise sitting.failure
+    receipt.discard()
     told = [f"- {markdown.text(sentence(entry))}" for entry in sitting.entries]
     job.summarise(markdown.document(told, f"It is Nday {sitting.ledger.nday}."))
     mark_published(job, sitting.history.tip)

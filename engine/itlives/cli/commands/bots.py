@@ -109,7 +109,7 @@ def estimate(directory: Path, /, as_json: bool, **given: Any) -> None:
 @options.PUSH
 @options.JSON
 @click.pass_obj
-def bots(directory: Path, push: bool, as_json: bool) -> None:
+def bots(directory: Path, push: bool | None, as_json: bool) -> None:
     """Let the seated bots make their Moves now.
 
     "itlives day" and the workflows do this too. To seat one:

@@ -13,9 +13,9 @@ AT = click.option("--at", metavar="REV", help="Replay only as far as this commit
 
 
 PUSH = click.option(
-    "--push",
-    is_flag=True,
-    help="Fetch first, push after, and start again if the push loses a race.",
+    "--push/--no-push",
+    default=None,
+    help="Fetch first, and push before any dice are shown.  [default: if the game has a remote]",
 )
 SIGN_WITH = click.option(
     "--sign-with",

@@ -14,19 +14,19 @@ from itlives.cli.commands import options
     "--actor",
     metavar="LOGIN",
     callback=options.read_as("login"),
-    help="Who sent it.  [default: the player whom it names, who may then only add Moves]",
+    help="Who sent it.  [default: the player whose login the branch's name begins with]",
 )
 @options.PUSH
 @options.JSON
 @click.pass_obj
-def land(directory: Path, branch: str, actor: str | None, push: bool, as_json: bool) -> None:
-    """Check a branch, merge it, and roll.
+def land(directory: Path, branch: str, actor: str | None, push: bool | None, as_json: bool) -> None:
+    """Check a branch, merge it, roll, and push.
 
     Run it on the game's branch. It always makes a merge commit. If the check fails, it exits 1,
     and on any failure the repository is left as it was. With drand's dice, though, it publishes
     each commit at once, your unpushed ones first, and then waits a minute for the beacon.
     """
-    from itlives.cli.desk import land_branch
+    from itlives.cli.land import land_branch
 
     sys.exit(not land_branch(directory, branch, actor, push, as_json))
 
@@ -36,12 +36,12 @@ def land(directory: Path, branch: str, actor: str | None, push: bool, as_json: b
     "--player",
     metavar="LOGIN",
     callback=options.read_as("login"),
-    help="Who brings drand's beacons. Anyone may.  [default: the Shelley]",
+    help="Who brings drand's beacons. A player's roll is not pushed.  [default: the Shelley]",
 )
 @options.PUSH
 @options.JSON
 @click.pass_obj
-def roll(directory: Path, player: str | None, push: bool, as_json: bool) -> None:
+def roll(directory: Path, player: str | None, push: bool | None, as_json: bool) -> None:
     """Cast the dice for the waiting Moves.
 
     Commits a "roll" Move in the Shelley's name, and shows what came of the Moves that it served.
@@ -64,7 +64,7 @@ def roll(directory: Path, player: str | None, push: bool, as_json: bool) -> None
 @options.PUSH
 @options.JSON
 @click.pass_obj
-def recast(directory: Path, reason: str, push: bool, as_json: bool) -> None:
+def recast(directory: Path, reason: str, push: bool | None, as_json: bool) -> None:
     """Cast your own dice where no beacon will do.
 
     It rolls all that drand can serve, and recasts only a landing that is misdated or whose beacon
@@ -86,7 +86,7 @@ def recast(directory: Path, reason: str, push: bool, as_json: bool) -> None:
 @options.PUSH
 @options.JSON
 @click.pass_obj
-def day(directory: Path, date: str | None, extra: bool, push: bool, as_json: bool) -> None:
+def day(directory: Path, date: str | None, extra: bool, push: bool | None, as_json: bool) -> None:
     """Begin today's Nday.
 
     Commits a "new-day" and its roll, and lets any seated bots play. If today's has begun already,
