@@ -10,6 +10,7 @@ ROLLED = [("loot", "played"), ("roll", "played")]
 
 
 def test_edition_1_stops_at_an_unknown_heir(table):
+    table.commit({"moves/waits.yml": move("bob", "loot")})
     table.branch("own", {"moves/a.yml": move("mary", "appoint\ntarget: alcie")})
     before = snapshot(table)
     for words in (
@@ -82,6 +83,13 @@ def test_dice_are_pushed_so_a_reset_cannot_change_them(table, hub):
     assert shown == hub.json("log")[4:5] and story(table) == story(hub) == ROLLED
 
 
+def test_a_remote_that_cannot_be_reached_changes_nothing(table, hub, tmp_path):
+    table.git("remote", "set-url", "origin", tmp_path / "gone")
+    before = snapshot(table)
+    done = table.itlives("day", expect=2)
+    assert "--no-push" in done.stderr and done.stdout == "" and snapshot(table) == before
+
+
 def test_without_a_push_no_die_is_shown_and_a_move_is_never_pushed(table, hub):
     table.git("fetch", "-q")
     done = table.itlives("land", "alice", "--no-push")
@@ -118,11 +126,29 @@ def test_nor_does_a_fresh_clone_once_she_has_run_a_command(hub, tmp_path, words)
     assert marys.git("status", "--porcelain") == ""
 
 
-@pytest.mark.parametrize("words", [["pull"], ["pull", "--no-rebase"], ["merge", "origin/main"]])
+def test_a_players_main_is_not_the_games(table, hub, tmp_path):
+    table.itlives("roll")
+    table.git("pull", tmp_path / "alice", "main")
+    assert table.git("rev-parse", "HEAD^@") == hub.git("rev-parse", "main", "alice")
+
+
+def test_a_pull_never_rebases_the_game_onto_a_players_branch(table, hub):
+    table.itlives("day")
+    before = snapshot(table)
+    table.git("pull", "origin", "alice", expect=128)
+    assert snapshot(table) == before
+    assert table.json("land", "FETCH_HEAD", "--actor", "alice")[0]["move"] == "loot"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["pull"], ["pull", "--no-rebase"], ["pull", "../hub.git", "main"], ["merge", "origin/main"]],
+)
 def test_it_still_follows_its_own_remote(table, hub, words):
     table.itlives("roll")
     hub.itlives("land", "alice")
-    table.git("fetch", "-q")
+    if words[0] == "merge":
+        table.git("fetch", "-q")
     table.git(*words, "--no-edit")
     assert table.git("rev-parse", "HEAD") == hub.git("rev-parse", "main")
     assert table.git("status", "--porcelain") == ""

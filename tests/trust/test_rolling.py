@@ -217,6 +217,12 @@ def test_a_race_lost_during_the_wait_doubles_no_nday(public, origin, relays, clo
     assert [each["move"] for each in origin.json("log")[4:]] == ["new-day", "roll"]
 
 
+def test_a_day_that_got_no_beacon_is_not_begun_again(public):
+    public.itlives("day", "--extra", env={"ITLIVES_RELAYS": "unset"}, expect=2)
+    assert_by_its_beacon(public, *public.json("day", "--extra"))
+    assert public.ledger().nday == 1
+
+
 def test_seated_bots_share_a_beacon(public):
     public.commit({"moves/seat.yml": move("mary", "seat\nstrategy: [stitcher, stitcher]")})
     cast = [entry for entry in public.json("bots") if entry["dice"]]

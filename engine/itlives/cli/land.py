@@ -28,8 +28,7 @@ def land_branch(
     """False if the check fails."""
     session = Session(directory, push)
     repository, remote = session.repository, session.remote
-    if remote:
-        remote.fetch()
+    session.fetch()
     remote_name = remote.name if remote else followed(repository)[0]
     branch = senders.find_branch(repository, typed, remote_name, is_fetched=bool(remote))
     is_merged = repository.contains("HEAD", branch.head)  # Its commits may get a new time below.

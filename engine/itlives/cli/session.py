@@ -1,6 +1,7 @@
 """What every command that casts dice does before and after its own work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -16,6 +17,7 @@ from itlives.desk.signer import Signer
 from itlives.desk.sitting import Sitting, sit
 from itlives.errors import UnusableError
 from itlives.history import committing
+from itlives.history.remote import UnreachableError
 from itlives.history.repository import Repository
 from itlives.language.words import safe_line
 from itlives.views.notices import uncommitted_lines
@@ -31,6 +33,17 @@ def open_receipt(repository: Repository) -> Receipt:
     context = click.get_current_context()
     given = {key: value for key, value in context.params.items() if key not in ("push", "as_json")}
     return Receipt(repository, f"{context.info_name} {sorted(given.items())}")
+
+
+@contextmanager
+def _reaching_the_remote() -> Iterator[None]:
+    try:
+        yield
+    except UnreachableError as error:
+        raise UnusableError(
+            f"The game's remote could not be reached, so no dice are shown. {error} "
+            "Run this command again when it can, or add --no-push to commit only here."
+        ) from None
 
 
 class Session:
@@ -54,6 +67,11 @@ class Session:
             )
         self._is_held_back = push is False and repository.has_work_tree and repository.remotes()
 
+    def fetch(self) -> None:
+        if self.remote:
+            with _reaching_the_remote():
+                self.remote.fetch()
+
     def run(self, work: Callable[[Sitting], None], as_json: bool) -> None:
         """Do the work, publish it, and then tell what came of it."""
         repository = self.repository
@@ -72,7 +90,8 @@ class Session:
             self._receipt,
             lambda ledger: self._player or clone.owner_of(repository, ledger),
         )
-        sit(sitting, as_its_owner)
+        with _reaching_the_remote():
+            sit(sitting, as_its_owner)
         self._tell(sitting, as_json)
         if sitting.failure:
             raise sitting.failure

@@ -4,50 +4,72 @@ A fast-forward to a player's branch would play each of its commits. A merge comm
 branch would reorder the game.
 """
 
-from pathlib import Path
+import os
 
 from itlives.history.repository import Repository
 
-# Git's settings can't tell one source of a merge from another, so this corrects two cases.
-_HOOK = """\
-#!/bin/sh
+# Git's settings can't tell one source of a merge or a pull from another, so hooks do that.
+_START = r"""#!/bin/sh
 # Written by itlives. The game's branch follows its remote, and merges every other branch.
 branch=$(git branch --show-current)
-[ "$1" = 0 ] && git config "branch.$branch.mergeOptions" | grep -q -e --no-ff || exit 0
-old=$(git rev-parse ORIG_HEAD) new=$(git rev-parse HEAD)
-remote=$(git config "branch.$branch.remote" || echo origin)
-theirs=$(git rev-parse -q --verify "refs/remotes/$remote/$branch")
+git config "branch.$branch.mergeOptions" | grep -q -e --no-ff || exit 0
+remote=$(git config itlives.home || git config "branch.$branch.remote" || echo origin)
+theirs=refs/remotes/$remote/$branch
 
-if [ "$(git rev-parse "$new^@" | xargs)" = "$old $theirs" ] &&
+# Whether this is a "git pull" that brings the commit $1 from somewhere else than the game.
+pulls_another_branch() {
+  case $GIT_REFLOG_ACTION in *--ff-only*) return 1 ;; pull*) ;; *) return 1 ;; esac
+  pulled=$(grep -v not-for-merge "$(git rev-parse --git-path FETCH_HEAD)" | cut -f 3)
+  git merge-base --is-ancestor "$1" "$theirs" 2>/dev/null && return 1
+  [ "$1" = "$(git rev-parse -q --verify '@{upstream}' 2>/dev/null)" ] && return 1
+  if git config "remote.$remote.url" >/dev/null; then
+    # She may have named the game's own remote by its address.
+    git fetch -q --no-write-fetch-head "$remote" && ! git merge-base --is-ancestor "$1" "$theirs"
+  else
+    case $pulled in "branch '$branch' of "*) false ;; *"' of "*) true ;; *) false ;; esac
+  fi
+}
+"""
+_HOOKS = {
+    "post-merge": r"""
+[ "$1" = 0 ] || exit 0  # A squash has made no commit.
+old=$(git rev-parse ORIG_HEAD) new=$(git rev-parse HEAD)
+if git rev-parse -q --verify "$theirs" >/dev/null &&
+  [ "$(git rev-parse "$new^@")" = "$(git rev-parse "$old" "$theirs")" ] &&
   git merge-base --is-ancestor "$old" "$theirs"; then
   git update-ref -m "itlives: follow the remote" HEAD "$theirs" "$new" &&
     echo "itlives: fast-forwarded to $remote/$branch instead, to keep the game in order."
-  exit
-fi
-
-case $GIT_REFLOG_ACTION in *--ff-only*) exit ;; pull*) ;; *) exit ;; esac
-pulled=$(sed -n "s/^$new[[:space:]]*\\(.*'\\) of .*/\\1/p" "$(git rev-parse --git-path FETCH_HEAD)")
-if [ -n "$pulled" ] && [ "$pulled" != "branch '$branch'" ] &&
-  [ "$new" != "$(git rev-parse -q --verify '@{upstream}' 2>/dev/null)" ]; then
+elif [ "$new" = "$(git rev-parse -q --verify FETCH_HEAD)" ] && pulls_another_branch "$new"; then
   merge=$(git commit-tree -p "$old" -p "$new" -m "Merge $pulled" "$new^{tree}") &&
     git update-ref -m "itlives: merge" HEAD "$merge" "$new" &&
     echo "itlives: made a merge commit instead, so that the branch is one landing."
 fi
-"""
+""",
+    "pre-rebase": r"""
+if pulls_another_branch "$(git rev-parse -q --verify FETCH_HEAD)"; then
+  echo "itlives: this would rebase the game onto $pulled." >&2
+  echo 'To land that, run "itlives land FETCH_HEAD --actor LOGIN".' >&2
+  exit 1
+fi
+""",
+}
 
 
 def prevent_fast_forwards(repository: Repository) -> None:
     """For the checked-out branch. The user's own hooks and merge options are kept."""
-    git, section = repository.git, f"branch.{repository.branch}"
-    options = git.answer("config", f"{section}.mergeOptions") or ""
-    if "--no-ff" in options.split() or not repository.branch:
+    git, branch = repository.git, repository.branch
+    options = git.answer("config", f"branch.{branch}.mergeOptions") or ""
+    if not branch or (
+        "--no-ff" in options.split() and git.answer("config", f"branch.{branch}.rebase")
+    ):
         return
-    # A pull that rebases still fast-forwards, whatever the merge options say.
-    git.run("config", f"{section}.rebase", "merges")
     # Not "--git-path hooks", since core.hooksPath may name a folder that other repositories share.
-    hook = repository.root / Path(git.run("rev-parse", "--git-common-dir"), "hooks/post-merge")
-    if not hook.is_symlink() and not hook.exists():
-        hook.parent.mkdir(exist_ok=True)
-        hook.write_bytes(_HOOK.encode())
-        hook.chmod(0o755)
-    git.run("config", f"{section}.mergeOptions", f"{options} --no-ff".strip())
+    folder = repository.root / git.run("rev-parse", "--git-common-dir") / "hooks"
+    folder.mkdir(exist_ok=True)
+    for name, script in _HOOKS.items():
+        if not os.path.lexists(hook := folder / name):
+            hook.write_bytes((_START + script).encode())
+            hook.chmod(0o755)
+    # A pull that rebases still fast-forwards when it can, whatever the merge options say.
+    git.run("config", f"branch.{branch}.rebase", "merges")
+    git.run("config", f"branch.{branch}.mergeOptions", f"{options} --no-ff".strip())

@@ -14,6 +14,10 @@ class MalformedError(GitError):
     """Git won't take an object, and never will."""
 
 
+class UnreachableError(GitError):
+    """The remote could not be read."""
+
+
 def followed(repository: Repository) -> tuple[str, str]:
     """The remote and the branch that the checked-out one follows, or else its like on `origin`."""
     local, git = repository.needed_branch(), repository.git
@@ -41,16 +45,19 @@ class Remote:
             )
 
     def fetch(self, *refspecs: str) -> None:
-        options = ("--quiet", "--no-tags", "--no-recurse-submodules")
+        options = ("--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head")
         try:
             self._repository.git.run("fetch", *options, "--", self.name, *refspecs, env=self._env)
         except GitError as error:
-            raise (MalformedError(str(error)) if "fsck error" in str(error) else error) from None
+            kind = MalformedError if "fsck error" in str(error) else UnreachableError
+            raise kind(str(error)) from None
 
     def listing(self, *patterns: str) -> str:
-        return self._repository.git.run(
-            "ls-remote", "--symref", "--", self.name, *patterns, env=self._env
-        )
+        words = ("ls-remote", "--symref", "--", self.name, *patterns)
+        try:
+            return self._repository.git.run(*words, env=self._env)
+        except GitError as error:
+            raise UnreachableError(str(error)) from None
 
     def tip(self) -> str | None:
         """As it is now. None before the first push."""
