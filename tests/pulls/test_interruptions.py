@@ -77,6 +77,7 @@ def test_a_checkout_that_was_cut_short_is_completed(table):
 def test_another_command_finishes_the_work_first(table):
     kill_as_the_branch_moves(table, "day", "--extra")
     table.itlives("move", "pause", "--commit")
+    table.itlives("day", "--extra")
     assert story(table) == [*ONE_DAY, ("pause", "played")]
 
 

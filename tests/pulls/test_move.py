@@ -73,29 +73,25 @@ def test_uncommitted_moves_count_and_play_in_the_order_written(table):
     assert played == [("join", "played"), ("intimidate", "played"), ("leave", "played")]
 
 
-def test_it_warns_of_an_earlier_file_that_would_play_later_and_its_repair_works(table):
-    table.git("switch", "-qc", "pull")
-    table.write({"moves/carol.yml": move("carol", "join")})
-    told = table.itlives("move", "loot", "player=carol").stdout
-    (better,) = re.findall(r"moves/carol.yml would play after .* move it to (\S+)\.$", told, re.M)
-    (table.path / "moves/carol.yml").rename(table.path / better)
+@pytest.mark.parametrize("is_committed", [False, True])
+def test_it_plays_after_an_earlier_file_that_was_named_by_hand(table, is_committed):
+    table.git("switch", "-qc", "carol")
+    (table.commit if is_committed else table.write)({"moves/carol.yml": move("carol", "join")})
+    for name in ("intimidate", "leave"):
+        table.itlives("move", name, "player=carol")
     table.commit()
     table.git("switch", "-q", "main")
-    landed = table.json("land", "pull", "--actor", "carol")
-    assert [each["move"] for each in landed] == ["join", "loot"]
+    assert [each["move"] for each in table.json("land", "carol")] == ["join", "intimidate", "leave"]
 
 
-def test_a_committed_file_is_warned_of_only_to_its_player_and_until_it_lands(table):
-    def warned(login):
-        return "land first" in table.itlives("move", "loot", f"player={login}", "--dry-run").stdout
-
-    table.itlives("setup")
-    table.git("switch", "-qc", "pull")
-    table.commit({"moves/carol.yml": move("carol", "join")})
-    assert warned("carol") and not warned("alice")
+def test_a_file_that_cannot_be_followed_stops_only_its_player_and_until_it_lands(table):
+    table.git("switch", "-qc", "carol")
+    table.commit({"moves/zzz.yml": move("carol", "join")})
+    assert "land first" in table.itlives("move", "loot", "player=carol", expect=2).stderr
+    table.itlives("move", "loot", "player=alice", "--dry-run")
     table.git("remote", "add", "upstream", ".")
-    table.git("fetch", "-q", "upstream", "pull:refs/remotes/upstream/main")
-    assert not warned("carol")
+    table.git("fetch", "-q", "upstream", "carol:refs/remotes/upstream/main")
+    table.itlives("move", "loot", "player=carol", "--dry-run")
 
 
 def test_it_says_when_it_judges_against_an_old_state(table):

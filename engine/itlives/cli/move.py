@@ -1,6 +1,6 @@
 """`itlives move`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -29,7 +29,7 @@ from itlives.language import fields
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, offer, quoted, safe_line
 from itlives.prospects import options
-from itlives.views.findings import Finding, finding_lines, passes
+from itlives.views.findings import finding_lines, passes
 from itlives.views.notices import uncommitted_lines
 
 _NEXT = {  # By the action, and whether the Move is the Shelley's.
@@ -79,7 +79,7 @@ def write(
     if action != "show":
         committing.finish_moving(repository)
     history = pipeline.History(repository, repository.resolve(None))
-    receipt = open_receipt(repository)
+    receipt = open_receipt(repository, "move")
     for path in history.spent.intersection(receipt.paths):
         print(f"Committed {path}")
         print_notices(["This command had been cut short. It is finished, and was not repeated."])
@@ -93,7 +93,8 @@ def write(
     try:
         keys = compose(history, ledger)
         key_files = sign.read_key_files(directory, keys)
-        path, text = new_move_file(typed(ledger, keys))
+        before = [*(file.path for file in earlier), *_unlanded_of(history, keys["player"])]
+        path, text = new_move_file(typed(ledger, keys), after=before)
     except click.Abort:
         hint = 'To be asked nothing, give all as in "itlives move attack target=bob player=alice".'
         raise UnusableError(f"No answer was given, so nothing was written. {hint}") from None
@@ -112,9 +113,6 @@ def write(
     own = [outlook for outlook in outlooks if outlook.entry.path == path]
     findings = [each._replace(path=None, line=None) for each in of_moves(own)]
     findings = stopping_at_unknown_heir(ledger, findings)
-    sent = [] if is_shelley else history.ledger.entries
-    committed = unlanded(repository, (each.path for each in sent if each.player == keys["player"]))
-    findings += _out_of_order([file.path for file in earlier], sorted(committed), path)
     for line in [*reports.forecast_lines(own), *finding_lines(findings)]:
         print(line)
     if not passes(findings):
@@ -166,21 +164,10 @@ def check_secrecy(ledger: Ledger, game: str) -> None:
         raise Refusal("key-is-out", alarm)
 
 
-def _out_of_order(
-    uncommitted: Sequence[str], committed: Sequence[str], path: str
-) -> Iterator[Finding]:
-    """Of the files that may land with the new one, and were judged as coming before it."""
-    late = [
-        each for each in (*uncommitted, *committed) if natural_order(each) > natural_order(path)
-    ]
-    for each in late[:1]:
-        folder, name = path.rpartition("/")[0], each.rpartition("/")[2]
-        fix = "let it land first" if each in committed else f"move it to {folder}/0-{name}"
-        text = (
-            f"Files that land together play in the order of their paths, so {each} would play "
-            f"after this Move. To keep the order, {fix}."
-        )
-        yield Finding("warning", "path-order", text)
+def _unlanded_of(history: pipeline.History, player: object) -> set[str]:
+    """Their committed files that will land together with the new one. The Shelley's never do."""
+    entries = [] if player == history.ledger.shelley else history.ledger.entries
+    return unlanded(history.repository, (each.path for each in entries if each.player == player))
 
 
 def _uncommitted(repository: Repository, history: pipeline.History) -> list[MoveFile]:

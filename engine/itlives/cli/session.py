@@ -28,11 +28,11 @@ _WITHHELD = (
 )
 
 
-def open_receipt(repository: Repository) -> Receipt:
+def open_receipt(repository: Repository, kind: str) -> Receipt:
     """For the running command. Options that don't change what it commits are left out."""
     context = click.get_current_context()
     given = {key: value for key, value in context.params.items() if key not in ("push", "as_json")}
-    return Receipt(repository, f"{context.info_name} {sorted(given.items())}")
+    return Receipt(repository, kind, f"{context.info_name} {sorted(given.items())}")
 
 
 @contextmanager
@@ -56,7 +56,7 @@ class Session:
         if is_shelley:
             check_on_game_branch(repository)
         committing.finish_moving(repository)
-        self._receipt = open_receipt(repository)
+        self._receipt = open_receipt(repository, "dice")
         is_wanted = is_shelley if push is None else push
         remote = self.remote = remote_to_push_to(repository, bool(push)) if is_wanted else None
         if remote and (games := game_branch(repository)) not in (None, remote.branch):

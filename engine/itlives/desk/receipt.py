@@ -10,8 +10,9 @@ from itlives.history.repository import Repository
 
 
 class Receipt:
-    def __init__(self, repository: Repository, command: str) -> None:
-        self._file, self._command = repository.git_path("itlives-receipt"), command
+    def __init__(self, repository: Repository, kind: str, command: str) -> None:
+        """It replaces any earlier receipt of its `kind`, whose commits it takes over."""
+        self._file, self._command = repository.git_path(f"itlives-{kind}-receipt"), command
         left = json.loads(self._file.read_bytes()) if self._file.exists() else {}
         self.commits: list[str] = left.get("commits", [])
         """Those that the user has not been told of. Some may never have reached the branch."""

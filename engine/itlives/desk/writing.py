@@ -2,12 +2,14 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 
 import yaml
 
 from itlives import editions
+from itlives.errors import UnusableError
+from itlives.history.paths import natural_order
 from itlives.language.words import slug
 
 # A word, a number or a date. Most Moves have nothing else, and PyYAML takes long over them.
@@ -19,11 +21,20 @@ _BARE = re.compile(
 _NEEDS_QUOTES = re.compile(r"[#`]|\.\Z|[^ -~]")
 
 
-def new_move_file(keys: Mapping[str, object]) -> tuple[str, bytes]:
-    """A path under `moves/` that can't collide and sorts after earlier ones, and the Move."""
+def new_move_file(keys: Mapping[str, object], after: Collection[str] = ()) -> tuple[str, bytes]:
+    """A path that can't collide, and the Move. In one landing it plays `after` those paths."""
     now = datetime.now(UTC)
-    name = f"{now:%H%M%S}{now.microsecond // 1000:03}-{slug(str(keys['move']))}"
-    return f"moves/{now:%Y/%m/%d}/{name}-{secrets.token_hex(6)}.yml", move_text(keys)
+    stamp = f"{now:%Y/%m/%d/%H%M%S}{now.microsecond // 1000:03}"
+    name = f"{stamp}-{slug(str(keys['move']))}-{secrets.token_hex(6)}.yml"
+    last = max(after, key=natural_order, default="")
+    # A name that was chosen by hand usually sorts after a date, and hardly ever after "zz-later".
+    for path in (f"moves/{name}", f"moves/zz-later/{name}"):
+        if natural_order(path) > natural_order(last):
+            return path, move_text(keys)
+    raise UnusableError(
+        f"Files that land together play in the order of their paths, so {last} would play after "
+        "this Move. Give that file a name that begins with 0, or let it land first."
+    )
 
 
 def move_text(keys: Mapping[str, object]) -> bytes:

@@ -31,7 +31,7 @@ _NO_CLERK = (
 
 def advance(job: Job) -> None:
     outlet = Outlet(job.repository, job.remote, partial(_pushes, job))
-    receipt = Receipt(job.repository, "advance")
+    receipt = Receipt(job.repository, "dice", "advance")
     with job.clerks_key() as key_files:
         sitting = Sitting(outlet, Signer(job.repository, key_files), receipt)
         sit(sitting, partial(_work, job))
