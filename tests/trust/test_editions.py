@@ -66,3 +66,12 @@ def test_an_heir_who_registers_a_key_after_the_offer_needs_a_recovery_key(keys):
     game.land(keys.alice.signed("moves/key.yml", registering("alice", keys.alice)))
     (entry,) = game.land(keys.alice.signed("moves/accept.yml", move("alice", "accept-post")))
     assert (entry["code"], game.state["shelley"]) == ("no-recovery-key", "mary")
+
+
+def test_the_command_signs_the_upgrade(tmp_path, keys):
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({"moves/0.yml": OPEN})
+    key = registering("mary", keys.mary, recovery=keys.recovery)
+    repo.commit(keys.mary.signed("moves/key.yml", key))
+    repo.itlives("upgrade", "--commit", "--sign-with", str(keys.mary.file))
+    assert (repo.json("state")["edition"], repo.json("log")[-1]["signed"]) == (2, "key")

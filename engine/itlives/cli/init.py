@@ -16,11 +16,11 @@ from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
 from itlives.language.words import is_utf8, safe_line, series
 from itlives.replay.founding import Found
+from itlives.setup import renewing
 from itlives.setup.kit import WORKFLOWS, Kit, address_of, engine_files, holds_the_source
 from itlives.setup.welcome import welcome
 
 _ENGINES_TESTS = f"{WORKFLOWS}tests.yml"
-_UNCONVERTED = "moves/** -text"
 
 
 def init_game(
@@ -66,26 +66,13 @@ def init_game(
 
 
 def set_up(directory: Path, contributions: bool | None) -> None:
-    """The engine and the workflows are written anew. Other files are added only if missing."""
     repository = Repository(directory)
     check_on_game_branch(repository)
     committing.finish_moving(repository)
     ledger, branch = pipeline.load(repository), home_branch(repository)
     if clone.owner_of(repository, ledger) == ledger.shelley:
         clone.claim(repository, ledger.shelley)
-    if contributions is None:
-        contributions = "--contributions" in (repository.read(f"{WORKFLOWS}verdict.yml") or "")
-    kit = Kit(ledger.title, branch, address_of(repository, ledger.shelley), contributions)
-    files = engine_files(repository)
-    for path, content in kit.written().items():
-        old = repository.read(path)
-        if path.startswith(WORKFLOWS) or not repository.files(path.removesuffix("/.gitkeep")):
-            files[path] = content
-        elif path == ".gitattributes" and _UNCONVERTED not in (old or ""):
-            files[path] = f"{old}\n".encode(errors="surrogateescape") + content
-        elif path == "README.md" and old and kit.relinked(old) != old:
-            files[path] = f"{kit.relinked(old)}\n".encode(errors="surrogateescape")
-
+    files = renewing.everything(repository, ledger, contributions)
     tip = repository.resolve(None)
     if committing.tree_with(repository, tip, files) == repository.git.run(
         "rev-parse", "HEAD^{tree}"

@@ -79,7 +79,7 @@ def main(context: click.Context, directory: Path) -> None:
 
 
 for command in (
-    *(founding.init, founding.setup, founding.doctor),
+    *(founding.init, founding.setup, founding.upgrade, founding.doctor),
     *(reading.state, reading.log, reading.verify),
     *(playing.move, playing.sign, playing.check),
     *(shelley.land, shelley.roll, shelley.recast, shelley.day),

@@ -56,13 +56,18 @@ def holds_the_source(repository: Repository) -> bool:
     return repository.read(_SOURCE) is not None
 
 
+def wheels(repository: Repository) -> list[str]:
+    """The paths of the engines that are committed in the game."""
+    paths = repository.files("engine")
+    return [path for path in paths if path.startswith("engine/itlives-") and path.endswith(".whl")]
+
+
 def engine_files(repository: Repository) -> dict[str, bytes | None]:
     """The pin, and what it points at in place of any older wheel."""
     if holds_the_source(repository):
         return {REQUIREMENTS: _PIN.format(".").encode()}
     path = f"engine/{wheel.name()}"
-    old = [each for each in repository.files("engine") if each.startswith("engine/itlives-")]
-    files: dict[str, bytes | None] = {each: None for each in old if each.endswith(".whl")}
+    files: dict[str, bytes | None] = dict.fromkeys(wheels(repository))
     return files | {path: wheel.build(), REQUIREMENTS: _PIN.format(f"./{path}").encode()}
 
 

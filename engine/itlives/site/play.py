@@ -75,7 +75,7 @@ def _composers(ledger: Ledger, login: str) -> list[Composer]:
 
 def _officials(ledger: Ledger) -> Iterator[str]:
     """They may have been appointed unawares, and have Moves to make before they have an account."""
-    yield ledger.shelley
+    yield from filter(None, (ledger.shelley, ledger.heir))
     for rules in ledger.games.values():
         yield from game_of(rules).officials(rules)
 

@@ -10,6 +10,8 @@ _HEADLINES = {
     "founded": (50, "A new game is founded", "seal"),
     "applied": (55, "New law: {title}", "slab"),
     "appointed": (50, "{target} is the new Shelley", "seal"),
+    "upgraded": (50, "Edition {edition} is in force", "seal"),
+    "post-offered": (40, "{target} is offered the Shelley's post", "seal"),
     "marked": (35, "Set aside: {title}", "slab"),
     "unmarked": (35, "In force again: {title}", "slab"),
     "proposed": (26, "On the Slab: {title}", "quill"),

@@ -68,6 +68,21 @@ def setup(directory: Path, contributions: bool | None) -> None:
 
 
 @click.command()
+@click.option("--commit", is_flag=True, help="Commit the upgrade on the game's branch.")
+@options.SIGN_WITH
+@click.pass_obj
+def upgrade(directory: Path, commit: bool, sign_with: Path | None) -> None:
+    """Take the game to the newest edition of the rules.
+
+    Shows what would differ for this game. With --commit, it commits the Shelley's "upgrade" Move,
+    and renews the game's pinned engine and workflows if it has them. It does not push.
+    """
+    from itlives.cli.upgrade import upgrade_game
+
+    upgrade_game(directory, commit, sign_with)
+
+
+@click.command()
 @click.option("--offline", is_flag=True, help="Ask neither the remote nor GitHub.")
 @options.JSON
 @click.pass_obj

@@ -1,0 +1,92 @@
+"""The `upgrade` Move, and which edition reads each file around it."""
+
+import pytest
+
+from itlives.errors import UnusableError
+from support.game import FOUND, OPEN, OPEN_2, Game, proposal, upgrade
+
+SLIP = "player: ann\nmove: join."
+OWN_ACCEPT = "- add move: accept-post\n  anytime: yes\n  effects:\n    - gain: {gold: 1}"
+
+
+def test_it_changes_the_edition_and_keeps_the_game():
+    game = Game(OPEN)
+    game.start()
+    game.join("ann", "bob")
+    game.change("- alter move: loot\n  cost: {turns: 2}")
+    game.play("player: bob\nmove: propose\ntitle: Later\ntext: In prose.")
+    before = game.state
+    assert game.play(upgrade())["sentence"] == "mary upgraded the game to edition 2."
+    after = game.state
+    assert (before["edition"], after["edition"]) == (1, 2)
+    assert [after[key] for key in ("accounts", "slab")] == [before["accounts"], before["slab"]]
+    assert after["it_lives"]["rounds"] == before["it_lives"]["rounds"] != []
+    turns = game.player("ann")["turns"]
+    game.play("player: ann\nmove: loot")
+    assert game.player("ann")["turns"] == turns - 2
+
+
+def test_an_untouched_game_then_has_the_rules_of_a_new_one():
+    upgraded, new = Game(OPEN), Game(OPEN_2)
+    upgraded.play(upgrade())
+    assert upgraded.state == new.state
+    assert upgraded.rulebook.written == new.rulebook.written
+    for name, game in new.ledger.games.items():
+        assert upgraded.ledger.games[name].settings == game.settings
+
+
+def test_a_file_is_read_by_the_edition_in_force_when_it_lands():
+    game = Game(OPEN)
+    entries = game.land({"moves/a.yml": upgrade(), "moves/b.yml": SLIP})
+    assert [entry["status"] for entry in entries] == ["played", "refused"]
+    game.play(SLIP)
+
+
+def test_it_waits_its_turn_behind_dice():
+    game = Game(FOUND)
+    game.send("player: mary\nmove: new-day")
+    assert game.send(upgrade())["status"] == "waiting"
+    assert game.state["edition"] == 1
+    game.roll()
+    assert game.state["edition"] == 2
+
+
+def test_a_second_one_is_refused():
+    game = Game(OPEN)
+    game.play(upgrade())
+    assert "at edition 2 already" in game.refuse(upgrade(), "unknown-move")["reason"]
+
+
+@pytest.mark.parametrize(
+    "unknown", [upgrade()[:-9] + "0" * 8, upgrade().replace(": 2\n", ": 99\n")]
+)
+def test_unknown_rules_or_an_unknown_edition_stop_the_replay(unknown):
+    with pytest.raises(UnusableError, match="Upgrade itlives"):
+        Game(OPEN).send(unknown)
+
+
+def test_players_keep_a_name_that_the_ledger_now_takes():
+    game = Game(OPEN)
+    game.join("ann")
+    game.change(OWN_ACCEPT)
+    game.refuse("player: mary\nmove: pause\ngame: ledger", "unknown-game")
+    game.play(upgrade())
+    game.change("- alter move: accept-post\n  cost: {turns: 1}")
+    game.play("player: mary\nmove: appoint\ntarget: ann")
+    assert game.play("player: ann\nmove: accept-post")["game"] == "it-lives"
+    assert game.state["shelley"] == "mary"
+    game.play("player: ann\nmove: accept-post\ngame: ledger")
+    assert game.state["shelley"] == "ann"
+
+
+def test_no_new_move_may_take_a_name_of_the_ledgers():
+    game = Game(OPEN)
+    game.play(upgrade())
+    game.refuse(proposal(OWN_ACCEPT), "name-taken")
+    Game(OPEN_2).refuse(proposal(OWN_ACCEPT), "name-taken")
+
+
+def test_the_ledger_has_no_other_games_moves_and_no_rulebook():
+    game = Game(OPEN_2)
+    game.refuse("player: ann\nmove: join\ngame: ledger", "unknown-move")
+    game.refuse("player: ann\nmove: propose\ngame: ledger\ntitle: A\ntext: B", "unknown-game")
