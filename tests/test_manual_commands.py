@@ -23,6 +23,7 @@ RUN = {
     "README.md": 2,  # By .ci/run, and below.
     "bots.md": 3,
     "commands.md": 1,
+    "editions.md": 1,  # In editions/test_upgrade_command.py.
     "history.md": 1,  # In test_manual.py.
     "keys.md": 3,  # In trust/test_signing.py.
     "rumble-powers.md": 1,

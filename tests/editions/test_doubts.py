@@ -5,7 +5,7 @@ import pytest
 from itlives.core.landing import Landing
 from itlives.prospects.outlook import outlooks
 from support.game import OPEN, OPEN_2, Game, proposal, upgrade
-from support.repo import Repo
+from support.repo import Repo, itlives
 
 JOIN = "player: ann\nmove: join\n"
 DECREE = "player: mary\nmove: decree\nreason: Prize\ntarget: mary\n"
@@ -135,3 +135,9 @@ def test_check_move_and_land_all_stop_it_in_an_edition_1_game(tmp_path):
         done = repo.itlives(*command, expect=1)
         assert "ambiguous" in done.stdout + done.stderr
     assert repo.git("rev-parse", "main") == before
+
+
+def test_a_split_number_is_refused_in_an_option_too(tmp_path):
+    win = ("--win", "gold >= max(5, 1,000)")
+    told = itlives("simulate", tmp_path / "game", "--moves", "5", "--seed", "1", *win, expect=2)
+    assert 'The comma in "1,000"' in told.stderr

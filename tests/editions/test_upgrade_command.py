@@ -2,9 +2,10 @@
 
 import pytest
 
-from support import frozen
+from support import frozen, warm
 from support.game import FOUND, OPEN, proposal
-from support.repo import Repo
+from support.manual import MANUAL, blocks
+from support.repo import Repo, run
 
 SPLIT_NUMBER = proposal("- alter move: wire\n  cost:\n    gold: min(gold, 1,000)")
 
@@ -55,6 +56,13 @@ def test_it_renews_the_pinned_engine_and_the_workflows_first(tmp_path):
     assert len(changed_by(repo, "HEAD")) == 1
     assert (repo.path / workflow).read_text() == good
     assert repo.git("status", "--porcelain") == ""
+
+
+def test_the_manuals_commands_upgrade_the_published_game(tmp_path):
+    remote = game_with(tmp_path / "game").clone(tmp_path / "remote.git", "--bare")
+    (script,) = blocks(MANUAL / "editions.md", "sh")
+    run("bash", "-ec", script, cwd=remote.clone(tmp_path / "clone").path, env=warm.on_path())
+    assert remote.json("state")["edition"] == 2
 
 
 def test_it_waits_for_the_dice_the_games_branch_and_the_shelleys_clone(tmp_path):

@@ -73,5 +73,5 @@ def test_the_command_signs_the_upgrade(tmp_path, keys):
     repo.commit({"moves/0.yml": OPEN})
     key = registering("mary", keys.mary, recovery=keys.recovery)
     repo.commit(keys.mary.signed("moves/key.yml", key))
-    repo.itlives("upgrade", "--commit", "--sign-with", str(keys.mary.file))
+    repo.itlives("upgrade", "--commit", "--sign-with", str(keys.mary.path))
     assert (repo.json("state")["edition"], repo.json("log")[-1]["signed"]) == (2, "key")

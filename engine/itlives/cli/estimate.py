@@ -42,7 +42,7 @@ class Question(NamedTuple):
 def estimate(directory: Path, asked: Question, as_json: bool) -> None:
     source = None if asked.standard else _source(directory)
     ledger = workers.ledger_of(source)
-    with as_options(asked.seed, *asked.win):
+    with as_options(asked.seed, asked.win):
         rules = ledger.game(asked.game)
         change = _change(ledger, rules, asked.change)
         # The random bot buys at any price, and so decides Rounds that no person would.

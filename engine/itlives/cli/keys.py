@@ -12,6 +12,7 @@ from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
 from itlives.core.move import Form, Plan
 from itlives.errors import UnusableError
+from itlives.language import commas
 from itlives.language.model import Node
 from itlives.language.refusal import Refusal, within
 from itlives.language.words import fold, is_utf8, quoted, safe_line
@@ -49,10 +50,12 @@ def keys_from(words: Sequence[str]) -> Keys:
 
 
 @contextmanager
-def as_options(*texts: str) -> Iterator[None]:
+def as_options(seed: str, win: Sequence[str]) -> Iterator[None]:
     """For options that become the keys of Moves. A refusal is then wrong use of that option."""
-    if not all(map(is_utf8, texts)):
+    if not all(map(is_utf8, [seed, *win])):
         raise UnusableError("An argument is not UTF-8 text. Type it again.")
+    if number := commas.doubtful_number_in([*win], ("win",)):
+        raise UnusableError(f"--win: {commas.refusal(number).reason}")
     try:
         yield
     except Refusal as refusal:

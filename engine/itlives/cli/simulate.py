@@ -35,7 +35,7 @@ def simulate(
 ) -> None:
     if folder.exists() and any(folder.iterdir()):
         raise UnusableError(f"{folder} is not empty. Name a new folder for the game.")
-    with as_options(seed, *win):
+    with as_options(seed, win):
         simulation = Simulation(
             seed, game, players, strategies, {"win": list(win)} if win else None
         )
