@@ -68,5 +68,5 @@ def _repair(repository: Repository, published: str, tip: str | None) -> tuple[st
         name = "origin" if "origin" in remotes else remotes[0]
         steps[-1] += f" && git push {shlex.quote(name)} HEAD"  # At once, for drand's sake.
     if tip:
-        steps.append(f"itlives roll{' --push' * bool(remotes)}")
+        steps.append("itlives roll")
     return tuple(steps)
