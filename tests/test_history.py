@@ -207,7 +207,7 @@ def test_a_history_that_may_not_be_whole_is_an_error_with_its_fix(repo, tmp_path
     (tmp_path / "plain").mkdir()
     Repo.empty(tmp_path / "empty")
     Repo.empty(tmp_path / "unfounded").commit({"moves/a.yml": join("amy")})
-    Repo.empty(tmp_path / "newer").commit({"moves/a.yml": OPEN.replace("n: 1", "n: 2")})
+    Repo.empty(tmp_path / "newer").commit({"moves/a.yml": OPEN.replace("n: 1", "n: 99")})
     for place, fix in {
         "shallow": "git fetch --unshallow",
         "plain": "git clone",

@@ -137,6 +137,7 @@ def test_land_refuses_it(table):
     assert table.git("rev-parse", "main") == before
 
 
+@pytest.mark.sweep
 def test_the_workflows_fail_it_and_the_autopilot_leaves_it(actions):
     github, junk = actions.github, strays(2, 600_000)
     autopilot(github, "alice")

@@ -65,6 +65,7 @@ def test_after_a_force_push_the_old_site_stays_until_the_summarys_repair_is_run(
     assert "bob" in json.loads((github.site / "state.json").read_text())["accounts"]
 
 
+@pytest.mark.sweep
 def test_a_move_that_the_shelley_deleted_is_named_and_stops_no_run(actions):
     github = actions.github
     github.commit({"moves/1.yml": None} | LOOT)

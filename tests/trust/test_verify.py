@@ -68,7 +68,7 @@ def test_a_game_that_has_replaced_the_published_one_is_told(table):
 def swap(repo):
     repo.git("reset", "-q", "--hard", "HEAD~2")
     repo.commit({"moves/new.yml": move("alice", "loot")})
-    repo.itlives("roll")
+    repo.itlives("roll", "--no-push")
     repo.git("pull", "-q", "--no-rebase", "--no-edit")
     return "reordered"
 
