@@ -9,13 +9,13 @@ serve: .venv/engine
 	$(BIN)/itlives serve
 
 test: .venv/tools
-	$(BIN)/pytest -n auto -m "not sweep"
+	$(BIN)/pytest -n auto --dist loadfile -m "not sweep"
 
 sweeps: .venv/tools
-	$(BIN)/pytest -n auto -m sweep
+	$(BIN)/pytest -n auto --dist loadfile -m sweep
 
 test-all: .venv/tools
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadfile
 
 lint: .venv/tools $(BIN)/actionlint
 	$(BIN)/ruff check .
@@ -52,7 +52,8 @@ screenshot: .venv/tools
 
 .venv/tools: .venv/engine
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	@command -v chromium >/dev/null || $(BIN)/playwright install --only-shell chromium \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
+		|| $(BIN)/playwright install --only-shell chromium \
 		|| echo "No Chromium could be installed, so the browser tests will be skipped."
 	@touch $@
 

@@ -25,6 +25,18 @@ def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="Write the playthroughs again.")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark the sweeps that follow from the other marks, which `pyproject.toml` explains."""
+    seen = set()
+    for item in items:
+        is_further_case = item.function in seen and item.get_closest_marker("sampled")
+        is_off_tour = "chromium" in item.fixturenames and not item.get_closest_marker("tour")
+        if is_further_case or is_off_tour:
+            item.add_marker("sweep")
+        seen.add(item.function)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def own_git_settings(tmp_path_factory):
     """No test sees the git settings, the tokens or the agent of whoever runs it."""

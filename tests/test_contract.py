@@ -109,15 +109,19 @@ def test_looking_ahead_changes_nothing(sent):
             assert json.dumps(game.state) == before
 
 
-def test_a_move_waits_exactly_when_it_casts_dice(sent, played):
-    """Each is offered to the game with its dice withheld, just before it is really played."""
-    waited = []
-    for (game, _), following in zip(replayed(sent), sent[1:], strict=False):
-        unseeded = Game(None)
-        unseeded.replay._ledger = twin = game.ledger.copy()
-        twin.seed, twin.entries = None, unseeded.replay._entries
-        waited.append(unseeded.send(move_text(following.keys))["status"] == "waiting")
-    assert waited == [bool(entry["dice"]) for entry in played.log[1:]]
+def test_a_move_waits_exactly_when_it_casts_dice(name):
+    """A game with open dice is played again with the Shelley's, whose entropy is its seed."""
+    seed, game = "5e" * 32, Game(None)
+    found, *others = islice(Simulation(seed, name), MOVES)
+    game.play(move_text({k: v for k, v in found.keys.items() if k not in ("dice", "seed")}))
+    for path, keys, _ in others:
+        (entry,) = game.land({path: move_text(keys)})
+        if waited := entry["status"] == "waiting":
+            covers = game.ledger.queue.covers()
+            roll = {"player": SHELLEY, "move": "roll", "covers": covers, "entropy": seed}
+            game.play(move_text(roll))
+        settled = game.ledger.entries[entry["number"] - 1]
+        assert (settled.status, bool(settled.dice)) == ("played", waited), path
 
 
 def test_every_move_is_told_by_one_game_and_every_die_by_one_event(played, subgame):

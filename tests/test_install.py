@@ -42,7 +42,8 @@ def install(how, folder):
 
 
 @pytest.mark.parametrize("how", ["wheel", "git URL"])
-def test_from_init_to_a_published_outcome(tmp_path, how):
+def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     python = install(how, tmp_path)
     where = run(
         python, "-c", "from itlives.resources import *; print(TEMPLATES, MANUAL, sep='\\n')"

@@ -1,14 +1,14 @@
 """The manual's commands run as they are written, and its reference has every option."""
 
 import re
-import sys
 
 import click
 import pytest
 
+from support import warm
 from support.commands import commands, flags
 from support.manual import MANUAL, blocks
-from support.repo import PROJECT, Repo, activated, run
+from support.repo import PROJECT, Repo, run
 
 PAGES = [PROJECT / "README.md", *sorted(MANUAL.rglob("*.md"))]
 # What would wait for ever, take minutes or need GitHub, and what is run in its place.
@@ -43,7 +43,7 @@ def shell(folder, *scripts):
     script = "\n".join(scripts)
     for written, stand_in in STAND_INS.items():
         script = script.replace(written, stand_in)
-    done = run("bash", "-euo", "pipefail", "-c", script, cwd=folder, env=activated(sys.executable))
+    done = run("bash", "-euo", "pipefail", "-c", script, cwd=folder, env=warm.on_path())
     return done.stdout
 
 

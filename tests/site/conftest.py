@@ -1,10 +1,10 @@
+import fcntl
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from support.browser import PHONE, served
+from support.browser import PHONE, launched, served
 from support.play import castle_game
 from support.repo import Repo
 from support.site import committed, crowded_game, exhibition_copy, hostile_game
@@ -14,32 +14,45 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def hostile(tmp_path_factory):
-    return hostile_game(tmp_path_factory.mktemp("hostile"))
+def root(tmp_path_factory):
+    """The folder above every temporary one, including those of the other xdist workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+def once(path, make):
+    """A game that all workers share. The first to ask makes it, and the others wait."""
+    with path.with_suffix(".lock").open("a+") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not lock.seek(0, os.SEEK_END):
+            make(path)
+            lock.write("made")
+    return Repo(path)
 
 
 @pytest.fixture(scope="session")
-def crowded(tmp_path_factory):
-    return crowded_game(tmp_path_factory.mktemp("crowded"))
+def hostile(root):
+    return once(root / "hostile", hostile_game)
 
 
 @pytest.fixture(scope="session")
-def empty(tmp_path_factory):
-    repo = Repo.founded(tmp_path_factory.mktemp("empty"))
-    repo.itlives("build", "--strict")
-    return repo
+def crowded(root):
+    return once(root / "crowded", crowded_game)
 
 
 @pytest.fixture(scope="session")
-def exhibition(tmp_path_factory):
-    repo = exhibition_copy(tmp_path_factory.mktemp("exhibition"))
-    repo.itlives("build", "--strict")
-    return repo
+def empty(root):
+    return once(root / "empty", lambda path: Repo.founded(path).itlives("build", "--strict"))
 
 
 @pytest.fixture(scope="session")
-def castle(tmp_path_factory):
-    return committed(castle_game(), tmp_path_factory.mktemp("castle"))
+def exhibition(root):
+    return once(root / "exhibition", lambda at: exhibition_copy(at).itlives("build", "--strict"))
+
+
+@pytest.fixture(scope="session")
+def castle(root):
+    return once(root / "castle", lambda path: committed(castle_game(), path))
 
 
 @pytest.fixture
@@ -52,7 +65,7 @@ def clone(castle, tmp_path):
 def chromium():
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = launched(playwright)
         except Error:
             if os.environ.get("CI"):
                 raise
@@ -62,24 +75,24 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def host(tmp_path_factory):
-    with served(tmp_path_factory.getbasetemp()) as url:
+def host(root):
+    with served(root) as url:
         yield url
 
 
 @pytest.fixture
-def visit(chromium, host, tmp_path_factory):
+def visit(chromium, host, root):
     """Opens a game's site on a phone. An error, a hostile script or another host fails the test."""
     contexts, faults = [], []
 
-    def only_this_host(route):
-        faults.append(route.request.url)
-        route.abort()
+    def only_this_host(request):
+        if request.url.startswith("http") and not request.url.startswith(host):
+            faults.append(request.url)
 
     def open_site(repo, address="", **options):
-        root = f"{host}/{repo.path.relative_to(tmp_path_factory.getbasetemp()).as_posix()}/site/"
-        contexts.append(chromium.new_context(base_url=root, **{"viewport": PHONE, **options}))
-        contexts[-1].route(lambda url: not url.startswith(host), only_this_host)
+        site = f"{host}/{repo.path.relative_to(root).as_posix()}/site/"
+        contexts.append(chromium.new_context(base_url=site, **{"viewport": PHONE, **options}))
+        contexts[-1].on("request", only_this_host)
         page = contexts[-1].new_page()
         page.expose_function("pwn", lambda: faults.append("A player's text ran."))
         page.on("pageerror", lambda error: faults.append(error))

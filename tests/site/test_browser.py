@@ -31,7 +31,9 @@ def fits_everywhere(page, listed):
 @pytest.mark.parametrize("game", ["hostile", "empty"])
 def test_every_page_loads_cleanly_and_fits(visit, request, game):
     repo = request.getfixturevalue(game)
-    fits_everywhere(visit(repo), addresses(repo))
+    # The manual is the same in every game.
+    listed = [each for each in addresses(repo) if game == "empty" or "manual/" not in each]
+    fits_everywhere(visit(repo), listed)
 
 
 def test_fifty_players_with_long_names_fit(visit, crowded):

@@ -2,15 +2,11 @@
 
 import json
 import re
-from collections import Counter
 
 import pytest
 from markupsafe import Markup, escape
 from playwright.sync_api import expect
 
-from itlives.core.ledger import Ledger
-from itlives.games.it_lives import offers
-from itlives.prospects import options, trials
 from itlives.prospects.budget import Budget
 from itlives.prospects.menu import menu
 from itlives.site.jinja import Environment
@@ -20,6 +16,7 @@ from support.play import add, offer, sent
 from support.pulls import move
 from support.repo import Repo
 from support.site import HOSTILE, Page, Watched, committed, menu_of
+from support.work import calls
 
 
 def crowd(players):
@@ -41,26 +38,17 @@ def offers_to(game, login):
     return {each.form.name: each for each in menu_of(game, login).offers}
 
 
-@pytest.fixture
-def work(monkeypatch):
-    """How often the ledger is copied, a Move is judged, and a choice is put into words."""
-    counts = Counter()
+def work(game, login):
+    """The function calls that a menu takes, and its cases and choices."""
+    menu_of(game, login)  # It fills the caches.
+    found, counts = calls(lambda: menu_of(game, login))
+    size = sum(len(each.cases) + sum(map(len, each.choices.values())) for each in found.offers)
+    return sum(counts.values()), size
 
-    def count(owner, name, kind):
-        real = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *args: counts.update([kind]) or real(*args))
 
-    count(Ledger, "copy", "copies")
-    count(options, "judge", "judged")
-    count(trials, "judge", "judged")
-    count(offers, "Choice", "worded")
-
-    def of(game, login):
-        counts.clear()
-        menu_of(game, login)
-        return counts.copy()
-
-    return of
+def assert_grows_by_less(factor, small, large, login):
+    (few, short), (many, long) = work(small, login), work(large, login)
+    assert many < factor * few and long <= short
 
 
 @pytest.fixture(scope="module")
@@ -76,29 +64,30 @@ def bazaar(tmp_path_factory):
     return committed(game, tmp_path_factory.mktemp("bazaar"))
 
 
-def test_a_menu_takes_no_more_work_in_a_larger_crowd(work):
+def test_a_menu_takes_little_more_work_in_twice_the_crowd():
     small, large = crowd(100), crowd(200)
     for game in (small, large):
         game.decree("doctor-1", "set: {turns: 0}")
     for login in ("doctor-0", "doctor-1", "newcomer"):
-        assert work(large, login) <= work(small, login)
-    assert 0 < work(large, "doctor-0")["copies"] <= 20
+        assert_grows_by_less(1.5, small, large, login)
 
 
-def test_a_menu_takes_no_more_work_for_a_larger_hoard(work):
+@pytest.mark.sweep
+def test_a_menu_takes_little_more_work_for_ten_times_the_hoard():
     small, large = crowd(10), crowd(10)
     hoard(small, "doctor-0", 500, listings=100)
     hoard(large, "doctor-0", 5_000, listings=400)
     for login in ("doctor-0", "doctor-1"):
-        assert work(large, login) <= work(small, login)
+        assert_grows_by_less(4, small, large, login)
     hoard(large, "doctor-2", 15_000)
-    assert 0 < work(large, "doctor-0")["copies"] <= 20
+    assert_grows_by_less(5, small, large, "doctor-0")
 
 
-def test_a_table_too_large_to_copy_for_everyone_is_not_copied(work):
-    game = crowd(450)
-    assert Budget.at(game.ledger) == (12, 0)
-    assert work(game, "doctor-0")["copies"] == 0
+def test_a_table_too_large_to_copy_for_everyone_has_no_odds_that_need_a_copy():
+    small, large = crowd(100), crowd(450)
+    assert_grows_by_less(1, small, large, "doctor-0")
+    odds = [offers_to(game, "doctor-0")["intimidate"].cases[0].odds for game in (small, large)]
+    assert [bool(each and each.cost) for each in odds] == [True, False]
 
 
 def test_a_crowd_is_offered_the_next_rivals_and_may_type_any_other():

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 
@@ -69,7 +70,7 @@ def test_every_whole_case_is_judged_as_the_replay_judges_it():
         game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
     Bout(game).open("amy").create("amy", "Hide")
     game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 300")
-    before = game.state
+    before, twin = game.state, deepcopy(game)
     for login in ("amy", "bob", "mary"):
         for offer in menu_of(game, login).offers:
             for case in offer.cases if not offer.after else ():
@@ -77,10 +78,8 @@ def test_every_whole_case_is_judged_as_the_replay_judges_it():
                 given = {"game": offer.game, **case.keys}
                 keys |= {key: value for key, value in given.items() if value}
                 if keys.keys() >= set(offer.model.keys_needed()):
-                    twin = Game(found=None)
-                    twin.replay._ledger = game.ledger.copy()
-                    twin.replay._entries = twin.ledger.entries
                     reason = twin.send(json.dumps(keys))["reason"]
+                    twin = twin if reason else deepcopy(game)  # A refusal changes nothing.
                     assert reason.endswith(case.closed) if case.closed else reason is None
                     seen.add((offer.form.name, not reason))
     assert game.state == before

@@ -8,15 +8,14 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from itlives.games.rumble.gazette import guises, order
-from itlives.games.rumble.resolution import Resolution
+from itlives.games.rumble.gazette import guises
 from itlives.resources import TEMPLATES
 from itlives.site.chronicle import Chronicle
 from itlives.site.render import Renderer
 from itlives.site.sprites import sprite
 from support.browser import DESKTOP, PHONE, UNFOLD, open_drawn, overflows, serious_findings
 from support.game import Game
-from support.rumble import Bout
+from support.rumble import Bout, events
 from support.site import HOSTILE, Page, Watched, committed, text
 from support.stages import (
     CROWD,
@@ -195,14 +194,23 @@ def test_a_contestants_seat_says_what_is_awaited():
     assert "The orders are frozen until the reveal." in seat and "replace them" not in seat
 
 
-def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken(monkeypatch):
-    taken, step = [], Resolution._step
-    monkeypatch.setattr(Resolution, "_step", lambda *args: taken.append(args[1]) or step(*args))
-    bout = watched().open("alice", "bob", "carol").arm()
-    bout.close(alice={"attack bob": 100})
-    printed = re.findall(r"\. on: (\w+)", bout.game.page(RULES))
-    assert printed == list(dict.fromkeys(taken))
-    assert set(order._AFTER) <= set(printed)
+def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken():
+    bout = watched().open("alice", "bob", "carol")
+    shown = bout.game.page(RULES)
+    printed = re.findall(r"\. on: (\w+)", shown)
+    clauses = [{"on": step, "effects": {"tell": step}} for step in sorted(printed)]
+    bout.equip({"spend": 0, "clauses": clauses})
+    entry = bout.close(alice={"use s1": 1, "attack carol": 100}, bob={"attack alice": 1})
+    assert [told for (told,) in events(entry, "power-told", "told")] == printed
+    assert len(printed) == 9
+    between = (
+        "to defense are added",
+        "Each Contestant's damage is",
+        "taken from Energy",
+        "to Energy are",
+    )
+    places = [shown.index(words) for words in (*between, "checked again", "for each group")]
+    assert places == sorted(places)
 
 
 def test_the_rulebook_shows_each_ruling_as_one():

@@ -3,18 +3,19 @@
 import json
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
-from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.verbs import VERBS
-from itlives.language import limits
 from itlives.views import tables, terminal
 from support.changes import next_move
 from support.game import FOUND, Game
 from support.site import Watched
+from support.work import calls
 
 GAMES, PLAYERS, MOVES = 16, 3, 300
+CALLS_A_STEP = 5
 
 
 def check_the_table(game):
@@ -34,10 +35,11 @@ def play_one(seed, tally, moves=MOVES):
     """The Shelley's dice, so a die that no Plan foresaw has no source and fails the test."""
     rng, game, settled = random.Random(seed), Watched(FOUND), []
     for _ in range(moves):
-        before, work = game.state, tally["work"]
-        entry = game.settle(next_move(rng, game))
-        # Work is counted, not timed. A new Nday has two occasions for each player.
-        assert tally["work"] - work <= 2 * PLAYERS * limits.STEPS
+        before = game.state
+        entry, counts = calls(partial(game.settle, next_move(rng, game)))
+        tally.update(counts)
+        # A new Nday has two occasions for each player, of at most 10,000 steps each.
+        assert sum(counts.values()) <= 2 * PLAYERS * 10_000 * CALLS_A_STEP
         assert entry["status"] == "played" or (entry["reason"] and game.state == before)
         check_the_table(game)
         tally[entry["move"], entry["code"]] += 1
@@ -48,23 +50,19 @@ def play_one(seed, tally, moves=MOVES):
     tables.print_grids(terminal.state_grids(game.ledger))
 
 
-def counting(tally, key, method):
-    def counted(*arguments):
-        tally.update([key, "work"])
-        return method(*arguments)
-
-    return counted
-
-
-def test_generated_changes(monkeypatch):
+def test_a_generated_game():
     tally = Counter()
-    monkeypatch.setattr(Sight, "look", counting(tally, "look", Sight.look))
-    for verb, effect in VERBS.items():
-        monkeypatch.setattr(effect, "play", counting(tally, verb, effect.play))
+    play_one(0, tally, moves=100)
+    assert tally["apply", None]
+
+
+@pytest.mark.sweep
+def test_generated_changes():
+    tally = Counter()
     for seed in range(GAMES):
         play_one(seed, tally)
 
-    assert [verb for verb in VERBS if not tally[verb]] == []
+    assert [verb for verb, effect in VERBS.items() if not tally[effect.play.__code__]] == []
     assert tally["apply", None] > 200 and tally["apply", "outdated-change"]
     faults = ["endless", "too-costly", "empty-range", "dice-on-a-win", "bad-formula", "bad-value"]
     assert [code for code in faults if not tally["propose", code]] == []

@@ -1,5 +1,7 @@
 """Built sites on a loopback server, and what a reader's browser makes of them."""
 
+import re
+import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -8,21 +10,36 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
+_ONLY_LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 UNFOLD = """() => document.querySelectorAll('details').forEach(each => {
     each.removeAttribute('name')
     each.open = true
 })"""
 
 
-class _Quiet(SimpleHTTPRequestHandler):
+def launched(playwright):
+    """Chromium, which can reach only the loopback. Its headless shell takes half the CPU."""
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+        args=["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={_ONLY_LOOPBACK}"],
+    )
+
+
+class _Files(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def end_headers(self):
+        # Some tests build a site again. Only Material's own files have a hash in their names.
+        is_hashed = re.search(r"\.[0-9a-f]{8}\.min\.", self.path)
+        self.send_header("Cache-Control", "max-age=3600" if is_hashed else "no-store")
+        super().end_headers()
 
 
 @contextmanager
 def served(folder):
     """The URL of `folder`. Each site is then under a sub-path of it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()

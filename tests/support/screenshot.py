@@ -1,10 +1,8 @@
 """Takes the README's picture of the built exhibition."""
 
-import shutil
-
 from playwright.sync_api import sync_playwright
 
-from support.browser import served
+from support.browser import launched, served
 from support.repo import PROJECT
 
 FRAMES = """
@@ -17,7 +15,7 @@ FRAMES = """
 
 if __name__ == "__main__":
     with served(PROJECT / "site") as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launched(playwright)
         page = browser.new_page(viewport={"width": 1694, "height": 1000})
         page.goto(f"{url}/404.html")
         page.set_content(FRAMES, wait_until="networkidle")

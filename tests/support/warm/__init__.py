@@ -35,7 +35,8 @@ def run(module, arguments, cwd, env, input="", stdin=None):
 
 def on_path():
     """The environment in which a shell's `itlives` is forked too."""
-    return {"PATH": f"{Path(_address()).parent}{os.pathsep}{os.environ['PATH']}"}
+    folders = (Path(_address()).parent, Path(sys.executable).parent, os.environ["PATH"])
+    return {"PATH": os.pathsep.join(map(str, folders))}
 
 
 @cache

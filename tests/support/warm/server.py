@@ -14,9 +14,12 @@ import time
 import traceback
 from pathlib import Path
 
+import jinja2
+
 _LIBRARIES = (
     *("git", "requests", "rich.table", "rich.console", "mkdocs.__main__"),
     *("material.plugins.search.plugin", "pymdownx.superfences", "markdown.extensions.toc"),
+    *("pygments.lexers.data", "pygments.lexers.shell", "cryptography.hazmat.primitives.hpke"),
 )
 
 
@@ -33,15 +36,21 @@ def warm_up():
     del sys.modules["mkdocs.__main__"]
 
     from itlives.language.model import Model
-    from support.game import Game
+    from support.game import OPEN_2, Game
 
     models = [Model]
     for model in models:
         model.model_rebuild(raise_errors=False)
         models += model.__subclasses__()
-    Game()  # It reads the standard rulebooks.
+    Game(), Game(OPEN_2)  # They read the standard rulebooks.
     gc.freeze()
     gc.enable()
+
+
+def keep_compiled_templates(folder):
+    """Compiling them is a third of a small build. Jinja checks each against its source."""
+    cache = jinja2.FileSystemBytecodeCache(str(folder))
+    jinja2.Environment.bytecode_cache = property(lambda _: cache, lambda *_: None)
 
 
 class _Command(socketserver.StreamRequestHandler):
@@ -95,6 +104,7 @@ class _Server(socketserver.ForkingMixIn, socketserver.UnixStreamServer):
 
 if __name__ == "__main__":
     warm_up()
+    keep_compiled_templates(Path(sys.argv[1]).parent)
     with _Server(sys.argv[1], _Command) as server:
         print("ready", flush=True)
         server.serve_forever()
