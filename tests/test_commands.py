@@ -218,6 +218,7 @@ def eventually(url, text):
     return False
 
 
+@pytest.mark.sweep
 def test_serve_shows_a_merge_and_says_when_its_port_is_taken(repo):
     with create_server(("127.0.0.1", 0)) as taken:
         address = f"127.0.0.1:{taken.getsockname()[1]}"

@@ -100,6 +100,7 @@ def test_playing_alters_no_copy_and_no_snapshot(sent, subgame, name):
         assert json.dumps(documents.state(twin)) == state and repr(snapshot) == shown
 
 
+@pytest.mark.sampled
 def test_looking_ahead_changes_nothing(sent):
     for game, entry in replayed(sent):
         if entry["number"] % 45 == 0:
@@ -187,6 +188,7 @@ def test_it_shows_in_a_terminal(played, subgame):
     assert any(subgame.rules.title in grid.title for grid in terminal.state_grids(played.ledger))
 
 
+@pytest.mark.sampled
 def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, name):
     itlives("simulate", tmp_path, "--moves", 120, "--seed", "1", "--game", name, "--players", 3)
     repo = Repo(tmp_path)

@@ -16,6 +16,7 @@ from support.repo import run
 NEW_LETTER, NEW_MARK, NEW_INVISIBLE = "\U00011f04", "\U00010efd", "\U00013439"
 
 
+@pytest.mark.sweep
 def test_hash_seeds_locales_and_time_zones(tmp_path):
     turkish = [each for each in LOCALES if each.encoding == "iso8859-9"]
     can_generate = shutil.which("localedef") and Path("/usr/share/i18n/locales/tr_TR").exists()

@@ -27,6 +27,7 @@ def test_a_round_with_a_fixed_end_has_that_length_and_is_shared(repo):
     assert (found["players"], found["changed"], found["effect"]) == (2, None, None)
 
 
+@pytest.mark.sweep
 def test_the_wait_for_a_storm_is_as_the_dice_say(repo):
     """A third of Ndays are stormy, so 4 Rounds in 9 last past the second."""
     options = ["--win", "weather == stormy", "--ndays", 2, "--players", 1, "--strategy", "trader"]
@@ -51,6 +52,7 @@ def test_a_change_that_pays_for_attacks_helps_the_brute_and_nothing_is_written(r
     assert repo.git("status", "--porcelain") == "" and repo.git("rev-parse", "HEAD") == tip
 
 
+@pytest.mark.sweep
 def test_a_change_that_touches_no_play_makes_no_difference(repo):
     repo.commit({"moves/1.yml": proposal("- {alter move: loot, text: Dig.}")})
     found = estimate(repo, "--change", "c1", "--preset", "terror", rounds=10)
@@ -58,6 +60,7 @@ def test_a_change_that_touches_no_play_makes_no_difference(repo):
     assert {each["value"] for each in found["effect"].values()} == {0}
 
 
+@pytest.mark.sweep
 def test_applied_changes_count_and_a_condition_may_name_what_a_pending_one_adds(repo):
     edits = "- {add attribute: fame}\n- {add rule: renown, on: new-day, effects: {gain: {fame: 2}}}"
     repo.commit({"moves/1.yml": proposal(edits), "moves/2.yml": move("alice", "join")})
@@ -67,6 +70,7 @@ def test_applied_changes_count_and_a_condition_may_name_what_a_pending_one_adds(
     assert estimate(repo, "--win", "fame >= 4")["now"] == pending["changed"]
 
 
+@pytest.mark.sweep
 def test_the_answer_rests_on_the_seed_and_not_on_the_cores(repo):
     alone, shared, other = (
         estimate(repo, "--preset", "terror", *options)

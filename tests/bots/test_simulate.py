@@ -40,6 +40,7 @@ def test_it_writes_a_merge_for_each_move_and_every_move_plays(tmp_path):
     assert repo.git("for-each-ref", "--format=%(refname)") == "refs/heads/main"
 
 
+@pytest.mark.sweep
 def test_the_seed_alone_decides_it(tmp_path):
     elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
     first = simulated(tmp_path / "a", moves=400, env={"PYTHONHASHSEED": "1"})
@@ -57,6 +58,7 @@ def test_a_talkative_git_stalls_nothing(tmp_path):
     assert repo.json("state", env={"GIT_TRACE_PACK_ACCESS": "1"})["nday"] == 80
 
 
+@pytest.mark.sweep
 def test_the_game_builds_says_who_plays_and_goes_on(tmp_path):
     repo = simulated(
         tmp_path / "game", "--players", 3, "--strategy", "Brute", "--win", "gold > 999"
@@ -108,6 +110,7 @@ def test_a_folder_with_anything_in_it_is_left_alone(repo):
     assert "is not empty" in done.stderr and len(repo.json("log")) == 1
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_terminal_shows_progress_and_stopping_leaves_nothing_behind(tmp_path, stop):
     ours, theirs = pty.openpty()

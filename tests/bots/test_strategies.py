@@ -166,6 +166,7 @@ def test_a_bot_does_not_look_at_the_open_dice(game):
     assert [wish(game, login, seed) for seed in range(20)] == before
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(6))
 def test_under_any_rules_a_bot_changes_nothing_by_thinking_and_its_move_plays(seed):
     rng, game, played = random.Random(seed), Game(), 0

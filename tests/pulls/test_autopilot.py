@@ -28,6 +28,7 @@ def test_the_autopilot_merges_the_rosters_good_moves_oldest_first_before_the_day
     assert "bought" in github.said(carols)[0] and "looted" in github.said(last)[0]
 
 
+@pytest.mark.sweep
 def test_the_autopilot_is_off_until_asked_and_then_answers_a_pull_request_at_once(github, actions):
     number = github.open_pull("alice", LOOT)
     actions.pull_request(number), actions.push()
@@ -40,6 +41,7 @@ def test_the_autopilot_is_off_until_asked_and_then_answers_a_pull_request_at_onc
     assert story(github) == ["alice loot"]
 
 
+@pytest.mark.sweep
 def test_the_autopilot_merges_the_very_commit_that_it_checked(github, actions):
     autopilot(github, "alice")
     number = github.open_pull("alice", LOOT)
@@ -62,6 +64,7 @@ def test_the_autopilot_merges_the_very_commit_that_it_checked(github, actions):
     assert "looted" in github.said(number)[0] and "alice left" in github.said(number)[0]
 
 
+@pytest.mark.sweep
 def test_while_the_api_is_down_the_dice_still_fall_but_the_autopilots_day_waits(github, actions):
     autopilot(github, "bob")
     github.commit(LOOT | days_pass(1))
@@ -76,6 +79,7 @@ def test_while_the_api_is_down_the_dice_still_fall_but_the_autopilots_day_waits(
     assert story(github) == ["alice loot", "bob loot", "mary new-day"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("days", "ndays"), [(1, 0), (2, 1)])
 def test_one_pull_request_that_cannot_be_fetched_holds_up_no_other_and_the_clock_for_a_day(
     github, actions, days, ndays

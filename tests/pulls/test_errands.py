@@ -39,6 +39,7 @@ def test_a_live_bots_orders_cannot_be_worked_out_beforehand(tmp_path):
     assert len(sent[0]) == 4 and sent[0] != sent[1]
 
 
+@pytest.mark.sweep
 def test_the_workflows_officiate(github, actions):
     def pull_request(login, *words):
         clone = github.clone()
@@ -71,6 +72,7 @@ def test_the_workflows_officiate(github, actions):
     assert next_day().ok and match(github.bare)["winners"] == ["alice"]
 
 
+@pytest.mark.sweep
 def test_a_scribe_who_signs_cannot_be_left_to_the_workflows(github, actions, tmp_path):
     key, ledger = Key(tmp_path / "carols"), github.bare.ledger().id
     github.commit(key.signed("moves/key.yml", registering("carol", key), ledger=ledger))

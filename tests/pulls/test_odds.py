@@ -121,6 +121,7 @@ def test_too_many_outcomes_are_owned_up_to_and_still_warned_of(unseen):
     assert [finding.code for finding in of_moves([storm])] == ["last-torch"]
 
 
+@pytest.mark.sweep
 def test_a_move_behind_uncast_dice_says_so_and_is_still_judged(unseen):
     tinker = "tinker\nremove: wooden leg\nattach: slimy tentacles"
     found = foresee(unseen, "alice", "intimidate", "loot", "loot", tinker, "wire")
@@ -136,6 +137,7 @@ def test_a_move_behind_uncast_dice_says_so_and_is_still_judged(unseen):
     ]
 
 
+@pytest.mark.sweep
 def test_a_long_run_of_fights_that_may_go_well_is_not_failed(unseen):
     found = foresee(unseen, "alice", *["attack\ntarget: bob"] * 6)
     assert [each.status for each in found] == ["legal"] + ["doubtful"] * 5
@@ -210,6 +212,7 @@ def test_a_winning_condition_that_is_met_already(lobby):
     assert code == "easy-win" and "won at once, by alice" in text
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(3))
 def test_in_random_games_what_was_foreseen_happens(seed):
     rng, game, logins = random.Random(seed), Game(FOUND), ["alice", "bob", "carol"]

@@ -14,6 +14,7 @@ def test_a_rebased_draft_is_told_what_it_did(github, actions):
     assert 'Did you mean "loot"' in outcome and "to no effect" in outcome
 
 
+@pytest.mark.sweep
 def test_a_branch_that_is_used_again_after_a_squash_hears_only_the_news(github, actions):
     first = github.open_pull("alice", LOOT)
     github.merge(first, "squash")
@@ -24,6 +25,7 @@ def test_a_branch_that_is_used_again_after_a_squash_hears_only_the_news(github, 
     assert "looted" in github.said(first)[0] and "looted" not in github.said(second)[0]
 
 
+@pytest.mark.sweep
 def test_a_branch_that_was_brought_up_to_date_hears_only_of_its_own_moves(github, actions):
     number = github.open_pull("alice", LOOT)
     github.merge(github.open_pull("bob", {"moves/b.yml": move("bob", "intimidate")}))
@@ -65,6 +67,7 @@ def test_players_hear_even_if_pages_is_not_set_up(github, actions):
     assert "looted" in github.said(1)[0] and "http" not in github.said(1)[0]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("posted", [False, True])
 def test_a_comment_that_breaks_off_is_made_once_and_holds_up_no_other(github, actions, posted):
     for login in ("alice", "bob"):

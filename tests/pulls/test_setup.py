@@ -67,6 +67,7 @@ def test_this_repository_runs_the_same_workflows_and_its_tests():
     assert "- run: .ci/run\n" in (PROJECT / WORKFLOWS / "tests.yml").read_text()
 
 
+@pytest.mark.sweep
 def test_a_fork_becomes_a_new_game_once(tmp_path):
     fork = Repo.empty(tmp_path / "fork")
     for name in (".github", "moves", "ledger", "engine"):
@@ -136,6 +137,7 @@ def edited(repo, path, old, new):
     repo.commit({path: text.replace(old, new)})
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("code", "expect", "mistake"),
     [

@@ -1,5 +1,7 @@
 """The check on GitHub: its comment and its status, and the accounts that it believes."""
 
+import pytest
+
 from support.github import BOT
 from support.pulls import move
 from support.workflows import LOOT, autopilot, story, writes
@@ -54,6 +56,7 @@ def test_logins_are_bound_and_a_freed_one_gains_its_taker_nothing(github, action
     assert "bound to the forge's account 2" in github.said(taker)[0]
 
 
+@pytest.mark.sweep
 def test_an_account_is_never_bound_to_a_second_login(github, actions):
     actions.push()
     github.accounts["alicia"] = github.accounts.pop("alice")

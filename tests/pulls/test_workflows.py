@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from itlives.desk.sitting import today
 from support.github import SITE
 from support.killing import kills
@@ -40,6 +42,7 @@ def test_a_move_from_its_first_slip_to_the_published_site(github, actions):
     assert (tip(github), writes(github)) == before
 
 
+@pytest.mark.sweep
 def test_two_buyers_race_for_one_listing(github, actions):
     carols, bobs = wheel_on_sale(github)
     actions.pull_request(bobs)
@@ -76,6 +79,7 @@ def test_a_push_whose_answer_is_lost_is_not_made_twice(github, actions):
     assert story(github) == ["alice loot", "mary new-day"]
 
 
+@pytest.mark.sweep
 def test_one_run_catches_up_for_all_that_were_dropped_however_they_were_merged(github, actions):
     for n, how in enumerate(["merge", "squash", "rebase", "merge", "squash"]):
         name = move("bob", f"name-creature\nname: Number {n}", "loot")
@@ -91,6 +95,7 @@ def test_one_run_catches_up_for_all_that_were_dropped_however_they_were_merged(g
     ]
 
 
+@pytest.mark.sweep
 def test_an_nday_reaches_the_site_though_the_run_starts_at_a_published_commit(github, actions):
     actions.building = True
     github.commit(days_pass(1))
@@ -99,6 +104,7 @@ def test_an_nday_reaches_the_site_though_the_run_starts_at_a_published_commit(gi
     assert json.loads((github.site / "state.json").read_text())["nday"] == 1
 
 
+@pytest.mark.sweep
 def test_the_daily_nday_is_never_doubled_and_is_silent_while_paused(github, actions):
     actions.schedule()
     assert story(github) == [], "Nday 0 lasts until the day after the founding."
@@ -118,6 +124,7 @@ def test_the_first_nday_begins_on_the_day_after_the_founding(github, actions):
     assert story(github) == ["mary new-day"]
 
 
+@pytest.mark.sweep
 def test_after_a_kill_at_any_step_the_next_run_loses_nothing_and_plays_nothing_twice(
     github, actions, tmp_path
 ):
@@ -148,6 +155,7 @@ def test_after_a_kill_at_any_step_the_next_run_loses_nothing_and_plays_nothing_t
     assert steps == ["push", *["commit-tree"] * 5, "push", "read-tree", "update-ref", "push"]
 
 
+@pytest.mark.sweep
 def test_players_text_stays_text_in_comments_summaries_and_logs(github, actions):
     actions.building, github.settings["has_pages"] = True, False
     autopilot(github, "alice")
@@ -169,6 +177,7 @@ def test_away_from_github_the_steps_say_so(table):
     assert "only on GitHub" in table.itlives("workflow", "advance", expect=2).stderr
 
 
+@pytest.mark.sweep
 def test_a_seated_bot_plays_after_the_day_turns_and_is_bound_to_no_account(github, actions):
     github.commit(days_pass(1) | {"moves/seat.yml": move("mary", "seat\nstrategy: stitcher")})
     assert actions.schedule().ok

@@ -10,6 +10,7 @@ from support.inventor import HUGE, Inventor
 from support.rumble import Bout, text
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(12))
 def test_random_moves_keep_every_promise(seed):
     brawl = Brawl(seed)
@@ -18,6 +19,7 @@ def test_random_moves_keep_every_promise(seed):
     assert all(brawl.seen[each] for each in ("refused", "power-sold", "round-tallied"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(4))
 def test_a_form_is_refused_or_can_be_put_in_words_and_run(seed):
     chance, acted = Random(seed), 0

@@ -65,6 +65,7 @@ def test_axe_finds_nothing_serious_in_hostile_text(visit, hostile):
         assert serious_findings(page) == [], address
 
 
+@pytest.mark.tour
 def test_the_front_page_tells_the_game_on_a_phones_first_screen(visit, exhibition):
     page = visit(exhibition)
     for words in ("Mad doctors rob graves", "Join the game", "Build a Creature", "74 to 73"):
@@ -78,6 +79,7 @@ def test_every_drawing_has_something_in_it(visit, hostile):
         open_drawn(page, address)
 
 
+@pytest.mark.tour
 def test_a_reader_can_follow_the_menu_to_a_creature(visit, hostile):
     page = visit(hostile)
     assert page.title() == f"</title>{HOSTILE}"
@@ -86,6 +88,7 @@ def test_a_reader_can_follow_the_menu_to_a_creature(visit, hostile):
     expect(page.locator("#creature")).to_have_text(HOSTILE)
 
 
+@pytest.mark.tour
 def test_search_shows_players_text_as_text(visit, hostile):
     page = visit(hostile, viewport=DESKTOP)
     page.get_by_role("textbox", name="Search").press_sequentially("onerror")
@@ -106,6 +109,7 @@ def test_reading_needs_no_script(visit, exhibition):
     expect(page.locator("#round-2")).to_contain_text("Nday 12, stormy")
 
 
+@pytest.mark.tour
 def test_sliding_through_a_round_shows_each_ndays_table(visit, exhibition):
     page = visit(exhibition, "rounds/1/")
     table, slider = page.locator("#round-1"), page.get_by_role("slider", name="Nday")
@@ -122,6 +126,7 @@ def test_sliding_through_a_round_shows_each_ndays_table(visit, exhibition):
     expect(page.locator("h1")).to_have_text("igor_bot")
 
 
+@pytest.mark.tour
 def test_the_market_sorts_and_filters(visit, exhibition):
     page = visit(exhibition, "market/")
 

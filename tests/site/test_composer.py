@@ -67,6 +67,7 @@ def copy(built, tmp_path):
     return built.clone(tmp_path / "copy")
 
 
+@pytest.mark.tour
 def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     alice = at_seat(visit, built, "alice")
     alice.tap("imp")
@@ -200,6 +201,8 @@ def test_a_card_is_placed_by_keyboard(visit, built):
     assert alice.root.locator("[data-square][tabindex='0']").count() == 1
 
 
+@pytest.mark.sampled
+@pytest.mark.tour
 @pytest.mark.parametrize("options", [{}, {"viewport": DESKTOP, "color_scheme": "dark"}])
 def test_it_is_accessible_and_fits(visit, built, options):
     alice = at_seat(visit, built, "alice", **options)

@@ -11,6 +11,7 @@ from support.repo import Repo
 from support.site import committed
 
 
+@pytest.mark.tour
 def test_copy_download_and_the_link_hold_one_file(visit, castle):
     page = visit(castle, "play/bob/", permissions=["clipboard-read", "clipboard-write"])
     add(page, "loot", say=TRICKY)

@@ -25,6 +25,7 @@ def fair_clone(fair, tmp_path):
     return Repo(tmp_path / "fair")
 
 
+@pytest.mark.tour
 def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):
     page = visit(castle)
     follow(page, "Join the game")
@@ -65,6 +66,7 @@ def test_a_bad_login_is_stopped_and_a_known_one_is_seated(visit, castle):
     expect(page.locator("h1")).to_have_text("alice")
 
 
+@pytest.mark.tour
 def test_a_tinkering_is_shown_first_and_plays_as_shown(visit, castle, clone):
     page = visit(castle, "play/alice/")
     form = offer(page, "tinker")

@@ -81,6 +81,7 @@ def test_a_match_is_played_from_a_phone(visit, tmp_path):
     assert bout.ring.past[-1].ending.winners == ("alice",)
 
 
+@pytest.mark.tour
 def test_a_seal_passes_the_check_and_a_rivals_copy_is_void(visit, armed, tmp_path):
     path, text = seal(visit(armed, ALLOCATE), "allocate", ORDERS)
     armed.git("clone", "-q", ".", tmp_path / "clone")

@@ -46,6 +46,7 @@ def test_a_bot_claims_a_duel_after_a_week_and_then_looks_for_another():
     assert (hall.duel()["ending"], seat.decide().keys["move"]) == ("claimed", "join-queue")
 
 
+@pytest.mark.sweep
 def test_a_small_sample_of_the_balance_is_sound():
     """`make balance` plays enough duels for the manual's figures."""
     results = [duels.duel("test", number) for number in range(45)]

@@ -72,6 +72,7 @@ def test_a_move_costs_the_same_among_thousands_of_parts():
     assert cost(20) < 1.1 * cost(3)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("edits", [[], [{"add move": "pray"}]], ids=["standard", "changed"])
 @pytest.mark.parametrize(
     "larger", [{"players": 100}, {"after": 6000}], ids=["in a crowd", "in an endless Round"]
@@ -89,6 +90,7 @@ def test_so_does_a_bots_decision(larger, edits):
     assert cost(**larger) < 2 * cost()
 
 
+@pytest.mark.sweep
 def test_the_benchmark_runs():
     """It says no, since a hundred Moves can't pay for starting Python."""
     options = ["--moves", 100, "--runs", 1, "--only", "state", "--only", "diffs"]

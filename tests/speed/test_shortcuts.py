@@ -77,6 +77,7 @@ def assert_the_same_the_long_way(game, patch):
     assert again.state == state
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("win", WINS)
 def test_a_round_ends_when_it_would_if_everyone_were_tested(win, monkeypatch):
     rng, game = random.Random(win), Game()
@@ -88,6 +89,7 @@ def test_a_round_ends_when_it_would_if_everyone_were_tested(win, monkeypatch):
     assert_the_same_the_long_way(game, monkeypatch)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(8))
 def test_so_it_does_while_the_rules_change(seed, monkeypatch):
     rng, game = random.Random(seed), Game()
@@ -166,6 +168,7 @@ def read(content):
     ]
 
 
+@pytest.mark.sweep
 @settings(max_examples=1500)
 @given(st.just("bob") | VALUES, st.just("loot") | VALUES, st.lists(LINES, max_size=2))
 @example("007", "sell", ["part: assassin's arm", "price: 010"])

@@ -44,6 +44,7 @@ def loots(github):
     return [entry for entry in github.bare.json("log") if entry["move"] == "loot"]
 
 
+@pytest.mark.sweep
 def test_after_a_force_push_the_old_site_stays_until_the_summarys_repair_is_run(actions):
     github, actions.building = actions.github, True
     before = tip(github)
@@ -74,6 +75,7 @@ def test_a_move_that_the_shelley_deleted_is_named_and_stops_no_run(actions):
     assert loots(github)[0]["status"] == "played"
 
 
+@pytest.mark.sweep
 def test_the_autopilot_lands_all_and_then_waits_once_for_drand(drand):
     github = drand.github
     autopilot(github, "alice, bob")
@@ -87,6 +89,7 @@ def test_the_autopilot_lands_all_and_then_waits_once_for_drand(drand):
     assert "looted the graveyard" in github.said(2)[0]
 
 
+@pytest.mark.sweep
 def test_with_no_relay_the_site_is_published_and_the_next_run_rolls(drand, relays):
     drand.github.commit(LOOT)
     relays[0].answer = lambda *_: (503, [])
@@ -98,6 +101,7 @@ def test_with_no_relay_the_site_is_published_and_the_next_run_rolls(drand, relay
     assert loots(drand.github)[0]["beacon"]
 
 
+@pytest.mark.sweep
 def test_the_autopilot_merges_a_beacon_that_no_relay_gives_the_workflow(drand, relays):
     github = drand.github
     autopilot(github, "bob")
@@ -110,6 +114,7 @@ def test_the_autopilot_merges_a_beacon_that_no_relay_gives_the_workflow(drand, r
     assert loots(github)[0]["beacon"] == ticket.round
 
 
+@pytest.mark.sweep
 def test_a_landing_that_github_saw_arrive_after_its_beacon_is_recast_at_once(drand, clock):
     clone = drand.github.clone()
     clone.commit(LOOT)
@@ -172,6 +177,7 @@ def test_the_clerks_key_rolls_and_begins_the_day_and_its_lack_is_told(actions, k
     assert told == [(name, "played", "clerk") for name in ("roll", "new-day", "roll")]
 
 
+@pytest.mark.sweep
 def test_the_autopilot_merges_a_signed_move(actions, keys):
     github = actions.github
     autopilot(github, "alice")

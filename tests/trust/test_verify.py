@@ -101,6 +101,7 @@ def rewind(repo):
     return "rewound"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("harm", [swap, drop, reroll, squash, rewind])
 def test_the_printed_repair_restores_what_was_published_and_keeps_what_is_new(table, harm):
     published, log = table.git("rev-parse", "HEAD"), table.json("log")
