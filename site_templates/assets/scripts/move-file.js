@@ -1,7 +1,7 @@
 // Writes a Move file. It knows YAML and the naming of files, and nothing of any game.
 
-// The engine reads every scalar as text, so only YAML's own signs need quotes.
-const BARE = /^[A-Za-z0-9]([A-Za-z0-9 _.'+<>=-]*[A-Za-z0-9_.'])?$/;
+// The engine reads every scalar as text, so only YAML's own signs and a closing full stop need quotes.
+const BARE = /^[A-Za-z0-9]([A-Za-z0-9 _.'+<>=-]*[A-Za-z0-9_'])?$/;
 // What YAML forbids or takes for a line's end, and what would be undone as a phone's typography.
 const UNSEEN = /[\x7f-\xa0\u1680\u2000-\u200f\u2028-\u202f\u205f-\u2069\u3000\ufeff\ufffe\uffff]/g;
 const HALF_A_PAIR = /\p{Surrogate}/gu;
