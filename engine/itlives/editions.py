@@ -13,6 +13,7 @@ from itlives.games.it_lives.game import ItLives
 from itlives.games.lottery.game import Lottery
 from itlives.games.rumble.game import Rumble
 from itlives.games.sourcery.game import Sourcery
+from itlives.language import limits
 from itlives.reading import rulebooks
 from itlives.reading.move_file import MoveReader, read_move_file
 from itlives.replay import ledger_moves
@@ -53,6 +54,7 @@ def _edition_2(first: Edition) -> Edition:
         read_unlanded=replace(_FORGIVING, of_found=_CAREFUL),
         ledger_moves=list(moves.values()),
         ledger_name="ledger",
+        pending_changes=limits.PENDING_CHANGES,
         # Each game's data/edition-2.yml holds the articles that differ.
         rulebooks={
             game: rulebooks.overlaid(rulebook, rulebooks.read(game, 2))
@@ -65,6 +67,7 @@ def _edition_2(first: Edition) -> Edition:
             'A "#" never cuts a player\'s words short, and a number with a comma is refused.',
             '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
             '"accept-post".',
+            f"A player may have at most {limits.PENDING_CHANGES} Changes pending.",
         ],
     )
 

@@ -15,6 +15,7 @@ from itlives.history.repository import Repository
 from itlives.history.stream import Difference
 from itlives.language import limits
 from itlives.progress import tracked
+from itlives.prospects.load import weigh
 from itlives.prospects.outlook import Outlook, last_known, outlooks
 from itlives.replay.replay import Replay, Watcher
 
@@ -40,8 +41,16 @@ class History:
         self._follow(tip, self.tip)
 
     def rehearse(self, files: Sequence[MoveFile]) -> list[Outlook]:
-        """What would come of these files if they landed next. Nothing is played."""
+        """What would come of these files if they landed next. Nothing is played.
+
+        Raises `OverLimitError` if they pass the limits on a request.
+        """
+        self.weigh(files)
         return outlooks(self._replay.rehearsal(Landing(_UNLANDED, files)), _UNLANDED)
+
+    def weigh(self, files: Sequence[MoveFile]) -> int:
+        """The units of work that these files would take, or an `OverLimitError`."""
+        return weigh(self._replay.rehearsal, Landing(_UNLANDED, files))
 
     def known_after(self, files: Sequence[MoveFile]) -> Ledger:
         """The state after these files, or before the first Move whose dice are not cast."""

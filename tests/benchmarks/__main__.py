@@ -11,10 +11,10 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.games import Game
+from benchmarks.games import Game, itlives, site_megabytes
 from benchmarks.timing import run, side_by_side
 
-PARTS = ("state", "diffs", "replay", "check", "site", "drand", "shapes", "changes")
+PARTS = ("state", "diffs", "replay", "check", "site", "drand", "shapes", "changes", "requests")
 ENDLESS = ("--win", "ndays < 0", "--strategy", "stitcher", "--strategy", "trader")
 
 missed = []
@@ -147,11 +147,42 @@ def shapes(folder, moves, runs):
         row(name, "; ".join(f"{less:,} to {more:,}" for less, more in counts), *cells)
 
 
+def requests(folder, word, runs):
+    """What each costly request adds, at the largest size that passes the check."""
+    made = run([sys.executable, "-m", "benchmarks.worst", folder, word]).output
+    table("request", "Moves", "units", "`check`", "replay", "memory", "site")
+    for case in map(json.loads, made.splitlines()):
+        path = Path(case["path"])
+        options = ("--base", "before", "--head", "request", "--actor", case["actor"])
+        check = itlives("-C", path, "check", *options)  # It raises unless the check passes.
+
+        def on(branch, *command, path=path):
+            run(["git", "-C", path, "switch", "-q", branch])
+            return itlives("-C", path, *command)
+
+        branches, sites = ("before", "after"), []
+        before, after = side_by_side(runs, *(partial(on, b, "state", "--json") for b in branches))
+        for branch in branches:
+            on(branch, "build")
+            sites.append(site_megabytes(path))
+        added = (
+            (after.processor - before.processor, " s", 0.5),
+            (after.megabytes - before.megabytes, " MB", 25),
+            (sites[1] - sites[0], " MB", 2),
+        )
+        cells = (judged(case["name"], max(0, more), unit, most) for more, unit, most in added)
+        figures = (shown + " **missed**" * ("missed" in bar) for shown, bar in cells)
+        counts = (f"{case['moves']:,}", f"{case['work']:,}", f"{check.processor:.1f} s")
+        row(case["name"], *counts, *figures)
+        shutil.rmtree(path)
+
+
 def main():
     parser = argparse.ArgumentParser("make benchmark", description=__doc__)
     parser.add_argument("--moves", type=int, default=5000, help="the usual size (5000)")
     parser.add_argument("--runs", type=int, default=3, help="how many a median is of (3)")
     parser.add_argument("--only", choices=PARTS, action="append", help="may be given again")
+    parser.add_argument("--case", default="", help="only the requests whose name has this")
     given = parser.parse_args()
     parts = set(given.only or PARTS)
     if given.moves < 100 or given.runs < 1:
@@ -163,12 +194,14 @@ def main():
     git = run(["git", "--version"]).output.strip()
     print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}, {git}")
     with tempfile.TemporaryDirectory() as folder:
-        if parts - {"drand", "shapes", "changes"}:
+        if parts - {"drand", "shapes", "changes", "requests"}:
             sizes(Path(folder), given.moves, parts, given.runs)
         if "drand" in parts:
             with_drand(Path(folder), given.moves, given.runs)
         if "shapes" in parts:
             shapes(Path(folder), given.moves, given.runs)
+        if "requests" in parts:
+            requests(folder, given.case, given.runs)
     if "changes" in parts:
         table("a Move in memory", "ms")
         print(run([sys.executable, "-m", "benchmarks.changes"]).output, end="")

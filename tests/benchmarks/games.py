@@ -25,6 +25,11 @@ def itlives(*arguments):
     return run([sys.executable, "-m", "itlives", *arguments])
 
 
+def site_megabytes(game):
+    files = (path for path in (game / "site").rglob("*") if path.is_file())
+    return sum(path.stat().st_size for path in files) / 1e6
+
+
 def _words(page):
     """A paragraph for each of the page's, with no markup."""
     article = page.read_text().partition("<article")[2].partition("</article>")[0]
@@ -90,8 +95,7 @@ class Game:
         return run([sys.executable, "-m", "mkdocs", "build", "-q", "-f", folder / "mkdocs.yml"])
 
     def site_megabytes(self):
-        files = (path for path in (self.path / "site").rglob("*") if path.is_file())
-        return sum(path.stat().st_size for path in files) / 1e6
+        return site_megabytes(self.path)
 
     def front_page_kilobytes(self):
         return int(job("weigh", self.path).output) / 1e3

@@ -9,12 +9,13 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+_PROJECT = Path(__file__).parents[2]
 ENVIRONMENT = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_CONFIG_NOSYSTEM": "1",
     "NO_MKDOCS_2_WARNING": "1",
     "NODE_ENV": "production",
-    "PYTHONPATH": str(Path(__file__).parents[1]),
+    "PYTHONPATH": os.pathsep.join(str(_PROJECT / each) for each in ("engine", "tests")),
 }
 _BYTES = 1 if sys.platform == "darwin" else 1024  # In a unit of ru_maxrss.
 
@@ -24,6 +25,8 @@ class Run(NamedTuple):
     megabytes: float
     """The peak of the largest process, git's included."""
     output: str
+    processor: float = 0
+    """Seconds of processor time, git's included."""
 
 
 def run(command, env=None):
@@ -39,7 +42,8 @@ def run(command, env=None):
         errors.seek(0)
         if child.returncode:
             raise SystemExit(f"{' '.join(words)} failed:\n{output.read()}{errors.read()}")
-        return Run(seconds, usage.ru_maxrss * _BYTES / 1e6, output.read())
+        processor = usage.ru_utime + usage.ru_stime
+        return Run(seconds, usage.ru_maxrss * _BYTES / 1e6, output.read(), processor)
 
 
 def side_by_side(runs, *tasks):
@@ -50,6 +54,7 @@ def side_by_side(runs, *tasks):
             statistics.median(each.seconds for each in own),
             max(each.megabytes for each in own),
             own[0].output,
+            statistics.median(each.processor for each in own),
         )
         for own in zip(*rounds, strict=True)
     ]

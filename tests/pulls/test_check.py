@@ -329,7 +329,7 @@ def test_players_text_stays_text_in_every_form(table):
 
 
 def test_a_long_report_fits_in_a_comment(table):
-    name = "name-creature\nname: " + "<" * 60
-    table.branch("pull", {f"moves/a{n}.yml": move("alice", *[name] * 100) for n in range(4)})
+    name = "name-creature\nname: " + "x" + "*" * 59
+    table.branch("pull", {f"moves/a{n}.yml": move("alice", *[name] * 100) for n in range(3)})
     comment = reports.as_markdown(verdict(table))
     assert 50_000 < len(comment) < 65_536 and "no room here" in comment

@@ -9,9 +9,8 @@ import pytest
 from itlives.check.judging import of_moves
 from itlives.core.landing import Landing
 from itlives.prospects import options
-from itlives.prospects.odds import sampled
 from itlives.prospects.outlook import outlooks
-from itlives.prospects.trials import try_out
+from itlives.prospects.trials import sampled, try_out
 from itlives.reading.move_file import read_move_file
 from support.chance import random_move
 from support.game import FOUND, Game
@@ -230,3 +229,60 @@ def test_in_random_games_what_was_foreseen_happens(seed):
         assert copy.games["it-lives"].view() == before["it_lives"]
         offered = {each.form.name: each.closed for each in options.options(copy, entry["player"])}
         assert entry["status"] == "refused" or not offered.get(entry["move"])
+
+
+TWO_LOOTS = ("loot", "loot")
+LUCKY = """
+- add move: dig
+  effects:
+    - {cast: 1000, as: a}
+    - {cast: 1000, as: b}
+    - {if: a == 777 and b == 777, then: {gain: {gold: 500, shillings: 5000}}}
+- add rule: collectors
+  on: move
+  while: holding("abnormal head") + holding("napoleon's head") >= 3
+  effects: {gain: {turns: 1}}
+"""
+
+
+def test_a_move_that_needs_two_rare_finds_is_only_warned_of(unseen):
+    first = "tinker\nremove: not-so-bright head\nattach: napoleon's head"
+    second = "tinker\nremove: napoleon's head\nattach: abnormal head"
+    found = findings(unseen, "alice", *TWO_LOOTS, first, second)
+    assert [each[:2] for each in found] == [("warning", "depends-on-dice")] * 2
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ["dig", "wire"],
+        ["dig", "buy-tickets\ngame: lottery\nprice: 5000"],
+        ["dig", "propose\ntitle: T\ntext: T\nonly-if: gold > 500"],
+        ["loot"] * 7,
+    ],
+    ids=["a cost", "another game", "a guard", "a rule that gives Turns"],
+)
+def test_so_is_any_move_that_dice_which_were_not_tried_would_allow(unseen, moves):
+    unseen.change(LUCKY)
+    unseen.play(move("mary", "open-draw\ngame: lottery\nprice: 5000"))
+    *_, last = foresee(unseen, "alice", *moves)
+    assert last.status == "doubtful"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "code"),
+    [
+        ("lot", "unknown-move"),
+        ("attack\ntarge: bob", "unknown-key"),
+        ("attack\ntarget: bbo", "no-such-player"),
+        ("sell\npart: whele\nprice: 1", "unknown-template"),
+        ("loot\nonly-if: glod > 1", "bad-formula"),
+        ("pause", "not-the-shelley"),
+        ("wire", "cannot-pay"),
+        ("buy-tickets\ngame: lottery\nprice: 1", "no-draw"),
+        ("propose\ntitle: T\ntext: T\nedits: {alter move: lot, cost: {}}", "unknown-rule"),
+    ],
+)
+def test_a_mistake_that_no_dice_could_make_right_still_fails(unseen, mistake, code):
+    found = findings(unseen, "alice", *TWO_LOOTS, "foment\ntarget: bob", mistake)
+    assert [each[:2] for each in found] == [("error", code)]

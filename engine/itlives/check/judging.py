@@ -1,15 +1,20 @@
 """The verdict on a pull request, against the present tip of its base."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import chain
 
 from itlives.check.conduct import conduct, is_contribution
-from itlives.check.sender import ANEW, Sender
+from itlives.check.sender import ANEW, SMALLER, Sender
 from itlives.check.size import oversize
 from itlives.check.verdict import Actor, Verdict
 from itlives.check.wording import percent
 from itlives.core.landing import MoveFile
 from itlives.history import merging, stream
+from itlives.history.append_only import is_move_file
+from itlives.history.stream import Difference
 from itlives.pipeline import History
+from itlives.prospects.load import OverLimitError, within_size
 from itlives.prospects.outlook import Outlook
 from itlives.views.findings import Finding
 
@@ -42,21 +47,57 @@ def check(
         return failed(excess)
 
     net = [each for each in net if each.path not in conflicts]
-    verdict.findings, files = conduct(history, sender, head, by_commit, net)
+    try:
+        _judge(history, sender, verdict, by_commit, net, conflicts)
+    except OverLimitError as error:
+        place = (error.entry.path, error.entry.line) if error.entry else ()
+        failed(Finding("error", error.code, f"{error.reason} {SMALLER}", *place))
+    return verdict
+
+
+def _judge(
+    history: History,
+    sender: Sender,
+    verdict: Verdict,
+    by_commit: Sequence[Sequence[Difference]],
+    net: Sequence[Difference],
+    conflicts: Collection[str],
+) -> None:
+    # A merge plays the files as they end up, and a rebase plays each as it was first committed.
+    merged, rebased = (_new_files(history, each) for each in (net, chain(*by_commit)))
+    if set(rebased) != set(merged):
+        history.weigh(_read(history, rebased.values()))
+    _read(history, merged.values())
+
+    verdict.findings, files = conduct(history, sender, verdict.head, by_commit, net)
     at_fault = {finding.path for finding in verdict.findings if finding.level == "error"}
     for path in conflicts if not at_fault else ():
         text = f"The game's branch has changed this file too. {_START_AGAIN}"
-        failed(Finding("error", "conflict", text, path))
+        verdict.findings.append(Finding("error", "conflict", text, path))
     if verdict.passed and not files and not (net and sender.is_shelley):
         text = "It adds no Move that has not landed. Add a new .yml file under moves/."
-        return failed(Finding("error", "no-move", text))
+        verdict.findings.append(Finding("error", "no-move", text))
+        return
 
     playing = [file for file in files if file.path not in at_fault]
     verdict.moves = history.rehearse(playing)
     verdict.findings += [*of_moves(verdict.moves), *_of_order(history, playing, verdict.moves)]
     signed = sum(file.drafts[0].signature is not None for file in files)
     verdict.moves_only = bool(files) and len(files) + signed == len(net)
-    return verdict
+
+
+def _new_files(history: History, steps: Iterable[Difference]) -> dict[tuple[str, str], Difference]:
+    """The first version of each new Move file, by its path and blob."""
+    first: dict[str, Difference] = {}
+    for each in steps:
+        if each.path not in history.spent and is_move_file(each.path, each.new_mode):
+            first.setdefault(each.path, each)
+    return {(each.path, each.new_blob): each for each in first.values()}
+
+
+def _read(history: History, added: Iterable[Difference]) -> list[MoveFile]:
+    with closing(history.move_files(added)) as files:
+        return list(within_size(files))
 
 
 def malformed(history: History, head: str, actor: Actor) -> Verdict:
@@ -81,7 +122,10 @@ def _of_order(
 
     for path in refused(outlooks)[:1]:
         last = sorted(files, key=lambda file: file.path == path)
-        if files[-1].path != path and path not in refused(history.rehearse(last)):
+        is_early = False
+        with suppress(OverLimitError):
+            is_early = files[-1].path != path and path not in refused(history.rehearse(last))
+        if is_early:
             text = (
                 "Files play in the order of their paths, and this one would be legal after "
                 f"{files[-1].path}. Rename one of them, or put the Moves in one file."
@@ -95,14 +139,20 @@ def of_moves(outlooks: Sequence[Outlook]) -> Iterator[Finding]:
     for outlook in outlooks:
         entry = outlook.entry
         place, code, cause = (entry.path, entry.line), entry.code or "", entry.cause or ""
-        if outlook.status == "doubtful":
+        if outlook.is_untried:
+            text = (
+                "It depends on dice that are not yet cast. There are too many outcomes to try "
+                f"them all, and it was refused after each one that was tried: {cause}"
+            )
+            yield Finding("warning", "depends-on-dice", text, *place)
+        elif outlook.status == "doubtful":
             text = f"It depends on dice that are not yet cast, and may be refused: {cause}"
             yield Finding("warning", "depends-on-dice", text, *place)
         elif outlook.status == "refused" and code == "only-if" and something_plays:
             text = 'Its "only-if" would not hold, so this Move would be passed over at no cost.'
             yield Finding("warning", code, text, *place)
         elif outlook.status == "refused":
-            lead = "After every fall of the earlier dice that was tried: " * outlook.causes_vary
+            lead = "After every outcome of the earlier dice: " * outlook.causes_vary
             yield Finding("error", code, lead + cause, *place)
         for caution, chance in outlook.odds.cautions.items():
             odds = f"With a chance of {percent(chance)}: " if chance and chance < 1 else ""

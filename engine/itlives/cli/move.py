@@ -29,6 +29,7 @@ from itlives.language import fields
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, offer, quoted, safe_line
 from itlives.prospects import options
+from itlives.prospects.load import OverLimitError
 from itlives.views.findings import finding_lines, passes
 from itlives.views.notices import uncommitted_lines
 
@@ -109,7 +110,13 @@ def write(
     wanted = sign.wanted_keys(history.ledger, file, earlier)
     if wanted:
         presume_signed(ledger, file, wanted[0])
-    outlooks = history.rehearse([*earlier, file])
+    try:
+        outlooks = history.rehearse([*earlier, file])
+    except OverLimitError as error:
+        print(safe_line(f"Error [{error.code}] {error.reason}"))
+        also = " Your uncommitted Moves count too." if earlier else ""
+        print_notices([f"Nothing was written. Send less at a time.{also}"])
+        return False
     own = [outlook for outlook in outlooks if outlook.entry.path == path]
     findings = [each._replace(path=None, line=None) for each in of_moves(own)]
     findings = stopping_at_unknown_heir(ledger, findings)

@@ -29,6 +29,8 @@ class Edition:
     """For each game, the rules that its rulebook has no way to say."""
     ledger_name: str | None = None
     """What `game:` says to reach the ledger's own Move, where a game has one of the same name."""
+    pending_changes: int | None = None
+    """The most Changes that one player may have pending, if the rules set a limit."""
     differences: Sequence[str] = ()
     """What differs from the edition before it, in sentences for the Shelley."""
 

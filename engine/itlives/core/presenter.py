@@ -1,6 +1,6 @@
 """How a Subgame shows itself to people. It gives plain data; the views and the site draw it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from itlives.core.offers import Caution, Choice, Composer, Glance, Meter, Preset
 from itlives.core.outcome import Event, Outcome
 from itlives.core.sealing import Secret
 from itlives.core.subgame import Subgame
+from itlives.language.refusal import Refusal
 
 
 class Clause(NamedTuple):
@@ -65,6 +66,19 @@ class Game:
     """What its pages need of its state as an Nday ends. Later Moves must not alter it."""
     cautions: Callable[[Any, str, Outcome], Iterable[Caution]] = _empty
     """From its state after a Move, and the Move's player."""
+    depends_on: Callable[[Any, Mapping[str, Any], Refusal | None], set[str] | None] = _none
+    """From a Move's keys: the parts of the state that decide this refusal, or else how it plays.
+    A part is a balance, an Attribute or a name of the game's choosing. None means all of them."""
+    alters: Callable[[str], Collection[str] | None] = _none
+    """The parts of its state that a kind of event changes. None means all of them."""
+    may_alter: Callable[[Any, str], set[str] | None] = _none
+    """The Attributes that a Move could change, whatever the state. None means all of them."""
+    watches: Callable[[Any], Collection[str]] = _empty
+    """The parts of the state that it tests after a Move of any game."""
+    most_work: Callable[[Any, str], int] = lambda *_: 0
+    """For a Move whose work the dice can change: the most, in the units of `language.work`."""
+    forget: Callable[[Any], None] = _none
+    """Empties the caches that it shares with its copies, so that work always counts the same."""
     choices: Callable[[Any, Mapping[str, str], str], Sequence[Choice] | None] = _none
     """From a Move's keys so far: what one more could be, legal or not. None if it is free."""
     pins: Callable[[Any, Mapping[str, str]], Mapping[str, str]] = lambda *_: {}

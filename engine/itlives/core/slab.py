@@ -12,6 +12,8 @@ from itlives.language.model import Node
 from itlives.language.refusal import Refusal
 from itlives.language.words import quoted, series
 
+Fate = Literal["pending", "applied", "deleted"]
+
 
 @dataclass(slots=True)
 class Change:
@@ -23,10 +25,10 @@ class Change:
     edits: Sequence[Node]
     proposal: Entry
     draft: Draft
-    """Kept so that a later refusal can still give the line."""
+    """Kept while it is pending, so that a later refusal can still give the line."""
     revisions: Sequence[Revision] = ()
     """What it did when applied, or else what it would have done when proposed."""
-    fate: Literal["pending", "applied", "deleted"] = "pending"
+    fate: Fate = "pending"
     decision: Entry | None = None
 
 
@@ -52,11 +54,12 @@ class Slab(dict[str, Change]):
     def __init__(self) -> None:
         super().__init__()
         self.history: list[Record] = []
+        self._pending: dict[str, Change] = {}
 
     def copy(self) -> "Slab":
         twin = Slab()
         twin.update(self)
-        twin.update({change.id: replace(change) for change in self.pending()})
+        twin._pending = dict(self._pending)
         twin.history = list(self.history)
         return twin
 
@@ -64,7 +67,23 @@ class Slab(dict[str, Change]):
         return f"c{len(self) + 1}"
 
     def pending(self) -> list[Change]:
-        return [change for change in self.values() if change.fate == "pending"]
+        return list(self._pending.values())
+
+    def count_pending(self, author: str) -> int:
+        return sum(change.author == author for change in self._pending.values())
+
+    def add(self, change: Change) -> None:
+        self[change.id] = self._pending[change.id] = change
+
+    def decide(
+        self, change: Change, fate: Fate, decision: Entry, revisions: Sequence[Revision]
+    ) -> Change:
+        """The Change is replaced and not altered, since copies of the Slab share it."""
+        draft = Draft(change.draft.line)
+        decided = replace(change, fate=fate, decision=decision, revisions=revisions, draft=draft)
+        self[change.id] = decided
+        del self._pending[change.id]
+        return decided
 
     def find_pending(self, name: str) -> Change:
         change = self.get(name)

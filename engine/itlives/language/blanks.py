@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from itlives.language import limits, work
 from itlives.language.names import Absent, Path, Scope
 
 _BLANK = re.compile(r"\{ *([a-z][a-z0-9.]*) *\}", re.ASCII | re.IGNORECASE)
@@ -10,6 +11,11 @@ _BLANK = re.compile(r"\{ *([a-z][a-z0-9.]*) *\}", re.ASCII | re.IGNORECASE)
 
 def paths(sentence: str) -> list[Path]:
     return [path for path, _ in _pieces(sentence)[1]]
+
+
+def most_work(sentence: str) -> int:
+    """Of keeping it in the log once it is filled in."""
+    return work.BYTE * (work.size(sentence) + 2 * limits.NAME * len(paths(sentence)))
 
 
 def fill(sentence: str, scope: Scope) -> str:

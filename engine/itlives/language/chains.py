@@ -25,6 +25,8 @@ class Total(NamedTuple):
     steps: int
     casts: bool
     links: int
+    units: int = 0
+    sets_off: frozenset[str] = frozenset()
 
 
 class Chains:
@@ -42,12 +44,14 @@ class Chains:
         return self._total(reach, {})
 
     def _total(self, reach: Reach, trail: Mapping[str, str]) -> Total:
-        steps, casts, links = reach.steps, reach.dice > 0, 0
+        steps, casts, links, units = reach.steps, reach.dice > 0, 0, reach.units
+        sets_off = frozenset(reach.sets_off)
         for occasion, times in reach.sets_off.items():
             more = self._on(occasion, trail)
             steps += times * more.steps
+            units, sets_off = units + times * more.units, sets_off | more.sets_off
             casts, links = casts or more.casts, max(links, more.links)
-        return Total(steps, casts, links)
+        return Total(steps, casts, links, units, sets_off)
 
     def _on(self, occasion: str, trail: Mapping[str, str]) -> Total:
         """The `trail` has each occasion that led here, and who followed on it."""
@@ -69,7 +73,10 @@ class Chains:
             raise too_costly(
                 f'All that follows on "{_words(occasion)}", {dearest.label} above all,'
             )
-        self._totals[occasion] = Total(steps, any(total.casts for total in totals), links)
+        units = most_steps([(each.copies, total.units) for each, total in pairs])
+        sets_off = frozenset[str]().union(*(total.sets_off for total in totals))
+        casts = any(total.casts for total in totals)
+        self._totals[occasion] = Total(steps, casts, links, units, sets_off)
         return self._totals[occasion]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from itlives.language import fields, limits
+from itlives.language import fields, limits, work
 from itlives.language.fields import listed
 from itlives.language.model import Node
 from itlives.language.refusal import Place, Refusal, within
@@ -80,6 +80,7 @@ def find(written: Mapping[str, Mapping[str, Keys]], edit: Edit) -> str:
 
 
 def _called(articles: Mapping[str, Keys], spelling: str) -> str | None:
+    work.spend(work.MEMBER * 3 * len(articles))
     titles = {name: str(keys.get("title", name)) for name, keys in articles.items()}
     for spellings in ({name: name for name in articles}, titles):
         found = [name for name in articles if slug(spellings[name]) == slug(spelling)]
@@ -114,7 +115,9 @@ def _merged(old: Keys, new: Keys) -> dict[str, Node]:
 
 def altered(old: Keys, new: Keys) -> dict[str, Node]:
     result = _merged(old, new)
-    if _size(result) > limits.ARTICLE_TEXT:
+    size = _size(result)
+    work.spend(size)
+    if size > limits.ARTICLE_TEXT:
         reason = f"This comes to more than {limits.ARTICLE_TEXT:,} characters. Split or shorten it."
         raise Refusal("too-long", reason)
     return result

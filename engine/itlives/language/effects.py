@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, Protocol
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
+from itlives.language import work
 from itlives.language.fields import OneOrMore, listed
 from itlives.language.formula import Parsed
 from itlives.language.model import Model
@@ -147,6 +148,7 @@ Effects = Annotated[
 
 def play(effects: Sequence[Effect], stage: Stage, roles: Mapping[str, Any] | None = None) -> None:
     """An effect on something that is not there does nothing. New names end with the list."""
+    work.spend(work.EFFECT * (1 + len(effects)))
     outer = stage.roles
     if roles:
         stage.roles = {**outer, **roles}

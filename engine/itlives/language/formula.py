@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from itlives.language import fields, limits, terms
+from itlives.language import fields, limits, terms, work
 from itlives.language.names import Absent, Kind, Names, Path, Scope
 from itlives.language.parser import Parser
 
@@ -26,6 +26,8 @@ class Parsed:
     constant: int | None = field(compare=False, repr=False)
     """Where it is a bare number, as most costs and amounts are."""
     rounded: terms.Value = field(compare=False, repr=False)
+    units: int = field(compare=False, repr=False)
+    """The work of working it out once."""
 
     def __str__(self) -> str:
         return self.text
@@ -41,6 +43,7 @@ class Parsed:
 
     def holds(self, scope: Scope) -> bool:
         """Dividing by zero, or naming what is absent, makes the whole condition false."""
+        work.spend(self.units)
         try:
             return bool(self.term.value(scope))
         except _UNDEFINED:
@@ -50,6 +53,7 @@ class Parsed:
         """The value, rounded down once at its end. It is 0 where a condition would be false."""
         if self.constant is not None:
             return self.constant
+        work.spend(self.units)
         try:
             value: int = self.rounded(scope)
         except _UNDEFINED:
@@ -58,13 +62,22 @@ class Parsed:
         return value if abs(value) < limits.CEILING else limits.CEILING * (1 if value > 0 else -1)
 
 
-@lru_cache(maxsize=1024)
 def parse(text: str) -> Parsed:
+    """Only short formulas are kept, since a long one takes up to 100 kB."""
+    work.spend(work.FORMULA_CHARACTER * len(text))
+    return _parse_short(text) if len(text) <= limits.NAME else _parse(text)
+
+
+def _parse(text: str) -> Parsed:
     parser = Parser(text)
     term = parser.formula()
     constant = term.number if isinstance(term, terms.Number) else None
     paths, counts = tuple(parser.paths), tuple(parser.counts)
-    return Parsed(text, term, paths, counts, parser.size, constant, terms.rounded_down(term))
+    units = work.of_formula(parser.size, len(paths), text.count("/") + text.count("\u00f7"))
+    return Parsed(text, term, paths, counts, parser.size, constant, terms.rounded_down(term), units)
+
+
+_parse_short = lru_cache(maxsize=1024)(_parse)
 
 
 def _formula(value: object) -> Parsed:

@@ -1,4 +1,4 @@
-"""The limits of edition 1."""
+"""The limits on what players write."""
 
 FILE_BYTES = 64 * 1024
 PATH_BYTES = 200
@@ -25,6 +25,11 @@ STEPS = 10_000
 STANDING_STEPS = 1_000  # Bonuses are worked out whenever a figure is looked at.
 CROWD = 100  # What a group with no fixed size counts as. Its square is over STEPS, so none nest.
 CHAIN = 8
+
+# The check holds a request to these. They are no part of the replay.
+REQUEST_BYTES = 128 * 1024
+REQUEST_WORK = 1_000_000  # In the units of `work.py`.
+PENDING_CHANGES = 10  # Of one player. From edition 2 on, this one is also a rule.
 
 
 def held_to(value: int, most: int) -> int:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 
+from itlives.language import work
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, quoted
 
@@ -57,6 +58,7 @@ class Model(BaseModel):
     def _match_keys(cls, written: Any) -> dict[str, Any]:
         if not isinstance(written, dict):
             raise Refusal("bad-value", _SHAPE)
+        work.spend(work.KEY * (1 + len(written)))
         taken = cls.keys_taken()
         keys = {}
         for spelling, value in written.items():

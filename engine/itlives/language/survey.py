@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
-from itlives.language import blanks
+from itlives.language import blanks, work
 from itlives.language.formula import Parsed
 from itlives.language.names import KEYWORDS, NUMBER, Group, Kind, Names, Path
 from itlives.language.refusal import Refusal, within
@@ -31,9 +31,12 @@ class Reach:
     """How many of them cast dice."""
     sets_off: Counter[str] = field(default_factory=Counter)
     """How many times they bring about each occasion."""
+    units: int = 0
+    """Of work, as the check counts it."""
 
     def without(self, some: "Reach") -> "Reach":
-        return Reach(self.steps - some.steps, self.dice - some.dice, self.sets_off - some.sets_off)
+        steps, dice = self.steps - some.steps, self.dice - some.dice
+        return Reach(steps, dice, self.sets_off - some.sets_off, self.units - some.units)
 
 
 class Surveyed(Protocol):
@@ -52,11 +55,14 @@ class Survey:
         """For a branch or a loop, whose new names end with it."""
         return replace(self, times=self.times * times)
 
-    def spend(self, steps: int) -> None:
+    def spend(self, steps: int, units: int = 0) -> None:
+        work.spend(work.CHECKED_PART)
         self.reach.steps += steps * self.times
+        self.reach.units += units * self.times
 
     def cast(self) -> None:
         self.reach.dice += 1
+        self.reach.units += work.USUAL_EVENT * self.times
 
     def set_off(self, occasion: str, times: int = 1) -> None:
         self.reach.sets_off[occasion] += times * self.times
@@ -65,7 +71,7 @@ class Survey:
         inner = self.inner()
         for place, effect in enumerate(effects):
             with within(at, place):
-                inner.spend(1)
+                inner.spend(1, work.USUAL_EVENT)
                 effect.survey(inner)
 
     def formula(self, formula: Parsed | None, kind: Kind, *at: str | int) -> None:
@@ -73,14 +79,16 @@ class Survey:
             with within(*at):
                 formula.check(self.names, kind)
             self._look_at(formula.paths)
-            self.spend(formula.size)
+            work.spend(work.MEMBER * formula.size)
+            self.spend(formula.size, formula.units)
             steps = self.names.steps
             for count in formula.counts:  # Such as `total(speed)`, which looks at many figures.
-                self.spend(steps.get(count.path[-1], 0) * steps.get(count.word.word, 0))
+                self._look(steps.get(count.path[-1], 0) * steps.get(count.word.word, 0))
 
     def sentence(self, text: str | None, *at: str | int) -> None:
         for path in blanks.paths(text or ""):
             self.reference(path, (), *at)
+        self.reach.units += blanks.most_work(text or "")
 
     def reference(self, path: Path, kinds: tuple[Kind, ...], *at: str | int) -> None:
         """A name that must be of one of the `kinds`, if any are given."""
@@ -114,6 +122,7 @@ class Survey:
                 raise Refusal("unknown-key", f"{quoted(name)} {cause}. {fix}", at, name)
             self.formula(formula, NUMBER, at, name)
             self.set_off(change_of(path[-1]))
+        self.reach.units += work.USUAL_EVENT * max(0, len(amounts) - 1) * self.times
 
     def group(self, path: Path, at: str) -> Group:
         groups = self.names.beside(path).groups
@@ -128,4 +137,7 @@ class Survey:
         self.names = self.names.adding({name: kind})
 
     def _look_at(self, paths: Iterable[Path]) -> None:
-        self.spend(sum(self.names.steps.get(path[-1], 0) for path in paths))
+        self._look(sum(self.names.steps.get(path[-1], 0) for path in paths))
+
+    def _look(self, steps: int) -> None:
+        self.spend(steps, work.MEMBER * steps)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Protocol
 
 from itlives.language.names import NUMBER, TRUTH, Kind, Names, Path, Scope
@@ -32,7 +32,11 @@ class Term(Protocol):
 
     @property
     def value(self) -> Value:
-        """Made once for each term, so that all that rests on its shape is settled beforehand."""
+        """Made once for each term, so that all that rests on its shape is settled beforehand.
+
+        It must not refer to the term. Commands turn the garbage collector off, so that cycle would
+        keep the formulas of every old Change in memory.
+        """
 
 
 def bad_formula(reason: str) -> Refusal:
@@ -89,7 +93,8 @@ class Number:
 
     @cached_property
     def value(self) -> Value:
-        return lambda _: self.number
+        number = self.number
+        return lambda _: number
 
 
 @dataclass(frozen=True)
@@ -108,7 +113,8 @@ class Word:
 
     @cached_property
     def value(self) -> Value:
-        return lambda _: self.word
+        word = self.word
+        return lambda _: word
 
 
 @dataclass(frozen=True)
@@ -151,7 +157,8 @@ class Count:
 
     @cached_property
     def value(self) -> Value:
-        return lambda scope: scope.count(self.path, self.word.word)
+        path, word = self.path, self.word.word
+        return lambda scope: scope.count(path, word)
 
 
 @dataclass(frozen=True)
@@ -208,17 +215,18 @@ class Comparison:
             case Comparison(left, ((sign, right),)) if not any(map(_divides, (left, right))):
                 first, compare, second = left.value, COMPARISONS[sign], right.value
                 return lambda scope: compare(first(scope), second(scope))
-        return self._holds
+        return partial(_chain_holds, self.first, self.rest)
 
-    def _holds(self, scope: Scope) -> bool:
-        holds, left = True, self.first.value(scope)
-        for sign, term in self.rest:
-            right = term.value(scope)
-            if type(left) is Fraction or type(right) is Fraction:
-                left, right = math.floor(left), math.floor(right)
-            holds &= COMPARISONS[sign](left, right)
-            left = right
-        return holds
+
+def _chain_holds(first: Term, rest: tuple[tuple[str, Term], ...], scope: Scope) -> bool:
+    holds, left = True, first.value(scope)
+    for sign, term in rest:
+        right = term.value(scope)
+        if type(left) is Fraction or type(right) is Fraction:
+            left, right = math.floor(left), math.floor(right)
+        holds &= COMPARISONS[sign](left, right)
+        left = right
+    return holds
 
 
 @dataclass(frozen=True)
@@ -235,11 +243,11 @@ class Logic:
 
     @cached_property
     def value(self) -> Value:
-        values = [term.value for term in self.terms]
-        if self.verdict is none and len(values) == 1:
+        verdict, values = self.verdict, [term.value for term in self.terms]
+        if verdict is none and len(values) == 1:
             return lambda scope: not values[0](scope)
         # No short cut: a division by zero anywhere must make the whole condition false.
-        return lambda scope: self.verdict([value(scope) for value in values])
+        return lambda scope: verdict([value(scope) for value in values])
 
 
 def rounded_down(term: Term) -> Value:

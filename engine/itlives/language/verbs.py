@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from itlives.language import limits
-from itlives.language.blanks import fill
+from itlives.language import limits, work
+from itlives.language.blanks import fill, most_work
 from itlives.language.effects import Effect, Effects, Glossary, Line, Stage, describe, play
 from itlives.language.fields import OneWord, Text
 from itlives.language.formula import Formula, Parsed, Reference
@@ -17,6 +17,7 @@ Amounts = dict[Reference, Formula]
 
 
 def _add(amounts: Mapping[Path, Parsed], sign: int, stage: Stage, kind: str = "changed") -> None:
+    work.spend(work.EFFECT * len(amounts))
     for path, formula in amounts.items():
         try:
             stage.add(path, sign * formula.number(stage), kind)
@@ -85,6 +86,7 @@ class Set(Effect):
         survey.amounts(self.set, "set")
 
     def play(self, stage: Stage) -> None:
+        work.spend(work.EFFECT * len(self.set))
         for path, formula in self.set.items():
             with suppress(Absent):
                 stage.change(path, formula.number(stage))
@@ -105,10 +107,12 @@ class Let(Effect):
     def survey(self, survey: Survey) -> None:
         for name, formula in self.let.items():
             survey.formula(formula, NUMBER, "let", name)
+            survey.spend(0, work.EFFECT)
             survey.declare(name, NUMBER, "let", name)
 
     def play(self, stage: Stage) -> None:
         for name, formula in self.let.items():
+            work.spend(work.EFFECT + len(stage.roles) // 10)
             stage.roles = {**stage.roles, name: formula.number(stage)}
 
     def describe(self, glossary: Glossary) -> Line:
@@ -180,7 +184,7 @@ class _Among(Effect):
     def _survey(self, survey: Survey, verb: str, name: str, repeats: bool) -> None:
         group, inner = survey.group(self.in_, "in"), survey.inner()
         inner.declare(name, group.kind, verb)
-        inner.spend(group.size)
+        inner.spend(group.size, work.MEMBER * group.size)
         inner.inner(group.size).formula(self.where, TRUTH, "where")
         inner.inner(group.size if repeats else 1).effects(self.do, "do")
 
@@ -230,7 +234,7 @@ class Tell(Effect):
 
     def survey(self, survey: Survey) -> None:
         survey.sentence(self.tell, "tell")
-        survey.spend(len(self.tell) // 10)  # The log keeps every telling.
+        survey.spend(len(self.tell) // 10, most_work(self.tell))  # The log keeps every telling.
 
     def play(self, stage: Stage) -> None:
         stage.tell(fill(self.tell, stage))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from itlives.language import limits
+from itlives.language import limits, work
 
 WORDLIKE = r"(?:[0-9A-Za-z_]|[^\x00-\x7f])"
 """In place of `\\w`, which grows with each version of Python."""
@@ -34,7 +34,9 @@ def slug(name: str) -> str:
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most looks like, if any is like enough."""
     spellings = {fold(choice): choice for choice in choices}
-    matches = difflib.get_close_matches(fold(word[: limits.NAME]), spellings, n=1)
+    folded = fold(word[: limits.NAME])
+    work.spend(sum(work.of_comparing(folded, each) for each in spellings))
+    matches = difflib.get_close_matches(folded, spellings, n=1)
     return spellings[matches[0]] if matches else None
 
 

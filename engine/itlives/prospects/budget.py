@@ -27,7 +27,7 @@ class Budget(NamedTuple):
     @classmethod
     def at(cls, ledger: Ledger) -> "Budget":
         accounts = len(ledger.accounts)
-        pieces = len(ledger.slab) + _pieces([game.view() for game in ledger.games.values()])
+        pieces = count_pieces(ledger)
         falls = min(_PIECES_IN_ALL // (accounts * pieces), _MOST_FALLS)
         # The first fall shows a Move's dangers, so it is the last thing to be given up.
         falls = falls or int(accounts * pieces <= _PIECES_FOR_ONE_FALL)
@@ -47,6 +47,11 @@ class Budget(NamedTuple):
             yield from self.completions(
                 ledger, {**choice.fills, **given, key: choice.value}, others
             )
+
+
+def count_pieces(ledger: Ledger) -> int:
+    """A measure of what copying the ledger costs."""
+    return len(ledger.slab) + _pieces([game.view() for game in ledger.games.values()])
 
 
 def _pieces(view: object) -> int:

@@ -13,7 +13,6 @@ from itlives.language.refusal import Refusal
 from itlives.prospects import options, trials
 from itlives.prospects.budget import Budget
 from itlives.prospects.cases import CASES, Case, Cases, purse
-from itlives.prospects.odds import sampled
 from itlives.prospects.options import Given
 from itlives.replay.judging import model_of
 
@@ -102,7 +101,7 @@ def _a_legal_way(offer: Offer) -> Given | None:
 
 def _after(ledger: Ledger, keys: Given) -> Ledger:
     ticket = options.ticket_for(ledger, keys)
-    return trials.try_out(ledger, ticket, sampled(ticket, 0)).after
+    return trials.try_out(ledger, ticket, trials.sampled(ticket, 0)).after
 
 
 def _offer(ledger: Ledger, login: str, game: str | None, form: Form, budget: Budget) -> Offer:

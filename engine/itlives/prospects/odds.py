@@ -4,20 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import zip_longest
 
-from itlives.core import dice
 from itlives.core.ledger import Ledger
 from itlives.core.offers import Caution
-from itlives.core.outcome import Outcome
+from itlives.core.outcome import Event, Outcome
 from itlives.core.queue import Ticket
+from itlives.language import work
 from itlives.prospects.falls import Fall
-from itlives.prospects.trials import Consequence, Trial, try_out
+from itlives.prospects.trials import GAINS, Consequence, Trial, sampled, try_out
 
 FALLS = 5_000
 """The most that are played for one Move. A standard Attack has up to 288."""
 
 _SAMPLES = 50
-_EVENTS_A_FALL = 10  # A longer fall counts as several.
+# A longer fall counts as several.
+_EVENTS_A_FALL = 10
+_UNITS_A_FALL = 2_000
 NOTHING_MORE = "nothing more"
 
 
@@ -35,20 +38,24 @@ class Odds:
     aftermaths: list[Trial] = field(default_factory=list)
     """The quietest first. Between them, they show each consequence that was seen."""
     work: int = 0
-
-
-def sampled(ticket: Ticket, number: int) -> Outcome:
-    """Made-up dice, the same each time so that a verdict can be repeated."""
-    return Outcome(dice.source(f"sample {number}", ticket.entry.path, ticket.entry.index))
+    falls: int = 0
+    """How many were played."""
+    varying: set[tuple[str, str | None]] = field(default_factory=set)
+    """The kind of each event that is not the same in every fall, and any Attribute it changes."""
 
 
 def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
     odds, chances = Odds(), defaultdict[tuple[Consequence, ...], Fraction](Fraction)
     risks, seen = defaultdict[Caution, Fraction](Fraction), set[Consequence]()
 
+    first = Fall()
+
     def attempt(outcome: Outcome) -> Trial:
-        trial = try_out(ledger, ticket, outcome)
-        odds.work += 1 + len(outcome.events) // _EVENTS_A_FALL
+        with work.metered() as meter:
+            trial = try_out(ledger, ticket, outcome)
+        odds.falls += 1
+        odds.work += 1 + len(outcome.events) // _EVENTS_A_FALL + meter.spent // _UNITS_A_FALL
+        odds.varying.update(_differing(first.events, outcome.events))
         if not odds.aftermaths or len(trial.consequences) < len(odds.aftermaths[0].consequences):
             odds.aftermaths.insert(0, trial)
         elif not seen.issuperset(trial.consequences):
@@ -56,7 +63,7 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
         seen.update(trial.consequences)
         return trial
 
-    fall: Fall | None = Fall()
+    fall: Fall | None = first
     while fall and (odds.work < most or not chances):
         trial = attempt(fall)
         chances[trial.consequences] += fall.chance
@@ -64,7 +71,8 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
             risks[caution] += fall.chance
         fall = fall.following()
     if fall:
-        samples = [attempt(sampled(ticket, number)) for number in range(min(most, _SAMPLES))]
+        count = min(most * odds.falls // odds.work, _SAMPLES)
+        samples = [attempt(sampled(ticket, number)) for number in range(count)]
         odds.too_many = True
         odds.cautions = dict.fromkeys([*risks, *(c for each in samples for c in each.cautions)])
         common = _in_all([*chances, *(each.consequences for each in samples)])
@@ -73,6 +81,24 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
         odds.cautions = dict(risks)
         _tally(odds, chances)
     return odds
+
+
+def of_one_fall(trial: Trial, needs_dice: bool) -> Odds:
+    """From a single trial, which says all that there is to say if the Move casts no dice."""
+    if needs_dice:
+        return Odds(too_many=True, cautions=dict.fromkeys(trial.cautions))
+    odds = Odds(cautions=dict.fromkeys(trial.cautions, Fraction(1)))
+    _tally(odds, {trial.consequences: Fraction(1)})
+    return odds
+
+
+def _differing(ones: Sequence[Event], others: Sequence[Event]) -> set[tuple[str, str | None]]:
+    pairs = (pair for pair in zip_longest(ones, others) if pair[0] != pair[1])
+    return {
+        (event["kind"], event["attribute"] if event["kind"] in GAINS else None)
+        for pair in pairs
+        for event in filter(None, pair)
+    }
 
 
 def _in_all(endings: Iterable[Sequence[Consequence]]) -> list[Consequence]:

@@ -7,19 +7,23 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Literal
 
-from itlives.core import dice
 from itlives.core.entry import Entry
 from itlives.core.ledger import Ledger
-from itlives.core.outcome import Outcome
 from itlives.core.queue import Ticket
 from itlives.language.refusal import Refusal
 from itlives.prospects import trials
-from itlives.prospects.odds import FALLS, Odds, odds_of, sampled
+from itlives.prospects.budget import count_pieces
+from itlives.prospects.certainty import Certainty
+from itlives.prospects.odds import FALLS, Odds, odds_of, of_one_fall
+from itlives.prospects.trials import Trial
 from itlives.prospects.worlds import World, unlike_first
+from itlives.replay.judging import identify
 
 _WORLDS = 100
 _WORK = 4 * FALLS
 """The falls that are played for all the Moves' odds. Keeping up the worlds takes half as many."""
+_LEAST_WORK = 300  # Enough for the odds of one standard Attack.
+_PIECES_A_FALL = 500
 
 
 @dataclass(slots=True)
@@ -28,12 +32,14 @@ class Outlook:
     """With the code and cause of a refusal, if one is possible."""
     title: str
     status: Literal["legal", "doubtful", "refused"]
-    """A doubtful Move is legal after some falls of earlier dice, and refused after others."""
+    """A doubtful Move is refused after some outcomes of earlier dice, but may be legal."""
     odds: Odds = field(default_factory=Odds)
     after_dice: bool = False
     """Earlier dice are not yet cast, so the odds are those after one of their falls."""
     causes_vary: bool = False
     """Why it is refused rests on those dice."""
+    is_untried: bool = False
+    """It is doubtful because every outcome that was tried refuses it, but not all were tried."""
 
 
 def outlooks(rehearsal: Ledger, commit: str) -> list[Outlook]:
@@ -54,7 +60,7 @@ def last_known(rehearsal: Ledger) -> Ledger:
         with suppress(Refusal):
             if ticket.entropy is None and trials.plan(world, ticket).needs_dice:
                 break
-            trials.play(world, ticket, _dice(ticket, 0))
+            trials.play(world, ticket, trials.dice_for(ticket, 0))
     return world
 
 
@@ -73,8 +79,13 @@ class _Worlds:
     def __init__(self, ledger: Ledger, moves: int) -> None:
         self._worlds = [World(ledger.copy(), {})]
         self._after_dice = False
-        self._work_left = _WORK
-        self._share = max(1, _WORK // max(1, 2 * moves))
+        self._is_complete = True
+        """Every state that the dice could lead to is among the worlds."""
+        self._certainty = Certainty()
+        # Each fall copies the ledger, so a large game gets fewer.
+        copying = 1 + count_pieces(ledger) // _PIECES_A_FALL
+        self._work_left = max(_LEAST_WORK, _WORK // copying)
+        self._share = max(1, self._work_left // max(1, 2 * moves))
 
     def outlook(self, ticket: Ticket) -> Outlook:
         entry, legal, closed, refusals, needs_dice = ticket.entry, [], [], [], False
@@ -90,49 +101,61 @@ class _Worlds:
             first = refusals[0]
             entry.code, entry.cause = first.code, first.cause
             entry.line = ticket.draft.line_of(first)
-        outlook = Outlook(entry, _title((legal or closed)[0].ledger, ticket), "refused")
+        ledger = (legal or closed)[0].ledger
+        with suppress(Refusal):  # An earlier Move of the landing may have changed the rules.
+            identify(ledger, ticket.draft, entry)
+        outlook = Outlook(entry, _title(ledger, ticket), "refused")
         outlook.after_dice = self._after_dice
         outlook.causes_vary = len({refusal.cause for refusal in refusals}) > 1
         if legal:
             outlook.status = "doubtful" if closed else "legal"
-            outlook.odds, onward = self._play(legal, ticket)
+            is_newcomer = entry.player not in ledger.accounts
+            outlook.odds, onward = self._play(legal, ticket, needs_dice)
             self._after_dice |= needs_dice and ticket.entropy is None
+            if self._after_dice:
+                odds = None if closed else outlook.odds
+                self._certainty.note(onward[0].ledger, ticket, odds, is_newcomer)
             # In turn, so that those in which the Move played are never crowded out.
             pairs = zip_longest(unlike_first(onward), unlike_first(closed))
             worlds = [world for pair in pairs for world in pair if world]
             self._worlds = worlds[: min(_WORLDS, self._share)]
+            self._is_complete &= len(worlds) == len(self._worlds)
+        elif not self._is_complete and not self._certainty.is_sure(ledger, ticket, refusals[0]):
+            outlook.status, outlook.is_untried = "doubtful", True
+            self._certainty.note(ledger, ticket, None, entry.player not in ledger.accounts)
         return outlook
 
-    def _play(self, worlds: Sequence[World], ticket: Ticket) -> tuple[Odds, list[World]]:
+    def _play(
+        self, worlds: Sequence[World], ticket: Ticket, needs_dice: bool
+    ) -> tuple[Odds, list[World]]:
         """The odds in the first world, with the cautions of all, and the worlds that follow."""
-        first, *others = worlds
-        odds = odds_of(first.ledger, ticket, max(1, min(FALLS, self._work_left)))
-        self._work_left -= odds.work
-        found, odds.aftermaths = [(first, trial) for trial in odds.aftermaths], []
-        if ticket.entropy is not None:
-            found = [(first, trials.try_out(first.ledger, ticket, _dice(ticket, 0)))]
-        left = self._share if ticket.entropy is None else 0
-        for number, world in enumerate(others):
-            if left >= odds.work:
+        is_unseen = needs_dice and ticket.entropy is None
+        odds, found = None, list[tuple[Trial, World]]()
+        if needs_dice and self._work_left > 0:
+            odds = odds_of(worlds[0].ledger, ticket, min(FALLS, self._work_left))
+            self._work_left -= odds.work
+        left = self._share
+        for number, world in enumerate(worlds):
+            theirs = None if number else odds
+            if is_unseen and number and odds and left >= odds.work:
                 theirs = odds_of(world.ledger, ticket, left)
                 left -= theirs.work
-                found += [(world, trial) for trial in theirs.aftermaths]
+            if is_unseen and theirs:
+                found += [(trial, world.after(trial)) for trial in theirs.aftermaths]
+                self._is_complete &= not theirs.too_many and theirs.falls == len(theirs.aftermaths)
             else:
-                found.append((world, trials.try_out(world.ledger, ticket, _dice(ticket, number))))
+                found.append(world.playing(ticket, number))
+                self._is_complete &= not is_unseen
+        tried = [trial for trial, _ in found]
+        odds = odds or of_one_fall(tried[0], needs_dice)
+        odds.aftermaths = []
         if self._after_dice:
-            cautions = [*odds.cautions, *(each for _, trial in found for each in trial.cautions)]
+            cautions = [*odds.cautions, *(each for trial in tried for each in trial.cautions)]
             odds.cautions = {
-                each: Fraction(1) if all(each in trial.cautions for _, trial in found) else None
+                each: Fraction(1) if all(each in trial.cautions for trial in tried) else None
                 for each in dict.fromkeys(cautions)
             }
-        return odds, [world.after(trial) for world, trial in found]
-
-
-def _dice(ticket: Ticket, number: int) -> Outcome:
-    """Open dice are known beforehand, and so are those of a `roll` in the same landing."""
-    if ticket.entropy is None:
-        return sampled(ticket, number)
-    return Outcome(dice.source(ticket.entropy, ticket.entry.path, ticket.entry.index))
+        return odds, [world for _, world in found]
 
 
 def _title(ledger: Ledger, ticket: Ticket) -> str:

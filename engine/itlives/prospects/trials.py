@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from itlives.core import dice
 from itlives.core.ledger import Ledger
 from itlives.core.move import Plan
 from itlives.core.offers import Caution
@@ -12,11 +13,11 @@ from itlives.core.outcome import Event, Outcome
 from itlives.core.queue import Ticket
 from itlives.games import game_of
 from itlives.language.edits import Label
-from itlives.language.words import one_line, series
+from itlives.language.words import fold, one_line, series
 from itlives.prospects import posts
 from itlives.replay.judging import carry_out, judge
 
-_GAINS = ("changed", "paid")
+GAINS = ("changed", "paid")
 
 
 class Consequence(NamedTuple):
@@ -41,9 +42,29 @@ def play(ledger: Ledger, ticket: Ticket, outcome: Outcome) -> None:
     carry_out(ledger, ticket.entry, plan(ledger, ticket), outcome)
 
 
-def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
-    """For a legal Move."""
-    after, login = before.copy(), ticket.entry.player or ""
+def sampled(ticket: Ticket, number: int) -> Outcome:
+    """Made-up dice, the same each time so that a verdict can be repeated."""
+    return Outcome(dice.source(f"sample {number}", ticket.entry.path, ticket.entry.index))
+
+
+def dice_for(ticket: Ticket, number: int) -> Outcome:
+    """Open dice are known beforehand, and so are those of a `roll` in the same landing."""
+    if ticket.entropy is None:
+        return sampled(ticket, number)
+    return Outcome(dice.source(ticket.entropy, ticket.entry.path, ticket.entry.index))
+
+
+def with_guard(ticket: Ticket, guard: str | None) -> Ticket:
+    """The same Move with another `only-if`, or with none."""
+    keys = {key: value for key, value in ticket.draft.keys.items() if fold(key) != "only-if"}
+    if guard:
+        keys["only-if"] = guard
+    return replace(ticket, draft=replace(ticket.draft, keys=keys))
+
+
+def try_out(before: Ledger, ticket: Ticket, outcome: Outcome, copy: Ledger | None = None) -> Trial:
+    """For a legal Move. It is played on `copy`, if the caller has a copy of `before` to spare."""
+    after, login = copy or before.copy(), ticket.entry.player or ""
     play(after, ticket, outcome)
     found = Counter(_of_the_ledger(outcome, login if ticket.entry.game else None))
     cautions = list(posts.cautions(before, after))
@@ -54,7 +75,7 @@ def try_out(before: Ledger, ticket: Ticket, outcome: Outcome) -> Trial:
     levels = {
         (event["player"], event["attribute"]): event["now"]
         for event in outcome.events
-        if event["kind"] in _GAINS
+        if event["kind"] in GAINS
     }
     return Trial(after, tuple(map(_repeated, found, found.values())), cautions, levels)
 
@@ -73,7 +94,7 @@ def _repeated(consequence: Consequence, times: int) -> Consequence:
 
 def _of_the_ledger(outcome: Outcome, payer: str | None) -> Iterator[Consequence]:
     for event in outcome.events:
-        if event["kind"] in _GAINS:
+        if event["kind"] in GAINS:
             login, gain = event["player"], event["now"] - event["was"]
             amount = f"{abs(gain):,} {event['unit']}"
             if event["kind"] == "paid" and login == payer and gain < 0:

@@ -5,6 +5,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from itlives.core.ledger import Ledger
+from itlives.core.queue import Ticket
+from itlives.prospects import trials
 from itlives.prospects.trials import Trial
 
 
@@ -12,6 +14,18 @@ class World(NamedTuple):
     ledger: Ledger
     traits: Mapping[object, int]
     """How often each consequence has come, and where each number stands."""
+    spare: Ledger | None = None
+    """A second copy of the same state."""
+
+    def playing(self, ticket: Ticket, number: int) -> tuple[Trial, "World"]:
+        """Play a Move with one set of dice. This world can't be used afterwards.
+
+        Telling what a Move did takes the state before it and after it. Playing it on two copies
+        in turn costs far less than copying a large game for every Move.
+        """
+        trial = trials.try_out(self.ledger, ticket, trials.dice_for(ticket, number), self.spare)
+        trials.play(self.ledger, ticket, trials.dice_for(ticket, number))
+        return trial, self.after(trial)._replace(spare=self.ledger)
 
     def after(self, trial: Trial) -> "World":
         counts = {each: self.traits.get(each, 0) + 1 for each in trial.consequences}

@@ -1,6 +1,6 @@
 """The Slab's Moves: `propose`, `apply`, `delete`, `mark` and `unmark`."""
 
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field
 
@@ -32,6 +32,9 @@ class Mark(Entered):
 
 def propose(ledger: Ledger, move: Propose) -> Plan:
     game, slab = ledger.game(move.game), ledger.slab
+    most = ledger.edition.pending_changes
+    if most is not None and slab.count_pending(move.player) >= most:
+        raise too_many_pending(move.player, most)
     if len(move.edits) > limits.EDITS:
         reason = f"A Change has at most {limits.EDITS} edits. Split it."
         raise Refusal("too-long", reason, "edits")
@@ -40,10 +43,18 @@ def propose(ledger: Ledger, move: Propose) -> Plan:
     change.revisions = game.amend(change).revisions
 
     def play(outcome: Outcome) -> None:
-        slab[change.id] = change
+        slab.add(change)
         outcome.record("proposed", player=move.player, change=change.id, title=change.title)
 
     return Plan(play)
+
+
+def too_many_pending(login: str, most: int) -> Refusal:
+    reason = (
+        f"A player may have at most {most} Changes pending, and this would give {login} more. "
+        "Wait until the Shelley has applied or deleted one."
+    )
+    return Refusal("too-many-changes", reason, "move")
 
 
 def judge_again(ledger: Ledger, change: Change) -> Amendment:
@@ -64,9 +75,9 @@ def apply(ledger: Ledger, move: Decide) -> Plan:
     plan, revisions = judge_again(ledger, change)
 
     def play(outcome: Outcome) -> None:
-        _decide(move, change, "applied", outcome)
-        change.revisions = revisions
-        ledger.slab.history += [Record(change.game, one, move.entry, change) for one in revisions]
+        applied = ledger.slab.decide(change, "applied", move.entry, revisions)
+        _announce(applied, move, outcome)
+        ledger.slab.history += [Record(change.game, one, move.entry, applied) for one in revisions]
         plan.play(outcome)
 
     return Plan(play, plan.needs_dice)
@@ -83,7 +94,13 @@ def apply_if_unambiguous(ledger: Ledger, move: Decide) -> Plan:
 
 def delete(ledger: Ledger, move: Decide) -> Plan:
     change = ledger.slab.find_pending(move.change)
-    return Plan(lambda outcome: _decide(move, change, "deleted", outcome))
+
+    def play(outcome: Outcome) -> None:
+        _announce(
+            ledger.slab.decide(change, "deleted", move.entry, change.revisions), move, outcome
+        )
+
+    return Plan(play)
 
 
 def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
@@ -100,8 +117,5 @@ def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
     return Plan(play, plan.needs_dice)
 
 
-def _decide(
-    move: Decide, change: Change, fate: Literal["applied", "deleted"], outcome: Outcome
-) -> None:
-    change.fate, change.decision = fate, move.entry
-    outcome.record(fate, player=move.player, change=change.id, title=change.title)
+def _announce(change: Change, move: Decide, outcome: Outcome) -> None:
+    outcome.record(change.fate, player=move.player, change=change.id, title=change.title)

@@ -1,7 +1,6 @@
 """The MkDocs plugin: replay the repository, and add the game's pages to the written ones."""
 
 import logging
-import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -28,6 +27,7 @@ from itlives.site.addresses import PLAY
 from itlives.site.assets import STYLESHEET, THEME
 from itlives.site.frames import FRAMED, Frames
 from itlives.site.publication import Publication, Settings, front_matter
+from itlives.site.search import searchable
 from itlives.site.terse import terse
 from itlives.site.worker import Worker
 
@@ -36,8 +36,6 @@ if TYPE_CHECKING:
 
 log = get_plugin_logger("itlives")
 
-# Drawings, and what a template keeps from the search. Neither holds another element of its kind.
-_UNSEARCHED = re.compile(r"<(svg|\w+(?=[^<>]* data-search-exclude>))\b.*?</\1>", re.DOTALL)
 # Whatever either process reads of the history is copied, so the worker's part of it is bounded.
 _WORKERS_PAGES = 400
 
@@ -162,7 +160,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if own is None or not own.searched:
             return html
         body = self._drawn[page.file.src_uri] = self._site.body(own)
-        return _UNSEARCHED.sub("", body)
+        return searchable(body)
 
     @event_priority(-100)
     def on_page_context(

@@ -1,7 +1,15 @@
 """It Lives!, by Antonio Dolcetta."""
 
 from itlives.core.presenter import Game
-from itlives.games.it_lives import cautions, foretelling, glances, grids, narration, offers
+from itlives.games.it_lives import (
+    cautions,
+    dependence,
+    foretelling,
+    glances,
+    grids,
+    narration,
+    offers,
+)
 from itlives.games.it_lives.bots.hosting import TROUPE
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.gazette import dossier, pages, tableaux
@@ -15,6 +23,12 @@ GAME = Game(
     cover=pages.cover,
     foretell=foretelling.foretell,
     cautions=cautions.cautions,
+    depends_on=dependence.depends_on,
+    alters=dependence.alters,
+    may_alter=dependence.may_alter,
+    watches=dependence.watches,
+    most_work=dependence.most_work,
+    forget=dependence.forget,
     choices=offers.choices,
     presets=PRESETS,
     cost=offers.cost,

@@ -7,6 +7,7 @@ from itlives.games.it_lives.book.articles import Provision
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.book.vocabulary import RESERVED
 from itlives.games.it_lives.provisions import Body, InForce, awake
+from itlives.language import work
 from itlives.language.names import Scope
 
 Status = Literal["alive", "incapacitated", "dead"]
@@ -23,6 +24,7 @@ class Anatomy:
     """For one rulebook. What follows from a body and a Weather alone is worked out once."""
 
     def __init__(self, rulebook: Rulebook, in_force: InForce) -> None:
+        work.spend(len(rulebook.templates) * len(rulebook.attributes))
         self._rulebook = rulebook
         self.known: dict[tuple[str, str], Figures] = {}
         """By shape and Weather, the figures that rest on nothing else."""
@@ -43,6 +45,7 @@ class Anatomy:
         self.names_in_bonuses = set[str]().union(*seen.values())
 
     def figures(self, key: tuple[str, str], body: Body, weather: str, scope: Scope) -> Figures:
+        work.spend(work.MEMBER * (10 + 2 * len(self._ranges)))
         provisions = [*self._general_bonuses[weather], *filter(None, map(self._bonuses.get, body))]
         columns = zip([0] * len(self._ranges), *map(self._parts.__getitem__, body), strict=True)
         sums = dict(zip(self._ranges, map(sum, columns), strict=True))

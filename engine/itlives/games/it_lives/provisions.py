@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from itlives.games.it_lives.book.articles import Provision, Special
 from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.language import work
 from itlives.language.names import Scope
 
 Body = tuple[str, ...]
@@ -15,6 +16,7 @@ def awake(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:
     """Those whose `while` holds when their turn comes, and one of each pair."""
     pairs = set()
     for provision in provisions:
+        work.spend(work.MEMBER)
         pair = provision.pair if isinstance(provision, Special) else None
         if pair not in pairs and (provision.while_ is None or provision.while_.holds(scope)):
             if pair:

@@ -9,7 +9,7 @@ from itlives.games.it_lives.book.articles import Provision, Rolls
 from itlives.games.it_lives.provisions import awake
 from itlives.games.it_lives.sight import NOBODY, Roles, Sight
 from itlives.games.it_lives.table import Part, Player, Table
-from itlives.language import effects, limits
+from itlives.language import effects, limits, work
 from itlives.language.formula import Parsed
 from itlives.language.names import Path
 
@@ -76,6 +76,7 @@ class Scene(Sight):
 
     def members(self, group: Path, name: str, where: Parsed | None) -> Sequence[Any]:
         found = self.group(group, limits.CROWD)  # Or a part for each would double them each Move.
+        work.spend(work.MEMBER * len(found))
         return [
             member
             for member in found

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, ClassVar
 
+from itlives.language import work
+
 
 @dataclass(slots=True, eq=False)
 class Part:
@@ -74,14 +76,23 @@ class Shelf(dict[int, Part]):
         """The first few come at once, however many there are."""
         return heapq.merge(*self._of(template), key=self.order)
 
+    def most_piles(self) -> int:
+        """Of any one template."""
+        return max(map(len, self._sorted().values()), default=0)
+
     def _of(self, template: str | None) -> list[list[Part]]:
+        piles = self._sorted()
+        groups = piles.values() if template is None else [piles.get(template, {})]
+        found = [pile for group in groups for pile in group.values()]
+        work.spend(work.MEMBER * len(found))
+        return found
+
+    def _sorted(self) -> Piles:
         if self._piles is None:
             self._piles = {}
             for part in sorted(self.values(), key=self.order):
                 self._file(self._piles, part)
-        if template is None:
-            return [pile for piles in self._piles.values() for pile in piles.values()]
-        return list(self._piles.get(template, {}).values())
+        return self._piles
 
     def _file(self, piles: Piles, part: Part) -> None:
         pile = piles.setdefault(part.template, {}).setdefault((part.owner, part.price), [])

@@ -10,6 +10,7 @@ from itlives.games.it_lives.book.vocabulary import OF_A_PLAYER, STATUSES
 from itlives.games.it_lives.creatures import Figures
 from itlives.games.it_lives.shelves import Shelf
 from itlives.games.it_lives.table import Part, Player, Table
+from itlives.language import work
 from itlives.language.names import OVER_ALL, Absent, Path
 from itlives.language.words import fold
 
@@ -79,6 +80,7 @@ class Sight:
     def count(self, path: Path, word: str) -> int:
         table, function = self.table, path[-1]
         if function in OVER_ALL:
+            work.spend(work.MEMBER * len(table.players))
             values = [self._of_player(login, word) for login in table.players]
             return OVER_ALL[function](values or [0])
         player, template = self.player(path[:-1]), table.rulebook.template_names[word]

@@ -1,18 +1,21 @@
 """One draw. Its tickets are numbered from 1, in the order in which they were sold."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from itlives.core.contest import contest_view
 
 Ending = Literal["won", "lapsed", "abandoned"]
 
 
-class Sale(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Sale:
     player: str
     first: int
     last: int
+    previous: "Sale | None" = field(repr=False)
+    """Each links to the one before, so that a new sale copies none of the others."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +27,9 @@ class Draw:
     began: int
     due: int | None
     """The Nday at whose start it draws itself."""
-    sales: tuple[Sale, ...] = ()
+    last_sale: Sale | None = None
+    holdings: Counter[str] = field(default_factory=Counter)
+    """How many tickets each player has. It is never altered in place."""
     ended: int | None = None
     ending: Ending | None = None
     ticket: int | None = None
@@ -32,7 +37,7 @@ class Draw:
 
     @property
     def sold(self) -> int:
-        return self.sales[-1].last if self.sales else 0
+        return self.last_sale.last if self.last_sale else 0
 
     @property
     def prize(self) -> int:
@@ -41,18 +46,21 @@ class Draw:
         return takings - takings * self.house // 100
 
     @property
-    def holdings(self) -> Counter[str]:
-        tickets = Counter[str]()
-        for player, first, last in self.sales:
-            tickets[player] += last - first + 1
-        return tickets
-
-    @property
     def winner(self) -> str | None:
         return self.holder(self.ticket) if self.ticket else None
 
     def holder(self, ticket: int) -> str:
-        return next(sale.player for sale in self.sales if ticket <= sale.last)
+        sale = self.last_sale
+        while sale and ticket < sale.first:
+            sale = sale.previous
+        assert sale
+        return sale.player
+
+    def selling(self, player: str, tickets: int) -> "Draw":
+        sale = Sale(player, self.sold + 1, self.sold + tickets, self.last_sale)
+        holdings = self.holdings.copy()
+        holdings[player] += tickets
+        return replace(self, last_sale=sale, holdings=holdings)
 
     def view(self) -> dict[str, Any]:
         winners = filter(None, [self.winner])

@@ -9,7 +9,7 @@ from pydantic import Field
 from itlives.core.move import NOTHING, Explained, Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.subgame import Subgame
-from itlives.games.lottery.draw import Draw, Ending, Sale
+from itlives.games.lottery.draw import Draw, Ending
 from itlives.language.fields import Count, Number, between
 from itlives.language.refusal import Refusal
 
@@ -68,12 +68,12 @@ class Lottery(Subgame):
             reason = f"Draw {draw.number} asks {draw.price:,} a ticket. Offer that, if you will."
             raise Refusal("price-too-high", reason, "price")
         self.accounts.check_can_pay(move.player, move.tickets * draw.price)
-        sale = Sale(move.player, draw.sold + 1, draw.sold + move.tickets)
+        numbers = {"first": draw.sold + 1, "last": draw.sold + move.tickets}
 
         def play(outcome: Outcome) -> None:
             self.accounts.charge(move.player, move.tickets * draw.price, outcome)
-            self.draw = replace(draw, sales=(*draw.sales, sale))
-            outcome.record("tickets-sold", draw=draw.number, **sale._asdict())
+            self.draw = draw.selling(move.player, move.tickets)
+            outcome.record("tickets-sold", draw=draw.number, player=move.player, **numbers)
 
         return Plan(play)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from itlives.core.articles import Rule
+from itlives.language import work
 from itlives.language.fields import Name, Text
 from itlives.language.model import Model
 from itlives.language.words import slug
@@ -24,7 +25,8 @@ class Rulebook:
 
     @cached_property
     def powers(self) -> dict[str, ReadyMade]:
-        return {slug(each.name): each for each in map(ReadyMade.read, self._written["powers"])}
+        with work.metered():  # It happens once, and no request should be charged for it.
+            return {slug(each.name): each for each in map(ReadyMade.read, self._written["powers"])}
 
     @cached_property
     def rules(self) -> list[Rule]:

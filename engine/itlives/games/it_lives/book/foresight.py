@@ -10,8 +10,8 @@ from itlives.games.it_lives.book.checking import known
 from itlives.games.it_lives.book.move_terms import survey_terms
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.terms import BODY
-from itlives.language import limits
-from itlives.language.chains import Chains, Follower, most_steps, too_costly
+from itlives.language import limits, work
+from itlives.language.chains import Chains, Follower, Total, most_steps, too_costly
 from itlives.language.edits import Label
 from itlives.language.model import missing
 from itlives.language.names import NUMBER, TRUTH, Names
@@ -41,6 +41,8 @@ class Foresight:
         self._provisions()
         self._chains = Chains(self._followers)
         self._no_dice_on_a_win()
+        self.most: dict[str, Total] = {}
+        """For each Move, the most that it could do."""
         self.dice_in = {name: self._move(name, rule) for name, rule in rulebook.moves.items()}
         """For each Move, which of its effects may cast dice or set off something that does."""
 
@@ -62,6 +64,7 @@ class Foresight:
         fight.formula(blows.aim, NUMBER, "rule", "blows", "aim")
         fight.formula(blows.strike, NUMBER, "rule", "blows", "strike")
         fight.cast()
+        fight.spend(0, 3 * work.USUAL_EVENT)  # A Blow's event is a long one.
         self._followers["blow"].append(Follower(str(Label("rule", "blows")), fight.reach))
         sack = self._survey(self._names)
         sack.set_off("lose")
@@ -160,6 +163,7 @@ class Foresight:
             whole = self._chains.total(survey.reach)
             if whole.steps > limits.STEPS:
                 raise too_costly("This Move, with all that it sets off,")
+        self.most[name] = whole
         if not whole.casts:
             return "none"
         rest = self._chains.total(survey.reach.without(first.reach))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, MoveRule, Provision, Rule, Template
+from itlives.language import work
 from itlives.language.edits import Keys, Label
 from itlives.language.effects import Effect
 from itlives.language.refusal import Place, within
@@ -44,6 +45,7 @@ class Rulebook:
         """Only what differs from the `old` rulebook is read again. Its marks are kept."""
 
         def article(kind: str, name: str, keys: Keys) -> Any:
+            work.spend(work.ARTICLE)
             if old and old.written[kind].get(name) is keys:
                 return old.section(kind)[name]
             model = articles.KINDS[kind]

@@ -7,6 +7,7 @@ from typing import Any
 from itlives.core.outcome import Event
 from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.state import Chapter, Deed, Duel, Ending, Piece, Position, Side
+from itlives.language import work
 
 
 class Board:
@@ -78,6 +79,7 @@ class Board:
 
     def close(self, kind: str, player: str, **facts: Any) -> None:
         """End a chapter, and make its event."""
+        work.spend(work.EVENT * (5 + len(self.pieces)))  # The duel's page shows every position.
         duel = self.duel
         position = Position(tuple(self.sides.values()), tuple(self.pieces.values()), self.attacks)
         chapter = Chapter(kind, duel.turn, player, tuple(self.deeds), position)

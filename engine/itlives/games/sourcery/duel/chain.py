@@ -9,7 +9,7 @@ from itlives.games.sourcery.duel.scene import Blow, Scene
 from itlives.games.sourcery.duel.state import Piece
 from itlives.games.sourcery.field import distance
 from itlives.games.sourcery.pieces.programs import Armed
-from itlives.language import effects, limits
+from itlives.language import effects, limits, work
 from itlives.language.limits import held_to
 
 
@@ -118,6 +118,7 @@ class Chain:
 
     def group(self, piece: Piece, allied: bool) -> list[Piece]:
         """Its allies or its enemies. No trigger finds a piece in a box."""
+        work.spend(work.MEMBER * len(self.board.pieces))
         return [
             other
             for other in self.board.pieces.values()

@@ -6,6 +6,7 @@ from typing import Any
 
 from itlives.core.articles import Rule
 from itlives.games.sourcery.pieces.template import Template, read_template
+from itlives.language import work
 from itlives.language.fields import Number, Text
 from itlives.language.model import Model
 from itlives.language.refusal import Refusal
@@ -28,14 +29,16 @@ class Catalogue:
 
     @cached_property
     def templates(self) -> dict[str, Template]:
-        return {
-            name: self._read.get(name) or read_template(name, keys)
-            for name, keys in self.written["pieces"].items()
-        }
+        with work.metered():  # It happens once, and no request should be charged for it.
+            return {
+                name: self._read.get(name) or read_template(name, keys)
+                for name, keys in self.written["pieces"].items()
+            }
 
     @cached_property
     def starters(self) -> dict[str, Starter]:
-        return {name: Starter.read(keys) for name, keys in self.written["starters"].items()}
+        with work.metered():
+            return {name: Starter.read(keys) for name, keys in self.written["starters"].items()}
 
     @cached_property
     def rules(self) -> list[Rule]:
