@@ -36,7 +36,7 @@ _HOOKS = {
 old=$(git rev-parse ORIG_HEAD) new=$(git rev-parse HEAD)
 if git rev-parse -q --verify "$theirs" >/dev/null &&
   [ "$(git rev-parse "$new^@")" = "$(git rev-parse "$old" "$theirs")" ] &&
-  git merge-base --is-ancestor "$old" "$theirs"; then
+  git rev-list --first-parent "$theirs" | grep -q -x "$old"; then
   git update-ref -m "itlives: follow the remote" HEAD "$theirs" "$new" &&
     echo "itlives: fast-forwarded to $remote/$branch instead, to keep the game in order."
 elif [ "$new" = "$(git rev-parse -q --verify FETCH_HEAD)" ] && pulls_another_branch "$new"; then
