@@ -60,7 +60,13 @@ def _edition_2(first: Edition) -> Edition:
             game: rulebooks.overlaid(rulebook, rulebooks.read(game, 2))
             for game, rulebook in first.rulebooks.items()
         },
-        settings={},
+        settings={
+            ItLives: {
+                "rules": ["coming-back", "spoils-at-stake"],  # The engine carries these out.
+                "names": ["bought", "takings", "merit", "second"],  # New in formulas.
+            },
+            Sourcery: {"wins": {"turn": 8, "ndays": 3, "lead": 2}},  # See its `WinRule`.
+        },
         differences=[
             "A Move file plays despite a Markdown fence, a full-width colon, a closing full stop "
             "or an emoji in JSON's escapes.",
@@ -68,6 +74,14 @@ def _edition_2(first: Edition) -> Edition:
             '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
             '"accept-post".',
             f"A player may have at most {limits.PENDING_CHANGES} Changes pending.",
+            "Whoever leaves or loses It Lives! and joins again in the same Round comes back with "
+            "no more than they had.",
+            "The owner of a Dead Creature can't leave or spend Gold until rivals have had an Nday "
+            "to sack the Lab.",
+            "The ready-made Winning Conditions count bought parts for less and Gold from sales "
+            'not at all, and "fortnight" does not tie. A running Round keeps its condition.',
+            "A Sourcery win brings no sublevel or card if the loser gave up early, or has lost to "
+            "the winner too often. Running duels keep the old rule.",
         ],
     )
 

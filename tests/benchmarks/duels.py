@@ -40,7 +40,7 @@ def duel(seed, number):
     send(move="open-tournament")
     hall, company, moves = (
         ledger.games["sourcery"],
-        Company(ledger, "sourcery", ledger.bots, chance),
+        Company(ledger, "sourcery", chance),
         0,
     )
     while True:

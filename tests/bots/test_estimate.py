@@ -100,7 +100,7 @@ def test_a_change_that_keeps_the_bots_out_is_no_estimate(repo, edits, said):
 def test_the_standard_rules_need_no_repository_and_every_preset_is_tried(tmp_path):
     assert "add --standard" in itlives("estimate", cwd=tmp_path, expect=2).stderr
     text = itlives("estimate", "--standard", "--rounds", 1, "--ndays", 1, cwd=tmp_path).stdout
-    assert text.count("Median Ndays") == 5 and "fortune: gold >= 180" in text
+    assert text.count("Median Ndays") == 5 and "fortune: gold - takings >= 180" in text
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,15 @@ import yaml
 
 from itlives.check.judging import of_moves
 from itlives.core.landing import Landing
-from itlives.games.it_lives.presets import PRESETS
+from itlives.games.it_lives.presets import presets
 from itlives.prospects import options
 from itlives.prospects.outlook import outlooks
 from itlives.reading.move_file import read_move_file
-from support.game import OPEN, Game, proposal
+from support.game import OPEN, OPEN_2, Game, proposal
 from support.manual import MANUAL
 from support.pulls import move
 
-ROUNDS = PRESETS["start-round"]
+ROUNDS, ROUNDS_2 = (presets(Game(each).ledger.game(None), "start-round") for each in (OPEN, OPEN_2))
 
 
 def written(repo):
@@ -210,12 +210,12 @@ def sensible(game, login, goal):
     return "loot"
 
 
-@pytest.mark.parametrize("preset", ROUNDS, ids=lambda preset: preset.name)
+@pytest.mark.parametrize("preset", ROUNDS_2, ids=lambda preset: preset.name)
 def test_a_ready_made_condition_is_no_gift_can_be_won_and_is_in_the_manual(preset):
     assert f"| `{preset.name}` | `{preset.keys['win']}` |" in (MANUAL / "running.md").read_text()
     start = yaml.safe_dump({"player": "mary", "move": "start-round", **preset.keys})
     for seed in range(3):
-        game = Game(OPEN.replace("galvani", f"seed {seed}"))
+        game = Game(OPEN_2.replace("galvani", f"seed {seed}"))
         landing = Landing("next", [read_move_file("moves/next.yml", start.encode())])
         assert list(of_moves(outlooks(game.replay.rehearsal(landing), "next"))) == []
         game.play(start)

@@ -8,8 +8,8 @@ import pytest
 from itlives.bots.seat import judged
 from itlives.bots.simulation import Simulation
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.presets import PRESETS
-from support.game import Game
+from itlives.games.it_lives.presets import presets
+from support.game import OPEN_2, Game
 from support.repo import PROJECT, run
 
 
@@ -35,10 +35,12 @@ def play_all(game, moves):
     return lambda: [game.play(f"player: {move}") for move in moves]
 
 
-@pytest.mark.parametrize("preset", PRESETS["start-round"], ids=lambda preset: preset.name)
+@pytest.mark.parametrize(
+    "preset", presets(Game(OPEN_2).ledger.game(None), "start-round"), ids=lambda each: each.name
+)
 def test_a_move_costs_the_same_in_a_crowd(preset):
     def cost(players):
-        game = Game()
+        game = Game(OPEN_2)
         game.start(preset.keys["win"])
         game.join("alice", "bob", *(f"extra{n}" for n in range(players)))
         moves = ["carol\nmove: join", "carol\nmove: loot", "carol\nmove: leave"]

@@ -35,10 +35,14 @@ def only_adds(history):
 
 def in_memory(history):
     """The outcome of a game that `only_adds`, but with other commit ids."""
+    return _outcome(replayed(history).ledger, None)
+
+
+def replayed(history):
     game = Game(found=None)
     for game.time, files in _commits(history):
         game.land(files)
-    return _outcome(game.ledger, None)
+    return game
 
 
 def _commits(history):

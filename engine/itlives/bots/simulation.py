@@ -8,13 +8,16 @@ from random import Random
 from typing import Any, NamedTuple
 
 from itlives import editions
-from itlives.bots.company import Company, check_size, line_up
+from itlives.bots.company import Company, check_size, line_up, seating
 from itlives.bots.seat import Legal, Seat, judged
 from itlives.core import dice
 from itlives.core.bots import Wish
+from itlives.core.edition import Edition
 from itlives.core.ledger import Ledger
 from itlives.core.outcome import Outcome
 from itlives.games import game_of
+from itlives.language.refusal import Refusal
+from itlives.language.words import fold, series
 from itlives.replay.founding import Found, new_ledger
 
 SHELLEY = "shelley_bot"
@@ -30,20 +33,20 @@ class Sent(NamedTuple):
     time: int
 
 
-def _founding(seed: str) -> dict[str, str]:
+def _founding(seed: str, edition: Edition) -> dict[str, str]:
     name = f"simulated-{sha256(seed.encode()).hexdigest()[:16]}"
-    keys = {
-        "player": SHELLEY,
-        "move": "found",
-        "title": TITLE,
-        "edition": str(editions.newest().number),
-    }
+    keys = {"player": SHELLEY, "move": "found", "title": TITLE, "edition": str(edition.number)}
     return keys | {"id": name, "dice": "open", "seed": seed}
 
 
-def founded(seed: str) -> Ledger:
-    """A new game with open dice, in memory."""
-    ledger = new_ledger(Found.read(_founding(seed)), "", editions.newest())
+def founded(seed: str, edition: int | None = None) -> Ledger:
+    """A new game with open dice, in memory. Its edition is the newest unless one is given."""
+    known = editions.known()
+    if edition is not None and edition not in known:
+        reason = f"There is no edition {edition}. Use {series(map(str, known), 'or')}."
+        raise Refusal("bad-value", reason, "edition")
+    chosen = editions.newest() if edition is None else known[edition]
+    ledger = new_ledger(Found.read(_founding(seed, chosen)), "", chosen)
     ledger.accounts.open(SHELLEY)
     return ledger
 
@@ -57,11 +60,12 @@ class Simulation:
         strategies: Sequence[str] = (),
         opening: Wish | None = None,
         folders: str = "moves/%Y/%m/%d",
+        edition: int | None = None,
     ) -> None:
         """With no `opening` the Rounds take the presets in turn. A `Refusal` says what is wrong."""
         self._chance, self._players, self._folders = Random(seed), players, folders
-        self._found = _founding(seed)
-        self.ledger = ledger = founded(seed)
+        self.ledger = ledger = founded(seed, edition)
+        self._found = _founding(seed, ledger.edition)
         rules = ledger.game(game)
         check_size(rules, players)
         presenter = game_of(rules)
@@ -69,18 +73,17 @@ class Simulation:
             Seat(ledger, rules.name, SHELLEY, self._chance),
             presenter.bots,
         )
-        presets = presenter.presets.get(self._troupe.opening, ())
+        presets = presenter.presets(rules, self._troupe.opening)
         openings: list[Wish] = [opening] if opening else [each.keys for each in presets] or [{}]
         self._openings: list[Wish] = [{**self._troupe.usual, **keys} for keys in openings]
         self._is_impatient = opening is None
         for keys in self._openings:
             judged(ledger, self._shelley.keys({"move": self._troupe.opening, **keys}))
-        judged(ledger, self._shelley.keys({"move": "seat", "strategy": [*strategies, "random"]}))
-        seats = {
-            "move": "seat",
-            "strategy": line_up(strategies or rules.strategies, players, self._chance),
-        }
-        self._seating = judged(ledger, self._shelley.keys(seats))
+        among = [*map(fold, strategies)] or rules.strategies
+        for wish in seating(rules, among)[0]:  # The line-up may leave out a misspelt one.
+            judged(ledger, self._shelley.keys(wish))
+        seats, self._cheats = seating(rules, line_up(among, players, self._chance))
+        self._seating = [judged(ledger, self._shelley.keys(wish)) for wish in seats]
         self._sent = self._today = 0
 
     def __iter__(self) -> Iterator[Sent]:
@@ -93,8 +96,8 @@ class Simulation:
 
     def _moves(self) -> Iterator[Legal]:
         ledger = self.ledger
-        yield self._seating
-        company = Company(ledger, self._shelley.game.name, list(ledger.bots), self._chance)
+        yield from self._seating
+        company = Company(ledger, self._shelley.game.name, self._chance, self._cheats)
         for nday in count(1):
             if move := self._shelley.decide(self._host):
                 yield move

@@ -30,20 +30,24 @@ class Source(NamedTuple):
     commit: str
 
 
+Origin = Source | int | None
+"""A repository, or the edition of a new game. None is the newest edition."""
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 @cache
-def ledger_of(source: Source | None) -> Ledger:
-    """The settled state. With no source, that of a new game."""
-    if source is None:
-        return founded("standard")
+def ledger_of(source: Origin) -> Ledger:
+    """The settled state."""
+    if not isinstance(source, Source):
+        return founded("standard", source)
     return pipeline.History(Repository(source.root), source.commit).ledger.copy()
 
 
 def results(
-    source: Source | None, runs: Sequence[rounds.Terms], each: int, jobs: int
+    source: Origin, runs: Sequence[rounds.Terms], each: int, jobs: int
 ) -> Generator[rounds.Result, None, None]:
     """So many for each of the runs, in order. They are the same for any number of jobs."""
     tasks = [(terms, number) for terms in runs for number in range(each)]
@@ -62,7 +66,7 @@ def results(
         pool.shutdown(cancel_futures=True)
 
 
-def _play(source: Source | None, task: tuple[rounds.Terms, int]) -> rounds.Result:
+def _play(source: Origin, task: tuple[rounds.Terms, int]) -> rounds.Result:
     return rounds.play(ledger_of(source), *task)
 
 

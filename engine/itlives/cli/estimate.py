@@ -30,6 +30,7 @@ class Question(NamedTuple):
     preset: Sequence[str]
     change: str | None
     standard: bool
+    edition: int | None
     game: str | None
     players: int | None
     strategies: Sequence[str]
@@ -40,9 +41,9 @@ class Question(NamedTuple):
 
 
 def estimate(directory: Path, asked: Question, as_json: bool) -> None:
-    source = None if asked.standard else _source(directory)
-    ledger = workers.ledger_of(source)
+    source = asked.edition if asked.standard or asked.edition else _source(directory)
     with as_options(asked.seed, asked.win):
+        ledger = workers.ledger_of(source)
         rules = ledger.game(asked.game)
         change = _change(ledger, rules, asked.change)
         # The random bot buys at any price, and so decides Rounds that no person would.
@@ -94,7 +95,7 @@ def _change(ledger: Ledger, rules: Subgame, name: str | None) -> str | None:
 def _openings(rules: Subgame, asked: Question) -> dict[str, Wish]:
     """By title: those that were asked for, or else the running Round's, or else every preset."""
     presenter = game_of(rules)
-    presets = {each.name: each for each in presenter.presets.get(presenter.bots.opening, ())}
+    presets = {each.name: each for each in presenter.presets(rules, presenter.bots.opening)}
     found: dict[str, Wish] = {" or ".join(asked.win): {"win": list(asked.win)}} if asked.win else {}
     if not asked.win and not asked.preset and (running := presenter.bots.running(rules)):
         return {f"As in the running Round: {' or '.join(running['win'])}": running}

@@ -32,12 +32,13 @@ def simulate(
     players: int,
     strategies: Sequence[str],
     win: Sequence[str],
+    edition: int | None,
 ) -> None:
     if folder.exists() and any(folder.iterdir()):
         raise UnusableError(f"{folder} is not empty. Name a new folder for the game.")
     with as_options(seed, win):
         simulation = Simulation(
-            seed, game, players, strategies, {"win": list(win)} if win else None
+            seed, game, players, strategies, {"win": list(win)} if win else None, edition=edition
         )
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it too clears up.
     write_game(folder, tracked(islice(simulation, moves), moves, "Playing"))

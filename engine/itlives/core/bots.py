@@ -48,6 +48,15 @@ class Strategy(NamedTuple):
     wishes: Tactic
 
 
+class Cheat(NamedTuple):
+    """A strategy that looks for a loop in the rules. Its tactics get the other's login first."""
+
+    summary: str
+    wishes: Callable[[str, Seat], Iterable[Wish]]
+    friend: Callable[[str, Seat], Iterable[Wish]] | None = None
+    """The tactic of a second player who helps it, if it needs one."""
+
+
 class Troupe(NamedTuple):
     """A Subgame's bots, and what a Shelley does to have them play a Round."""
 
@@ -68,6 +77,8 @@ class Troupe(NamedTuple):
     """Keys that the opening has whenever bots are to play it out alone."""
     fewest: int = 1
     """With fewer players than this, no Round ever ends."""
+    cheats: Mapping[str, Cheat] = MappingProxyType({})
+    """For simulations and estimates. They belong to no edition, so none can be seated."""
 
 
 def at_random(seat: Seat, but: Sequence[str] = ()) -> Iterator[Wish]:

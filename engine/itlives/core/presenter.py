@@ -1,7 +1,7 @@
 """How a Subgame shows itself to people. It gives plain data; the views and the site draw it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from itlives.core.bots import Troupe
@@ -83,8 +83,8 @@ class Game:
     """From a Move's keys so far: what one more could be, legal or not. None if it is free."""
     pins: Callable[[Any, Mapping[str, str]], Mapping[str, str]] = lambda *_: {}
     """From a Move's keys so far: those that keep it from playing later than is meant."""
-    presets: Mapping[str, Sequence[Preset]] = field(default_factory=dict)
-    """By Move."""
+    presets: Callable[[Any, str], Sequence[Preset]] = _empty
+    """From its state, and a Move's name."""
     cost: Callable[[Any, str], str | None] = _none
     """Of a Move, in the rulebook's words, with formulas in backticks."""
     glance: Callable[[Any, Mapping[str, str]], Glance | None] = _none

@@ -71,7 +71,8 @@ def legal_choices(ledger: Ledger, form: Form, given: Given, key: str) -> list[Ch
 
 
 def presets(ledger: Ledger, given: Given) -> Sequence[Preset]:
-    return game_of(ledger.game(given.get("game"))).presets.get(given["move"], ())
+    rules = ledger.game(given.get("game"))
+    return game_of(rules).presets(rules, given["move"])
 
 
 def in_order(ledger: Ledger, given: Given, keys: Iterable[str]) -> list[str]:

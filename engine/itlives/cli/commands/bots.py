@@ -39,6 +39,12 @@ def _strategies(default: str) -> Callable[[Callable[..., None]], Callable[..., N
     multiple=True,
     help="Every Round's Winning Condition.  [default: each preset in turn]",
 )
+@click.option(
+    "--edition",
+    metavar="N",
+    type=click.IntRange(1),
+    help="The game's edition.  [default: the newest]",
+)
 @click.pass_obj
 def simulate(directory: Path, /, folder: Path, **given: Any) -> None:
     """Make a new repository with a game that bots have played.
@@ -60,6 +66,9 @@ def simulate(directory: Path, /, folder: Path, **given: Any) -> None:
 @click.option("--preset", metavar="NAME", multiple=True, help="A ready-made Winning Condition.")
 @click.option("--change", metavar="ID", help="Compare today's rules with this pending Change.")
 @click.option("--standard", is_flag=True, help="Use the standard rules, and no repository.")
+@click.option(
+    "--edition", metavar="N", type=click.IntRange(1), help="Like --standard, for an older edition."
+)
 @_GAME
 @click.option(
     "--players",

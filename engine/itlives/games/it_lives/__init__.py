@@ -13,7 +13,7 @@ from itlives.games.it_lives import (
 from itlives.games.it_lives.bots.hosting import TROUPE
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.gazette import dossier, pages, tableaux
-from itlives.games.it_lives.presets import PRESETS
+from itlives.games.it_lives.presets import presets
 
 GAME = Game(
     ItLives,
@@ -30,7 +30,7 @@ GAME = Game(
     most_work=dependence.most_work,
     forget=dependence.forget,
     choices=offers.choices,
-    presets=PRESETS,
+    presets=presets,
     cost=offers.cost,
     glance=glances.glance,
     meters=dossier.meters,

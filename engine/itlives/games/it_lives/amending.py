@@ -21,14 +21,12 @@ from itlives.language.refusal import Refusal
 
 def amend(table: Table, change: Change) -> Amendment:
     old = table.rulebook
-    redraft = Redraft(old.written, change)
+    redraft = Redraft(old, change)
     try:
         new = Rulebook.read(redraft.written, VERBS, old, redraft.marked)
         foresight = table.foresight
         if change.edits:  # A rule in prose can break nothing.
-            check(new)
-            foresight = Foresight(new)
-            _check_round(table, new)
+            foresight = validate(table, new)
     except Refusal as refusal:
         raise redraft.blame(refusal) from None
     # Permitting a Move closes it to everyone else, which its before-and-after must show.
@@ -38,22 +36,33 @@ def amend(table: Table, change: Change) -> Amendment:
         if old.permitters.get(name) != new.permitters.get(name)
     ]
     labels = dict.fromkeys([*redraft.labels, *permitted])
-    revisions = filter(None, (_revision(old, new, label) for label in labels))
+    revisions = filter(None, (revision(old, new, label) for label in labels))
     return Amendment(adoption(table, new, foresight), list(revisions))
 
 
-def adoption(table: Table, rulebook: Rulebook, foresight: Foresight) -> Plan:
-    """A new Attribute starts at its default, and an old one stops at the edge of its new range."""
+def validate(table: Table, rulebook: Rulebook) -> Foresight:
+    """Refuse a rulebook that this table could not play by."""
+    check(rulebook)
+    foresight = Foresight(rulebook)
+    _check_round(table, rulebook)
+    return foresight
 
+
+def adopt(table: Table, rulebook: Rulebook, foresight: Foresight, outcome: Outcome) -> None:
+    """A new Attribute starts at its default, and an old one stops at the edge of its new range."""
+    table.adopt(rulebook, foresight)
+    table.attributes = starting_values(rulebook.game_attributes, table.attributes)
+    for name, value in table.attributes.items():
+        table.hold(name, value, outcome)
+    for player in table.players.values():
+        player.attributes = starting_values(rulebook.player_attributes, player.attributes)
+        for name, value in player.attributes.items():
+            hold(table, player, name, value, outcome, "changed")
+
+
+def adoption(table: Table, rulebook: Rulebook, foresight: Foresight) -> Plan:
     def play(outcome: Outcome) -> None:
-        table.adopt(rulebook, foresight)
-        table.attributes = starting_values(rulebook.game_attributes, table.attributes)
-        for name, value in table.attributes.items():
-            table.hold(name, value, outcome)
-        for player in table.players.values():
-            player.attributes = starting_values(rulebook.player_attributes, player.attributes)
-            for name, value in player.attributes.items():
-                hold(table, player, name, value, outcome, "changed")
+        adopt(table, rulebook, foresight, outcome)
         follow_for_all(NEW_RULES, table, outcome)
 
     return Plan(play, foresight.casts_on(NEW_RULES))
@@ -71,7 +80,7 @@ def _check_round(table: Table, rulebook: Rulebook) -> None:
             ) from None
 
 
-def _revision(old: Rulebook, new: Rulebook, label: Label) -> Revision | None:
+def revision(old: Rulebook, new: Rulebook, label: Label) -> Revision | None:
     before, after = article(old, label), article(new, label)
     if before is None:
         return Revision("added", None, after) if after else None

@@ -8,7 +8,7 @@ from itlives.games.it_lives.table import Part, Player, Table
 def make(table: Table, template: str, owner: str) -> Part:
     """The template is named as the rulebook spells it."""
     table.parts_made += 1
-    return Part(table.parts_made, template, owner)
+    return Part(table.parts_made, template, owner, finder=owner)
 
 
 def gain(
@@ -72,6 +72,9 @@ def hand_over(table: Table, part: Part, to: Player, sold: bool, outcome: Outcome
     """A spare part changes owner."""
     price = part.price if sold else None
     outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=price)
+    if price:
+        table.players[part.owner].takings += price
+        to.takings = max(0, to.takings - price)
     _take_from_spares(table, part)
     part.owner = to.login
     to.spares.put(part)

@@ -34,6 +34,7 @@ def sack(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> 
         if lab_stands:  # Or the same Gold could be taken again and again.
             change(table, defender, name, 0, outcome)
     attacker.sacked += not lab_stands
+    defender.was_sacked = not lab_stands
     destroy_lab(table, defender, outcome)
     follow("sack", table, attacker, outcome, target=defender.login)
 

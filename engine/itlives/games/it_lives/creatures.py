@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from itlives.games.it_lives.book.articles import Provision
 from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.book.vocabulary import RESERVED
+from itlives.games.it_lives.book.vocabulary import reserved
 from itlives.games.it_lives.provisions import Body, InForce, awake
 from itlives.language import work
 from itlives.language.names import Scope
@@ -40,7 +40,7 @@ class Anatomy:
         }
         self._bonuses = {name: each for name, each in in_force.specials.items() if each.bonus}
         seen = {id(each): _names_in_bonus(each) for *_, each in rulebook.provisions()}
-        others = RESERVED.union(rulebook.attributes) - {"wearing", "weather"}
+        others = reserved(rulebook).union(rulebook.attributes) - {"wearing", "weather"}
         self._fickle = {key for key, names in seen.items() if not others.isdisjoint(names)}
         self.names_in_bonuses = set[str]().union(*seen.values())
 

@@ -8,8 +8,17 @@ from itlives.core.accounts import Accounts
 from itlives.core.move import Form, Move, Plan, by_name
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
-from itlives.core.subgame import Standard, Subgame
-from itlives.games.it_lives import amending, decrees, lookout, marks, moves, players, rounds
+from itlives.core.subgame import Standard, Subgame, Upgrade
+from itlives.games.it_lives import (
+    amending,
+    decrees,
+    lookout,
+    marks,
+    moves,
+    players,
+    rounds,
+    upgrading,
+)
 from itlives.games.it_lives.book.articles import MoveRule
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
@@ -46,6 +55,15 @@ def _form(name: str, rule: MoveRule) -> Form:
     return Form(name, rule.title, model, judge_if_open, True, text)
 
 
+def _rulebook(standard: Standard) -> Rulebook:
+    return replace(
+        Rulebook.read(standard.rulebook, VERBS),
+        ledger_moves=standard.ledger_moves,
+        later_rules=frozenset(standard.settings.get("rules", ())),
+        later_names=frozenset(standard.settings.get("names", ())),
+    )
+
+
 class ItLives(Subgame):
     name = "it-lives"
     title = "It Lives!"
@@ -54,8 +72,7 @@ class ItLives(Subgame):
 
     def __init__(self, standard: Standard, accounts: Accounts) -> None:
         super().__init__(standard, accounts)
-        rulebook = Rulebook.read(standard.rulebook, VERBS)
-        self.standard = replace(rulebook, ledger_moves=standard.ledger_moves)
+        self.standard = _rulebook(standard)
         self.table = Table(self.standard, Foresight(self.standard), accounts)
         self._learn_the_rules()
 
@@ -77,6 +94,7 @@ class ItLives(Subgame):
         table = self.table
 
         def play(outcome: Outcome) -> None:
+            players.end_nday(table, outcome)
             table.nday = nday
             table.joined_today.clear()
             follow_for_all("new-day", table, outcome)
@@ -99,6 +117,17 @@ class ItLives(Subgame):
 
     def mark(self, rule: str, marked: bool) -> Amendment:
         return marks.mark(self.table, rule, marked)
+
+    def upgrade(self, standard: Standard) -> Upgrade:
+        rulebook = _rulebook(standard)
+        merged = upgrading.merge(self.table, self.standard, rulebook)
+
+        def play(outcome: Outcome) -> None:
+            self.standard, self.settings = rulebook, standard.settings
+            amending.adopt(self.table, merged.rulebook, merged.foresight, outcome)
+            self._learn_the_rules()
+
+        return Upgrade(Plan(play), merged.revisions, merged.kept)
 
     def after_move(self, outcome: Outcome) -> None:
         if named := lookout.concerned(self.table, outcome):

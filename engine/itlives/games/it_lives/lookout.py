@@ -7,10 +7,9 @@ has changed that everyone sees.
 from collections.abc import Collection, Iterable, Mapping
 
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.book.vocabulary import STATUSES
+from itlives.games.it_lives.book.vocabulary import TOTALS, of_figures
 from itlives.games.it_lives.sight import Onlooker, Sight, Totals
 from itlives.games.it_lives.table import LastLook, Round, Table
-from itlives.language.names import OVER_ALL
 
 _IDLE = {
     "moved",
@@ -67,7 +66,7 @@ def winners(table: Table, current: Round, named: Collection[str | None]) -> list
             for _, name in current.over_players
         }
         totals: Totals = {
-            (function, name): OVER_ALL[function](values[name].values() or [0])
+            (function, name): TOTALS[function](values[name].values() or [0])
             for function, name in current.over_players
         }
         if totals != last.totals:
@@ -77,7 +76,7 @@ def winners(table: Table, current: Round, named: Collection[str | None]) -> list
 
     found = []
     for login in named:
-        if login and login in players:
+        if login and login in players and not players[login].going:
             sight = Onlooker(table, login, last.totals)
             for condition in current.win:
                 if condition.holds(sight):
@@ -90,9 +89,9 @@ def _seen(table: Table, current: Round) -> frozenset[str]:
     """The names that the conditions rest on, themselves or through a figure's bonuses."""
     names = {name for condition in current.win for path in condition.paths for name in path}
     names |= {name for _, name in current.over_players}
-    if not names.isdisjoint((*table.rulebook.creature_attributes, *STATUSES)):
+    if not names.isdisjoint(of_figures(table.rulebook)):
         names |= {"weather", *table.anatomy.names_in_bonuses}
-    return frozenset(names | {"spares"} if "holding" in names else names)
+    return frozenset(names | {"spares"} if names & {"holding", "takings"} else names)
 
 
 def _updated(

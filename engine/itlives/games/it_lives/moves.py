@@ -8,12 +8,14 @@ from pydantic import Field, create_model
 
 from itlives.core.move import Move, Plan
 from itlives.core.outcome import Event, Outcome
-from itlives.games.it_lives import choices, marks, players, rounds
-from itlives.games.it_lives.book.articles import MoveRule
+from itlives.games.it_lives import choices, marks, players, returning, rounds, stakes
+from itlives.games.it_lives.book.articles import Attacks, MoveRule
 from itlives.games.it_lives.book.glossary import so_much
 from itlives.games.it_lives.provisions import awake
 from itlives.games.it_lives.scene import Scene, follow, view
 from itlives.games.it_lives.sight import Sight, provisions
+from itlives.games.it_lives.table import Player, Table
+from itlives.games.it_lives.verbs.on_players import Leave
 from itlives.language import effects
 from itlives.language.blanks import fill
 from itlives.language.fields import Login, Name, Number, Word
@@ -58,6 +60,9 @@ class Procedure:
         self._name, self._rule, self._joins = name, rule, name == "join"
         self._fields = {key: _FIELD.format(key) for key in rule.keys}
         self._player_keys = [key for key, each in rule.keys.items() if each.is_ == "player"]
+        self._leaves = any(
+            isinstance(each, Leave) and each.leave == ("player",) for each in rule.effects
+        )
 
     def judge(self, game: "ItLives", move: Move) -> Plan:
         table = game.table
@@ -68,6 +73,8 @@ class Procedure:
             players.check_newcomer(table, login)
         elif login not in table.players:
             raise table.outsider(login)
+        else:
+            stakes.check_playing(table.players[login])
         if not rule.anytime:
             rounds.running(table)
         sight = Sight(table, login)
@@ -83,7 +90,18 @@ class Procedure:
         costs = []
         for key, cost in rule.cost.items():
             costs.append(((key,), _payable(sight, key, cost.number(sight))))
+        if not self._joins and table.rulebook.later_rules:
+            self._check_stakes(table, table.players[login], costs)
         return Plan(partial(self._play, sight, costs), _needs_dice(name, sight))
+
+    def _check_stakes(
+        self, table: Table, player: Player, costs: Sequence[tuple[Path, int]]
+    ) -> None:
+        if self._leaves:
+            stakes.check_free(table, player, "leave")
+        for (name,), cost in costs:
+            if cost and name in table.rulebook.built_in(Attacks).spoils:
+                stakes.check_free(table, player, f"spend {table.rulebook.attributes[name].title}")
 
     def _play(self, sight: Sight, costs: Sequence[tuple[Path, int]], outcome: Outcome) -> None:
         table, login, roles = sight.table, sight.login, sight.roles
@@ -99,6 +117,8 @@ class Procedure:
         if "move" in table.rulebook.occasions:
             target = roles["target"] if "target" in self._player_keys else None
             follow("move", table, table.players[login], outcome, move=self._name, target=target)
+        if self._joins:
+            returning.take_back_welcome(table, table.players[login], outcome)
 
     def _announce(self, scene: Scene) -> None:
         rule, roles, told = self._rule, scene.roles, None
@@ -146,7 +166,8 @@ def _payable(sight: Sight, name: str, cost: int) -> int:
     table, rulebook = sight.table, sight.table.rulebook
     if attribute := rulebook.attributes.get(name):
         player = table.players.get(sight.login)
-        held, least = player.attributes[name] if player else attribute.default, attribute.min
+        has = player.attributes if player else returning.attributes_on_return(table, sight.login)
+        held, least = has.get(name, attribute.default), attribute.min
     else:
         held, least = table.accounts.balance(sight.login, name), 0
     if held - cost < least:

@@ -20,6 +20,8 @@ class Part:
     """While it is on sale."""
     listing: int = 0
     """Its place in the order of listing."""
+    finder: str = ""
+    """The player for whom it was made."""
 
     @property
     def id(self) -> str:
@@ -29,7 +31,15 @@ class Part:
         return f"{self.template} ({self.id})"
 
     def copy(self) -> "Part":
-        return Part(self.number, self.template, self.owner, self.broken, self.price, self.listing)
+        return Part(
+            self.number,
+            self.template,
+            self.owner,
+            self.broken,
+            self.price,
+            self.listing,
+            self.finder,
+        )
 
     def view(self) -> dict[str, Any]:
         return {"id": f"p{self.number}", "template": self.template}

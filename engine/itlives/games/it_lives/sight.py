@@ -6,12 +6,13 @@ from typing import Any
 
 from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import Provision
-from itlives.games.it_lives.book.vocabulary import OF_A_PLAYER, STATUSES
+from itlives.games.it_lives.book.vocabulary import OF_A_PLAYER, STATUSES, TOTALS
 from itlives.games.it_lives.creatures import Figures
 from itlives.games.it_lives.shelves import Shelf
 from itlives.games.it_lives.table import Part, Player, Table
+from itlives.games.it_lives.terms import BOUGHT_PART
 from itlives.language import work
-from itlives.language.names import OVER_ALL, Absent, Path
+from itlives.language.names import Absent, Path
 from itlives.language.words import fold
 
 Roles = Mapping[str, str | int | Part | None]
@@ -34,6 +35,13 @@ def figures(table: Table, player: Player) -> Figures:
     return table.anatomy.known.get(key) or table.anatomy.figures(
         key, table.body(player), table.felt, Sight(table, player.login)
     )
+
+
+def later_value(table: Table, player: Player, name: str) -> int:
+    """The player's value for a name in `LATER_OF_A_PLAYER`."""
+    if name == "merit":
+        return sum(figures(table, player).attributes.values()) - BOUGHT_PART * player.bought
+    return player.bought if name == "bought" else player.takings
 
 
 def provisions(table: Table, player: Player) -> list[Provision]:
@@ -79,10 +87,10 @@ class Sight:
 
     def count(self, path: Path, word: str) -> int:
         table, function = self.table, path[-1]
-        if function in OVER_ALL:
+        if function in TOTALS:
             work.spend(work.MEMBER * len(table.players))
             values = [self._of_player(login, word) for login in table.players]
-            return OVER_ALL[function](values or [0])
+            return TOTALS[function](values or [0])
         player, template = self.player(path[:-1]), table.rulebook.template_names[word]
         if function == "wearing":
             return table.body(player).count(template)
@@ -140,6 +148,10 @@ class Sight:
             return table.accounts.balance(login, name)
         if name in table.attributes:
             return table.attributes[name]
+        if name in rulebook.later_names:
+            if player is None:
+                raise Absent
+            return later_value(table, player, name)
         match name:
             case "player":
                 return login
@@ -194,7 +206,7 @@ class Onlooker(Sight):
         self.table, self.login, self.roles, self._totals = table, login, _NO_ROLES, totals
 
     def count(self, path: Path, word: str) -> int:
-        if path[-1] not in OVER_ALL:
+        if path[-1] not in TOTALS:
             return super().count(path, word)
         if (path[-1], word) not in self._totals:
             self._totals[path[-1], word] = super().count(path, word)

@@ -12,13 +12,13 @@ from itlives.core.outcome import Outcome
 from itlives.games.it_lives.book.articles import Template, starting_values
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
+from itlives.games.it_lives.book.vocabulary import TOTALS
 from itlives.games.it_lives.creatures import Anatomy
 from itlives.games.it_lives.provisions import Body, InForce
 from itlives.games.it_lives.shelves import Market, Spares
 from itlives.games.it_lives.shelves import Part as Part
 from itlives.language.edits import Label
 from itlives.language.formula import Parsed
-from itlives.language.names import OVER_ALL
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, nearest
 
@@ -60,6 +60,13 @@ class Player:
     spares: Spares = field(default_factory=Spares)
     sacked: int = 0
     has_lab: bool = True
+    takings: int = 0
+    """The Gold that sales have brought, less what has been spent on purchases since."""
+    was_sacked: bool = False
+    death: tuple[object, int] = (None, 0)
+    """The last body that was Dead as an Nday ended, and at how many such ends it was."""
+    going: Literal["left", "lost"] | None = None
+    """How they will go, once their spoils are no longer at stake."""
 
     def copy(self) -> "Player":
         return Player(
@@ -69,10 +76,28 @@ class Player:
             Spares({number: part.copy() for number, part in self.spares.items()}),
             self.sacked,
             self.has_lab,
+            self.takings,
+            self.was_sacked,
+            self.death,
+            self.going,
         )
+
+    @property
+    def bought(self) -> int:
+        """How many parts of their Creature were first another player's."""
+        return sum(part.finder != self.login for part in self.creature.parts)
 
     def spares_by_id(self) -> list[Part]:
         return [self.spares[number] for number in sorted(self.spares)]
+
+
+class Departure(NamedTuple):
+    """What a player had as they left or lost."""
+
+    nday: int
+    attributes: Mapping[str, int]
+    broken: frozenset[int]
+    """The places in their Creature's body whose parts were Broken."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +118,7 @@ class Round:
     def over_players(self) -> list[tuple[str, str]]:
         """Each function and name that its conditions use, as in `highest(muscle)`."""
         counts = [(each.path[-1], each.word.word) for one in self.win for each in one.counts]
-        return [each for each in dict.fromkeys(counts) if each[0] in OVER_ALL]
+        return [each for each in dict.fromkeys(counts) if each[0] in TOTALS]
 
 
 class LastLook(NamedTuple):
@@ -124,6 +149,8 @@ class Table:
     """In order of listing."""
     rounds: list[Round] = field(default_factory=list)
     joined_today: set[str] = field(default_factory=set)
+    departures: dict[str, Departure] = field(default_factory=dict)
+    """By login, since the last Round ended."""
     parts_made: int = 0
     listings_made: int = 0
     fight: tuple[str, ...] = ()
@@ -146,12 +173,13 @@ class Table:
                 for number, part in self.market.items()
             }
         )
-        twin.rounds = list(self.rounds)
+        twin.rounds, twin.departures = list(self.rounds), dict(self.departures)
         return twin
 
     def clear(self) -> None:
         """As before the first Round."""
         self.players, self.market, self.joined_today = {}, Market(), set()
+        self.departures = {}
         self.weather, self.last_look = self.rulebook.drawn_weathers[0], None
         self.attributes = starting_values(self.rulebook.game_attributes, {})
 

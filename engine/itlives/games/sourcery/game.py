@@ -5,10 +5,13 @@ from functools import partial
 from typing import Any
 
 from itlives.core.move import Form, Move, Plan, by_name
+from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
+from itlives.core.subgame import Standard, Upgrade
 from itlives.games.sourcery.duel import turn
 from itlives.games.sourcery.duel.state import Stage
 from itlives.games.sourcery.pieces.amending import amended
+from itlives.games.sourcery.pieces.catalogue import Catalogue
 from itlives.games.sourcery.tournament import decks, duelling, hosting, migration, pairing
 from itlives.games.sourcery.tournament.hall import Hall
 from itlives.games.sourcery.view import hall_view
@@ -157,3 +160,14 @@ class Sourcery(Hall):
             return super().amend(change)
         catalogue, revisions = amended(self.catalogue, change.edits)
         return Amendment(Plan(lambda _: setattr(self, "catalogue", catalogue)), revisions)
+
+    def upgrade(self, standard: Standard) -> Upgrade:
+        """Changes edit only pieces and editions only the rules, so the two never meet."""
+        catalogue = Catalogue({**self.catalogue.written, "rules": standard.rulebook["rules"]})
+
+        def play(_: Outcome) -> None:
+            if self.win_rule is None:
+                self.first_under_win_rule = self.next_duel
+            self.catalogue, self.settings = catalogue, standard.settings
+
+        return Upgrade(Plan(play))

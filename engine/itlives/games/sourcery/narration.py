@@ -80,6 +80,8 @@ def _words(event: Event, is_foretold: bool = False) -> tuple[str, str, str, str]
             prize = [f"duel {duel}", f"a rating of {rating}"]
             prize += ["a card" if is_foretold else cards([card])] if card else []
             return event["player"], "won", "wins", series(prize)
+        case {"kind": "win-uncounted", "duel": duel, "why": why}:
+            return event["player"], "won", "wins", f"duel {duel}, but no sublevel or card ({why})"
         case {"kind": "ledger-trusted", "ledger": ledger, "key": None}:
             return event["player"], "stopped", "stops", f"trusting the ledger {quoted(ledger)}"
         case {"kind": "ledger-trusted", "ledger": ledger, "key": key}:

@@ -53,6 +53,8 @@ def cautions(hall: Hall, login: str, outcome: Outcome) -> Iterator[Caution]:
         if event["kind"] == "tournament-left" and (event["rating"] or event["won_cards"]):
             lost = f"a rating of {event['rating']} and {counted(event['won_cards'], 'won card')}"
             yield Caution("rating-lost", f"This gives up {lost}, for good.")
+        if event["kind"] == "win-uncounted" and event["player"] == login:
+            yield Caution("win-uncounted", f"This win brings no sublevel or card: {event['why']}.")
         if event["kind"] == "deck-migrated" and event["left_out"]:
             lost = counted(event["left_out"], "setting")
             yield Caution("settings-left-out", f"This ledger's cards differ, so it drops {lost}.")

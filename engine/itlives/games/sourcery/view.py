@@ -33,7 +33,7 @@ def _entrant(entrant: Entrant) -> Document:
 
 def duel_view(duel: Duel) -> Document:
     """Only a running one has its field, since `--at` can show any earlier moment."""
-    how, winner, ended, card = duel.ending or (None,) * 4
+    how, winner, ended, card, uncounted = duel.ending or (None,) * 5
     sides, pieces, attacks = Position(()) if duel.ending else duel.position
     squares: dict[object, str] = {piece.id: piece.square for piece in pieces}
     return {
@@ -45,6 +45,7 @@ def duel_view(duel: Duel) -> Document:
         "awaited": [] if duel.ending else [duel.awaited],
         "since": None if duel.ending else duel.since,
         "card": card,
+        "counted": not uncounted if winner else None,
         "sides": {side.login: _side(side, pieces) for side in sides},
         "field": {piece.square: piece_view(piece, squares) for piece in pieces},
         "attacks": [

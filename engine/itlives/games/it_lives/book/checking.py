@@ -7,7 +7,7 @@ from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, Template
 from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.book.vocabulary import RESERVED
+from itlives.games.it_lives.book.vocabulary import reserved
 from itlives.games.it_lives.terms import BODY, RAREST
 from itlives.language import limits
 from itlives.language.edits import Label
@@ -19,7 +19,7 @@ from itlives.language.words import advice, fold, quoted
 def check(rulebook: Rulebook) -> None:
     for name, attribute in rulebook.attributes.items():
         with within("attribute", name):
-            _attribute(name, attribute)
+            _attribute(rulebook, name, attribute)
     _one_title_each(rulebook)
     with within("rule"):
         _built_in_rules(rulebook)
@@ -47,8 +47,8 @@ def _between(number: int, least: int, most: int, what: str, *at: str | int) -> N
         raise Refusal("out-of-range", f"{what} is {number:,}. Make it a number {span}.", *at)
 
 
-def _attribute(name: str, attribute: Attribute) -> None:
-    if name in RESERVED:
+def _attribute(rulebook: Rulebook, name: str, attribute: Attribute) -> None:
+    if name in reserved(rulebook):
         raise two_meanings(name)
     if attribute.min > attribute.max:
         raise Refusal(

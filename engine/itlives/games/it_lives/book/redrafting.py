@@ -4,7 +4,7 @@ import re
 
 from itlives.core.slab import Change
 from itlives.games.it_lives.book.articles import BUILT_IN_RULES, FIXED, KINDS
-from itlives.games.it_lives.book.rulebook import Written
+from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.language import edits, fields, limits
 from itlives.language.edits import Edit, Keys, Label
 from itlives.language.model import Node
@@ -22,7 +22,9 @@ _IDS = {"template": re.compile("p-?[0-9]+"), "rule": re.compile("c[0-9]+")}
 
 
 class Redraft:
-    def __init__(self, written: Written, change: Change) -> None:
+    def __init__(self, rulebook: Rulebook, change: Change) -> None:
+        written = rulebook.written
+        self._built_in = {*BUILT_IN_RULES, *rulebook.later_rules}
         self.written = {kind: dict(section) for kind, section in written.items()}
         self.marked: list[Label] = []
         self._change = change
@@ -81,7 +83,7 @@ class Redraft:
     def _edit(self, edit: Edit) -> str:
         section = self.written[edit.kind]
         name = edits.find(self.written, edit)
-        _check_editable(edit, name, section[name])
+        _check_editable(edit, name, section[name], self._built_in)
         if edit.verb == "alter":
             section[name] = edits.altered(_in_full(section[name], edit), edit.keys)
         elif "retired" in KINDS[edit.kind].keys_taken():  # Parts and formulas may still name it.
@@ -123,13 +125,13 @@ def _new_name(edit: Edit) -> str:
     return edit.name
 
 
-def _check_editable(edit: Edit, name: str, old: Keys) -> None:
+def _check_editable(edit: Edit, name: str, old: Keys, built_in: set[str]) -> None:
     fix, holder = None, old.get("of", "player")
     moves_it = fold(str(edit.keys.get("of", holder))) != fold(str(holder))
     match edit.kind:
         case kind if (kind, name) in FIXED:
             fix = "It is the Shelley's, and no Change can edit it. Add a rule of your own."
-        case "rule" if name in BUILT_IN_RULES and edit.verb == "retire":
+        case "rule" if name in built_in and edit.verb == "retire":
             fix = 'Alter it, or ask the Shelley to "mark" it.'
         case "attribute" if name in _PUBLISHED and (edit.verb == "retire" or moves_it):
             fix = "Its words and its range can be altered, but it stays, and stays where it is."

@@ -33,6 +33,10 @@ class Rulebook:
     marked: frozenset[Label] = frozenset()
     ledger_moves: Mapping[str, str] = field(default_factory=dict)
     """The titles of the ledger's Moves, by name. No Move here may take either."""
+    later_rules: frozenset[str] = frozenset()
+    """The rules that the engine carries out itself, beyond those that every edition has."""
+    later_names: frozenset[str] = frozenset()
+    """The names that formulas can use, beyond those that every edition has."""
 
     @classmethod
     def read(
@@ -59,8 +63,9 @@ class Rulebook:
             for kind in articles.KINDS
         )
         kept = (each for each in old.marked if each.name in written[each.kind]) if old else ()
-        marks, ledger_moves = frozenset([*kept, *marked]), old.ledger_moves if old else {}
-        return cls(written, attributes, templates, weather, moves, rules, marks, ledger_moves)
+        marks = frozenset([*kept, *marked])
+        edition = (old.ledger_moves, old.later_rules, old.later_names) if old else ()
+        return cls(written, attributes, templates, weather, moves, rules, marks, *edition)
 
     def section(self, kind: str) -> Mapping[str, Any]:
         section: Mapping[str, Any] = getattr(self, kind if kind == "weather" else f"{kind}s")
@@ -78,6 +83,9 @@ class Rulebook:
     def built_in(self, model: type[R]) -> R:
         """The one rule of that shape."""
         return cast(R, self.rules[_NAMES[model]])
+
+    def carries_out(self, later_rule: str) -> bool:
+        return later_rule in self.later_rules and later_rule not in self.ignored
 
     def provisions(self) -> Iterator[tuple[Label, Place, Provision]]:
         """Each with its place in its article, marked or not."""

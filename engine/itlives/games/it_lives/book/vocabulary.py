@@ -1,6 +1,8 @@
 """What formulas and effects may name under a rulebook. `sight.py` gives the names their values."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import Any
 
 from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import Bodyparts
@@ -23,7 +25,15 @@ NEW_RULES = change_of("rules")
 FOR_ALL = ("start-round", "new-day", "weather", NEW_RULES)
 """The occasions that come to every player together."""
 
-RESERVED = frozenset(
+LATER_OF_A_PLAYER = ("bought", "takings", "merit")
+"""A rulebook has these and `second` only if they are among its `later_names`."""
+TOTALS: dict[str, Callable[[Iterable[Any]], int]] = {
+    **OVER_ALL,
+    "second": lambda values: [*sorted(values, reverse=True), 0][1],
+}
+"""The functions of a number that every player has."""
+
+_RESERVED = frozenset(
     (
         *(*KEYWORDS, *STATUSES, *OF_A_PLAYER, *IN_A_FIGHT, *OVER_ALL),
         *("rivals", "ndays", "weather", "wearing", "has", "holding"),
@@ -32,7 +42,20 @@ RESERVED = frozenset(
         *("creature", "name", "status", "parts"),  # Keys that stand beside Attributes in the JSON.
     )
 )
-"""No Attribute can have these names."""
+
+
+def reserved(rulebook: Rulebook) -> frozenset[str]:
+    """No Attribute can have these names."""
+    return _RESERVED | rulebook.later_names
+
+
+def of_figures(rulebook: Rulebook) -> list[str]:
+    """The names whose values follow from a Creature's figures."""
+    return [*rulebook.creature_attributes, *STATUSES, *rulebook.later_names & {"merit"}]
+
+
+def _totals(rulebook: Rulebook) -> list[str]:
+    return [name for name in TOTALS if name in OVER_ALL or name in rulebook.later_names]
 
 
 def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
@@ -63,8 +86,11 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     template = Kind("a template", tuple(rulebook.template_names))
     creature = dict.fromkeys(rulebook.creature_attributes, NUMBER)
     stored = dict.fromkeys(rulebook.player_attributes, NUMBER)
+    later = [name for name in LATER_OF_A_PLAYER if name in rulebook.later_names]
+    kinds = stored | creature | STATUSES | OF_A_PLAYER | dict.fromkeys(later, NUMBER)
+    unseen = () if figures else of_figures(rulebook)
     player = Names(
-        stored | (creature | STATUSES if figures else {}) | OF_A_PLAYER,
+        {name: kind for name, kind in kinds.items() if name not in unseen},
         counts=dict.fromkeys(("wearing", "has", "holding"), template),
         groups={"creature": Group(WORN, BODY), "spares": Group(SPARE, limits.CROWD)},
         settable=(*stored, *BALANCES),
@@ -74,18 +100,18 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
         | {"type": Kind("a Type", rulebook.built_in(Bodyparts).types)}
         | {"broken": TRUTH, "listed": TRUTH, **creature}
     )
-    number = Kind("a number of a player's", (*stored, *creature, *OF_A_PLAYER))
+    number = Kind("a number of a player's", (*stored, *creature, *OF_A_PLAYER, *later))
     table = dict.fromkeys((*rulebook.game_attributes, "rivals", "ndays"), NUMBER)
     crowd = Group(PLAYER, limits.CROWD)
     return Names(
         {**player.kinds, "weather": Kind("a Weather", tuple(rulebook.weather)), **table},
-        counts={**player.counts, **dict.fromkeys(OVER_ALL if figures else (), number)},
+        counts={**player.counts, **dict.fromkeys(_totals(rulebook) if figures else (), number)},
         groups={**player.groups, "market": player.groups["spares"]}
         | {"players": crowd, "rivals": crowd},
         settable=(*player.settable, *rulebook.game_attributes),
         members={PLAYER: player, WORN: part, SPARE: part},
         hidden=dict.fromkeys(IN_A_FIGHT, "Only a bonus and the rules of Combat see a fight."),
-        reserved=RESERVED.union(rulebook.attributes),
+        reserved=reserved(rulebook).union(rulebook.attributes),
     )
 
 
@@ -93,12 +119,12 @@ def effect_names(rulebook: Rulebook, standing_steps: int) -> Names:
     """A figure is worked out whenever it is looked at, so it costs more the more bonuses it has."""
     names = player_names(rulebook).adding({"player": PLAYER})
     figure = max(FIGURE_STEPS, standing_steps // 10)
-    steps = dict.fromkeys((*rulebook.creature_attributes, *STATUSES), figure)
+    steps = dict.fromkeys(of_figures(rulebook), figure)
     hidden = {
         "target": 'A Move has a target once it says "keys: {target: player}".',
         "move": 'Only the effects of something "on: move" see it.',
     }
-    steps |= dict.fromkeys(OVER_ALL, limits.CROWD)
+    steps |= dict.fromkeys(_totals(rulebook), limits.CROWD)
     return replace(names, steps=steps, hidden={**names.hidden, **hidden})
 
 
@@ -107,7 +133,7 @@ def standing_names(rulebook: Rulebook) -> Names:
     why = (
         'Figures follow from "while" and "bonus". Use parts, the Weather or a player\'s Attribute.'
     )
-    hidden = dict.fromkeys((*rulebook.creature_attributes, *STATUSES, *OVER_ALL), why)
+    hidden = dict.fromkeys((*of_figures(rulebook), *_totals(rulebook)), why)
     why = 'Only effects see an occasion\'s names. Put an "if" among the effects.'
     hidden |= dict.fromkeys(("move", "part", "target", "broke", "difference"), why)
     return replace(player_names(rulebook, figures=False).adding(IN_A_FIGHT), hidden=hidden)

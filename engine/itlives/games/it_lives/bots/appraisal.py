@@ -10,7 +10,7 @@ from itlives.games.it_lives.shelves import Part
 from itlives.games.it_lives.sight import Sight, figures
 from itlives.games.it_lives.table import Creature, Player, Table
 from itlives.language.names import Absent
-from itlives.language.terms import Comparison, Count, Logic, Name, Number, Term
+from itlives.language.terms import Arithmetic, Comparison, Count, Logic, Name, Number, Term
 
 Taste = Mapping[str, float]
 """What a point of each figure is worth. One that is not named is worth 1."""
@@ -66,7 +66,8 @@ class Appraisal:
         self._wants = [want for each in conditions for want in wants(each.term)]
 
     def wants_more_of(self, *names: str) -> bool:
-        raised = (want.subject for want in self._wants if want.sign[0] == ">")
+        subjects = (want.subject for want in self._wants if want.sign[0] == ">")
+        raised = (each.first if isinstance(each, Arithmetic) else each for each in subjects)
         return any(isinstance(subject, Name) and subject.text in names for subject in raised)
 
     def progress(self, login: str, table: Table | None = None) -> float:

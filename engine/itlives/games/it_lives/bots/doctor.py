@@ -112,7 +112,7 @@ class Doctor:
         """Make a Move that no tactic knows, or that a Change has altered, if it seems to pay."""
         seat, rulebook = self._seat, self._table.rulebook
         strange = ["wire"]
-        if rulebook.written is not seat.game.standard.written:
+        if rulebook.written != seat.game.standard.written:
             following = (label for label, _, each in rulebook.provisions() if "move" in each.on)
             text = fold(str([rulebook.written[kind][name] for kind, name in following]))
             strange += [move for move in seat.moves() if move in text or self._is_altered(move)]

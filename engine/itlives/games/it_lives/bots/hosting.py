@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from itlives.core.bots import Seat, Troupe, Wish
+from itlives.games.it_lives.bots.cheats import CHEATS
 from itlives.games.it_lives.bots.strategies import STRATEGIES
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.table import Table
@@ -36,4 +37,4 @@ def _winners(game: ItLives) -> Sequence[str] | None:
     return None if game.table.round else game.table.rounds[-1].winners
 
 
-TROUPE = Troupe(STRATEGIES, "start-round", _host, _clear, _winners, _running)
+TROUPE = Troupe(STRATEGIES, "start-round", _host, _clear, _winners, _running, cheats=CHEATS)

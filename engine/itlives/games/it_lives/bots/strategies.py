@@ -6,6 +6,9 @@ from functools import partial
 from itlives.core.bots import Seat, Strategy, at_random
 from itlives.games.it_lives.bots.appraisal import Taste
 from itlives.games.it_lives.bots.doctor import Doctor, Wishes
+from itlives.games.it_lives.returning import attributes_on_return
+
+_FEW_TORCHES = 5
 
 
 def _stitcher(doctor: Doctor) -> Wishes:
@@ -55,10 +58,12 @@ def _doctor(tactics: Callable[[Doctor], Wishes], taste: Taste, seat: Seat) -> Wi
 
 
 def _in_a_round(play: Callable[[Seat], Wishes], seat: Seat) -> Wishes:
-    """A bot waits for a Round before it pays to join."""
+    """A bot waits for a Round before it pays to join, and for its old torches to go out."""
     table = seat.game.table
-    if table.round:
-        yield from play(seat) if seat.login in table.players else [{"move": "join"}]
+    if table.round and seat.login in table.players:
+        yield from play(seat)
+    elif table.round and attributes_on_return(table, seat.login).get("torches", 0) <= _FEW_TORCHES:
+        yield {"move": "join"}
 
 
 def _strategy(summary: str, tactics: Callable[[Doctor], Wishes], **taste: float) -> Strategy:

@@ -18,12 +18,14 @@ _NOUNS = {
     "sacked": ("Lab sacked", "Labs sacked"),
     "spares": ("spare part", "spare parts"),
     "broken": ("Broken part", "Broken parts"),
+    "bought": ("bought part on your Creature", "bought parts on your Creature"),
     "rivals": ("rival", "rivals"),
     "ndays": ("Nday of the Round gone by", "Ndays of the Round gone by"),
 }
 _COUNTS = {
     "highest": "anyone's highest {}",
     "lowest": "anyone's lowest {}",
+    "second": "the second highest {}",
     "total": "everyone's {} together",
     "wearing": "of the {} whole on your Creature",
     "has": "of the {} on your Creature",
@@ -41,7 +43,7 @@ _SIGNS = {operator.add: "+", operator.sub: "\u2212", operator.mul: "\u00d7", Fra
 _FOLDS = {min: "the least of {}", max: "the greatest of {}", operator.mod: "the remainder of {}"}
 _STATUSES = {"dead": "a Dead Creature", "incapacitated": "an Incapacitated Creature"}
 _EXTREMES = {("highest", "=="): "most", ("highest", ">="): "most"}
-_EXTREMES |= {("lowest", "=="): "least", ("lowest", "<="): "least"}
+_EXTREMES |= {("second", ">"): "most", ("lowest", "=="): "least", ("lowest", "<="): "least"}
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ class Goals:
     def amount(self, term: Term, number: int) -> str:
         """So much of it: `20 Gold`."""
         match term:
-            case Name((name,)) if name in _NOUNS:
+            case Name((name,)) if name in _NOUNS and name not in self.rulebook.attributes:
                 return counted(number, *_NOUNS[name])
             case Name((name,)) if name in BALANCES or name in self.rulebook.attributes:
                 return so_much(self.rulebook, name, number)

@@ -5,8 +5,9 @@ import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from itlives.games.it_lives.book.vocabulary import TOTALS
 from itlives.language.formula import Parsed
-from itlives.language.names import OVER_ALL, Absent, Scope
+from itlives.language.names import Absent, Scope
 from itlives.language.terms import Arithmetic, Comparison, Count, Logic, Number, Term
 
 _NEARLY = 0.999
@@ -69,7 +70,7 @@ def _steadiness(term: Term) -> int:
     """The side that a player can do least about is the one to reach."""
     if isinstance(term, Number):
         return 2
-    return int(isinstance(term, Count) and term.path[-1] in OVER_ALL)
+    return int(isinstance(term, Count) and term.path[-1] in TOTALS)
 
 
 def towards(condition: Parsed, scope: Scope) -> Progress:

@@ -83,7 +83,7 @@ class Leave(Effect):
         survey.reference(self.leave, (PLAYER,), "leave")
 
     def play(self, scene: Scene) -> None:
-        players.leave(scene.player(self.leave), scene.outcome)
+        players.leave(scene.table, scene.player(self.leave), scene.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.leave)} leaves the game, and all they have is gone")

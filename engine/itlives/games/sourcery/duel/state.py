@@ -100,6 +100,8 @@ class Ending(NamedTuple):
     nday: int
     card: str | None = None
     """The one that was won."""
+    uncounted: str | None = None
+    """Why the win brought no sublevel and no card."""
 
 
 class Duel(NamedTuple):

@@ -10,6 +10,7 @@ from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import Duel, Ending, Stage
 from itlives.games.sourcery.duel.turn import InADuel, InATurn
+from itlives.games.sourcery.tournament import counting
 from itlives.games.sourcery.tournament.hall import Entrant, Hall
 from itlives.language import limits
 from itlives.language.refusal import Refusal
@@ -100,12 +101,14 @@ def _meant(hall: Hall, move: InADuel) -> Duel:
 
 
 def carrying_on(hall: Hall, duel: Duel, events: Sequence[Event] = ()) -> Plan:
-    ending = duel.ending
-    prizes = (
-        _prizes(hall, _after(hall.entrants[ending.winner], ending))
-        if ending and ending.winner
-        else []
-    )
+    ending, prizes = duel.ending, []
+    if ending and ending.winner:
+        if (rule := hall.win_rule) and duel.number >= hall.first_under_win_rule:
+            why = counting.why_uncounted(rule, hall.rivalries, duel, ending, ending.winner)
+        else:
+            why = None
+        prizes = [] if why else _prizes(hall, _after(hall.entrants[ending.winner], ending))
+        ending = ending._replace(uncounted=why)
 
     def play(outcome: Outcome) -> None:
         for event in events:
@@ -124,7 +127,12 @@ def _end(hall: Hall, duel: Duel, ending: Ending, prizes: Sequence[str], outcome:
     facts = {"duel": duel.number, "turn": duel.turn, "players": list(duel.players)}
     winners = [ending.winner] if ending.winner else []
     outcome.record("duel-ended", **facts, ending=ending.how, winners=winners)
-    if ending.winner:
+    if ending.uncounted:
+        facts = {"duel": duel.number, "why": ending.uncounted}
+        outcome.record("win-uncounted", player=ending.winner, **facts)
+    elif ending.winner:
+        if hall.win_rule:
+            hall.rivalries = counting.with_win(hall.rivalries, duel, ending.winner, ending.nday)
         winner = hall.entrants[ending.winner]
         card = outcome.choose(prizes, f"the card that {winner.login} wins") if prizes else None
         if card:
@@ -139,9 +147,8 @@ def _end(hall: Hall, duel: Duel, ending: Ending, prizes: Sequence[str], outcome:
 
 def _after(entrant: Entrant, ending: Ending) -> Entrant:
     if ending.winner == entrant.login:
-        return entrant._replace(
-            rating=min(entrant.rating + 1, limits.NUMBER), wins=entrant.wins + 1
-        )
+        rating = min(entrant.rating + (not ending.uncounted), limits.NUMBER)
+        return entrant._replace(rating=rating, wins=entrant.wins + 1)
     if ending.winner:
         return entrant._replace(losses=entrant.losses + 1)
     return entrant._replace(draws=entrant.draws + (ending.how != "called-off"))

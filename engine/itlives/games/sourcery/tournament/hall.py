@@ -13,6 +13,7 @@ from itlives.games.sourcery import terms
 from itlives.games.sourcery.duel.state import Duel
 from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.programs import Setting
+from itlives.games.sourcery.tournament.counting import Rivalry, WinRule
 from itlives.language.refusal import Refusal
 
 
@@ -61,10 +62,17 @@ class Hall(Subgame):
     """The key of each ledger, by its id."""
     serials: Mapping[tuple[str, str], int] = {}
     """Of the last certificate that was taken from each ledger for each player."""
+    rivalries: Mapping[tuple[str, ...], Rivalry] = {}
+    first_under_win_rule = 1
+    """The duels before this number began under an edition in which every win counts."""
 
     def __init__(self, standard: Standard, accounts: Accounts) -> None:
         super().__init__(standard, accounts)
         self.catalogue = Catalogue(standard.rulebook)
+
+    @property
+    def win_rule(self) -> WinRule | None:
+        return WinRule(**self.settings["wins"]) if "wins" in self.settings else None
 
     @property
     def duels(self) -> list[Duel]:

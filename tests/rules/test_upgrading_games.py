@@ -1,0 +1,158 @@
+"""An upgrade keeps what is being played, and whatever the players have changed or named."""
+
+from random import Random
+
+import pytest
+
+from itlives import editions
+from itlives.bots.seat import judged, made_up_dice
+from itlives.core.outcome import Outcome
+from itlives.games.it_lives.amending import validate
+from itlives.games.it_lives.presets import presets
+from itlives.replay import upgrading
+from support.frozen import FROZEN, differences, only_adds, replayed
+from support.game import OPEN_2, Game
+from support.site import Watched
+from support.tournament import Tournament
+
+EDITION = editions.known()[2]
+UPGRADE = f"player: mary\nmove: upgrade\nedition: 2\nrules: {EDITION.rules}"
+STORED = [each for each in sorted((FROZEN / "edition-1").rglob("*.history")) if only_adds(each)]
+
+
+def upgrade(game):
+    """What is said to be kept."""
+    kept = upgrading.of_games(game.ledger, EDITION)["it-lives"].kept
+    game.play(UPGRADE)
+    return " ".join(kept)
+
+
+def wins(game):
+    return {each.name: each.keys["win"] for each in presets(game.ledger.game(None), "start-round")}
+
+
+def test_an_untouched_game_gets_the_rules_of_a_new_one(game):
+    assert upgrade(game) == ""
+    new = Game(OPEN_2)
+    assert game.rulebook.written == new.rulebook.written and wins(game) == wins(new)
+    ours, theirs = (each.ledger.games["sourcery"] for each in (game, new))
+    assert (ours.catalogue.written, ours.win_rule) == (theirs.catalogue.written, theirs.win_rule)
+
+
+def test_a_round_goes_on_with_its_goal_its_marks_and_its_changes(lobby):
+    lobby.start(wins(lobby)["fortune"])
+    lobby.join("alice", "bob", "carol")
+    lobby.change("- {alter move: sell, more effects: {gain: {points: 3}}}")
+    lobby.mark("foment")
+    lobby.decree("alice", "grant: wheel")
+    lobby.decree("carol", "set: {turns: 0}")
+    lobby.play("player: carol\nmove: leave")
+    lobby.new_day()
+    before = lobby.state
+    upgrade(lobby)
+    for key in ("it_lives", "accounts", "slab"):
+        assert list(differences(before[key], lobby.state[key])) == []
+    lobby.refuse("player: bob\nmove: foment\ntarget: alice", "marked")
+    lobby.join("carol")
+    assert lobby.player("carol")["turns"] == 0
+    lobby.play("player: alice\nmove: sell\npart: wheel\nprice: 100")
+    lobby.play("player: bob\nmove: buy\npart: wheel\nprice: 100")
+    assert lobby.points("alice") == 10 - 1 + 3 + 15
+
+
+@pytest.mark.parametrize(
+    ("edit", "kind", "name"),
+    [
+        ("{alter move: leave, cost: {turns: 1}}", "move", "leave"),
+        ("{retire move: leave}", "move", "leave"),
+        ("{alter rule: joining, text: Come in.}", "rule", "joining"),
+        ("{add rule: coming back, on: join, effects: {gain: {gold: 1}}}", "rule", "coming-back"),
+        ("{add move: accept post, effects: {gain: {gold: 1}}}", "move", "accept-post"),
+        ("{add attribute: merit, default: 3}", "attribute", "merit"),
+    ],
+)
+def test_the_players_article_stands_and_later_changes_still_fit(game, edit, kind, name):
+    game.change(f"- {edit}")
+    theirs = game.rulebook.written[kind].get(name)
+    assert f'"{name}"' in upgrade(game)
+    game.change("- {alter move: loot, text: Dig.}")
+    assert game.rulebook.written[kind].get(name) == theirs
+    assert "spoils-at-stake" in game.rulebook.rules
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        "- {add attribute: bought, default: 7}\n- {add move: x, effects: {gain: {gold: bought}}}",
+        "- {add move: x, effects: [{let: {bought: 7}}, {gain: {gold: bought}}]}",
+        "- {add weather: bought}\n"
+        "- {add move: x, effects: {if: weather != bought, then: {gain: {gold: 7}}}}",
+    ],
+)
+def test_a_name_in_the_players_formulas_keeps_its_meaning(game, edits):
+    game.change(edits)
+    assert '"bought"' in upgrade(game)
+    game.play("player: alice\nmove: x")
+    assert game.player("alice")["gold"] == 107
+    assert "bought" not in wins(game)["terror"] and "takings" in wins(game)["fortune"]
+
+
+def test_a_new_ruling_takes_a_free_number_if_the_players_have_used_its_own(game):
+    game.change("- {add rule: manners, rulings: {number: 26, text: Be kind.}}")
+    assert upgrade(game) == ""
+    rules = game.rulebook.rules
+    assert [rules[name].rulings[0].number for name in ("manners", "coming-back")] == [26, 28]
+
+
+def test_a_running_duel_keeps_the_old_rule_and_the_next_has_the_new():
+    hall = Tournament(alice=0, bob=0, carol=0)
+    hall.game.play(
+        "player: bob\ngame: sourcery\nmove: propose\ntitle: T\ntext: T\n"
+        "edits: {alter piece: cinder imp, attack: 4}"
+    )
+    hall.game.play("player: mary\nmove: apply\nchange: c1")
+    hall.agree("alice", "bob")
+    hall.play("alice", "begin-turn", place="fire energy generator on a1")
+    before = hall.state
+    hall.game.play(UPGRADE)
+    assert hall.state == before and hall.catalogue.templates["cinder imp"].attack == 4
+    hall.play("alice", "end-turn")
+    hall.agree("alice", "carol")
+    for loser in ("bob", "carol"):
+        hall.play(loser, "resign")
+    assert [hall.duel(number)["counted"] for number in (1, 2)] == [True, False]
+
+
+def test_the_pages_show_the_rules_in_force_and_what_the_upgrade_did():
+    game = Watched()
+    new_rules = {"rulebook/": "Ruling 26 †", "sourcery/rulebook/": "Which wins count"}
+    assert not any(words in game.page(address) for address, words in new_rules.items())
+    game.play(UPGRADE)
+    assert all(words in game.page(address) for address, words in new_rules.items())
+    history = " ".join(game.page("rulebook/history/").split())
+    assert "Added by the upgrade on Nday 0" in history and "Altered by the upgrade" in history
+    assert "to come back is to start afresh" in history
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        pytest.param(each, marks=[] if each.stem == "random-changes" else [pytest.mark.sweep])
+        for each in STORED
+    ],
+    ids=lambda history: history.stem,
+)
+def test_every_stored_game_can_be_upgraded_and_played_on(history):
+    game = replayed(history)
+    ledger, before = game.ledger, game.state
+    for upgraded in upgrading.of_games(ledger, EDITION).values():
+        assert not upgraded.plan.needs_dice
+        upgraded.plan.play(outcome := Outcome())
+        assert outcome.events == []
+    assert list(differences(before, game.state)) == []
+    rules = ledger.game(None)
+    validate(rules.table, rules.table.rulebook)
+    assert rules.table.rulebook.later_rules == {"coming-back", "spoils-at-stake"}
+    judged(ledger, {"player": ledger.shelley, "move": "new-day"}).play(
+        ledger, made_up_dice(Random(0))
+    )
