@@ -56,6 +56,7 @@ def test_every_command_of_hers_is_refused_on_a_players_branch(table):
 
 
 @pytest.mark.parametrize("elsewhere", [["-c", "alice"], ["--detach"]])
+@pytest.mark.sampled
 def test_the_games_branch_may_have_any_name(table, elsewhere):
     table.git("branch", "-m", "trunk")
     table.git("switch", "-q", *elsewhere)
@@ -144,6 +145,7 @@ def test_a_pull_never_rebases_the_game_onto_a_players_branch(table, hub):
     "words",
     [["pull"], ["pull", "--no-rebase"], ["pull", "../hub.git", "main"], ["merge", "origin/main"]],
 )
+@pytest.mark.sampled
 def test_it_still_follows_its_own_remote(table, hub, words):
     table.itlives("roll")
     hub.itlives("land", "alice")

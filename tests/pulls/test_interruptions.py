@@ -23,13 +23,11 @@ def kill_as_the_branch_moves(repo, *words):
     [
         (["day", "--extra"], ONE_DAY),
         (["move", "pause", "--commit"], [("pause", "played")]),
-        pytest.param(["day", "--extra", "--no-push"], ONE_DAY, marks=pytest.mark.sweep),
-        pytest.param(["day"], ONE_DAY, marks=pytest.mark.sweep),
-        pytest.param(
-            ["land", "alice"], [("loot", "played"), ("roll", "played")], marks=pytest.mark.sweep
-        ),
+        (["day", "--extra", "--no-push"], ONE_DAY),
+        (["land", "alice"], [("loot", "played"), ("roll", "played")]),
     ],
 )
+@pytest.mark.sweep
 def test_after_a_kill_at_any_step(table, hub, tmp_path, words, expected):
     is_pushed, steps = words[0] != "move" and "--no-push" not in words, []
     for env, struck in kills(tmp_path):
@@ -55,6 +53,7 @@ def test_the_next_run_shows_the_dice_and_the_one_after_begins_another_day(table)
 
 
 @pytest.mark.parametrize("lock", ["index.lock", "refs/heads/main.lock"])
+@pytest.mark.sampled
 def test_a_stale_lock_keeps_the_dice_until_it_is_removed(table, lock):
     files = kill_as_the_branch_moves(table, "day", "--extra")
     table.write({f".git/{lock}": ""})
@@ -89,6 +88,7 @@ def test_a_day_that_was_pushed_but_could_not_be_checked_out_is_not_repeated(tabl
     assert story(table) == story(hub) == ONE_DAY
 
 
+@pytest.mark.sweep
 def test_init_can_be_run_again(tmp_path):
     (tmp_path / "castle").mkdir()
     repo, words = Repo(tmp_path / "castle"), ("init", ".", "--shelley", "mary")

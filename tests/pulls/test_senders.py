@@ -57,6 +57,7 @@ def test_only_a_branch_has_a_name_that_counts(table):
 
 
 @pytest.mark.parametrize("typed", ["origin/alice", "refs/remotes/origin/alice"])
+@pytest.mark.sampled
 def test_the_games_remote_is_no_part_of_the_name(table, hub, typed):
     table.itlives("land", typed)
     assert story(hub)[-2:] == [("loot", "played"), ("roll", "played")]
