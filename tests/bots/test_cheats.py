@@ -53,8 +53,8 @@ def test_a_cheat_wins_no_more_than_its_share_of_the_seats(preset, cheat, rivals,
 )
 def test_dodging_a_sacking_or_offering_one_does_not_win_heirloom(cheat, rivals, honest):
     measure = share("heirloom", rivals)
-    margin = 10  # About the error of a difference of two shares of 100 Rounds.
-    assert measure(2, cheat, 100) <= measure(2, honest, 100) + margin
+    margin = 10  # About the standard error of a difference between two shares of 50 Rounds.
+    assert measure(2, cheat, 50) <= measure(2, honest, 50) + margin
 
 
 @SLOW

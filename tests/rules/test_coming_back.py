@@ -119,6 +119,7 @@ def test_a_lab_that_would_go_in_another_way_waits_for_the_sacking(game, escape, 
     game.kill("bob")
     game.play(send("bob", escape))
     game.new_day()
+    assert game.player("bob")["going"] == {"loot": "lost", "flee": "left"}[escape]
     for move in ("loot", "join"):
         game.refuse(send("bob", move), "spoils-at-stake")
     game.play(send("alice", "attack\ntarget: bob")) if is_sacked else game.new_day()

@@ -29,7 +29,8 @@ def cautions(game: ItLives, login: str, outcome: Outcome) -> Iterator[Caution]:
             case "round-ended" if started:
                 text = f"This Round would be won at once, by {series(event['winners'])}."
                 yield Caution("easy-win", f"{text} The Winning Condition is met already. {_HARDER}")
-    if (player := game.table.players.get(login)) and player.going == "lost":
+    player = game.table.players.get(login)
+    if torches and player and player.going == "lost":
         yield _lab_lost(torches)
     if started and game.table.round:
         yield from islice(_easy_wins(game), 1)

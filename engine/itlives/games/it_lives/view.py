@@ -3,6 +3,7 @@
 from typing import Any
 
 from itlives.core.contest import contest_view
+from itlives.games.it_lives import stakes
 from itlives.games.it_lives.book.vocabulary import LATER_OF_A_PLAYER
 from itlives.games.it_lives.sight import figures, later_value
 from itlives.games.it_lives.table import Player, Round, Table
@@ -37,6 +38,7 @@ def _player(table: Table, player: Player) -> dict[str, Any]:
         **player.attributes,
         "sacked": player.sacked,
         **{name: later_value(table, player, name) for name in later},
+        **({"going": player.going} if stakes.RULE in table.rulebook.later_rules else {}),
         "spares": [part.view() for part in player.spares_by_id()],
         "creature": {
             "name": player.creature.name,
