@@ -141,3 +141,13 @@ def test_a_split_number_is_refused_in_an_option_too(tmp_path):
     win = ("--win", "gold >= max(5, 1,000)")
     told = itlives("simulate", tmp_path / "game", "--moves", "5", "--seed", "1", *win, expect=2)
     assert 'The comma in "1,000"' in told.stderr
+
+
+@pytest.mark.parametrize(
+    ("gain", "code"),
+    [("{points: 1,000}", "ambiguous"), ("{points: 1, points: 2}", "duplicate-key")],
+)
+def test_a_value_typed_at_the_terminal_is_read_as_one_in_a_file(tmp_path, gain, code):
+    repo = Repo.founded(tmp_path / "game")
+    done = repo.itlives("move", "decree", "reason=Prize", "target=mary", f"gain={gain}", expect=1)
+    assert f"[{code}]" in done.stdout

@@ -7,6 +7,7 @@ from typing import get_origin
 
 from pydantic.fields import FieldInfo
 
+from itlives import editions
 from itlives.core.entry import Entry
 from itlives.core.landing import Draft
 from itlives.core.ledger import Ledger
@@ -14,9 +15,8 @@ from itlives.core.move import Form, Plan
 from itlives.errors import UnusableError
 from itlives.language import commas
 from itlives.language.model import Node
-from itlives.language.refusal import Refusal, within
+from itlives.language.refusal import Refusal
 from itlives.language.words import fold, is_utf8, quoted, safe_line
-from itlives.reading import documents
 from itlives.replay.founding import Found
 from itlives.replay.judging import identify, model_of
 
@@ -91,6 +91,15 @@ def keys_taken(ledger: Ledger, form: Form, keys: Keys) -> dict[str, FieldInfo]:
     return model_of(ledger.game(str(game) if game else None), form).keys_taken()
 
 
+def _read_as_yaml(key: str, value: str) -> Node:
+    """As a line of a Move file, so that what a file would be refused for is refused here too."""
+    text = f"player: x\nmove: x\n{key}: {value}"
+    draft = editions.newest().read("", text.encode()).drafts[0]
+    if draft.fault:
+        raise draft.fault
+    return draft.keys[key]
+
+
 def typed(ledger: Ledger, keys: Keys) -> dict[str, object]:
     """As they go into the file. A key that takes a list or further keys may be given as YAML."""
     taken = keys_taken(ledger, form_of(ledger, keys), keys)
@@ -100,9 +109,7 @@ def typed(ledger: Ledger, keys: Keys) -> dict[str, object]:
     for key, value in keys.items():
         is_compound = key in taken and get_origin(taken[key].annotation) in (tuple, dict)
         if is_compound and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
-            with within(key):
-                (item,) = documents.items(f"value: {value}")
-            written[key] = item.node["value"] if isinstance(item.node, dict) else value
+            written[key] = _read_as_yaml(key, value)
         elif isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,17}", value):
             written[key] = int(value)  # So that it stands without quotes.
         else:
