@@ -10,9 +10,12 @@ from hashlib import sha256
 
 from itlives.core.edition import Edition
 from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.verbs import VERBS as IT_LIVES_VERBS
 from itlives.games.lottery.game import Lottery
 from itlives.games.rumble.game import Rumble
+from itlives.games.rumble.powers.vocabulary import VERBS as RUMBLE_VERBS
 from itlives.games.sourcery.game import Sourcery
+from itlives.games.sourcery.pieces.vocabulary import VERBS as SOURCERY_VERBS
 from itlives.language import limits
 from itlives.reading import rulebooks
 from itlives.reading.move_file import MoveReader, read_move_file
@@ -41,6 +44,7 @@ def _edition_1() -> Edition:
         read_unlanded=_CAREFUL,
         ledger_moves=[*ledger_moves.OF_EDITION_1, ledger_moves.upgrade(known)],
         rulebooks={game: rulebooks.read(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
+        verbs={ItLives: IT_LIVES_VERBS, Rumble: RUMBLE_VERBS, Sourcery: SOURCERY_VERBS},
     )
 
 

@@ -1,8 +1,12 @@
 """The `upgrade` Move, and which edition reads each file around it."""
 
+from dataclasses import replace
+
 import pytest
 
+from itlives import editions
 from itlives.errors import UnusableError
+from itlives.replay.replay import Replay
 from support.game import FOUND, OPEN, OPEN_2, Game, proposal, upgrade
 
 SLIP = "player: ann\nmove: join."
@@ -90,3 +94,18 @@ def test_the_ledger_has_no_other_games_moves_and_no_rulebook():
     game = Game(OPEN_2)
     game.refuse("player: ann\nmove: join\ngame: ledger", "unknown-move")
     game.refuse("player: ann\nmove: propose\ngame: ledger\ntitle: A\ntext: B", "unknown-game")
+
+
+def test_a_verb_that_only_a_later_edition_has_is_refused_until_the_upgrade():
+    """The test's edition 1 lacks a verb, since no real edition has added one yet."""
+    first, second = editions.known().values()
+    verbs = {
+        game: {n: v for n, v in own.items() if n != "tell"} for game, own in first.verbs.items()
+    }
+    game = Game(found=None)
+    game.replay = Replay({1: replace(first, verbs=verbs), 2: second})
+    game.play(OPEN)
+    waving = proposal("- add move: wave\n  effects:\n    - tell: Hello")
+    assert game.send(waving)["status"] == "refused"
+    game.play(upgrade())
+    game.play(waving)

@@ -9,6 +9,7 @@ from itlives.core.accounts import Accounts
 from itlives.core.landing import Reader
 from itlives.core.move import Form, by_name
 from itlives.core.subgame import Standard, Subgame
+from itlives.language.effects import Verbs
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,8 @@ class Edition:
     ledger_moves: Sequence[Form]
     rulebooks: Mapping[type[Subgame], Any]
     """Each game with its standard rulebook as YAML, in the order in which they begin an Nday."""
+    verbs: Mapping[type[Subgame], Verbs]
+    """For each game that has rules with effects, what those may do."""
     settings: Mapping[type[Subgame], Mapping[str, Any]] = field(default_factory=dict)
     """For each game, the rules that its rulebook has no way to say."""
     ledger_name: str | None = None
@@ -45,7 +48,8 @@ class Edition:
         return {"found": "Found"} | {form.name: form.title for form in self.ledger_moves}
 
     def standard(self, game: type[Subgame]) -> Standard:
-        return Standard(self.rulebooks[game], self.settings.get(game, {}), self.titles)
+        verbs, settings = self.verbs.get(game, {}), self.settings.get(game, {})
+        return Standard(self.rulebooks[game], verbs, settings, self.titles)
 
     def new_games(self, accounts: Accounts, ledger_id: str) -> dict[str, Subgame]:
         games = {game.name: game.copy(accounts) for game in self._unplayed_games}

@@ -10,6 +10,7 @@ from itlives.core.decree import Decree
 from itlives.core.move import NOTHING, Form, Plan
 from itlives.core.outcome import Outcome
 from itlives.core.slab import Amendment, Change
+from itlives.language.effects import Verbs
 from itlives.language.names import NUMBER, Figures, Names, Scope
 from itlives.language.refusal import Refusal
 
@@ -19,6 +20,8 @@ class Standard(NamedTuple):
 
     rulebook: Any
     """Its standard rulebook as YAML, or None if it has none."""
+    verbs: Verbs
+    """What the effects of its rules may do."""
     settings: Mapping[str, Any]
     """The rules that its rulebook has no way to say."""
     ledger_moves: Mapping[str, str]
@@ -56,7 +59,7 @@ class Subgame(ABC):
 
     def __init__(self, standard: Standard, accounts: Accounts) -> None:
         """A game in which nothing has been played."""
-        self.accounts, self.settings = accounts, standard.settings
+        self.accounts, self.verbs, self.settings = accounts, standard.verbs, standard.settings
 
     @abstractmethod
     def forms(self) -> Mapping[str, Form]:
@@ -108,7 +111,7 @@ class Subgame(ABC):
         """Judge moving to a later edition, which is never refused. The game's state is kept."""
 
         def play(_: Outcome) -> None:
-            self.settings = standard.settings
+            self.verbs, self.settings = standard.verbs, standard.settings
 
         return Upgrade(Plan(play))
 

@@ -162,3 +162,7 @@ def play(effects: Sequence[Effect], stage: Stage, roles: Mapping[str, Any] | Non
 
 def describe(effects: Sequence[Effect], glossary: Glossary) -> list[Line]:
     return [effect.describe(glossary) for effect in effects]
+
+
+Verbs = Mapping[str, type[Effect]]
+"""The kinds of effect that a rule may use, by the word that names each."""

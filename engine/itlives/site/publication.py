@@ -21,8 +21,8 @@ from itlives.views.notices import notice_lines, uncommitted_lines
 _MANUAL = [
     f"manual/{name}.md"
     for name in (
-        *("index", "first-move", "playing", "changes", "running", "bots", "site", "check"),
-        *("workflows", "trust", "keys"),
+        *("index", "first-move", "playing", "changes", "running", "editions", "bots"),
+        *("site", "check", "workflows", "trust", "keys"),
         *sorted(f"games/{path.stem}" for path in MANUAL.glob("games/*.md")),
         *("moves", "vocabulary", "commands", "events", "history", "promises"),
         *("architecture", "subgames", "speed"),

@@ -13,7 +13,6 @@ from itlives.games.it_lives.book.vocabulary import NEW_RULES, player_names
 from itlives.games.it_lives.book.wording import article
 from itlives.games.it_lives.scene import follow_for_all, hold
 from itlives.games.it_lives.table import Table
-from itlives.games.it_lives.verbs import VERBS
 from itlives.language.edits import Label
 from itlives.language.names import TRUTH
 from itlives.language.refusal import Refusal
@@ -23,7 +22,7 @@ def amend(table: Table, change: Change) -> Amendment:
     old = table.rulebook
     redraft = Redraft(old, change)
     try:
-        new = Rulebook.read(redraft.written, VERBS, old, redraft.marked)
+        new = Rulebook.read(redraft.written, old.verbs, old, redraft.marked)
         foresight = table.foresight
         if change.edits:  # A rule in prose can break nothing.
             foresight = validate(table, new)

@@ -26,7 +26,6 @@ from itlives.games.it_lives.book.vocabulary import player_names
 from itlives.games.it_lives.scene import follow_for_all
 from itlives.games.it_lives.sight import Sight
 from itlives.games.it_lives.table import Table
-from itlives.games.it_lives.verbs import VERBS
 from itlives.games.it_lives.view import table_view
 from itlives.language.names import Names
 from itlives.language.shortcut import Shortcut
@@ -57,7 +56,7 @@ def _form(name: str, rule: MoveRule) -> Form:
 
 def _rulebook(standard: Standard) -> Rulebook:
     return replace(
-        Rulebook.read(standard.rulebook, VERBS),
+        Rulebook.read(standard.rulebook, standard.verbs),
         ledger_moves=standard.ledger_moves,
         later_rules=frozenset(standard.settings.get("rules", ())),
         later_names=frozenset(standard.settings.get("names", ())),
@@ -123,7 +122,7 @@ class ItLives(Subgame):
         merged = upgrading.merge(self.table, self.standard, rulebook)
 
         def play(outcome: Outcome) -> None:
-            self.standard, self.settings = rulebook, standard.settings
+            self.standard, self.verbs, self.settings = rulebook, standard.verbs, standard.settings
             amending.adopt(self.table, merged.rulebook, merged.foresight, outcome)
             self._learn_the_rules()
 

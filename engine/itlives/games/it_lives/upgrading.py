@@ -9,7 +9,6 @@ from itlives.games.it_lives import amending
 from itlives.games.it_lives.book.foresight import Foresight
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.table import Table
-from itlives.games.it_lives.verbs import VERBS
 from itlives.language.edits import Keys, Label
 from itlives.language.refusal import Refusal
 from itlives.language.words import fold, quoted
@@ -28,7 +27,7 @@ def merge(table: Table, was: Rulebook, standard: Rulebook) -> Merged:
     The differences are checked one at a time, so the result is valid whatever the players did.
     """
     old, kept = table.rulebook, list[str]()
-    new = replace(old, ledger_moves=_free_ledger_moves(old, standard))
+    new = replace(old, verbs=standard.verbs, ledger_moves=_free_ledger_moves(old, standard))
     foresight = table.foresight
     for name in standard.ledger_moves:
         if name not in new.ledger_moves and name not in was.ledger_moves:
@@ -80,7 +79,7 @@ def _with_article(rulebook: Rulebook, standard: Rulebook, label: Label) -> Ruleb
     if "rulings" in keys:
         keys = {**keys, "rulings": _renumbered(rulebook, standard, name)}
     written = {**rulebook.written, kind: {**rulebook.written[kind], name: keys}}
-    new = Rulebook.read(written, VERBS, rulebook)
+    new = Rulebook.read(written, rulebook.verbs, rulebook)
     if kind == "rule" and name in standard.later_rules:
         new = replace(new, later_rules=new.later_rules | {name})
     return new

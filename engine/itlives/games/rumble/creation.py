@@ -118,7 +118,7 @@ def _create(
         if is_so:
             raise Refusal("name-taken", f"The name {quoted(name)} {why}. Choose another.", at)
     with within("form"):
-        form = read_form(written) if written else None
+        form = read_form(written, ring.verbs) if written else None
     meaning = wording.in_a_line(form) if form and not is_adopted else ""
     power = Power(f"s{len(match.powers) + 1}", name, text, login, form, written, meaning)
     power = replace(power, counters=form.counters) if form else power

@@ -163,11 +163,12 @@ class Sourcery(Hall):
 
     def upgrade(self, standard: Standard) -> Upgrade:
         """Changes edit only pieces and editions only the rules, so the two never meet."""
-        catalogue = Catalogue({**self.catalogue.written, "rules": standard.rulebook["rules"]})
+        written = {**self.catalogue.written, "rules": standard.rulebook["rules"]}
+        catalogue = Catalogue(written, standard.verbs)
 
         def play(_: Outcome) -> None:
             if self.win_rule is None:
                 self.first_under_win_rule = self.next_duel
-            self.catalogue, self.settings = catalogue, standard.settings
+            self.catalogue, self.verbs, self.settings = catalogue, standard.verbs, standard.settings
 
         return Upgrade(Plan(play))

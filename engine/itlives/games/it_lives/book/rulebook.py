@@ -9,7 +9,7 @@ from itlives.games.it_lives.book import articles
 from itlives.games.it_lives.book.articles import Attribute, MoveRule, Provision, Rule, Template
 from itlives.language import work
 from itlives.language.edits import Keys, Label
-from itlives.language.effects import Effect
+from itlives.language.effects import Verbs
 from itlives.language.refusal import Place, within
 from itlives.language.survey import change_of
 from itlives.language.words import fold
@@ -30,6 +30,7 @@ class Rulebook:
     weather: dict[str, articles.Weather]
     moves: dict[str, MoveRule]
     rules: dict[str, Rule]
+    verbs: Verbs
     marked: frozenset[Label] = frozenset()
     ledger_moves: Mapping[str, str] = field(default_factory=dict)
     """The titles of the ledger's Moves, by name. No Move here may take either."""
@@ -42,7 +43,7 @@ class Rulebook:
     def read(
         cls,
         written: Written,
-        verbs: Mapping[str, type[Effect]],
+        verbs: Verbs,
         old: "Rulebook | None" = None,
         marked: Iterable[Label] = (),
     ) -> "Rulebook":
@@ -65,7 +66,7 @@ class Rulebook:
         kept = (each for each in old.marked if each.name in written[each.kind]) if old else ()
         marks = frozenset([*kept, *marked])
         edition = (old.ledger_moves, old.later_rules, old.later_names) if old else ()
-        return cls(written, attributes, templates, weather, moves, rules, marks, *edition)
+        return cls(written, attributes, templates, weather, moves, rules, verbs, marks, *edition)
 
     def section(self, kind: str) -> Mapping[str, Any]:
         section: Mapping[str, Any] = getattr(self, kind if kind == "weather" else f"{kind}s")

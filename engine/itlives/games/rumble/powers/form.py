@@ -10,12 +10,11 @@ from itlives.games.rumble.powers.vocabulary import (
     CONTESTANT,
     RESERVED,
     STEPS,
-    VERBS,
     PowerSurvey,
     names_on,
 )
 from itlives.language import fields, limits
-from itlives.language.effects import Effects
+from itlives.language.effects import Effects, Verbs
 from itlives.language.fields import (
     Count,
     FromText,
@@ -95,9 +94,9 @@ class PowerForm(Model):
         return max((clause.span.stop for clause in self.clauses if clause.span), default=0)
 
 
-def read_form(written: Mapping[str, Any]) -> PowerForm:
+def read_form(written: Mapping[str, Any], verbs: Verbs) -> PowerForm:
     """Its `uses_a_round` is then no more than its steps allow."""
-    form = PowerForm.read(written, VERBS)
+    form = PowerForm.read(written, verbs)
     _check_shape(form)
     standing = a_use = 0
     named: set[str] = set()

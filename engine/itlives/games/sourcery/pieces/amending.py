@@ -9,6 +9,7 @@ from itlives.games.sourcery.pieces.template import Template, read_template
 from itlives.games.sourcery.pieces.wording import article
 from itlives.language import edits, limits
 from itlives.language.edits import Edit, Keys
+from itlives.language.effects import Verbs
 from itlives.language.model import Node
 from itlives.language.refusal import Refusal, within
 from itlives.language.words import quoted, slug
@@ -22,21 +23,21 @@ def amended(old: Catalogue, written: Sequence[Node]) -> tuple[Catalogue, list[Re
     for place, node in enumerate(written):
         with within("edits", place):
             edit = edits.read_edit(node, [_KIND], "add piece: glass cannon")
-            name, keys = _edited(pieces, edit)
-            pieces[name], read[name] = keys, read_template(name, keys)
+            name, keys = _edited(pieces, edit, old.verbs)
+            pieces[name], read[name] = keys, read_template(name, keys, old.verbs)
             _check_starters(old, read[name], edit)
-    new = Catalogue({**old.written, "pieces": pieces}, read)
+    new = Catalogue({**old.written, "pieces": pieces}, old.verbs, read)
     touched = [name for name in read if read[name] is not old.templates.get(name)]
     return new, [_revision(old, new, name) for name in touched]
 
 
-def _edited(pieces: dict[str, Keys], edit: Edit) -> tuple[str, Keys]:
+def _edited(pieces: dict[str, Keys], edit: Edit, verbs: Verbs) -> tuple[str, Keys]:
     if edit.verb == "add":
         with within(edit.head):
             name = _new_name(pieces, edit.name)
         return name, edits.altered({}, edit.keys)
     name = edits.find({_KIND: pieces}, edit)
-    if edit.verb == "retire" and read_template(name, pieces[name]).retired:
+    if edit.verb == "retire" and read_template(name, pieces[name], verbs).retired:
         reason = f"The {name} is retired already. Leave this edit out."
         raise Refusal("unknown-rule", reason, edit.head)
     keys = edit.keys if edit.verb == "alter" else {"retired": "yes"}

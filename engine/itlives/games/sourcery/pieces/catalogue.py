@@ -7,6 +7,7 @@ from typing import Any
 from itlives.core.articles import Rule
 from itlives.games.sourcery.pieces.template import Template, read_template
 from itlives.language import work
+from itlives.language.effects import Verbs
 from itlives.language.fields import Number, Text
 from itlives.language.model import Model
 from itlives.language.refusal import Refusal
@@ -24,14 +25,16 @@ class Starter(Model):
 class Catalogue:
     """It is never altered, and is read only when needed, since many ledgers hold no duel."""
 
-    def __init__(self, written: Mapping[str, Any], read: Mapping[str, Template] = {}) -> None:
-        self.written, self._read = written, read
+    def __init__(
+        self, written: Mapping[str, Any], verbs: Verbs, read: Mapping[str, Template] = {}
+    ) -> None:
+        self.written, self.verbs, self._read = written, verbs, read
 
     @cached_property
     def templates(self) -> dict[str, Template]:
         with work.metered():  # It happens once, and no request should be charged for it.
             return {
-                name: self._read.get(name) or read_template(name, keys)
+                name: self._read.get(name) or read_template(name, keys, self.verbs)
                 for name, keys in self.written["pieces"].items()
             }
 

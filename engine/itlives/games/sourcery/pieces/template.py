@@ -7,9 +7,9 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from itlives.games.sourcery import terms
-from itlives.games.sourcery.pieces.vocabulary import EVENTS, KINDS, VERBS, TriggerSurvey, names_on
+from itlives.games.sourcery.pieces.vocabulary import EVENTS, KINDS, TriggerSurvey, names_on
 from itlives.games.sourcery.resources import CATEGORIES, VANILLA, Amounts, Cost
-from itlives.language.effects import Effects
+from itlives.language.effects import Effects, Verbs
 from itlives.language.fields import Flag, Series, Slug, Text, between, one_of
 from itlives.language.formula import Formula
 from itlives.language.model import Model
@@ -81,13 +81,13 @@ class Template:
     retired: bool
 
 
-def read_template(name: str, written: Mapping[str, Any]) -> Template:
+def read_template(name: str, written: Mapping[str, Any], verbs: Verbs) -> Template:
     form = TemplateForm.read(written)
     _check_shape(form)
     triggers = []
     for called, keys in form.triggers.items():
         with within("triggers", called):
-            triggers.append(_trigger(called, TriggerForm.read(keys, VERBS), form))
+            triggers.append(_trigger(called, TriggerForm.read(keys, verbs), form))
     defense = form.defense or int(form.kind == "spell")  # Or it would be dead as it is placed.
     fields: dict[str, Any] = {**dict(form), "triggers": tuple(triggers), "defense": defense}
     return Template(name, **fields)

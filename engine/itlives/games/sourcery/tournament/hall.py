@@ -68,7 +68,7 @@ class Hall(Subgame):
 
     def __init__(self, standard: Standard, accounts: Accounts) -> None:
         super().__init__(standard, accounts)
-        self.catalogue = Catalogue(standard.rulebook)
+        self.catalogue = Catalogue(standard.rulebook, standard.verbs)
 
     @property
     def win_rule(self) -> WinRule | None:
