@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("support")
 
 from support.game import FOUND, OPEN, Game  # noqa: E402
 from support.repo import Repo  # noqa: E402
+from support.templates import keep_compiled  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -51,6 +52,11 @@ def own_git_settings(tmp_path_factory):
         patch.setenv("ITLIVES_RELAYS", "unset")  # No address, so that no public relay is asked.
         patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # Or each new Python compiles the engine.
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compiled_templates(tmp_path_factory):
+    keep_compiled(tmp_path_factory.mktemp("templates"))
 
 
 @pytest.fixture

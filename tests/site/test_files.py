@@ -96,6 +96,7 @@ def test_other_addresses_are_no_forge(address):
     assert Forge.at(address) is None
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("forge", "file", "commit", "new"),
     [
@@ -159,6 +160,7 @@ def test_an_export_builds_to_the_same_pages_without_the_plugin(hostile, tmp_path
     assert "{{" not in (plain.path / "ledger/index.md").read_text()
 
 
+@pytest.mark.sweep
 def test_an_export_keeps_written_pages_and_writes_over_nothing_else(tmp_path):
     repo = Repo.founded(tmp_path / "game")
     repo.write({"ledger/slab.md": "# My own Slab", "ledger/old.md": "# Old"})

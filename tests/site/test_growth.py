@@ -140,6 +140,7 @@ def test_the_part_to_remove_follows_a_suggested_one(visit, bazaar):
     expect(form.locator("[name=remove]")).to_have_value("p11")
 
 
+@pytest.mark.sweep
 def test_the_search_index_does_not_grow_with_the_history(tmp_path):
     game, sizes = Game(), []
     for era in ("old", "older"):

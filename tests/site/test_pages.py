@@ -3,6 +3,8 @@ import random
 import re
 from urllib.parse import unquote, urlsplit
 
+import pytest
+
 from support.chance import random_move
 from support.game import STORMY, Game
 from support.repo import Repo
@@ -134,6 +136,7 @@ def test_players_text_stays_text(hostile):
     assert "<img" not in searchable and "<script" not in searchable
 
 
+@pytest.mark.sweep
 def test_an_empty_game_with_pages_of_its_own_and_without_directory_urls(tmp_path):
     repo = Repo.founded(tmp_path, "--dice", "open")
     repo.write({"ledger/house-rules.md": "# House rules", "ledger/slab.md": "# My own Slab"})
@@ -242,6 +245,7 @@ def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
     assert "0.5%, or about 1 in 210. Rarity 9. Dug up once." in text(exhibition, "parts")
 
 
+@pytest.mark.sweep
 def test_a_waiting_moves_address_still_leads_to_it_once_it_has_played(tmp_path):
     repo = Repo.founded(tmp_path)
     repo.commit({"moves/day.yml": "- {player: mary, move: new-day}\n- {player: mary, move: join}"})

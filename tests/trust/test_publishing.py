@@ -2,17 +2,17 @@
 
 import json
 import re
-import sys
 
 import pytest
 
+from support import warm
 from support.actions import Actions
 from support.beacons import DRAND, randomness, roll, round_for, signature
 from support.game import FOUND
 from support.github import GitHub
 from support.keys import registering
 from support.pulls import START, move
-from support.repo import Repo, activated, run
+from support.repo import Repo, run
 from support.workflows import LOOT, autopilot, days_pass, tip
 
 
@@ -60,7 +60,7 @@ def test_after_a_force_push_the_old_site_stays_until_the_summarys_repair_is_run(
     assert (github.site, tip(github)) == (site, rewritten)
 
     (steps,) = re.findall("```sh\n(.*?)```", failed.summary, re.DOTALL)
-    run("sh", "-ec", steps, cwd=github.clone().path, env=activated(sys.executable))
+    run("sh", "-ec", steps, cwd=github.clone().path, env=warm.on_path())
     assert actions.push().ok
     assert loots(github) == [loot]
     assert "bob" in json.loads((github.site / "state.json").read_text())["accounts"]

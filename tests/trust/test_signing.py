@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
+from support import warm
 from support.game import FOUND
 from support.keys import Key, registering
 from support.manual import MANUAL, blocks
 from support.pulls import START, move
-from support.repo import Repo, activated, run
+from support.repo import Repo, run
 
 LOOT = move("alice", "loot")
 
@@ -178,7 +179,7 @@ def test_the_manuals_commands_work(table, home):
     by_hand = by_hand.replace("YOUR_ID", "test")
     shelleys = shelleys.replace("-f ~/castle-recovery", "-N '' -f ~/castle-recovery")
     steps = [register, "git add moves/*/ && git commit -qm Key", shelleys, by_hand]
-    done = run("bash", "-ec", "\n".join(steps), cwd=table.path, env=activated(sys.executable))
+    done = run("bash", "-ec", "\n".join(steps), cwd=table.path, env=warm.on_path())
     assert 'Good "itlives:test:moves/loot.yml" signature' in done.stdout
     table.commit()
     assert [each["signed"] for each in table.json("log")[-3:]] == ["key"] * 3

@@ -3,15 +3,15 @@
 import functools
 import json
 import shutil
-import sys
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from support import warm
 from support.game import FOUND
 from support.pulls import START, move
-from support.repo import Repo, activated, run
+from support.repo import Repo, run
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +113,7 @@ def test_the_printed_repair_restores_what_was_published_and_keeps_what_is_new(ta
 
     told = table.itlives("verify", "--since", published, expect=1).stdout
     steps = [line for line in told.splitlines() if line.startswith("  ")]
-    run("sh", "-ec", "\n".join(steps), cwd=table.path, env=activated(sys.executable))
+    run("sh", "-ec", "\n".join(steps), cwd=table.path, env=warm.on_path())
     origin = Repo(table.path.with_name("origin.git"))
     origin.itlives("verify", "--since", published, "--site", table.path / "site")
     after = origin.json("log")

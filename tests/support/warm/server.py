@@ -14,7 +14,7 @@ import time
 import traceback
 from pathlib import Path
 
-import jinja2
+from support.templates import keep_compiled
 
 _LIBRARIES = (
     *("git", "requests", "rich.table", "rich.console", "mkdocs.__main__"),
@@ -45,12 +45,6 @@ def warm_up():
     Game(), Game(OPEN_2)  # They read the standard rulebooks.
     gc.freeze()
     gc.enable()
-
-
-def keep_compiled_templates(folder):
-    """Compiling them is a third of a small build. Jinja checks each against its source."""
-    cache = jinja2.FileSystemBytecodeCache(str(folder))
-    jinja2.Environment.bytecode_cache = property(lambda _: cache, lambda *_: None)
 
 
 class _Command(socketserver.StreamRequestHandler):
@@ -104,7 +98,7 @@ class _Server(socketserver.ForkingMixIn, socketserver.UnixStreamServer):
 
 if __name__ == "__main__":
     warm_up()
-    keep_compiled_templates(Path(sys.argv[1]).parent)
+    keep_compiled(Path(sys.argv[1]).parent)
     with _Server(sys.argv[1], _Command) as server:
         print("ready", flush=True)
         server.serve_forever()
