@@ -19,6 +19,8 @@ name = Test
 email = test@itlives.invalid
 [maintenance]
 auto = false
+[core]
+fsync = none
 """
 
 

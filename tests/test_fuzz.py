@@ -17,6 +17,7 @@ from itlives.language.refusal import Refusal
 MUTANTS = 60
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", TARGETS)
 def test_a_target_finds_no_fault_near_its_seeds(name):
     target, rng = importlib.import_module(f"fuzz.{name}"), random.Random(0)

@@ -88,6 +88,7 @@ def test_moves_are_written(table):
     assert told == [("decree", "played"), ("attack", "played")]
 
 
+@pytest.mark.sweep
 def test_bots_sit_estimate_and_simulate(table):
     told = shell(table.path, *examples("bots.md"))
     assert "brute_bot joined" in told and told.count("Median Ndays") == 2
@@ -100,6 +101,7 @@ def test_a_match_is_left_to_the_workflows(repo, tmp_path):
     assert bare.json("state")["rumble"]["matches"][0]["automatic"]
 
 
+@pytest.mark.sweep
 def test_a_match_is_played(repo):
     entering, adopting, finishing, bidding, allocating = examples("games/rumble.md")[0].splitlines()
     closing = "itlives scribe freeze --commit"

@@ -19,6 +19,7 @@ def estimate(repo, *options, rounds=20):
     return found
 
 
+@pytest.mark.sweep
 def test_a_round_with_a_fixed_end_has_that_length_and_is_shared(repo):
     found = estimate(repo, "--win", "ndays >= 3", "--strategy", "stitcher", "--strategy", "trader")
     assert found["now"]["median_ndays"] == {"value": 3, "low": 3, "high": 3}

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from itlives.bots import live
-from itlives.bots.seat import MOVES_AN_NDAY, Seat
+from itlives.bots.seat import Seat
 from itlives.bots.simulation import Simulation
 from itlives.desk.writing import move_text
 from itlives.games import GAMES
@@ -153,10 +153,10 @@ def test_the_brute_passes_over_a_battered_rival_that_is_still_mightier(game):
 def test_a_free_move_does_not_keep_a_bot_playing_for_ever(game):
     game.change("- {add move: beg, effects: {gain: {gold: 50}}}")
     seated(game, "stitcher")
-    assert play_the_bots(game) == ["beg"] * (MOVES_AN_NDAY - 1)
+    assert play_the_bots(game) == ["beg"] * 19
     assert play_the_bots(game) == []
     game.new_day()
-    assert len(play_the_bots(game)) == MOVES_AN_NDAY
+    assert len(play_the_bots(game)) == 20
 
 
 def test_a_bot_does_not_look_at_the_open_dice(game):
@@ -166,7 +166,7 @@ def test_a_bot_does_not_look_at_the_open_dice(game):
     assert [wish(game, login, seed) for seed in range(20)] == before
 
 
-@pytest.mark.sampled
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(6))
 def test_under_any_rules_a_bot_changes_nothing_by_thinking_and_its_move_plays(seed):
     rng, game, played = random.Random(seed), Game(), 0

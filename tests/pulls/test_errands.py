@@ -25,6 +25,7 @@ def test_with_no_forge_each_day_does_an_automatic_scribes_work(tmp_path):
     assert {entry["status"] for entry in repo.json("log")} == {"played"}
 
 
+@pytest.mark.sweep
 def test_a_live_bots_orders_cannot_be_worked_out_beforehand(tmp_path):
     repo = Repo.empty(tmp_path / "game")
     seats = text("mary", "seat", strategy=["random"] * 4)

@@ -36,6 +36,7 @@ def test_a_branch_that_was_brought_up_to_date_hears_only_of_its_own_moves(github
     assert "looted" in github.said(number)[0] and "bob" not in github.said(number)[0]
 
 
+@pytest.mark.sweep
 def test_a_commits_subject_alone_gets_no_pull_request_an_outcome(github, actions):
     number, shelleys = github.open_pull("alice", LOOT), github.shelleys
     subject = f"Merge pull request #{number} from alice"
@@ -50,6 +51,7 @@ def test_a_commits_subject_alone_gets_no_pull_request_an_outcome(github, actions
     assert "The check passes" in verdict
 
 
+@pytest.mark.sweep
 def test_a_merged_edit_is_told_that_it_did_nothing(github, actions):
     number = github.open_pull("alice", {"moves/2.yml": move("alice", "loot")})
     github.merge(number)

@@ -46,6 +46,7 @@ def test_a_whole_match_with_a_scribe_who_fights(tmp_path, config):
     assert file.read_text().strip() not in repo.git("log", "-p")
 
 
+@pytest.mark.sweep
 def test_no_tool_closes_a_phase_whose_key_is_out(tmp_path):
     game = in_round_1(tmp_path / "game", "alice", "bob", automatic="yes")
     order(game, "alice", "defense=1"), order(game, "bob", "defense=1")

@@ -33,6 +33,7 @@ def test_a_verdict_on_a_replaced_commit_is_not_posted(github, actions):
     assert writes(github) == []
 
 
+@pytest.mark.sweep
 def test_someone_elses_copy_of_a_commit_earns_no_green_tick(github, actions):
     own, copy = github.open_pull("alice", LOOT), github.open_pull("bob", {"moves/b.yml": ""})
     github.pulls[copy]["head"] = github.pulls[own]["head"]

@@ -64,6 +64,7 @@ def test_there_is_no_glance_where_a_rule_steps_into_the_fight(game, occasion):
     assert glanced(game, ATTACK) is None
 
 
+@pytest.mark.sweep
 def test_every_whole_case_is_judged_as_the_replay_judges_it():
     game, rng, seen = Game(), random.Random(2), set()
     for _ in range(100):

@@ -229,6 +229,7 @@ def test_every_ready_made_powers_yaml_plays_as_it_is_copied(visit, site):
         assert bout.state["powers"][0]["form"] == ready.form
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("stage", "one", "other"),
     [

@@ -60,6 +60,7 @@ def test_a_battle_is_told_in_order_with_its_triggers():
     )
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("stage", "outcome", "headline"),
     [

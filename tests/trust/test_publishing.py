@@ -159,6 +159,7 @@ def test_a_force_push_hides_no_lateness_from_verify(drand, clock):
     clone.itlives("verify", "--github", "mary/castle", "--since", "HEAD", env=env)
 
 
+@pytest.mark.sweep
 def test_the_clerks_key_rolls_and_begins_the_day_and_its_lack_is_told(actions, keys):
     github = actions.github
     github.commit(days_pass(1))
