@@ -29,7 +29,9 @@ def waiting(tmp_path):
 
 
 def test_init_commits_a_founded_game_with_an_id_of_its_own(tmp_path):
-    first, second = (Repo.founded(tmp_path / name) for name in ("a", "deep/b"))
+    first, second = (Repo(tmp_path / name) for name in ("a", "deep/a"))
+    for repo in (first, second):
+        itlives("init", repo.path, "--shelley", "mary")
     state = first.json("state")
     assert (state["shelley"], state["dice"], state["nday"]) == ("mary", "shelley", 0)
     assert state["id"] != second.json("state")["id"]

@@ -15,13 +15,14 @@ PAGES = [PROJECT / "README.md", *sorted(MANUAL.rglob("*.md"))]
 STAND_INS = {
     " serve": " state",
     "--moves 5000": "--moves 50",
+    " --rounds 20": "",
     "itlives estimate": "itlives estimate --rounds 4 --jobs 1",
     "gh secret set SCRIBE_SECRET": "wc -c",
     "https://mary.github.io/castle/ --github mary/castle": "site",
 }
 RUN = {
     "README.md": 2,  # By .ci/run, and below.
-    "bots.md": 3,
+    "bots.md": 4,
     "commands.md": 1,
     "editions.md": 1,  # In editions/test_upgrade_command.py.
     "history.md": 1,  # In test_manual.py.
@@ -91,7 +92,7 @@ def test_moves_are_written(table):
 @pytest.mark.sweep
 def test_bots_sit_estimate_and_simulate(table):
     told = shell(table.path, *examples("bots.md"))
-    assert "brute_bot joined" in told and told.count("Median Ndays") == 2
+    assert "brute_bot joined" in told and told.count("Median Ndays") == 4
     assert "Bots played 50 Moves" in told
 
 

@@ -1,5 +1,6 @@
 """Paging, rate limits and errors."""
 
+import time
 from functools import partial
 
 import pytest
@@ -23,10 +24,10 @@ def github(tmp_path):
 
 @pytest.fixture
 def waits(monkeypatch):
-    waits = []
-    monkeypatch.setattr(
-        "itlives.forge.api.time", type("Clock", (), {"sleep": waits.append, "time": lambda: 1000})
-    )
+    """The clock stands still, and long sleeps are only noted. Short ones wait for a process."""
+    waits, sleep = [], time.sleep
+    monkeypatch.setattr(time, "time", lambda: 1000)
+    monkeypatch.setattr(time, "sleep", lambda span: (sleep if 0 < span < 1 else waits.append)(span))
     return waits
 
 
@@ -131,7 +132,6 @@ def test_a_remotes_address(url):
 def test_a_deployment_is_followed_to_its_end(github, waits, monkeypatch, end):
     for name, value in github.env({"pages": "write"}).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("itlives.forge.pages.time", type("Clock", (), {"sleep": waits.append}))
     clone = github.clone()
     commit = clone.commit()
     clone.git("push", "-q", "origin", "HEAD:main")

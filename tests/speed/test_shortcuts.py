@@ -177,10 +177,10 @@ def read(content):
 def test_a_plain_file_reads_as_libyaml_reads_it(player, move, others):
     lines = [f"player: {player}", f"move: {move}", *others]
     content = "".join(f"{line}\n" for line in lines).encode()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(plain, "draft", lambda _: None)
-        by_libyaml = read(content)
-    assert read(content) == by_libyaml
+    if plain.draft(content):
+        commented = content + b"# Only libyaml reads a comment.\n"
+        assert len(content) <= 65_536 and not plain.draft(commented)
+        assert read(content) == read(commented)
 
 
 def test_the_tools_own_files_are_plain():
