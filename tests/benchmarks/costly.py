@@ -5,6 +5,7 @@ Each case takes a size, and gives a game and the Moves of one request to it.
 
 import yaml
 
+from itlives.games.rumble import sheets
 from support.game import FOUND, Game, proposal
 from support.rumble import Bout
 from support.tournament import Tournament
@@ -16,8 +17,8 @@ ESCAPED = "&" * 2_000
 FRACTIONS = "+".join(f"gold/{999_999_999 - 2 * n}" for n in range(32))
 
 
-def case(name, most=1_000):
-    return lambda make: CASES.setdefault(name, (make, most))[0]
+def case(name, most=1_000, folder="moves/request"):
+    return lambda make: CASES.setdefault(name, (make, most, folder))[0]
 
 
 def move(name, player="alice", /, **keys):
@@ -161,6 +162,11 @@ def _(n):
     return ten_players(), padded
 
 
+@case("The ledger: passed-over Moves under the longest paths", folder="moves/" + "\u00e9" * 92)
+def _(n):
+    return ten_players(), [move("loot"), *[move("loot", only_if="gold < 0")] * (n - 1)]
+
+
 @case("The ledger: the Shelley's new Ndays")
 def _(n):
     return ten_players(), [move("new-day", "mary")] * n
@@ -212,20 +218,31 @@ def _(n):
 
 
 def _reveal(n, effects):
-    """Each of n Contestants holds a Power with those effects."""
-    logins = [f"hero-{k}" for k in range(max(n, 2))]
-    bout = Bout(ten_players()).open(*logins)
+    """The first reveal of a Match in which n Powers have those effects."""
+    logins = [f"hero-{k}" for k in range(14)]
+    bout = Bout(ten_players()).open(*logins, lots=10)
     form = yaml.safe_dump({"clauses": {"on": "round", "effects": effects}}, sort_keys=False)
-    bout.arm(**dict.fromkeys(logins[: min(n, 4)], form))
+    for k in range(n):
+        bout.create(logins[k // 3], f"Power {k}", form)
+    bout.begin()
+    while bout.ring.match.stage == "auction":
+        boxes = sheets.sheet(bout.ring, bout.ring.match, "hero-0").boxes
+        bout.close(**{"hero-0": {box.name: 0 for box in boxes}})
     for login in logins:
         bout.order(login, {})
     bout.game.play(bout.freezing())
     return bout.game, [bout.revealing()]
 
 
-@case("Rumble: a reveal with Powers of many dice", 19)
+@case("Rumble: a reveal with Powers of many dice", 40)
 def _(n):
     return _reveal(n, [{"cast": "6", "as": f"d{k}x"} for k in range(180)])
+
+
+@case("Rumble: a reveal with Powers of many effects", 40)
+def _(n):
+    gains = [{"gain": {"defense": 1}} for _ in range(150)]
+    return _reveal(n, {"each": "foe2", "in": "opponents", "do": gains})
 
 
 @case("Sourcery: entering and leaving")

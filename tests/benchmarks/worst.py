@@ -29,31 +29,31 @@ def files_of(moves, folder="moves/request"):
     return files | {next(names): "---\n".join(texts)}
 
 
-def work_of(game, moves):
+def work_of(game, moves, folder):
     """None for a request past a limit."""
     read = game.ledger.edition.read
-    files = [read(path, text.encode(), None) for path, text in files_of(moves).items()]
+    files = [read(path, text.encode(), None) for path, text in files_of(moves, folder).items()]
     try:
         return weigh(game.replay.rehearsal, Landing("request", files))
     except OverLimitError:
         return None
 
 
-def largest(make, most):
-    return bisect_left(range(1, most + 1), True, key=lambda n: work_of(*make(n)) is None)
+def largest(make, most, folder):
+    return bisect_left(range(1, most + 1), True, key=lambda n: work_of(*make(n), folder) is None)
 
 
-def write(path, game, moves):
+def write(path, game, files):
     """The branch `before` has the game, `request` the request, and `after` also its dice."""
     before = len(game.landed)
-    game.land(files_of(moves))
+    game.land(files)
     if game.ledger.queue:
         game.roll()
     stream = []
-    for number, files in enumerate(game.landed, 1):
+    for number, landed in enumerate(game.landed, 1):
         stream.append(b"commit refs/heads/after\ncommitter A <a@example.org> 1 +0000\ndata 0\n")
-        for name in sorted(files, key=natural_order):
-            content = files[name].encode()
+        for name in sorted(landed, key=natural_order):
+            content = landed[name].encode()
             stream.append(
                 b"M 644 inline %s\ndata %d\n%s\n" % (name.encode(), len(content), content)
             )
@@ -68,12 +68,12 @@ def write(path, game, moves):
     subprocess.run([*git, "config", "remote.origin.url", origin], check=True)
 
 
-def main(folder, word=""):
-    for number, (name, (make, most)) in enumerate(CASES.items()):
+def main(target, word=""):
+    for number, (name, (make, most, folder)) in enumerate(CASES.items()):
         if word in name:
-            game, moves = make(size := largest(make, most))
-            path, work = Path(folder, f"request-{number}"), work_of(game, moves)
-            write(path, game, moves)
+            game, moves = make(size := largest(make, most, folder))
+            path, work = Path(target, f"request-{number}"), work_of(game, moves, folder)
+            write(path, game, files_of(moves, folder))
             actor = game.ledger.edition.read("", moves[0].encode(), None).drafts[0].player
             facts = {"name": name, "path": str(path), "actor": actor, "size": size}
             print(json.dumps(facts | {"moves": len(moves), "work": work}), flush=True)

@@ -61,6 +61,8 @@ class Certainty:
 
     def _affects(self, rules: Subgame, ticket: Ticket, refusal: Refusal | None) -> bool:
         keys = {**ticket.draft.folded(), "move": ticket.entry.move or ""}
+        if ticket.draft.corrections:  # The refusal may be of the second reading of a value.
+            refusal = None
         names = game_of(rules).depends_on(rules, keys, refusal)
         if names is None:
             is_of_money = refusal is None or refusal.code in ("cannot-pay", "only-if")

@@ -22,11 +22,14 @@ _FILE_BYTE = 2
 _LINE = 25
 _NODE = 20
 _MOVE = 600
-_PATH_BYTE = 4
+_PATH_BYTE = 7
 _SIGNATURE = 2_000
 _BEACON = 15_000
 _SHORTENED_TEXT = 3_000
 _PAGE = 25_000
+_FORM = 2_000
+_FORM_WITH_KEYS = 7_000
+_MOST_PLAY_PAGES = 12  # Or a large game could never gain a Move.
 _NEW_PAGES = ("nday-began", "round-started", "match-opened", "duel-began")
 """The events that give the site another page."""
 
@@ -138,6 +141,9 @@ class _Run:
             )
             if event["kind"] in ("proposed", "applied"):
                 work.spend(sum(map(_of_showing, ledger.slab[event["change"]].revisions)))
+            if event["kind"] == "applied":
+                pages = min(len(ledger.accounts) + 1, _MOST_PLAY_PAGES)
+                work.spend(pages * sum(map(_of_a_form, ledger.slab[event["change"]].revisions)))
             if event["kind"] == "proposed":
                 self._check_pending(ticket.entry, event["player"])
 
@@ -165,6 +171,14 @@ def _of_repeating(ledger: Ledger, ticket: Ticket, outcome: Outcome) -> int:
     named = {value for value in values if isinstance(value, str) and value in ledger.accounts}
     text = work.size([outcome.events, ticket.draft.folded().get("say")]) if len(named) > 2 else 0
     return max(0, len(named) - 2) * (_MOVE + min(text, _SHORTENED_TEXT))
+
+
+def _of_a_form(revision: Revision) -> int:
+    """A new Move has a form on each Play page, with odds for each choice of its keys."""
+    article = revision.article
+    if (revision.act, article.label.kind) != ("added", "move"):
+        return 0
+    return work.size(article.written) + (_FORM_WITH_KEYS if "keys" in article.written else _FORM)
 
 
 def _of_showing(revision: Revision) -> int:

@@ -43,6 +43,7 @@ def by_hand(ledger: Ledger, login: str, game: str | None = None) -> list[Form]:
         for form in forms(ledger, game)
         if form.name not in _NOT_BY_HAND and not form.command
         if login == ledger.shelley or not form.shelleys
+        if login == ledger.heir or form is not ledger.edition.moves.get("accept-post")
     ]
 
 

@@ -56,10 +56,13 @@ def dice_for(ticket: Ticket, number: int) -> Outcome:
 
 def with_guard(ticket: Ticket, guard: str | None) -> Ticket:
     """The same Move with another `only-if`, or with none."""
-    keys = {key: value for key, value in ticket.draft.keys.items() if fold(key) != "only-if"}
+    keys, corrections = (
+        {key: value for key, value in each.items() if fold(key) != "only-if"}
+        for each in (ticket.draft.keys, ticket.draft.corrections)
+    )
     if guard:
         keys["only-if"] = guard
-    return replace(ticket, draft=replace(ticket.draft, keys=keys))
+    return replace(ticket, draft=replace(ticket.draft, keys=keys, corrections=corrections))
 
 
 def try_out(before: Ledger, ticket: Ticket, outcome: Outcome, copy: Ledger | None = None) -> Trial:

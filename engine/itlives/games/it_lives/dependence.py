@@ -3,6 +3,7 @@
 The state is divided into each Attribute of the players, the spare parts, and all the rest.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
@@ -10,8 +11,8 @@ from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import SHELLEYS_MOVES, MoveRule
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.game import ItLives
-from itlives.language import fields, limits, work
-from itlives.language.formula import Parsed, parse
+from itlives.language import fields, work
+from itlives.language.formula import Parsed
 from itlives.language.model import Model, Node
 from itlives.language.refusal import Refusal
 from itlives.language.survey import change_of
@@ -46,7 +47,7 @@ def watches(game: ItLives) -> set[str]:
 
 def depends_on(game: ItLives, keys: Mapping[str, Node], refusal: Refusal | None) -> set[str]:
     rulebook, name = game.table.rulebook, str(keys["move"])
-    guard = parse(fields.scalar(keys["only-if"], limits.FORMULA)) if "only-if" in keys else None
+    guard = re.findall("[a-z0-9]+", str(keys.get("only-if", "")).lower())
     rule = rulebook.moves.get(name)
     if rule and refusal and refusal.code not in _own_codes(rule):
         if refusal.code in _NEVER_LEGAL:
