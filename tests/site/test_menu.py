@@ -166,3 +166,11 @@ def test_tickets_are_counted_as_far_as_the_purse_goes(game):
     assert costs.pop("3").startswith("That costs 1,200 shillings")
     each = {"": "400 shillings", "1": "400 shillings", "2": "800 shillings"}
     assert costs == {count: [cost] for count, cost in each.items()} | {None: ["400 shillings each"]}
+
+
+def test_a_cut_list_does_not_close_a_move_that_another_choice_could_pay_for(game):
+    game.change("- {add move: bribe, keys: {target: player}, cost: {gold: target.gold + 1}}")
+    game.join(*(f"extra{n}" for n in range(45)))
+    game.decree("extra44", "set: {gold: 0}")
+    (bribe,) = (each for each in menu_of(game, "alice").offers if each.form.name == "bribe")
+    assert "target" in bribe.cut and bribe.closed is None

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 # Playing.
-EFFECT = 6
+EFFECT = 10
 MEMBER = 4
 """Looking at one player, part or piece among many."""
 

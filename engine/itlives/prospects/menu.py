@@ -168,11 +168,13 @@ def _obstacle_to_the_first(
     ledger: Ledger, form: Form, start: Given, listed: Sequence[str], budget: Budget
 ) -> Refusal | None:
     """Where the first choices are all refused, only a reason that is not about one closes it."""
-    general = None
+    rules, general = ledger.game(start.get("game")), None
+    cost_varies = "`" in (game_of(rules).cost(rules, form.name) or "")  # It has a formula.
     for given in islice(budget.completions(ledger, start, listed), CASES):
         refusal = options.obstacle(ledger, form, given)
         if refusal is None:
             return None
-        if general is None and set(refusal.at[:1]).isdisjoint(listed):
+        is_of_the_choice = cost_varies and refusal.code == "cannot-pay"
+        if general is None and not is_of_the_choice and set(refusal.at[:1]).isdisjoint(listed):
             general = refusal
     return general
