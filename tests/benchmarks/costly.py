@@ -191,6 +191,11 @@ def _(n):
     return game, [move("apply", "mary", change="c1")]
 
 
+@case("The ledger: the Shelley marks and unmarks")
+def _(n):
+    return ten_players(), [move(name, "mary", rule="buy") for name in ("mark", "unmark")] * n
+
+
 @case("Lottery: tickets with a guard")
 def _(n):
     game = ten_players()
@@ -215,6 +220,12 @@ def _(n):
         move("create-power", game="rumble", name=f"Power {k}", text=ESCAPED, form=form)
         for k, form in enumerate(forms)
     ]
+
+
+@case("Rumble: opening and abandoning Matches")
+def _(n):
+    opening = move("open-match", "mary", game="rumble")
+    return ten_players(), [opening, move("abandon-match", "mary", game="rumble", reason="x")] * n
 
 
 def _reveal(n, effects):

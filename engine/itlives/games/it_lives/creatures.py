@@ -24,7 +24,7 @@ class Anatomy:
     """For one rulebook. What follows from a body and a Weather alone is worked out once."""
 
     def __init__(self, rulebook: Rulebook, in_force: InForce) -> None:
-        work.spend(len(rulebook.templates) * len(rulebook.attributes))
+        work.spend((work.ARTICLE + len(rulebook.attributes)) * len(rulebook.labels()))
         self._rulebook = rulebook
         self.known: dict[tuple[str, str], Figures] = {}
         """By shape and Weather, the figures that rest on nothing else."""
