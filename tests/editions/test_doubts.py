@@ -151,3 +151,11 @@ def test_a_value_typed_at_the_terminal_is_read_as_one_in_a_file(tmp_path, gain, 
     repo = Repo.founded(tmp_path / "game")
     done = repo.itlives("move", "decree", "reason=Prize", "target=mary", f"gain={gain}", expect=1)
     assert f"[{code}]" in done.stdout
+
+
+@pytest.mark.parametrize("found", [OPEN, OPEN_2])
+def test_a_tab_is_refused_only_where_its_width_decides_the_meaning(found):
+    edits = "- add move: wave\n  effects:\n    - if: gold > 1\n      then:\n    \t- tell: Hello\n"
+    assert checked(Game(found), proposal(edits))[1] == "legal"
+    entry, _ = checked(Game(found), PROPOSE + "edits:\n  - alter move: loot\n    cost:\n\tgold: 5")
+    assert (entry.code, entry.line) == ("ambiguous", 7)

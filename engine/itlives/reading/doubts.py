@@ -7,11 +7,29 @@ from itertools import islice, pairwise
 from itlives.language import commas
 from itlives.language.refusal import Refusal
 from itlives.language.words import quoted
-from itlives.reading.documents import Scalar
+from itlives.reading import documents, typography
+from itlives.reading.documents import Item, Restorer, Scalar
 from itlives.reading.slips import half_width
 
 _LAST_NUMBER, _FIRST_NUMBER = re.compile(r"(?<![\w.])[0-9]+$"), re.compile("[0-9]+")
 _COMMENT_OR_NOTHING = re.compile(r"\s*+(?:#|$)")
+
+
+def check_tabs(text: str, items: Sequence[Item], restorer: Restorer) -> None:
+    """A tab is read as four spaces. Refuse a file that would have other keys if it were eight."""
+    tab = re.search(r"(?m)^ *+\t[ \t]*+[^#\n]", text)
+    if not tab or not re.search("(?m)^ ", text):
+        return
+    try:
+        other = list(islice(documents.items(typography.plain(text, 8), restorer), len(items) + 1))
+    except Refusal:
+        return
+    if [item.lines for item in other] != [item.lines for item in items]:
+        reason = (
+            "This line is indented with a tab and others with spaces, so it is not clear which "
+            "key it belongs under. Indent it with spaces."
+        )
+        raise Refusal("ambiguous", reason, line=text.count("\n", 0, tab.start()) + 1)
 
 
 def of_commas(scalars: Sequence[Scalar]) -> Iterator[Refusal]:

@@ -64,7 +64,8 @@ class MoveReader:
 
     def _drafts(self, content: bytes) -> list[Draft]:
         text = decode(content)
-        text = typography.plain(slips.corrected_text(text) if self.corrects_slips else text)
+        typed = slips.corrected_text(text) if self.corrects_slips else text
+        text = typography.plain(typed)
         restorer = slips.restored if self.corrects_slips else _unchanged
         found = documents.items(text, restorer if self.refuses_doubts else None)
         items = list(islice(found, limits.MOVES_IN_A_FILE + 1))
@@ -72,6 +73,7 @@ class MoveReader:
         drafts = [_draft(item, self.corrects_slips) for item in items]
         _check_one_player(drafts)
         if self.refuses_doubts:
+            doubts.check_tabs(typed, items, restorer)
             lines = text.split("\n")
             for draft, item in zip(drafts, items, strict=True):
                 _add_doubts(draft, item, lines)

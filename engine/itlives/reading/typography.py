@@ -35,7 +35,7 @@ def plain_spaces(text: str) -> str:
     return text.translate(_PLAIN_SPACES)
 
 
-def plain(text: str) -> str:
+def plain(text: str, tab: int = 4) -> str:
     if text.isascii() and "\t" not in text:
         return text
     lines = plain_spaces(text).split("\n")
@@ -43,15 +43,19 @@ def plain(text: str) -> str:
     open_brackets = 0
     for number, line in enumerate(lines):
         indent = line[: len(line) - len(line.lstrip())]
-        if open_brackets <= 0 and owner is not None and _runs_on(line, indent, owner):
-            lines[number] = indent.expandtabs(4) + line.lstrip()
+        if (
+            open_brackets <= 0
+            and owner is not None
+            and _runs_on(line, indent.expandtabs(tab), owner)
+        ):
+            lines[number] = indent.expandtabs(tab) + line.lstrip()
         elif open_brackets > 0:
             lines[number] = re.sub(_IN_BRACKETS, _straightened, line)
             open_brackets += _opened(line)
         elif _SEPARATOR.fullmatch(line):
             lines[number], owner = "---", None
         else:
-            lead, key, value = _split(line)
+            lead, key, value = _split(line, tab)
             if value.startswith(("[", "{")):
                 value, open_brackets = re.sub(_IN_BRACKETS, _straightened, value), _opened(value)
             lines[number] = lead + _requoted(key) + _requoted(value)
@@ -61,15 +65,15 @@ def plain(text: str) -> str:
 
 
 def _runs_on(line: str, indent: str, owner: int) -> bool:
-    return not line.strip() or 0 <= owner < len(indent.expandtabs(4))
+    return not line.strip() or 0 <= owner < len(indent)
 
 
-def _split(line: str) -> tuple[str, str, str]:
+def _split(line: str, tab: int) -> tuple[str, str, str]:
     """A line's indent and dashes, made plain; its key with the colon; and the rest."""
     lead = _LEAD.match(line)
     assert lead
     key = re.compile(_KEY).match(line, lead.end())
-    dashes = re.sub(f"[{DASHES}]", "-", lead[0]).expandtabs(4)
+    dashes = re.sub(f"[{DASHES}]", "-", lead[0]).expandtabs(tab)
     return dashes, key[0] if key else "", line[(key or lead).end() :]
 
 
