@@ -5,5 +5,10 @@ import jinja2
 
 def keep_compiled(folder):
     """For every Jinja environment in this process. Jinja checks each against its source."""
-    cache = jinja2.FileSystemBytecodeCache(str(folder))
-    jinja2.Environment.bytecode_cache = property(lambda _: cache, lambda *_: None)
+
+    def cache_of(env):
+        """Environments that would compile a template differently do not share it."""
+        kind = f"{type(env).__module__}-{env.autoescape is True}-{env.trim_blocks}"
+        return jinja2.FileSystemBytecodeCache(str(folder), f"{kind}-%s.cache")
+
+    jinja2.Environment.bytecode_cache = property(cache_of, lambda *_: None)
