@@ -9,6 +9,7 @@ from functools import cache
 from hashlib import sha256
 
 from itlives.core.edition import Edition
+from itlives.errors import UnusableError
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.verbs import VERBS as IT_LIVES_VERBS
 from itlives.games.lottery.game import Lottery
@@ -16,13 +17,13 @@ from itlives.games.rumble.game import Rumble
 from itlives.games.rumble.powers.vocabulary import VERBS as RUMBLE_VERBS
 from itlives.games.sourcery.game import Sourcery
 from itlives.games.sourcery.pieces.vocabulary import VERBS as SOURCERY_VERBS
-from itlives.language import limits
+from itlives.language.words import series
 from itlives.reading import rulebooks
 from itlives.reading.move_file import MoveReader, read_move_file
 from itlives.replay import ledger_moves
 
-_CAREFUL = MoveReader(refuses_doubts=True)
-_FORGIVING = MoveReader(refuses_doubts=True, corrects_slips=True)
+_CAREFUL = MoveReader(refuses_ambiguity=True)
+_FORGIVING = MoveReader(refuses_ambiguity=True, corrects_slips=True)
 
 
 @cache
@@ -34,6 +35,14 @@ def known() -> Mapping[int, Edition]:
 
 def newest() -> Edition:
     return known()[max(known())]
+
+
+def choose(number: int | None) -> Edition:
+    """For the option `--edition`, which is the newest if it is left out."""
+    if number is not None and number not in known():
+        choices = series(map(str, known()), "or")
+        raise UnusableError(f"--edition: There is no edition {number}. Use {choices}.")
+    return newest() if number is None else known()[number]
 
 
 def _edition_1() -> Edition:
@@ -53,12 +62,13 @@ def _edition_2(first: Edition) -> Edition:
     return replace(
         first,
         number=2,
+        # An upgrade Move stores this, so it never changes once the edition is released.
         rules=_digest("edition 2, draft"),
-        read=replace(_FORGIVING, of_found=read_move_file),
-        read_unlanded=replace(_FORGIVING, of_found=_CAREFUL),
+        read=replace(_FORGIVING, found_reader=read_move_file),
+        read_unlanded=replace(_FORGIVING, found_reader=_CAREFUL),
         ledger_moves=list(moves.values()),
         ledger_name="ledger",
-        pending_changes=limits.PENDING_CHANGES,
+        pending_changes=10,
         # Each game's data/edition-2.yml holds the articles that differ.
         rulebooks={
             game: rulebooks.overlaid(rulebook, rulebooks.read(game, 2))
@@ -77,7 +87,7 @@ def _edition_2(first: Edition) -> Edition:
             'A "#" never cuts a player\'s words short, and a number with a comma is refused.',
             '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
             '"accept-post".',
-            f"A player may have at most {limits.PENDING_CHANGES} Changes pending.",
+            "A player may have at most 10 Changes pending.",
             "Whoever leaves or loses It Lives! and joins again in the same Round comes back with "
             "no more than they had.",
             "The owner of a Dead Creature can't leave or spend Gold until rivals have had an Nday "

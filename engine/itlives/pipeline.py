@@ -15,8 +15,8 @@ from itlives.history.repository import Repository
 from itlives.history.stream import Difference
 from itlives.language import limits
 from itlives.progress import tracked
-from itlives.prospects.load import weigh
 from itlives.prospects.outlook import Outlook, last_known, outlooks
+from itlives.prospects.request_limits import weigh
 from itlives.replay.replay import Replay, Watcher
 
 _UNLANDED = "unlanded"
@@ -43,7 +43,7 @@ class History:
     def rehearse(self, files: Sequence[MoveFile]) -> list[Outlook]:
         """What would come of these files if they landed next. Nothing is played.
 
-        Raises `OverLimitError` if they pass the limits on a request.
+        Raises `OverLimitError` if they exceed the limits on a request.
         """
         self.weigh(files)
         return outlooks(self._replay.rehearsal(Landing(_UNLANDED, files)), _UNLANDED)

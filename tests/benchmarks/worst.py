@@ -14,7 +14,7 @@ from benchmarks.costly import CASES
 from itlives.core.landing import Landing
 from itlives.history.paths import natural_order
 from itlives.language import limits
-from itlives.prospects.load import OverLimitError, weigh
+from itlives.prospects.request_limits import OverLimitError, weigh
 
 
 def files_of(moves, folder="moves/request"):

@@ -77,7 +77,7 @@ def test_it_waits_for_the_dice_the_games_branch_and_the_shelleys_clone(tmp_path)
     assert "git switch main" in refusal()
     repo.git("switch", "main")
     repo.git("config", "itlives.player", "ann")
-    assert "This is for the Shelley" in refusal()
+    assert "Only the Shelley" in refusal()
     assert repo.json("state")["edition"] == 1
 
 

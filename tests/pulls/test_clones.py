@@ -167,3 +167,32 @@ def test_her_own_hook_is_kept(table):
     own = hook(table, "post-merge", "echo mine")
     table.itlives("roll")
     assert "echo mine" in own.read_text()
+
+
+def test_a_plain_rebase_may_follow_the_remote_but_not_a_players_branch(table, hub):
+    table.itlives("move", "pause", "--commit")
+    table.git("fetch", "-q")
+    before = snapshot(table)
+    table.git("rebase", "origin/alice", expect=128)
+    assert snapshot(table) == before
+    hub.itlives("land", "alice")
+    table.git("fetch", "-q")
+    table.git("rebase", "origin/main")
+    assert story(table) == [*ROLLED, ("pause", "played")]
+
+
+def test_a_clone_that_a_player_has_moved_in_does_not_act_as_the_shelley(hub, tmp_path):
+    bobs = hub.clone(tmp_path / "bob")
+    bobs.itlives("move", "loot", "player=bob", "--commit")
+    for words in (["roll"], ["day", "--extra"], ["move", "pause", "--commit"]):
+        assert "git config itlives.player mary" in bobs.itlives(*words, expect=2).stderr
+    assert story(hub) == []
+
+
+def test_a_branch_on_a_players_remote_is_landed_as_it_is_now(table, hub, tmp_path):
+    fork = hub.clone(tmp_path / "fork")
+    fork.branch("dig", {"moves/b.yml": move("bob", "loot")})
+    table.git("remote", "add", "-f", "bob", fork.path)
+    fork.git("branch", "-D", "dig")
+    fork.branch("dig", {"moves/b.yml": move("bob", "intimidate")})
+    assert table.json("land", "bob/dig")[0]["move"] == "intimidate"

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.costly import formula, looped, move, ten_players
 from benchmarks.worst import files_of
 from itlives.core.landing import Landing
-from itlives.prospects.load import OverLimitError, weigh
+from itlives.prospects.request_limits import OverLimitError, weigh
 from support.game import FOUND, OPEN_2, Game, proposal
 from support.manual import RECIPES
 from support.tournament import Tournament

@@ -22,7 +22,7 @@ STORED = [each for each in sorted((FROZEN / "edition-1").rglob("*.history")) if 
 
 def upgrade(game):
     """What is said to be kept."""
-    kept = upgrading.of_games(game.ledger, EDITION)["it-lives"].kept
+    kept = upgrading.plan_upgrades(game.ledger, EDITION)["it-lives"].kept
     game.play(UPGRADE)
     return " ".join(kept)
 
@@ -145,14 +145,14 @@ def test_the_pages_show_the_rules_in_force_and_what_the_upgrade_did():
 def test_every_stored_game_can_be_upgraded_and_played_on(history):
     game = replayed(history)
     ledger, before = game.ledger, game.state
-    for upgraded in upgrading.of_games(ledger, EDITION).values():
+    for upgraded in upgrading.plan_upgrades(ledger, EDITION).values():
         assert not upgraded.plan.needs_dice
         upgraded.plan.play(outcome := Outcome())
         assert outcome.events == []
     assert list(differences(before, game.state)) == []
     rules = ledger.game(None)
     validate(rules.table, rules.table.rulebook)
-    assert rules.table.rulebook.later_rules == {"coming-back", "spoils-at-stake"}
+    assert rules.table.rulebook.edition_rules == {"coming-back", "spoils-at-stake"}
     judged(ledger, {"player": ledger.shelley, "move": "new-day"}).play(
         ledger, made_up_dice(Random(0))
     )

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from itlives.audit.built import BuildGuard
+from itlives.audit.build_guard import BuildGuard
 from itlives.errors import UnusableError
 from itlives.history.repository import Repository
 from support import warm

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from itlives import pipeline
 from itlives.audit import continuity
-from itlives.audit.built import BuildGuard
+from itlives.audit.build_guard import BuildGuard
 from itlives.audit.comparing import Site
 from itlives.audit.timing import Timing, timing
 from itlives.core.ledger import Ledger
@@ -81,7 +81,7 @@ def examine(
 def _warning(removal: audit.Removal) -> Finding:
     entry, notice = removal
     how = "deleted" if notice.kind == "deleted" else "overwritten"
-    stands = " What it did stands." * (entry.status == "played")
+    stands = " What it did stands." if entry.status == "played" else ""
     text = (
         f'Move {entry.number} is a "{entry.move}" in the name of the Shelley, {entry.player}. Its '
         f"file was added in commit {entry.commit[:7]} and {how} in commit {notice.commit[:7]}."

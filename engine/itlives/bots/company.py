@@ -83,9 +83,10 @@ class Company:
         for _ in range(MOVES_AN_NDAY):
             active, asked = [], active
             for team in asked:
-                if team[1:]:
+                (seat, tactic), *friends = team
+                if friends:
                     yield from _together(team)
-                elif move := team[0][0].decide(team[0][1]):
+                elif move := seat.decide(tactic):
                     active.append(team)
                     yield move
 

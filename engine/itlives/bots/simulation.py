@@ -16,8 +16,7 @@ from itlives.core.edition import Edition
 from itlives.core.ledger import Ledger
 from itlives.core.outcome import Outcome
 from itlives.games import game_of
-from itlives.language.refusal import Refusal
-from itlives.language.words import fold, series
+from itlives.language.words import fold
 from itlives.replay.founding import Found, new_ledger
 
 SHELLEY = "shelley_bot"
@@ -41,11 +40,7 @@ def _founding(seed: str, edition: Edition) -> dict[str, str]:
 
 def founded(seed: str, edition: int | None = None) -> Ledger:
     """A new game with open dice, in memory. Its edition is the newest unless one is given."""
-    known = editions.known()
-    if edition is not None and edition not in known:
-        reason = f"There is no edition {edition}. Use {series(map(str, known), 'or')}."
-        raise Refusal("bad-value", reason, "edition")
-    chosen = editions.newest() if edition is None else known[edition]
+    chosen = editions.choose(edition)
     ledger = new_ledger(Found.read(_founding(seed, chosen)), "", chosen)
     ledger.accounts.open(SHELLEY)
     return ledger

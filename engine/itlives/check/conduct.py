@@ -10,7 +10,14 @@ from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.history import merging, stream
 from itlives.history.append_only import Arrival, SpentPaths, is_move_file, signatures_among
 from itlives.history.misplaced import is_meant_as_move, misplaced
-from itlives.history.paths import caseless, folders_of, marks_named, unportable, why_no_ending
+from itlives.history.paths import (
+    caseless,
+    extension_hint,
+    folders_of,
+    hidden_character_hint,
+    in_moves,
+    unportable,
+)
 from itlives.history.stream import Difference
 from itlives.language import limits
 from itlives.views.findings import Finding
@@ -41,10 +48,6 @@ class Conduct(NamedTuple):
     """Those that a merge would play."""
 
 
-def in_moves(each: Difference) -> bool:
-    return each.path.startswith("moves/")
-
-
 def conduct(
     history: pipeline.History,
     sender: Sender,
@@ -62,7 +65,7 @@ def conduct(
     drafts = [
         each
         for each in steps
-        if in_moves(each) and each.status != "D" and _content(each) not in final
+        if in_moves(each.path) and each.status != "D" and _content(each) not in final
         if each.path not in spent or squashed.get(each.path, each.new_blob) != each.new_blob
     ]
     # A file that is copied in one commit and deleted in a later has only moved, unless rebased.
@@ -103,7 +106,7 @@ def is_contribution(
     history: pipeline.History, steps: Sequence[Difference], net: Sequence[Difference]
 ) -> bool:
     """Whether it changes something, but nothing under `moves/` and nothing that is meant to be."""
-    if not net or any(map(in_moves, [*steps, *net])):
+    if not net or any(in_moves(each.path) for each in (*steps, *net)):
         return False
     with stream.objects_of(history.repository.git) as objects:
         return not any(misplaced(objects, net))
@@ -115,22 +118,22 @@ def _of_strays(
     net: Sequence[Difference],
     signatures: Collection[str],
 ) -> Iterator[Finding]:
-    """The Shelley may add other files than Moves, but none that she would expect to play."""
+    """Report files that will not play. For the Shelley, only those that look like Moves."""
     with stream.objects_of(history.repository.git) as objects:
         for each in net:
-            if not (in_moves(each) and _is_stray(each, signatures)):
+            if not (in_moves(each.path) and _is_stray(each, signatures)):
                 continue
             if not sender.is_shelley and each.path.endswith(SIGNATURE):
                 yield Finding("error", "not-a-move-file", _LONE, each.path)
-            elif not sender.is_shelley or _is_lost_move(objects, each):
-                text = f"It is not a Move file, and would not play.{why_no_ending(each.path)}"
+            elif not sender.is_shelley or _is_misnamed_move(objects, each):
+                text = f"It is not a Move file, and would not play.{extension_hint(each.path)}"
                 yield Finding("error", "not-a-move-file", text, each.path)
         for path, why in misplaced(objects, net) if sender.is_shelley else ():
-            if not path.startswith("moves/"):
+            if not in_moves(path):
                 yield Finding("error", "outside-moves", f"{why} Move it there.", path)
 
 
-def _is_lost_move(objects: stream.Objects, each: Difference) -> bool:
+def _is_misnamed_move(objects: stream.Objects, each: Difference) -> bool:
     return not each.path.endswith(SIGNATURE) and is_meant_as_move(objects, each)
 
 
@@ -153,7 +156,7 @@ def _spent(path: str) -> Finding:
 def _arrivals(spent: SpentPaths, landings: Sequence[Sequence[Difference]]) -> list[Arrival]:
     """What would play if these landed in turn."""
     trial = SpentPaths(each.path for own in landings for each in own if each.path in spent)
-    return [trial.sift("", list(filter(in_moves, own))) for own in landings]
+    return [trial.sift("", [each for each in own if in_moves(each.path)]) for own in landings]
 
 
 def _content(each: Difference) -> tuple[str, str]:
@@ -196,8 +199,8 @@ def _of_paths(
 ) -> Iterator[Finding]:
     added = {each.path for each in steps if each.status == "A"}
     for each in [*net, *steps]:
-        if not in_moves(each):
-            text = f"{_OUTSIDE}{marks_named(each.path)} {ANEW}"
+        if not in_moves(each.path):
+            text = f"{_OUTSIDE}{hidden_character_hint(each.path)} {ANEW}"
             yield Finding("error", "outside-moves", text, each.path)
         elif each.new_mode not in _PLAIN_FILES or "/." in each.path:
             text = f"A link, a submodule or a dotfile is no Move file. {ANEW}"

@@ -14,8 +14,8 @@ from itlives.history import merging, stream
 from itlives.history.append_only import is_move_file
 from itlives.history.stream import Difference
 from itlives.pipeline import History
-from itlives.prospects.load import OverLimitError, within_size
 from itlives.prospects.outlook import Outlook
+from itlives.prospects.request_limits import OverLimitError, within_size
 from itlives.views.findings import Finding
 
 _START_AGAIN = "Start again from the tip of the game's branch."
@@ -51,7 +51,8 @@ def check(
         _judge(history, sender, verdict, by_commit, net, conflicts)
     except OverLimitError as error:
         place = (error.entry.path, error.entry.line) if error.entry else ()
-        failed(Finding("error", error.code, f"{error.reason} {SMALLER}", *place))
+        text = f"{error.reason} {SMALLER}" if error.is_about_size else error.reason
+        failed(Finding("error", error.code, text, *place))
     return verdict
 
 
@@ -152,7 +153,7 @@ def of_moves(outlooks: Sequence[Outlook]) -> Iterator[Finding]:
             text = 'Its "only-if" would not hold, so this Move would be passed over at no cost.'
             yield Finding("warning", code, text, *place)
         elif outlook.status == "refused":
-            lead = "After every outcome of the earlier dice: " * outlook.causes_vary
+            lead = "After every outcome of the earlier dice: " if outlook.causes_vary else ""
             yield Finding("error", code, lead + cause, *place)
         for caution, chance in outlook.odds.cautions.items():
             odds = f"With a chance of {percent(chance)}: " if chance and chance < 1 else ""

@@ -104,7 +104,7 @@ class _Walk:
             yield from self._changes(tree, [trees[parent] for parent in parents])
 
     def _changes(self, root: str, parents: Sequence[str | None]) -> Iterator[Cost]:
-        """Of what a commit has that no parent has, and what it lacks that they all have."""
+        """The cost of each entry that a commit adds or removes, compared with all its parents."""
         waiting: list[tuple[int, str | None, Sequence[str | None]]] = [(0, root, parents)]
         while waiting:
             prefix, tree, before = waiting.pop()

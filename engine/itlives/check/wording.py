@@ -38,7 +38,10 @@ def forecast(outlook: Outlook) -> Iterator[tuple[str, str]]:
     """A label and a sentence for all but the odds."""
     odds = outlook.odds
     if outlook.is_untried:
-        yield "Note", "It depends on dice that are not yet cast. None that were tried allow it."
+        yield (
+            "Note",
+            "It depends on dice that are not yet cast. Every outcome that was tried refuses it.",
+        )
         return
     if outlook.after_dice:
         yield (

@@ -14,7 +14,7 @@ from itlives.history import committing
 from itlives.history.creating import is_repository, repository_in
 from itlives.history.repository import Repository
 from itlives.language.refusal import Refusal
-from itlives.language.words import is_utf8, safe_line, series
+from itlives.language.words import is_utf8, safe_line
 from itlives.replay.founding import Found
 from itlives.setup import renewing
 from itlives.setup.kit import WORKFLOWS, Kit, address_of, engine_files, holds_the_source
@@ -30,11 +30,9 @@ def init_game(
     seed: str | None,
     title: str,
     on_github: str | None,
-    edition: int | None,
+    edition_asked: int | None,
 ) -> None:
-    edition = editions.newest().number if edition is None else edition
-    if edition not in editions.known():
-        raise UnusableError(f"--edition: Use {series(map(str, editions.known()), 'or')}.")
+    edition = editions.choose(edition_asked).number
     keys = {"player": shelley, "move": "found", "title": title, "edition": str(edition)}
     keys |= {"id": secrets.token_hex(16), "dice": dice}
     if seed is not None or dice == "open":
@@ -72,11 +70,8 @@ def set_up(directory: Path, contributions: bool | None) -> None:
     ledger, branch = pipeline.load(repository), home_branch(repository)
     if clone.owner_of(repository, ledger) == ledger.shelley:
         clone.claim(repository, ledger.shelley)
-    files = renewing.everything(repository, ledger, contributions)
-    tip = repository.resolve(None)
-    if committing.tree_with(repository, tip, files) == repository.git.run(
-        "rev-parse", "HEAD^{tree}"
-    ):
+    files = renewing.all_setup_files(repository, ledger, contributions)
+    if not renewing.would_change(repository, files):
         print("The engine and the workflows are up to date.")
         return
     _commit(repository, files, "Set up the engine and the workflows", ledger.shelley)

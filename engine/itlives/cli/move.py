@@ -16,7 +16,7 @@ from itlives.core.landing import SIGNATURE, MoveFile
 from itlives.core.ledger import Ledger
 from itlives.desk import clone
 from itlives.desk.branch import check_on_game_branch, game_branch, if_behind, unlanded
-from itlives.desk.handover import stopping_at_unknown_heir
+from itlives.desk.handover import unknown_heir_as_error
 from itlives.desk.receipt import Receipt
 from itlives.desk.signer import Signer, presume_signed
 from itlives.desk.writing import new_move_file
@@ -29,7 +29,7 @@ from itlives.language import fields
 from itlives.language.refusal import Refusal
 from itlives.language.words import advice, fold, offer, quoted, safe_line
 from itlives.prospects import options
-from itlives.prospects.load import OverLimitError
+from itlives.prospects.request_limits import OverLimitError
 from itlives.views.findings import finding_lines, passes
 from itlives.views.notices import uncommitted_lines
 
@@ -115,11 +115,12 @@ def write(
     except OverLimitError as error:
         print(safe_line(f"Error [{error.code}] {error.reason}"))
         also = " Your uncommitted Moves count too." if earlier else ""
-        print_notices([f"Nothing was written. Send less at a time.{also}"])
+        fix = " Send less at a time." if error.is_about_size else ""
+        print_notices([f"Nothing was written.{fix}{also}"])
         return False
     own = [outlook for outlook in outlooks if outlook.entry.path == path]
     findings = [each._replace(path=None, line=None) for each in of_moves(own)]
-    findings = stopping_at_unknown_heir(ledger, findings)
+    findings = unknown_heir_as_error(ledger, findings)
     for line in [*reports.forecast_lines(own), *finding_lines(findings)]:
         print(line)
     if not passes(findings):
@@ -136,6 +137,8 @@ def write(
         files[path + SIGNATURE] = signer.sign(ledger, path, text, wanted)
     if is_shelley and action != "show":
         _claim(repository, history.ledger)
+    elif action != "show":
+        clone.note_player(repository, str(keys["player"]))
     _deliver(history, files, keys, action, receipt)
     if action != "show" and repository.has_work_tree:
         print_notices(_what_next(action, is_shelley, ledger, bool(repository.remotes())))
@@ -205,7 +208,7 @@ def _complete(
         if owner == ledger.shelley:
             check_on_game_branch(repository)
         elif not usual:
-            raise clone.not_the_shelleys(owner, ledger.shelley)
+            raise clone.wrong_clone_error(owner, ledger.shelley)
         usual = owner
     login = keys.get("player") or usual or asking.player(clone.PLAYER)
     try:

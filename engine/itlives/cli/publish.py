@@ -13,7 +13,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
-from itlives.audit.built import BuildGuard
+from itlives.audit.build_guard import BuildGuard
 from itlives.errors import UnusableError
 from itlives.garbage import abandon, never_collect
 from itlives.history.repository import Repository

@@ -149,7 +149,7 @@ def _scribes(history: pipeline.History, ledger: Ledger) -> Match:
     if not usual and match.scribe == ledger.shelley:
         owner = clone.owner_of(history.repository, history.ledger)
         if owner != ledger.shelley:
-            raise clone.not_the_shelleys(owner, ledger.shelley)
+            raise clone.wrong_clone_error(owner, ledger.shelley)
     return match
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from itlives import pipeline
-from itlives.cli.home import remote_to_push_to
+from itlives.cli.home import HERE, SETTING, remote_to_push_to
 from itlives.cli.show import print_entries, print_notices
 from itlives.desk import clone
 from itlives.desk.branch import check_on_game_branch, game_branch, if_behind
@@ -42,7 +42,7 @@ def _reaching_the_remote() -> Iterator[None]:
     except UnreachableError as error:
         raise UnusableError(
             f"The game's remote could not be reached, so no dice are shown. {error} "
-            "Run this command again when it can, or add --no-push to commit only here."
+            "Try again when the remote is reachable, or add --no-push to commit without pushing."
         ) from None
 
 
@@ -59,13 +59,15 @@ class Session:
         self._receipt = open_receipt(repository, "dice")
         is_wanted = is_shelley if push is None else push
         remote = self.remote = remote_to_push_to(repository, bool(push)) if is_wanted else None
-        if remote and (games := game_branch(repository)) not in (None, remote.branch):
-            fix = f"git push -u {remote.name}" if repository.branch == games else "git switch"
+        if remote and (main_branch := game_branch(repository)) not in (None, remote.branch):
+            fix = f"git push -u {remote.name}" if repository.branch == main_branch else "git switch"
             raise UnusableError(
-                f"The game is on {games}, and this would push to {remote.branch}. "
-                f'Run "{fix} {games}", and try again.'
+                f"The game is on {main_branch}, and this would push to {remote.branch}. "
+                f'Run "{fix} {main_branch}", and try again.'
             )
-        self._is_held_back = push is False and repository.has_work_tree and repository.remotes()
+        is_published_here = repository.git.answer("config", SETTING) == HERE
+        has_remote = repository.has_work_tree and repository.remotes() and not is_published_here
+        self._stays_unpushed = push is False and has_remote
 
     def fetch(self) -> None:
         if self.remote:
@@ -100,7 +102,7 @@ class Session:
     def _tell(self, sitting: Sitting, as_json: bool) -> None:
         repository, entries, notes = self.repository, sitting.entries, sitting.notes
         is_secret = sitting.ledger.dice == "shelley" and any(entry.dice for entry in entries)
-        if self._is_held_back and is_secret and not as_json:
+        if self._stays_unpushed and is_secret and not as_json:
             notes.append(_WITHHELD)
         else:
             print_entries(sitting.ledger, entries, as_json)
@@ -111,9 +113,10 @@ class Session:
         print_notices(map(safe_line, dict.fromkeys(notes)))
 
     def _unpushed(self) -> str:
-        branch, games = self.repository.branch, game_branch(self.repository)
+        branch, main_branch = self.repository.branch, game_branch(self.repository)
         if not branch:
             return "Committed on no branch, since HEAD is detached. It is not part of the game yet."
-        if games not in (None, branch):
-            return f"Committed on {branch}. The game is on {games}, so that is not part of it yet."
-        return f"Committed on {branch}." + " It counts once you push it." * bool(self._is_held_back)
+        if main_branch not in (None, branch):
+            return f"Committed on {branch}. The game is on {main_branch}, so it does not count yet."
+        reminder = " It counts once you push it." if self._stays_unpushed else ""
+        return f"Committed on {branch}.{reminder}"

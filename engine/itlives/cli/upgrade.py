@@ -32,16 +32,16 @@ def upgrade_game(directory: Path, commit: bool, sign_with: Path | None) -> None:
         return
     if commit:
         _check_ready(repository, ledger)
-    renewed = renewing.what_it_has(repository, ledger)
+    renewed = renewing.existing_setup_files(repository, ledger)
     for line in _report(ledger, edition):
         print(line)
     if not commit:
-        also = " It also renews the game's pinned engine and workflows." * bool(renewed)
+        also = " It also renews the game's pinned engine and workflows." if renewed else ""
         print_notices([f'Nothing was changed. To upgrade, run "itlives upgrade --commit".{also}'])
         return
     path = _commit(history, edition, renewed, sign_with)
     print(f"Committed {path}. The game is now at edition {edition.number}.")
-    notes = ["The commit before it renews the pinned engine and the workflows."] * bool(renewed)
+    notes = ["The commit before it renews the pinned engine and the workflows."] if renewed else []
     if repository.remotes():
         notes.append('Run "git push". Whoever replays the game then needs this engine.')
     print_notices(notes)
@@ -49,7 +49,7 @@ def upgrade_game(directory: Path, commit: bool, sign_with: Path | None) -> None:
 
 def _check_ready(repository: Repository, ledger: Ledger) -> None:
     if (owner := clone.owner_of(repository, ledger)) != ledger.shelley:
-        raise clone.not_the_shelleys(owner, ledger.shelley)
+        raise clone.wrong_clone_error(owner, ledger.shelley)
     if any(if_behind(repository)):
         raise UnusableError('The game has moved on. Run "git pull", and try again.')
     if ledger.queue:
@@ -66,7 +66,7 @@ def _report(ledger: Ledger, edition: Edition) -> Iterator[str]:
     yield f"From edition {old} to edition {edition.number}."
     yield "The running Round, the accounts, the Slab and every applied Change are kept."
     yield from _section("What differs", [line for each in later for line in each.differences])
-    yield from _section("In the rulebooks", found.articles)
+    yield from _section("Articles that are added or altered", found.articles)
     yield from _section("Where the players' version stands", found.kept)
     yield from _section("Pending Changes that will no longer fit", found.outdated)
     yield ""

@@ -49,7 +49,7 @@ class Strategy(NamedTuple):
 
 
 class Cheat(NamedTuple):
-    """A strategy that looks for a loop in the rules. Its tactics get the other's login first."""
+    """A strategy that looks for a loop in the rules. Tactics take the partner's login first."""
 
     summary: str
     wishes: Callable[[str, Seat], Iterable[Wish]]

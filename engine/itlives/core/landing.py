@@ -36,9 +36,9 @@ class Draft:
     signature: Signature | None = None
     """Its file's."""
     corrections: Mapping[str, Node] = field(default_factory=dict)
-    """By key as written: the value without a phone's slips, for when the one typed is refused."""
+    """By key: the value with a closing full stop or full-width characters corrected."""
     comments: Mapping[str, Refusal] = field(default_factory=dict)
-    """By key, for each value that a comment follows: the refusal, if that key takes free words."""
+    """For each key with a comment after its value: the refusal to raise if it holds free text."""
 
     def folded(self) -> dict[str, Node]:
         """The keys in their one spelling. `keys` has the player's, for a refusal to quote."""

@@ -77,7 +77,7 @@ class Game:
     """The parts of the state that it tests after a Move of any game."""
     most_work: Callable[[Any, str], int] = lambda *_: 0
     """For a Move whose work the dice can change: the most, in the units of `language.work`."""
-    forget: Callable[[Any], None] = _none
+    clear_caches: Callable[[Any], None] = _none
     """Empties the caches that it shares with its copies, so that work always counts the same."""
     choices: Callable[[Any, Mapping[str, str], str], Sequence[Choice] | None] = _none
     """From a Move's keys so far: what one more could be, legal or not. None if it is free."""

@@ -59,7 +59,12 @@ class Subgame(ABC):
 
     def __init__(self, standard: Standard, accounts: Accounts) -> None:
         """A game in which nothing has been played."""
-        self.accounts, self.verbs, self.settings = accounts, standard.verbs, standard.settings
+        self.accounts = accounts
+        self.use(standard)
+
+    def use(self, standard: Standard) -> None:
+        """Take on an edition's verbs and settings."""
+        self.verbs, self.settings = standard.verbs, standard.settings
 
     @abstractmethod
     def forms(self) -> Mapping[str, Form]:
@@ -111,7 +116,7 @@ class Subgame(ABC):
         """Judge moving to a later edition, which is never refused. The game's state is kept."""
 
         def play(_: Outcome) -> None:
-            self.verbs, self.settings = standard.verbs, standard.settings
+            self.use(standard)
 
         return Upgrade(Plan(play))
 

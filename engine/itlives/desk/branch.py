@@ -36,18 +36,18 @@ def _candidates(repository: Repository) -> Iterator[str | None]:
 
 
 def check_on_game_branch(repository: Repository) -> None:
-    """Or the Shelley's commit would go to a player's branch, which could then never land."""
-    branch, games = repository.branch, game_branch(repository)
-    if not branch and not games:
+    """Raise on any other branch. A player's could never land with the Shelley's commit on it."""
+    branch, main_branch = repository.branch, game_branch(repository)
+    if not branch and not main_branch:
         repository.needed_branch()
-    if games in (None, branch) or (branch and _was_renamed(repository, games, branch)):
+    if main_branch in (None, branch) or (branch and _was_renamed(repository, main_branch, branch)):
         return
     if repository.has_work_tree:
-        fix = f"git switch {games}"
+        fix = f"git switch {main_branch}"
     else:
-        fix = f"git symbolic-ref HEAD refs/heads/{games}"
+        fix = f"git symbolic-ref HEAD refs/heads/{main_branch}"
     here = f"you are on {branch}" if branch else "HEAD is detached"
-    raise UnusableError(f'The game is on {games}, and {here}. Run "{fix}", and try again.')
+    raise UnusableError(f'The game is on {main_branch}, and {here}. Run "{fix}", and try again.')
 
 
 def _was_renamed(repository: Repository, old: str | None, new: str) -> bool:
@@ -67,8 +67,12 @@ def _tip(repository: Repository, branch: str | None) -> str | None:
 
 def home_branch(repository: Repository) -> str:
     """The game's, unless this clone has none of that name, as after a renaming. Then this one."""
-    games = game_branch(repository)
-    return games if games and repository.find(f"refs/heads/{games}") else repository.branch
+    main_branch = game_branch(repository)
+    return (
+        main_branch
+        if main_branch and repository.find(f"refs/heads/{main_branch}")
+        else repository.branch
+    )
 
 
 def unlanded(repository: Repository, paths: Iterable[str]) -> set[str]:

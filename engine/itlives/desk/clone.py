@@ -11,9 +11,15 @@ PLAYER = "itlives.player"
 _REMEMBERED = "itlives.shelley"
 """Git's setting for the Shelley whose commands have run in this clone."""
 
+_MOVED_AS = "itlives.movedAs"
+"""Git's setting for a player whose Move was written in this clone."""
+
 
 def owner_of(repository: Repository, ledger: Ledger) -> str | None:
-    """Whose clone this is. If no setting says, the Shelley's, unless the post has ever passed."""
+    """Whose clone this is, or None if that is unclear.
+
+    If no setting says, it is the Shelley's, unless the post has passed or a player has used it.
+    """
     git = repository.git
     if login := git.answer("config", PLAYER) or git.answer("config", _REMEMBERED):
         return login.strip().removeprefix("@").lower()
@@ -22,13 +28,20 @@ def owner_of(repository: Repository, ledger: Ledger) -> str | None:
         for entry in ledger.entries
         if entry.move in ("found", "appoint") and entry.status == "played"
     )
-    return None if has_passed else ledger.shelley
+    return None if has_passed or git.answer("config", _MOVED_AS) else ledger.shelley
 
 
-def not_the_shelleys(owner: str | None, shelley: str, fix: str | None = None) -> UnusableError:
+def note_player(repository: Repository, login: str) -> None:
+    """A player's Move was written here, so a copy made by "git clone" may well be theirs."""
+    git = repository.git
+    if git.answer("log", "--walk-reflogs", "--grep-reflog=^clone:", "--format=%h", "HEAD", "--"):
+        git.run("config", _MOVED_AS, login)
+
+
+def wrong_clone_error(owner: str | None, shelley: str, fix: str | None = None) -> UnusableError:
     whose = f"this clone is {owner}'s" if owner else "this clone does not say whose it is"
-    fix = fix or f'Ask {shelley} to, or if that is you, run "git config {PLAYER} {shelley}".'
-    return UnusableError(f"This is for the Shelley, {shelley}, and {whose}. {fix}")
+    fix = fix or f'If you are {shelley}, run "git config {PLAYER} {shelley}".'
+    return UnusableError(f"Only the Shelley, {shelley}, can do this, and {whose}. {fix}")
 
 
 def claim(repository: Repository, shelley: str) -> None:

@@ -20,7 +20,7 @@ straight into the game: an order that landed first would undo the freeze, with t
 
 _WITHHELD = {
     "going-on": 'If no workflow does it, run "itlives scribe open".',
-    "none": "If no workflow does it, run this so that it pushes straight to the game's branch.",
+    "none": "If no workflow does it, run the command again where it pushes to the game's branch.",
 }
 
 

@@ -6,7 +6,7 @@ from itlives.core.ledger import Ledger
 from itlives.views.findings import Finding
 
 
-def stopping_at_unknown_heir(ledger: Ledger, findings: Iterable[Finding]) -> list[Finding]:
+def unknown_heir_as_error(ledger: Ledger, findings: Iterable[Finding]) -> list[Finding]:
     """The check only warns of an heir who has never moved. The Shelley's commands stop."""
     if "accept-post" in ledger.edition.moves:  # Then a typo only makes an offer to nobody.
         return list(findings)

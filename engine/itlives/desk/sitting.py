@@ -45,7 +45,7 @@ class Sitting:
         receipt: Receipt,
         find_owner: Callable[[Ledger], str | None] | None = None,
     ) -> None:
-        """It acts only in the owner's name. With no `find_owner`, in that of any Shelley."""
+        """`find_owner`, if given, returns the clone's owner, who must be the Shelley."""
         self._outlet, self._pen = outlet, Pen(outlet, signer, receipt)
         self._receipt, self._find_owner = receipt, find_owner
         self._owner: str | None = None
@@ -149,7 +149,7 @@ class Sitting:
         """Begin that date's Nday, or with no date an extra one. If it is not due, says why."""
         self.roll()  # A waiting "new-day" or "pause" must count.
         ledger = self.ledger
-        written = self._receipt.paths  # Before a kill or a lost race, it may have been published.
+        written = self._receipt.paths  # An earlier try may have pushed the Move already.
         is_begun = any(each.move == "new-day" and each.path in written for each in ledger.entries)
         if is_begun and date in (None, ledger.date):
             return None
@@ -188,8 +188,8 @@ class Sitting:
         if not self.holds_the_post:
             fix = None
             if not self.ledger.chain and self.commits:
-                fix = 'The post passes with the next dice, so run "itlives roll" and no more.'
-            raise clone.not_the_shelleys(self._owner, self.ledger.shelley, fix)
+                fix = 'The new Shelley takes over with the next dice. Run only "itlives roll".'
+            raise clone.wrong_clone_error(self._owner, self.ledger.shelley, fix)
         return self.ledger.shelley
 
     def _served(self, entries: list[Entry]) -> list[Entry]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.core.landing import SIGNATURE, Notice
-from itlives.history.paths import is_move_path, natural_order, passes_quietly, why_no_ending
+from itlives.history.paths import extension_hint, is_move_path, natural_order, passes_quietly
 from itlives.history.stream import Difference
 
 _FILE_MODES = ("100644", "100755")
@@ -101,7 +101,7 @@ def _notice(commit: str, each: Difference) -> Notice | None:
     if each.new_mode in _FILE_MODES and path.endswith(SIGNATURE):
         text = "A signature counts only if it lands together with its Move file."
     elif each.new_mode in _FILE_MODES:
-        text = f"It is not a Move file, and did not play.{why_no_ending(path)}"
+        text = f"It is not a Move file, and did not play.{extension_hint(path)}"
     else:
         text = f"It is a link or a submodule, and did not play. {_SEND_ANEW}"
     return Notice("stray", path, commit, text)

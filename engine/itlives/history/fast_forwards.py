@@ -51,6 +51,15 @@ if pulls_another_branch "$(git rev-parse -q --verify FETCH_HEAD)"; then
   echo 'To land that, run "itlives land FETCH_HEAD --actor LOGIN".' >&2
   exit 1
 fi
+# The rest is for a plain "git rebase" of the game's branch onto commits that the game lacks.
+case $GIT_REFLOG_ACTION in pull*) exit 0 ;; esac
+[ "${2:-$branch}" = "$branch" ] && [ "$1" != --root ] || exit 0
+for known in HEAD "$theirs" '@{upstream}'; do
+  git merge-base --is-ancestor "$1" "$known" 2>/dev/null && exit 0
+done
+echo "itlives: this would play each commit of $1, unchecked." >&2
+echo 'To land a branch, run "itlives land BRANCH".' >&2
+exit 1
 """,
 }
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from itlives.history.append_only import is_file
 from itlives.history.paths import (
+    extension_hint,
+    hidden_character_hint,
     in_moves,
     is_move_path,
-    marks_named,
     passes_quietly,
     visible,
-    why_no_ending,
 )
 from itlives.history.stream import Difference, Objects
 from itlives.language import limits
@@ -67,10 +67,10 @@ def is_meant_as_move(objects: Objects, file: Difference) -> bool:
 
 def _why_not_a_move(path: str) -> str:
     if in_moves(path):
-        return f"It looks like a Move, but is not named as one.{why_no_ending(path)}"
+        return f"It looks like a Move, but is not named as one.{extension_hint(path)}"
     return (
         "It looks like a Move, but only a .yml file in the top-level folder moves/, spelt in "
-        f"lower case, can play.{marks_named(path)}"
+        f"lower case, can play.{hidden_character_hint(path)}"
     )
 
 

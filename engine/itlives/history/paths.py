@@ -51,12 +51,13 @@ def visible(text: str) -> str:
     return _UNSEEN.sub("", text)
 
 
-def marks_named(path: str) -> str:
+def hidden_character_hint(path: str) -> str:
     """Sentences on what a reader can't see in a path, each after a space. Empty if nothing."""
     folder = path.partition("/")[0]
     if marks := _UNSEEN.findall(path):
         where = "ends in" if _UNSEEN.match(path[-1]) else "holds"
-        return f" Its path {where} an invisible mark: {_names(marks)}. Type the name again by hand."
+        fix = "Type the name again by hand."
+        return f" Its path {where} an invisible character: {_names(marks)}. {fix}"
     if path.endswith(" ") or folder != folder.strip():
         return " A name in its path starts or ends with a space. Remove the space."
     for written, wanted in ((folder, "moves"), (path[-4:], ".yml"), (path[-5:], ".yaml")):
@@ -66,10 +67,10 @@ def marks_named(path: str) -> str:
     return ""
 
 
-def why_no_ending(path: str) -> str:
+def extension_hint(path: str) -> str:
     """For a path that does not end in .yml, though it may seem to. It starts with a space."""
     seems_to = is_move_path(visible(path).strip())
-    return marks_named(path) + " A Move file's name ends in .yml." * (not seems_to)
+    return hidden_character_hint(path) + ("" if seems_to else " A Move file's name ends in .yml.")
 
 
 def _names(marks: Iterable[str]) -> str:
@@ -100,11 +101,11 @@ def unportable(path: str) -> str | None:
     if len(path.encode(errors="replace")) > limits.PATH_BYTES:
         return f"is over {limits.PATH_BYTES} bytes long"
     if marks := _INVISIBLE.findall(path):
-        return f"holds an invisible mark, {_names(marks)}"
+        return f"holds an invisible character, {_names(marks)}"
     if printable(path) != path:
         marks = [each for each in path if printable(each) != each]
         is_text = not any("\ud800" <= each <= "\udfff" for each in marks)
-        return f"holds an invisible mark, {_names(marks)}" if is_text else "is not UTF-8"
+        return f"holds an invisible character, {_names(marks)}" if is_text else "is not UTF-8"
     if sign := _FORBIDDEN.search(path):
         return f"holds the sign {sign[0]}"
     for step in path.split("/"):

@@ -67,6 +67,6 @@ def _doubtful_number(formula: str) -> str | None:
 def refusal(number: str, line: int | None = None) -> Refusal:
     reason = (
         f"The comma in {quoted(number)} splits it into separate numbers. Write one number "
-        "with no comma, as in 1000. Between two values, put a space after the comma."
+        "with no comma, as in 1000. If they are separate, write them as in (1, 500)."
     )
     return Refusal("ambiguous", reason, line=line)

@@ -73,7 +73,7 @@ def _parse(text: str) -> Parsed:
     term = parser.formula()
     constant = term.number if isinstance(term, terms.Number) else None
     paths, counts = tuple(parser.paths), tuple(parser.counts)
-    units = work.of_formula(parser.size, len(paths), text.count("/") + text.count("\u00f7"))
+    units = work.formula_cost(parser.size, len(paths), text.count("/") + text.count("\u00f7"))
     return Parsed(text, term, paths, counts, parser.size, constant, terms.rounded_down(term), units)
 
 

@@ -29,7 +29,7 @@ CHAIN = 8
 # The check holds a request to these. They are no part of the replay.
 REQUEST_BYTES = 128 * 1024
 REQUEST_WORK = 1_000_000  # In the units of `work.py`.
-PENDING_CHANGES = 10  # Of one player. From edition 2 on, this one is also a rule.
+PENDING_CHANGES = 10  # For each player. Edition 2's rule has a fixed number of its own.
 
 
 def held_to(value: int, most: int) -> int:

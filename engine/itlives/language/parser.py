@@ -28,7 +28,7 @@ _FOLDS: dict[str, Callable[[Any, Any], Any]] = {"min": min, "max": max, "mod": o
 _HINTS = {
     "%|mod": "For 10%, write * 10 / 100, and for a remainder, mod(a, b).",
     "x": "Multiply with *.",
-    ",": "Write a number with no comma, as in 1000.",
+    ",": 'Write a number with no comma, as in 1000. Join two conditions with "and" or "or".',
     r"[0-9]*\.[0-9]*": "Write a fraction, such as 1 / 10.",
     terms.DICE.pattern: terms.NO_DICE,
     r"(?!and$|or$|not$)[a-z]+|'": terms.QUOTE_WORDS,

@@ -35,7 +35,7 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most looks like, if any is like enough."""
     spellings = {fold(choice): choice for choice in choices}
     folded = fold(word[: limits.NAME])
-    work.spend(sum(work.of_comparing(folded, each) for each in spellings))
+    work.spend(sum(work.comparison_cost(folded, each) for each in spellings))
     matches = difflib.get_close_matches(folded, spellings, n=1)
     return spellings[matches[0]] if matches else None
 

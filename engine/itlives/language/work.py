@@ -36,7 +36,7 @@ _ESCAPED = re.compile(r"""[&<>"'\\\n]""")
 
 
 class ExhaustedError(Exception):
-    """The meter has passed its limit."""
+    """The meter has exceeded its limit."""
 
 
 class Meter:
@@ -56,6 +56,13 @@ def spend(units: int) -> None:
 
 
 @contextmanager
+def uncharged() -> Iterator[None]:
+    """For work that happens once, which no request should pay for."""
+    with metered():
+        yield
+
+
+@contextmanager
 def metered(limit: int | None = None) -> Iterator[Meter]:
     """Count the work done inside. A meter that was already running is not charged for it."""
     meter = Meter(limit)
@@ -66,12 +73,12 @@ def metered(limit: int | None = None) -> Iterator[Meter]:
         _running.reset(token)
 
 
-def of_formula(tokens: int, names: int, divisions: int) -> int:
+def formula_cost(tokens: int, names: int, divisions: int) -> int:
     """Working one out. After a division the sums are of fractions, which grow with each step."""
     return 2 + 3 * names + tokens * (6 + tokens // 16 if divisions else 1)
 
 
-def of_comparing(word: str, other: str) -> int:
+def comparison_cost(word: str, other: str) -> int:
     """Finding how alike two words are, to suggest a spelling."""
     return 30 + len(word) * len(other) // 2
 

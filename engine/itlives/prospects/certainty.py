@@ -23,7 +23,7 @@ class Certainty:
         self._unknown: set[str] = set()
         """The games in which anything may differ."""
         self._rules_vary = False
-        """So may the rules, the keys, the accounts or who the Shelley is."""
+        """Whether the dice may have changed the rules, the keys, the accounts or the Shelley."""
 
     def is_sure(self, ledger: Ledger, ticket: Ticket, refusal: Refusal) -> bool:
         """`ledger` is one of the possible states, and refuses the Move."""
@@ -70,7 +70,7 @@ class Certainty:
         return bool(names) and (rules.name in self._unknown or not self._varied.isdisjoint(names))
 
     def _lose_track(self, rules: Subgame, attributes: set[str] | None) -> None:
-        """Of all of a game's state but its Attributes, and of those given. None means all."""
+        """Treat a game's state as unknown, except Attributes that are not given. None gives all."""
         if attributes is None:
             self._unknown.add(rules.name)
         self._varied |= {rules.name, *BALANCES, *(attributes or ())}

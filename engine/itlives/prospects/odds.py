@@ -19,8 +19,8 @@ FALLS = 5_000
 
 _SAMPLES = 50
 # A longer fall counts as several.
-_EVENTS_A_FALL = 10
-_UNITS_A_FALL = 2_000
+_EVENTS_PER_OUTCOME = 10
+_UNITS_PER_OUTCOME = 2_000
 NOTHING_MORE = "nothing more"
 
 
@@ -38,7 +38,7 @@ class Odds:
     aftermaths: list[Trial] = field(default_factory=list)
     """The quietest first. Between them, they show each consequence that was seen."""
     work: int = 0
-    falls: int = 0
+    outcomes_tried: int = 0
     """How many were played."""
     varying: set[tuple[str, str | None]] = field(default_factory=set)
     """The kind of each event that is not the same in every fall, and any Attribute it changes."""
@@ -53,8 +53,10 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
     def attempt(outcome: Outcome) -> Trial:
         with work.metered() as meter:
             trial = try_out(ledger, ticket, outcome)
-        odds.falls += 1
-        odds.work += 1 + len(outcome.events) // _EVENTS_A_FALL + meter.spent // _UNITS_A_FALL
+        odds.outcomes_tried += 1
+        odds.work += (
+            1 + len(outcome.events) // _EVENTS_PER_OUTCOME + meter.spent // _UNITS_PER_OUTCOME
+        )
         odds.varying.update(_differing(first.events, outcome.events))
         if not odds.aftermaths or len(trial.consequences) < len(odds.aftermaths[0].consequences):
             odds.aftermaths.insert(0, trial)
@@ -71,7 +73,7 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
             risks[caution] += fall.chance
         fall = fall.following()
     if fall:
-        count = min(most * odds.falls // odds.work, _SAMPLES)
+        count = min(most * odds.outcomes_tried // odds.work, _SAMPLES)
         samples = [attempt(sampled(ticket, number)) for number in range(count)]
         odds.too_many = True
         odds.cautions = dict.fromkeys([*risks, *(c for each in samples for c in each.cautions)])
@@ -83,7 +85,7 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
     return odds
 
 
-def of_one_fall(trial: Trial, needs_dice: bool) -> Odds:
+def from_one_outcome(trial: Trial, needs_dice: bool) -> Odds:
     """From a single trial, which says all that there is to say if the Move casts no dice."""
     if needs_dice:
         return Odds(too_many=True, cautions=dict.fromkeys(trial.cautions))

@@ -14,7 +14,7 @@ from itlives.language.refusal import Refusal
 from itlives.prospects import trials
 from itlives.prospects.budget import count_pieces
 from itlives.prospects.certainty import Certainty
-from itlives.prospects.odds import FALLS, Odds, odds_of, of_one_fall
+from itlives.prospects.odds import FALLS, Odds, from_one_outcome, odds_of
 from itlives.prospects.trials import Trial
 from itlives.prospects.worlds import World, unlike_first
 from itlives.replay.judging import identify
@@ -23,7 +23,7 @@ _WORLDS = 100
 _WORK = 4 * FALLS
 """The falls that are played for all the Moves' odds. Keeping up the worlds takes half as many."""
 _LEAST_WORK = 300  # Enough for the odds of one standard Attack.
-_PIECES_A_FALL = 500
+_PIECES_PER_OUTCOME = 500
 
 
 @dataclass(slots=True)
@@ -83,7 +83,7 @@ class _Worlds:
         """Every state that the dice could lead to is among the worlds."""
         self._certainty = Certainty()
         # Each fall copies the ledger, so a large game gets fewer.
-        copying = 1 + count_pieces(ledger) // _PIECES_A_FALL
+        copying = 1 + count_pieces(ledger) // _PIECES_PER_OUTCOME
         self._work_left = max(_LEAST_WORK, _WORK // copying)
         self._share = max(1, self._work_left // max(1, 2 * moves))
 
@@ -142,12 +142,14 @@ class _Worlds:
                 left -= theirs.work
             if is_unseen and theirs:
                 found += [(trial, world.after(trial)) for trial in theirs.aftermaths]
-                self._is_complete &= not theirs.too_many and theirs.falls == len(theirs.aftermaths)
+                self._is_complete &= not theirs.too_many and theirs.outcomes_tried == len(
+                    theirs.aftermaths
+                )
             else:
                 found.append(world.playing(ticket, number))
                 self._is_complete &= not is_unseen
         tried = [trial for trial, _ in found]
-        odds = odds or of_one_fall(tried[0], needs_dice)
+        odds = odds or from_one_outcome(tried[0], needs_dice)
         odds.aftermaths = []
         if self._after_dice:
             cautions = [*odds.cautions, *(each for trial in tried for each in trial.cautions)]

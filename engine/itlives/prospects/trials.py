@@ -134,7 +134,7 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "date-set": lambda event: f"the last Nday's date becomes {event['date']}",
     "paused": lambda _: "the clock stops",
     "resumed": lambda _: "the clock runs again",
-    "post-offered": lambda event: f'{event["target"]} becomes the Shelley by sending "accept-post"',
+    "post-offered": lambda event: f"{event['target']} is offered the Shelley's post",
     "offer-withdrawn": lambda event: f"{event['target']} can no longer accept the post",
     "upgraded": lambda event: f"the game goes to edition {event['edition']}",
     "appointed": lambda event: f"{event['target']} becomes the Shelley",

@@ -29,7 +29,7 @@ def keys_of_move(ledger: Ledger, edition: Edition) -> dict[str, str]:
 
 def preview(ledger: Ledger, edition: Edition) -> Preview:
     articles, kept = [], []
-    for name, upgrade in upgrading.of_games(ledger, edition).items():
+    for name, upgrade in upgrading.plan_upgrades(ledger, edition).items():
         game = ledger.games[name].title
         for revision in upgrade.revisions:
             kind, title = revision.article.label.kind, revision.article.title

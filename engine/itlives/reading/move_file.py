@@ -13,7 +13,7 @@ from itlives.language.model import Node, missing
 from itlives.language.prose import is_prose
 from itlives.language.refusal import Refusal
 from itlives.language.words import fold, nearest, quoted
-from itlives.reading import documents, doubts, plain, slips, typography
+from itlives.reading import ambiguities, autocorrect, documents, plain, typography
 from itlives.reading.decoding import decode
 
 _EXAMPLE = 'Write lines such as "player: alice" and "move: join", with a space after each colon.'
@@ -30,9 +30,9 @@ class MoveReader:
 
     corrects_slips: bool = False
     """Whether a fence, a full-width colon, a closing full stop and the like simply play."""
-    refuses_doubts: bool = False
+    refuses_ambiguity: bool = False
     """Whether to refuse a Move in which a `#` cuts words short or a comma splits a number."""
-    of_found: "MoveReader | None" = None
+    found_reader: "MoveReader | None" = None
     """Reads a file that holds a `found`, which must mean the same to every edition."""
 
     def __call__(self, path: str, content: bytes, signature: bytes | None = None) -> MoveFile:
@@ -54,29 +54,29 @@ class MoveReader:
         except Refusal as refusal:
             reason = f"{refusal.reason} Nothing in this file plays."
             drafts = [Draft(1, fault=Refusal(refusal.code, reason, line=refusal.line))]
-        if self.of_found and any(draft.fault or draft.move == "found" for draft in drafts):
-            other = self.of_found._drafts_or_fault(content)
+        if self.found_reader and any(draft.fault or draft.move == "found" for draft in drafts):
+            other = self.found_reader._drafts_or_fault(content)
             if any(draft.move == "found" for draft in (*drafts, *other)):
                 return other
-        if self.refuses_doubts and not self.corrects_slips:
+        if self.refuses_ambiguity and not self.corrects_slips:
             _name_the_slip(drafts, content)
         return drafts
 
     def _drafts(self, content: bytes) -> list[Draft]:
         text = decode(content)
-        typed = slips.corrected_text(text) if self.corrects_slips else text
+        typed = autocorrect.corrected_text(text) if self.corrects_slips else text
         text = typography.plain(typed)
-        restorer = slips.restored if self.corrects_slips else _unchanged
-        found = documents.items(text, restorer if self.refuses_doubts else None)
+        restorer = autocorrect.restored if self.corrects_slips else _unchanged
+        found = documents.items(text, restorer if self.refuses_ambiguity else None)
         items = list(islice(found, limits.MOVES_IN_A_FILE + 1))
         _check_count(items)
         drafts = [_draft(item, self.corrects_slips) for item in items]
         _check_one_player(drafts)
-        if self.refuses_doubts:
-            doubts.check_tabs(typed, items, restorer)
+        if self.refuses_ambiguity:
+            ambiguities.check_tabs(typed, items, restorer)
             lines = text.split("\n")
             for draft, item in zip(drafts, items, strict=True):
-                _add_doubts(draft, item, lines)
+                _add_ambiguities(draft, item, lines)
         return drafts
 
 
@@ -130,7 +130,7 @@ def _add_corrections(draft: Draft, item: documents.Item) -> None:
     bare = {scalar.place for scalar in item.scalars if scalar.is_bare}
     keys, corrections = dict(draft.keys), {}
     for key, value in draft.keys.items():
-        corrected = slips.corrected_value(value, (fold(key),), bare)
+        corrected = autocorrect.corrected_value(value, (fold(key),), bare)
         if fold(key) in _HEADING:
             keys[key] = corrected
         elif corrected != value:
@@ -138,13 +138,13 @@ def _add_corrections(draft: Draft, item: documents.Item) -> None:
     draft.keys, draft.corrections = keys, corrections
 
 
-def _add_doubts(draft: Draft, item: documents.Item, lines: Sequence[str]) -> None:
-    draft.fault = next(doubts.of_commas(item.scalars), draft.fault)
+def _add_ambiguities(draft: Draft, item: documents.Item, lines: Sequence[str]) -> None:
+    draft.fault = next(ambiguities.comma_errors(item.scalars), draft.fault)
     comments = {}
     for scalar in item.scalars:
         if is_prose(scalar.place):
-            draft.fault = draft.fault or doubts.of_number_sign(scalar, lines)
-        elif len(scalar.place) == 1 and (cut := doubts.of_number_sign(scalar, lines)):
+            draft.fault = draft.fault or ambiguities.comment_error(scalar, lines)
+        elif len(scalar.place) == 1 and (cut := ambiguities.comment_error(scalar, lines)):
             comments[str(scalar.place[0])] = cut
     draft.comments = comments
 
@@ -154,7 +154,7 @@ def _name_the_slip(drafts: Sequence[Draft], content: bytes) -> None:
     draft = drafts[0]
     if not draft.fault or draft.fault.code not in ("bad-yaml", "not-a-move", "missing-key"):
         return
-    if slip := slips.first_slip(decode(content)):
+    if slip := autocorrect.first_slip(decode(content)):
         line, advice = slip
         draft.fault = Refusal(draft.fault.code, advice, line=line)
 

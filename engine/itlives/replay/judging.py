@@ -64,7 +64,7 @@ def _judge_as_written(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
         if key in draft.comments:
             raise draft.comments[key]
     if form.name == "upgrade":
-        upgrading.check_meant(ledger, draft, entry)
+        upgrading.check_valid_request(ledger, draft, entry)
     if ledger.keys:
         signing.check_signed(ledger, draft, entry)
     if form.shortcut:

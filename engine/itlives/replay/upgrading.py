@@ -28,10 +28,11 @@ def upgrade(ledger: Ledger, move: UpgradeMove, editions: Mapping[int, Edition]) 
         reason = f'This asks for {unknown}. Run "itlives upgrade" to write the Move.'
         raise Refusal("unknown-edition", reason, "edition")
     edition = editions[move.edition]
-    upgrades = of_games(ledger, edition)
+    upgrades = plan_upgrades(ledger, edition)
 
     def play(outcome: Outcome) -> None:
         ledger.edition = edition
+        ledger.games = edition.new_games(ledger.accounts, ledger.id) | ledger.games
         outcome.record("upgraded", player=move.player, edition=edition.number)
         for name, game in upgrades.items():
             ledger.slab.history += [Record(name, one, move.entry, None) for one in game.revisions]
@@ -40,13 +41,13 @@ def upgrade(ledger: Ledger, move: UpgradeMove, editions: Mapping[int, Edition]) 
     return Plan(play, any(game.plan.needs_dice for game in upgrades.values()))
 
 
-def of_games(ledger: Ledger, edition: Edition) -> dict[str, Upgrade]:
+def plan_upgrades(ledger: Ledger, edition: Edition) -> dict[str, Upgrade]:
     """What the edition would do to each game, by name. Nothing is changed."""
     return {name: game.upgrade(edition.standard(type(game))) for name, game in ledger.games.items()}
 
 
-def check_meant(ledger: Ledger, draft: Draft, entry: Entry) -> None:
-    """Refuse an `upgrade` that can only be a slip, with the code that edition 1 gave it."""
+def check_valid_request(ledger: Ledger, draft: Draft, entry: Entry) -> None:
+    """Refuse an invalid `upgrade`. The code is `unknown-move`, so that old games replay alike."""
     edition, rules = _asked(draft)
     if draft.player != ledger.shelley:
         cause = f"Only the Shelley may upgrade the game. Ask {ledger.shelley} to."
@@ -70,7 +71,7 @@ def why_stopped(
     Playing on under the old rules would give a different game and present it as the true one.
     """
     try:
-        check_meant(ledger, draft, entry)
+        check_valid_request(ledger, draft, entry)
     except Refusal:
         return None
     unknown = _unknown(draft, editions)

@@ -6,6 +6,7 @@ from importlib import metadata
 from itlives.core.ledger import Ledger
 from itlives.desk.branch import home_branch
 from itlives.errors import UnusableError
+from itlives.history import committing
 from itlives.history.repository import Repository
 from itlives.setup.kit import WORKFLOWS, Kit, address_of, engine_files, holds_the_source, wheels
 
@@ -15,7 +16,7 @@ Files = dict[str, bytes | None]
 """New contents by path. None removes the file."""
 
 
-def everything(repository: Repository, ledger: Ledger, contributions: bool | None) -> Files:
+def all_setup_files(repository: Repository, ledger: Ledger, contributions: bool | None) -> Files:
     """The engine and the workflows anew, and any other file of a new game's that is missing."""
     kit = _kit(repository, ledger, contributions)
     files = engine_files(repository)
@@ -30,12 +31,18 @@ def everything(repository: Repository, ledger: Ledger, contributions: bool | Non
     return files
 
 
-def what_it_has(repository: Repository, ledger: Ledger) -> Files:
-    """The pinned engine and the workflows anew. Nothing that the game lacks is added."""
+def existing_setup_files(repository: Repository, ledger: Ledger) -> Files:
+    """The pinned engine and the workflows anew, if they differ. Nothing that it lacks is added."""
     present = set(repository.files(WORKFLOWS))
     written = _kit(repository, ledger, None).written()
     files: Files = {path: content for path, content in written.items() if path in present}
-    return files | (engine_files(repository) if wheels(repository) else {})
+    files |= engine_files(repository) if wheels(repository) else {}
+    return files if would_change(repository, files) else {}
+
+
+def would_change(repository: Repository, files: Files) -> bool:
+    tree = committing.tree_with(repository, repository.resolve(None), files)
+    return tree != repository.git.run("rev-parse", "HEAD^{tree}")
 
 
 def check_source_is_current(repository: Repository) -> None:

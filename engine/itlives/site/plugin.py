@@ -17,7 +17,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from itlives.audit.built import BuildGuard
+from itlives.audit.build_guard import BuildGuard
 from itlives.core.coverage import Page
 from itlives.errors import UnusableError
 from itlives.forge.links import KINDS

@@ -3,7 +3,7 @@
 import json
 import re
 
-# Drawings, and what a template keeps from the search. Neither holds another element of its kind.
+# SVG elements, and elements with data-search-exclude. Neither has the same tag nested in it.
 _UNSEARCHED = re.compile(r"<(svg|\w+(?=[^<>]* data-search-exclude>))\b.*?</\1>", re.DOTALL)
 _BYTES_A_PAGE = 120_000
 

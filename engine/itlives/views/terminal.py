@@ -19,7 +19,8 @@ _NARROWEST_STORY = 30
 def state_grids(ledger: Ledger) -> Iterator[Grid]:
     clock = ", with the clock paused" if ledger.paused else ""
     yield Grid(f"{ledger.title}: Nday {ledger.nday}{clock}")
-    yield Grid(f"The Shelley is {ledger.shelley}. Dice: {ledger.dice}. Id: {ledger.id}")
+    settings = f"Edition: {ledger.edition.number}. Dice: {ledger.dice}. Id: {ledger.id}"
+    yield Grid(f"The Shelley is {ledger.shelley}. {settings}")
     if ledger.heir:
         yield Grid(f"{ledger.heir} has been offered the Shelley's post.")
     if ledger.roster:

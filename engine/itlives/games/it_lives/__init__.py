@@ -9,6 +9,7 @@ from itlives.games.it_lives import (
     grids,
     narration,
     offers,
+    work_estimate,
 )
 from itlives.games.it_lives.bots.hosting import TROUPE
 from itlives.games.it_lives.game import ItLives
@@ -27,8 +28,8 @@ GAME = Game(
     alters=dependence.alters,
     may_alter=dependence.may_alter,
     watches=dependence.watches,
-    most_work=dependence.most_work,
-    forget=dependence.forget,
+    most_work=work_estimate.most_work,
+    clear_caches=work_estimate.clear_caches,
     choices=offers.choices,
     presets=presets,
     cost=offers.cost,

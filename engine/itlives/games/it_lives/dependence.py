@@ -1,4 +1,4 @@
-"""What a Move depends on, and the most work that it could take, whatever the dice before it were.
+"""Which parts of the state a Move depends on, and which it could change.
 
 The state is divided into each Attribute of the players, the spare parts, and all the rest.
 """
@@ -11,7 +11,7 @@ from itlives.core.accounts import BALANCES
 from itlives.games.it_lives.book.articles import SHELLEYS_MOVES, MoveRule
 from itlives.games.it_lives.book.rulebook import Rulebook
 from itlives.games.it_lives.game import ItLives
-from itlives.language import fields, work
+from itlives.language import fields
 from itlives.language.formula import Parsed
 from itlives.language.model import Model, Node
 from itlives.language.refusal import Refusal
@@ -23,7 +23,6 @@ _ALTERED_BY = {
     **dict.fromkeys(("part-found", "part-granted"), (_SPARES,)),
 }
 _NEVER_LEGAL = ("unknown-template", "self-target", "bad-value")
-_LOOK_AT_A_PILE = 60
 
 
 def alters(kind: str) -> tuple[str, ...]:
@@ -42,7 +41,7 @@ def watches(game: ItLives) -> set[str]:
     current = game.table.round
     names = set(_words(current.win if current else ()))
     own = {*game.table.rulebook.player_attributes, *BALANCES}
-    return _divisions(game.table.rulebook, names) - (set() if names - own else {_THE_REST})
+    return _state_sections(game.table.rulebook, names) - (set() if names - own else {_THE_REST})
 
 
 def depends_on(game: ItLives, keys: Mapping[str, Node], refusal: Refusal | None) -> set[str]:
@@ -60,26 +59,7 @@ def depends_on(game: ItLives, keys: Mapping[str, Node], refusal: Refusal | None)
     names = {*_words((guard, rule)), *_in_general_rules(rulebook)}
     if rule and any(key.is_ == "part" for key in rule.keys.values()):
         names.add(_SPARES)  # The ids of all parts depend on how many have been found.
-    return _divisions(rulebook, names)
-
-
-def most_work(game: ItLives, name: str) -> int:
-    table = game.table
-    units, kinds = (
-        table.foresight.most[name].units,
-        {k.is_ for k in table.rulebook.moves[name].keys.values()},
-    )
-    # A refusal looks for the nearest spelling, and a choice among parts looks at each price.
-    if "player" in kinds:
-        units += sum(work.of_comparing(login, login) for login in table.players)
-    if "part" in kinds:
-        units += sum(work.of_comparing(each, each) for each in table.rulebook.templates)
-        units += _LOOK_AT_A_PILE * table.market.most_piles()
-    return units
-
-
-def forget(game: ItLives) -> None:
-    game.table.adopt(game.table.rulebook, game.table.foresight)
+    return _state_sections(rulebook, names)
 
 
 def _own_codes(rule: MoveRule) -> set[str]:
@@ -92,7 +72,7 @@ def _is_a_stranger(game: ItLives, keys: Mapping[str, Node], refusal: Refusal) ->
     return isinstance(written, str) and fields.login(written) not in game.accounts
 
 
-def _divisions(rulebook: Rulebook, names: set[str]) -> set[str]:
+def _state_sections(rulebook: Rulebook, names: set[str]) -> set[str]:
     found = {name for name in rulebook.player_attributes if names & {name, change_of(name)}}
     if not names.isdisjoint((_SPARES, "holding", "market")):
         found.add(_SPARES)

@@ -58,8 +58,8 @@ def _rulebook(standard: Standard) -> Rulebook:
     return replace(
         Rulebook.read(standard.rulebook, standard.verbs),
         ledger_moves=standard.ledger_moves,
-        later_rules=frozenset(standard.settings.get("rules", ())),
-        later_names=frozenset(standard.settings.get("names", ())),
+        edition_rules=frozenset(standard.settings.get("rules", ())),
+        edition_names=frozenset(standard.settings.get("names", ())),
     )
 
 
@@ -122,7 +122,8 @@ class ItLives(Subgame):
         merged = upgrading.merge(self.table, self.standard, rulebook)
 
         def play(outcome: Outcome) -> None:
-            self.standard, self.verbs, self.settings = rulebook, standard.verbs, standard.settings
+            self.standard = rulebook
+            self.use(standard)
             amending.adopt(self.table, merged.rulebook, merged.foresight, outcome)
             self._learn_the_rules()
 

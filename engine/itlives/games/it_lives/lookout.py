@@ -7,7 +7,7 @@ has changed that everyone sees.
 from collections.abc import Collection, Iterable, Mapping
 
 from itlives.core.outcome import Outcome
-from itlives.games.it_lives.book.vocabulary import TOTALS, of_figures
+from itlives.games.it_lives.book.vocabulary import TOTALS, figure_names
 from itlives.games.it_lives.sight import Onlooker, Sight, Totals
 from itlives.games.it_lives.table import LastLook, Round, Table
 
@@ -89,7 +89,7 @@ def _seen(table: Table, current: Round) -> frozenset[str]:
     """The names that the conditions rest on, themselves or through a figure's bonuses."""
     names = {name for condition in current.win for path in condition.paths for name in path}
     names |= {name for _, name in current.over_players}
-    if not names.isdisjoint(of_figures(table.rulebook)):
+    if not names.isdisjoint(figure_names(table.rulebook)):
         names |= {"weather", *table.anatomy.names_in_bonuses}
     return frozenset(names | {"spares"} if names & {"holding", "takings"} else names)
 

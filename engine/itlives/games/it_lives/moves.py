@@ -90,7 +90,7 @@ class Procedure:
         costs = []
         for key, cost in rule.cost.items():
             costs.append(((key,), _payable(sight, key, cost.number(sight))))
-        if not self._joins and table.rulebook.later_rules:
+        if not self._joins and table.rulebook.edition_rules:
             self._check_stakes(table, table.players[login], costs)
         return Plan(partial(self._play, sight, costs), _needs_dice(name, sight))
 
@@ -118,7 +118,7 @@ class Procedure:
             target = roles["target"] if "target" in self._player_keys else None
             follow("move", table, table.players[login], outcome, move=self._name, target=target)
         if self._joins:
-            returning.take_back_welcome(table, table.players[login], outcome)
+            returning.remove_join_bonus(table, table.players[login], outcome)
 
     def _announce(self, scene: Scene) -> None:
         rule, roles, told = self._rule, scene.roles, None

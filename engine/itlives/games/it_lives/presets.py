@@ -55,6 +55,6 @@ def presets(game: ItLives, move: str) -> Sequence[Preset]:
     """The guarded form of each, where the game's formulas have the names that it needs."""
     if move != "start-round":
         return ()
-    known = game.table.rulebook.later_names
+    known = game.table.rulebook.edition_names
     guarded = {preset.name: preset for names, preset in _GUARDED.items() if known.issuperset(names)}
     return [guarded.get(each.name, each) for each in _PLAIN]

@@ -48,7 +48,7 @@ def restore(table: Table, player: Player, outcome: Outcome) -> None:
     outcome.record("told", player=player.login, told=f"came back with {series(has)}")
 
 
-def take_back_welcome(table: Table, player: Player, outcome: Outcome) -> None:
+def remove_join_bonus(table: Table, player: Player, outcome: Outcome) -> None:
     """A Change may give Turns or spoils for joining. Nobody collects those twice in a Round."""
     most = attributes_on_return(table, player.login)
     for name in _limited(table) if most else ():

@@ -37,8 +37,8 @@ def figures(table: Table, player: Player) -> Figures:
     )
 
 
-def later_value(table: Table, player: Player, name: str) -> int:
-    """The player's value for a name in `LATER_OF_A_PLAYER`."""
+def edition_value(table: Table, player: Player, name: str) -> int:
+    """The player's value for a name in `EDITION_PLAYER_NAMES`."""
     if name == "merit":
         return sum(figures(table, player).attributes.values()) - BOUGHT_PART * player.bought
     return player.bought if name == "bought" else player.takings
@@ -148,10 +148,10 @@ class Sight:
             return table.accounts.balance(login, name)
         if name in table.attributes:
             return table.attributes[name]
-        if name in rulebook.later_names:
+        if name in rulebook.edition_names:
             if player is None:
                 raise Absent
-            return later_value(table, player, name)
+            return edition_value(table, player, name)
         match name:
             case "player":
                 return login

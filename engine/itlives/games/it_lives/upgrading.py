@@ -34,8 +34,8 @@ def merge(table: Table, was: Rulebook, standard: Rulebook) -> Merged:
             fix = 'For the ledger\'s Move of that name, add the line "game: ledger".'
             kept.append(f"The players' Move {quoted(name)} keeps its name. {fix}")
 
-    for name in sorted(standard.later_names - old.later_names):
-        trial = replace(new, later_names=new.later_names | {name})
+    for name in sorted(standard.edition_names - old.edition_names):
+        trial = replace(new, edition_names=new.edition_names | {name})
         try:
             new, foresight = trial, amending.validate(table, trial)
         except Refusal:
@@ -80,8 +80,8 @@ def _with_article(rulebook: Rulebook, standard: Rulebook, label: Label) -> Ruleb
         keys = {**keys, "rulings": _renumbered(rulebook, standard, name)}
     written = {**rulebook.written, kind: {**rulebook.written[kind], name: keys}}
     new = Rulebook.read(written, rulebook.verbs, rulebook)
-    if kind == "rule" and name in standard.later_rules:
-        new = replace(new, later_rules=new.later_rules | {name})
+    if kind == "rule" and name in standard.edition_rules:
+        new = replace(new, edition_rules=new.edition_rules | {name})
     return new
 
 

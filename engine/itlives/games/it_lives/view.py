@@ -4,8 +4,8 @@ from typing import Any
 
 from itlives.core.contest import contest_view
 from itlives.games.it_lives import stakes
-from itlives.games.it_lives.book.vocabulary import LATER_OF_A_PLAYER
-from itlives.games.it_lives.sight import figures, later_value
+from itlives.games.it_lives.book.vocabulary import EDITION_PLAYER_NAMES
+from itlives.games.it_lives.sight import edition_value, figures
 from itlives.games.it_lives.table import Player, Round, Table
 
 
@@ -33,12 +33,12 @@ def _round(each: Round) -> dict[str, Any]:
 
 def _player(table: Table, player: Player) -> dict[str, Any]:
     attributes, status = figures(table, player)
-    later = [name for name in LATER_OF_A_PLAYER if name in table.rulebook.later_names]
+    later = [name for name in EDITION_PLAYER_NAMES if name in table.rulebook.edition_names]
     return {
         **player.attributes,
         "sacked": player.sacked,
-        **{name: later_value(table, player, name) for name in later},
-        **({"going": player.going} if stakes.RULE in table.rulebook.later_rules else {}),
+        **{name: edition_value(table, player, name) for name in later},
+        **({"going": player.going} if stakes.RULE in table.rulebook.edition_rules else {}),
         "spares": [part.view() for part in player.spares_by_id()],
         "creature": {
             "name": player.creature.name,

@@ -25,7 +25,7 @@ class Rulebook:
 
     @cached_property
     def powers(self) -> dict[str, ReadyMade]:
-        with work.metered():  # It happens once, and no request should be charged for it.
+        with work.uncharged():
             return {slug(each.name): each for each in map(ReadyMade.read, self._written["powers"])}
 
     @cached_property

@@ -169,6 +169,7 @@ class Sourcery(Hall):
         def play(_: Outcome) -> None:
             if self.win_rule is None:
                 self.first_under_win_rule = self.next_duel
-            self.catalogue, self.verbs, self.settings = catalogue, standard.verbs, standard.settings
+            self.catalogue = catalogue
+            self.use(standard)
 
         return Upgrade(Plan(play))

@@ -24,7 +24,7 @@ _IDS = {"template": re.compile("p-?[0-9]+"), "rule": re.compile("c[0-9]+")}
 class Redraft:
     def __init__(self, rulebook: Rulebook, change: Change) -> None:
         written = rulebook.written
-        self._built_in = {*BUILT_IN_RULES, *rulebook.later_rules}
+        self._built_in = {*BUILT_IN_RULES, *rulebook.edition_rules}
         self.written = {kind: dict(section) for kind, section in written.items()}
         self.marked: list[Label] = []
         self._change = change

@@ -34,9 +34,9 @@ class Rulebook:
     marked: frozenset[Label] = frozenset()
     ledger_moves: Mapping[str, str] = field(default_factory=dict)
     """The titles of the ledger's Moves, by name. No Move here may take either."""
-    later_rules: frozenset[str] = frozenset()
+    edition_rules: frozenset[str] = frozenset()
     """The rules that the engine carries out itself, beyond those that every edition has."""
-    later_names: frozenset[str] = frozenset()
+    edition_names: frozenset[str] = frozenset()
     """The names that formulas can use, beyond those that every edition has."""
 
     @classmethod
@@ -65,7 +65,7 @@ class Rulebook:
         )
         kept = (each for each in old.marked if each.name in written[each.kind]) if old else ()
         marks = frozenset([*kept, *marked])
-        edition = (old.ledger_moves, old.later_rules, old.later_names) if old else ()
+        edition = (old.ledger_moves, old.edition_rules, old.edition_names) if old else ()
         return cls(written, attributes, templates, weather, moves, rules, verbs, marks, *edition)
 
     def section(self, kind: str) -> Mapping[str, Any]:
@@ -86,7 +86,7 @@ class Rulebook:
         return cast(R, self.rules[_NAMES[model]])
 
     def carries_out(self, later_rule: str) -> bool:
-        return later_rule in self.later_rules and later_rule not in self.ignored
+        return later_rule in self.edition_rules and later_rule not in self.ignored
 
     def provisions(self) -> Iterator[tuple[Label, Place, Provision]]:
         """Each with its place in its article, marked or not."""

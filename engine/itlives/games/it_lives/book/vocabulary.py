@@ -25,8 +25,8 @@ NEW_RULES = change_of("rules")
 FOR_ALL = ("start-round", "new-day", "weather", NEW_RULES)
 """The occasions that come to every player together."""
 
-LATER_OF_A_PLAYER = ("bought", "takings", "merit")
-"""A rulebook has these and `second` only if they are among its `later_names`."""
+EDITION_PLAYER_NAMES = ("bought", "takings", "merit")
+"""A rulebook has these and `second` only if they are among its `edition_names`."""
 TOTALS: dict[str, Callable[[Iterable[Any]], int]] = {
     **OVER_ALL,
     "second": lambda values: [*sorted(values, reverse=True), 0][1],
@@ -46,16 +46,16 @@ _RESERVED = frozenset(
 
 def reserved(rulebook: Rulebook) -> frozenset[str]:
     """No Attribute can have these names."""
-    return _RESERVED | rulebook.later_names
+    return _RESERVED | rulebook.edition_names
 
 
-def of_figures(rulebook: Rulebook) -> list[str]:
+def figure_names(rulebook: Rulebook) -> list[str]:
     """The names whose values follow from a Creature's figures."""
-    return [*rulebook.creature_attributes, *STATUSES, *rulebook.later_names & {"merit"}]
+    return [*rulebook.creature_attributes, *STATUSES, *rulebook.edition_names & {"merit"}]
 
 
 def _totals(rulebook: Rulebook) -> list[str]:
-    return [name for name in TOTALS if name in OVER_ALL or name in rulebook.later_names]
+    return [name for name in TOTALS if name in OVER_ALL or name in rulebook.edition_names]
 
 
 def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
@@ -86,9 +86,9 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     template = Kind("a template", tuple(rulebook.template_names))
     creature = dict.fromkeys(rulebook.creature_attributes, NUMBER)
     stored = dict.fromkeys(rulebook.player_attributes, NUMBER)
-    later = [name for name in LATER_OF_A_PLAYER if name in rulebook.later_names]
+    later = [name for name in EDITION_PLAYER_NAMES if name in rulebook.edition_names]
     kinds = stored | creature | STATUSES | OF_A_PLAYER | dict.fromkeys(later, NUMBER)
-    unseen = () if figures else of_figures(rulebook)
+    unseen = () if figures else figure_names(rulebook)
     player = Names(
         {name: kind for name, kind in kinds.items() if name not in unseen},
         counts=dict.fromkeys(("wearing", "has", "holding"), template),
@@ -119,7 +119,7 @@ def effect_names(rulebook: Rulebook, standing_steps: int) -> Names:
     """A figure is worked out whenever it is looked at, so it costs more the more bonuses it has."""
     names = player_names(rulebook).adding({"player": PLAYER})
     figure = max(FIGURE_STEPS, standing_steps // 10)
-    steps = dict.fromkeys(of_figures(rulebook), figure)
+    steps = dict.fromkeys(figure_names(rulebook), figure)
     hidden = {
         "target": 'A Move has a target once it says "keys: {target: player}".',
         "move": 'Only the effects of something "on: move" see it.',
@@ -133,7 +133,7 @@ def standing_names(rulebook: Rulebook) -> Names:
     why = (
         'Figures follow from "while" and "bonus". Use parts, the Weather or a player\'s Attribute.'
     )
-    hidden = dict.fromkeys((*of_figures(rulebook), *_totals(rulebook)), why)
+    hidden = dict.fromkeys((*figure_names(rulebook), *_totals(rulebook)), why)
     why = 'Only effects see an occasion\'s names. Put an "if" among the effects.'
     hidden |= dict.fromkeys(("move", "part", "target", "broke", "difference"), why)
     return replace(player_names(rulebook, figures=False).adding(IN_A_FIGHT), hidden=hidden)

@@ -17,7 +17,8 @@ _stitcher, _brute = STRATEGIES["stitcher"].wishes, STRATEGIES["brute"].wishes
 
 _BATTERED = 4  # Broken parts.
 _WORTH_GIVING = 2
-_STRONGER, _SPARE_TURNS = 8, 5  # The most successful of twelve pairs of values that were tried.
+_STRONGER = 8  # The lead in total figures that the butcher needs before it attacks.
+_SPARE_TURNS = 5  # The Turns that it saves beyond one for each of the victim's whole parts.
 
 
 def _digger(seat: Seat, own: Player, _: Player | None) -> Wishes:

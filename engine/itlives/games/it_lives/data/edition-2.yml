@@ -2,7 +2,7 @@
 
 move:
   leave:
-    text: Give up the Lab, the Creature and every part. Coming back is no fresh start.
+    text: Give up the Lab, the Creature and every part. Joining again resets nothing.
 
 rule:
   joining:

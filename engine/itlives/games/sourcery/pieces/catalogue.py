@@ -32,7 +32,7 @@ class Catalogue:
 
     @cached_property
     def templates(self) -> dict[str, Template]:
-        with work.metered():  # It happens once, and no request should be charged for it.
+        with work.uncharged():
             return {
                 name: self._read.get(name) or read_template(name, keys, self.verbs)
                 for name, keys in self.written["pieces"].items()
@@ -40,7 +40,7 @@ class Catalogue:
 
     @cached_property
     def starters(self) -> dict[str, Starter]:
-        with work.metered():
+        with work.uncharged():
             return {name: Starter.read(keys) for name, keys in self.written["starters"].items()}
 
     @cached_property

@@ -1,6 +1,6 @@
-"""Correcting what phones, chats and JSON libraries do to a Move file. Edition 1 does none of it.
+"""Correcting common damage to a Move file from phone keyboards, chat apps and JSON libraries.
 
-A player's own words are left as they are. Lines keep their numbers.
+Edition 1 makes no corrections. A player's own words are left as they are. Lines keep their numbers.
 """
 
 import json

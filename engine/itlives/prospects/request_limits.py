@@ -35,15 +35,16 @@ _NEW_PAGES = ("nday-began", "round-started", "match-opened", "duel-began")
 
 
 class OverLimitError(Exception):
-    """A request that may not land. `entry` is the Move at which it passed the limit, if known."""
+    """A request that may not land. `entry` is the Move at which it went over, if known."""
 
     def __init__(self, code: str, reason: str, entry: Entry | None = None) -> None:
         super().__init__(reason)
         self.code, self.reason, self.entry = code, reason, entry
+        self.is_about_size = code != "too-many-changes"
 
 
 def within_size(files: Iterable[MoveFile]) -> Iterator[MoveFile]:
-    """The files, of which no more are read once they pass the limit."""
+    """The files, of which no more are read once they exceed the limit."""
     size = 0
     for file in files:
         size += len(file.content)
@@ -61,7 +62,7 @@ def weigh(rehearse: Callable[[Landing], Ledger], landing: Landing) -> int:
     try:
         with work.metered(limits.REQUEST_WORK) as reading:
             for file in within_size(landing.files):
-                work.spend(_of_reading(file))
+                work.spend(_reading_cost(file))
             work.spend(_BEACON * sum(1 for _ in rolling.claimed_beacons([landing])))
             rehearsal = rehearse(landing)
     except work.ExhaustedError:
@@ -89,7 +90,7 @@ class _Run:
         self._ledger = rehearsal.copy()
         self._after_dice = False
         for rules in self._ledger.games.values():
-            game_of(rules).forget(rules)
+            game_of(rules).clear_caches(rules)
 
     def work(self, limit: int) -> int:
         spent = 0
@@ -134,16 +135,16 @@ class _Run:
             work.spend(work.BYTE * work.size(refusal.cause))
             return
         work.spend(work.DIE * len(outcome.dice) + 2 * _PAGE * (len(ledger.accounts) - accounts))
-        work.spend(_of_repeating(ledger, ticket, outcome))
+        work.spend(_repeat_cost(ledger, ticket, outcome))
         for event in outcome.events:
             work.spend(
                 work.EVENT + work.BYTE * work.size(event) + _PAGE * (event["kind"] in _NEW_PAGES)
             )
             if event["kind"] in ("proposed", "applied"):
-                work.spend(sum(map(_of_showing, ledger.slab[event["change"]].revisions)))
+                work.spend(sum(map(_display_cost, ledger.slab[event["change"]].revisions)))
             if event["kind"] == "applied":
                 pages = min(len(ledger.accounts) + 1, _MOST_PLAY_PAGES)
-                work.spend(pages * sum(map(_of_a_form, ledger.slab[event["change"]].revisions)))
+                work.spend(pages * sum(map(_form_cost, ledger.slab[event["change"]].revisions)))
             if event["kind"] == "proposed":
                 self._check_pending(ticket.entry, event["player"])
 
@@ -154,7 +155,7 @@ class _Run:
             raise OverLimitError(refusal.code, refusal.reason, entry)
 
 
-def _of_reading(file: MoveFile) -> int:
+def _reading_cost(file: MoveFile) -> int:
     """With what the log and the site show of each Move, whether it plays or not."""
     units = _FILE_BYTE * len(file.content) + _SIGNATURE * (file.drafts[0].signature is not None)
     with suppress(Refusal):
@@ -165,7 +166,7 @@ def _of_reading(file: MoveFile) -> int:
     return units
 
 
-def _of_repeating(ledger: Ledger, ticket: Ticket, outcome: Outcome) -> int:
+def _repeat_cost(ledger: Ledger, ticket: Ticket, outcome: Outcome) -> int:
     """A Move is told again on the page of each player that it names. Other prices allow for two."""
     values = (value for event in outcome.events for value in event.values())
     named = {value for value in values if isinstance(value, str) and value in ledger.accounts}
@@ -173,7 +174,7 @@ def _of_repeating(ledger: Ledger, ticket: Ticket, outcome: Outcome) -> int:
     return max(0, len(named) - 2) * (_MOVE + min(text, _SHORTENED_TEXT))
 
 
-def _of_a_form(revision: Revision) -> int:
+def _form_cost(revision: Revision) -> int:
     """A new Move has a form on each Play page, with odds for each choice of its keys."""
     article = revision.article
     if (revision.act, article.label.kind) != ("added", "move"):
@@ -181,6 +182,6 @@ def _of_a_form(revision: Revision) -> int:
     return work.size(article.written) + (_FORM_WITH_KEYS if "keys" in article.written else _FORM)
 
 
-def _of_showing(revision: Revision) -> int:
+def _display_cost(revision: Revision) -> int:
     articles = filter(None, (revision.before, revision.after))
     return sum(work.EVENT + work.size(term) for article in articles for term in article.terms)

@@ -6,12 +6,14 @@ from itertools import islice, pairwise
 
 from itlives.language import commas
 from itlives.language.refusal import Refusal
-from itlives.language.words import quoted
+from itlives.language.words import WORDLIKE, quoted
 from itlives.reading import documents, typography
+from itlives.reading.autocorrect import half_width
 from itlives.reading.documents import Item, Restorer, Scalar
-from itlives.reading.slips import half_width
 
 _LAST_NUMBER, _FIRST_NUMBER = re.compile(r"(?<![\w.])[0-9]+$"), re.compile("[0-9]+")
+# As in "#1" or "#itlives", but not a key that is commented out, as in "#price: 5".
+_LIKE_WORDS = re.compile(rf"#(?![A-Za-z-]+:(?: |$)){WORDLIKE}")
 _COMMENT_OR_NOTHING = re.compile(r"\s*+(?:#|$)")
 
 
@@ -32,7 +34,7 @@ def check_tabs(text: str, items: Sequence[Item], restorer: Restorer) -> None:
         raise Refusal("ambiguous", reason, line=text.count("\n", 0, tab.start()) + 1)
 
 
-def of_commas(scalars: Sequence[Scalar]) -> Iterator[Refusal]:
+def comma_errors(scalars: Sequence[Scalar]) -> Iterator[Refusal]:
     """Numbers that a comma splits: in a formula, between braces, or in a list in brackets."""
     for scalar in scalars:
         if number := commas.doubtful_number_in(half_width(scalar.value), scalar.place):
@@ -61,28 +63,34 @@ def _follows_comma(first: Scalar, start: tuple[int, int]) -> bool:
     return start == (first.end.line, first.end.column + 1)
 
 
-def of_number_sign(scalar: Scalar, lines: Sequence[str]) -> Refusal | None:
+def comment_error(scalar: Scalar, lines: Sequence[str]) -> Refusal | None:
     """A refusal if a comment begins where the scalar's words might go on."""
-    for number, text in _around(scalar, lines) if scalar.is_bare else ():
-        if text.lstrip().startswith("#"):
+    for number, text, is_attached in _around(scalar, lines):
+        comment = text.strip()
+        if _LIKE_WORDS.match(comment) or (is_attached and comment.startswith("#")):
             reason = (
-                f'The sign "#" starts a comment, which would cut {quoted(text.strip())} from your '
-                "words. Put the whole value in quotes, or move the comment to a line of its own "
-                "above the key."
+                f'The sign "#" starts a comment, which would cut {quoted(comment)} from your '
+                "words. Put all of your words inside one pair of quotes. If it is a comment, "
+                'write it on a line of its own, with a space after the "#".'
             )
             return Refusal("ambiguous", reason, line=number + 1)
     return None
 
 
-def _around(scalar: Scalar, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """The text before and after a scalar that could have been meant as part of it, by line."""
-    first, column = scalar.key_start
-    for number in range(first, scalar.start.line):
-        yield number, lines[number].partition(":")[2] if number == first else lines[number]
-    last, end = scalar.end
+def _around(scalar: Scalar, lines: Sequence[str]) -> Iterator[tuple[int, str, bool]]:
+    """Each piece of text next to a scalar, with its line's number.
+
+    The flag is True if the text would be part of the value, were it not for a `#`.
+    """
+    (first, column), (start, indent), (last, end) = scalar.key_start, scalar.start, scalar.end
+    for number in range(first, start):
+        text = lines[number].partition(":")[2] if number == first else lines[number]
+        yield number, text, scalar.is_bare
+    if start < len(lines) and lines[start].startswith(("|", ">"), indent):
+        yield start, lines[start][indent:].lstrip("|>+-0123456789"), False
     if last < len(lines) and _COMMENT_OR_NOTHING.match(lines[last], end):
-        yield last, lines[last][end:]
+        yield last, lines[last][end:], scalar.is_bare
         below = (number for number in range(last + 1, len(lines)) if lines[number].strip())
         for number in islice(below, 1):
-            if len(lines[number]) - len(lines[number].lstrip()) > column:
-                yield number, lines[number]
+            is_indented = len(lines[number]) - len(lines[number].lstrip()) > column
+            yield number, lines[number], scalar.is_bare and is_indented

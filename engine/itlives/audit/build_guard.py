@@ -36,7 +36,7 @@ class BuildGuard:
     def __init__(self, repository: Repository) -> None:
         self._repository, self._tip = repository, repository.resolve(None)
         self._branch = home_branch(repository)
-        # A build of another branch or of an old commit promises nothing.
+        # A build of another branch or of an old commit is a preview, and is not recorded.
         self._is_preview = repository.branch != self._branch
         self._previews = repository.git_path(_PREVIEWS)
 
@@ -133,7 +133,7 @@ class BuildGuard:
         return self._repository.continues(commit, self._repository.resolve(ref))
 
     def _public_part(self, built: str) -> str | None:
-        """Its last landing that a remote has ever had. With no remote, building publishes it."""
+        """The newest landing up to `built` that was ever pushed. With no remote, `built` itself."""
         git, refs = self._repository.git, self._theirs()
         if not refs:
             return built
