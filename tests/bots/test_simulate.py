@@ -68,7 +68,9 @@ def test_the_game_builds_says_who_plays_and_goes_on(tmp_path):
     assert state["it_lives"]["rounds"][0]["win"] == ["gold > 999"]
     repo.mkdocs("build", "--strict")
     assert "is a bot" in (repo.path / "site/players/brute_bot/index.html").read_text()
-    assert {entry["player"] for entry in repo.json("day")} == {"shelley_bot", *state["bots"]}
+    playing = state["it_lives"]["players"]  # A bot that has left waits before it joins again.
+    movers = {entry["player"] for entry in repo.json("day")}
+    assert playing and {"shelley_bot", *playing} <= movers <= {"shelley_bot", *state["bots"]}
 
 
 @pytest.mark.parametrize("seed", ["no", "007", " a: #b\n\u2019 ", "2024-02-30"])

@@ -22,7 +22,7 @@ def test_land_merges_rolls_and_tells_and_keeps_the_shelleys_own_work(table):
     assert story(table) == [("loot", "played"), ("roll", "played")]
 
     before = snapshot(table)
-    assert "landed already" in table.itlives("land", "alice").stderr
+    assert "already landed" in table.itlives("land", "alice").stderr
     assert snapshot(table) == before
 
 

@@ -55,14 +55,14 @@ def test_the_last_shelleys_clone_rolls_what_waited_and_no_more(table):
     table.git("config", "itlives.player", "@Mary")
     table.commit({"moves/3.yml": move("nina", "loot")} | appointing("nina"))
     tip = table.git("rev-parse", "HEAD")
-    assert 'run "itlives roll" and no more' in table.itlives("day", expect=2).stderr
+    assert 'Run only "itlives roll"' in table.itlives("day", expect=2).stderr
     assert table.git("rev-parse", "HEAD") == tip
     assert [entry["status"] for entry in table.json("roll")] == ["played", "played"]
     table.branch("pull", {"moves/5.yml": move("bob", "join")})
-    assert "Ask nina to" in table.itlives("land", "pull", expect=2).stderr
+    assert "Only the Shelley, nina, can" in table.itlives("land", "pull", expect=2).stderr
     table.commit({"moves/4.yml": move("nina", "loot")})
     for command in ("day", "roll"):
-        assert "Ask nina to" in table.itlives(command, expect=2).stderr
+        assert "Only the Shelley, nina, can" in table.itlives(command, expect=2).stderr
     table.git("config", "itlives.player", "nina")
     assert table.json("day")[-1]["player"] == "nina"
 
