@@ -1,9 +1,11 @@
 """Edition 2 plays a file as people really type it, and never changes a player's own words."""
 
 import json
+from random import Random
 
 import pytest
 
+from itlives import editions
 from support.game import OPEN, OPEN_2, Game
 
 NAME = "player: alice\nmove: name-creature\nname: Igor\n"
@@ -155,3 +157,18 @@ def test_a_file_that_lands_with_a_found_is_read_by_the_new_game(found, status):
     game = Game(found=None)
     _, joined = game.land({"moves/a.yml": "player: ann\nmove: join.", "moves/b.yml": found})
     assert joined["status"] == status
+
+
+def test_no_mixture_of_signs_makes_a_reader_raise_or_a_move_change_its_sender():
+    signs = [*"#`~\"'{}[],.:|>-?\\\t\n \u201c\u201d\u00a0\u200b\u3002", COLON, COMMA, "\n  ", " #"]
+    signs += ["```", "1,000", "(", ")", "\\ud83e", "\\udddf", "say: ", "\ntext:", "\n- ", "\n---\n"]
+    readers = [read for it in editions.known().values() for read in (it.read, it.read_unlanded)]
+    chance = Random(1)
+    for _ in range(1500):
+        text = chance.choice(SLIPS)
+        for _ in range(chance.randint(1, 6)):
+            place = chance.choice([len(text), chance.randrange(len(text))])
+            text = text[:place] + chance.choice(signs) + text[place:]
+        files = [read("", text.encode()) for read in readers]
+        senders = {draft.player for file in files for draft in file.drafts if not draft.fault}
+        assert len(senders) <= 1, text
