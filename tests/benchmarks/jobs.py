@@ -54,7 +54,8 @@ def replay(folder):
     found = [
         (commit, *added) for commit, added in stream.differences(repository.git, line) if added
     ]
-    files = pipeline.History(repository, line[0]).move_files((added for _, added in found))
+    founded = pipeline.History(repository, found[0][0])
+    files = founded.move_files(added for _, added in found)
     first, *rest = [Landing(commit, [file]) for (commit, _), file in zip(found, files, strict=True)]
     game = Replay(editions.known())
     game.land(first)  # Like the reducer's set-up, reading the rulebook is not timed.
