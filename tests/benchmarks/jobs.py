@@ -45,6 +45,7 @@ def replay(folder):
     from itlives.core.landing import Landing
     from itlives.garbage import never_collect
     from itlives.history import stream
+    from itlives.history.paths import in_moves
     from itlives.history.repository import Repository
     from itlives.replay.replay import Replay
 
@@ -52,7 +53,10 @@ def replay(folder):
     repository = Repository(Path(folder))
     line = repository.first_parent_line("HEAD").line
     found = [
-        (commit, *added) for commit, added in stream.differences(repository.git, line) if added
+        (commit, added)
+        for commit, differences in stream.differences(repository.git, line)
+        for added in differences
+        if in_moves(added.path)
     ]
     founded = pipeline.History(repository, found[0][0])
     files = founded.move_files(added for _, added in found)
