@@ -89,7 +89,8 @@ class BuildGuard:
             text += f' The game is on {self._branch}: run "git switch {self._branch}".'
             return Finding("error", "other-branch", text)
         code, repair = continuity.break_between(repository, built, tip)
-        if public != built and not all(self._is_behind(each, built) for each in self._theirs()):
+        theirs = repository.tracking_refs(self._branch)
+        if public != built and not all(self._is_behind(each, built) for each in theirs):
             # Putting it back would reorder what the players have already fetched.
             text += " That commit was never pushed, and the remote has gone on without it."
             repair = ()
@@ -123,18 +124,12 @@ class BuildGuard:
         arrivals = arrivals_along(self._repository.git, line, None, SpentPaths())
         return [(file.path, file.new_blob) for arrival in arrivals for file in arrival.files]
 
-    def _theirs(self) -> list[str]:
-        """The game's branch on each remote, as last seen."""
-        repository = self._repository
-        refs = (f"refs/remotes/{name}/{self._branch}" for name in repository.remotes())
-        return [ref for ref in refs if repository.find(ref)]
-
     def _is_behind(self, ref: str, commit: str) -> bool:
         return self._repository.continues(commit, self._repository.resolve(ref))
 
     def _public_part(self, built: str) -> str | None:
         """The newest landing up to `built` that was ever pushed. With no remote, `built` itself."""
-        git, refs = self._repository.git, self._theirs()
+        git, refs = self._repository.git, self._repository.tracking_refs(self._branch)
         if not refs:
             return built
         seen = list(refs)

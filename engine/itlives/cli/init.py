@@ -68,8 +68,7 @@ def set_up(directory: Path, contributions: bool | None) -> None:
     check_on_game_branch(repository)
     committing.finish_moving(repository)
     ledger, branch = pipeline.load(repository), home_branch(repository)
-    if clone.owner_of(repository, ledger) == ledger.shelley:
-        clone.claim(repository, ledger.shelley)
+    clone.claim_if_shelleys(repository, ledger)
     files = renewing.all_setup_files(repository, ledger, contributions)
     if not renewing.would_change(repository, files):
         print("The engine and the workflows are up to date.")

@@ -135,10 +135,10 @@ def write(
     if wanted and action != "show":
         signer = Signer(repository, [sign_with] if sign_with else key_files)
         files[path + SIGNATURE] = signer.sign(ledger, path, text, wanted)
-    if is_shelley and action != "show":
-        _claim(repository, history.ledger)
-    elif action != "show":
+    if action != "show" and not is_shelley:
         clone.note_player(repository, str(keys["player"]))
+    elif action != "show" and game_branch(repository) in (None, repository.branch):
+        clone.claim_if_shelleys(repository, history.ledger)
     _deliver(history, files, keys, action, receipt)
     if action != "show" and repository.has_work_tree:
         print_notices(_what_next(action, is_shelley, ledger, bool(repository.remotes())))
@@ -154,12 +154,6 @@ def _check_branch(history: pipeline.History, uncommitted: Sequence[MoveFile]) ->
     players = {draft.player for file in uncommitted for draft in file.drafts}
     if players - {ledger.shelley} or unlanded(repository, others & {*repository.files("moves")}):
         check_on_game_branch(repository)
-
-
-def _claim(repository: Repository, ledger: Ledger) -> None:
-    is_home = game_branch(repository) in (None, repository.branch)
-    if is_home and clone.owner_of(repository, ledger) == ledger.shelley:
-        clone.claim(repository, ledger.shelley)
 
 
 def _what_next(action: str, is_shelley: bool, ledger: Ledger, has_remote: bool) -> list[str]:

@@ -32,13 +32,13 @@ def upgrade_game(directory: Path, commit: bool, sign_with: Path | None) -> None:
         return
     if commit:
         _check_ready(repository, ledger)
-    renewed = renewing.existing_setup_files(repository, ledger)
     for line in _report(ledger, edition):
         print(line)
     if not commit:
-        also = " It also renews the game's pinned engine and workflows." if renewed else ""
-        print_notices([f'Nothing was changed. To upgrade, run "itlives upgrade --commit".{also}'])
+        also = "That also renews the game's pinned engine and workflows, if it has them."
+        print_notices([f'Nothing was changed. To upgrade, run "itlives upgrade --commit". {also}'])
         return
+    renewed = renewing.existing_setup_files(repository, ledger)
     path = _commit(history, edition, renewed, sign_with)
     print(f"Committed {path}. The game is now at edition {edition.number}.")
     notes = ["The commit before it renews the pinned engine and the workflows."] if renewed else []

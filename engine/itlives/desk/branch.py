@@ -78,7 +78,7 @@ def home_branch(repository: Repository) -> str:
 def unlanded(repository: Repository, paths: Iterable[str]) -> set[str]:
     """Those that the game's branch lacks on every remote, since `origin` may be a stale fork."""
     branch = game_branch(repository)
-    theirs = [f"refs/remotes/{name}/{branch}" for name in repository.remotes()]
+    theirs = repository.tracking_refs(branch)
     tips = [tip for tip in (_tip(repository, branch), *map(repository.find, theirs)) if tip]
     landed = (repository.files("moves", tip) for tip in set(tips))
     return set(paths).difference(*landed) if tips else set()

@@ -44,6 +44,11 @@ def wrong_clone_error(owner: str | None, shelley: str, fix: str | None = None) -
     return UnusableError(f"Only the Shelley, {shelley}, can do this, and {whose}. {fix}")
 
 
+def claim_if_shelleys(repository: Repository, ledger: Ledger) -> None:
+    if owner_of(repository, ledger) == ledger.shelley:
+        claim(repository, ledger.shelley)
+
+
 def claim(repository: Repository, shelley: str) -> None:
     """Set this up as the Shelley's clone, with the game on the checked-out branch."""
     git = repository.git

@@ -103,5 +103,4 @@ class Outlet:
         """The game's branch on each remote that has it."""
         repository = self.repository
         branch = self._remote.branch if self._remote else game_branch(repository) or self._branch
-        refs = (f"refs/remotes/{name}/{branch}" for name in repository.remotes())
-        return [ref for ref in refs if repository.find(ref)]
+        return repository.tracking_refs(branch)

@@ -57,7 +57,7 @@ def is_file(mode: str) -> bool:
 
 
 def is_move_file(path: str, mode: str) -> bool:
-    return mode in _FILE_MODES and is_move_path(path)
+    return is_file(mode) and is_move_path(path)
 
 
 def signatures_among(differences: Sequence[Difference]) -> dict[str, Difference]:

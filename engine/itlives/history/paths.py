@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from itlives.language import limits
-from itlives.language.words import WORDLIKE, printable, series
+from itlives.language.words import WORDLIKE, is_utf8, printable, series
 
 _DIGITS = re.compile(rb"([0-9]+)")
 _README = re.compile(rf"readme(\.{WORDLIKE}++)*", re.IGNORECASE)
@@ -27,7 +27,7 @@ _BLANK = re.compile(
     "\u2800\u3000\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
 _UNSEEN = re.compile(f"{_INVISIBLE.pattern}|{_BLANK.pattern}")
-_NAMED_MARKS = 3
+_MOST_NAMED = 3
 _RESERVED = re.compile(
     r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9\xb9\xb2\xb3]|git~1) *(\..*)?", re.IGNORECASE
 )
@@ -54,10 +54,10 @@ def visible(text: str) -> str:
 def hidden_character_hint(path: str) -> str:
     """Sentences on what a reader can't see in a path, each after a space. Empty if nothing."""
     folder = path.partition("/")[0]
-    if marks := _UNSEEN.findall(path):
+    if characters := _UNSEEN.findall(path):
         where = "ends in" if _UNSEEN.match(path[-1]) else "holds"
         fix = "Type the name again by hand."
-        return f" Its path {where} an invisible character: {_names(marks)}. {fix}"
+        return f" Its path {where} an invisible character: {_names(characters)}. {fix}"
     if path.endswith(" ") or folder != folder.strip():
         return " A name in its path starts or ends with a space. Remove the space."
     for written, wanted in ((folder, "moves"), (path[-4:], ".yml"), (path[-5:], ".yaml")):
@@ -73,14 +73,14 @@ def extension_hint(path: str) -> str:
     return hidden_character_hint(path) + ("" if seems_to else " A Move file's name ends in .yml.")
 
 
-def _names(marks: Iterable[str]) -> str:
-    return series(map(_name, list(dict.fromkeys(marks))[:_NAMED_MARKS]))
+def _names(characters: Iterable[str]) -> str:
+    return series(map(_name, list(dict.fromkeys(characters))[:_MOST_NAMED]))
 
 
-def _name(mark: str) -> str:
-    # Only the newer Pythons have names for some of the marks above U+FFFF.
-    name = unicodedata.name(mark, "") if mark <= "\uffff" else ""
-    return f"U+{ord(mark):04X} {name}".strip()
+def _name(character: str) -> str:
+    # Only the newer Pythons have names for some of the characters above U+FFFF.
+    name = unicodedata.name(character, "") if character <= "\uffff" else ""
+    return f"U+{ord(character):04X} {name}".strip()
 
 
 def natural_order(path: str) -> list[tuple[list[tuple[int, bytes]], bytes]]:
@@ -100,12 +100,12 @@ def unportable(path: str) -> str | None:
     """Why some machine could not check this path out, if so."""
     if len(path.encode(errors="replace")) > limits.PATH_BYTES:
         return f"is over {limits.PATH_BYTES} bytes long"
-    if marks := _INVISIBLE.findall(path):
-        return f"holds an invisible character, {_names(marks)}"
-    if printable(path) != path:
-        marks = [each for each in path if printable(each) != each]
-        is_text = not any("\ud800" <= each <= "\udfff" for each in marks)
-        return f"holds an invisible character, {_names(marks)}" if is_text else "is not UTF-8"
+    if characters := _INVISIBLE.findall(path):
+        return f"holds an invisible character, {_names(characters)}"
+    if not is_utf8(path):
+        return "is not UTF-8"
+    if characters := [each for each in path if printable(each) != each]:
+        return f"holds an invisible character, {_names(characters)}"
     if sign := _FORBIDDEN.search(path):
         return f"holds the sign {sign[0]}"
     for step in path.split("/"):

@@ -103,6 +103,11 @@ class Repository:
         """The checked-out branch. Empty if HEAD is detached."""
         return self.git.run("branch", "--show-current")
 
+    def tracking_refs(self, branch: str | None) -> list[str]:
+        """The ref of that branch on each remote that has it, as of the last fetch."""
+        refs = (f"refs/remotes/{name}/{branch}" for name in self.remotes())
+        return [ref for ref in refs if self.find(ref)]
+
     def remotes(self) -> list[str]:
         return self.git.run("remote").split()
 

@@ -11,13 +11,11 @@ from itlives.language.words import nearest
 def cautions(before: Ledger, after: Ledger) -> Iterator[Caution]:
     if after.heir and after.heir != before.heir:
         yield from _of_a_handover(before, after.heir)
+        if "accept-post" in after.game(None).forms():
+            fix = f'so {after.heir} must add "game: ledger"'
+            yield Caution("name-shared", f'The players have a Move "accept-post" too, {fix}.')
     elif after.shelley not in (before.shelley, before.heir):
         yield from _of_a_handover(before, after.shelley)
-    if after.heir and after.heir != before.heir and "accept-post" in after.game(None).forms():
-        text = (
-            f'The players have a Move "accept-post" too, so {after.heir} must add "game: ledger".'
-        )
-        yield Caution("name-shared", text)
     if after.keys:
         known = set(stalled(before))
         yield from (caution for caution in stalled(after) if caution not in known)

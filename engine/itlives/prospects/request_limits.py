@@ -70,7 +70,8 @@ def weigh(rehearse: Callable[[Landing], Ledger], landing: Landing) -> int:
     left = limits.REQUEST_WORK - reading.spent
     # Other dice could let a guard hold that fails here, so the Moves are also run without guards.
     guarded = any("only-if" in ticket.draft.folded() for ticket in rehearsal.queue)
-    runs = (_Run(rehearsal, landing.commit, guards) for guards in (True, False)[: 1 + guarded])
+    ways = (True, False) if guarded else (True,)
+    runs = (_Run(rehearsal, landing.commit, keeps_guards) for keeps_guards in ways)
     return reading.spent + max(run.work(left) for run in runs)
 
 

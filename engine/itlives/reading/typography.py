@@ -31,14 +31,10 @@ _IN_BRACKETS = (
 _SEPARATOR = re.compile("[\u2013\u2014]-? *")
 
 
-def plain_spaces(text: str) -> str:
-    return text.translate(_PLAIN_SPACES)
-
-
 def plain(text: str, tab: int = 4) -> str:
     if text.isascii() and "\t" not in text:
         return text
-    lines = plain_spaces(text).split("\n")
+    lines = text.translate(_PLAIN_SPACES).split("\n")
     owner: int | None = None  # The column of the key or dash whose value may run on.
     open_brackets = 0
     for number, line in enumerate(lines):

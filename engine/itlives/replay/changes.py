@@ -96,9 +96,8 @@ def delete(ledger: Ledger, move: Decide) -> Plan:
     change = ledger.slab.find_pending(move.change)
 
     def play(outcome: Outcome) -> None:
-        _announce(
-            ledger.slab.decide(change, "deleted", move.entry, change.revisions), move, outcome
-        )
+        deleted = ledger.slab.decide(change, "deleted", move.entry, change.revisions)
+        _announce(deleted, move, outcome)
 
     return Plan(play)
 

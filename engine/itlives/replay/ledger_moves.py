@@ -1,11 +1,12 @@
 """The ledger's own Moves. `itlives.editions` gives each edition its list."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from itlives.core.decree import Decree
 from itlives.core.edition import Edition
-from itlives.core.move import Form, Move
+from itlives.core.move import Form, Move, by_name
 from itlives.language.shortcut import Shortcut
 from itlives.replay import changes, clock, post, rolling, seating, signing, upgrading
 
@@ -117,12 +118,12 @@ OF_EDITION_1 = [
     ),
 ]
 
+_FIRST = by_name(OF_EDITION_1)
+
 SINCE_EDITION_2 = [
-    _shelleys(
-        "appoint",
-        "Appoint",
-        post.Appoint,
-        post.offer,
+    replace(
+        _FIRST["appoint"],
+        judge=post.offer,
         text="Offer the Shelley's post to someone else. Name yourself to withdraw the offer.",
     ),
     Form(
@@ -132,13 +133,7 @@ SINCE_EDITION_2 = [
         post.accept,
         text="Become the Shelley, if she has offered you the post.",
     ),
-    _shelleys(
-        "apply",
-        "Apply a Change",
-        changes.Decide,
-        changes.apply_if_unambiguous,
-        text="Make a pending Change part of the rules.",
-    ),
+    replace(_FIRST["apply"], judge=changes.apply_if_unambiguous),
 ]
 """Each is new, or replaces the Move of the same name."""
 

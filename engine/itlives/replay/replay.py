@@ -87,13 +87,14 @@ class Replay:
             self.land(landing)
 
     def land(self, landing: Landing) -> None:
-        """A `found` plays first, since it chooses the edition that reads the other files."""
-        founding_files = [file for file in landing.files if _has_found(file)]
-        other_files = [file for file in landing.files if not _has_found(file)]
-        moves = self._listed(founding_files)
-        self._enter(landing, [move for move in moves if move.draft.move == "found"])
-        moves = [move for move in moves if move.draft.move != "found"]
-        self._enter(landing, moves + self._listed(other_files))
+        files, moves = landing.files, list[_Listed]()
+        if founding_files := [file for file in files if _has_found(file)]:
+            # A "found" plays first, since it chooses the edition that reads the other files.
+            moves = self._listed(founding_files)
+            self._enter(landing, [move for move in moves if move.draft.move == "found"])
+            moves = [move for move in moves if move.draft.move != "found"]
+            files = [file for file in files if not _has_found(file)]
+        self._enter(landing, moves + self._listed(files))
         if self._ledger:
             self._ledger.digest = self._digest
         for notice in landing.notices:
@@ -148,7 +149,7 @@ class Replay:
             founding.check_replaces(found, running)
         newest, stopped = max(self._editions), None
         if found.edition > newest:
-            unknown = f"edition {found.edition}, and this engine knows none after edition {newest}"
+            unknown = upgrading.unknown_edition(found.edition, self._editions)
             if self._holding:
                 raise Refusal("unknown-edition", f"This asks for {unknown}.", "edition")
             stopped = f"{entry.path} founds a game of {unknown}."

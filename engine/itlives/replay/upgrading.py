@@ -78,6 +78,11 @@ def why_stopped(
     return unknown and f"{entry.path} upgrades the game to {unknown}."
 
 
+def unknown_edition(number: int | None, editions: Mapping[int, Edition]) -> str:
+    """The end of a sentence about a Move that names an edition which this engine lacks."""
+    return f"edition {number}, and this engine knows none after edition {max(editions)}"
+
+
 def _asked(draft: Draft) -> tuple[int | None, str]:
     edition, rules = (str(draft.folded().get(key)) for key in ("edition", "rules"))
     return int(edition) if re.fullmatch("[0-9]{1,9}", edition) else None, rules
@@ -86,7 +91,7 @@ def _asked(draft: Draft) -> tuple[int | None, str]:
 def _unknown(draft: Draft, editions: Mapping[int, Edition]) -> str | None:
     number, rules = _asked(draft)
     if number is None or number not in editions:
-        return f"edition {number}, and this engine knows none after edition {max(editions)}"
+        return unknown_edition(number, editions)
     if rules != editions[number].rules:
         return f'edition {number} with "rules" that this engine does not know'
     return None

@@ -4,7 +4,7 @@ from typing import Any
 
 from itlives.core.contest import contest_view
 from itlives.games.it_lives import stakes
-from itlives.games.it_lives.book.vocabulary import EDITION_PLAYER_NAMES
+from itlives.games.it_lives.book.vocabulary import edition_player_names
 from itlives.games.it_lives.sight import edition_value, figures
 from itlives.games.it_lives.table import Player, Round, Table
 
@@ -33,11 +33,11 @@ def _round(each: Round) -> dict[str, Any]:
 
 def _player(table: Table, player: Player) -> dict[str, Any]:
     attributes, status = figures(table, player)
-    later = [name for name in EDITION_PLAYER_NAMES if name in table.rulebook.edition_names]
+    added = edition_player_names(table.rulebook)
     return {
         **player.attributes,
         "sacked": player.sacked,
-        **{name: edition_value(table, player, name) for name in later},
+        **{name: edition_value(table, player, name) for name in added},
         **({"going": player.going} if stakes.RULE in table.rulebook.edition_rules else {}),
         "spares": [part.view() for part in player.spares_by_id()],
         "creature": {

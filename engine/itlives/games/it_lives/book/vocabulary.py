@@ -49,6 +49,10 @@ def reserved(rulebook: Rulebook) -> frozenset[str]:
     return _RESERVED | rulebook.edition_names
 
 
+def edition_player_names(rulebook: Rulebook) -> list[str]:
+    return [name for name in EDITION_PLAYER_NAMES if name in rulebook.edition_names]
+
+
 def figure_names(rulebook: Rulebook) -> list[str]:
     """The names whose values follow from a Creature's figures."""
     return [*rulebook.creature_attributes, *STATUSES, *rulebook.edition_names & {"merit"}]
@@ -86,8 +90,8 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     template = Kind("a template", tuple(rulebook.template_names))
     creature = dict.fromkeys(rulebook.creature_attributes, NUMBER)
     stored = dict.fromkeys(rulebook.player_attributes, NUMBER)
-    later = [name for name in EDITION_PLAYER_NAMES if name in rulebook.edition_names]
-    kinds = stored | creature | STATUSES | OF_A_PLAYER | dict.fromkeys(later, NUMBER)
+    added = edition_player_names(rulebook)
+    kinds = stored | creature | STATUSES | OF_A_PLAYER | dict.fromkeys(added, NUMBER)
     unseen = () if figures else figure_names(rulebook)
     player = Names(
         {name: kind for name, kind in kinds.items() if name not in unseen},
@@ -100,7 +104,7 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
         | {"type": Kind("a Type", rulebook.built_in(Bodyparts).types)}
         | {"broken": TRUTH, "listed": TRUTH, **creature}
     )
-    number = Kind("a number of a player's", (*stored, *creature, *OF_A_PLAYER, *later))
+    number = Kind("a number of a player's", (*stored, *creature, *OF_A_PLAYER, *added))
     table = dict.fromkeys((*rulebook.game_attributes, "rivals", "ndays"), NUMBER)
     crowd = Group(PLAYER, limits.CROWD)
     return Names(
