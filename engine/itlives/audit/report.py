@@ -33,7 +33,7 @@ class Report(NamedTuple):
     timing: Timing | None
     is_new_game: bool
     warnings: list[Finding]
-    """They fail nothing, because the Shelley may have done these things herself."""
+    """They do not fail the audit, because the Shelley may have done these things herself."""
 
 
 def examine(

@@ -14,7 +14,7 @@ from itlives.games import game_of
 from itlives.language.refusal import Refusal
 
 Team = list[tuple[Seat, Tactic | None]]
-"""One bot, or a cheat after its friend. A seated bot has no tactic but its strategy's."""
+"""One bot alone, or a friend and then the cheat. With no tactic, a bot uses its strategy."""
 
 
 def line_up(among: Sequence[str], players: int, chance: Random) -> list[str]:

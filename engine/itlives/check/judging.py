@@ -68,7 +68,7 @@ def _judge(
     merged, rebased = (_new_files(history, each) for each in (net, chain(*by_commit)))
     if set(rebased) != set(merged):
         history.weigh(_read(history, rebased.values()))
-    _read(history, merged.values())
+    _read(history, merged.values())  # To refuse too many bytes before anything else reads them.
 
     verdict.findings, files = conduct(history, sender, verdict.head, by_commit, net)
     at_fault = {finding.path for finding in verdict.findings if finding.level == "error"}

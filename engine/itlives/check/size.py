@@ -1,7 +1,7 @@
 """How much a pull request would add to every clone.
 
 All its commits count, because a merge keeps them all. Git's own walks read everything before they
-answer, so this one asks for each object's size first and stops at the first limit that is passed.
+answer, so this one asks for each object's size first and stops at the first limit that is exceeded.
 """
 
 import re
@@ -46,7 +46,7 @@ class _MalformedError(Exception):
 def oversize(
     repository: Repository, base: str, head: str, generous: bool = False
 ) -> Finding | None:
-    """The error for the first limit that it passes. `generous` ones are for the Shelley."""
+    """The error for the first limit that it exceeds. `generous` limits are for the Shelley."""
     limits, totals = _GENEROUS if generous else _PLAYERS, Counter[Measure]()
     landed = set(repository.git.run("rev-list", base, "--").split())
     with objects_of(repository.git) as objects:

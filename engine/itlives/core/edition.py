@@ -29,9 +29,9 @@ class Edition:
     verbs: Mapping[type[Subgame], Verbs]
     """For each game that has rules with effects, what those may do."""
     settings: Mapping[type[Subgame], Mapping[str, Any]] = field(default_factory=dict)
-    """For each game, the rules that its rulebook has no way to say."""
+    """For each game, the rules that its rulebook can't express."""
     ledger_name: str | None = None
-    """What `game:` says to reach the ledger's own Move, where a game has one of the same name."""
+    """The value of `game:` that picks the ledger's Move when a game has one of the same name."""
     pending_changes: int | None = None
     """The most Changes that one player may have pending, if the rules set a limit."""
     differences: Sequence[str] = ()

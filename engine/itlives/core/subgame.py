@@ -23,7 +23,7 @@ class Standard(NamedTuple):
     verbs: Verbs
     """What the effects of its rules may do."""
     settings: Mapping[str, Any]
-    """The rules that its rulebook has no way to say."""
+    """The rules that its rulebook can't express."""
     ledger_moves: Mapping[str, str]
     """The titles of the ledger's Moves, by name. No new Move of the game may take either."""
 

@@ -19,7 +19,7 @@ _WORD_END = re.compile(r"[-_./]|$")
 class Branch(NamedTuple):
     head: str
     name: str
-    """Without the game's remote. Empty if she typed no branch's name, but a commit's or a tag's."""
+    """Without the name of the game's remote. Empty if she typed a commit or a tag."""
 
 
 def find_branch(repository: Repository, typed: str, remote: str, is_fetched: bool) -> Branch:

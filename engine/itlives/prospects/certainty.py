@@ -70,7 +70,7 @@ class Certainty:
         return bool(names) and (rules.name in self._unknown or not self._varied.isdisjoint(names))
 
     def _lose_track(self, rules: Subgame, attributes: set[str] | None) -> None:
-        """Treat a game's state as unknown, except Attributes that are not given. None gives all."""
+        """Note that a game's state and these Attributes may vary. None means every Attribute."""
         if attributes is None:
             self._unknown.add(rules.name)
         self._varied |= {rules.name, *BALANCES, *(attributes or ())}

@@ -18,7 +18,7 @@ FALLS = 5_000
 """The most that are played for one Move. A standard Attack has up to 288."""
 
 _SAMPLES = 50
-# A longer fall counts as several.
+# An outcome with more events or work than this counts as several.
 _EVENTS_PER_OUTCOME = 10
 _UNITS_PER_OUTCOME = 2_000
 NOTHING_MORE = "nothing more"
@@ -41,7 +41,7 @@ class Odds:
     outcomes_tried: int = 0
     """How many were played."""
     varying: set[tuple[str, str | None]] = field(default_factory=set)
-    """The kind of each event that is not the same in every fall, and any Attribute it changes."""
+    """The kind of each event that differs between outcomes, and any Attribute that it changes."""
 
 
 def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
@@ -86,7 +86,7 @@ def odds_of(ledger: Ledger, ticket: Ticket, most: int = FALLS) -> Odds:
 
 
 def from_one_outcome(trial: Trial, needs_dice: bool) -> Odds:
-    """From a single trial, which says all that there is to say if the Move casts no dice."""
+    """From a single trial. These odds are exact only if the Move casts no dice."""
     if needs_dice:
         return Odds(too_many=True, cautions=dict.fromkeys(trial.cautions))
     odds = Odds(cautions=dict.fromkeys(trial.cautions, Fraction(1)))

@@ -82,7 +82,7 @@ class _Worlds:
         self._is_complete = True
         """Every state that the dice could lead to is among the worlds."""
         self._certainty = Certainty()
-        # Each fall copies the ledger, so a large game gets fewer.
+        # Trying an outcome copies the ledger, so fewer are tried in a large game.
         copying = 1 + count_pieces(ledger) // _PIECES_PER_OUTCOME
         self._work_left = max(_LEAST_WORK, _WORK // copying)
         self._share = max(1, self._work_left // max(1, 2 * moves))

@@ -80,7 +80,7 @@ def comment_error(scalar: Scalar, lines: Sequence[str]) -> Refusal | None:
 def _around(scalar: Scalar, lines: Sequence[str]) -> Iterator[tuple[int, str, bool]]:
     """Each piece of text next to a scalar, with its line's number.
 
-    The flag is True if the text would be part of the value, were it not for a `#`.
+    The flag is True if the text would be part of the value without its `#`.
     """
     (first, column), (start, indent), (last, end) = scalar.key_start, scalar.start, scalar.end
     for number in range(first, start):

@@ -43,7 +43,7 @@ def corrected_text(text: str) -> str:
     """The file as YAML can read it. `restored` must then be called on each scalar."""
     if not _MAY_HAVE_SLIPS.search(text):
         return text
-    text = "\n".join(_guarded_lines(_without_backticks_around(text)))
+    text = "\n".join(_protected_lines(_without_backticks_around(text)))
     text = re.sub(_FENCE, "---", text)
     text = re.sub(_COLON_AFTER_KEY, r"\1: ", text)
     return re.sub(_ESCAPED_PAIR, _hidden_pair, text)
@@ -105,11 +105,11 @@ def _without_backticks_around(text: str) -> str:
     )
 
 
-def _guarded_lines(text: str) -> Iterator[str]:
-    """Each line with stand-ins in a player's words, and with no slip after a bracket or a quote."""
+def _protected_lines(text: str) -> Iterator[str]:
+    """Each line, with a player's words protected, and no full stop after a bracket or a quote."""
     column: int | None = None  # Of the key whose words may go on in the next line.
     is_bare, has_begun = True, False
-    is_one_bracket = text.lstrip().startswith(("{", "["))
+    is_flow_file = text.lstrip().startswith(("{", "["))
     for line in text.split("\n"):
         start = re.match(_LINE, line)
         assert start
@@ -121,29 +121,31 @@ def _guarded_lines(text: str) -> Iterator[str]:
         elif column is not None and len(lead) > column and not is_key:
             has_begun = True
             words = line[len(lead) :]
-            yield lead + _guarded(words, is_bare and not words.startswith(tuple(_QUOTES)))
-        elif value.startswith(("[", "{")) or (is_one_bracket and not start["key"]):
+            yield lead + _protected(words, is_bare and not words.startswith(tuple(_QUOTES)))
+        elif value.startswith(("[", "{")) or (is_flow_file and not start["key"]):
             column = None
-            yield start[0] + re.sub(_COMMA_BEFORE_KEY, ", ", _closed(value))
+            yield start[0] + re.sub(_COMMA_BEFORE_KEY, ", ", _corrected_enclosed(value))
         elif fold(start["key"] or "") in prose.KEYS:
             column, has_begun = len(lead), bool(value)
             is_bare = not value.startswith(("|", ">", *_QUOTES))
-            yield start[0] + _guarded(_closed(value) if value[:1] in "\"'" else value, is_bare)
+            yield start[0] + _protected(
+                _corrected_enclosed(value) if value[:1] in "\"'" else value, is_bare
+            )
         else:
             column = None
-            is_closed = is_one_bracket or value.startswith(tuple(_QUOTES))
-            yield start[0] + (_closed(value) if is_closed else value)
+            is_enclosed = is_flow_file or value.startswith(tuple(_QUOTES))
+            yield start[0] + (_corrected_enclosed(value) if is_enclosed else value)
 
 
-def _guarded(words: str, is_bare: bool) -> str:
-    """A `#` that touches a word is part of the text, as in "#1" or "#itlives"."""
+def _protected(words: str, is_bare: bool) -> str:
+    """The words with stand-ins. A `#` that begins a word is part of the text, as in "#1"."""
     end = len(words.rstrip(f" \t{typography.SPACES}{typography.INVISIBLE}"))
     hidden = words[:end].translate(_HIDE) + words[end:]
     return re.sub(r"#(?=[^\s#])", _STAND_INS["#"], hidden) if is_bare else hidden
 
 
-def _closed(value: str) -> str:
-    """A value in brackets or quotes, with its quoted parts guarded and no full stop after it."""
+def _corrected_enclosed(value: str) -> str:
+    """A value in brackets or quotes, with its quoted parts protected and no full stop after it."""
     value = re.sub(_QUOTED, lambda found: found[1] + found[2].translate(_HIDE), value)
     return re.sub(rf"(?<=[}}\]{_QUOTES}])[{_STOPS}]{_GAP}*+$", "", value)
 

@@ -27,7 +27,7 @@ from itlives.cli.commands import options
     metavar="OWNER/NAME",
     help="Where it will be on GitHub, for links.  [default: its remote, or else LOGIN/DIR]",
 )
-@click.option("--edition", metavar="N", type=int, help="Of the rules.  [default: the newest]")
+@click.option("--edition", metavar="N", type=int, help="The game's edition.  [default: the newest]")
 @click.pass_obj
 def init(
     directory: Path,

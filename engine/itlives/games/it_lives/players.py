@@ -61,7 +61,7 @@ def _must_wait(
 
 
 def end_nday(table: Table, outcome: Outcome) -> None:
-    """Those who had to wait for a sacking that never came now go."""
+    """Remove the players who left or lost, once their wait has ended without a sacking."""
     stakes.end_nday(table)
     for player in table.players.values():
         if player.going and not stakes.at_stake(table, player):

@@ -29,7 +29,7 @@ _PLAIN = [
 
 _BOUGHT = f"Each bought part on it counts {BOUGHT_PART} less."
 
-# Friends can't win these by a gift or a sale. Each is listed under the later names that it uses.
+# Gifts and sales count for less in these. Each key lists the edition's names that it needs.
 _GUARDED = {
     ("merit",): _winning(
         "monster", "merit >= 55", f"Build a Creature whose four figures add up to 55. {_BOUGHT}"

@@ -64,9 +64,9 @@ class Player:
     """The Gold that sales have brought, less what has been spent on purchases since."""
     was_sacked: bool = False
     death: tuple[object, int] = (None, 0)
-    """The last body that was Dead as an Nday ended, and at how many such ends it was."""
+    """The Creature's body when it was last Dead at the end of an Nday, and for how many Ndays."""
     going: Literal["left", "lost"] | None = None
-    """How they will go, once their spoils are no longer at stake."""
+    """Set if they have left or lost, but must stay while their spoils are at stake."""
 
     def copy(self) -> "Player":
         return Player(

@@ -51,7 +51,9 @@ def merge(table: Table, was: Rulebook, standard: Rulebook) -> Merged:
             trial = _with_article(new, standard, label)
             new, foresight = trial, amending.validate(table, trial)
         except Refusal as refusal:
-            kept.append(f"The players' rules leave no room for {label}. {refusal.fault}")
+            kept.append(
+                f"The players' rules conflict with {label}, so it is left out. {refusal.fault}"
+            )
 
     changed = (each for each in labels if _written(new, each) is not _written(old, each))
     revisions = [one for each in changed if (one := amending.revision(old, new, each))]

@@ -85,8 +85,8 @@ class Rulebook:
         """The one rule of that shape."""
         return cast(R, self.rules[_NAMES[model]])
 
-    def carries_out(self, later_rule: str) -> bool:
-        return later_rule in self.edition_rules and later_rule not in self.ignored
+    def carries_out(self, rule: str) -> bool:
+        return rule in self.edition_rules and rule not in self.ignored
 
     def provisions(self) -> Iterator[tuple[Label, Place, Provision]]:
         """Each with its place in its article, marked or not."""
