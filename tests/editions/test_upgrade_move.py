@@ -6,6 +6,8 @@ import pytest
 
 from itlives import editions
 from itlives.errors import UnusableError
+from itlives.prospects import options
+from itlives.prospects.odds import odds_of
 from itlives.replay.replay import Replay
 from support.game import FOUND, OPEN, OPEN_2, Game, proposal, upgrade
 
@@ -76,6 +78,9 @@ def test_players_keep_a_name_that_the_ledger_now_takes():
     game.refuse("player: mary\nmove: pause\ngame: ledger", "unknown-game")
     game.play(upgrade())
     game.change("- alter move: accept-post\n  cost: {turns: 1}")
+    offer = options.ticket_for(game.ledger, {"player": "mary", "move": "appoint", "target": "ann"})
+    (caution,) = odds_of(game.ledger, offer).cautions
+    assert caution.code == "name-shared" and "game: ledger" in caution.text
     game.play("player: mary\nmove: appoint\ntarget: ann")
     assert game.play("player: ann\nmove: accept-post")["game"] == "it-lives"
     assert game.state["shelley"] == "mary"
@@ -109,3 +114,18 @@ def test_a_verb_that_only_a_later_edition_has_is_refused_until_the_upgrade():
     assert game.send(waving)["status"] == "refused"
     game.play(upgrade())
     game.play(waving)
+
+
+def test_a_game_that_a_later_edition_adds_starts_at_the_upgrade():
+    """The test's edition 1 lacks the Lottery, since no real edition has added a game yet."""
+    first, second = editions.known().values()
+    rulebooks = {game: it for game, it in first.rulebooks.items() if game.name != "lottery"}
+    game = Game(found=None)
+    game.replay = Replay({1: replace(first, rulebooks=rulebooks), 2: second})
+    game.play(OPEN)
+    game.new_day()
+    opening = "player: mary\ngame: lottery\nmove: open-draw\nprice: 5"
+    game.refuse(opening, "unknown-game")
+    game.play(upgrade())
+    game.play(opening)
+    assert game.ledger.games["lottery"].draw.began == 1

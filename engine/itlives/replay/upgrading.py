@@ -33,6 +33,8 @@ def upgrade(ledger: Ledger, move: UpgradeMove, editions: Mapping[int, Edition]) 
     def play(outcome: Outcome) -> None:
         ledger.edition = edition
         ledger.games = edition.new_games(ledger.accounts, ledger.id) | ledger.games
+        for rules in ledger.games.values():  # A game that the edition adds starts today.
+            rules.nday = ledger.nday
         outcome.record("upgraded", player=move.player, edition=edition.number)
         for name, game in upgrades.items():
             ledger.slab.history += [Record(name, one, move.entry, None) for one in game.revisions]
