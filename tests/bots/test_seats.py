@@ -2,9 +2,7 @@
 
 import pytest
 
-from support.game import FOUND
-from support.pulls import START, move
-from support.repo import Repo
+from support.pulls import game_of_one, move
 
 
 def seat(strategies):
@@ -14,9 +12,7 @@ def seat(strategies):
 @pytest.fixture
 def short(tmp_path):
     """A game with the Shelley's dice, in which alice is alone."""
-    repo = Repo.empty(tmp_path / "game")
-    repo.commit({"moves/0.yml": FOUND, "moves/1.yml": START, "moves/2.yml": move("alice", "join")})
-    return repo
+    return game_of_one(tmp_path / "game", "alice")
 
 
 def test_the_engine_names_a_bot_and_never_after_a_person(game):

@@ -167,3 +167,13 @@ def test_a_tab_is_refused_only_where_its_width_decides_the_meaning(found):
     assert checked(Game(found), proposal(edits))[1] == "legal"
     entry, _ = checked(Game(found), PROPOSE + "edits:\n  - alter move: loot\n    cost:\n\tgold: 5")
     assert (entry.code, entry.line) == ("ambiguous", 7)
+
+
+def test_the_check_stops_cut_words_under_a_key_that_a_change_added():
+    game = Game(OPEN)
+    game.start()
+    game.join("ann")
+    game.change("- add move: boast\n  keys: {motto: name}\n  effects:\n    - tell: Hello")
+    boast = "player: ann\nmove: boast\nmotto: "
+    assert checked(game, boast + '"We are #1"')[1] == "legal"
+    assert checked(game, boast + "We are #1")[0].code == "ambiguous"

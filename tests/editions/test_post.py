@@ -3,6 +3,7 @@
 import pytest
 
 from support.game import OPEN, OPEN_2, Game
+from support.site import menu_of
 
 
 def appoint(target):
@@ -53,3 +54,13 @@ def test_in_edition_1_it_passes_at_once():
     game.refuse(accept("ann"), "unknown-move")
     game.play(appoint("ann"))
     assert post(game) == ("ann", None)
+
+
+def test_only_the_heir_is_offered_the_move_that_accepts(game):
+    def has_it(login):
+        return "accept-post" in [offer.form.name for offer in menu_of(game, login).offers]
+
+    game.join("ann", "bob")
+    assert not has_it("ann")
+    game.play(appoint("ann"))
+    assert [has_it(login) for login in ("ann", "bob", "mary")] == [True, False, False]

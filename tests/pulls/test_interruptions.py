@@ -95,3 +95,10 @@ def test_init_can_be_run_again(tmp_path):
     kill_as_the_branch_moves(repo, *words)
     repo.itlives(*words)
     assert repo.ledger().shelley == "mary" and repo.git("status", "--porcelain") == ""
+
+
+def test_upgrade_can_be_run_again(table):
+    kill_as_the_branch_moves(table, "upgrade", "--commit")
+    table.itlives("upgrade", "--commit")
+    assert story(table) == [("upgrade", "played")]
+    assert table.git("status", "--porcelain") == ""

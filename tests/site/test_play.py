@@ -253,3 +253,13 @@ def test_any_number_of_tickets_shows_its_cost(visit, fair, fair_clone):
     land(fair_clone, "alice", *sent(page))
     add(page, "buy-tickets", tickets="1")
     expect(form).to_contain_text("You may not have the shillings for Buy Tickets")
+
+
+def test_a_value_that_ends_in_a_full_stop_is_sent_in_quotes(visit, castle):
+    """Without them, edition 2 could take the stop for one that a phone added."""
+    page = visit(castle)
+    follow(page, "Join the game")
+    page.get_by_label("Your login").fill("no")
+    page.get_by_role("button", name="Go on").click()
+    add(page, "name-creature", name="Acme Inc.")
+    assert 'name: "Acme Inc."\n' in sent(page)[1]

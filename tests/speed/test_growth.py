@@ -10,7 +10,7 @@ from itlives.bots.simulation import Simulation
 from itlives.core.outcome import Outcome
 from itlives.games.it_lives.presets import presets
 from support.game import OPEN_2, Game
-from support.repo import PROJECT, run
+from support.repo import PROJECT, itlives, run
 
 
 def steps(work):
@@ -105,3 +105,10 @@ def test_the_benchmark_runs():
         ("1,000", "the floor"),
     ]
     assert "Missed: " in done.stdout
+
+
+@pytest.mark.sweep
+def test_the_benchmark_of_the_replay_runs(tmp_path):
+    itlives("simulate", tmp_path / "game", "--moves", "30", "--seed", "1")
+    job = ["-m", "benchmarks.jobs", "replay", tmp_path / "game"]
+    assert float(run(sys.executable, *job, env={"PYTHONPATH": str(PROJECT / "tests")}).stdout) > 0

@@ -6,6 +6,9 @@ from html import unescape
 import cmarkgfm
 from cmarkgfm.cmark import Options
 
+from support.game import FOUND
+from support.repo import Repo
+
 START = "player: mary\nmove: start-round\nwin: gold >= 1000"
 
 # It tries a mention, a reference, links, an emoji, HTML, a table cell, maths and runner commands.
@@ -14,6 +17,13 @@ LOUD = "@bob #1 www.x.io http://x.io :tada: <b>[a](x)|$x$ ##[error]"
 
 def move(player, *bodies):
     return "\n---\n".join(f"player: {player}\nmove: {body}" for body in bodies) + "\n"
+
+
+def game_of_one(path, login):
+    """A repository with the Shelley's dice and a running Round, which one player has joined."""
+    repo = Repo.empty(path)
+    repo.commit({"moves/0.yml": FOUND, "moves/1.yml": START, "moves/2.yml": move(login, "join")})
+    return repo
 
 
 def rendered(comment):

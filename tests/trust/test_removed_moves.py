@@ -4,18 +4,15 @@ import json
 
 import pytest
 
-from support.game import FOUND, OPEN_2
-from support.pulls import START, move
-from support.repo import Repo
+from support.game import OPEN_2
+from support.pulls import game_of_one, move
 
 DECREE = move("mary", "decree\nreason: A gift.\ntarget: ann\ngain: {gold: 500}")
 
 
 @pytest.fixture
 def table(tmp_path):
-    repo = Repo.empty(tmp_path / "game")
-    repo.commit({"moves/0.yml": FOUND, "moves/1.yml": START, "moves/2.yml": move("ann", "join")})
-    return repo
+    return game_of_one(tmp_path / "game", "ann")
 
 
 def named(repo):

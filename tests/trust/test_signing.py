@@ -7,20 +7,17 @@ import sys
 import pytest
 
 from support import warm
-from support.game import FOUND
 from support.keys import Key, registering
 from support.manual import MANUAL, blocks
-from support.pulls import START, move
-from support.repo import Repo, run
+from support.pulls import game_of_one, move
+from support.repo import run
 
 LOOT = move("alice", "loot")
 
 
 @pytest.fixture
 def table(tmp_path):
-    repo = Repo.empty(tmp_path / "game")
-    repo.commit({"moves/0.yml": FOUND, "moves/1.yml": START, "moves/2.yml": move("alice", "join")})
-    return repo
+    return game_of_one(tmp_path / "game", "alice")
 
 
 @pytest.fixture
