@@ -3,7 +3,16 @@ BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
 PYTHONS := $(foreach version,3.11 3.12 3.13,.venv/pythons/$(version))
 
-.PHONY: serve test sweeps test-all lint benchmark balance fuzz equal playthroughs screenshot
+NODE_TOOLS := @biomejs/biome@2.6.9 typescript@7.1.2 @types/node@26.6.6
+NODE_MODULES := .venv/node/node_modules
+# Every script is checked, unless it is in this list. Take a script off it when you rewrite it.
+UNCHECKED := $(shell cat .ci/unchecked-scripts.txt)
+SCRIPTS = $(filter-out $(UNCHECKED), \
+	$(wildcard $(shell git ls-files --cached --others --exclude-standard '*.js' '*.cjs' '*.mjs')))
+TSC_LOG := .venv/node/tsc.log
+BIOME_OPTIONS := --indent-style=space --line-width=100 --error-on-warnings
+
+.PHONY: serve test sweeps test-all lint lint-js format-js benchmark balance fuzz equal playthroughs manual screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -17,13 +26,24 @@ sweeps: .venv/tools
 test-all: .venv/tools
 	$(BIN)/pytest -n auto --dist loadfile
 
-lint: .venv/tools $(BIN)/actionlint
+lint: lint-js .venv/tools $(BIN)/actionlint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	PATH="$(CURDIR)/$(BIN):$$PATH" actionlint
 	$(BIN)/zizmor --offline --quiet --pedantic .github/workflows
+
+# tsc also reports on any unchecked script that a checked one imports, so grep drops those lines.
+lint-js: .venv/node/tools
+	$(NODE_MODULES)/.bin/biome check $(BIOME_OPTIONS) $(SCRIPTS)
+	$(NODE_MODULES)/.bin/tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --pretty false \
+		--target es2022 --module preserve --types node --typeRoots $(NODE_MODULES)/@types \
+		$(SCRIPTS) > $(TSC_LOG) 2>&1 || [ -s $(TSC_LOG) ]
+	@! grep -v -e '^ ' $(UNCHECKED:%=-e '^%(') $(TSC_LOG)
+
+format-js: .venv/node/tools
+	$(NODE_MODULES)/.bin/biome check --write $(BIOME_OPTIONS) $(SCRIPTS)
 
 benchmark: .venv/tools
 	PYTHONPATH=tests $(BIN)/python -m benchmarks $(OPTIONS)
@@ -38,7 +58,10 @@ equal: .venv/tools $(PYTHONS:=/engine)
 	PYTHONPATH=tests $(BIN)/python -m equal $(PYTHONS:%=--python %/bin/python) $(OPTIONS)
 
 playthroughs: .venv/tools
-	$(BIN)/pytest tests/test_playthroughs.py --record
+	$(BIN)/pytest tests/games/test_playthroughs.py --record
+
+manual: .venv/tools
+	PYTHONPATH=tests $(BIN)/python -m support.manual_tables
 
 screenshot: .venv/tools
 	$(BIN)/itlives build
@@ -57,11 +80,17 @@ screenshot: .venv/tools
 		|| echo "No Chromium could be installed, so the browser tests will be skipped."
 	@touch $@
 
+.venv/node/tools: Makefile
+	@command -v npm >/dev/null || { echo "Install Node.js 18 or later, with npm." >&2; exit 1; }
+	npm install --loglevel=error --no-audit --no-fund --no-package-lock --ignore-scripts \
+		--prefix $(@D) $(NODE_TOOLS)
+	@touch $@
+
 .venv/fuzzer: .venv/tools
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[fuzz]'
 	@touch $@
 
-# Each has the libraries at this one's versions, so that only the Python differs.
+# Each Python gets the same library versions as .venv, so that only the Python differs.
 .venv/pythons/%/engine: .venv/tools
 	@[ -n "$(INSTALLER)" ] || { echo "Install micromamba, so that Python $* can be fetched." >&2; exit 1; }
 	[ -d $(@D) ] || $(INSTALLER) create --quiet --yes --prefix "$(CURDIR)/$(@D)" --override-channels \
@@ -71,7 +100,7 @@ screenshot: .venv/tools
 		--constraint $(@D)/versions.txt --editable .
 	@touch $@
 
-# actionlint's makers publish no Python package. It calls shellcheck on each "run".
+# actionlint has no official Python package. It uses shellcheck on each "run" step.
 $(BIN)/actionlint: | .venv/engine
 	@if command -v actionlint >/dev/null; then ln -sf "$$(command -v actionlint)" $@; \
 	elif [ -n "$(INSTALLER)" ]; then \

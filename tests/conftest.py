@@ -1,3 +1,5 @@
+"""The fixtures and settings that all tests share."""
+
 import os
 
 import pytest
@@ -5,14 +7,16 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("support")
 
-from support.game import FOUND, OPEN, Game  # noqa: E402
+from support.game import FOUND, OPEN, OPEN_2, Game  # noqa: E402
 from support.repo import Repo  # noqa: E402
 from support.templates import keep_compiled  # noqa: E402
+
+pytest_plugins = ["support.drand_fixtures", "support.repo_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-_THEIRS = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_", "SCRIBE_")
+_USER_VARIABLE_PREFIXES = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_", "SCRIBE_")
 _GIT_SETTINGS = """\
 [user]
 name = Test
@@ -30,7 +34,7 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark the sweeps that follow from the other marks, which `pyproject.toml` explains."""
+    """Add the mark `sweep` where the marks `sampled` and `tour` imply it. See `pyproject.toml`."""
     seen = set()
     for item in items:
         is_further_case = item.function in seen and item.get_closest_marker("sampled")
@@ -42,17 +46,17 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True, scope="session")
 def own_git_settings(tmp_path_factory):
-    """No test sees the git settings, the tokens or the agent of whoever runs it."""
+    """Hide the git settings, the tokens and the SSH agent of whoever runs the tests."""
     config = tmp_path_factory.mktemp("git") / "config"
     config.write_text(_GIT_SETTINGS)
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith(_THEIRS)]:
+        for name in [name for name in os.environ if name.startswith(_USER_VARIABLE_PREFIXES)]:
             patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
         patch.setenv("XDG_CONFIG_HOME", str(config.parent))
-        patch.setenv("ITLIVES_RELAYS", "unset")  # No address, so that no public relay is asked.
-        patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # Or each new Python compiles the engine.
+        patch.setenv("ITLIVES_RELAYS", "unset")  # Not a URL, so no public relay is asked.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # Compile the engine only once.
         yield
 
 
@@ -63,7 +67,7 @@ def compiled_templates(tmp_path_factory):
 
 @pytest.fixture
 def lobby():
-    """Founded by mary with open dice. Nobody has joined."""
+    """A game that mary has founded with open dice. Nobody has joined."""
     return Game()
 
 
@@ -76,6 +80,15 @@ def game(lobby):
 
 
 @pytest.fixture
+def game_2():
+    """Like `game`, but in edition 2."""
+    game = Game(OPEN_2)
+    game.start()
+    game.join("alice", "bob")
+    return game
+
+
+@pytest.fixture
 def repo(tmp_path):
     """A repository whose one commit founds a game with open dice."""
     repo = Repo.empty(tmp_path / "game")
@@ -84,8 +97,8 @@ def repo(tmp_path):
 
 
 @pytest.fixture
-def unseen():
-    """Like `game`, but with the Shelley's dice, so nobody knows how they will fall."""
+def shelley_dice_game():
+    """Like `game`, but with the Shelley's dice, so nobody can know them in advance."""
     game = Game(FOUND)
     game.start()
     game.join("alice", "bob")

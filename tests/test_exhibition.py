@@ -1,3 +1,5 @@
+"""The exhibition game in moves/ replays cleanly, and shows off every part of the engine."""
+
 import re
 
 import pytest
@@ -60,7 +62,7 @@ def test_the_four_games_are_played_side_by_side(log):
     assert {entry["game"] for entry in log[-4:]} == {"it-lives"}
 
 
-def test_one_round_is_won_and_the_next_is_on_a_knifes_edge(state, log):
+def test_one_round_is_won_and_the_next_is_nearly_won(state, log):
     won, running = state["it_lives"]["rounds"]
     assert won["winners"] == ["victor_bot"] and running["running"]
     assert events(log, "sacked") and len(events(log, "lab-destroyed")) == 2
@@ -79,7 +81,7 @@ def test_its_market_is_busy(state, log):
     assert events(log, "handed")
 
 
-def test_its_changes_meet_every_fate(state, log):
+def test_its_changes_are_applied_deleted_marked_or_pending(state, log):
     assert len(events(log, "applied")) == 4 and len(events(log, "deleted")) == 1
     assert [change["title"] for change in state["slab"]] == ["Rents", "Dearer graves"]
     assert state["it_lives"]["marked"] == [{"kind": "rule", "name": "c1"}]

@@ -1,6 +1,6 @@
 """Games of edition 1 that were recorded once, and must play the same in every later engine.
 
-If one fails, the engine is wrong. A new rule needs a new edition.
+If a test here fails, the engine is wrong. A new rule needs a new edition.
 """
 
 import json
@@ -16,15 +16,15 @@ from support.commands import commands, flags
 from support.frozen import (
     FROZEN,
     differences,
+    import_history,
     in_memory,
     only_adds,
     outcome,
-    thawed,
     without_commits,
 )
 from support.manual import MANUAL
 from support.repo import PROJECT, Repo
-from support.site import Page
+from support.site import ParsedPage
 
 HISTORIES = sorted(FROZEN.rglob("*.history"))
 SEASON = FROZEN / "edition-1/season.history"
@@ -46,15 +46,15 @@ def entries(games):
     return [entry for game in games for entry in game["log"]]
 
 
-def _through_git(history):
-    """Most corners need no repository, so `make test` plays them in memory."""
+def _git_case(history):
+    """Return a test case. A corner case that `make test` plays in memory is a sweep here."""
     is_plain = history in PLAIN_CORNERS
     return pytest.param(history, id=history.stem, marks=[pytest.mark.sweep] * is_plain)
 
 
-@pytest.mark.parametrize("history", [_through_git(each) for each in HISTORIES])
-def test_it_plays_as_it_did(history, tmp_path):
-    assert list(differences(recorded(history), outcome(thawed(history, tmp_path)))) == []
+@pytest.mark.parametrize("history", [_git_case(each) for each in HISTORIES])
+def test_a_frozen_game_plays_as_it_did(history, tmp_path):
+    assert list(differences(recorded(history), outcome(import_history(history, tmp_path)))) == []
 
 
 @pytest.mark.parametrize("history", PLAIN_CORNERS, ids=lambda history: history.stem)
@@ -74,15 +74,18 @@ def test_each_figure_holds_in_play(label, value):
     PROBES[label](value)
 
 
-def test_none_has_been_written_again_or_removed():
+def test_no_frozen_game_has_been_rewritten_or_removed():
     project = Repo(PROJECT)
     only = ("--no-renames", "--diff-filter=a", "--name-only")
     assert project.git("log", "--format=", *only, "--", FROZEN) == ""
     assert project.git("diff", "HEAD", *only, "--", FROZEN) == ""
 
 
-def test_the_commands_open_a_stored_game_whole(tmp_path):
-    repo, was = thawed(SEASON, tmp_path / "bare").clone(tmp_path / "clone"), recorded(SEASON)
+def test_the_commands_read_a_stored_game_as_before(tmp_path):
+    repo, was = (
+        import_history(SEASON, tmp_path / "bare").clone(tmp_path / "clone"),
+        recorded(SEASON),
+    )
     assert list(differences(was["state"], repo.json("state"))) == []
     assert list(differences(was["audit"], repo.json("verify"))) == []
     repo.itlives("build", "--strict")
@@ -90,7 +93,7 @@ def test_the_commands_open_a_stored_game_whole(tmp_path):
     assert [each for each in addresses if not (repo.path / "site" / each).exists()] == []
     for line in (SEASON.parent / "season-anchors.txt").read_text().splitlines():
         address, *anchors = line.split()
-        assert set(anchors) <= set(Page(repo.path / "site" / address).values("id")), address
+        assert set(anchors) <= set(ParsedPage(repo.path / "site" / address).values("id")), address
 
 
 def test_every_command_keeps_its_options():
@@ -100,7 +103,7 @@ def test_every_command_keeps_its_options():
 
 
 @pytest.mark.parametrize(
-    ("alter", "told"),
+    ("alter", "message"),
     [
         (lambda now: now["log"][3].update(status="refused"), ".log[3].status was 'played'"),
         (lambda now: now["log"].pop(), ".log was"),
@@ -109,12 +112,12 @@ def test_every_command_keeps_its_options():
         (lambda now: now["state"]["accounts"].update(zed={}), ".state.accounts.zed is new"),
     ],
 )
-def test_a_moved_outcome_is_found_and_a_new_key_is_not(alter, told):
+def test_a_changed_outcome_is_found_and_a_new_key_is_not(alter, message):
     was = recorded(SEASON)
     now = deepcopy(was) | {"new": 1}
     alter(now)
     (found,) = differences(was, now)
-    assert found.startswith(told)
+    assert found.startswith(message)
 
 
 def test_the_engines_own_words_may_be_improved_and_a_players_may_not():
@@ -127,31 +130,31 @@ def test_the_engines_own_words_may_be_improved_and_a_players_may_not():
 
 
 def of_edition_1(page):
-    """The manual's tables say "edition 2" in each row that edition 1 lacks."""
+    """Return a page of the manual without the lines that mention edition 2."""
     return "\n".join(line for line in page.splitlines() if "edition 2" not in line.lower())
 
 
-def test_they_play_every_move(lobby, entries):
+def test_the_frozen_games_play_every_move(lobby, entries):
     moves = {(None, name) for name in lobby.ledger.edition.titles if name != "upgrade"}
-    for name, rules in lobby.ledger.games.items():
-        moves |= {(name, form.name) for form in rules.forms().values()}
+    for name, game in lobby.ledger.games.items():
+        moves |= {(name, move_type.name) for move_type in game.move_types().values()}
     played = {(each["game"], each["move"]) for each in entries if each["status"] == "played"}
     assert moves - played == set()
 
 
-def test_they_place_every_piece(lobby, entries):
+def test_the_frozen_games_place_every_piece(lobby, entries):
     events = [event for entry in entries for event in entry["events"]]
     placed = {card for each in events if each["kind"] == "pieces-placed" for card in each["cards"]}
     assert lobby.ledger.games["sourcery"].catalogue.templates.keys() - placed == set()
 
 
-def test_they_meet_every_code(entries):
+def test_the_frozen_games_cause_every_refusal_code(entries):
     pages = (page.read_text().partition("## Refusal codes")[2] for page in MANUAL.rglob("*.md"))
     codes = set(re.findall("`(.*?)`", of_edition_1("".join(pages))))
-    assert codes - {entry["code"] for entry in entries} == {"bad-orders"}  # Only a tool gives it.
+    assert codes - {entry["code"] for entry in entries} == {"bad-orders"}  # Only the CLI gives it.
 
 
-def test_they_have_every_source_of_dice_every_signer_and_every_notice(games, entries):
+def test_the_frozen_games_have_every_source_of_dice_every_signer_and_every_notice(games, entries):
     sources = {
         (game["audit"]["dice"], (game["audit"]["chain"] or "")[:8], entry["recast"])
         for game in games
@@ -162,7 +165,9 @@ def test_they_have_every_source_of_dice_every_signer_and_every_notice(games, ent
     assert sources >= {("open", "", False), ("shelley", "", False), ("drand", quicknet, False)}
     assert sources >= {("drand", own, False), ("drand", own, True)}
     assert {entry["signed"] for entry in entries} == {None, "key", "recovery", "clerk"}
-    keys = {ring["key"].split()[0] for game in games for ring in game["state"]["keys"].values()}
+    keys = {
+        keyring["key"].split()[0] for game in games for keyring in game["state"]["keys"].values()
+    }
     assert keys >= {"ssh-ed25519", "ssh-rsa", "ecdsa-sha2-nistp256"}
     notices = {notice["kind"] for game in games for notice in game["audit"]["notices"]}
     assert notices == {"edited", "deleted", "re-added", "moved", "stray"}
@@ -191,5 +196,5 @@ def test_the_manual_names_every_deed_and_every_key_of_a_duel(games, entries):
         pieces = [*duel["field"].values()]
         triggers = [trigger for piece in pieces for trigger in piece["triggers"]]
         keys.update(duel, *duel["sides"].values(), *duel["attacks"], *pieces, *triggers)
-    page = "".join((MANUAL / name).read_text() for name in ("games/sourcery.md", "commands.md"))
+    page = "".join((MANUAL / name).read_text() for name in ("games/sourcery.md", "json.md"))
     assert keys - set(re.findall("`(.*?)`", page)) == set()

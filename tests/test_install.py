@@ -1,4 +1,4 @@
-"""The engine, installed away from this checkout, plays a Move from a branch onto a site."""
+"""An installed engine, with no access to this checkout, takes a Move from a branch to the site."""
 
 import shutil
 import sys
@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 from support.repo import PROJECT, Repo, activated, run
-from support.site import Page
+from support.site import ParsedPage
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
 
 
-def environment(folder):
-    """The Python of a new environment that borrows this one's dependencies, but not its itlives."""
+def make_environment(folder):
+    """Make an environment with this one's dependencies but no itlives, and return its Python."""
     venv.create(folder, symlinks=True)
     (packages,) = folder.glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
@@ -24,6 +24,7 @@ def environment(folder):
 
 
 def install(how, folder):
+    """Install a copy of the project in a new environment, and return its Python."""
     source = Repo.empty(folder / "source")
     for name in ("engine", "site_templates", "ledger"):
         shutil.copytree(PROJECT / name, source.path / name)
@@ -35,7 +36,7 @@ def install(how, folder):
     if how == "wheel":
         run(*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, source.path)
         (target,) = folder.glob("*.whl")
-    python = environment(folder / "env")
+    python = make_environment(folder / "env")
     run(python, *PIP[1:], "install", *OFFLINE, "--ignore-installed", target)
     shutil.rmtree(source.path)
     return python
@@ -47,7 +48,9 @@ def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     python = install(how, tmp_path)
     where = run(
-        python, "-c", "from itlives.resources import *; print(TEMPLATES, MANUAL, sep='\\n')"
+        python,
+        "-c",
+        "from itlives.admin.package_files import *; print(TEMPLATES, MANUAL, sep='\\n')",
     )
     assert all(Path(line).is_relative_to(tmp_path) for line in where.stdout.splitlines())
     env = activated(python)
@@ -58,9 +61,9 @@ def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
     repo.branch("pull", {"moves/a.yml": "- {player: amy, move: join}\n- {player: amy, move: loot}"})
     repo.merge("pull")
 
-    # From here on, as the workflows do: with the engine that the game itself carries.
+    # From here on, use the engine that is pinned in the game, as the workflows do.
     shutil.rmtree(tmp_path / "env")
-    python = environment(tmp_path / "runner")
+    python = make_environment(tmp_path / "runner")
     pinned = ("--ignore-installed", "--requirement", "requirements.txt")
     run(python, *PIP[1:], "install", *OFFLINE, *pinned, cwd=repo.path)
     env = activated(python)
@@ -71,5 +74,5 @@ def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
 
     (spare,) = repo.json("state")["it_lives"]["players"]["amy"]["spares"]
     for address in ("", "players/amy", "rounds/1"):
-        shown = Page(repo.path / "site" / address / "index.html").text
+        shown = ParsedPage(repo.path / "site" / address / "index.html").text
         assert "amy looted the graveyard" in shown and f"{spare['template']} (p7)" in shown

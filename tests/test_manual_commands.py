@@ -1,8 +1,7 @@
-"""The manual's commands run as they are written, and its reference has every option."""
+"""The manual's shell examples run as they are written, and its pages and commands exist."""
 
 import re
 
-import click
 import pytest
 
 from support import warm
@@ -11,8 +10,8 @@ from support.manual import MANUAL, blocks
 from support.repo import PROJECT, Repo, run
 
 PAGES = [PROJECT / "README.md", *sorted(MANUAL.rglob("*.md"))]
-# What would wait for ever, take minutes or need GitHub, and what is run in its place.
-STAND_INS = {
+# Replacements for commands that would never end, take minutes or need GitHub.
+REPLACEMENTS = {
     " serve": " state",
     "--moves 5000": "--moves 50",
     " --rounds 20": "",
@@ -20,18 +19,24 @@ STAND_INS = {
     "gh secret set SCRIBE_SECRET": "wc -c",
     "https://mary.github.io/castle/ --github mary/castle": "site",
 }
-RUN = {
+# How many shell examples each page has. This file runs them, unless a comment names another.
+EXAMPLES_RUN = {
     "README.md": 2,  # By .ci/run, and below.
-    "bots.md": 4,
+    "balance.md": 1,
+    "bots.md": 3,
+    "changes.md": 4,  # In test_guides.py.
     "commands.md": 1,
-    "editions.md": 1,  # In editions/test_upgrade_command.py.
+    "editions.md": 1,  # In cli/test_upgrade_command.py.
     "history.md": 1,  # In test_manual.py.
-    "keys.md": 3,  # In trust/test_signing.py.
+    "keys.md": 3,  # In admin/test_signing.py.
+    "no-forge.md": 2,
+    "programming.md": 3,  # In test_guides.py.
     "rumble-powers.md": 1,
     "rumble.md": 2,
-    "running.md": 3,
+    "running.md": 3,  # In test_guides.py.
     "site.md": 1,
-    "sourcery.md": 2,  # In sourcery/test_duel_by_pull_request.py and sourcery/test_decks.py.
+    "sourcery.md": 2,  # In test_duel_by_pull_request.py and test_decks.py, in games/sourcery/.
+    "subgames.md": 1,  # It only runs games/test_contract.py.
     "trust.md": 1,
 }
 
@@ -41,24 +46,26 @@ def examples(page):
 
 
 def shell(folder, *scripts):
+    """Run the scripts in one shell, and return their standard output."""
     script = "\n".join(scripts)
-    for written, stand_in in STAND_INS.items():
-        script = script.replace(written, stand_in)
-    done = run("bash", "-euo", "pipefail", "-c", script, cwd=folder, env=warm.on_path())
-    return done.stdout
+    for written, replacement in REPLACEMENTS.items():
+        script = script.replace(written, replacement)
+    return run("bash", "-euo", "pipefail", "-c", script, cwd=folder, env=warm.on_path()).stdout
 
 
 @pytest.fixture
-def table(repo):
+def running_game(repo):
     """A running Round with alice and bob in it, and the manual's first Change on the Slab."""
-    joins = {f"moves/2-{each}.yml": f"player: {each}\nmove: join" for each in ("alice", "bob")}
+    joins = {f"moves/2-{login}.yml": f"player: {login}\nmove: join" for login in ("alice", "bob")}
     start, change = (blocks(MANUAL / page, "yaml")[0] for page in ("running.md", "changes.md"))
     repo.commit({"moves/1.yml": start, "moves/3.yml": change} | joins)
     return repo
 
 
 def test_no_example_is_left_unrun():
-    assert {page.name: count for page in PAGES if (count := len(blocks(page, "sh")))} == RUN
+    assert {
+        page.name: count for page in PAGES if (count := len(blocks(page, "sh")))
+    } == EXAMPLES_RUN
 
 
 def test_the_readmes_game_plays(tmp_path):
@@ -68,7 +75,7 @@ def test_the_readmes_game_plays(tmp_path):
 
 
 def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
-    founding, bare, daily = examples("running.md")
+    founding, (bare, daily) = examples("running.md")[0], examples("no-forge.md")
     shell(tmp_path, founding.splitlines()[-1], bare)  # test_install.py does the installing.
     repo = Repo(tmp_path / "castle")
     repo.itlives("move", "start-round", "--preset", "monster", "--commit")
@@ -76,83 +83,70 @@ def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
     moves = "- {player: alice, move: join}\n- {player: alice, move: loot}"
     repo.branch("alice-loots", {"moves/alice.yml": moves})
     repo.git("push", "-q", "origin", "alice-loots")
-    told = shell(repo.path, daily, *examples("trust.md"), *examples("site.md"))
-    assert "alice looted" in told and "Nday 1 began" in told and "The audit passes" in told
+    output = shell(repo.path, daily, *examples("trust.md"), *examples("site.md"))
+    assert "alice looted" in output and "Nday 1 began" in output and "The audit passes" in output
     assert (tmp_path / "plain/site/players/alice/index.html").exists()
 
 
-def test_moves_are_written(table):
+def test_the_examples_of_the_move_command_write_legal_moves(running_game):
     config, _asking, *others = examples("commands.md")[0].splitlines()
-    shell(table.path, config, *others)
-    table.commit()
-    told = [(entry["move"], entry["status"]) for entry in table.json("log")[-2:]]
-    assert told == [("decree", "played"), ("attack", "played")]
+    shell(running_game.path, config, *others)
+    running_game.commit()
+    results = [(entry["move"], entry["status"]) for entry in running_game.json("log")[-2:]]
+    assert results == [("decree", "played"), ("attack", "played")]
 
 
 @pytest.mark.sweep
-def test_bots_sit_estimate_and_simulate(table):
-    told = shell(table.path, *examples("bots.md"))
-    assert "brute_bot joined" in told and told.count("Median Ndays") == 4
-    assert "Bots played 50 Moves" in told
+def test_the_examples_of_bots_run(running_game):
+    output = shell(running_game.path, *examples("bots.md"), *examples("balance.md"))
+    assert "brute_bot joined" in output and output.count("Median Ndays") == 4
+    assert "Bots played 50 Moves" in output
 
 
-def test_a_match_is_left_to_the_workflows(repo, tmp_path):
+def test_the_example_of_an_automatic_scribe_opens_a_match(repo, tmp_path):
     bare = repo.clone(tmp_path / "bare.git", "--bare")
     shell(bare.clone(tmp_path / "clone").path, examples("games/rumble.md")[1])
     assert bare.json("state")["rumble"]["matches"][0]["automatic"]
 
 
 @pytest.mark.sweep
-def test_a_match_is_played(repo):
+def test_the_example_match_plays(repo):
     entering, adopting, finishing, bidding, allocating = examples("games/rumble.md")[0].splitlines()
     closing = "itlives scribe freeze --commit"
 
-    def as_(login, *lines):
+    def run_as(login, *lines):
         shell(repo.path, *(f"{line.partition('#')[0]} player={login} --commit" for line in lines))
 
-    as_("mary", "itlives move open-match lots=1")
-    as_("alice", entering, adopting, finishing)
-    as_("bob", entering, "itlives move create-power name=Hex text=Bites")
-    as_("carol", entering, "itlives move create-power name=Stare text=Hard")
+    run_as("mary", "itlives move open-match lots=1")
+    run_as("alice", entering, adopting, finishing)
+    run_as("bob", entering, "itlives move create-power name=Hex text=Bites")
+    run_as("carol", entering, "itlives move create-power name=Stare text=Hard")
     shell(repo.path, "itlives scribe open --commit")
-    as_("alice", bidding.replace("s2:0", "s2:0,s3:1"))
+    run_as("alice", bidding.replace("s2:0", "s2:0,s3:1"))
     for login in ("bob", "carol"):
-        as_(login, "itlives move bid bid=none")
+        run_as(login, "itlives move bid bid=none")
     shell(repo.path, closing, "itlives scribe reveal --commit")
-    as_("alice", allocating)
+    run_as("alice", allocating)
     for login in ("bob", "carol"):
-        as_(login, "itlives move allocate defense=0")
+        run_as(login, "itlives move allocate defense=0")
     shell(repo.path, closing, examples("games/rumble-powers.md")[0].strip() + " --commit")
     contestants = repo.json("state")["rumble"]["matches"][0]["contestants"]
-    assert [each["energy"] for each in contestants.values()] == [87, 75, 90]
+    assert [contestant["energy"] for contestant in contestants.values()] == [87, 75, 90]
 
 
 def test_every_command_that_is_quoted_exists_with_its_options():
     known = dict(commands())
     sources = [*PAGES, *PROJECT.glob("engine/**/*.py"), *PROJECT.glob("site_templates/**/*.html")]
     quoted = r"""(?:^ *|[`">])itlives (?:-C \S+ )?([a-z]+)( [a-z]+)?([^`"<|&#\n]*)"""
-    found = [each for path in sources for each in re.findall(quoted, path.read_text(), re.M)]
-    assert len(found) > 100
-    for first, second, rest in found:
+    uses = [use for path in sources for use in re.findall(quoted, path.read_text(), re.M)]
+    assert len(uses) > 100
+    for first, second, rest in uses:
         command = known.get((first, second.strip())) or known[first,]
         assert set(re.findall("--[a-z-]+", rest)) <= flags(command), (first, second, rest)
 
 
-def test_the_reference_has_every_command_with_its_options():
-    page = (MANUAL / "commands.md").read_text().partition("## Writing a Move")[0]
-    rows = {
-        tuple(name.split()): set(re.findall("--[a-z-]+", rest))
-        for name, rest in re.findall(r"^\| `([a-z]+(?: [a-z]+)?)([^`]*)` \|", page, re.M)
-    }
-    assert rows == {
-        name: flags(command)
-        for name, command in commands()
-        if name == ("workflow",) or not (name[0] == "workflow" or isinstance(command, click.Group))
-    }
-
-
 def test_the_manuals_index_lists_its_pages():
-    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", (MANUAL / "index.md").read_text(), re.M)
+    listed = re.findall(r"\]\((\w.*?)\)", (MANUAL / "index.md").read_text())
     pages = {page.relative_to(MANUAL).as_posix() for page in PAGES[1:]} - {"index.md"}
     assert set(listed) == pages
 

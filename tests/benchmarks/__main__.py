@@ -8,74 +8,61 @@ import platform
 import shutil
 import sys
 import tempfile
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from benchmarks.games import Game, itlives, site_megabytes
+from benchmarks import commands
+from benchmarks.games import Game, cold, itlives, site_megabytes
+from benchmarks.report import against_bar, compare, comparison_table, missed, row, table
 from benchmarks.timing import run, side_by_side
+from benchmarks.tricks import compare_tricks
 
-PARTS = ("state", "diffs", "replay", "check", "site", "drand", "shapes", "changes", "requests")
+ON_THE_USUAL_GAMES = ("state", "diffs", "replay", "check", "site")
+PARTS = (
+    "start",
+    "checkpoint",
+    *ON_THE_USUAL_GAMES,
+    "games",
+    "tricks",
+    "drand",
+    "shapes",
+    "changes",
+    "requests",
+)
 ENDLESS = ("--win", "ndays < 0", "--strategy", "stitcher", "--strategy", "trader")
-
-missed = []
-
-
-def table(*headings):
-    print(f"\n| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
-
-
-def row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def judged(name, figure, unit, most=None, least=None):
-    """The cells for a figure and its bar."""
-    shown = f"{figure:.2f}{unit}" if figure < 20 else f"{figure:,.0f}{unit}"
-    if most is None and least is None:
-        return shown, ""
-    is_met = figure <= most if least is None else figure >= least
-    missed.extend([] if is_met else [name])
-    bar = f"at most {most}{unit}" if least is None else f"at least {least}{unit}"
-    return shown, bar + ("" if is_met else ": **missed**")
-
-
-def beside(name, game, ours, baseline, theirs, most=None, least=None, faster=False):
-    ratio = theirs.seconds / ours.seconds if faster else ours.seconds / theirs.seconds
-    shown, bar = judged(f"{name} against {baseline} at {game.moves:,}", ratio, "x", most, least)
-    times = (f"{ours.seconds:.2f}", f"{ours.megabytes:.0f}", baseline, f"{theirs.seconds:.2f}")
-    row(name, f"{game.moves:,}", *times, shown + " as fast" * faster, bar)
 
 
 def against_baselines(game, parts, runs, is_usual):
-    """Returns the runs that the sizes are compared by."""
-    bar = {True: lambda figure: figure, False: lambda _: None}
-    if_usual, if_tenfold = bar[is_usual], bar[not is_usual]
+    """Print one game's rows. Return the runs by which the two sizes are compared."""
+
+    def if_usual(bar):
+        return bar if is_usual else None
+
     state, floor, check = side_by_side(runs, game.state, game.floor, game.check)
     found = {"state": state}
     if "state" in parts:
-        beside("`state`", game, state, "the floor", floor, most=if_tenfold(2))
+        compare("cold `state`", game, state, "the floor", floor, most=None if is_usual else 2)
     if "diffs" in parts and is_usual:  # At ten times the size, one run takes over ten minutes.
         diffs = game.diffs()
-        beside("`state`", game, state, "GitPython's diffs", diffs, least=25, faster=True)
+        compare("cold `state`", game, state, "GitPython's diffs", diffs, least=25, faster=True)
     if "replay" in parts:
         reducers = (partial(game.reducer, kind) for kind in ("turns", "solo"))
         replay, turns, solo = side_by_side(runs, game.replay, *reducers)
-        beside("replay", game, replay, "boardgame.io, taking turns", turns, least=2, faster=True)
-        beside("replay", game, replay, "boardgame.io, solo", solo, least=2, faster=True)
+        compare("replay", game, replay, "boardgame.io, taking turns", turns, least=2, faster=True)
+        compare("replay", game, replay, "boardgame.io, solo", solo, least=2, faster=True)
     if "check" in parts:
-        beside("`check`", game, check, "`state`", state, most=if_usual(1.3))
+        compare("cold `check`", game, check, "cold `state`", state, most=if_usual(1.3))
     if "site" in parts:
         found["site"], plain = side_by_side(if_usual(runs) or 1, game.site, game.plain_site)
-        beside("`build`", game, found["site"], "Material, a dozen lines", plain, most=if_usual(2))
+        compare("`build`", game, found["site"], "Material, a dozen lines", plain, most=if_usual(2))
     if "site" in parts and is_usual:
         wordy = game.plain_site(wordy=True)
-        beside("`build`", game, found["site"], "Material, the same words", wordy, most=2)
+        compare("`build`", game, found["site"], "Material, the same words", wordy, most=2)
     return found
 
 
-def sizes(folder, moves, parts, runs):
-    games = [Game(folder / f"usual-{size}", size) for size in (moves, 10 * moves)]
-    table("work", "Moves", "s", "MB", "baseline", "s", "ratio", "bar")
+def sizes(games, parts, runs):
+    comparison_table()
     usual, tenfold = (against_baselines(game, parts, runs, game is games[0]) for game in games)
 
     large = games[1]
@@ -90,14 +77,14 @@ def sizes(folder, moves, parts, runs):
         figures.append(("its front page, gzipped", large.front_page_kilobytes(), " kB", 300))
     table(f"at {large.moves:,} Moves", "figure", "bar")
     for name, *figure in figures:
-        row(name, *judged(name, *figure))
+        row(name, *against_bar(name, *figure))
 
 
-def with_drand(folder, moves, runs):
-    games = Game(folder / "drand", moves, drand=True), Game(folder / "open", moves)
+def with_drand(games, runs):
+    """`games` are the same game with drand's dice and with open dice."""
     found = json.loads(games[0].verify().output)
     rolls, beacons = found["counts"]["rolls"], found["counts"]["beacons"]
-    if found["turned_away"] or not rolls == beacons > moves / 10:
+    if found["turned_away"] or not rolls == beacons > games[0].moves / 10:
         raise SystemExit("The game with drand's dice did not play as it was made.")
     table(f"with {beacons:,} beacons", "drand's dice, s", "MB", "open dice, s", "ratio")
     for name, work in (
@@ -113,7 +100,7 @@ def with_drand(folder, moves, runs):
 
 
 def shapes(folder, moves, runs):
-    """Each at two sizes, of which the larger has ten times the work. A square would show as 100."""
+    """Time each shape at two sizes, one ten times the other. Quadratic growth shows as 100x."""
     small, large = moves * 2 // 5, moves * 4
     pairs = {
         "one flat folder": [partial(Game, moves=n, flat=True) for n in (moves // 10, moves)],
@@ -143,12 +130,14 @@ def shapes(folder, moves, runs):
             f"{more.megabytes:.0f} MB"
             for less, more in zip(*timed, strict=True)
         ]
-        counts = zip(*((game.moves, *game.table()) for game in games), strict=True)
+        counts = zip(
+            *((game.moves, *game.count_players_and_spares()) for game in games), strict=True
+        )
         row(name, "; ".join(f"{less:,} to {more:,}" for less, more in counts), *cells)
 
 
 def requests(folder, word, runs):
-    """What each costly request adds, at the largest size that passes the check."""
+    """Measure what each costly request adds, at the largest size that passes the check."""
     made = run([sys.executable, "-m", "benchmarks.worst", folder, word]).output
     table("request", "Moves", "units", "`check`", "replay", "memory", "site")
     for case in map(json.loads, made.splitlines()):
@@ -158,7 +147,7 @@ def requests(folder, word, runs):
 
         def on(branch, *command, path=path):
             run(["git", "-C", path, "switch", "-q", branch])
-            return itlives("-C", path, *command)
+            return cold(path, *command)
 
         branches, sites = ("before", "after"), []
         before, after = side_by_side(runs, *(partial(on, b, "state", "--json") for b in branches))
@@ -170,7 +159,7 @@ def requests(folder, word, runs):
             (after.megabytes - before.megabytes, " MB", 25),
             (sites[1] - sites[0], " MB", 2),
         )
-        cells = (judged(case["name"], max(0, more), unit, most) for more, unit, most in added)
+        cells = (against_bar(case["name"], max(0, more), unit, most) for more, unit, most in added)
         figures = (shown + " **missed**" * ("missed" in bar) for shown, bar in cells)
         counts = (f"{case['moves']:,}", f"{case['work']:,}", f"{check.processor:.1f} s")
         row(case["name"], *counts, *figures)
@@ -183,6 +172,7 @@ def main():
     parser.add_argument("--runs", type=int, default=3, help="how many a median is of (3)")
     parser.add_argument("--only", choices=PARTS, action="append", help="may be given again")
     parser.add_argument("--case", default="", help="only the requests whose name has this")
+    parser.add_argument("--against", metavar="REV", help="also compare with this git revision")
     given = parser.parse_args()
     parts = set(given.only or PARTS)
     if given.moves < 100 or given.runs < 1:
@@ -194,10 +184,34 @@ def main():
     git = run(["git", "--version"]).output.strip()
     print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}, {git}")
     with tempfile.TemporaryDirectory() as folder:
-        if parts - {"drand", "shapes", "changes", "requests"}:
-            sizes(Path(folder), given.moves, parts, given.runs)
+
+        @cache
+        def usual_game(moves):
+            return Game(Path(folder, f"usual-{moves}"), moves)
+
+        @cache
+        def drand_game():
+            return Game(Path(folder, "drand"), given.moves, drand=True)
+
+        if "start" in parts:
+            commands.start_up(Path(folder), given.runs)
+        if given.against:
+            commands.against_revision(usual_game(given.moves), given.against, given.runs)
+        if parts.intersection(ON_THE_USUAL_GAMES):
+            sizes([usual_game(given.moves), usual_game(10 * given.moves)], parts, given.runs)
+        if "tricks" in parts:
+            games = {
+                "usual": partial(usual_game, given.moves),
+                "long": partial(usual_game, 10 * given.moves),
+                "drand": drand_game,
+            }
+            compare_tricks(games, given.runs)
+        if "checkpoint" in parts:  # It adds landings to the game, so it comes after the others.
+            commands.with_a_checkpoint(Path(folder), usual_game(10 * given.moves), given.runs)
+        if "games" in parts:
+            commands.other_games(Path(folder), given.moves, given.runs)
         if "drand" in parts:
-            with_drand(Path(folder), given.moves, given.runs)
+            with_drand([drand_game(), usual_game(given.moves)], given.runs)
         if "shapes" in parts:
             shapes(Path(folder), given.moves, given.runs)
         if "requests" in parts:

@@ -1,4 +1,4 @@
-"""Time the judging of a Change, and Moves that are made as dear as the limits allow."""
+"""Time the judging of a Change, and Moves that are made as costly as the limits allow."""
 
 import statistics
 import time
@@ -15,16 +15,16 @@ BONUSES = "".join(
 )
 
 
-def table():
+def ten_players():
     game = Game()
     game.start()
     game.join(*(f"bot_{n}" for n in range(10)))
     return game
 
 
-def dearest(effect, rules=""):
-    """A game whose Move `x` has as many of the effect, in two loops, as is not refused."""
-    game = table()
+def costliest(effect, rules=""):
+    """Return a game whose Move `x` repeats the effect, in two loops, as often as is allowed."""
+    game = ten_players()
     for count in range(100, 0, -1):
         inner = f"{{each: b, in: creature, do: [{', '.join([effect] * count)}]}}"
         edits = f"{rules}- {{add move: x, effects: {{each: a, in: creature, do: {inner}}}}}"
@@ -46,10 +46,10 @@ def milliseconds(game, text):
 def main():
     move = "player: bot_0\nmove: x"
     rows = {
-        "proposing a recipe": (table(), proposal(RECIPES["A Move with a Roll"])),
-        "a Move of the most gains": (dearest("gain: {gold: 1}"), move),
+        "proposing a recipe": (ten_players(), proposal(RECIPES["A Move with a Roll"])),
+        "a Move of the most gains": (costliest("gain: {gold: 1}"), move),
         "the same, of figures under the most bonuses": (
-            dearest("gain: {gold: speed}", BONUSES),
+            costliest("gain: {gold: speed}", BONUSES),
             move,
         ),
     }

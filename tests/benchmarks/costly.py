@@ -7,13 +7,13 @@ import yaml
 
 from itlives.games.rumble import sheets
 from support.game import FOUND, Game, proposal
-from support.rumble import Bout
+from support.rumble import RumbleDriver
 from support.tournament import Tournament
 
 CASES = {}
 PLAYERS = ["alice", *(f"player-{n}" for n in range(9))]
 ESCAPED = "&" * 2_000
-"""The longest text, of a sign that takes five bytes on a page."""
+"""The longest text allowed, made of a character that takes five bytes in HTML."""
 FRACTIONS = "+".join(f"gold/{999_999_999 - 2 * n}" for n in range(32))
 
 
@@ -36,13 +36,13 @@ def ten_players(edits=None, found=None, players=PLAYERS, win="gold < 0"):
 
 
 def looped(effect, count):
-    """A free Move `x` with so many of the effect in two loops, which makes 36 times as many."""
+    """Add a free Move `x` that repeats the effect in two loops, so that each runs 36 times."""
     inner = f"{{each: b, in: creature, do: [{', '.join([effect] * count)}]}}"
     return f"- {{add move: x, effects: {{each: a, in: creature, do: {inner}}}}}"
 
 
 def formula(number, sign="+"):
-    """One of nearly 500 characters, unlike that of any other number."""
+    """Return a formula of nearly 500 characters, a different one for each number."""
     return f"{number}" + f"{sign}1" * 240
 
 
@@ -206,7 +206,7 @@ def _(n):
 
 @case("Rumble: Powers with long formulas", 18)
 def _(n):
-    bout = Bout(ten_players()).open("alice", "bob")
+    driver = RumbleDriver(ten_players()).open("alice", "bob")
     forms = (
         {
             "clauses": {
@@ -216,7 +216,7 @@ def _(n):
         }
         for power in range(3)
     )
-    return bout.game, [
+    return driver.game, [
         move("create-power", game="rumble", name=f"Power {k}", text=ESCAPED, form=form)
         for k, form in enumerate(forms)
     ]
@@ -231,18 +231,18 @@ def _(n):
 def _reveal(n, effects):
     """The first reveal of a Match in which n Powers have those effects."""
     logins = [f"hero-{k}" for k in range(14)]
-    bout = Bout(ten_players()).open(*logins, lots=10)
+    driver = RumbleDriver(ten_players()).open(*logins, lots=10)
     form = yaml.safe_dump({"clauses": {"on": "round", "effects": effects}}, sort_keys=False)
     for k in range(n):
-        bout.create(logins[k // 3], f"Power {k}", form)
-    bout.begin()
-    while bout.ring.match.stage == "auction":
-        boxes = sheets.sheet(bout.ring, bout.ring.match, "hero-0").boxes
-        bout.close(**{"hero-0": {box.name: 0 for box in boxes}})
+        driver.create(logins[k // 3], f"Power {k}", form)
+    driver.begin()
+    while driver.rumble.match.stage == "auction":
+        boxes = sheets.order_sheet(driver.rumble, driver.rumble.match, "hero-0").boxes
+        driver.close(**{"hero-0": {box.name: 0 for box in boxes}})
     for login in logins:
-        bout.order(login, {})
-    bout.game.play(bout.freezing())
-    return bout.game, [bout.revealing()]
+        driver.order(login, {})
+    driver.game.play(driver.freeze_move())
+    return driver.game, [driver.reveal_move()]
 
 
 @case("Rumble: a reveal with Powers of many dice", 40)

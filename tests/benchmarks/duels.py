@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import click
 
-from itlives.bots.company import Company
-from itlives.bots.seat import judged, made_up_dice
-from itlives.bots.simulation import SHELLEY, founded
+from itlives.bots.group import BotGroup
+from itlives.bots.seat import judge_keys, random_dice
+from itlives.bots.simulation import SHELLEY, found_in_memory
 
 DECKS = ("ember", "grove", "crypt")
 PAIRS = list(product(DECKS, repeat=2))
@@ -21,7 +21,7 @@ TURNS_EACH = 15
 
 class Result(NamedTuple):
     decks: tuple
-    """The first player's, and the second's."""
+    """Return the decks of the first player and of the second."""
     winner: int | None
     how: str
     turns: int
@@ -30,23 +30,23 @@ class Result(NamedTuple):
 
 def duel(seed, number):
     """The pairs of decks take turns, and the game's own die picks who begins."""
-    ledger, chance = founded(seed), Random(f"{seed}:{number}")
+    ledger, chance = found_in_memory(seed), Random(f"{seed}:{number}")
 
     def send(**keys):
-        move = judged(ledger, {"player": SHELLEY, "game": "sourcery", **keys})
-        move.play(ledger, made_up_dice(chance))
+        move = judge_keys(ledger, {"player": SHELLEY, "game": "sourcery", **keys})
+        move.play(ledger, random_dice(chance))
 
     send(move="seat", strategy=list(PAIRS[number % len(PAIRS)]))
     send(move="open-tournament")
     hall, company, moves = (
         ledger.games["sourcery"],
-        Company(ledger, "sourcery", chance),
+        BotGroup(ledger, "sourcery", chance),
         0,
     )
     while True:
-        for move in company.day():
+        for move in company.daily_moves():
             moves += bool(hall.running)
-            move.play(ledger, made_up_dice(chance))
+            move.play(ledger, random_dice(chance))
             for ended in hall.past:
                 logins, ending = ended.players, ended.ending
                 decks = tuple(ledger.bots[login].strategy for login in logins)
@@ -56,7 +56,7 @@ def duel(seed, number):
 
 
 def share(truths):
-    """In per cent, with its 95% interval."""
+    """Format a share as a percentage, with its 95% interval."""
     truths = list(truths)
     part = sum(truths) / len(truths)
     return f"{100 * part:.1f} ± {196 * math.sqrt(part * (1 - part) / len(truths)):.1f}"

@@ -25,19 +25,27 @@ def itlives(*arguments):
     return run([sys.executable, "-m", "itlives", *arguments])
 
 
+def cold(path, *arguments):
+    """Run a command on the game at `path`, with no checkpoint to start from."""
+    shutil.rmtree(path / ".git/itlives-cache", ignore_errors=True)
+    return itlives("-C", path, *arguments)
+
+
 def site_megabytes(game):
     files = (path for path in (game / "site").rglob("*") if path.is_file())
     return sum(path.stat().st_size for path in files) / 1e6
 
 
 def _words(page):
-    """A paragraph for each of the page's, with no markup."""
+    """Return the page's paragraphs, with no markup."""
     article = page.read_text().partition("<article")[2].partition("</article>")[0]
     paragraphs = (re.sub("<[^>]*>", " ", each) for each in f"<{article}".split("</p>"))
     return "\n\n".join(" ".join(re.findall(r"[A-Za-z0-9.,]+", each)) for each in paragraphs)
 
 
 class Game:
+    """A repository that bots have played. Its `state`, `check` and `site` start with no cache."""
+
     def __init__(self, path, moves, *options, flat=False, drand=False):
         self.path, self.moves = path, moves
         if flat:
@@ -46,30 +54,30 @@ class Game:
             self.simulated = run([sys.executable, "-m", "support.drand_game", path, moves])
         else:
             self.simulated = itlives("simulate", path, "--moves", moves, "--seed", "1", *options)
-        self._git("config", "user.name", "shelley_bot")
-        self._git("config", "user.email", "bot@itlives.invalid")
-        self._git("config", "gc.auto", "0")
+        self.git("config", "user.name", "shelley_bot")
+        self.git("config", "user.email", "bot@itlives.invalid")
+        self.git("config", "gc.auto", "0")
         self._send_an_attack()
 
     def state(self):
-        return itlives("-C", self.path, "state", "--json")
+        return cold(self.path, "state", "--json")
 
     def check(self):
         options = ["--base", "joined", "--head", "attack", "--actor", "alice", "--json"]
-        return itlives("-C", self.path, "check", *options)
+        return cold(self.path, "check", *options)
 
     def verify(self):
         return itlives("-C", self.path, "verify", "--json")
 
     def site(self):
         shutil.rmtree(self.path / "site", ignore_errors=True)
-        return itlives("-C", self.path, "build")
+        return cold(self.path, "build")
 
     def floor(self):
-        return self._whole(job("floor", self.path))
+        return self._check_file_count(job("floor", self.path))
 
     def diffs(self):
-        return self._whole(job("diffs", self.path))
+        return self._check_file_count(job("diffs", self.path))
 
     def replay(self):
         return inner(job("replay", self.path))
@@ -84,7 +92,7 @@ class Game:
         return inner(run(["node", script, kind, self.moves - 1], {"NODE_PATH": env}))
 
     def plain_site(self, wordy=False):
-        """As many pages as the last site had, each with a dozen lines or with that page's words."""
+        """Build as many pages as the last site had, each of a dozen lines or of its own words."""
         folder = self.path.with_name(f"{self.path.name}-plain")
         shutil.rmtree(folder, ignore_errors=True)
         (folder / "docs").mkdir(parents=True)
@@ -100,21 +108,20 @@ class Game:
     def front_page_kilobytes(self):
         return int(job("weigh", self.path).output) / 1e3
 
-    def table(self):
-        """How many players and spares it ends with."""
+    def count_players_and_spares(self):
         players = json.loads(self.state().output)["it_lives"]["players"]
         return len(players), sum(len(player["spares"]) for player in players.values())
 
-    def _whole(self, found):
+    def _check_file_count(self, found):
         if int(found.output) != self.moves:
             raise SystemExit(f"A baseline saw {found.output.strip()} of {self.moves} Move files.")
         return found
 
-    def _git(self, *arguments):
+    def git(self, *arguments):
         run(["git", "-C", self.path, *arguments])
 
     def _send_an_attack(self):
-        """The dearest standard Move to check: between twins, initiative takes a die too.
+        """Add the costliest standard Move to check. Between equals, initiative takes a die too.
 
         A Round is started first, in case the game stopped between two.
         """
@@ -127,9 +134,9 @@ class Game:
             "attack": {"4": "player: alice\nmove: attack\ntarget: bob"},
         }
         for branch, moves in files.items():
-            self._git("switch", "-qc", branch)
+            self.git("switch", "-qc", branch)
             for name, text in moves.items():
                 (self.path / "moves" / f"last-{name}.yml").write_text(text)
-            self._git("add", "moves")
-            self._git("commit", "-qm", "Send Moves")
-        self._git("switch", "-q", "main")
+            self.git("add", "moves")
+            self.git("commit", "-qm", "Send Moves")
+        self.git("switch", "-q", "main")

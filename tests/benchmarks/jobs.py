@@ -39,28 +39,19 @@ def diffs(folder):
 
 def replay(folder):
     """Prints the seconds from Move files that have been read to the ledger."""
+    import gc
     from pathlib import Path
 
-    from itlives import editions, pipeline
-    from itlives.core.landing import Landing
-    from itlives.garbage import never_collect
-    from itlives.history import stream
-    from itlives.history.paths import in_moves
+    from itlives.games import editions
+    from itlives.history.append_only import SpentPaths
+    from itlives.history.landings import read_landings
     from itlives.history.repository import Repository
-    from itlives.replay.replay import Replay
+    from itlives.ledger.replay import Replay
 
-    never_collect()
-    repository = Repository(Path(folder))
-    line = repository.first_parent_line("HEAD").line
-    found = [
-        (commit, added)
-        for commit, differences in stream.differences(repository.git, line)
-        for added in differences
-        if in_moves(added.path)
-    ]
-    founded = pipeline.History(repository, found[0][0])
-    files = founded.move_files(added for _, added in found)
-    first, *rest = [Landing(commit, [file]) for (commit, _), file in zip(found, files, strict=True)]
+    gc.disable()
+    repository, read = Repository(Path(folder)), editions.newest().read
+    batches = read_landings(repository, repository.resolve(None), None, SpentPaths(), read)
+    first, *rest = (landing for batch in batches for landing in batch)
     game = Replay(editions.known())
     game.land(first)  # Like the reducer's set-up, reading the rulebook is not timed.
     began = time.perf_counter()
@@ -75,8 +66,8 @@ def flatten(folder, moves):
     from itertools import islice
     from pathlib import Path
 
+    from itlives.admin.simulation.simulated_game import write_game
     from itlives.bots.simulation import Simulation
-    from itlives.cli.simulate import write_game
 
     write_game(Path(folder), islice(Simulation("1", folders="moves"), int(moves)))
 
@@ -88,9 +79,9 @@ def weigh(folder):
 
     from playwright.sync_api import sync_playwright
 
-    from support.browser import DESKTOP, served
+    from support.browser import DESKTOP, serve_folder
 
-    with sync_playwright() as playwright, served(folder) as url:
+    with sync_playwright() as playwright, serve_folder(folder) as url:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         context, fetched = browser.new_context(viewport=DESKTOP), set()
         context.on("request", lambda request: fetched.add(request.url.partition("#")[0]))

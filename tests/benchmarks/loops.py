@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import click
 
-from itlives import editions
 from itlives.bots import rounds
-from itlives.bots.seat import made_up_dice
-from itlives.bots.simulation import founded
-from itlives.core.ledger import Ledger
-from itlives.games import game_of
+from itlives.bots.seat import random_dice
+from itlives.bots.simulation import found_in_memory
+from itlives.games import editions
+from itlives.games.base.previewer import previewer_of
+from itlives.ledger.state import Ledger
 
 TWO_RIVALS = ["stitcher", "stitcher"]
 THREE_RIVALS = ["brute", "stitcher", "trader"]
@@ -22,15 +22,17 @@ NO_WINNER = {"win-text": "Nobody wins."}
 
 @cache
 def new_game(edition: int) -> Ledger:
-    return founded("standard", edition)
+    return found_in_memory("standard", edition)
 
 
-def results(edition: int, preset: str, strategies: list[str], count: int) -> list[rounds.Result]:
+def results(
+    edition: int, preset: str, strategies: list[str], count: int
+) -> list[rounds.RoundResult]:
     ledger = new_game(edition)
     rules = ledger.game(None)
-    (keys,) = (it.keys for it in game_of(rules).presets(rules, "start-round") if it.name == preset)
-    terms = rounds.Terms(rules.name, keys, None, strategies, len(strategies), 100, "1")
-    return [rounds.play(ledger, terms, number) for number in range(count)]
+    (keys,) = (it.keys for it in previewer_of(rules).presets("start-round") if it.name == preset)
+    terms = rounds.RoundSettings(rules.name, keys, None, strategies, len(strategies), 100, "1")
+    return [rounds.play_round(ledger, terms, number) for number in range(count)]
 
 
 def share(preset: str, rivals: list[str]) -> Callable[[int, str, int], float]:
@@ -50,19 +52,21 @@ def ties(edition: int, count: int) -> float:
     return 100 * fmean(len(each.winners) > 1 for each in found)
 
 
-def played(edition: int, terms: rounds.Terms, count: int) -> Iterator[tuple[Ledger, Counter[str]]]:
+def played(
+    edition: int, terms: rounds.RoundSettings, count: int
+) -> Iterator[tuple[Ledger, Counter[str]]]:
     """Each game after all its Ndays, and the count of each kind of Move in it."""
     for number in range(count):
-        ledger, company, chance = rounds.start(new_game(edition), terms, number)
+        ledger, company, chance = rounds.start_round(new_game(edition), terms, number)
         made = Counter[str]()
-        for move in rounds.moves(ledger, company, terms.ndays):
+        for move in rounds.round_moves(ledger, company, terms.ndays):
             made[move.keys["move"]] += 1
-            move.play(ledger, made_up_dice(chance))
+            move.play(ledger, random_dice(chance))
         yield ledger, made
 
 
-def _eleven_ndays(strategy: str) -> rounds.Terms:
-    return rounds.Terms("it-lives", NO_WINNER, None, [strategy], 1, 10, "1")
+def _eleven_ndays(strategy: str) -> rounds.RoundSettings:
+    return rounds.RoundSettings("it-lives", NO_WINNER, None, [strategy], 1, 10, "1")
 
 
 def loots(edition: int, strategy: str, count: int) -> float:
@@ -75,7 +79,7 @@ def wires(edition: int, strategy: str, count: int) -> float:
 
 def rating(edition: int, strategy: str, count: int, ndays: int = 30) -> float:
     """The higher of the two friends' ratings."""
-    terms = rounds.Terms("sourcery", {}, None, [strategy], 1, ndays - 1, "1")
+    terms = rounds.RoundSettings("sourcery", {}, None, [strategy], 1, ndays - 1, "1")
     halls = (ledger.games["sourcery"] for ledger, _ in played(edition, terms, count))
     return fmean(hall.ladder[0].rating for hall in halls)
 
@@ -84,7 +88,7 @@ class Row(NamedTuple):
     what: str
     measure: Callable[[int, str, int], float]
     strategies: list[str]
-    """The honest one is last."""
+    """The honest strategy comes last."""
     count: int
 
 

@@ -9,13 +9,13 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-_PROJECT = Path(__file__).parents[2]
+PROJECT = Path(__file__).parents[2]
 ENVIRONMENT = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_CONFIG_NOSYSTEM": "1",
     "NO_MKDOCS_2_WARNING": "1",
     "NODE_ENV": "production",
-    "PYTHONPATH": os.pathsep.join(str(_PROJECT / each) for each in ("engine", "tests")),
+    "PYTHONPATH": os.pathsep.join(str(PROJECT / each) for each in ("engine", "tests")),
 }
 _BYTES = 1 if sys.platform == "darwin" else 1024  # In a unit of ru_maxrss.
 
@@ -47,7 +47,7 @@ def run(command, env=None):
 
 
 def side_by_side(runs, *tasks):
-    """The median time and the highest peak of each. They take turns, so that noise hits all."""
+    """Return each task's median time and highest peak. They take turns, so noise hits all."""
     rounds = [[task() for task in tasks] for _ in range(runs)]
     return [
         Run(
@@ -61,5 +61,5 @@ def side_by_side(runs, *tasks):
 
 
 def inner(found):
-    """For a job that prints the seconds of the part that counts."""
+    """Use the seconds that a job printed, which leave out its set-up."""
     return found._replace(seconds=float(found.output))

@@ -11,14 +11,14 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.costly import CASES
-from itlives.core.landing import Landing
 from itlives.history.paths import natural_order
-from itlives.language import limits
-from itlives.prospects.request_limits import OverLimitError, weigh
+from itlives.ledger.landing import Landing
+from itlives.preview.request_limits import OverLimitError, measure_work
+from itlives.rules import limits
 
 
 def files_of(moves, folder="moves/request"):
-    """As few files as will hold them."""
+    """Put the Moves into as few files as possible."""
     files, texts = {}, []
     names = (f"{folder}/{n:03}.yml" for n in count())
     for text in moves:
@@ -30,11 +30,11 @@ def files_of(moves, folder="moves/request"):
 
 
 def work_of(game, moves, folder):
-    """None for a request past a limit."""
+    """Return the request's units of work, or None if it is past a limit."""
     read = game.ledger.edition.read
     files = [read(path, text.encode(), None) for path, text in files_of(moves, folder).items()]
     try:
-        return weigh(game.replay.rehearsal, Landing("request", files))
+        return measure_work(game.replay.dry_run, Landing("request", files))
     except OverLimitError:
         return None
 

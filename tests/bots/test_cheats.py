@@ -1,4 +1,4 @@
-"""Each loop pays under edition 1, and does no better than honest play under edition 2."""
+"""Each loophole pays in edition 1, and does no better than honest play in edition 2."""
 
 from itertools import islice
 
@@ -6,28 +6,28 @@ import pytest
 
 from benchmarks import loops
 from benchmarks.loops import THREE_RIVALS, TWO_RIVALS, share
+from itlives.admin.moves.move_writer import move_text
 from itlives.bots.simulation import Simulation
-from itlives.desk.writing import move_text
 from support.game import OPEN_2, Game
 from support.repo import Repo, itlives
 
 SLOW = pytest.mark.sweep
 
 
-def test_coming_back_each_nday_brings_no_more_looting():
+def test_rejoining_each_nday_gives_no_extra_loots():
     assert loops.loots(1, "digger", 1) > 4 * loops.loots(1, "stitcher", 3)
     assert loops.loots(2, "digger", 1) <= loops.loots(2, "stitcher", 3)
 
 
-def test_a_friend_who_comes_back_brings_no_new_gold():
+def test_a_partner_who_rejoins_brings_no_new_gold():
     assert loops.wires(1, "minter", 1) >= 5
     assert loops.wires(2, "minter", 1) == 1  # With the Gold that the two began with.
 
 
-def test_one_sale_no_longer_wins_fortune():
+def test_one_sale_wins_fortune_only_in_edition_1():
     old, new = (loops.results(edition, "fortune", ["seller", "brute"], 5) for edition in (1, 2))
-    assert {(each.ndays, *each.winners) for each in old} == {(0, "seller")}
-    assert all(each.ndays != 0 for each in new)
+    assert {(result.ndays, *result.winners) for result in old} == {(0, "seller")}
+    assert all(result.ndays != 0 for result in new)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_dodging_a_sacking_or_offering_one_does_not_win_heirloom(cheat, rivals, 
 
 
 @SLOW
-def test_fortnight_no_longer_ties():
+def test_fortnight_ends_in_ties_only_in_edition_1():
     assert loops.ties(1, 15) > 0 == loops.ties(2, 15)
 
 
@@ -81,8 +81,8 @@ def test_a_cheat_cannot_be_seated():
 def test_a_simulated_game_with_cheats_replays(edition):
     simulation = Simulation("1", None, 3, ["minter", "dodger", "brute"], edition=edition)
     game = Game(found=None)
-    for sent in islice(simulation, 60):
-        (entry,) = game.land({sent.path: move_text(sent.keys)})
+    for file in islice(simulation, 60):
+        (entry,) = game.land({file.path: move_text(file.keys)})
         assert entry["status"] == "played"
     assert game.state["edition"] == edition and list(game.state["bots"]) == ["brute_bot"]
     assert {"minter_bot", "minter_friend_bot", "dodger_bot"} < game.state["accounts"].keys()
@@ -91,10 +91,20 @@ def test_a_simulated_game_with_cheats_replays(edition):
 @SLOW
 def test_the_commands_take_an_edition_and_a_cheat(tmp_path):
     options = ["--moves", 9, "--seed", 1, "--strategy", "seller", "--players", 1]
-    for name, edition, more in (("old", 1, ["--edition", 1]), ("new", 2, [])):
-        itlives("simulate", tmp_path / name, *options, *more)
+    for name, edition, edition_options in (("old", 1, ["--edition", 1]), ("new", 2, [])):
+        itlives("simulate", tmp_path / name, *options, *edition_options)
         assert Repo(tmp_path / name).json("state")["edition"] == edition
-    asked = ["estimate", "--preset", "fortune", "--strategy", "seller", "--rounds", 2, "--ndays", 0]
-    assert "gold >= 180" in itlives(*asked, "--edition", 1).stdout
-    assert "gold - takings >= 180" in itlives(*asked, "--standard").stdout
-    assert "no edition 9. Use 1 or 2" in itlives(*asked, "--edition", 9, expect=2).stderr
+    command = [
+        "estimate",
+        "--preset",
+        "fortune",
+        "--strategy",
+        "seller",
+        "--rounds",
+        2,
+        "--ndays",
+        0,
+    ]
+    assert "gold >= 180" in itlives(*command, "--edition", 1).stdout
+    assert "gold - takings >= 180" in itlives(*command, "--standard").stdout
+    assert "no edition 9. Use 1 or 2" in itlives(*command, "--edition", 9, expect=2).stderr

@@ -10,43 +10,45 @@ from support.game import proposal
 from support.pulls import START, move
 from support.repo import itlives
 
-# Only a brute attacks in a Round that building can't win, so only its Blows earn this.
+# This pays for each Blow in an Attack. Only the brute attacks often, so it gains the most.
 BOUNTY = "- {add rule: bounty, on: blow, effects: {if: attacking, then: {gain: {gold: 100}}}}"
 
 
 def estimate(repo, *options, rounds=20):
-    (found,) = repo.json("estimate", "--rounds", rounds, *options)
-    return found
+    (result,) = repo.json("estimate", "--rounds", rounds, *options)
+    return result
 
 
 @pytest.mark.sweep
 def test_a_round_with_a_fixed_end_has_that_length_and_is_shared(repo):
-    found = estimate(repo, "--win", "ndays >= 3", "--strategy", "stitcher", "--strategy", "trader")
-    assert found["now"]["median_ndays"] == {"value": 3, "low": 3, "high": 3}
-    assert found["now"]["usual_ndays"] == [3, 3] and found["now"]["unfinished"]["value"] == 0
-    assert [each["value"] for each in found["now"]["wins"].values()] == [0.5, 0.5]
-    assert (found["players"], found["changed"], found["effect"]) == (2, None, None)
+    result = estimate(repo, "--win", "ndays >= 3", "--strategy", "stitcher", "--strategy", "trader")
+    assert result["now"]["median_ndays"] == {"value": 3, "low": 3, "high": 3}
+    assert result["now"]["usual_ndays"] == [3, 3] and result["now"]["unfinished"]["value"] == 0
+    assert [share["value"] for share in result["now"]["wins"].values()] == [0.5, 0.5]
+    assert (result["players"], result["changed"], result["effect"]) == (2, None, None)
 
 
 @pytest.mark.sweep
-def test_the_wait_for_a_storm_is_as_the_dice_say(repo):
+def test_the_wait_for_a_storm_matches_its_probability(repo):
     """A third of Ndays are stormy, so 4 Rounds in 9 last past the second."""
     options = ["--win", "weather == stormy", "--ndays", 2, "--players", 1, "--strategy", "trader"]
-    found = estimate(repo, *options, rounds=400)["now"]
-    assert found["unfinished"]["low"] < 4 / 9 < found["unfinished"]["high"]
-    assert found["unfinished"]["high"] - found["unfinished"]["low"] < 0.1
-    assert found["median_ndays"]["value"] == 2 and found["usual_ndays"] == [1, None]
+    result = estimate(repo, *options, rounds=400)["now"]
+    assert result["unfinished"]["low"] < 4 / 9 < result["unfinished"]["high"]
+    assert result["unfinished"]["high"] - result["unfinished"]["low"] < 0.1
+    assert result["median_ndays"]["value"] == 2 and result["usual_ndays"] == [1, None]
 
 
 def test_a_change_that_pays_for_attacks_helps_the_brute_and_nothing_is_written(repo):
     opening = START.replace("1000", "300")
     repo.commit({"moves/1.yml": opening, "moves/2.yml": move("alice", "join")})
     tip = repo.commit({"moves/3.yml": proposal(BOUNTY)})
-    found = estimate(repo, "--change", "C1", "--ndays", 5)
-    assert found["opening"] == {"win": ["gold >= 300"]}
-    assert found["now"]["unfinished"]["value"] == 1 and found["now"]["median_ndays"]["low"] is None
-    assert found["effect"]["brute"]["low"] > 0.3
-    assert found["effect"]["agitator"]["low"] < 0 < found["effect"]["agitator"]["high"]
+    result = estimate(repo, "--change", "C1", "--ndays", 5)
+    assert result["opening"] == {"win": ["gold >= 300"]}
+    assert (
+        result["now"]["unfinished"]["value"] == 1 and result["now"]["median_ndays"]["low"] is None
+    )
+    assert result["effect"]["brute"]["low"] > 0.3
+    assert result["effect"]["agitator"]["low"] < 0 < result["effect"]["agitator"]["high"]
     text = repo.itlives("estimate", "--change", "c1", "--ndays", 5, "--rounds", 20).stdout
     starred = [line.split()[2] for line in text.splitlines() if line.rstrip().endswith("*")]
     assert starred == ["brute"] and "over 5" in text and "95% intervals" in text
@@ -54,11 +56,11 @@ def test_a_change_that_pays_for_attacks_helps_the_brute_and_nothing_is_written(r
 
 
 @pytest.mark.sweep
-def test_a_change_that_touches_no_play_makes_no_difference(repo):
+def test_a_change_to_wording_alone_makes_no_difference(repo):
     repo.commit({"moves/1.yml": proposal("- {alter move: loot, text: Dig.}")})
-    found = estimate(repo, "--change", "c1", "--preset", "terror", rounds=10)
-    assert found["now"] == found["changed"]
-    assert {each["value"] for each in found["effect"].values()} == {0}
+    result = estimate(repo, "--change", "c1", "--preset", "terror", rounds=10)
+    assert result["now"] == result["changed"]
+    assert {effect["value"] for effect in result["effect"].values()} == {0}
 
 
 @pytest.mark.sweep
@@ -72,7 +74,7 @@ def test_applied_changes_count_and_a_condition_may_name_what_a_pending_one_adds(
 
 
 @pytest.mark.sweep
-def test_the_answer_rests_on_the_seed_and_not_on_the_cores(repo):
+def test_the_answer_depends_on_the_seed_and_not_on_the_number_of_jobs(repo):
     alone, shared, other = (
         estimate(repo, "--preset", "terror", *options)
         for options in (["--jobs", 1], ["--jobs", 3], ["--seed", 2])
@@ -80,22 +82,22 @@ def test_the_answer_rests_on_the_seed_and_not_on_the_cores(repo):
     assert alone == shared and alone["now"] != other["now"]
 
 
-def test_at_a_small_table_every_strategy_meets_every_other(lobby):
-    terms = rounds.Terms(
+def test_with_few_players_every_strategy_still_meets_every_other(lobby):
+    settings = rounds.RoundSettings(
         "it-lives", {"win": "gold < 0"}, None, ["brute", "trader", "stitcher", "random"], 2, 0, "1"
     )
-    tables = {frozenset(rounds.start(lobby.ledger, terms, n)[0].bots) for n in range(50)}
-    assert len(tables) == math.comb(4, 2)
+    line_ups = {frozenset(rounds.start_round(lobby.ledger, settings, n)[0].bots) for n in range(50)}
+    assert len(line_ups) == math.comb(4, 2)
 
 
 @pytest.mark.parametrize(
-    ("edits", "said"),
+    ("edits", "message"),
     [("{alter move: join, cost: {points: 11}}", "costs 11"), ("{retire move: join}", "No Move")],
 )
-def test_a_change_that_keeps_the_bots_out_is_no_estimate(repo, edits, said):
+def test_a_change_that_keeps_the_bots_out_is_an_error(repo, edits, message):
     repo.commit({"moves/1.yml": proposal(f"- {edits}")})
     error = repo.itlives("estimate", "--change", "c1", expect=2).stderr
-    assert "No bot can get in." in error and said in error
+    assert "No bot can join the game." in error and message in error
 
 
 def test_the_standard_rules_need_no_repository_and_every_preset_is_tried(tmp_path):
@@ -105,7 +107,7 @@ def test_the_standard_rules_need_no_repository_and_every_preset_is_tried(tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("options", "said"),
+    ("options", "message"),
     [
         (
             ["--game", "rumble", "--players", 1],
@@ -119,9 +121,9 @@ def test_the_standard_rules_need_no_repository_and_every_preset_is_tried(tmp_pat
         (["--strategy", "brute", "--strategy", "x", "--players", 1], 'no strategy "x"'),
     ],
 )
-def test_a_question_that_has_no_answer_says_why(repo, options, said):
+def test_a_question_that_has_no_answer_says_why(repo, options, message):
     repo.commit({"moves/1.yml": move("alice", "propose\ntitle: Be nice\ntext: Please.")})
-    assert said in repo.itlives("estimate", *options, expect=2).stderr
+    assert message in repo.itlives("estimate", *options, expect=2).stderr
 
 
 @pytest.mark.parametrize(("wins", "size"), [(81, 263), (1, 29), (15, 16)])
@@ -132,17 +134,18 @@ def test_a_shares_interval_ends_where_the_sample_is_two_standard_errors_away(win
 
 
 @pytest.mark.parametrize("size", [10, 40, 400])
-def test_each_interval_holds_the_truth_about_95_times_in_100(size):
-    rng, held = random.Random(size), [0, 0, 0]
+def test_each_interval_contains_the_true_value_about_95_times_in_100(size):
+    rng, hits = random.Random(size), [0, 0, 0]
     for _ in range(600):
-        luck = [rng.random() for _ in range(size)]
-        before, after = [each < 0.3 for each in luck], [0.1 < each < 0.6 for each in luck]
-        found = [
+        draws = [rng.random() for _ in range(size)]
+        before, after = [draw < 0.3 for draw in draws], [0.1 < draw < 0.6 for draw in draws]
+        intervals_and_truths = [
             (intervals.share(before), 0.3),
             (intervals.difference(before, after), 0.2),
-            (intervals.median([-math.log(each) for each in luck]), math.log(2)),
+            (intervals.median([-math.log(draw) for draw in draws]), math.log(2)),
         ]
-        held = [
-            n + (it.low <= truth <= it.high) for n, (it, truth) in zip(held, found, strict=True)
+        hits = [
+            n + (interval.low <= truth <= interval.high)
+            for n, (interval, truth) in zip(hits, intervals_and_truths, strict=True)
         ]
-    assert all(0.91 < n / 600 < 0.995 for n in held), held
+    assert all(0.91 < n / 600 < 0.995 for n in hits), hits

@@ -1,4 +1,4 @@
-"""Bots in a live game."""
+"""Seating bots in a real game, and the commands that make their Moves."""
 
 import pytest
 
@@ -10,12 +10,12 @@ def seat(strategies):
 
 
 @pytest.fixture
-def short(tmp_path):
+def small_game(tmp_path):
     """A game with the Shelley's dice, in which alice is alone."""
     return game_of_one(tmp_path / "game", "alice")
 
 
-def test_the_engine_names_a_bot_and_never_after_a_person(game):
+def test_a_new_bot_never_gets_the_login_of_a_person(game):
     assert game.state["bots"] == {}
     game.join("trader_bot")
     entry = game.play(seat("[Brute, brute, trader]"))
@@ -27,7 +27,7 @@ def test_the_engine_names_a_bot_and_never_after_a_person(game):
         "strategy": "brute",
         "seated": False,
     }
-    assert "brute_bot" in game.table["players"]
+    assert "brute_bot" in game.it_lives["players"]
     assert (
         "is a bot" in game.refuse(move("mary", "appoint\ntarget: brute_bot"), "bad-value")["reason"]
     )
@@ -35,50 +35,50 @@ def test_the_engine_names_a_bot_and_never_after_a_person(game):
 
 
 @pytest.mark.parametrize(
-    ("text", "code", "said"),
+    ("text", "code", "message"),
     [
         (seat("brut"), "bad-value", 'Did you mean "brute"?'),
         (seat("[]"), "missing-key", "a strategy for each new bot"),
         (seat(f"[{'random, ' * 201}]"), "too-long", "At most 200"),
         (move("alice", "seat\nstrategy: brute"), "not-the-shelley", "Ask mary"),
-        (move("mary", "unseat\ntarget: alice"), "no-such-player", "alice is no seated bot"),
+        (move("mary", "unseat\ntarget: alice"), "no-such-player", "alice is not a seated bot"),
     ],
 )
-def test_a_bad_seating_is_refused(game, text, code, said):
-    assert said in game.refuse(text, code)["reason"]
+def test_a_bad_seating_is_refused(game, text, code, message):
+    assert message in game.refuse(text, code)["reason"]
 
 
-def test_a_seated_bot_plays_now_and_on_each_nday_until_it_is_unseated(short):
-    assert "No bot is seated" in short.itlives("bots", expect=2).stderr
-    short.itlives("move", "seat", "strategy=stitcher", "--commit")
-    entries = short.json("bots")
-    assert {(each["player"], each["status"]) for each in entries} == {("stitcher_bot", "played")}
-    assert [each["move"] for each in entries[:2]] == ["join", "loot"]
-    assert short.json("state")["it_lives"]["players"]["stitcher_bot"]["turns"] == 0
-    assert "Seated bots: stitcher_bot." in short.itlives("state").stdout
+def test_a_seated_bot_plays_now_and_on_each_nday_until_it_is_unseated(small_game):
+    assert "No bot is seated" in small_game.itlives("bots", expect=2).stderr
+    small_game.itlives("move", "seat", "strategy=stitcher", "--commit")
+    entries = small_game.json("bots")
+    assert {(entry["player"], entry["status"]) for entry in entries} == {("stitcher_bot", "played")}
+    assert [entry["move"] for entry in entries[:2]] == ["join", "loot"]
+    assert small_game.json("state")["it_lives"]["players"]["stitcher_bot"]["turns"] == 0
+    assert "Seated bots: stitcher_bot." in small_game.itlives("state").stdout
 
-    tip = short.git("rev-parse", "HEAD")
-    assert "No bot has a Move" in short.itlives("bots").stderr
-    assert short.git("rev-parse", "HEAD") == tip
-    assert [each["player"] for each in short.json("day")] == ["mary", "stitcher_bot"]
-    short.itlives("move", "unseat", "target=stitcher_bot", "--commit")
-    assert [each["player"] for each in short.json("day", "--extra")] == ["mary"]
-    assert short.git("status", "--porcelain") == ""
+    tip = small_game.git("rev-parse", "HEAD")
+    assert "No bot has a Move" in small_game.itlives("bots").stderr
+    assert small_game.git("rev-parse", "HEAD") == tip
+    assert [entry["player"] for entry in small_game.json("day")] == ["mary", "stitcher_bot"]
+    small_game.itlives("move", "unseat", "target=stitcher_bot", "--commit")
+    assert [entry["player"] for entry in small_game.json("day", "--extra")] == ["mary"]
+    assert small_game.git("status", "--porcelain") == ""
 
 
 @pytest.mark.parametrize(
-    ("first", "said"), [("pause", "bots rest"), ("end-round", "may have to begin first")]
+    ("first", "message"), [("pause", "bots rest"), ("end-round", "may have to begin first")]
 )
-def test_bots_rest_in_a_pause_and_between_rounds(short, first, said):
-    short.commit({"moves/3.yml": seat("brute"), "moves/4.yml": move("mary", first)})
-    done = short.itlives("bots")
-    assert said in done.stderr and done.stdout == ""
+def test_bots_rest_in_a_pause_and_between_rounds(small_game, first, message):
+    small_game.commit({"moves/3.yml": seat("brute"), "moves/4.yml": move("mary", first)})
+    result = small_game.itlives("bots")
+    assert message in result.stderr and result.stdout == ""
 
 
-def test_nobody_can_send_a_move_for_a_seated_bot(short):
-    short.commit({"moves/3.yml": seat("brute")})
-    short.branch("pose", {"moves/4.yml": move("brute_bot", "join")})
-    verdict = short.json(
+def test_nobody_can_send_a_move_for_a_seated_bot(small_game):
+    small_game.commit({"moves/3.yml": seat("brute")})
+    small_game.branch("pose", {"moves/4.yml": move("brute_bot", "join")})
+    verdict = small_game.json(
         "check", "--base", "main", "--head", "pose", "--actor", "brute_bot", expect=1
     )
-    assert [each["code"] for each in verdict["findings"]] == ["not-your-move"]
+    assert [finding["code"] for finding in verdict["findings"]] == ["not-your-move"]

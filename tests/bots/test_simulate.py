@@ -1,4 +1,4 @@
-"""`itlives simulate`."""
+"""`itlives simulate` writes a valid game, and the same one for the same seed."""
 
 import os
 import pty
@@ -14,17 +14,17 @@ from itertools import islice
 import pytest
 
 from itlives.bots.simulation import Simulation
-from itlives.views import documents
+from itlives.games import json_output
 from support.repo import Repo, itlives
 
 
-def simulated(path, *options, moves=60, seed="1", **settings):
+def simulate(path, *options, moves=60, seed="1", **settings):
     itlives("simulate", path, "--moves", moves, "--seed", seed, *options, **settings)
     return Repo(path)
 
 
 def test_it_writes_a_merge_for_each_move_and_every_move_plays(tmp_path):
-    repo = simulated(tmp_path / "new" / "game", moves=1000)
+    repo = simulate(tmp_path / "new" / "game", moves=1000)
     log = repo.json("log")
     merges = repo.git("rev-list", "--first-parent", "--merges", "--reverse", "HEAD").split()
     assert [entry["commit"] for entry in log] == merges and len(merges) == 1000
@@ -35,34 +35,32 @@ def test_it_writes_a_merge_for_each_move_and_every_move_plays(tmp_path):
 
     in_memory = Simulation("1")
     list(islice(in_memory, 1000))
-    assert repo.json("state") == documents.state(in_memory.ledger)
+    assert repo.json("state") == json_output.state(in_memory.ledger)
     assert repo.git("status", "--porcelain") == "" and repo.git("fsck", "--strict") == ""
     assert repo.git("for-each-ref", "--format=%(refname)") == "refs/heads/main"
 
 
 @pytest.mark.sweep
-def test_the_seed_alone_decides_it(tmp_path):
-    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
-    first = simulated(tmp_path / "a", moves=400, env={"PYTHONHASHSEED": "1"})
-    same = simulated(tmp_path / "b", "--game", "It Lives!", moves=400, env=elsewhere)
-    longer, other = simulated(tmp_path / "c", moves=401), simulated(tmp_path / "d", seed="2")
+def test_the_game_depends_only_on_the_seed(tmp_path):
+    other_environment = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
+    first = simulate(tmp_path / "a", moves=400, env={"PYTHONHASHSEED": "1"})
+    same = simulate(tmp_path / "b", "--game", "It Lives!", moves=400, env=other_environment)
+    longer, other = simulate(tmp_path / "c", moves=401), simulate(tmp_path / "d", seed="2")
     assert first.git("rev-parse", "HEAD") == same.git("rev-parse", "HEAD")
     assert first.git("rev-parse", "HEAD") == longer.git("rev-parse", "HEAD^")
-    assert [each["move"] for each in other.json("log")] != [
-        each["move"] for each in first.json("log")[:60]
+    assert [entry["move"] for entry in other.json("log")] != [
+        entry["move"] for entry in first.json("log")[:60]
     ]
 
 
-def test_a_talkative_git_stalls_nothing(tmp_path):
-    repo = simulated(tmp_path / "a", moves=1000)
+def test_a_replay_does_not_block_when_git_writes_much_to_stderr(tmp_path):
+    repo = simulate(tmp_path / "a", moves=1000)
     assert repo.json("state", env={"GIT_TRACE_PACK_ACCESS": "1"})["nday"] == 80
 
 
 @pytest.mark.sweep
-def test_the_game_builds_says_who_plays_and_goes_on(tmp_path):
-    repo = simulated(
-        tmp_path / "game", "--players", 3, "--strategy", "Brute", "--win", "gold > 999"
-    )
+def test_a_simulated_game_builds_names_its_bots_and_can_be_continued(tmp_path):
+    repo = simulate(tmp_path / "game", "--players", 3, "--strategy", "Brute", "--win", "gold > 999")
     state = repo.json("state")
     assert list(state["bots"]) == ["brute_bot", "brute2_bot", "brute3_bot"]
     assert state["it_lives"]["rounds"][0]["win"] == ["gold > 999"]
@@ -74,19 +72,19 @@ def test_the_game_builds_says_who_plays_and_goes_on(tmp_path):
 
 
 @pytest.mark.parametrize("seed", ["no", "007", " a: #b\n\u2019 ", "2024-02-30"])
-def test_any_seed_survives_the_founding(tmp_path, seed):
-    assert {each["status"] for each in simulated(tmp_path / "a", seed=seed).json("log")} == {
+def test_any_text_works_as_a_seed(tmp_path, seed):
+    assert {entry["status"] for entry in simulate(tmp_path / "a", seed=seed).json("log")} == {
         "played"
     }
 
 
 @pytest.mark.parametrize("win", ["gold >= 0", "ndays >= 0 / 0"])
 def test_it_ends_whether_rounds_are_won_at_once_or_never(tmp_path, win):
-    assert len(simulated(tmp_path / "a", "--players", 1, "--win", win).json("log")) == 60
+    assert len(simulate(tmp_path / "a", "--players", 1, "--win", win).json("log")) == 60
 
 
 @pytest.mark.parametrize(
-    ("options", "said"),
+    ("options", "message"),
     [
         (["--game", "chess"], '--game: There is no game "chess" here. Use it-lives'),
         (
@@ -102,34 +100,36 @@ def test_it_ends_whether_rounds_are_won_at_once_or_never(tmp_path, win):
         (["--moves", 0], "not in the range"),
     ],
 )
-def test_wrong_use_leaves_nothing_behind(tmp_path, options, said):
-    done = itlives("simulate", tmp_path / "a", "--moves", 9, "--seed", 1, *options, expect=2)
-    assert said in done.stderr and not (tmp_path / "a").exists()
+def test_wrong_use_leaves_nothing_behind(tmp_path, options, message):
+    result = itlives("simulate", tmp_path / "a", "--moves", 9, "--seed", 1, *options, expect=2)
+    assert message in result.stderr and not (tmp_path / "a").exists()
 
 
 def test_a_folder_with_anything_in_it_is_left_alone(repo):
-    done = itlives("simulate", repo.path, "--moves", 9, "--seed", 1, expect=2)
-    assert "is not empty" in done.stderr and len(repo.json("log")) == 1
+    result = itlives("simulate", repo.path, "--moves", 9, "--seed", 1, expect=2)
+    assert "is not empty" in result.stderr and len(repo.json("log")) == 1
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_terminal_shows_progress_and_stopping_leaves_nothing_behind(tmp_path, stop):
-    ours, theirs = pty.openpty()
+@pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGTERM])
+def test_a_terminal_shows_progress_and_stopping_leaves_nothing_behind(tmp_path, stop_signal):
+    terminal, child_terminal = pty.openpty()
     command = [sys.executable, "-m", "itlives", "simulate", "a", "--moves=50000", "--seed=1"]
     env = os.environ | {"TERM": "xterm"}
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    enable_sigint = partial(
+        signal.signal, signal.SIGINT, signal.SIG_DFL
+    )  # Background jobs ignore it.
     with subprocess.Popen(
-        command, cwd=tmp_path, stderr=theirs, env=env, preexec_fn=heed
+        command, cwd=tmp_path, stderr=child_terminal, env=env, preexec_fn=enable_sigint
     ) as process:
-        os.close(theirs)
+        os.close(child_terminal)
         shown, deadline = b"", time.monotonic() + 60
         while b"%" not in shown and time.monotonic() < deadline:
-            shown += os.read(ours, 1000)
-        process.send_signal(stop)
-        with suppress(OSError):  # A full terminal would stall it.
-            while os.read(ours, 1000):
+            shown += os.read(terminal, 1000)
+        process.send_signal(stop_signal)
+        with suppress(OSError):  # Keep reading, or a full terminal would block the child.
+            while os.read(terminal, 1000):
                 pass
-    os.close(ours)
+    os.close(terminal)
     assert b"Playing" in shown and process.returncode == 1
     assert list(tmp_path.iterdir()) == []

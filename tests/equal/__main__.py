@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from equal.environments import LOCALES, generate, mixed
 from equal.games import GAMES, cloned
 from equal.results import differing, results
-from equal.surroundings import LOCALES, generate, mixed
 
 
 def main():
@@ -22,25 +22,26 @@ def main():
         (scratch / "config").write_text("[user]\nname = Test\nemail = test@itlives.invalid\n")
         os.environ["GIT_CONFIG_GLOBAL"] = str(scratch / "config")
         pythons = [Path(python).absolute() for python in options.python or [sys.executable]]
-        everywhere = mixed(pythons, generate(LOCALES, scratch / "locales"))
-        for number, surroundings in enumerate(everywhere, 1):
-            print(f"{number:>2}. {surroundings.confirmed()}", flush=True)
+        environments = mixed(pythons, generate(LOCALES, scratch / "locales"))
+        for number, environment in enumerate(environments, 1):
+            print(f"{number:>2}. {environment.confirmed()}", flush=True)
         verdicts = []
         for number, name in enumerate(options.games or GAMES):
             path = scratch / str(number)
             repo = GAMES[name](path) if name in GAMES else cloned(name, path)
-            verdicts.append(is_equal(name, repo, everywhere))
+            verdicts.append(is_equal(name, repo, environments))
     return 0 if all(verdicts) else 1
 
 
-def is_equal(name, repo, everywhere):
-    first, is_same = results(repo, everywhere[0]), True
-    for number, surroundings in enumerate(everywhere[1:], 2):
-        for difference in differing(first, results(repo, surroundings)):
+def is_equal(name, repo, environments):
+    """Print each difference between environments, and return whether there were none."""
+    first, is_same = results(repo, environments[0]), True
+    for number, environment in enumerate(environments[1:], 2):
+        for difference in differing(first, results(repo, environment)):
             print(f"{name}: {number} differs from 1 in {difference}", flush=True)
             is_same = False
     size = f"{len(first):,} outputs of {sum(map(len, first.values())):,} bytes"
-    print(f"{name}: {size}, {'equal' if is_same else 'NOT equal'} in all {len(everywhere)}")
+    print(f"{name}: {size}, {'equal' if is_same else 'NOT equal'} in all {len(environments)}")
     return is_same
 
 

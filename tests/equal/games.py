@@ -1,9 +1,9 @@
-"""The games that are compared. To add one, write a function from a new path to its `Repo`."""
+"""The games that are compared. To add one, write a function that builds its `Repo` at a path."""
 
 import json
 import random
 
-from itlives.cli.simulate import write_game
+from itlives.admin.simulation.simulated_game import write_game
 from support import drand_game
 from support.changes import next_move
 from support.game import Game, proposal
@@ -12,9 +12,9 @@ from support.manual import RECIPES
 from support.repo import PROJECT, Repo, itlives, run
 
 # A letter, a digit, a mark, a format character and an emoji that are new in Unicode 15, and an
-# ideograph that is new in 15.1. Python 3.11 knows none of them, and 3.12 not the last.
+# ideograph that is new in 15.1. Python 3.11 knows none of them, and 3.12 does not know the last.
 NEW = "\U00011f04\U00011f50\u0ece\U00013439\U0001fae8\U0002ebf0"
-# The Turkish I's, a sharp s, a last sigma, and an e with its accent in both forms.
+# The Turkish I's, a sharp s, a final sigma, and an accented e in both Unicode forms.
 CASED = "I\u0130\u0131i \u1e9e\xdf O\u03a3 \xe9e\u0301"
 
 
@@ -43,15 +43,15 @@ def sourcery(path):
 
 
 def changed(path):
-    """Random Changes, and Moves under them."""
+    """A game with random Changes, and Moves that use them."""
     rng, game = random.Random(1), Game()
     for _ in range(400):
         game.send(next_move(rng, game))
     return _committed(game, path)
 
 
-def worldly(path):
-    """Awkward characters in paths, in text, and wherever a refusal or a notice looks at one."""
+def awkward(path):
+    """A game with awkward characters in paths, in text, and in refusals and notices."""
     game = Game()
     game.start()
     game.join("alice", "bob", "IVAN")
@@ -93,7 +93,7 @@ def worldly(path):
 
 
 def signed(path):
-    """With drand's dice, and each kind of key."""
+    """A game with drand's dice, and Moves signed with each type of key."""
     write_game(path, drand_game.files(200))
     repo = Repo(path)
     ledger = repo.ledger().id
@@ -108,7 +108,7 @@ def signed(path):
 
 
 def _committed(game, path):
-    """A commit a landing."""
+    """Write an in-memory game to a repository, with one commit for each landing."""
     repo = Repo.empty(path)
     for files in game.landed:
         repo.commit(files)
@@ -117,5 +117,5 @@ def _committed(game, path):
 
 GAMES = {
     make.__name__: make
-    for make in (exhibition, simulated, rumble, sourcery, changed, worldly, signed)
+    for make in (exhibition, simulated, rumble, sourcery, changed, awkward, signed)
 }

@@ -1,4 +1,4 @@
-"""What a game gives in some surroundings, and where two such results part."""
+"""Collecting a game's output in one environment, and comparing two such outputs."""
 
 import os
 import shutil
@@ -6,30 +6,31 @@ import subprocess
 from itertools import zip_longest
 
 
-def results(repo, surroundings):
-    """The bytes of `state --json`, of `log --json` and of each file of the site."""
+def results(repo, environment):
+    """Return the bytes of `state --json`, `log --json` and each file of the site, by name."""
 
     def itlives(*arguments):
-        command = [surroundings.python, "-m", "itlives", "-C", repo.path, *arguments]
-        env = os.environ | surroundings.env
-        done = subprocess.run(command, env=env, capture_output=True, timeout=900)
-        assert done.returncode == 0, f"{surroundings}: {done.stderr.decode(errors='replace')}"
-        return done.stdout
+        command = [environment.python, "-m", "itlives", "-C", repo.path, *arguments]
+        env = os.environ | environment.env
+        process = subprocess.run(command, env=env, capture_output=True, timeout=900)
+        assert process.returncode == 0, f"{environment}: {process.stderr.decode(errors='replace')}"
+        return process.stdout
 
-    found = {f"{command} --json": itlives(command, "--json") for command in ("state", "log")}
+    outputs = {f"{command} --json": itlives(command, "--json") for command in ("state", "log")}
     site = repo.path / "site"
     shutil.rmtree(site, ignore_errors=True)
     itlives("build")
     files = (path for path in site.rglob("*") if path.is_file())
-    return found | {str(path.relative_to(repo.path)): path.read_bytes() for path in files}
+    return outputs | {str(path.relative_to(repo.path)): path.read_bytes() for path in files}
 
 
 def differing(ours, theirs):
+    """Yield a description of the first difference in each output."""
     for name in sorted(ours.keys() | theirs.keys()):
         if name not in ours or name not in theirs:
             yield f"{name!a}, which only one has"
         elif ours[name] != theirs[name]:
             pairs = enumerate(zip_longest(ours[name], theirs[name]))
             at = next(at for at, (one, other) in pairs if one != other)
-            here, there = (each[name][max(0, at - 30) : at + 30] for each in (ours, theirs))
+            here, there = (outputs[name][max(0, at - 30) : at + 30] for outputs in (ours, theirs))
             yield f"{name!a}, at byte {at:,}: {here} against {there}"

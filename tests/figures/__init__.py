@@ -1,6 +1,7 @@
-"""Each figure in `frozen/edition-1/numbers.json`, as a player meets it in an edition 1 game.
+"""Tests that each figure in `frozen/edition-1/numbers.json` is what a player meets in a game.
 
-A probe has the figure's label. `test_frozen.py` gives it the frozen value.
+A probe is a function that is registered under a figure's label. `test_frozen.py` calls it with the
+frozen value.
 """
 
 from functools import partial
@@ -9,30 +10,30 @@ PROBES = {}
 
 
 def shown(label):
-    """For a function that plays until the figure shows, and returns it."""
+    """Register a function that plays until the figure appears, and returns it."""
 
     def register(measure):
-        PROBES[label] = partial(_is_shown, measure)
+        PROBES[label] = partial(_assert_measured, measure)
         return measure
 
     return register
 
 
 def most(label):
-    """For a function that says whether a given number is allowed."""
+    """Register a function that returns whether a number is allowed. The figure is the largest."""
 
     def register(allows):
-        PROBES[label] = partial(_is_most, allows)
+        PROBES[label] = partial(_assert_largest_allowed, allows)
         return allows
 
     return register
 
 
-def _is_shown(measure, value):
+def _assert_measured(measure, value):
     assert measure() == value
 
 
-def _is_most(allows, value):
+def _assert_largest_allowed(allows, value):
     assert (allows(value), allows(value + 1)) == (True, False)
 
 
@@ -41,19 +42,20 @@ def plays(game, text):
 
 
 def largest(allows):
-    """The largest number below 2,048 that is allowed."""
-    found = 0
+    """Return the largest number below 2,048 that is allowed, by binary search."""
+    result = 0
     for bit in reversed(range(11)):
-        found += allows(found + 2**bit) << bit
-    return found
+        result += allows(result + 2**bit) << bit
+    return result
 
 
 def formula_of(steps):
+    """Return a formula that takes exactly this many steps."""
     return "-" * (1 - steps % 2) + "+".join("1" * ((steps + 1) // 2))
 
 
 def idle_effects(steps):
-    """Effects that do nothing in exactly so many steps."""
+    """Return effects that change nothing, and take exactly this many steps."""
     count = -(-steps // 400)
     sizes = [(steps + n) // count for n in range(count)]
     return [{"let": {f"n{n}": formula_of(size - 1)}} for n, size in enumerate(sizes)]

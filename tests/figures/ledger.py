@@ -1,4 +1,4 @@
-"""The limits on files, keys and Changes, and the figures of It Lives!."""
+"""Probes for the limits on files, keys and Changes, and for the figures of It Lives!."""
 
 import json
 import tempfile
@@ -13,7 +13,7 @@ NAMING = "player: alice\nmove: name-creature\nname: Igor"
 WITH_BONUSES = ("left arm", "right arm", "left leg", "right leg", "wheel", "metal torso")
 
 
-def _running():
+def _game_with_round():
     game = Game()
     game.start("heirlooms > 99")
     game.join("alice")
@@ -21,7 +21,7 @@ def _running():
 
 
 def _without_bonuses():
-    """The standard bonuses take steps of their own."""
+    """Return a game without the standard bonuses, because they take steps of their own."""
     game = Game()
     edits = [{"alter template": name, "special": "none"} for name in WITH_BONUSES]
     game.change(
@@ -35,7 +35,7 @@ def _may_propose(*edits, game=None):
 
 
 def _yaml(edits):
-    return "\n".join(f"- {json.dumps(each)}" for each in edits)
+    return "\n".join(f"- {json.dumps(edit)}" for edit in edits)
 
 
 def _passes_the_check(files):
@@ -68,7 +68,7 @@ def _(count):
 
 @most("limit MOVES_IN_A_FILE")
 def _(count):
-    return plays(_running(), "\n---\n".join([NAMING] * count))
+    return plays(_game_with_round(), "\n---\n".join([NAMING] * count))
 
 
 @most("limit NESTING")
@@ -79,7 +79,7 @@ def _(depth):
 
 @most("limit NAME")
 def _(length):
-    return plays(_running(), f"player: alice\nmove: name-creature\nname: {'a' * length}")
+    return plays(_game_with_round(), f"player: alice\nmove: name-creature\nname: {'a' * length}")
 
 
 @most("limit TEXT")
@@ -106,12 +106,12 @@ def _(count):
 @most("limit NUMBER")
 def _(number):
     decree = "player: mary\nmove: decree\nreason: test\ntarget: alice\n"
-    return plays(_running(), f"{decree}set: {{gold: {number}}}")
+    return plays(_game_with_round(), f"{decree}set: {{gold: {number}}}")
 
 
 @shown("limit CEILING")
 def _():
-    game = _running()
+    game = _game_with_round()
     game.change("- {add move: mint, effects: [set: {gold: 1000000000 * 1000000000}]}")
     game.play("player: alice\nmove: mint")
     return game.player("alice")["gold"]
@@ -133,23 +133,23 @@ def _(count):
 
 @most("limit ARTICLE_TEXT")
 def _(size):
-    """Each key, text, list and mapping counts one more than its characters."""
-    told = [{"tell": "a" * 1900}] * 5
+    """Each key, string, list and mapping counts as its characters plus one."""
+    tells = [{"tell": "a" * 1900}] * 5
     frame = len("{effects:[") + 6 * len("{tell:'")
     return _may_propose(
-        {"add move": "m", "effects": [*told, {"tell": "a" * (size - 9500 - frame)}]}
+        {"add move": "m", "effects": [*tells, {"tell": "a" * (size - 9500 - frame)}]}
     )
 
 
 @shown("limit SIDES")
 def _():
-    game = _running()
+    game = _game_with_round()
     game.change("- {add move: toss, effects: [{cast: 99999, as: face}]}")
     return game.play("player: alice\nmove: toss")["dice"][0]["sides"]
 
 
-def _room_beside(*effects, each=90):
-    """The steps that a Move has left after these effects, and `each` for every player."""
+def _steps_left(*effects, each=90):
+    """Return the steps left in a Move that has these effects, and `each` steps for every player."""
     game, loop = _without_bonuses(), {"each": "p", "in": "players", "do": idle_effects(each)}
 
     def allows(steps):
@@ -161,22 +161,22 @@ def _room_beside(*effects, each=90):
 
 @shown("limit STEPS")
 def _():
-    return _room_beside() + 1 + 100 * (1 + 90)
+    return _steps_left() + 1 + 100 * (1 + 90)
 
 
 @shown("limit CROWD")
 def _():
-    return _room_beside(each=90) - _room_beside(each=91)
+    return _steps_left(each=90) - _steps_left(each=91)
 
 
 @shown("it_lives FIGURE_STEPS")
 def _():
-    return _room_beside({"let": {"x": "gold"}}) - _room_beside({"let": {"x": "muscle"}})
+    return _steps_left({"let": {"x": "gold"}}) - _steps_left({"let": {"x": "muscle"}})
 
 
 @shown("it_lives NEW_PART_STEPS")
 def _():
-    return _room_beside({"let": {"x": "1"}}) - _room_beside({"grant": "wheel"})
+    return _steps_left({"let": {"x": "1"}}) - _steps_left({"grant": "wheel"})
 
 
 @most("limit STANDING_STEPS")

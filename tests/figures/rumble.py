@@ -1,23 +1,23 @@
-"""The figures of Rumble."""
+"""Probes that measure move number in Rumble's rules by playing the game."""
 
 from figures import idle_effects, largest, most, plays, shown
-from support.rumble import Bout, decreeing, events, text
+from support.rumble import RumbleDriver, decree_move, event_facts, rumble_move
 
 HEAL = {"on": "end", "effects": {"gain": {"energy": 1}}}
 
 
-def _fighting():
-    return Bout().open("alice", "bob").arm()
+def _in_round_1():
+    return RumbleDriver().open("alice", "bob").start_gameplay()
 
 
 def _may_enter(fee):
-    return plays(Bout().open().game, text("alice", "enter-match", fee=fee))
+    return plays(RumbleDriver().open().game, rumble_move("alice", "enter-match", fee=fee))
 
 
 def _may_create(*clauses, **keys):
     form = {"clauses": [{**clause} for clause in clauses], **keys}
-    create = text("alice", "create-power", name="Power", text="Its text.", form=form)
-    return plays(Bout().open("alice").game, create)
+    create = rumble_move("alice", "create-power", name="Power", text="Its text.", form=form)
+    return plays(RumbleDriver().open("alice").game, create)
 
 
 @shown("rumble FEE")
@@ -32,75 +32,81 @@ def _():
 
 @shown("rumble ENERGY")
 def _():
-    bout = Bout().open()
-    bout.play("alice", "enter-match", fee=30)
-    return bout.energy["alice"]
+    driver = RumbleDriver().open()
+    driver.play("alice", "enter-match", fee=30)
+    return driver.energy["alice"]
 
 
 @most("rumble POWERS_EACH")
 def _(count):
-    game = Bout().open("alice").game
-    powers = (text("alice", "create-power", name=f"P{n}", text="Its text.") for n in range(count))
-    return all(plays(game, each) for each in powers)
+    game = RumbleDriver().open("alice").game
+    powers = (
+        rumble_move("alice", "create-power", name=f"P{n}", text="Its text.") for n in range(count)
+    )
+    return all(plays(game, move) for move in powers)
 
 
 @shown("rumble POWERS_A_LOT")
 def _():
-    bout = Bout().open("alice", "bob")
+    driver = RumbleDriver().open("alice", "bob")
     for n in range(6):
-        bout.create(("alice", "bob")[n % 2], f"Power {n}")
-    return len(events(bout.begin(), "power-drawn"))
+        driver.create(("alice", "bob")[n % 2], f"Power {n}")
+    return len(event_facts(driver.begin(), "power-drawn"))
 
 
 @most("rumble NDAYS_TO_ORDER")
 def _(days):
-    """Whether orders are still awaited on that day of the phase."""
-    bout = _fighting()
-    bout.wait(days - 1)
-    return not plays(bout.game, bout.freezing())
+    """Return whether orders are still awaited on that day of the phase."""
+    driver = _in_round_1()
+    driver.wait(days - 1)
+    return not plays(driver.game, driver.freeze_move())
 
 
 @shown("rumble LATENESS")
 def _():
-    bout = _fighting()
-    bout.close()
-    bout.play("carol", "enter-match", fee=300)
-    return bout.energy["alice"] - bout.energy["carol"]
+    driver = _in_round_1()
+    driver.close()
+    driver.play("carol", "enter-match", fee=300)
+    return driver.energy["alice"] - driver.energy["carol"]
 
 
 @shown("rumble STALEMATE")
 def _():
-    bout = _fighting()
-    while bout.state["running"] and bout.state["rounds"] < 9:
-        bout.close()
-    return bout.state["rounds"]
+    driver = _in_round_1()
+    while driver.state["running"] and driver.state["rounds"] < 9:
+        driver.close()
+    return driver.state["rounds"]
 
 
 @most("rumble CONTESTANTS")
 def _(count):
-    game = Bout().open().game
-    return all(plays(game, text(f"p{n}", "enter-match", fee=30)) for n in range(count))
+    game = RumbleDriver().open().game
+    return all(plays(game, rumble_move(f"p{n}", "enter-match", fee=30)) for n in range(count))
 
 
 @most("rumble LOTS")
 def _(count):
-    return plays(Bout().game, text("mary", "open-match", lots=count))
+    return plays(RumbleDriver().game, rumble_move("mary", "open-match", lots=count))
 
 
 @most("rumble SEALS")
 def _(count):
-    bout = Bout().open("alice", "bob")
-    bout.create("alice", "Flight")
-    bout.begin()
-    bids = (text("alice", "bid", **bout.sealed("alice", {})) for _ in range(count))
-    return all(plays(bout.game, each) for each in bids)
+    driver = RumbleDriver().open("alice", "bob")
+    driver.create("alice", "Flight")
+    driver.begin()
+    bids = (rumble_move("alice", "bid", **driver.sealed("alice", {})) for _ in range(count))
+    return all(plays(driver.game, move) for move in bids)
 
 
 @most("rumble USES")
 def _(count):
-    bout = Bout().open("alice", "bob").equip({"spend": 0, "clauses": HEAL | {"on": "use"}})
-    bout.order("alice", {"use s1": count}, checked=False)
-    return not events(bout.close(), "orders-voided")
+    driver = (
+        RumbleDriver()
+        .open("alice", "bob")
+        .equip_alice({"spend": 0, "clauses": HEAL | {"on": "use"}})
+    )
+    driver.order("alice", {"use s1": count}, checked=False)
+    return not event_facts(driver.close(), "orders-voided")
 
 
 @most("rumble COUNTERS")
@@ -120,24 +126,24 @@ def _(rounds):
 
 @most("rumble ADJUSTMENTS")
 def _(count):
-    bout = Bout().open("alice", "bob").equip(None)
-    bout.wait(3)
-    bout.game.play(bout.freezing())
-    rain = {"power": "s1", "target": "bob", "reason": "It rains", "energy": 1}
-    return plays(bout.game, bout.revealing(adjust=[{**rain} for _ in range(count)]))
+    driver = RumbleDriver().open("alice", "bob").equip_alice(None)
+    driver.wait(3)
+    driver.game.play(driver.freeze_move())
+    adjustment = {"power": "s1", "target": "bob", "reason": "It rains", "energy": 1}
+    return plays(driver.game, driver.reveal_move(adjust=[{**adjustment} for _ in range(count)]))
 
 
 @shown("rumble MOST")
 def _():
-    bout = _fighting()
-    bout.game.play(decreeing("alice", gain={"energy": 1_000_000_000}))
-    return bout.energy["alice"]
+    driver = _in_round_1()
+    driver.game.play(decree_move("alice", gain={"energy": 1_000_000_000}))
+    return driver.energy["alice"]
 
 
 @shown("rumble DIE_STEPS")
 def _():
     def room_beside(effect):
-        """A clause on "attack" counts once for each of 20 Contestants, so it has little room."""
+        """A clause on "attack" counts once for move of 20 Contestants, so it has little room."""
         return largest(
             lambda steps: _may_create({"on": "attack", "effects": [effect, *idle_effects(steps)]})
         )
@@ -148,8 +154,8 @@ def _():
 @shown("rumble TELLINGS")
 def _():
     form = {"spend": 0, "clauses": {"on": "use", "effects": {"tell": "said {uses}"}}}
-    bout = Bout().open("alice", "bob").equip(form)
-    return len(events(bout.close(alice={"use s1": 50}), "power-told"))
+    driver = RumbleDriver().open("alice", "bob").equip_alice(form)
+    return len(event_facts(driver.close(alice={"use s1": 50}), "power-told"))
 
 
 @most("rumble TELLING")

@@ -1,23 +1,23 @@
-"""The figures of Sourcery."""
+"""Probes that check each of Sourcery's frozen numbers by playing."""
 
 from figures import formula_of, idle_effects, most, plays, shown
 from support.game import Game
-from support.sourcery import FILLER, Tourney, creature, duel, powerup, proposing, text
+from support.sourcery import FILLER, DuelDriver, creature, duel, move_text, powerup, proposal_text
 from support.tournament import Tournament
 
 HOME_SQUARES = [f"{file}{row}" for row in "12" for file in "abcdefgh"]
 
 
 def _may_add(**keys):
-    return plays(Game(), proposing({"add piece": "imp", **creature(**keys)}))
+    return plays(Game(), proposal_text({"add piece": "imp", **creature(**keys)}))
 
 
-def _may_begin(table, **keys):
-    return plays(table.game, text("alice", "begin-turn", **keys))
+def _may_begin(driver, **keys):
+    return plays(driver.game, move_text("alice", "begin-turn", **keys))
 
 
 def _may_enter(cards):
-    return plays(Tourney().game, text("alice", "enter-tournament", deck="own", cards=cards))
+    return plays(DuelDriver().game, move_text("alice", "enter-tournament", deck="own", cards=cards))
 
 
 def _buttons(count, steps=2):
@@ -41,36 +41,36 @@ def _(count):
 
 @shown("sourcery BOX")
 def _():
-    table = duel(imp=creature())
-    table.turn()
-    before = table.resources("bob")["energy"]
-    table.begin(place="imp on a8 in a box")
-    return before - table.resources("bob")["energy"]
+    driver = duel(imp=creature())
+    driver.turn()
+    before = driver.resources("bob")["energy"]
+    driver.begin(place="imp on a8 in a box")
+    return before - driver.resources("bob")["energy"]
 
 
 @most("sourcery POWERUPS")
 def _(count):
     rings = {f"ring{n}": powerup(attack=1) for n in range(count)}
     last, *others = (f"{name} on a1" for name in rings)
-    return _may_begin(duel(imp=creature(), **rings).lay(["imp on a1", *others]), place=last)
+    return _may_begin(duel(imp=creature(), **rings).place_all(["imp on a1", *others]), place=last)
 
 
 @shown("sourcery TURNS")
 def _():
-    table, turns = duel(), 0
-    while table.state["running"] and turns < 200:
-        table.turn()
+    driver, turns = duel(), 0
+    while driver.state["running"] and turns < 200:
+        driver.turn()
         turns += 1
     return turns
 
 
 @most("sourcery PATIENCE")
 def _(days):
-    """Whether a claim is too soon on that day of the wait."""
-    table = duel()
+    """Return whether a claim is too soon on that day of the wait."""
+    driver = duel()
     for _ in range(days - 1):
-        table.game.new_day()
-    return not plays(table.game, text("bob", "claim"))
+        driver.game.new_day()
+    return not plays(driver.game, move_text("bob", "claim"))
 
 
 @most("sourcery DECK")
@@ -85,7 +85,7 @@ def _(count):
 
 @most("sourcery SUBLEVELS")
 def _(count):
-    """Whether the first level has room for so many ratings, from 0."""
+    """Return whether this many ratings, counted from 0, are all in the first level."""
     players = Tournament(alice=count - 1, bob=0).state["players"]
     return players["alice"]["level"] == players["bob"]["level"]
 
@@ -96,22 +96,22 @@ def _(count):
     tournament = Tournament(alice=0, **dict.fromkeys(others, 0))
     for login in others:
         for player, target in (("alice", login), (login, "alice")):
-            tournament.game.send(text(player, "challenge", target=target))
+            tournament.game.send(move_text(player, "challenge", target=target))
     return len(tournament.state["duels"]) == count
 
 
 @shown("sourcery MOST")
 def _():
-    table = duel(imp=creature(triggers="go: {on: button, effects: {gain: {mana: 99999}}}"))
-    table.turn("imp on a1", press="go on a1")
-    return table.resources("alice")["mana"]
+    driver = duel(imp=creature(triggers="go: {on: button, effects: {gain: {mana: 99999}}}"))
+    driver.turn("imp on a1", press="go on a1")
+    return driver.resources("alice")["mana"]
 
 
 @most("sourcery LIST")
 def _(count):
-    table = duel(imp=creature(modes=["calm", "wild"]))
+    driver = duel(imp=creature(modes=["calm", "wild"]))
     settings = [{"piece": "a1", "mode": "calm"} for _ in range(count)]
-    return _may_begin(table, place="imp on a1", program=settings)
+    return _may_begin(driver, place="imp on a1", program=settings)
 
 
 @most("sourcery TRIGGERS")
@@ -131,33 +131,38 @@ def _(steps):
 
 @most("sourcery NARROWING_STEPS")
 def _(steps):
-    table = duel(imp=creature(triggers=_buttons(1)))
+    driver = duel(imp=creature(triggers=_buttons(1)))
     when = f"{formula_of(steps - 2)} > 0"
-    return _may_begin(table, place="imp on a1", program=[{"piece": "a1", "when": when}])
+    return _may_begin(driver, place="imp on a1", program=[{"piece": "a1", "when": when}])
 
 
-def _fires_after(total, each, deed):
-    """Whether a button still fires once the phase has taken `total` steps, were a deed to count as
-    `deed`. Most of those go on buttons of `each` steps."""
-    count, rest = divmod(total, each + deed)
-    hog = creature(kind="generator", triggers=_buttons(4, each))
-    table = Tourney()
-    table.add({"hog": hog, "odd": creature(triggers=_buttons(2, rest - deed))})
+def _fires_after(total, button_steps, line_steps):
+    """Return whether a button still fires after the phase has taken `total` steps.
+
+    It assumes that a report line counts as `line_steps`. Most steps go to buttons of
+    `button_steps`.
+    """
+    count, rest = divmod(total, button_steps + line_steps)
+    hog = creature(kind="generator", triggers=_buttons(4, button_steps))
+    driver = DuelDriver()
+    driver.add({"hog": hog, "odd": creature(triggers=_buttons(2, rest - line_steps))})
     for login in ("alice", "bob"):
-        table.play(login, "enter-tournament", deck="own", cards="39 hog, odd")
-    table.pair()
+        driver.play(login, "enter-tournament", deck="own", cards="39 hog, odd")
+    driver.pair()
     hogs = HOME_SQUARES[1 : 2 + count // 4]
-    table.lay(["odd on a1", *(f"hog on {at}" for at in hogs)]).begin()
+    driver.place_all(["odd on a1", *(f"hog on {at}" for at in hogs)]).begin()
     presses = [f"b{n} on {at}" for at in hogs for n in range(4)][:count]
-    return plays(table.game, text("alice", "end-turn", press=[*presses, "b0 on a1", "b1 on a1"]))
+    return plays(
+        driver.game, move_text("alice", "end-turn", press=[*presses, "b0 on a1", "b1 on a1"])
+    )
 
 
 @most("sourcery PHASE_STEPS")
 def _(steps):
-    return _fires_after(steps - 1, each=1900, deed=50)
+    return _fires_after(steps - 1, button_steps=1900, line_steps=50)
 
 
 @most("sourcery DEED_STEPS")
 def _(steps):
-    """Whether the phase is spent exactly when it would be, were a deed to count as so many."""
+    """Return whether the phase ends exactly where it would if a line counted as `steps`."""
     return [_fires_after(total, 1450, steps) for total in (49_999, 50_000)] == [True, False]

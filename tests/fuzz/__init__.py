@@ -1,1 +1,3 @@
+"""Fuzz targets and their helpers. `__main__.py` describes what a target must define."""
+
 TARGETS = ("move_files", "formulas", "changes", "powers", "pieces", "git_output", "signatures")

@@ -1,8 +1,13 @@
-"""Fuzz the project's own parsers, one after another. Exits 1 if any input shows a fault.
+"""Fuzz the project's own parsers, one after another. Exits with 1 if any input finds a bug.
 
-A target is a module with `seeds()`, `words()`, `mutate(data, rng)` and `run(data)`, which raises
-on a fault and otherwise names what came of the input. `DEEPEST` is that name for an input that
-went all the way, and `BLIND` is the share of mutations that are libFuzzer's own, on bytes.
+A target is a module that defines:
+
+- `seeds()`: the inputs to start from.
+- `words()`: strings for the fuzzer's dictionary.
+- `mutate(data, rng)`: a changed input that is likely to stay well formed.
+- `run(data)`: raises if it finds a bug, and otherwise returns a short name for the result.
+- `DEEPEST`: the name of the result for an input that passed every stage.
+- `BLIND`: the share of mutations that libFuzzer makes itself, on raw bytes.
 """
 
 import argparse
@@ -22,7 +27,7 @@ def main():
     add("--minutes", type=float, default=10, help="for each target (default: %(default)s)")
     add("--seconds", type=int, default=10, help="the cap for one input (default: %(default)s)")
     add("--megabytes", type=int, default=1024, help="the cap on memory (default: %(default)s)")
-    add("--folder", type=Path, default=Path(".fuzz"), help="for the corpora and the faults")
+    add("--folder", type=Path, default=Path(".fuzz"), help="for the corpora and the failures")
     add("--again", type=Path, metavar="FILE", help="run one saved input through one target")
     options = parser.parse_args()
     if set(options.targets) - set(TARGETS) or (options.again and len(options.targets) != 1):
@@ -31,27 +36,28 @@ def main():
         target = importlib.import_module(f"fuzz.{options.targets[0]}")
         print(target.run(options.again.read_bytes()))
         return 0
-    results = [is_sound(name, options) for name in options.targets or TARGETS]
+    results = [fuzz_target(name, options) for name in options.targets or TARGETS]
     return 0 if all(results) else 1
 
 
-def is_sound(name, options):
+def fuzz_target(name, options):
+    """Fuzz one target, print the failing inputs, and return whether there were none."""
     from fuzz.campaign import campaign
 
     folder = options.folder / name
-    shutil.rmtree(folder / "faults", ignore_errors=True)
-    for part in ("corpus", "faults"):
+    shutil.rmtree(folder / "failures", ignore_errors=True)
+    for part in ("corpus", "failures"):
         (folder / part).mkdir(parents=True, exist_ok=True)
-    # libFuzzer never returns, so each target has a process.
+    # libFuzzer never returns, so each target runs in its own process.
     process = multiprocessing.get_context("spawn").Process(
         target=campaign, args=(name, folder, options)
     )
     process.start()
     process.join()
-    faults = sorted((folder / "faults").iterdir())
-    for fault in faults:
-        print(f'Fault: make fuzz OPTIONS="{name} --again {fault}"')
-    return not faults and process.exitcode == 0
+    failures = sorted((folder / "failures").iterdir())
+    for failure in failures:
+        print(f'Failure: make fuzz OPTIONS="{name} --again {failure}"')
+    return not failures and process.exitcode == 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Lists of edits, a line for each Change: proposed, applied, and then played under."""
+"""Fuzzes Changes to It Lives!. Each input line is a list of edits to propose, apply and play by."""
 
 import json
 import random
@@ -7,8 +7,8 @@ from functools import cache
 import yaml
 
 from fuzz import formulas, material
-from fuzz.refereeing import Refereed
-from support.changes import JUNK, Author, any_move, next_move
+from fuzz.checked_game import CheckedGame
+from support.changes import JUNK, RandomChanges, any_move, next_move
 from support.game import proposal
 from support.manual import RECIPES
 
@@ -19,44 +19,45 @@ END = "player: mary\nmove: end-round\nwinners: alice"
 
 
 @cache
-def standard():
-    return Refereed().table.rulebook
+def standard_rulebook():
+    return CheckedGame().it_lives_state.rulebook
 
 
 @cache
 def known_changes():
-    """The manual's recipes, and each standard article as an edit that restates it."""
-    found = [yaml.load(text, yaml.CBaseLoader)["edits"] for text in RECIPES.values()]
-    for kind, articles in standard().written.items():
-        found += [[{f"alter {kind}": name, **keys}] for name, keys in articles.items()]
-    return found
+    """Return the manual's recipes, and for each standard article an edit that restates it."""
+    collected = [yaml.load(text, yaml.CBaseLoader)["edits"] for text in RECIPES.values()]
+    for kind, articles in standard_rulebook().written.items():
+        collected += [[{f"alter {kind}": name, **keys}] for name, keys in articles.items()]
+    return collected
 
 
 @cache
 def known_values():
-    """By key, all that stands under it anywhere in those."""
-    found = {}
+    """Return, for each key, every value that it has anywhere in the known Changes."""
+    collected = {}
     for holder, key in slots(known_changes()):
         if isinstance(key, str):
-            found.setdefault(key, []).append(holder[key])
-    return found
+            collected.setdefault(key, []).append(holder[key])
+    return collected
 
 
 def slots(node):
-    """Every list or mapping inside, with each of its places."""
+    """Yield every list or mapping inside the node, once with each of its indexes or keys."""
     if isinstance(node, dict | list):
         for key in list(node) if isinstance(node, dict) else range(len(node)):
             yield node, key
             yield from slots(node[key])
 
 
-def written(changes):
+def to_input(changes):
+    """Return the Changes as fuzzer input, with one line of JSON for each."""
     lines = (json.dumps(edits, ensure_ascii=False) for edits in changes)
     return "\n".join(lines).encode(errors="ignore")
 
 
 def seeds():
-    return [written([edits]) for edits in known_changes()]
+    return [to_input([edits]) for edits in known_changes()]
 
 
 def words():
@@ -64,11 +65,11 @@ def words():
 
 
 def mutate(data, rng):
-    author = Author(rng, standard())
+    author = RandomChanges(rng, standard_rulebook())
     try:
         changes = [json.loads(line) for line in data.split(b"\n")[:CHANGES]]
     except (ValueError, RecursionError):
-        return written([[author.edit()]])
+        return to_input([[author.edit()]])
     holder, key = rng.choice(list(slots(changes)))
     old, chance, other = holder[key], rng.random(), rng.choice(list(known_values()))
     if chance < 0.2:
@@ -84,16 +85,23 @@ def mutate(data, rng):
         effect = author.effect({"player": "player"}, 2)
         holder.insert(key, rng.choice([old, effect, effect, author.edit()]))
     elif chance < 0.75 and isinstance(old, str | int):
-        holder[key] = formulas.mutate(written([old]).strip(b'"'), rng).decode(errors="ignore")
+        holder[key] = formulas.mutate(to_input([old]).strip(b'"'), rng).decode(errors="ignore")
     else:
-        own = [each[at] for each, at in slots(changes) if isinstance(each[at], str)] or JUNK
-        stock = [own, own, JUNK, material.NUMBERS, material.vocabulary(), material.SIGNS]
-        holder[key] = rng.choice(rng.choice(stock))
-    return written(changes)
+        own_texts = [node[at] for node, at in slots(changes) if isinstance(node[at], str)] or JUNK
+        sources = [
+            own_texts,
+            own_texts,
+            JUNK,
+            material.NUMBERS,
+            material.vocabulary(),
+            material.SIGNS,
+        ]
+        holder[key] = rng.choice(rng.choice(sources))
+    return to_input(changes)
 
 
 def run(data):
-    game, outcome = Refereed(), None
+    game, outcome = CheckedGame(), None
     for line in data.split(b"\n")[:CHANGES]:
         entry = game.send(proposal("").encode().rstrip() + b" " + line)[0]
         if entry.status != "played":
@@ -108,30 +116,31 @@ def run(data):
         outcome = "played-under"
     if outcome == "played-under":
         play(game, random.Random(data))
-        game.draw(data, one_in=60)
+        game.render_pages(data, one_in=60)
     return outcome
 
 
 def play(game, rng):
-    if not game.table.round:
+    """Make each new or altered Move twice, and then random Moves, checking the state."""
+    if not game.it_lives_state.round:
         game.send("player: mary\nmove: start-round\nwin: gold >= 1000000")
     game.send("player: mary\nmove: new-day")
-    rules = game.table.rulebook.moves.items()
-    for name in [name for name, rule in rules if rule != standard().moves.get(name)] * 2:
-        game.send(any_move(rng, game.table, LOGINS, name))
+    rules = game.it_lives_state.rulebook.moves.items()
+    for name in [name for name, rule in rules if rule != standard_rulebook().moves.get(name)] * 2:
+        game.send(any_move(rng, game.it_lives_state, LOGINS, name))
     for _ in range(MOVES):
         game.send(next_move(rng, game, LOGINS))
-        check_the_table(game.table)
+        check_state(game.it_lives_state)
     game.send(END)
 
 
-def check_the_table(table):
+def check_state(state):
     ids = []
-    for player in table.players.values():
+    for player in state.players.values():
         for name, value in player.attributes.items():
-            attribute = table.rulebook.attributes[name]
+            attribute = state.rulebook.attributes[name]
             assert attribute.min <= value <= attribute.max
         ids += [part.id for part in (*player.creature.parts, *player.spares.values())]
     assert len(ids) == len(set(ids))
-    for part in table.market.values():
-        assert table.players[part.owner].spares.get(part.number) is part
+    for part in state.market.values():
+        assert state.players[part.owner].spares.get(part.number) is part

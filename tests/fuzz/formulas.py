@@ -1,4 +1,4 @@
-"""Any text as a formula: parsed, checked, worked out, and held to plain arithmetic."""
+"""Fuzz target: any text as a formula. Its value must match a simple reference evaluator."""
 
 import math
 import re
@@ -6,56 +6,56 @@ from fractions import Fraction
 from functools import cache
 
 from fuzz import material
-from fuzz.refereeing import Refereed
-from itlives.games.it_lives.book import vocabulary
-from itlives.games.it_lives.sight import Sight
-from itlives.language import fields, limits, terms
-from itlives.language.formula import parse
-from itlives.language.names import NUMBER, TRUTH, Absent
-from itlives.language.refusal import Refusal
+from fuzz.checked_game import CheckedGame
+from itlives.games.it_lives.rulebook import vocabulary
+from itlives.games.it_lives.scope import PlayerScope
+from itlives.rules import expressions, fields, limits
+from itlives.rules.formula import parse
+from itlives.rules.names import NUMBER, TRUTH, Absent
+from itlives.rules.refusal import Refusal
 
-BLIND, DEEPEST = 0.3, "worked-out"
-SIGNS = [*terms.SUMS, *terms.PRODUCTS, *terms.COMPARISONS, "and", "or"]
+BLIND, DEEPEST = 0.3, "evaluated"
+SIGNS = [*expressions.SUMS, *expressions.PRODUCTS, *expressions.COMPARISONS, "and", "or"]
 ATOM = re.compile(rb"""[\w.]+(?:\("[^"]*"\))?|"[^"]*\"""")
 
 
 @cache
-def places():
-    """The names and the scope of each sort of place where a formula can stand."""
-    table = Refereed().table
-    book, mary = table.rulebook, table.players["mary"]
+def contexts():
+    """Return the names and a scope for each kind of place where a formula can be used."""
+    state = CheckedGame().it_lives_state
+    rulebook, mary = state.rulebook, state.players["mary"]
     roles = {
         "target": "bob",
         "part": mary.creature.parts[0],
-        "lot": next(iter(table.market.values())),
+        "lot": next(iter(state.market.values())),
     }
-    kinds = {"target": vocabulary.PLAYER, "part": vocabulary.WORN, "lot": vocabulary.SPARE}
-    effects = vocabulary.effect_names(book, 0).adding(kinds)
+    kinds = {"target": vocabulary.PLAYER, "part": vocabulary.ATTACHED, "lot": vocabulary.SPARE}
+    effects = vocabulary.effect_names(rulebook, 0).adding(kinds)
     return [
-        (vocabulary.player_names(book), Sight(table, "mary")),
-        (vocabulary.player_names(book), Sight(table, "onlooker")),
-        (vocabulary.standing_names(book), Sight(table, "mary")),
-        (effects, Sight(table, "mary", roles)),
-        (effects, Sight(table, "mary", dict.fromkeys(roles))),
+        (vocabulary.player_names(rulebook), PlayerScope(state, "mary")),
+        (vocabulary.player_names(rulebook), PlayerScope(state, "onlooker")),
+        (vocabulary.bonus_names(rulebook), PlayerScope(state, "mary")),
+        (effects, PlayerScope(state, "mary", roles)),
+        (effects, PlayerScope(state, "mary", dict.fromkeys(roles))),
     ]
 
 
 @cache
 def atoms():
-    found = set()
-    for names, _ in places():
+    operands = set()
+    for names, _ in contexts():
         holders = {f"{n}.": names.members[k] for n, k in names.kinds.items() if k in names.members}
-        for lead, own in {"": names, **holders}.items():
-            found |= {lead + name for name in own.kinds}
-            found |= {f'"{word}"' for kind in own.kinds.values() for word in kind.words[:3]}
-            found |= {f'{lead}{f}("{kind.words[0]}")' for f, kind in own.counts.items()}
-    return sorted(found)
+        for prefix, own in {"": names, **holders}.items():
+            operands |= {prefix + name for name in own.kinds}
+            operands |= {f'"{word}"' for kind in own.kinds.values() for word in kind.words[:3]}
+            operands |= {f'{prefix}{f}("{kind.words[0]}")' for f, kind in own.counts.items()}
+    return sorted(operands)
 
 
 def seeds():
     text = "\n".join([material.RULEBOOK.read_text(encoding="utf-8"), *material.examples()])
     keys = "win|only-if|if|while|that|where|requires|roll|aim|strike|gold"
-    return [found.encode() for found in sorted(set(re.findall(rf"\b(?:{keys}): (.+)", text)))]
+    return [formula.encode() for formula in sorted(set(re.findall(rf"\b(?:{keys}): (.+)", text)))]
 
 
 def words():
@@ -63,10 +63,10 @@ def words():
 
 
 def mutate(data, rng):
-    """An operand gives way to another, or to a small formula."""
+    """Replace one operand with another, or with a small formula."""
     if rng.random() < 0.05:
         return material.stretched(data, rng)
-    spans = [found.span() for found in ATOM.finditer(data)]
+    spans = [match.span() for match in ATOM.finditer(data)]
     start, end = rng.choice([*spans, (0, len(data))])
     old = data[start:end].decode(errors="ignore")
     new, sign = rng.choice(rng.choice([atoms(), material.NUMBERS])), rng.choice(SIGNS)
@@ -81,8 +81,8 @@ def run(data):
     except Refusal as refusal:
         assert refusal.reason.encode()
         return refusal.code
-    outcome = "ill-named"
-    for names, scope in places():
+    outcome = "type-error"
+    for names, scope in contexts():
         for kind in (NUMBER, TRUTH):
             try:
                 formula.check(names, kind)
@@ -90,32 +90,34 @@ def run(data):
                 assert refusal.reason.encode()
                 continue
             try:
-                plainly = value(formula.term, scope)
+                expected = reference_value(formula.tree, scope)
             except (ZeroDivisionError, Absent):
-                plainly = 0
+                expected = 0
             if kind == TRUTH:
-                assert formula.holds(scope) is bool(plainly)
+                assert formula.holds(scope) is bool(expected)
             else:
                 assert type(formula.number(scope)) is int
-                capped = max(-limits.CEILING, min(math.floor(plainly), limits.CEILING))
+                capped = max(-limits.CEILING, min(math.floor(expected), limits.CEILING))
                 assert formula.number(scope) == capped
-            outcome = "worked-out"
+            outcome = "evaluated"
     return outcome
 
 
-def value(term, scope):
-    """By the manual, with none of the engine's short ways: exact, and rounded down to compare."""
-    match term:
-        case terms.Arithmetic(first, rest):
-            found = Fraction(value(first, scope))
+def reference_value(expression, scope):
+    """Evaluate as the manual says, with exact fractions and none of the engine's fast paths."""
+    match expression:
+        case expressions.Arithmetic(first, rest):
+            result = Fraction(reference_value(first, scope))
             for combine, operand in rest:
-                found = combine(found, Fraction(value(operand, scope)))
-            return found
-        case terms.Comparison(first, rest):
-            sides = [value(side, scope) for side in (first, *(side for _, side in rest))]
+                result = combine(result, Fraction(reference_value(operand, scope)))
+            return result
+        case expressions.Comparison(first, rest):
+            sides = [reference_value(side, scope) for side in (first, *(side for _, side in rest))]
             sides = [math.floor(side) if type(side) is Fraction else side for side in sides]
             pairs = zip(rest, sides, sides[1:], strict=False)
-            return all(terms.COMPARISONS[sign](left, right) for (sign, _), left, right in pairs)
-        case terms.Logic(verdict, operands):
-            return verdict([value(operand, scope) for operand in operands])
-    return term.value(scope)
+            return all(
+                expressions.COMPARISONS[sign](left, right) for (sign, _), left, right in pairs
+            )
+        case expressions.Logic(verdict, operands):
+            return verdict([reference_value(operand, scope) for operand in operands])
+    return expression.value(scope)

@@ -1,6 +1,6 @@
-"""A real repository's history, read while one of git's answers is cut short or damaged.
+"""Fuzz target: reading a real repository while one of git's answers is cut short or damaged.
 
-An input's first byte picks the answer, and the rest stands in for it. Git is taken to exit 0.
+An input's first byte picks the answer, and the rest replaces it. Git still appears to succeed.
 """
 
 import os
@@ -13,16 +13,15 @@ from unittest.mock import patch
 
 from fuzz import material
 from fuzz.tape import Tape
-from itlives import pipeline
-from itlives.errors import UnusableError
-from itlives.history import stream
+from itlives.games import json_output
+from itlives.history import pipeline, stream
 from itlives.history.repository import Repository
-from itlives.views import documents
+from itlives.ledger.errors import CommandError
 from support.game import OPEN
 from support.repo import Repo
 
 BLIND, DEEPEST = 0.4, "the-same"
-# So that the ids are always the same, and a saved input can be run again.
+# These keep the commit ids the same, so that a saved input can be run again.
 SETTINGS = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"} | {
     f"GIT_{role}_{key}": value
     for role in ("AUTHOR", "COMMITTER")
@@ -47,7 +46,8 @@ def write_history(repo):
 def read_ledger(repository, commits):
     ledger = pipeline.History(repository, commits[-1]).ledger
     return [
-        (each["commit"], each["path"], each["sentence"]) for each in documents.log(ledger.entries)
+        (entry["commit"], entry["path"], entry["sentence"])
+        for entry in json_output.log(ledger.entries)
     ]
 
 
@@ -56,11 +56,11 @@ def read_line(repository, commits):
 
 
 def read_own_differences(repository, commits):
-    return list(stream.own_differences(repository.git, commits))
+    return list(stream.changes_by_commit(repository.git, commits))
 
 
 def read_tree_differences(repository, commits):
-    return stream.tree_differences(repository.git, commits[0], commits[-1])
+    return stream.changes_between(repository.git, commits[0], commits[-1])
 
 
 def read_times(repository, commits):
@@ -72,10 +72,10 @@ READERS = [read_ledger, read_line, read_own_differences, read_tree_differences, 
 
 class Case(NamedTuple):
     reader: object
-    truth: object
+    expected: object
     answers: dict
     question: str
-    """The one whose answer is damaged."""
+    """The git command whose answer is damaged."""
 
 
 class Recording(NamedTuple):
@@ -94,8 +94,8 @@ def recording():
         real = repository.git
         for reader in READERS:
             repository.git = tape = Tape({}, real)
-            truth = reader(repository, commits)
-            cases += [Case(reader, truth, tape.answers, question) for question in tape.answers]
+            expected = reader(repository, commits)
+            cases += [Case(reader, expected, tape.answers, question) for question in tape.answers]
     return Recording(repository, commits, cases)
 
 
@@ -109,7 +109,7 @@ def words():
 
 
 def mutate(data, rng):
-    """Cut short, or with whole fields lost, doubled or swapped."""
+    """Cut the answer short, or drop, repeat or swap whole fields."""
     if rng.random() < 0.3:
         return data[: rng.randint(1, len(data) or 1)]
     fields = re.split(rng.choice([rb"(?<=[\0\n])", rb"(?<=[\0\n ])"]), data[1:])
@@ -122,19 +122,19 @@ def mutate(data, rng):
 
 def run(data):
     repository, commits, cases = recording()
-    reader, truth, answers, question = cases[int.from_bytes(data[:1]) % len(cases)]
+    reader, expected, answers, question = cases[int.from_bytes(data[:1]) % len(cases)]
     answer = data[1:]
     repository.git = Tape(answers | {question: answer})
     try:
-        found = reader(repository, commits)
-    except UnusableError as error:
+        result = reader(repository, commits)
+    except CommandError as error:
         assert answer != answers[question] and str(error)
         return "unusable"
-    if found == truth:
+    if result == expected:
         return "the-same"
-    # A diff has no checksum, so damage that leaves it well formed tells of another history.
-    assert question.startswith("diff-tree"), "Only a diff can be damaged unseen."
-    assert not answers[question].startswith(answer), "What is cut short is never taken for whole."
+    # A diff has no checksum, so a damaged but well-formed one describes a different history.
+    assert question.startswith("diff-tree"), "Only damage to a diff can go unnoticed."
+    assert not answers[question].startswith(answer), "A shortened answer must always be noticed."
     if reader is read_own_differences:
-        assert [commit for commit, _ in found] == commits
+        assert [commit for commit, _ in result] == commits
     return "another-well-formed-diff"

@@ -1,4 +1,4 @@
-"""What inputs are made of: the project's own files, their words, and awkward characters."""
+"""Raw material for fuzz inputs: the project's own files, their words, and awkward characters."""
 
 import re
 from functools import cache
@@ -20,23 +20,23 @@ NUMBERS = ["0", "1", "-1", "2", "010", "1000", "1001", "1000000000", "-100000000
 
 @cache
 def examples():
-    """The YAML of the manual and of the playthroughs."""
-    found = [block for page in sorted(MANUAL.glob("*.md")) for block in blocks(page, "yaml")]
-    for script in sorted((PROJECT / "tests/playthroughs").glob("*.yml")):
-        found += script.read_text(encoding="utf-8").split("\n\n")
-    return found
+    """Return the YAML examples in the manual and in the playthroughs."""
+    texts = [block for page in sorted(MANUAL.glob("*.md")) for block in blocks(page, "yaml")]
+    for script in sorted((PROJECT / "tests/games/playthroughs").glob("*.yml")):
+        texts += script.read_text(encoding="utf-8").split("\n\n")
+    return texts
 
 
 @cache
 def vocabulary():
-    """Every key and short value in the rulebook and the examples."""
+    """Return every key and short value in the rulebook and the examples."""
     text = "\n".join([RULEBOOK.read_text(encoding="utf-8"), *examples()])
     pieces = (piece.strip(" -") for piece in re.split(r"[\n:,\[\]{}]", text))
     return sorted({piece for piece in pieces if 0 < len(piece) < 25})
 
 
 def stretched(data, rng):
-    """With a few of its bytes repeated, to find what takes more than linear time."""
+    """Repeat a few of the input's bytes many times, to find code that is slower than linear."""
     start = rng.randrange(len(data) + 1)
     piece = data[start : start + rng.randint(1, 6)] or b" "
     length = rng.choice([20, 60, 120, 500, 2_000, 60_000])

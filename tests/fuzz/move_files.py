@@ -1,17 +1,17 @@
-"""Any bytes as a Move file, through the reader, the replay and the views."""
+"""Fuzz target: any bytes as a Move file, through the reader, the replay and the output."""
 
 import re
 from functools import cache
 from unittest.mock import patch
 
 from fuzz import material
-from fuzz.refereeing import Refereed
-from itlives import editions
-from itlives.core.drand import QUICKNET
-from itlives.errors import UnusableError
-from itlives.reading import plain
-from itlives.reading.move_file import read_move_file
-from itlives.replay.judging import model_of
+from fuzz.checked_game import CheckedGame
+from itlives.games import editions
+from itlives.ledger.crypto.drand import QUICKNET
+from itlives.ledger.errors import CommandError
+from itlives.ledger.files import simple_files
+from itlives.ledger.files.move_file import read_move_file
+from itlives.ledger.judging import model_of
 from support.repo import PROJECT
 
 BLIND, DEEPEST = 0.4, "played"
@@ -20,7 +20,7 @@ VALUES = [*material.NUMBERS, "mary", "bob", "c1", "p1", "p19", "wheel", "test", 
 VALUES += ["[]", "{}", "[bob, bob]", "{gold: 1}", "gold > 1", "open", "brute", "5eed" * 16]
 VALUES += ["all", "none", "drand", "5eed" * 24, f"{{1: {'5eed' * 24}}}"]
 VALUES += ["ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDeaNJ8I45OWJCqRTYJk58jeBJXxDXK/Q063YPVJSzsd"]
-AT_A_BEACON = f"""\
+DRAND_GAME = f"""\
 - {{player: mary, move: found, title: t, edition: 1, replaces: test, dice: drand}}
 - {{player: mary, move: new-day}}
 - player: mary
@@ -33,46 +33,48 @@ AT_A_BEACON = f"""\
 
 
 @cache
-def forms():
-    """The keys that each Move takes."""
-    rules = Refereed().ledger.games["it-lives"]
-    every = (editions.newest().moves | rules.forms()).values()
-    return {form.name: list(model_of(rules, form).keys_taken()) for form in every}
+def keys_by_move():
+    """Return the keys that each Move takes, by its name."""
+    game = CheckedGame().ledger.games["it-lives"]
+    move_types = (editions.newest().moves | game.move_types()).values()
+    return {
+        move_type.name: list(model_of(game, move_type).known_keys()) for move_type in move_types
+    }
 
 
 def seeds():
     exhibition = sorted((PROJECT / "moves").rglob("*.yml"))
     texts = [*material.examples(), *(path.read_text(encoding="utf-8") for path in exhibition)]
-    texts += [f"player: mary\nmove: {name}\n" for name in forms()]
-    texts += ["player: mary\nmove: found\ntitle: t\nedition: 1\nreplaces: test\n", AT_A_BEACON]
+    texts += [f"player: mary\nmove: {name}\n" for name in keys_by_move()]
+    texts += ["player: mary\nmove: found\ntitle: t\nedition: 1\nreplaces: test\n", DRAND_GAME]
     chain = f"{{hash: {QUICKNET.hash}, key: {QUICKNET.key}, genesis: 1, period: 3}}"
-    texts += [AT_A_BEACON.replace("dice: drand", f"dice: drand, chain: {chain}")]
-    # Mary may send any Move.
+    texts += [DRAND_GAME.replace("dice: drand", f"dice: drand, chain: {chain}")]
+    # Mary is the Shelley, so she may send any Move.
     texts = sorted({re.sub(r"player: [\w-]+", "player: mary", text) for text in texts})
     return [text.encode() for text in texts] + [texts[-1].encode("utf-16")]
 
 
 def words():
-    keys = {f"\n{key}: " for keys in forms().values() for key in keys}
-    return [*material.SIGNS, *material.vocabulary(), *VALUES, *forms(), *sorted(keys)]
+    keys = {f"\n{key}: " for keys in keys_by_move().values() for key in keys}
+    return [*material.SIGNS, *material.vocabulary(), *VALUES, *keys_by_move(), *sorted(keys)]
 
 
 def mutate(data, rng):
     def value():
         return rng.choice(rng.choice([VALUES, VALUES, material.vocabulary(), material.SIGNS]))
 
-    name, keys = rng.choice(list(forms().items()))
-    lines, chance = data.split(b"\n"), rng.random()
+    name, keys = rng.choice(list(keys_by_move().items()))
+    lines, choice = data.split(b"\n"), rng.random()
     place = rng.randrange(len(lines))
-    if chance < 0.04:
+    if choice < 0.04:
         return material.stretched(data, rng)
-    if chance < 0.3:
+    if choice < 0.3:
         own = [f"{key}: {value()}\n" for key in keys[5:] if rng.random() < 2 / len(keys[4:])]
         move = f"player: mary\nmove: {name}\n{''.join(own)}".encode()
         return rng.choice([move, data + b"\n---\n" + move])
-    if chance < 0.5:
+    if choice < 0.5:
         lines.insert(place, f"{rng.choice(keys)}: {value()}".encode())
-    elif chance < 0.9:
+    elif choice < 0.9:
         written = rng.choice(["{}", '"{}"', "{}{}", "[{}, {}]", "{{{}: {}}}", "\u201c{}\u201d"])
         key = lines[place].partition(b":")[0]
         lines[place] = key + b": " + written.format(value(), value()).encode()
@@ -82,19 +84,19 @@ def mutate(data, rng):
 
 
 def run(data):
-    if plain.draft(data):
+    if simple_files.read(data):
         quick = read_move_file("", data).drafts
-        with patch.object(plain, "draft", lambda _: None):
+        with patch.object(simple_files, "read", lambda _: None):
             for edition in editions.known().values():
                 for read in (edition.read, edition.read_unlanded):
                     assert read("", data).drafts == quick, "Every reader agrees with the quick one."
-    game = Refereed()
+    game = CheckedGame()
     if b"c1" in data:
         game.send(PENDING)
     try:
         entries = game.send(data)
-    except UnusableError as error:
+    except CommandError as error:
         assert "Upgrade itlives" in str(error)
         return "newer-edition"
-    game.draw(data, one_in=500)
+    game.render_pages(data, one_in=500)
     return entries[-1].code or entries[-1].status

@@ -1,18 +1,18 @@
-"""Sourcery's piece templates, a line for each: added by a Change, and duelled with."""
+"""Fuzzes Sourcery's piece templates. Each input line is added by a Change and used in a duel."""
 
 import json
 from functools import cache
 
 from fuzz import material
-from fuzz.changes import slots, written
-from fuzz.powers import altered
-from fuzz.refereeing import check_telling
-from fuzz.scuffle import Scuffle
-from fuzz.tinkering import Tinker
+from fuzz.changes import slots, to_input
+from fuzz.checked_game import check_entry_output
+from fuzz.powers import mutate_forms
+from fuzz.random_duel import RandomDuel
 from itlives.games.sourcery.pieces.vocabulary import ALTERABLE, EVENTS, KINDS, VERBS
 from itlives.games.sourcery.resources import RESOURCES
 from support.game import Game
-from support.sourcery import HOME, creature, generator, text
+from support.random_pieces import RandomPieces
+from support.sourcery import HOME, creature, generator, move_text
 
 BLIND, DEEPEST = 0.08, "duelled-with"
 PIECES, MOVES = 4, 12
@@ -22,14 +22,14 @@ ROLES = ["this", "foe", "target", "player", "opponent", "allies", "enemies", "po
 
 @cache
 def known_templates():
-    """The standard ones that have triggers, but for the many generators."""
+    """Return the standard templates that have triggers, except for the many generators."""
     standard = Game().ledger.games["sourcery"].catalogue.written["pieces"]
-    found = [each for each in standard.values() if each["kind"] != "generator"]
-    return [each for each in found if "triggers" in each]
+    templates = [template for template in standard.values() if template["kind"] != "generator"]
+    return [template for template in templates if "triggers" in template]
 
 
 def seeds():
-    return [written([template]) for template in known_templates()]
+    return [to_input([template]) for template in known_templates()]
 
 
 @cache
@@ -44,28 +44,30 @@ def mutate(data, rng):
     try:
         templates = [json.loads(line) for line in data.split(b"\n")[:PIECES]]
     except (ValueError, RecursionError):
-        return written([Tinker(rng).template()])
-    other = rng.choice([Tinker(rng).template(), rng.choice(known_templates())])
-    return written(altered(templates, other, PIECES, words(), rng))
+        return to_input([RandomPieces(rng).template()])
+    other = rng.choice([RandomPieces(rng).template(), rng.choice(known_templates())])
+    return to_input(mutate_forms(templates, other, PIECES, words(), rng))
 
 
 def run(data):
-    scuffle, names, outcome = Scuffle(data, Game()), [], None
+    random_duel, names, outcome = RandomDuel(data, Game()), [], None
     for place, line in enumerate(data.split(b"\n")[:PIECES]):
-        head = f"{text('carol', 'propose', title='T', text='Hm')}edits: {{add piece: p{place}, "
-        entry = scuffle.game.send_all(head.encode() + line[1:])[0]
+        head = (
+            f"{move_text('carol', 'propose', title='T', text='Hm')}edits: {{add piece: p{place}, "
+        )
+        entry = random_duel.game.send_all(head.encode() + line[1:])[0]
         outcome = entry["code"] or outcome
         if entry["move"] == "propose" and entry["status"] == "played":
-            scuffle.play("mary", "apply", change=entry["events"][0]["change"])
+            random_duel.play("mary", "apply", change=entry["events"][0]["change"])
             names.append(f"p{place}")
-    templates = scuffle.hall.catalogue.templates
+    templates = random_duel.sourcery.catalogue.templates
     if names := [name for name in names if name in templates and not templates[name].retired]:
-        scuffle.add(PLAIN)
+        random_duel.add(PLAIN)
         for login in HOME:
-            scuffle.enter(login, *names, *PLAIN)
-        scuffle.pair()
-        scuffle.lay(["well on a1"], ["well on a8"]).run(MOVES)
+            random_duel.enter(login, *names, *PLAIN)
+        random_duel.pair()
+        random_duel.place_all(["well on a1"], ["well on a8"]).run(MOVES)
         outcome = DEEPEST
-    for entry in scuffle.game.ledger.entries:
-        check_telling(scuffle.game.ledger, entry)
+    for entry in random_duel.game.ledger.entries:
+        check_entry_output(random_duel.game.ledger, entry)
     return outcome

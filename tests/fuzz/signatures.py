@@ -1,4 +1,4 @@
-"""Any bytes as a signature and as a public key. What is accepted, `ssh-keygen` must accept."""
+"""Fuzz target: any bytes as a signature or a public key. `ssh-keygen` must accept what we do."""
 
 import base64
 import hashlib
@@ -10,9 +10,9 @@ from pathlib import Path
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from fuzz import material
-from itlives.core.signatures import read_signature
-from itlives.language.public_keys import fingerprint, public_key
-from itlives.language.refusal import Refusal
+from itlives.ledger.crypto.public_keys import fingerprint, public_key
+from itlives.ledger.crypto.signatures import read_signature
+from itlives.rules.refusal import Refusal
 from support import repo
 
 BLIND, DEEPEST = 0.25, "good-signature"
@@ -30,18 +30,18 @@ NAMES = [
 
 @cache
 def seeds():
-    """Real keys and signatures. The private halves go with their folder."""
-    found = []
+    """Return real public keys and signatures. The private keys are deleted with their folder."""
+    inputs = []
     with tempfile.TemporaryDirectory() as folder:
         for kind, bits in KEYS:
             key = Path(folder, f"{kind}{bits}")
             repo.run("ssh-keygen", "-q", "-t", kind, "-b", bits, "-N", "", "-C", "a", "-f", key)
-            found.append(key.with_suffix(".pub").read_bytes())
+            inputs.append(key.with_suffix(".pub").read_bytes())
             for hashing in ("sha256", "sha512"):
                 sign = ("-Y", "sign", "-f", key, "-n", "itlives", "-O", f"hashalg={hashing}")
-                done = repo.run("ssh-keygen", *sign, input=CONTENT.decode(), env=NO_AGENT)
-                found.append(done.stdout.encode())
-    return found
+                result = repo.run("ssh-keygen", *sign, input=CONTENT.decode(), env=NO_AGENT)
+                inputs.append(result.stdout.encode())
+    return inputs
 
 
 def words():
@@ -49,11 +49,11 @@ def words():
 
 
 def mutate(data, rng):
-    """Beneath the base64, where the lengths are kept right."""
+    """Change the data inside the base64, and keep its length fields correct."""
     if rng.random() < 0.03:
         return material.stretched(data, rng)
     if rng.random() < 0.03:
-        return home_made(rng)
+        return handmade_signature(rng)
     try:
         if data.startswith(BEGIN):
             blob = base64.b64decode(data.removeprefix(BEGIN).partition(b"-")[0])
@@ -65,19 +65,21 @@ def mutate(data, rng):
         return rng.choice(seeds())
 
 
-def home_made(rng):
-    """Odd fields under a true signature, or the neutral point's, which anyone can make."""
+def handmade_signature(rng):
+    """Sign unusual fields correctly, or sign with the neutral point, which anyone can do."""
     namespace, reserved = (rng.choice(["", "itlives", *material.SIGNS]).encode() for _ in "12")
     hashing = rng.choice(["sha256", "sha512", "sha384", "sha1"])
     fields = [namespace, reserved, hashing.encode()]
     as_signed = [namespace, rng.choice([b"", reserved]), hashing.encode()]
     signer = Ed25519PrivateKey.from_private_bytes(rng.randbytes(32))
     key = signer.public_key().public_bytes_raw()
-    seal = signer.sign(b"SSHSIG" + joined([*as_signed, hashlib.new(hashing, CONTENT).digest()]))
+    signature_bytes = signer.sign(
+        b"SSHSIG" + joined([*as_signed, hashlib.new(hashing, CONTENT).digest()])
+    )
     if rng.random() < 0.1:
-        key, seal = b"\1".ljust(32, b"\0"), b"\1".ljust(64, b"\0")
-    key, seal = (joined([b"ssh-ed25519", each]) for each in (key, seal))
-    return armoured(joined([key, *fields, seal]))
+        key, signature_bytes = b"\1".ljust(32, b"\0"), b"\1".ljust(64, b"\0")
+    key, signature_bytes = (joined([b"ssh-ed25519", part]) for part in (key, signature_bytes))
+    return armoured(joined([key, *fields, signature_bytes]))
 
 
 def armoured(blob):
@@ -85,6 +87,7 @@ def armoured(blob):
 
 
 def joined(parts):
+    """Encode strings in SSH's wire format."""
     return b"".join(len(part).to_bytes(4) + part for part in parts)
 
 
@@ -100,7 +103,7 @@ def altered(blob, rng):
         [
             *(blob[:at], blob[1:], b"\0" + blob, blob + b"\0", bytes(rng.choice([1, 600])) + blob),
             *(blob[:at] + rng.randbytes(1) + blob[at + 1 :], rng.choice(NAMES).encode()),
-            # The edges of a number, and points that are at infinity, compressed or of low order.
+            # Extreme numbers, and points that are at infinity, compressed or of low order.
             *(bytes(size), b"\xff" * size, b"\1".ljust(size, b"\0"), rng.randbytes(1)),
             *(b"\2" + blob[1 : size // 2 + 1], blob * 5),
         ]
@@ -108,42 +111,42 @@ def altered(blob, rng):
 
 
 def strings(blob):
-    """Empty unless it is all strings that follow their lengths."""
-    found = []
+    """Decode SSH's wire format. Return an empty list if the data is not in that format."""
+    parts = []
     while blob:
         end = 4 + int.from_bytes(blob[:4])
         if end > len(blob):
             return []
-        found.append(blob[4:end])
+        parts.append(blob[4:end])
         blob = blob[end:]
-    return found
+    return parts
 
 
 def run(data):
     signature = read_signature(data, CONTENT)
-    if not signature.fault:
+    if not signature.error:
         assert public_key(signature.key) == signature.key
         namespace = signature.namespace.encode(errors="surrogateescape")
-        armour = data.replace(b"\r\n", b"\n")  # We take CRLF, which OpenSSH 9.2 does not.
-        said = ssh_keygen(armour, "-Y", "check-novalidate", "-n", namespace, "-s")
-        assert fingerprint(signature.key) in said, "ssh-keygen accepts it too, from the same key."
-        assert read_signature(data, CONTENT + b"#").fault, "It fits no other file."
+        armour = data.replace(b"\r\n", b"\n")  # We accept CRLF, but OpenSSH 9.2 does not.
+        output = ssh_keygen(armour, "-Y", "check-novalidate", "-n", namespace, "-s")
+        assert fingerprint(signature.key) in output, "ssh-keygen accepts it too, from the same key."
+        assert read_signature(data, CONTENT + b"#").error, "It fits no other file."
         return "good-signature"
-    assert signature.fault.encode() and not signature.key
+    assert signature.error.encode() and not signature.key
     try:
         key = public_key(data.decode(errors="ignore"))
     except Refusal as refusal:
         assert refusal.reason.encode() and data not in seeds()
-        return "altered" if "altered" in signature.fault else "refused"
+        return "altered" if "altered" in signature.error else "refused"
     assert fingerprint(key) in ssh_keygen(key.encode(), "-l", "-f"), "ssh-keygen reads it alike."
     return "good-key"
 
 
 @lru_cache(maxsize=1024)
 def ssh_keygen(file, *arguments):
-    """What it prints, or nothing if it fails."""
+    """Run `ssh-keygen` on a file with these contents. Return its output, or "" if it fails."""
     with tempfile.NamedTemporaryFile() as saved:
         Path(saved.name).write_bytes(file)
         command = ["ssh-keygen", *arguments, saved.name]
-        done = subprocess.run(command, input=CONTENT, capture_output=True, timeout=60)
-    return "" if done.returncode else done.stdout.decode(errors="replace")
+        result = subprocess.run(command, input=CONTENT, capture_output=True, timeout=60)
+    return "" if result.returncode else result.stdout.decode(errors="replace")

@@ -1,4 +1,4 @@
-"""Git's answers, recorded so that they can be damaged and given again."""
+"""Recording git's output, so that it can be damaged and played back."""
 
 import io
 import os
@@ -10,7 +10,7 @@ EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 
 
 class Tape:
-    """Stands for `Git`. It notes a real one's answers, and then gives them again."""
+    """Replaces `Git`. It records the answers of a `real` one, or else plays back `answers`."""
 
     def __init__(self, answers, real=None):
         self.answers, self._real = answers, real
@@ -31,9 +31,9 @@ class Tape:
         return os.fsdecode(self._answer(arguments, ask))
 
     @contextmanager
-    def stream(self, *arguments, lines):
+    def stream(self, *arguments, **options):
         def ask():
-            with self._real.stream(*arguments, lines=lines) as output:
+            with self._real.stream(*arguments, **options) as output:
                 return output.read()
 
         yield io.BytesIO(self._answer(arguments, ask))
@@ -46,14 +46,14 @@ class Tape:
             return
         with self._real.dialogue(*arguments) as (questions, output):
 
-            def noted(content):
+            def record(content):
                 self.answers[" ".join(arguments)] += content
                 return content
 
             yield (
                 questions,
                 SimpleNamespace(
-                    read=lambda size: noted(output.read(size)),
-                    readline=lambda *size: noted(output.readline(*size)),
+                    read=lambda size: record(output.read(size)),
+                    readline=lambda *size: record(output.readline(*size)),
                 ),
             )

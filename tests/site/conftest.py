@@ -1,13 +1,15 @@
+"""Built sites that the tests share, and a browser to visit them with."""
+
 import fcntl
 import os
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from support.browser import PHONE, launched, served
+from support.browser import PHONE, launch_chromium, serve_folder
 from support.play import castle_game
 from support.repo import Repo
-from support.site import committed, crowded_game, exhibition_copy, hostile_game
+from support.site import commit_and_build, crowded_game, exhibition_copy, hostile_game
 
 # A busy machine can take longer than Playwright's five seconds to load a page.
 expect.set_options(timeout=30_000)
@@ -20,8 +22,8 @@ def root(tmp_path_factory):
     return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
 
-def once(path, make):
-    """A game that all workers share. The first to ask makes it, and the others wait."""
+def shared_repo(path, make):
+    """Return a game that all xdist workers share. The first to ask makes it, and others wait."""
     with path.with_suffix(".lock").open("a+") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not lock.seek(0, os.SEEK_END):
@@ -32,27 +34,29 @@ def once(path, make):
 
 @pytest.fixture(scope="session")
 def hostile(root):
-    return once(root / "hostile", hostile_game)
+    return shared_repo(root / "hostile", hostile_game)
 
 
 @pytest.fixture(scope="session")
 def crowded(root):
-    return once(root / "crowded", crowded_game)
+    return shared_repo(root / "crowded", crowded_game)
 
 
 @pytest.fixture(scope="session")
 def empty(root):
-    return once(root / "empty", lambda path: Repo.founded(path).itlives("build", "--strict"))
+    return shared_repo(root / "empty", lambda path: Repo.founded(path).itlives("build", "--strict"))
 
 
 @pytest.fixture(scope="session")
 def exhibition(root):
-    return once(root / "exhibition", lambda at: exhibition_copy(at).itlives("build", "--strict"))
+    return shared_repo(
+        root / "exhibition", lambda at: exhibition_copy(at).itlives("build", "--strict")
+    )
 
 
 @pytest.fixture(scope="session")
 def castle(root):
-    return once(root / "castle", lambda path: committed(castle_game(), path))
+    return shared_repo(root / "castle", lambda path: commit_and_build(castle_game(), path))
 
 
 @pytest.fixture
@@ -65,7 +69,7 @@ def clone(castle, tmp_path):
 def chromium():
     with sync_playwright() as playwright:
         try:
-            browser = launched(playwright)
+            browser = launch_chromium(playwright)
         except Error:
             if os.environ.get("CI"):
                 raise
@@ -76,31 +80,34 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def host(root):
-    with served(root) as url:
+    with serve_folder(root) as url:
         yield url
 
 
 @pytest.fixture
 def visit(chromium, host, root):
-    """Opens a game's site on a phone. An error, a hostile script or another host fails the test."""
-    contexts, faults = [], []
+    """A function that opens a game's site in a phone-sized browser.
+
+    The test fails if a script has an error, a player's text runs, or another host is contacted.
+    """
+    contexts, errors = [], []
 
     def only_this_host(request):
         if request.url.startswith("http") and not request.url.startswith(host):
-            faults.append(request.url)
+            errors.append(request.url)
 
     def open_site(repo, address="", **options):
         site = f"{host}/{repo.path.relative_to(root).as_posix()}/site/"
         contexts.append(chromium.new_context(base_url=site, **{"viewport": PHONE, **options}))
         contexts[-1].on("request", only_this_host)
         page = contexts[-1].new_page()
-        page.expose_function("pwn", lambda: faults.append("A player's text ran."))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.expose_function("pwn", lambda: errors.append("A player's text ran."))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.goto(f"./{address}")
         return page
 
     yield open_site
     for context in contexts:
         context.close()
-    assert faults == []
+    assert errors == []

@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 import jinja2
 import pytest
 
-from itlives.games.it_lives.gazette import portraits
-from itlives.games.it_lives.gazette.portraits import drawing, likeness
-from itlives.language.words import slug
+from itlives.games.it_lives.pages import portraits
+from itlives.games.it_lives.pages.portraits import creature_portrait, part_picture
+from itlives.rules.words import slug
 from itlives.site.sprites import sprite
+from support.site import ParsedPage
 
 TEMPLATES = Path(__file__).parents[2] / "site_templates"
 ART = TEMPLATES / "it-lives" / "art"
@@ -37,7 +38,7 @@ def amended(lobby):
 
 
 def part(rulebook, template, broken=False):
-    return drawing(rulebook, template, broken).layers[-1]
+    return part_picture(rulebook, template, broken).layers[-1]
 
 
 def test_every_standard_template_has_its_own_drawing(lobby):
@@ -45,20 +46,20 @@ def test_every_standard_template_has_its_own_drawing(lobby):
         assert part(lobby.rulebook, name).symbol == slug(name)
 
 
-def test_the_sprite_is_small_and_holds_just_what_can_be_named():
+def test_the_sprite_is_small_and_holds_exactly_the_drawings_that_portraits_use():
     whole = sprite(ART)
     assert {symbol.get("id") for symbol in ElementTree.fromstring(whole)} == {
-        *portraits.OWN,
+        *portraits.STANDARD_PARTS,
         *portraits.STAND_INS,
-        *portraits.BACKDROPS.values(),
-        *portraits.HALOS.values(),
+        *portraits.BACKGROUNDS.values(),
+        *portraits.ABOVE_THE_HEAD.values(),
         portraits.ARMATURE,
         portraits.PLATE,
     }
     assert len(whole) < 100_000
 
 
-def test_drawings_use_only_what_survives_an_external_use():
+def test_drawings_use_only_svg_features_that_work_in_a_sprite():
     for path in ART.glob("*.svg"):
         root = ElementTree.parse(path).getroot()
         assert root.attrib == {"viewBox": "0 0 240 320"}, path.name
@@ -74,7 +75,7 @@ def test_the_stylesheet_sets_the_properties_that_the_drawings_read():
     assert read == {"--il-tint", *re.findall(r"(--[\w-]+):", css)}
 
 
-def test_a_slab_made_part_gets_a_fitting_stand_in(amended):
+def test_a_template_added_by_a_change_gets_a_suitable_stand_in(amended):
     expected = {
         "wolf's head": "any-beast",
         "iron arm": "any-arm",
@@ -94,7 +95,7 @@ def test_every_part_of_an_odd_body_has_a_place_of_its_own(amended, status):
     symbols = {name: part(amended, name).symbol for name in names}
     bodies = [*combinations_with_replacement(names, 3), names]
     for body in bodies + [[name] * count for name in names for count in (1, 8)]:
-        layers = likeness(amended, [(name, False) for name in body], status).layers
+        layers = creature_portrait(amended, [(name, False) for name in body], status).layers
         placed = [each for each in layers if each.symbol in symbols.values()]
         assert sorted(each.symbol for each in set(placed)) == sorted(map(symbols.get, body))
         assert ("pitiful torso" in body) != any(each.symbol == "armature" for each in layers)
@@ -111,19 +112,21 @@ def test_each_state_has_its_own_small_markup(lobby):
     environment.globals["link"] = lambda path: f"../../{path}"
     macros = environment.get_template("it-lives/portrait.html").module
     drawn = {
-        macros.portrait(likeness(lobby.rulebook, [(name, broken) for name in BODY], status), '"<')
+        macros.portrait_svg(
+            creature_portrait(lobby.rulebook, [(name, broken) for name in BODY], status), '"<'
+        )
         for status in STATUSES
         for broken in (False, True)
     }
     assert len(drawn) == 6
     for markup in drawn:
-        assert ElementTree.fromstring(markup).get("aria-label") == '"<'
+        assert ParsedPage(markup).values("aria-label") == ['"<']
         assert len(markup) < 1200
-    picture = ElementTree.fromstring(macros.picture(drawing(lobby.rulebook, "wheel")))
-    assert picture[-1].get("href") == "../../assets/it-lives/art.svg#wheel"
+    picture = ParsedPage(macros.picture_svg(part_picture(lobby.rulebook, "wheel")))
+    assert picture.values("href")[-1] == "../../assets/it-lives/art.svg#wheel"
 
 
 def test_each_moves_emblem_is_named_after_a_move(lobby):
     for name, game in lobby.ledger.games.items():
         drawn = (TEMPLATES / name / "scenery").glob("move-*.svg")
-        assert {path.stem.removeprefix("move-") for path in drawn} <= game.forms().keys()
+        assert {path.stem.removeprefix("move-") for path in drawn} <= game.move_types().keys()

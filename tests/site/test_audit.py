@@ -7,21 +7,21 @@ from collections import Counter
 
 import pytest
 
-from itlives.views import luck
+from itlives.site.dice_statistics import average_roll, chi_squared_tail, face_counts
 from support.beacons import DRAND, roll, round_for, signature
-from support.browser import DESKTOP, PHONE, UNFOLD, overflows, serious_findings
+from support.browser import DESKTOP, OPEN_ALL_DETAILS, PHONE, overflows, serious_findings
 from support.game import FOUND
 from support.keys import Key, registering
 from support.pulls import START, move
 from support.repo import Repo, run
-from support.site import HOSTILE, Watched, text
+from support.site import HOSTILE, GameWithPages, text
 
 NOON = 1_800_000_000
 
 
 @pytest.fixture(scope="module")
 def audited(tmp_path_factory):
-    """With a beacon, a recast, a key, a forgery, a decree, a notice and a waiting Move."""
+    """A game with a beacon, a recast, a key, a forgery, a decree, a notice and a waiting Move."""
     repo, key = (
         Repo.empty(tmp_path_factory.mktemp("audited")),
         Key(tmp_path_factory.mktemp("k") / "k"),
@@ -52,9 +52,9 @@ def audited(tmp_path_factory):
     return repo
 
 
-def test_it_lists_all_that_rests_on_the_shelleys_word(audited):
+def test_the_page_lists_all_that_rests_on_the_shelleys_word(audited):
     page = text(audited, "audit")
-    for told in (
+    for expected in (
         "whoever holds its key can foresee",
         "verified 1 beacon.",
         f'mary recast the dice for 1 Move, saying "{HOSTILE}"',
@@ -66,23 +66,23 @@ def test_it_lists_all_that_rests_on_the_shelleys_word(audited):
         audited.key.fingerprint,
         audited.json("verify")["digest"],
     ):
-        assert told in page
+        assert expected in page
     assert "plays only with its signature" in text(audited, "play/alice")
     assert "plays only with its signature" not in text(audited, "play/bob")
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
-def test_it_fits_and_axe_finds_nothing_serious(visit, audited, scheme, size):
+def test_the_page_fits_and_axe_finds_nothing_serious(visit, audited, scheme, size):
     page = visit(audited, color_scheme=scheme, viewport=size)
     for address in ("audit/", "unplayed/", "manual/trust/", "manual/keys/"):
         page.goto(f"./{address}")
-        page.evaluate(UNFOLD)
+        page.evaluate(OPEN_ALL_DETAILS)
         assert serious_findings(page) == [], address
         assert address.startswith("manual") or overflows(page) == []
 
 
 @pytest.mark.parametrize("game", ["audited", "exhibition"])
-def test_its_recipe_gives_the_die_that_it_names(visit, request, game):
+def test_the_pages_recipe_gives_the_die_that_it_names(visit, request, game):
     page = visit(request.getfixturevalue(game), "audit/")
     recipe = page.locator(".il-recipe code").inner_text()
     if not shutil.which("sha256sum"):
@@ -105,20 +105,20 @@ def test_the_unplayed_pages_roll_plays_once_it_is_filled_in(visit, audited, tmp_
 
 
 @pytest.mark.parametrize(
-    ("found", "told"),
+    ("found_move", "expected"),
     [(FOUND, "Only the Shelley could cheat"), (f"{FOUND}dice: drand", "Nobody can pick a die")],
 )
-def test_it_says_who_could_cheat(found, told):
-    assert told in Watched(found).page("audit/")
+def test_the_page_says_who_could_cheat(found_move, expected):
+    assert expected in GameWithPages(found_move).page("audit/")
 
 
-def test_it_names_the_game_that_was_replaced():
-    game = Watched()
+def test_the_page_names_the_game_that_was_replaced():
+    game = GameWithPages()
     game.play(FOUND.replace("id: test", "replaces: test"))
     assert "ended the game test." in game.page("audit/")
 
 
-def test_its_counts_are_the_logs(exhibition):
+def test_the_pages_dice_counts_match_the_log(exhibition):
     dice = [die for entry in exhibition.json("log") for die in entry["dice"] if die["sides"] > 1]
     page = text(exhibition, "audit")
     assert "Anyone can look ahead" in page
@@ -131,17 +131,23 @@ def test_its_counts_are_the_logs(exhibition):
 
 
 @pytest.mark.parametrize(
-    ("value", "freedom", "tail"),
+    ("value", "degrees", "tail"),
     [(3.841, 1, 0.05), (9.210, 2, 0.01), (11.070, 5, 0.05), (30.144, 19, 0.05), (9.342, 10, 0.5)],
 )
-def test_the_tail_is_that_of_the_printed_tables(value, freedom, tail):
-    assert luck.chi_squared_tail(value, freedom) == pytest.approx(tail, rel=1e-3)
+def test_the_chi_squared_tail_matches_published_tables(value, degrees, tail):
+    assert chi_squared_tail(value, degrees) == pytest.approx(tail, rel=1e-3)
 
 
 def test_loaded_dice_show_and_even_ones_do_not():
     even = Counter({(6, value): 10 for value in range(1, 7)})
     loaded = even + Counter({(6, 6): 40})
-    assert (luck.faces(6, even).chance, *luck.height(even)) == (1, 60, 0.5, 1)
-    assert luck.faces(6, loaded).chance < 1e-6 > luck.height(loaded).chance
-    assert luck.height({(2, 2): 60, (2, 1): 40}).chance == pytest.approx(0.0455, rel=1e-3)
-    assert luck.faces(6, {(6, 6): 5}).chance is luck.height({(6, 6): 5}).chance is None
+    assert face_counts(6, even).p_value == 1
+    assert average_roll(even) == (60, 0.5, 1)
+    assert face_counts(6, loaded).p_value < 1e-6
+    assert average_roll(loaded).p_value < 1e-6
+    assert average_roll({(2, 2): 60, (2, 1): 40}).p_value == pytest.approx(0.0455, rel=1e-3)
+
+
+def test_too_few_dice_have_no_p_value():
+    assert face_counts(6, {(6, 6): 5}).p_value is None
+    assert average_roll({(6, 6): 5}).p_value is None

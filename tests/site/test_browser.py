@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from support.browser import (
     DESKTOP,
+    OPEN_ALL_DETAILS,
     PHONE,
-    UNFOLD,
     addresses,
     open_drawn,
     overflows,
@@ -14,14 +14,15 @@ from support.browser import (
 )
 from support.site import HOSTILE
 
+# One page of each kind.
 KINDS = ["", "players/", "market/", "parts/", "rounds/", "rounds/1/", "ndays/", "ndays/1/", "slab/"]
 KINDS += ["play/", "unplayed/", "rulebook/history/", "audit/"]
 
 
-def fits_everywhere(page, listed):
-    for address in listed:
+def assert_pages_fit(page, page_addresses):
+    for address in page_addresses:
         page.goto(f"./{address}/")
-        page.evaluate(UNFOLD)
+        page.evaluate(OPEN_ALL_DETAILS)
         assert page.locator("article h1").count() == 1, address
         for size in (PHONE, DESKTOP):
             page.set_viewport_size(size)
@@ -33,7 +34,7 @@ def test_every_page_loads_cleanly_and_fits(visit, request, game):
     repo = request.getfixturevalue(game)
     # The manual is the same in every game.
     listed = [each for each in addresses(repo) if game == "empty" or "manual/" not in each]
-    fits_everywhere(visit(repo), listed)
+    assert_pages_fit(visit(repo), listed)
 
 
 def test_fifty_players_with_long_names_fit(visit, crowded):
@@ -41,7 +42,7 @@ def test_fifty_players_with_long_names_fit(visit, crowded):
     page = visit(crowded, "players/")
     assert page.locator(".il-portrait").count() == len(logins) > 45
     own = [f"players/{logins[0]}", f"play/{logins[0]}", "play/mary"]
-    fits_everywhere(page, [*(each.rstrip("/") or "." for each in KINDS), *own])
+    assert_pages_fit(page, [*(each.rstrip("/") or "." for each in KINDS), *own])
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
@@ -50,11 +51,11 @@ def test_axe_finds_nothing_serious(visit, exhibition, scheme, size):
     others = ["players/carmilla_bot/", "play/shelley_bot/", "rulebook/", "manual/playing/"]
     for address in [*KINDS, *others, "404.html"]:
         page.goto(f"./{address}")
-        page.evaluate(UNFOLD)
+        page.evaluate(OPEN_ALL_DETAILS)
         assert serious_findings(page) == [], address
     page.goto("./play/igor_bot/?move=loot")
     page.get_by_role("button", name="Add this Move").click()
-    page.evaluate(UNFOLD)
+    page.evaluate(OPEN_ALL_DETAILS)
     assert serious_findings(page) == []
 
 
@@ -161,6 +162,6 @@ def test_the_market_sorts_and_filters(visit, exhibition):
     ],
 )
 def test_the_menu_marks_where_the_reader_is(visit, exhibition, address, tabs):
-    links = visit(exhibition, address).locator(".md-tabs__link").all()
+    links = visit(exhibition, address).locator(".md-tabs a").all()
     line = "link => getComputedStyle(link).textDecorationLine"
     assert [link.inner_text() for link in links if link.evaluate(line) == "underline"] == tabs

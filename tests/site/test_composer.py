@@ -7,9 +7,9 @@ import yaml
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, follow, overflows, serious_findings
-from support.composer import Fingers
+from support.composer import ComposerPage
 from support.play import land, sent
-from support.site import HOSTILE, LONG, committed
+from support.site import HOSTILE, LONG, commit_and_build
 from support.sourcery import creature, duel, generator, powerup, spell
 
 TRIGGERS = """
@@ -31,18 +31,18 @@ PIECES = {
 }
 
 
-def skirmish():
-    """alice's turn 3. She has 4 fire energy, and bob's wall shields only his archer."""
-    tourney = duel(**PIECES)
-    return tourney.lay(["well on a1", "archer on f2"], ["wall on d7", "archer on e7"])
+def sample_duel():
+    """Return a duel at alice's turn 3. She has 4 fire energy, and bob's wall guards his archer."""
+    driver = duel(**PIECES)
+    return driver.place_all(["well on a1", "archer on f2"], ["wall on d7", "archer on e7"])
 
 
-def at_seat(visit, repo, login, number=1, **options):
-    return Fingers(visit(repo, f"play/{login}/", has_touch=True, **options), number)
+def open_composer(visit, repo, login, number=1, **options):
+    return ComposerPage(visit(repo, f"play/{login}/", has_touch=True, **options), number)
 
 
 def played(repo, login, page):
-    """The duel, once the page's file has landed."""
+    """Land the page's Move file, and return the duel's state."""
     land(repo, login, *sent(page))
     repo.git("branch", "-D", "pull")
     return repo.json("state")["sourcery"]["duels"][0]
@@ -54,12 +54,12 @@ def moves(page):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    tourney = skirmish()
+    driver = sample_duel()
     for login in ("carol", "dave"):
-        tourney.play(login, "enter-tournament", deck="ember")
-    tourney.pair("alice", "carol")
-    tourney.play("dave", "challenge", target="bob")
-    return committed(tourney.game, tmp_path_factory.mktemp("skirmish"))
+        driver.play(login, "enter-tournament", deck="ember")
+    driver.pair("alice", "carol")
+    driver.play("dave", "challenge", target="bob")
+    return commit_and_build(driver.game, tmp_path_factory.mktemp("skirmish"))
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def copy(built, tmp_path):
 
 @pytest.mark.tour
 def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
-    alice = at_seat(visit, built, "alice")
+    alice = open_composer(visit, built, "alice")
     alice.tap("imp")
     alice.root.get_by_label("In a box").tap()
     alice.tap("c2", "wasp", "d2", "claw", "f2")
@@ -90,7 +90,7 @@ def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     alice.press("End the turn")
 
     written = moves(alice.page)
-    assert [(it["move"], it["duel"], it["turn"]) for it in written] == [
+    assert [(move["move"], move["duel"], move["turn"]) for move in written] == [
         ("begin-turn", 1, 3),
         ("end-turn", 1, 3),
     ]
@@ -100,15 +100,15 @@ def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     assert (after["awaited"], after["sides"]["alice"]["guard"]) == (["bob"], "none")
     assert after["sides"]["alice"]["resources"] == {"fire energy": 1}
     assert (field["c2"]["boxed"], field["f2"]["attack"], field["d5"]["mode"]) == (False, 5, "awake")
-    assert [tuple(each.values()) for each in field["d5"]["triggers"][:2]] == [
+    assert [tuple(item.values()) for item in field["d5"]["triggers"][:2]] == [
         ("hum", "attacking", None, None),
         ("sting", "attacking", "target.attack > 1", "e7"),
     ]
 
 
 def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
-    repo = committed(skirmish().game, tmp_path)
-    alice = at_seat(visit, repo, "alice")
+    repo = commit_and_build(sample_duel().game, tmp_path)
+    alice = open_composer(visit, repo, "alice")
     alice.tap("f2", "e7", "dart", "b2")
     expect(alice.button("Go on")).to_be_disabled()
     alice.tap("player")
@@ -117,10 +117,10 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
     expect(alice.root).to_contain_text("bob can block, so the battle waits")
     alice.press("Declare the attacks")
     attacks = played(repo, "alice", alice.page)["attacks"]
-    assert [tuple(each.values()) for each in attacks] == [("b2", "player"), ("f2", "e7")]
+    assert [tuple(item.values()) for item in attacks] == [("b2", "player"), ("f2", "e7")]
 
     repo.itlives("build")
-    bob = at_seat(visit, repo, "bob")
+    bob = open_composer(visit, repo, "bob")
     assert bob.square("d7").bounding_box()["y"] > bob.square("f2").bounding_box()["y"]
     expect(bob.button("Block nothing")).to_be_visible()
     bob.press("2. Archer on f2 attacks your archer on e7, with power 3")
@@ -138,13 +138,13 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
 
 
 def test_an_attack_that_needs_no_answer_can_go_alone(visit, built):
-    alice = at_seat(visit, built, "alice")
+    alice = open_composer(visit, built, "alice")
     alice.tap("f2", "d7")
     expect(alice.root).to_contain_text("does not play the battle out")
     alice.press("Go on to moving")
     expect(alice.root).to_contain_text("as if nothing died")
     alice.press("Back", "Send this half alone")
-    assert [(it["move"], it["attack"]) for it in moves(alice.page)] == [
+    assert [(move["move"], move["attack"]) for move in moves(alice.page)] == [
         ("begin-turn", ["f2 at d7"])
     ]
     alice.root.locator("summary").first.tap()
@@ -152,8 +152,8 @@ def test_an_attack_that_needs_no_answer_can_go_alone(visit, built):
     expect(alice.page.get_by_text("None yet")).to_be_visible()
 
 
-def test_removing_a_step_takes_those_that_rest_on_it_and_can_be_undone(visit, built):
-    alice = at_seat(visit, built, "alice")
+def test_removing_a_step_removes_those_that_depend_on_it_and_can_be_undone(visit, built):
+    alice = open_composer(visit, built, "alice")
     alice.tap("imp", "c2", "imp", "d2", "dart", "b2", "d7")
     whole = alice.steps
     alice.press("Remove: Place dart")
@@ -166,16 +166,16 @@ def test_removing_a_step_takes_those_that_rest_on_it_and_can_be_undone(visit, bu
 
 
 def test_what_was_composed_goes_when_the_duel_has_moved_on(visit, tmp_path):
-    tourney = skirmish()
-    repo = committed(tourney.game, tmp_path)
-    alice = at_seat(visit, repo, "alice")
+    driver = sample_duel()
+    repo = commit_and_build(driver.game, tmp_path)
+    alice = open_composer(visit, repo, "alice")
     alice.tap("imp", "c2")
     alice.press("Go on to moving", "End the turn")
     alice.page.reload()
     expect(alice.prompt).to_contain_text("not yet sent")
-    before = len(tourney.game.landed)
-    tourney.lay()
-    for files in tourney.game.landed[before:]:
+    before = len(driver.game.landed)
+    driver.place_all()
+    for files in driver.game.landed[before:]:
         repo.commit(files)
     repo.itlives("build")
     alice.page.reload()
@@ -186,13 +186,13 @@ def test_what_was_composed_goes_when_the_duel_has_moved_on(visit, tmp_path):
 def test_the_next_duel_opens_and_both_share_a_file(visit, built, copy):
     page = visit(built, "play/alice/", has_touch=True)
     for number in (1, 2):
-        Fingers(page, number).press("Go on to moving", "End the turn")
+        ComposerPage(page, number).press("Go on to moving", "End the turn")
     expect(page.locator("#send")).to_be_focused()
     assert len(land(copy, "alice", *sent(page))) == 4
 
 
 def test_a_card_is_placed_by_keyboard(visit, built):
-    alice = at_seat(visit, built, "alice")
+    alice = open_composer(visit, built, "alice")
     alice.root.locator("[data-hand=imp]").press("Enter")
     expect(alice.button("b1: place the imp here")).to_be_focused()
     for key in ("ArrowUp", "ArrowRight", "Enter"):
@@ -205,7 +205,7 @@ def test_a_card_is_placed_by_keyboard(visit, built):
 @pytest.mark.tour
 @pytest.mark.parametrize("options", [{}, {"viewport": DESKTOP, "color_scheme": "dark"}])
 def test_it_is_accessible_and_fits(visit, built, options):
-    alice = at_seat(visit, built, "alice", **options)
+    alice = open_composer(visit, built, "alice", **options)
     alice.tap("f2", "e7", "wasp", "d2")
     assert serious_findings(alice.page) == []
     alice.tap("d2")
@@ -220,8 +220,8 @@ def test_a_pieces_own_words_stay_text(visit, tmp_path):
     said = {"on": "attacked", "while": 'foe.kind != "spell"', "effects": {"gain": {"mana": 1}}}
     text = f"{HOSTILE}</template></script><script>pwn()</script>{LONG}"
     name = f"o'{LONG[:50].lower()}/x"
-    tourney = duel(**{name: creature(1, text=text, triggers={"say": said})})
-    alice = at_seat(visit, committed(tourney.game, tmp_path), "alice")
+    driver = duel(**{name: creature(1, text=text, triggers={"say": said})})
+    alice = open_composer(visit, commit_and_build(driver.game, tmp_path), "alice")
     alice.tap(name, "d2", "d2")
     expect(alice.root.locator("[data-panel]")).to_contain_text(text)
     assert alice.root.locator("img, script").count() == 0 and overflows(alice.page) == []

@@ -1,22 +1,23 @@
-"""What is published beside the pages, and how the site comes to be."""
+"""The files that are published beside the pages, the links to a forge, and the export."""
 
 import json
+import re
 from datetime import datetime
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from itlives.forge.links import Forge
-from itlives.site.frames import IDLE, SETTINGS
+from itlives.history.forge_urls import Forge
 from support.repo import Repo
-from support.site import HOSTILE, Page, text
+from support.site import HOSTILE, ParsedPage, text
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 
 
-def built(repo):
+def site_files(repo):
     site = repo.path / "site"
     return {path.relative_to(site): path.read_bytes() for path in site.rglob("*") if path.is_file()}
 
@@ -27,7 +28,7 @@ def test_two_builds_of_a_commit_are_the_same(hostile, tmp_path):
     clone.git("remote", "set-url", "origin", "https://github.com/a-fork/of-it")
     another_day = {"SOURCE_DATE_EPOCH": "86400", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
     clone.itlives("build", env=another_day | {"PYTHONHASHSEED": "7"})
-    ours, theirs = built(hostile), built(clone)
+    ours, theirs = site_files(hostile), site_files(clone)
     assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
 
 
@@ -55,24 +56,27 @@ class EditorsLoader(yaml.SafeLoader):
 EditorsLoader.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
 
 
-def test_the_schema_takes_what_played_and_turns_away_slips(exhibition):
+def test_the_schema_accepts_every_played_move_and_rejects_mistakes(exhibition):
     schema = json.loads((exhibition.path / "site/move.schema.json").read_text())
     Draft7Validator.check_schema(schema)
-    takes = Draft7Validator(schema).is_valid
+    is_valid = Draft7Validator(schema).is_valid
+    found = {"player": "mary", "move": "found", "title": "A game", "edition": 1}
+    chain = {"hash": "a" * 64, "key": "b" * 192, "genesis": 1, "period": 3}
+    assert is_valid(found | {"chain": chain}) and not is_valid(found | {"chain": {}})
     log = exhibition.json("log")
-    assert any(entry["move"] == "mend" for entry in log)  # The Slab made it.
+    assert any(entry["move"] == "mend" for entry in log)  # A Change added this Move.
     for path in {entry["path"] for entry in log}:
         moves = yaml.load_all((exhibition.path / path).read_text(), EditorsLoader)
-        assert all(map(takes, moves)), path
-    assert takes([{"player": 7, "move": "Loot the Graveyard"}])
-    for slip in (
+        assert all(map(is_valid, moves)), path
+    assert is_valid([{"player": 7, "move": "Loot the Graveyard"}])
+    for mistake in (
         {"move": "lot"},
         {"move": "attack"},
         {"move": "loot", "target": "bob"},
         {"move": "sell", "part": "wheel", "price": -1},
         {"move": "decree", "reason": "x", "gain": "gold"},
     ):
-        assert not takes({"player": "amy"} | slip), slip
+        assert not is_valid({"player": "amy"} | mistake), mistake
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_the_schema_takes_what_played_and_turns_away_slips(exhibition):
     ],
 )
 def test_a_forge_is_known_by_its_address(address, url, kind):
-    forge = Forge.at(address)
+    forge = Forge.from_url(address)
     assert (forge.url, forge.kind.title) == (url, kind)
 
 
@@ -93,7 +97,7 @@ def test_a_forge_is_known_by_its_address(address, url, kind):
     "address", [None, "/srv/a/b", "https://x.invalid/a/b", "javascript://a/b/c"]
 )
 def test_other_addresses_are_no_forge(address):
-    assert Forge.at(address) is None
+    assert Forge.from_url(address) is None
 
 
 @pytest.mark.sampled
@@ -113,17 +117,17 @@ def test_a_move_links_to_its_file_and_commit(repo, forge, file, commit, new):
     repo.write({"mkdocs.yml": yaml.safe_dump(config), "ledger/.gitkeep": ""})
     landing = repo.commit({"moves/a #1.yml": "\nplayer: amy\nmove: join"})
     repo.mkdocs("build", "--strict")
-    page = Page(repo.path / "site/ndays/0/index.html")
+    page = ParsedPage(repo.path / "site/ndays/0/index.html")
     assert f"{url}/{file}/{landing}/moves/a%20%231.yml#L2" in page.values("href")
     assert f"{url}/{commit}/{landing}" in page.values("href")
     assert "source" not in page.values("data-md-component")  # It would call the forge.
-    assert f"/{new}" in Page(repo.path / "site/play/index.html").values("value")
+    assert f"/{new}" in ParsedPage(repo.path / "site/play/index.html").values("value")
     assert (
         'href="https://x.invalid/castle/ndays/0/#m2"' in (repo.path / "site/feed.xml").read_text()
     )
 
 
-def test_a_repo_url_that_leads_elsewhere_is_noticed(tmp_path):
+def test_a_repo_url_for_another_repository_or_an_unknown_forge_is_reported(tmp_path):
     repo = Repo.founded(tmp_path / "castle")
     repo.git("remote", "add", "origin", "https://github.com/mary/manor")
     found = repo.json("doctor", "--offline")["findings"]
@@ -139,22 +143,19 @@ def test_an_export_builds_to_the_same_pages_without_the_plugin(hostile, tmp_path
     plain = Repo(tmp_path / "plain")
     assert yaml.safe_load((plain.path / "mkdocs.yml").read_text())["plugins"] == ["search"]
     plain.mkdocs("build", "--strict")
-    ours, theirs = built(hostile), built(plain)
-    headers = {
-        path: ours.pop(path).decode() for path in list(ours) if path.name == "itlives-header.js"
-    }
-    assert ours.keys() == theirs.keys()
+    ours, theirs = site_files(hostile), site_files(plain)
+    script = ours.pop(Path("assets/header-tools.js")).decode()
+    tools = json.loads(script.rpartition("insertHeaderTools(")[2].removesuffix(");\n"))
+    assert ours.keys() == {path for path in theirs if path.suffix != ".map"}
     for path in ours:
         if path.suffix == ".html":
-            shared = headers.get(path.parent.parent / "itlives-header.js", '("")')
-            written = json.loads(shared[shared.index("(") + 1 : shared.rindex(")")])
-            whole = (
-                ours[path].decode().replace('<script src="../itlives-header.js"></script>', written)
+            html = ours[path].decode()
+            html = re.sub(
+                '<script src="[./]*assets/header-tools.js"></script>', lambda _: tools, html
             )
-            both = (whole, theirs[path].decode())
-            assert SETTINGS.findall(both[0]) == SETTINGS.findall(both[1]), path
-            one, other = (Page(SETTINGS.sub("", IDLE.sub("", html))) for html in both)
-            assert (one.tags, one.text) == (other.tags, other.text), path
+            built_page, exported_page = ParsedPage(html), ParsedPage(theirs[path].decode())
+            assert built_page.tags == exported_page.tags, path
+            assert built_page.text == exported_page.text, path
         elif path.parts[0] not in ("search", "sitemap.xml.gz"):
             assert ours[path] == theirs[path], path
     assert "{{" not in (plain.path / "ledger/index.md").read_text()

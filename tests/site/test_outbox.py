@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from support.play import TRICKY, add, castle_game, copied, land, offer, sent
 from support.pulls import move
 from support.repo import Repo
-from support.site import committed
+from support.site import commit_and_build
 
 
 @pytest.mark.tour
@@ -38,7 +38,7 @@ def test_a_file_too_long_for_a_link_is_pasted_instead(visit, castle):
 
 
 def test_a_file_is_kept_until_it_has_landed_and_later_moves_get_another(visit, tmp_path):
-    repo = committed(castle_game(), tmp_path)
+    repo = commit_and_build(castle_game(), tmp_path)
     page = visit(repo, "play/bob/", permissions=["clipboard-write"])
     add(page, "loot")
     first = copied(page)
@@ -139,7 +139,7 @@ def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, s
     assert parse_qs(urlsplit(link).query)[key] == ["player: igor_bot\nmove: loot\n"]
 
 
-def test_a_queue_that_adds_up_to_ruin_is_warned_of(visit, castle):
+def test_a_queue_that_would_burn_the_lab_or_use_too_many_turns_gets_a_warning(visit, castle):
     page = visit(castle, "play/alice/")
     add(page, "loot")
     expect(page.get_by_text("Turns from 6 to 5, Lit Torches from 8 to 9")).to_be_visible()

@@ -1,3 +1,5 @@
+"""What the built pages say, and that their links work."""
+
 import json
 import random
 import re
@@ -5,31 +7,31 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from support.chance import random_move
 from support.game import STORMY, Game
+from support.random_moves import random_move
 from support.repo import Repo
-from support.site import HOSTILE, LONG, Page, committed, text
+from support.site import HOSTILE, LONG, ParsedPage, commit_and_build, text
 
 FIGURES = ("muscle", "dreadfulness", "speed", "intelligence")
 
 
 def pages(repo):
     return {
-        path: Page(path)
+        path: ParsedPage(path)
         for path in (repo.path / "site").rglob("*.*")
         if path.suffix in (".html", ".svg")
     }
 
 
 def broken_links(repo):
-    found = pages(repo)
-    del found[repo.path / "site/404.html"]
-    for path, page in found.items():
+    by_path = pages(repo)
+    del by_path[repo.path / "site/404.html"]
+    for path, page in by_path.items():
         for link in map(urlsplit, page.values("href") + page.values("src")):
             target = (path.parent / unquote(link.path)).resolve() if link.path else path
             target = target / "index.html" if target.is_dir() else target
             if not link.scheme and not (
-                target.exists() and link.fragment in ["", *found.get(target, page).values("id")]
+                target.exists() and link.fragment in ["", *by_path.get(target, page).values("id")]
             ):
                 yield path, link.geturl()
 
@@ -44,7 +46,7 @@ def test_every_link_and_anchor_leads_somewhere(hostile):
     assert list(broken_links(hostile)) == []
 
 
-def test_every_move_is_told_in_the_round_history_and_on_its_nday(hostile):
+def test_every_move_is_described_in_the_round_history_and_on_its_nday(hostile):
     history = text(hostile, "rounds/1") + text(hostile, "rounds/2")
     for entry in hostile.json("log"):
         sentence = entry["sentence"].replace("\x1b", "\ufffd").replace("\u202e", "\ufffd")
@@ -168,7 +170,7 @@ def test_build_explains_a_missing_plugin_and_a_page_that_is_not_utf8(tmp_path):
         assert 'Add "- itlives"' in repo.itlives(command, expect=2).stderr
 
 
-def test_a_gift_is_in_the_givers_story(repo):
+def test_a_sale_is_on_the_sellers_page(repo):
     moves = [
         "player: mary\nmove: start-round\nwin: dead",
         "- {player: amy, move: join}\n- {player: amy, move: loot}",
@@ -184,7 +186,7 @@ def test_a_players_figures_are_split_into_parts_specials_and_weather(game, tmp_p
     game.fit("alice", ("wooden leg", "wheel"), ("wooden leg", "wheel"))
     game.decree("alice", "break: puny arm\nset: {torches: 8}\ngrant: [wheel, wheel]")
     game.new_day(STORMY)
-    shown = text(committed(game, tmp_path), "players/alice")
+    shown = text(commit_and_build(game, tmp_path), "players/alice")
     speed = "pitiful torso1 wheel10 wheel10 stormy (Weather)+2 wheel (special)+4"
     assert f"Speed {speed} Held to its range-7 In all20" in shown
     assert "Muscle puny arm (Broken)0 puny arm5 pitiful torso1 stormy (Weather)+2 In all8" in shown
@@ -192,11 +194,11 @@ def test_a_players_figures_are_split_into_parts_specials_and_weather(game, tmp_p
     assert "wheel \u00d7 2" in shown
 
 
-def test_a_fight_is_told_with_each_die_and_what_it_needed(game, tmp_path):
+def test_a_fight_is_described_with_each_die_and_what_it_needed(game, tmp_path):
     dice = [(2, 2), (20, range(1, 6)), (6, 1), (20, 13), (20, range(1, 21)), (6, 5)]
     entry = game.play("player: alice\nmove: attack\ntarget: bob", [*dice, (20, range(14, 21))])
     _, aim, _, _, wild, _, weak = (die["value"] for die in entry["dice"])
-    repo = committed(game, tmp_path)
+    repo = commit_and_build(game, tmp_path)
     for address in ("ndays/0", "rounds/1"):
         assert (
             "bob's Creature has the initiative, after a tie: 2 on a die of 2, where 1 favours the "
@@ -210,14 +212,14 @@ def test_a_fight_is_told_with_each_die_and_what_it_needed(game, tmp_path):
     assert "bob's Creature lays alice's Creature low" in text(repo, "")
 
 
-def test_each_nday_has_the_table_that_the_engine_had_then(tmp_path):
-    game, rng, dusks = Game(), random.Random(3), {}
+def test_each_nday_shows_the_state_at_the_end_of_that_day(tmp_path):
+    game, rng, states = Game(), random.Random(3), {}
     for _ in range(250):
         game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
-        dusks[game.ledger.nday] = game.table
-    repo = committed(game, tmp_path)
-    assert len(dusks) > 15 and len(game.table["rounds"]) > 1
-    for nday, table in dusks.items():
+        states[game.ledger.nday] = game.it_lives
+    repo = commit_and_build(game, tmp_path)
+    assert len(states) > 15 and len(game.it_lives["rounds"]) > 1
+    for nday, table in states.items():
         shown = re.split("at nightfall|so far today", text(repo, f"ndays/{nday}"))[-1]
         for player in table["players"].values():
             figures = " ".join(f"{name.title()}{player['creature'][name]}" for name in FIGURES)
@@ -225,7 +227,7 @@ def test_each_nday_has_the_table_that_the_engine_had_then(tmp_path):
 
 
 def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
-    market, annals = text(exhibition, "market"), text(exhibition, "rounds")
+    market, rounds = text(exhibition, "market"), text(exhibition, "rounds")
     sales = [
         (event, entry["nday"])
         for entry in exhibition.json("log")
@@ -240,7 +242,7 @@ def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
         assert (
             f"Nday {nday}: {sale['price']}" if prices[1:] else f"1 sale, at {sale['price']}"
         ) in market
-    assert "victor_bot 1 Round won Mad Doctor In Round 1, with The Draft" in annals
+    assert "victor_bot 1 Round won Mad Doctor In Round 1, with The Draft" in rounds
     assert "carmilla_botNday 8: 100; Nday 9: 82;" in text(exhibition, "rounds/2")
     assert "0.5%, or about 1 in 210. Rarity 9. Dug up once." in text(exhibition, "parts")
 
@@ -250,10 +252,10 @@ def test_a_waiting_moves_address_still_leads_to_it_once_it_has_played(tmp_path):
     repo = Repo.founded(tmp_path)
     repo.commit({"moves/day.yml": "- {player: mary, move: new-day}\n- {player: mary, move: join}"})
     repo.itlives("build")
-    assert "../ndays/0/#m3" in Page(repo.path / "site/unplayed/index.html").values("href")
+    assert "../ndays/0/#m3" in ParsedPage(repo.path / "site/unplayed/index.html").values("href")
     assert '"join" is waiting' in text(repo, "ndays/0")
     repo.itlives("roll")
     repo.itlives("build")
-    landed = Page(repo.path / "site/ndays/0/index.html")
+    landed = ParsedPage(repo.path / "site/ndays/0/index.html")
     assert "m3" in landed.values("id") and "../../ndays/1/#m3" in landed.values("href")
     assert "mary joined the game" in text(repo, "ndays/1")

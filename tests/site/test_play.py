@@ -3,26 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import UNFOLD, follow, overflows, serious_findings
+from support.browser import OPEN_ALL_DETAILS, follow, overflows, serious_findings
 from support.play import TRICKY, add, land, offer, sent
 from support.repo import Repo
-from support.rumble import Bout
-from support.site import HOSTILE, committed
+from support.rumble import RumbleDriver
+from support.site import HOSTILE, commit_and_build
 
 
 @pytest.fixture(scope="module")
-def fair(tmp_path_factory):
-    """A Match in Creation, whose Scribe has no account yet, and an open draw."""
-    bout = Bout().open("alice", scribe="sam")
-    bout.create("alice", HOSTILE)
-    bout.game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 20")
-    return committed(bout.game, tmp_path_factory.mktemp("fair"))
+def contests(tmp_path_factory):
+    """A built game with a Match in Creation, whose Scribe has no account yet, and an open draw."""
+    driver = RumbleDriver().open("alice", scribe="sam")
+    driver.create("alice", HOSTILE)
+    driver.game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 20")
+    return commit_and_build(driver.game, tmp_path_factory.mktemp("contests"))
 
 
 @pytest.fixture
-def fair_clone(fair, tmp_path):
-    fair.git("clone", "-q", ".", tmp_path / "fair")
-    return Repo(tmp_path / "fair")
+def contests_clone(contests, tmp_path):
+    contests.git("clone", "-q", ".", tmp_path / "contests")
+    return Repo(tmp_path / "contests")
 
 
 @pytest.mark.tour
@@ -55,7 +55,7 @@ def test_the_shelley_seats_bots_and_must_choose_one(visit, castle, clone):
     assert list(clone.json("state")["bots"]) == ["trader_bot", "brute_bot"]
 
 
-def test_a_bad_login_is_stopped_and_a_known_one_is_seated(visit, castle):
+def test_a_bad_login_is_stopped_and_a_known_one_leads_to_its_page(visit, castle):
     page = visit(castle, "play/")
     page.get_by_label("Your login").fill("two words")
     add(page, "join")
@@ -96,7 +96,7 @@ def test_costs_odds_dangers_and_reasons(visit, castle):
     expect(closed).to_contain_text("costs 200 Gold, and alice has 100")
 
 
-def test_a_buy_button_leads_through_the_door_to_its_listing(visit, castle, clone):
+def test_a_buy_button_leads_through_the_choice_of_player_to_its_listing(visit, castle, clone):
     page = visit(castle, "market/")
     follow(page, "Buy wheel")
     follow(page, "alice")
@@ -124,7 +124,7 @@ def test_ones_own_listing_is_not_swapped_for_another(visit, castle):
     )
 
 
-def test_a_move_from_the_slab_has_its_form(visit, castle, clone):
+def test_a_move_added_by_a_change_has_a_form(visit, castle, clone):
     page = visit(castle, "play/alice/")
     add(page, "hex", target="bob", omen="crow", dataset="1e1")
     expect(offer(page, "hex")).to_contain_text("It costs 5 Gold")
@@ -185,8 +185,8 @@ def test_a_move_can_be_written_by_keyboard_with_no_storage(visit, castle):
     assert sent(page)[1] == "player: bob\nmove: loot\n"
 
 
-def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, fair_clone):
-    page = visit(fair, "play/?game=rumble&move=enter-match")
+def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, contests, contests_clone):
+    page = visit(contests, "play/?game=rumble&move=enter-match")
     page.get_by_label("Your login").fill("zed")
     page.get_by_role("button", name="Go on").click()
     page.locator("[data-move=enter-match]").get_by_label("Fee").select_option("150")
@@ -201,11 +201,11 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, f
     add(page, "finish-creating")
     add(page, "join")
     expect(page.get_by_text("shillings from 1000 to 850")).to_be_visible()
-    page.evaluate(UNFOLD)
+    page.evaluate(OPEN_ALL_DETAILS)
     assert (overflows(page), serious_findings(page)) == ([], [])
 
-    land(fair_clone, "zed", *sent(page))
-    match = fair_clone.ledger().games["rumble"].match
+    land(contests_clone, "zed", *sent(page))
+    match = contests_clone.ledger().games["rumble"].match
     assert (match.contestants["zed"].energy, match.awaited) == (50, ["alice"])
     made = [(power.name, bool(power.form)) for power in match.created_by("zed")]
     assert made == [("Live Wire", True), ("Hide", True)]
@@ -214,34 +214,36 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, fair, f
     expect(page.locator("#send")).to_contain_text('This needs "Enter the Match" before it')
 
 
-def test_a_scribe_with_no_account_vetoes(visit, fair, fair_clone):
-    page = visit(fair, "play/?game=rumble&move=veto-power")
+def test_a_scribe_with_no_account_vetoes(visit, contests, contests_clone):
+    page = visit(contests, "play/?game=rumble&move=veto-power")
     follow(page, "sam")
     expect(offer(page, "veto-power").locator("option")).to_have_text(f"{HOSTILE}, by alice")
     add(page, "veto-power", reason="Too strong")
-    land(fair_clone, "sam", *sent(page))
-    assert fair_clone.ledger().games["rumble"].match.powers["s1"].fate == "vetoed"
+    land(contests_clone, "sam", *sent(page))
+    assert contests_clone.ledger().games["rumble"].match.powers["s1"].fate == "vetoed"
 
 
-def test_the_shelley_ends_and_opens_a_match_and_a_draw(visit, fair, fair_clone, castle, clone):
-    page = visit(fair, "play/mary/")
+def test_the_shelley_ends_and_opens_a_match_and_a_draw(
+    visit, contests, contests_clone, castle, clone
+):
+    page = visit(contests, "play/mary/")
     add(page, "decree", reason="Weary", target="alice", lose="energy: 5", game="rumble")
     add(page, "restart-phase", reason="Away", scribe="bob", automatic="no")
     add(page, "abandon-match", reason="Rain")
     add(page, "abandon-draw", reason="Rain")
-    assert len(land(fair_clone, "mary", *sent(page))) == 4
-    assert fair_clone.ledger().games["rumble"].past[0].contestants["alice"].energy == 95
+    assert len(land(contests_clone, "mary", *sent(page))) == 4
+    assert contests_clone.ledger().games["rumble"].past[0].contestants["alice"].energy == 95
     page = visit(castle, "play/mary/")
     add(page, "open-match", automatic="yes", lots="0", last_joining="2")
     add(page, "open-draw", price="5", house="10")
     land(clone, "mary", *sent(page))
     games = clone.ledger().games
     match, draw = games["rumble"].match, games["lottery"].draw
-    assert (match.automatic, match.most_lots, match.last_joining, draw.house) == (True, 0, 2, 10)
+    assert (match.automatic, match.max_lots, match.last_joining, draw.house) == (True, 0, 2, 10)
 
 
-def test_any_number_of_tickets_shows_its_cost(visit, fair, fair_clone):
-    page = visit(fair, "play/alice/?game=lottery&move=buy-tickets")
+def test_any_number_of_tickets_shows_its_cost(visit, contests, contests_clone):
+    page = visit(contests, "play/alice/?game=lottery&move=buy-tickets")
     form = offer(page, "buy-tickets")
     case = form.locator("[data-case]:visible")
     expect(case).to_contain_text("It costs 20 shillings.")
@@ -250,13 +252,13 @@ def test_any_number_of_tickets_shows_its_cost(visit, fair, fair_clone):
     add(page, "buy-tickets", tickets="35")
     expect(case).to_contain_text("It costs 20 shillings each.")
     expect(page.get_by_text("shillings from 700 to 0")).to_be_visible()
-    land(fair_clone, "alice", *sent(page))
+    land(contests_clone, "alice", *sent(page))
     add(page, "buy-tickets", tickets="1")
     expect(form).to_contain_text("You may not have the shillings for Buy Tickets")
 
 
 def test_a_value_that_ends_in_a_full_stop_is_sent_in_quotes(visit, castle):
-    """Without them, edition 2 could take the stop for one that a phone added."""
+    """Without quotes, edition 2 could think that a phone's keyboard added the full stop."""
     page = visit(castle)
     follow(page, "Join the game")
     page.get_by_label("Your login").fill("no")

@@ -1,4 +1,4 @@
-"""Rumble's pages: what they say in every stage, and how a browser shows them."""
+"""Rumble's pages: what they say in every scenario, and how a browser shows them."""
 
 import json
 import re
@@ -8,16 +8,22 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from itlives.games.rumble.gazette import guises
-from itlives.resources import TEMPLATES
-from itlives.site.chronicle import Chronicle
+from itlives.admin.package_files import TEMPLATES
+from itlives.games.rumble.pages import costumes
+from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
 from itlives.site.sprites import sprite
-from support.browser import DESKTOP, PHONE, UNFOLD, open_drawn, overflows, serious_findings
+from support.browser import (
+    DESKTOP,
+    OPEN_ALL_DETAILS,
+    PHONE,
+    open_drawn,
+    overflows,
+    serious_findings,
+)
 from support.game import Game
-from support.rumble import Bout, events
-from support.site import HOSTILE, Page, Watched, committed, text
-from support.stages import (
+from support.rumble import RumbleDriver, event_facts
+from support.rumble_scenarios import (
     CROWD,
     abandoned,
     auction,
@@ -27,38 +33,43 @@ from support.stages import (
     gameplay,
     hostile_crowd,
     restarted,
-    saga,
     stalemate,
+    three_matches,
     tie,
     won,
 )
+from support.site import HOSTILE, GameWithPages, ParsedPage, commit_and_build, text
 
-FRONT, FIRST, RULES = "rumble/", "rumble/matches/1/", "rumble/rulebook/"
+FRONT, MATCH_1, RULES = "rumble/", "rumble/matches/1/", "rumble/rulebook/"
 MINUS = "\N{MINUS SIGN}"
 
 
-def watched():
-    return Bout(Watched())
+def new_driver():
+    return RumbleDriver(GameWithPages())
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    return committed(saga(Bout()).game, tmp_path_factory.mktemp("saga"))
+    return commit_and_build(
+        three_matches(RumbleDriver()).game, tmp_path_factory.mktemp("three_matches")
+    )
 
 
 @pytest.fixture(scope="module")
-def melee(tmp_path_factory):
-    return committed(hostile_crowd(Bout()).game, tmp_path_factory.mktemp("melee"))
+def crowded_site(tmp_path_factory):
+    return commit_and_build(
+        hostile_crowd(RumbleDriver()).game, tmp_path_factory.mktemp("crowded_site")
+    )
 
 
-def said(shown, *phrases):
+def assert_shows(shown, *phrases):
     assert [phrase for phrase in phrases if phrase not in shown] == []
 
 
 @pytest.mark.parametrize(
-    ("stage", "phrases", "unsaid"),
+    ("scenario", "phrases", "absent"),
     [
-        (lambda bout: bout, ["The rooftops are quiet", "Kevan Davis"], "Enter the Match"),
+        (lambda driver: driver, ["The rooftops are quiet", "Kevan Davis"], "Enter the Match"),
         (
             creation,
             ["Pot: 1,050", "Enter the Match Add a Power", "mary, who fights", "It is no fun."],
@@ -83,30 +94,32 @@ def said(shown, *phrases):
         (abandoned, ["each got back what they paid", "The roof fell in."], "Place your bids"),
     ],
 )
-def test_the_front_page_says_how_things_stand(stage, phrases, unsaid):
-    shown = stage(watched()).game.pages()[FRONT]
-    said(shown, *phrases)
-    assert unsaid not in shown
+def test_the_front_page_says_how_things_stand(scenario, phrases, absent):
+    shown = scenario(new_driver()).game.pages()[FRONT]
+    assert_shows(shown, *phrases)
+    assert absent not in shown
 
 
-def test_orders_that_are_overdue_are_still_called_for():
-    bout = gameplay(watched())
+def test_orders_that_are_overdue_are_still_invited():
+    driver = gameplay(new_driver())
     for _ in range(3):
-        bout.game.new_day()
-    said(bout.game.page(FRONT), "Last call for Round 2. Give your orders", "as Nday 4 began")
+        driver.game.new_day()
+    assert_shows(
+        driver.game.page(FRONT), "Last call for Round 2. Give your orders", "as Nday 4 began"
+    )
 
 
 def test_nobody_is_invited_into_a_match_that_would_refuse_them():
-    closed, full = watched().open("alice", "bob", last_joining=0), watched().open(*CROWD[:19])
-    assert all("Enter the Match" in bout.game.page(FRONT) for bout in (closed, full))
-    closed.arm().refuse("too-late", "carol", "enter-match", fee=300)
+    closed, full = new_driver().open("alice", "bob", last_joining=0), new_driver().open(*CROWD[:19])
+    assert all("Enter the Match" in driver.game.page(FRONT) for driver in (closed, full))
+    closed.start_gameplay().refuse("too-late", "carol", "enter-match", fee=300)
     full.play(CROWD[19], "enter-match", fee=30)
-    assert all("Enter the Match" not in bout.game.page(FRONT) for bout in (closed, full))
+    assert all("Enter the Match" not in driver.game.page(FRONT) for driver in (closed, full))
 
 
-def test_a_match_tells_who_paid_what(site):
-    said(
-        text(site, FIRST),
+def test_a_match_page_shows_who_paid_what(site):
+    assert_shows(
+        text(site, MATCH_1),
         "Paid 150 for 50 Energy.",
         "for 40 Energy, less 20 for entering in Round 3.",
         "Cost Burn 5, 3 times a Round",
@@ -119,22 +132,22 @@ def test_a_match_tells_who_paid_what(site):
     )
 
 
-def test_powers_that_found_no_holder_and_a_second_tie_are_told():
-    bout = watched().open("alice", "bob", lots=1)
+def test_powers_that_found_no_holder_and_a_second_tie_are_shown():
+    driver = new_driver().open("alice", "bob", lots=1)
     for number, login in enumerate(3 * ["alice"] + 2 * ["bob"]):
-        bout.create(login, f"Trick {number}")
-    bout.begin()
-    bid = {f"bid {bout.ring.match.lots[0].powers[0]}": 4}
-    bout.close(alice=bid, bob=bid)
-    bout.close()
-    shown = bout.game.page(FIRST)
+        driver.create(login, f"Trick {number}")
+    driver.begin()
+    bid = {f"bid {driver.rumble.match.lots[0].powers[0]}": 4}
+    driver.close(alice=bid, bob=bid)
+    driver.close()
+    shown = driver.game.page(MATCH_1)
     assert (shown.count("No bid: dropped"), shown.count("Never drawn")) == (3, 1)
     assert "paid 4 Energy, when the dice settled a second tie." in shown
 
 
-def test_a_resolution_tells_who_hit_whom_and_why(site):
-    said(
-        text(site, FIRST),
+def test_a_resolution_shows_who_hit_whom_and_why(site):
+    assert_shows(
+        text(site, MATCH_1),
         "Used Chain Lightning twice.",
         "30 from mary 20 from carol 50 in all 40 10 90 → 66",
         f"{MINUS}10 damage {MINUS}10 Burnt on Chain Lightning",
@@ -149,8 +162,8 @@ def test_a_resolution_tells_who_hit_whom_and_why(site):
 
 
 def test_energy_is_charted_from_entering_to_falling(site):
-    said(
-        text(site, FIRST),
+    assert_shows(
+        text(site, MATCH_1),
         "carolOn entering: 50; Before Round 1: 50; After Round 1: 28; After Round 2: 0.",
         "bobOn entering: 100; Before Round 1: 81; After Round 1: 76;",
         "daveAfter Round 2: 20; After Round 3: 0.",
@@ -158,50 +171,58 @@ def test_energy_is_charted_from_entering_to_falling(site):
 
 
 def test_a_resolution_leads_to_its_move_in_the_gazette(visit, site):
-    page = visit(site, FIRST)
+    page = visit(site, MATCH_1)
     page.locator("#round-2").get_by_role("link", name="revealed on Nday 4").click()
     expect(page.locator(":target")).to_contain_text("revealed Round 2 of Match 1")
 
 
-def test_what_the_shelley_did_to_a_match_is_told():
-    bout = restarted(watched())
-    bout.game.decree("bob", "game: rumble\nset: {energy: 7}")
-    said(bout.game.page(FIRST), "The Shelley stepped in", "The key is lost.", "lost 69 Energy")
+def test_what_the_shelley_did_to_a_match_is_shown():
+    driver = restarted(new_driver())
+    driver.game.decree("bob", "game: rumble\nset: {energy: 7}")
+    assert_shows(
+        driver.game.page(MATCH_1), "The Shelley stepped in", "The key is lost.", "lost 69 Energy"
+    )
 
 
-def test_the_news_has_a_headline_for_each_turn_of_a_match(site):
+def test_the_news_has_a_headline_for_each_main_event_of_a_match(site):
     news = (site.path / "site/feed.xml").read_text() + text(site, "") + text(site, "ndays/4")
-    said(news, "Match 3 is open to all comers", "Match 2 is abandoned", "carol falls in Round 2")
+    assert_shows(
+        news, "Match 3 is open to all comers", "Match 2 is abandoned", "carol falls in Round 2"
+    )
     assert "mary wins Match 1 and 1,170 shillings" in text(site, "ndays/5")
-    bout = watched().open("alice", "mary").arm()
-    bout.close(mary={"use veto": 1})
-    assert "mary silences every Power with the Veto" in bout.game.page("ndays/0/")
-    assert "alice and bob fall together" in fell_together(watched()).game.page("ndays/0/")
-    assert "4 Contestants end in a stalemate" in stalemate(watched()).game.page("ndays/0/")
+    driver = new_driver().open("alice", "mary").start_gameplay()
+    driver.close(mary={"use veto": 1})
+    assert "mary silences every Power with the Veto" in driver.game.page("ndays/0/")
+    assert "alice and bob fall together" in fell_together(new_driver()).game.page("ndays/0/")
+    assert "4 Contestants end in a stalemate" in stalemate(new_driver()).game.page("ndays/0/")
 
 
 def test_the_gazette_has_a_column_only_when_something_happened(site):
     assert [n for n in range(6) if "Rumble: Match 1 " in text(site, f"ndays/{n}")] == [0, 1, 4, 5]
-    said(text(site, "ndays/1"), "Round 1: alice loses 24 Energy.", "left in Round 2", "bob 76")
+    assert_shows(
+        text(site, "ndays/1"), "Round 1: alice loses 24 Energy.", "left in Round 2", "bob 76"
+    )
 
 
-def test_a_contestants_seat_says_what_is_awaited():
-    pages = auction(watched()).game.pages()
+def test_a_contestants_play_page_says_what_is_awaited():
+    pages = auction(new_driver()).game.pages()
     assert "Your bids are awaited until Nday 3 begins." in pages["play/bob/"]
-    said(pages["play/alice/"], "100 Energy Sealed", "Your bids are in.")
+    assert_shows(pages["play/alice/"], "100 Energy Sealed", "Your bids are in.")
     assert "Your bids" not in pages["play/mary/"]
-    seat = frozen(watched()).game.page("play/bob/")
-    assert "The orders are frozen until the reveal." in seat and "replace them" not in seat
+    play_page = frozen(new_driver()).game.page("play/bob/")
+    assert (
+        "The orders are frozen until the reveal." in play_page and "replace them" not in play_page
+    )
 
 
 def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken():
-    bout = watched().open("alice", "bob", "carol")
-    shown = bout.game.page(RULES)
+    driver = new_driver().open("alice", "bob", "carol")
+    shown = driver.game.page(RULES)
     printed = re.findall(r"\. on: (\w+)", shown)
     clauses = [{"on": step, "effects": {"tell": step}} for step in sorted(printed)]
-    bout.equip({"spend": 0, "clauses": clauses})
-    entry = bout.close(alice={"use s1": 1, "attack carol": 100}, bob={"attack alice": 1})
-    assert [told for (told,) in events(entry, "power-told", "told")] == printed
+    driver.equip_alice({"spend": 0, "clauses": clauses})
+    entry = driver.close(alice={"use s1": 1, "attack carol": 100}, bob={"attack alice": 1})
+    assert [told for (told,) in event_facts(entry, "power-told", "told")] == printed
     assert len(printed) == 9
     between = (
         "to defense are added",
@@ -213,47 +234,51 @@ def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken():
     assert places == sorted(places)
 
 
-def test_the_rulebook_shows_each_ruling_as_one():
-    bout = watched()
-    shown = bout.game.page(RULES)
-    for rule in bout.ring.rulebook.rules:
-        said(shown, *(f"Ruling. {it}".replace(". †", " †.") for it in rule.rulings), *rule.text)
+def test_the_rulebook_labels_each_ruling():
+    driver = new_driver()
+    shown = driver.game.page(RULES)
+    for rule in driver.rumble.rulebook.rules:
+        assert_shows(
+            shown, *(f"Ruling. {text}".replace(". †", " †.") for text in rule.rulings), *rule.text
+        )
 
 
 def test_every_ready_made_powers_yaml_plays_as_it_is_copied(visit, site):
     listings = visit(site, RULES).locator(".il-power pre").all_text_contents()
     assert len(listings) == 12
-    for listing, ready in zip(listings, Bout().ring.rulebook.powers.values(), strict=True):
-        bout = Bout().open("alice")
-        bout.game.play(f"player: alice\n{listing}")
-        assert bout.state["powers"][0]["form"] == ready.form
+    for listing, ready in zip(
+        listings, RumbleDriver().rumble.rulebook.powers.values(), strict=True
+    ):
+        driver = RumbleDriver().open("alice")
+        driver.game.play(f"player: alice\n{listing}")
+        assert driver.state["powers"][0]["form"] == ready.form
 
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(
-    ("stage", "one", "other"),
+    ("scenario", "one", "other"),
     [
         (auction, {"bid s1": 0}, {"bid s2": 31, "bid s3": 7}),
         (gameplay, {}, {"attack carol": 31, "use s3 at mary": 1}),
     ],
 )
-def test_no_page_tells_what_was_ordered_before_the_reveal(stage, one, other):
-    def markup(chronicle, ledger):
-        """Less the digest of the Move files, which no two seals leave alike."""
-        contents = chronicle.contents(ledger)
+def test_no_page_reveals_what_was_ordered_before_the_reveal(scenario, one, other):
+    def markup(recorder, ledger):
+        """Return all pages as HTML, without the digest of the Move files, which seals change."""
+        contents = recorder.contents(ledger)
         drawn = "".join(map(Renderer(contents, None, "main", True).body, contents.pages))
         return re.sub("(?<=same Moves).*?[0-9a-f]{64}", "", drawn, count=1, flags=re.DOTALL)
 
     def pages(orders):
-        chronicle = Chronicle()
-        bout = stage(Bout(Game(at_dusk=chronicle.at_dusk)))
-        bout.order("bob", orders)
+        recorder = SnapshotRecorder()
+        driver = scenario(RumbleDriver(Game(on_day_end=recorder.on_day_end)))
+        driver.order("bob", orders)
         for _ in range(3):
-            bout.game.new_day()
-        yield markup(chronicle, bout.game.ledger)
-        for closing in (bout.freezing, bout.revealing):
-            bout.game.play(closing())
-            yield markup(chronicle, bout.game.ledger)
+            driver.game.new_day()
+        yield markup(recorder, driver.game.ledger)
+        for closing in (driver.freeze_move, driver.reveal_move):
+            driver.game.play(closing())
+            yield markup(recorder, driver.game.ledger)
 
     alike = [ours == theirs for ours, theirs in zip(pages(one), pages(other), strict=True)]
     assert alike == [True, True, False]
@@ -269,7 +294,7 @@ def test_a_hero_sees_what_to_do_on_a_phones_first_screen(visit, site):
 
 @pytest.mark.parametrize("width", [360, 390])
 def test_the_menu_takes_two_lines_on_a_phone(visit, empty, width):
-    tabs = visit(empty, FRONT, viewport={**PHONE, "width": width}).locator(".md-tabs__item").all()
+    tabs = visit(empty, FRONT, viewport={**PHONE, "width": width}).locator(".md-tabs li").all()
     assert len({tab.bounding_box()["y"] for tab in tabs}) == 2
 
 
@@ -284,7 +309,7 @@ def test_hostile_text_stays_text(visit, site):
 @pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
 def test_every_page_fits_and_passes_axe(visit, site, scheme, size):
     page = visit(site, color_scheme=scheme, viewport=size)
-    for address in (FRONT, RULES, FIRST, "ndays/4/", "play/alice/"):
+    for address in (FRONT, RULES, MATCH_1, "ndays/4/", "play/alice/"):
         open_drawn(page, address)
         assert overflows(page) + serious_findings(page) == [], address
         drawn = "[...document.querySelectorAll('use[href*=rumble]')]"
@@ -293,11 +318,11 @@ def test_every_page_fits_and_passes_axe(visit, site, scheme, size):
         assert widths and all(widths), address
 
 
-def test_twenty_long_logins_and_hostile_text_fit(visit, melee):
-    page = visit(melee)
-    for address in (FRONT, FIRST, "ndays/0/", f"play/{CROWD[0]}/"):
+def test_twenty_long_logins_and_hostile_text_fit(visit, crowded_site):
+    page = visit(crowded_site)
+    for address in (FRONT, MATCH_1, "ndays/0/", f"play/{CROWD[0]}/"):
         page.goto(f"./{address}")
-        page.evaluate(UNFOLD)
+        page.evaluate(OPEN_ALL_DETAILS)
         for size in (PHONE, DESKTOP):
             page.set_viewport_size(size)
             assert overflows(page) == [], (address, size)
@@ -305,7 +330,7 @@ def test_twenty_long_logins_and_hostile_text_fit(visit, melee):
 
 def test_every_link_and_anchor_leads_somewhere(site):
     root = site.path / "site"
-    pages = {path: Page(path) for path in root.rglob("index.html")}
+    pages = {path: ParsedPage(path) for path in root.rglob("index.html")}
     anchors = {path: {"", *page.values("id")} for path, page in pages.items()}
     for path, page in pages.items():
         for link in map(urlsplit, page.values("href")):
@@ -324,22 +349,29 @@ def test_no_match_is_in_the_search_index(site, empty):
     assert indexed(site) == indexed(empty) != []
 
 
-def test_guises_differ_and_a_newcomer_changes_nobodys():
-    few, many = guises.guises(CROWD[:6]), guises.guises(CROWD)
-    assert len({it.mask for it in few.values()}) == len({it.suit for it in few.values()}) == 8
-    assert len({(it.mask, it.suit) for it in many.values()}) == len(many)
+def test_costumes_differ_and_a_newcomer_changes_no_earlier_one():
+    few, many = costumes.assign_costumes(CROWD[:6]), costumes.assign_costumes(CROWD)
+    assert (
+        len({costume.mask for costume in few.values()})
+        == len({costume.suit for costume in few.values()})
+        == 8
+    )
+    assert len({(costume.mask, costume.suit) for costume in many.values()}) == len(many)
     assert all(few[login] == many[login] for login in CROWD[:6])
 
 
-def test_the_art_is_small_and_has_every_guise():
+def test_the_art_is_small_and_has_every_costume():
     art, scenery = (sprite(TEMPLATES / "rumble" / name) for name in ("art", "scenery"))
     assert {symbol.get("id") for symbol in ElementTree.fromstring(art)} == {
         *("bust", "flier", "face", "eyes", "eyes-out"),
-        *(f"mask-{name}" for name in guises.MASKS),
-        *(f"jaw-{name}" for name in guises.JAWS),
+        *(f"mask-{name}" for name in costumes.MASKS),
+        *(f"jaw-{name}" for name in costumes.JAWS),
     }
-    css = (TEMPLATES / "assets/rumble/guises.css").read_text(encoding="utf-8")
-    assert (css.count(".il-suit-"), css.count(".il-skin-")) == (len(guises.SUITS), guises.SKINS)
+    css = (TEMPLATES / "assets/rumble/costumes.css").read_text(encoding="utf-8")
+    assert (css.count(".il-suit-"), css.count(".il-skin-")) == (
+        costumes.SUIT_COLOURS,
+        costumes.SKIN_COLOURS,
+    )
     assert set(re.findall(r"var\((--[\w-]+)", art)) == set(re.findall(r"(--[\w-]+):", css))
     assert set(re.findall(r"<(\w+)", art + scenery)) <= {"svg", "symbol", "g", "path", "circle"}
     assert len(art + scenery) < 30_000

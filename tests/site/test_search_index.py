@@ -4,7 +4,7 @@ import json
 
 from benchmarks.costly import move
 from support.game import Game
-from support.site import committed
+from support.site import commit_and_build
 
 
 def test_proposals_and_the_rules_they_become_add_little_to_the_index(tmp_path, empty):
@@ -16,7 +16,7 @@ def test_proposals_and_the_rules_they_become_add_little_to_the_index(tmp_path, e
             game.play(move("apply", "mary", change=f"c{number}"))
     before, after = (
         (repo.path / "site/search/search_index.json").read_text()
-        for repo in (empty, committed(game, tmp_path))
+        for repo in (empty, commit_and_build(game, tmp_path))
     )
     assert len(after) - len(before) < 300_000  # All their text comes to 2.7 MB.
     found = json.loads(after)["docs"]

@@ -7,15 +7,15 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from itlives.language.words import slug
+from itlives.rules.words import slug
 from support.browser import DESKTOP, PHONE, open_drawn, overflows, serious_findings
-from support.duels_shown import LONG_LOGIN, saga
-from support.site import HOSTILE, Page, committed
+from support.sample_duels import LONG_LOGIN, three_duels
+from support.site import HOSTILE, ParsedPage, commit_and_build
 
 FIRST = "sourcery/duels/1/"
 ADDRESSES = [
-    f"sourcery/{each}"
-    for each in (
+    f"sourcery/{path}"
+    for path in (
         "",
         "cards/",
         "rulebook/",
@@ -25,25 +25,25 @@ ADDRESSES = [
         f"decks/{LONG_LOGIN}/",
     )
 ]
-STANDING = """() => Object.fromEntries([...document.querySelectorAll(
+PIECES_ON_FIELD = """() => Object.fromEntries([...document.querySelectorAll(
     '[data-square] :not(.il-ghost) > .il-token'
 )].map(token => [token.closest('[data-square]').dataset.square, token.dataset.card]))"""
 
 
 @pytest.fixture(scope="module")
-def tourney():
-    return saga()
+def driver():
+    return three_duels()
 
 
 @pytest.fixture(scope="module")
-def site(tourney, tmp_path_factory):
-    return committed(tourney.game, tmp_path_factory.mktemp("sourcery"))
+def site(driver, tmp_path_factory):
+    return commit_and_build(driver.game, tmp_path_factory.mktemp("sourcery"))
 
 
 @pytest.fixture
-def battle(tourney):
-    """The address of the first."""
-    kinds = [chapter.kind for chapter in tourney.hall.duels[0].chapters]
+def battle(driver):
+    """The address of the first battle in the first duel."""
+    kinds = [report.kind for report in driver.sourcery.duels[0].reports]
     return f"{FIRST}#s{kinds.index('battle-fought')}"
 
 
@@ -52,19 +52,23 @@ def squares(page, which):
     return {square.get_attribute("data-square") for square in found}
 
 
-def test_every_step_shows_the_engines_position(visit, site, tourney):
-    page, duel = visit(site, f"{FIRST}#s0"), tourney.hall.duels[0]
+def test_every_step_shows_the_engines_position(visit, site, driver):
+    page, duel = visit(site, f"{FIRST}#s0"), driver.sourcery.duels[0]
     links = page.locator("#story + div h4 a:first-child").all()
     anchors = [link.get_attribute("href") for link in links]
     assert len(anchors) > 12 and anchors[-1] == "#end"
     for anchor in anchors:
         expect(page.locator(".il-now h4 a").first).to_have_attribute("href", anchor)
-        at = duel.position if anchor == "#end" else duel.chapters[int(anchor[2:])].position
-        assert page.evaluate(STANDING) == {it.square: it.template.name for it in at.pieces}
+        at = duel.position if anchor == "#end" else duel.reports[int(anchor[2:])].position
+        assert page.evaluate(PIECES_ON_FIELD) == {
+            piece.square: piece.template.name for piece in at.pieces
+        }
         for side, plate in zip(at.sides[::-1], page.locator(".il-duellist").all(), strict=True):
             expect(plate).to_contain_text(f"{side.login}{side.life} life")
             held = plate.locator(".il-pip:not(.il-pip--none)").all()
-            counts = {it.get_attribute("title"): int(it.locator("b").inner_text()) for it in held}
+            counts = {
+                badge.get_attribute("title"): int(badge.locator("b").inner_text()) for badge in held
+            }
             assert counts == side.resources
         page.keyboard.press("ArrowRight")
     expect(page.get_by_role("button", name="Next step")).to_be_disabled()
@@ -152,18 +156,18 @@ def test_without_javascript_there_is_the_field_and_the_whole_story(visit, site, 
     assert squares(page, ":has(.il-north)") == {"d7", "f7"}
     page.goto("./sourcery/duels/3/")
     expect(page.locator(".il-field .il-arrow")).to_have_text(["1", "2"])
-    one, other = (each.bounding_box() for each in page.locator(".il-arrow > path").all())
+    one, other = (arrow.bounding_box() for arrow in page.locator(".il-arrow > path").all())
     assert other["x"] + other["width"] > one["x"] + one["width"] + 5
 
 
 def test_a_duel_draws_one_field_and_each_distinct_token_once(site):
     html = (site.path / "site" / FIRST / "index.html").read_text()
     stock = re.findall("<title>(.*?)</title>", html.partition("<template>")[2], re.DOTALL)
-    assert Page(html).values("class").count("il-field") == 1
+    assert ParsedPage(html).values("class").count("il-field") == 1
     assert len(stock) == len(set(stock)) > 8
 
 
-def test_the_deck_that_is_downloaded_is_the_commands(visit, site):
+def test_the_downloaded_deck_equals_the_output_of_the_command(visit, site):
     page = visit(site, "sourcery/decks/index~html/")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download deck.yml").click()
@@ -203,11 +207,11 @@ def test_every_page_fits_has_its_drawings_and_passes_axe(visit, site, scheme, si
         assert 0 not in page.evaluate(f"{drawn}.map(use => use.getBBox().width)"), address
 
 
-def test_every_card_has_its_anchor_and_every_link_leads_somewhere(site, tourney):
+def test_every_card_has_its_anchor_and_every_link_leads_somewhere(site, driver):
     root = site.path / "site"
-    pages = {path: Page(path) for path in root.rglob("index.html")}
+    pages = {path: ParsedPage(path) for path in root.rglob("index.html")}
     anchors = {path: {"", *page.values("id")} for path, page in pages.items()}
-    cards = {f"piece-{slug(name)}" for name in tourney.hall.catalogue.templates}
+    cards = {f"piece-{slug(name)}" for name in driver.sourcery.catalogue.templates}
     assert cards <= anchors[root / "sourcery/cards/index.html"]
     for path, page in pages.items():
         for link in map(urlsplit, page.values("href") if "manual" not in path.parts else ()):

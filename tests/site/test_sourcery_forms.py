@@ -4,34 +4,34 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from support.browser import UNFOLD, follow
+from support.browser import OPEN_ALL_DETAILS, follow
 from support.game import Game
 from support.play import add, offer, sent
-from support.site import committed
+from support.site import commit_and_build
 from support.sourcery import creature, duel
 
 KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINdamAGCsQq31Uv+08lkBzoO4XLz2qYjJa8CGmj3B1Ea"
 
 
-def hall():
-    """alice has let bob wait too long, and dave has a spare card and has challenged bob."""
-    tourney = duel(imp=creature(1), wasp=creature(1))
+def make_game():
+    """Return a game where bob can claim against alice, and dave has a spare and challenges bob."""
+    driver = duel(imp=creature(1), wasp=creature(1))
     for _ in range(3):
-        tourney.play("mary", "new-day")
-    tourney.enter("dave", "imp")
-    tourney.play("mary", "decree", reason="test", target="dave", grant=["wasp"])
-    tourney.play("dave", "challenge", target="bob")
-    return tourney.game
+        driver.play("mary", "new-day")
+    driver.enter("dave", "imp")
+    driver.play("mary", "decree", reason="test", target="dave", grant=["wasp"])
+    driver.play("dave", "challenge", target="bob")
+    return driver.game
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    return committed(hall(), tmp_path_factory.mktemp("hall"))
+    return commit_and_build(make_game(), tmp_path_factory.mktemp("tournament"))
 
 
-def after(page, game=None):
-    """Sourcery's state, once the page's file has played."""
-    game = game or hall()
+def state_after(page, game=None):
+    """Return Sourcery's state after the page's Move file has played."""
+    game = game or make_game()
     entries = game.send_all(sent(page)[1])
     assert [entry["reason"] for entry in entries if entry["status"] != "played"] == []
     return game.state["sourcery"]
@@ -42,14 +42,14 @@ def test_a_challenge_is_shown_and_accepted(visit, built):
     expect(page.get_by_text("dave has challenged you")).to_be_in_viewport()
     follow(page, "Accept")
     page.locator("[data-offer=challenge]").get_by_role("button").click()
-    assert set(after(page)["duels"][1]["players"]) == {"bob", "dave"}
+    assert set(state_after(page)["duels"][1]["players"]) == {"bob", "dave"}
 
 
 def test_an_overdue_duel_is_shown_and_claimed(visit, built):
     page = visit(built, "play/bob/")
     follow(page, "You may claim it")
     page.locator("[data-offer=claim]").get_by_role("button").click()
-    assert after(page)["duels"][0]["ending"] == "claimed"
+    assert state_after(page)["duels"][0]["ending"] == "claimed"
 
 
 def test_a_duels_own_page_claims_that_duel(visit, built):
@@ -69,14 +69,14 @@ def test_a_newcomer_chooses_a_deck_and_joins_the_queue_in_one_file(visit, built)
     entering.locator("[value=own]").check()
     add(page, "enter-tournament", cards="4 imp\n36 small vanilla mana generator")
     add(page, "join-queue")
-    assert after(page)["queue"] == ["zed"]
+    assert state_after(page)["queue"] == ["zed"]
 
 
 def test_a_card_is_swapped_and_a_challenge_withdrawn(visit, built):
     page = visit(built, "play/dave/")
     add(page, "swap-card", remove="imp")
     add(page, "withdraw")
-    state = after(page)
+    state = state_after(page)
     assert (state["players"]["dave"]["spares"], state["challenges"]) == ({"imp": 1}, {})
 
 
@@ -84,26 +84,26 @@ def test_a_card_is_swapped_and_a_challenge_withdrawn(visit, built):
     ("login", "move", "number"),
     [("bob", "resign", 1), ("dave", "leave-tournament", None), ("mary", "close-tournament", None)],
 )
-def test_nothing_is_given_up_by_a_slip(visit, built, login, move, number):
+def test_a_move_that_gives_something_up_must_be_confirmed(visit, built, login, move, number):
     page = visit(built, f"play/{login}/")
     add(page, move)
     expect(page.get_by_text("None yet")).to_be_visible()
     offer(page, move).get_by_label("I mean it").check()
     add(page, move)
     assert yaml.safe_load(sent(page)[1]).get("duel") == number
-    assert after(page) != hall().state["sourcery"]
+    assert state_after(page) != make_game().state["sourcery"]
 
 
 def test_the_shelley_opens_the_tournament(visit, castle):
     page = visit(castle, "play/mary/")
     assert page.locator("[data-offer=decree]").count() == 1
     add(page, "open-tournament")
-    assert after(page, Game())["running"]
+    assert state_after(page, Game())["running"]
 
 
 def test_the_shelley_decrees_proposes_and_trusts(visit, built):
     page = visit(built, "play/mary/")
-    page.evaluate(UNFOLD)
+    page.evaluate(OPEN_ALL_DETAILS)
     decree = page.locator("form[data-move=decree][data-game=sourcery]")
     decree.locator("[name=reason]").fill("A prize")
     decree.locator("[name=target]").select_option("dave")
@@ -113,7 +113,7 @@ def test_the_shelley_decrees_proposes_and_trusts(visit, built):
     edits = "- alter piece: imp\n  speed: 2"
     add(page, "propose", title="Slower", text="Imps rush.", edits=edits, game="sourcery")
     add(page, "trust-ledger", ledger="elsewhere", key=KEY)
-    state = after(page)
+    state = state_after(page)
     dave = state["players"]["dave"]
     assert (dave["rating"], dave["spares"]) == (7, {"wasp": 2})
     assert list(state["trusted"]) == ["elsewhere"]

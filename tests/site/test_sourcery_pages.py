@@ -3,56 +3,60 @@
 import pytest
 
 from itlives.games.sourcery.tournament import migration
-from support import duels_shown as shown
+from support import sample_duels as shown
 from support.keys import Key, registering
 from support.repo import run
-from support.site import HOSTILE, Watched
-from support.sourcery import Tourney, text
+from support.site import HOSTILE, GameWithPages
+from support.sourcery import DuelDriver, move_text
 
 FRONT, FIRST, CARDS = "sourcery/", "sourcery/duels/1/", "sourcery/cards/"
 
 
-def said(page, *phrases):
-    """In this order."""
+def assert_in_order(page, *phrases):
+    """Assert that the page has these phrases, in this order."""
     for phrase in phrases:
-        _, found, page = page.partition(phrase)
-        assert found, phrase
+        _, match, page = page.partition(phrase)
+        assert match, phrase
 
 
 def test_a_ledger_that_has_never_played_has_three_pages_and_no_notice():
-    pages = Watched().pages()
-    assert {each for each in pages if "sourcery" in each} == {FRONT, CARDS, "sourcery/rulebook/"}
-    said(pages[FRONT], "The field lies empty", "opens the tournament", "Peter Minten")
+    pages = GameWithPages().pages()
+    assert {address for address in pages if "sourcery" in address} == {
+        FRONT,
+        CARDS,
+        "sourcery/rulebook/",
+    }
+    assert_in_order(pages[FRONT], "The field lies empty", "opens the tournament", "Peter Minten")
     assert "Enter the tournament" not in pages[FRONT]
     assert "Sourcery" not in pages[""] + pages["ndays/0/"]
 
 
 def test_an_open_tournament_invites_and_a_closed_one_keeps_its_ladder():
-    tourney = Tourney(Watched())
-    said(tourney.game.page(FRONT), "Be the first to enter", "Enter the tournament")
-    said(tourney.game.page(""), "Sourcery's tournament is open to anyone")
-    tourney.play("alice", "enter-tournament", deck="grove")
-    tourney.play("mary", "decree", reason="test", target="alice", set={"rating": 23})
-    tourney.play("mary", "close-tournament")
-    front = tourney.game.page(FRONT)
-    said(front, "The tournament is closed", "alice 0 won, 0 lost · grove deck", "2323")
+    driver = DuelDriver(GameWithPages())
+    assert_in_order(driver.game.page(FRONT), "Be the first to enter", "Enter the tournament")
+    assert_in_order(driver.game.page(""), "Sourcery's tournament is open to anyone")
+    driver.play("alice", "enter-tournament", deck="grove")
+    driver.play("mary", "decree", reason="test", target="alice", set={"rating": 23})
+    driver.play("mary", "close-tournament")
+    front = driver.game.page(FRONT)
+    assert_in_order(front, "The tournament is closed", "alice 0 won, 0 lost · grove deck", "2323")
     assert "Enter the tournament" not in front
-    assert "Sourcery's tournament" not in tourney.game.page("")
+    assert "Sourcery's tournament" not in driver.game.page("")
 
 
 def test_a_running_duel_says_who_is_awaited_and_when_it_can_be_claimed():
-    game = shown.aimed(Watched()).game
+    game = shown.aimed(GameWithPages()).game
     for address in (FRONT, FIRST, "players/alice/"):
-        said(game.page(address), "Turn 3 waits for bob to block")
+        assert_in_order(game.page(address), "Turn 3 waits for bob to block")
     for _ in range(3):
         assert "claim the duel" not in game.page(FIRST)
         game.settle("player: mary\nmove: new-day")
-    said(game.page(FIRST), "It has waited since Nday 0, so alice may claim the duel")
+    assert_in_order(game.page(FIRST), "It has waited since Nday 0, so alice may claim the duel")
 
 
 def test_a_battle_is_told_in_order_with_its_triggers():
-    said(
-        shown.fought(Watched()).game.page(FIRST),
+    assert_in_order(
+        shown.fought(GameWithPages()).game.page(FIRST),
         *("Turn 1: alice", f"alice: {HOSTILE}", "places the imp on d2", "Turn 2: bob"),
         *("Turn 3: alice", "The attack", "Blocking", "The battle", "The wisp on e7 dies"),
         *("The glass on d7 blocks", 'fires "gleam"', "goes back at the imp on c2"),
@@ -62,7 +66,7 @@ def test_a_battle_is_told_in_order_with_its_triggers():
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(
-    ("stage", "outcome", "headline"),
+    ("make_duel", "outcome", "headline"),
     [
         (shown.won, "alice defeated bob in turn 5.", "alice defeats bob in duel 1"),
         (shown.resigned, "bob won when alice resigned in turn 1.", "alice resigns duel 1 to bob"),
@@ -72,98 +76,106 @@ def test_a_battle_is_told_in_order_with_its_triggers():
         (shown.called_off, "was called off in turn 3.", "The tournament closes"),
     ],
 )
-def test_every_ending_is_told_wherever_the_duel_is(stage, outcome, headline):
-    game = stage(Watched()).game
+def test_every_ending_is_told_wherever_the_duel_is(make_duel, outcome, headline):
+    game = make_duel(GameWithPages()).game
     pages, today = game.pages(), f"ndays/{game.ledger.nday}/"
     for address in (FRONT, "sourcery/duels/", "sourcery/decks/bob/", today):
-        said(pages[address], "Duel 1", outcome)
-    said(pages[FIRST], outcome, "Turn by turn", "The end", outcome)
-    said(pages[today], f"Sourcery: {headline}")
+        assert_in_order(pages[address], "Duel 1", outcome)
+    assert_in_order(pages[FIRST], outcome, "Turn by turn", "The end", outcome)
+    assert_in_order(pages[today], f"Sourcery: {headline}")
 
 
 def test_a_new_level_is_bigger_news_than_the_win():
-    tourney = shown.begun(Watched())
-    tourney.play("mary", "decree", reason="test", target="bob", set={"rating": 9})
-    tourney.play("alice", "resign")
-    gazette = tourney.game.page("ndays/0/")
+    driver = shown.begun(GameWithPages())
+    driver.play("mary", "decree", reason="test", target="bob", set={"rating": 9})
+    driver.play("alice", "resign")
+    gazette = driver.game.page("ndays/0/")
     assert "Sourcery: bob reaches level 1" in gazette
     assert "resigns duel 1 to bob" not in gazette
 
 
 def test_a_duel_outlives_its_players_deck():
-    tourney = shown.resigned(Watched())
-    tourney.play("alice", "leave-tournament")
-    pages = tourney.game.pages()
+    driver = shown.resigned(GameWithPages())
+    driver.play("alice", "leave-tournament")
+    pages = driver.game.pages()
     assert "sourcery/decks/alice/" not in pages
-    said(pages[FIRST], "alice against bob", "The end", f"alice: {HOSTILE}")
+    assert_in_order(pages[FIRST], "alice against bob", "The end", f"alice: {HOSTILE}")
 
 
 def test_the_front_page_and_a_deck_do_not_grow_with_the_past():
-    tourney, words = shown.resigned(Watched()), []
+    driver, words = shown.resigned(GameWithPages()), []
     for _ in range(2):
         for _ in range(31):
-            tourney.pair()
-            tourney.play("alice", "resign")
-            tourney.play("mary", "decree", reason="test", target="bob", set={"rating": 0})
-        pages = [tourney.game.page(each) for each in (FRONT, "sourcery/decks/alice/")]
+            driver.pair()
+            driver.play("alice", "resign")
+            driver.play("mary", "decree", reason="test", target="bob", set={"rating": 0})
+        pages = [driver.game.page(address) for address in (FRONT, "sourcery/decks/alice/")]
         words.append([len(page.split()) for page in pages])
     assert words[0] == words[1]
-    said(tourney.game.page("sourcery/duels/"), "63 duels", "Duel 63", "Duel 1bob won")
+    assert_in_order(driver.game.page("sourcery/duels/"), "63 duels", "Duel 63", "Duel 1bob won")
 
 
 def test_only_a_few_running_duels_are_drawn_on_the_front_page():
-    tourney = Tourney(Watched())
+    driver = DuelDriver(GameWithPages())
     for number in range(6):
         pair = f"south-{number}", f"north-{number}"
         for login in pair:
-            tourney.enter(login)
-        tourney.pair(*pair)
-    front = tourney.game.page(FRONT)
+            driver.enter(login)
+        driver.pair(*pair)
+    front = driver.game.page(FRONT)
     assert (front.count("waits for"), front.count("20 life")) == (6, 8)
 
 
 def test_a_deck_shows_its_uploaded_programming(tmp_path):
-    game, key = shown.begun(Watched()).game, Key(tmp_path / "key")
+    game, key = shown.begun(GameWithPages()).game, Key(tmp_path / "key")
     cards = [
         f"{n} {name}" for name, n in game.ledger.games["sourcery"].entrants["bob"].deck.items()
     ]
     program = [{"piece": "glass", "when": "power < 3"}]
     game.land(key.signed("moves/key.yml", registering("bob", key)))
     game.land(
-        key.signed("moves/deck.yml", text("bob", "upload-deck", cards=cards, program=program))
+        key.signed("moves/deck.yml", move_text("bob", "upload-deck", cards=cards, program=program))
     )
-    said(game.page("sourcery/decks/bob/"), "4 glass", "The glass is set to fire when power < 3")
-    said(game.page("sourcery/decks/alice/"), "Every piece starts as its card is printed")
+    assert_in_order(
+        game.page("sourcery/decks/bob/"), "4 glass", "The glass is set to fire when power < 3"
+    )
+    assert_in_order(game.page("sourcery/decks/alice/"), "Every piece starts as its card is printed")
 
 
 def test_a_trusted_ledger_is_listed_and_a_migration_is_news(tmp_path):
-    tourney, key = Tourney(Watched()), Key(tmp_path / "key")
-    tourney.play("mary", "trust-ledger", ledger=HOSTILE, key=key.public)
+    driver, key = DuelDriver(GameWithPages()), Key(tmp_path / "key")
+    driver.play("mary", "trust-ledger", ledger=HOSTILE, key=key.public)
     cards = ["40 small vanilla energy generator"]
-    vouched = {"from": HOSTILE, "to": "test", "player": "zed", "serial": "1", "rating": "12"}
-    vouched |= {"cards": cards}
-    (message := tmp_path / "certificate").write_bytes(migration.signed_bytes(vouched))
+    certificate = {"from": HOSTILE, "to": "test", "player": "zed", "serial": "1", "rating": "12"}
+    certificate |= {"cards": cards}
+    (message := tmp_path / "certificate").write_bytes(migration.signed_bytes(certificate))
     run("ssh-keygen", "-Y", "sign", "-f", key.path, "-n", migration.NAMESPACE, message)
     signature = message.with_suffix(".sig").read_text().splitlines()
-    tourney.play("zed", "migrate", certificate=vouched, signature=signature)
-    said(tourney.game.page(FRONT), "zed", "Trusted ledgers", HOSTILE, key.fingerprint)
-    said(tourney.game.page("ndays/0/"), "zed arrives from another ledger, rated 12")
+    driver.play("zed", "migrate", certificate=certificate, signature=signature)
+    assert_in_order(driver.game.page(FRONT), "zed", "Trusted ledgers", HOSTILE, key.fingerprint)
+    assert_in_order(driver.game.page("ndays/0/"), "zed arrives from another ledger, rated 12")
 
 
 def test_a_change_shows_in_the_gallery_and_leaves_a_running_duel_its_cards():
-    tourney = shown.fought(Watched())
-    tourney.change({"alter piece": "imp", "attack": 8}, {"retire piece": "pact"})
-    pages = tourney.game.pages()
-    said(pages[CARDS], "Imp", "8 attack", "Altered by c2", "Retired", "Pact", "Retired by c2")
-    said(pages[CARDS], "What Changes have done", "The imp", "Added by c1", "attack 3", "attack 8")
-    said(pages[FIRST], "The cards that were played", "Imp", "3 attack")
-    said(pages["slab/"], "Alters the piece Imp", "Before attack 3", "After attack 8")
+    driver = shown.fought(GameWithPages())
+    driver.change({"alter piece": "imp", "attack": 8}, {"retire piece": "pact"})
+    pages = driver.game.pages()
+    assert_in_order(
+        pages[CARDS], "Imp", "8 attack", "Altered by c2", "Retired", "Pact", "Retired by c2"
+    )
+    assert_in_order(
+        pages[CARDS], "What Changes have done", "The imp", "Added by c1", "attack 3", "attack 8"
+    )
+    assert_in_order(pages[FIRST], "The cards that were played", "Imp", "3 attack")
+    assert_in_order(pages["slab/"], "Alters the piece Imp", "Before attack 3", "After attack 8")
 
 
 def test_the_rulebook_says_whose_each_rule_is_and_has_only_the_changes_in_prose():
-    tourney = shown.begun(Watched())
-    tourney.play("carol", "propose", title="Bow first", text=HOSTILE)
-    tourney.play("mary", "apply", change="c2")
-    rules = tourney.game.page("sourcery/rulebook/")
-    said(rules, "Peter Minten's rules", "this project's own", "Ruling †.", "Bow first", HOSTILE)
+    driver = shown.begun(GameWithPages())
+    driver.play("carol", "propose", title="Bow first", text=HOSTILE)
+    driver.play("mary", "apply", change="c2")
+    rules = driver.game.page("sourcery/rulebook/")
+    assert_in_order(
+        rules, "Peter Minten's rules", "this project's own", "Ruling †.", "Bow first", HOSTILE
+    )
     assert "Its text." not in rules

@@ -1,4 +1,4 @@
-"""A stand-in for GitHub's runner, which runs a game's own workflow files against `GitHub`.
+"""A fake GitHub Actions runner, which runs a game's own workflow files against `GitHub`.
 
 It knows only the actions and expressions that they use, and fails on any other.
 """
@@ -14,13 +14,15 @@ from pathlib import Path
 import yaml
 
 from support import warm
-from support.github import NAME, shown
+from support.github import NAME, public_fields
 
 INSTALL = "pip install --quiet --requirement requirements.txt"  # tests/test_install.py runs it.
 
 
 @dataclass
 class Run:
+    """One run of a workflow. `results` has "success", "failure" or "skipped" for each job."""
+
     results: dict = field(default_factory=dict)
     log: str = ""
     summary: str = ""
@@ -35,13 +37,13 @@ class Actions:
         self.github = github
         self.env = {}
         self.settings = {}
-        """Such as `secrets.NAME` and `vars.NAME`."""
+        """Secrets and variables, by names such as `secrets.NAME` and `vars.NAME`."""
         self.building = True
-        """A test that does not look at the site may skip its build, for speed."""
+        """Whether to build the site. A test that does not look at the site is quicker without."""
 
     def pull_request(self, number):
-        """The check, and the workflow that follows it."""
-        pull = shown(self.github.pulls[number])
+        """Run the check and the workflow that follows it, and return both runs."""
+        pull = public_fields(self.github.pulls[number])
         first = self.run("check.yml", "pull_request", {"pull_request": pull})
         event = {"workflow_run": {"head_sha": pull["head"]["sha"], "pull_requests": []}}
         return first, self.run("verdict.yml", "workflow_run", event)
@@ -53,6 +55,7 @@ class Actions:
         return self.run("nday.yml", "schedule", {})
 
     def run(self, name, trigger, event, run=None, granted=None, passed=None):
+        """Run a workflow. A calling workflow gives its `run`, permissions and secrets."""
         text = self.github.bare.git("show", f"main:.github/workflows/{name}")
         workflow, run, context = yaml.load(text, yaml.BaseLoader), run or Run(), dict(self.settings)
         assert trigger in workflow["on"]
@@ -64,19 +67,19 @@ class Actions:
                 permissions = dict.fromkeys(permissions, "read")  # As from a fork.
             for scope, level in permissions.items() if granted else ():
                 assert granted.get(scope) in (level, "write"), "The caller grants too little."
-            if not self._is_due(job, run, context):
+            if not self._should_run(job, run, context):
                 run.results[key] = "skipped"
             elif "uses" in job:
-                secrets = {f"secrets.{k}": _filled(v, context) for k, v in job["secrets"].items()}
+                secrets = {f"secrets.{k}": _expand(v, context) for k, v in job["secrets"].items()}
                 self.run(Path(job["uses"]).name, "workflow_call", event, run, permissions, secrets)
             else:
                 done = self._job(job, permissions, event, run, context)
                 run.results[key] = "success" if done else "failure"
                 for output, value in job.get("outputs", {}).items():
-                    context[f"needs.{key}.outputs.{output}"] = _filled(value, context)
+                    context[f"needs.{key}.outputs.{output}"] = _expand(value, context)
         return run
 
-    def _is_due(self, job, run, context):
+    def _should_run(self, job, run, context):
         condition = job.get("if")
         if condition == "${{ !cancelled() }}":
             return True
@@ -112,7 +115,7 @@ class Actions:
             elif action == "actions/setup-python" or step["run"] == INSTALL:
                 continue
             elif self.building or step["run"] != "itlives build":
-                own = {key: _filled(value, context) for key, value in step.get("env", {}).items()}
+                own = {key: _expand(value, context) for key, value in step.get("env", {}).items()}
                 status = self._shell(step["run"], work.path, env | own, run)
                 run.summary += files["STEP_SUMMARY"].read_text()
                 files["STEP_SUMMARY"].write_text("")
@@ -137,5 +140,6 @@ class Actions:
         return done.returncode
 
 
-def _filled(text, context):
-    return re.sub(r"\$\{\{ (\S+) \}\}", lambda found: context.get(found[1], ""), text)
+def _expand(text, context):
+    """Replace each `${{ name }}` by its value."""
+    return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: context.get(match[1], ""), text)

@@ -1,4 +1,4 @@
-"""A drand chain with a key of our own, and relays for it on the loopback."""
+"""A drand chain with a test key, and relays for it on 127.0.0.1."""
 
 import json
 import os
@@ -34,25 +34,26 @@ def randomness(round_):
 
 
 def round_for(landed):
-    """The design's words, written out apart from the engine's."""
+    """Return the first round at least 60 s after a landing, without using the engine's code."""
     first = (landed - GENESIS) // PERIOD
-    return next(r for r in range(first, first + 99) if GENESIS + (r - 1) * PERIOD >= landed + 60)
+    return next(n for n in range(first, first + 99) if GENESIS + (n - 1) * PERIOD >= landed + 60)
 
 
 def roll(covers, beacons, player="mary"):
+    """Return a `roll` Move. `beacons` has a signature for each round."""
     lines = "".join(f"  {round_}: {signed}\n" for round_, signed in beacons.items())
     return f"player: {player}\nmove: roll\ncovers: {covers}\nbeacons:\n{lines}"
 
 
 class Clock:
-    """Shared by a test, its relays and its commands, so that nobody waits a real minute."""
+    """A fake clock that a test, its relays and its commands share, so nobody waits a minute."""
 
     def __init__(self, folder):
         self.file = folder / "clock"
         self.file.write_text("0")
-        path = [str(Path(__file__).with_name("hasty")), os.environ.get("PYTHONPATH")]
+        path = [str(Path(__file__).with_name("fake_clock")), os.environ.get("PYTHONPATH")]
         self.env = {
-            "HASTY_CLOCK": str(self.file),
+            "FAKE_CLOCK_FILE": str(self.file),
             "PYTHONPATH": os.pathsep.join(filter(None, path)),
         }
 
@@ -63,12 +64,12 @@ class Clock:
         self.file.write_text(str(float(self.file.read_text()) + seconds))
 
     def dated(self, ahead=0):
-        """For git."""
+        """Return the environment in which git dates a commit so many seconds `ahead`."""
         return {"GIT_COMMITTER_DATE": f"@{self.now() + ahead} +0000"}
 
 
 class Relay:
-    """Honest until its `answer` is replaced."""
+    """A relay that gives true beacons, unless a test replaces its `answer` method."""
 
     def __init__(self, clock):
         self.clock, self.asked = clock, []

@@ -1,4 +1,4 @@
-"""Built sites on a loopback server, and what a reader's browser makes of them."""
+"""Serves built sites on the loopback address, and checks them in Chromium."""
 
 import re
 import shutil
@@ -11,14 +11,14 @@ from axe_playwright_python.sync_playwright import Axe
 
 PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
 _ONLY_LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-UNFOLD = """() => document.querySelectorAll('details').forEach(each => {
+OPEN_ALL_DETAILS = """() => document.querySelectorAll('details').forEach(each => {
     each.removeAttribute('name')
     each.open = true
 })"""
 
 
-def launched(playwright):
-    """Chromium, which can reach only the loopback. Its headless shell takes half the CPU."""
+def launch_chromium(playwright):
+    """Start a Chromium that can reach only the loopback. The headless shell needs half the CPU."""
     return playwright.chromium.launch(
         executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
         args=["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={_ONLY_LOOPBACK}"],
@@ -37,8 +37,8 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def served(folder):
-    """The URL of `folder`. Each site is then under a sub-path of it."""
+def serve_folder(folder):
+    """Serve a folder, and yield its URL."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
@@ -51,9 +51,9 @@ def addresses(repo):
 
 
 def open_drawn(page, address):
-    """Go there, unfold it all, and fail unless each drawing that shows has something in it."""
+    """Open a page and all its `details`, and fail if any visible drawing is empty."""
     page.goto(f"./{address}")
-    page.evaluate(UNFOLD)
+    page.evaluate(OPEN_ALL_DETAILS)
     page.wait_for_function(
         """() => {
             const shown = [...document.querySelectorAll('use')]
@@ -65,7 +65,7 @@ def open_drawn(page, address):
 
 
 def overflows(page):
-    """What is wider than the window, or scrolls sideways within it."""
+    """Return the elements that are wider than the window, or that scroll sideways."""
     return page.evaluate(
         """() => {
         // After a resize, Material's search box sticks out for the first frame of a transition.
@@ -79,6 +79,7 @@ def overflows(page):
 
 
 def serious_findings(page):
+    """Return the serious accessibility problems that axe finds."""
     return [
         (found["id"], node["html"][:160], node["failureSummary"])
         for found in Axe().run(page).response["violations"]

@@ -1,7 +1,7 @@
-"""Composing a turn of Sourcery on the Play page, with a finger."""
+"""A page object for composing a Sourcery turn on the Play page, by tapping."""
 
 
-class Fingers:
+class ComposerPage:
     def __init__(self, page, duel=1):
         self.page, self.root = page, page.locator(f"#duel-{duel}")
 
@@ -15,14 +15,14 @@ class Fingers:
 
     @property
     def lit(self):
-        """The squares, and `player` if the opponent is lit."""
+        """The squares that can be tapped now, and `player` if the opponent can be."""
         return set(self.root.evaluate(LIT))
 
     def square(self, name):
         return self.root.locator(f"[data-square={name}]")
 
     def tap(self, *names):
-        """Squares, cards of the hand, or `player` for the opponent."""
+        """Tap each square or card in turn. `player` taps the opponent."""
         for name in names:
             if name == "player":
                 self.root.locator("[data-other]").tap()

@@ -4,16 +4,16 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from itlives.bots.simulation import SHELLEY, Sent, Simulation
-from itlives.cli.simulate import write_game
-from itlives.core.queue import extended
-from itlives.desk.writing import move_text
-from itlives.reading.move_file import read_move_file
+from itlives.admin.moves.move_writer import move_text
+from itlives.admin.simulation.simulated_game import write_game
+from itlives.bots.simulation import SHELLEY, SimulatedFile, Simulation
+from itlives.ledger.files.move_file import read_move_file
+from itlives.ledger.queue import extend_digest
 from support.beacons import CHAIN, randomness, round_for, signature
 
 
-class _Foreseeing(Simulation):
-    """Holding the chain's key, it plays each Move with the beacon that it will get."""
+class _DrandSimulation(Simulation):
+    """A simulation that has the chain's key, so it can play each Move with its future beacon."""
 
     needs_dice = False
 
@@ -22,27 +22,27 @@ class _Foreseeing(Simulation):
             self.needs_dice = move.plan.needs_dice
             yield move
 
-    def _file(self, keys):
-        sent = super()._file(keys)
-        self.ledger.seed = randomness(round_for(sent.time))
-        return sent
+    def _next_file(self, keys):
+        file = super()._next_file(keys)
+        self.ledger.seed = randomness(round_for(file.time))
+        return file
 
 
 def files(moves):
-    """So many Moves, and a roll with a beacon of its own after each that needs dice."""
-    simulation, digest = _Foreseeing("1"), ""
-    for sent in islice(simulation, moves):
-        if sent.keys["move"] == "found":
-            keys = {key: value for key, value in sent.keys.items() if key != "seed"}
-            sent = sent._replace(keys=keys | {"dice": "drand", "chain": CHAIN})
-        digest = extended(digest, read_move_file(sent.path, move_text(sent.keys)))
-        yield sent
+    """Yield that many Moves, and after each one that needs dice, a roll with its own beacon."""
+    simulation, digest = _DrandSimulation("1"), ""
+    for file in islice(simulation, moves):
+        if file.keys["move"] == "found":
+            keys = {key: value for key, value in file.keys.items() if key != "seed"}
+            file = file._replace(keys=keys | {"dice": "drand", "chain": CHAIN})
+        digest = extend_digest(digest, read_move_file(file.path, move_text(file.keys)))
+        yield file
         if simulation.needs_dice:
-            round_, path = round_for(sent.time), sent.path.replace(".yml", "-roll.yml")
+            round_, path = round_for(file.time), file.path.replace(".yml", "-roll.yml")
             keys = {"player": SHELLEY, "move": "roll", "covers": digest}
             keys["beacons"] = {round_: signature(round_)}
-            digest = extended(digest, read_move_file(path, move_text(keys)))
-            yield Sent(path, keys, sent.time)
+            digest = extend_digest(digest, read_move_file(path, move_text(keys)))
+            yield SimulatedFile(path, keys, file.time)
 
 
 if __name__ == "__main__":

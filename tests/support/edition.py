@@ -1,4 +1,4 @@
-"""Edition 1's standard rules as data. No set of games could lean on every figure in them."""
+"""Edition 1's standard rules as data, to catch a change that no stored game would notice."""
 
 from importlib.resources import files
 
@@ -8,16 +8,19 @@ _PROSE = {"text", "rulings", "ignored", "rules"}
 
 
 def articles(game):
-    """Each mapping is a list of pairs, since dice pick by the order."""
+    """Return a game's articles without their prose.
+
+    Each mapping becomes a list of pairs, because its order decides what the dice pick.
+    """
     source = files(f"itlives.games.{game}").joinpath("data/edition-1.yml").read_text("utf-8")
     return {
-        f"{game} {kind} {place}": article
-        for kind, listed in _less_prose(yaml.load(source, yaml.CBaseLoader))
-        for place, article in enumerate(listed, 1)
+        f"{game} {kind} {number}": article
+        for kind, of_kind in _without_prose(yaml.load(source, yaml.CBaseLoader))
+        for number, article in enumerate(of_kind, 1)
     }
 
 
-def _less_prose(node):
+def _without_prose(node):
     if isinstance(node, dict):
-        return [[key, _less_prose(value)] for key, value in node.items() if key not in _PROSE]
-    return list(map(_less_prose, node)) if isinstance(node, list) else node
+        return [[key, _without_prose(value)] for key, value in node.items() if key not in _PROSE]
+    return list(map(_without_prose, node)) if isinstance(node, list) else node

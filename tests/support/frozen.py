@@ -1,4 +1,4 @@
-"""Stored games, each with what it played to: `python -m support.frozen REPOSITORY NAME` adds one.
+"""Stored games with their recorded outcomes: `python -m support.frozen REPOSITORY NAME` adds one.
 
 `NAME.history` is the repository as `git fast-export` writes it, and `NAME.json` its outcome.
 """
@@ -9,17 +9,20 @@ import subprocess
 import sys
 from pathlib import Path
 
-from itlives.views import documents
+from itlives.admin.audit.summary import audit_json
+from itlives.games import json_output
 from support.game import Game
 from support.repo import PROJECT, Repo
 
 FROZEN = PROJECT / "tests/frozen"
-# The engine's own English. What a rule or a player wrote is no such thing, and must stay.
-_WORDS = re.compile(r"(dice\[\d+\]\.purpose|deeds\[\d+\]\.text|events\[\d+\]\.(phase_title|unit))$")
+# The places that hold the engine's own English, which may change. Rules' and players' text may not.
+_ENGINE_TEXT = re.compile(
+    r"(dice\[\d+\]\.purpose|deeds\[\d+\]\.text|events\[\d+\]\.(phase_title|unit))$"
+)
 
 
-def thawed(history, path):
-    """The same commits, in a new bare repository."""
+def import_history(history, path):
+    """Import a stored history into a new bare repository."""
     repo = Repo.empty(path, "--bare", "--template=")
     with history.open("rb") as stream:
         repo.git("fast-import", "--quiet", stdin=stream)
@@ -27,18 +30,19 @@ def thawed(history, path):
 
 
 def only_adds(history):
-    """Whether the first commit founds the game, and the others only add Move files."""
+    """Return whether the first commit founds the game, and the others only add Move files."""
     (_, first), *_ = _commits(history)
     has_notices = b'"notices": []' not in history.with_suffix(".json").read_bytes()
     return b"found" in b"".join(first.values()) and not has_notices
 
 
 def in_memory(history):
-    """The outcome of a game that `only_adds`, but with other commit ids."""
+    """Return the outcome of a history that `only_adds`, without git. The commit ids are made up."""
     return _outcome(replayed(history).ledger, None)
 
 
 def replayed(history):
+    """Return a `Game` in memory that has played the stored history."""
     game = Game(found=None)
     for game.time, files in _commits(history):
         game.land(files)
@@ -46,7 +50,7 @@ def replayed(history):
 
 
 def _commits(history):
-    """The time and the new files of each."""
+    """Return the time and the new files of each commit."""
     commits, blobs = [], {}
     with history.open("rb") as stream:
         for line in stream:
@@ -62,10 +66,11 @@ def _commits(history):
     return commits
 
 
-def without_commits(found):
-    return found | {
-        "audit": found["audit"] | {"commit": None},
-        "log": [entry | {"commit": None} for entry in found["log"]],
+def without_commits(result):
+    """Return an outcome with its commit ids blanked."""
+    return result | {
+        "audit": result["audit"] | {"commit": None},
+        "log": [entry | {"commit": None} for entry in result["log"]],
     }
 
 
@@ -74,22 +79,22 @@ def outcome(repo):
 
 
 def _outcome(ledger, commit):
-    """All that is promised. A refusal's words and the telling of a Move may be improved."""
-    log = documents.log(ledger.entries)
+    """Return what must never change. A refusal's reason and a Move's sentence may be reworded."""
+    log = json_output.log(ledger.entries)
     for entry in log:
         del entry["reason"], entry["sentence"]
         entry["events"] = [
             event | {"reason": None} if event["kind"] == "orders-voided" else event
             for event in entry["events"]
         ]
-    audit = documents.audit(ledger, commit)
+    audit = audit_json(ledger, commit)
     for notice in audit["notices"]:
         del notice["text"]
-    return json.loads(json.dumps({"audit": audit, "state": documents.state(ledger), "log": log}))
+    return json.loads(json.dumps({"audit": audit, "state": json_output.state(ledger), "log": log}))
 
 
 def differences(recorded, now, place=""):
-    """Whatever has moved or gone. A later engine may add a key, but no player, part or Move."""
+    """Yield what has changed or gone. A later engine may add a key, but no player, part or Move."""
     if isinstance(recorded, dict) and isinstance(now, dict):
         for key in recorded:
             if key in now:
@@ -100,12 +105,12 @@ def differences(recorded, now, place=""):
     elif isinstance(recorded, list) and isinstance(now, list) and len(recorded) == len(now):
         for index, pair in enumerate(zip(recorded, now, strict=True)):
             yield from differences(*pair, f"{place}[{index}]")
-    elif type(recorded) is not type(now) or (recorded != now and not _WORDS.search(place)):
+    elif type(recorded) is not type(now) or (recorded != now and not _ENGINE_TEXT.search(place)):
         yield f"{place} was {recorded!r:.200}, and is {now!r:.200}"
 
 
 def _is_data(place):
-    """Whether the keys there are logins, cards and the like, and not the document's own."""
+    """Return whether the keys at `place` are data, such as logins, and not names of fields."""
     return place.rpartition(".")[2] in (
         *("accounts", "forge_ids", "bots", "keys", "players", "attributes", "tickets"),
         *("contestants", "counters", "bids", "orders", "parts"),
@@ -124,10 +129,10 @@ def _is_data(place):
 
 
 def freeze(repo, name):
-    """It never writes over a game."""
-    found = outcome(repo)
-    entries = ",\n".join(json.dumps(entry) for entry in found.pop("log"))
-    head = json.dumps(found, indent=1).removesuffix("\n}")
+    """Store a game. An existing one is never overwritten."""
+    result = outcome(repo)
+    entries = ",\n".join(json.dumps(entry) for entry in result.pop("log"))
+    head = json.dumps(result, indent=1).removesuffix("\n}")
     history = subprocess.check_output(["git", "fast-export", "main"], cwd=repo.path)
     for suffix, content in (
         (".history", history),

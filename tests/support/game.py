@@ -1,15 +1,16 @@
-"""A game in memory, fed players' own YAML through the real reader and the real replay."""
+"""A game in memory, which plays YAML text through the real reader and the real replay."""
 
 import itertools
+import json
 import textwrap
+from functools import partial
 from hashlib import sha256
 
-from itlives import editions
-from itlives.core.landing import Landing
+from itlives.games import editions, json_output
+from itlives.games.loading import land_files
 from itlives.history.paths import natural_order
-from itlives.reading.move_file import read_move_file
-from itlives.replay.replay import Replay
-from itlives.views import documents
+from itlives.ledger import checkpoint
+from itlives.ledger.replay import Replay
 
 SEED = "galvani"
 FOUND = "player: mary\nmove: found\ntitle: Test\nedition: 1\nid: test\n"
@@ -19,12 +20,12 @@ SUNNY, RAINY, STORMY = [(3, 1)], [(3, 2)], [(3, 3)]
 
 
 def die(entropy, path, index, k, sides):
-    """The published formula, written out apart from the engine's."""
+    """Return die number `k` of a Move by the published formula, without using the engine's code."""
     return 1 + int(sha256(f"{entropy}:{path}:{index}:{k}".encode()).hexdigest(), 16) % sides
 
 
 def proposal(edits):
-    """Its `edits` key is on line 5, so the first edit is on line 6."""
+    """Return a Move that proposes these edits. The first edit is on line 6."""
     edits = textwrap.dedent(edits).strip("\n").removeprefix("edits:\n")
     return f"player: carol\nmove: propose\ntitle: A Change\ntext: Its text.\nedits:\n{edits}\n"
 
@@ -35,34 +36,39 @@ def upgrade(edition=2):
 
 
 class Game:
-    def __init__(self, found=OPEN, at_dusk=None, time=0):
+    """A game whose Shelley is mary. Its methods return log entries as `log --json` shows them."""
+
+    def __init__(self, found=OPEN, on_day_end=None, time=0):
         self.time = time
-        self.replay = Replay(editions.known(), at_dusk)
+        self.replay = Replay(editions.known(), on_day_end)
         self.landed = []
         self._names = itertools.count()
         if found:
             self.play(found)
 
     def land(self, files):
-        """One landing of `{path: text or bytes}`, at `time`. Returns its entries."""
+        """Land `{path: text or bytes}` as one commit at `self.time`, and return its entries."""
         files = {path: files[path] for path in sorted(files, key=natural_order)}
         self.landed.append(files)
         commit = f"{len(self.landed):040x}"
-        read = [
-            read_move_file(
-                path, text if isinstance(text, bytes) else text.encode(), files.get(f"{path}.sig")
-            )
-            for path, text in files.items()
-            if not path.endswith(".sig")
-        ]
-        self.replay.land(Landing(commit, read, time=self.time))
-        entries = self.ledger.entries
-        own = list(itertools.takewhile(lambda entry: entry.commit == commit, reversed(entries)))
-        return documents.log(own[::-1])
+        land_files(self.replay, files, commit, self.time)
+        return json_output.log(self.ledger.entries.landed_in({commit}))
+
+    def resume(self):
+        """Save a checkpoint as JSON, and continue the game from it."""
+        stored = list(self.ledger.entries.segments)
+        saved, segments = checkpoint.save(self.ledger)
+        saved, *segments = json.loads(json.dumps([saved, *map(checkpoint.save_entries, segments)]))
+        stored += [partial(checkpoint.restore_entries, segment) for segment in segments]
+        ledger = checkpoint.restore(saved, stored, editions.known())
+        self.replay = Replay(editions.known(), resume_from=ledger)
 
     def send_all(self, text, dice=()):
-        """`dice` is `(sides, a value or the allowed values)` for each die. A file name is found
-        under which the open dice fall so."""
+        """Land one file, and return the entries of all its Moves.
+
+        `dice` has `(sides, a value or the allowed values)` for each die. Open dice depend on the
+        file's name, so a name is chosen that gives those values.
+        """
         wanted = [(sides, [want] if isinstance(want, int) else want) for sides, want in dice]
         path = next(
             path
@@ -72,10 +78,12 @@ class Game:
         return self.land({path: textwrap.dedent(text) if isinstance(text, str) else text})
 
     def send(self, text, dice=()):
+        """Land one Move, and return its entry whatever its status is."""
         (entry,) = self.send_all(text, dice)
         return entry
 
     def play(self, text, dice=()):
+        """Like `send`, but assert that the Move was played."""
         entry = self.send(text, dice)
         assert entry["status"] == "played", entry["reason"]
         if dice:
@@ -87,13 +95,14 @@ class Game:
         self.play(f"player: mary\nmove: roll\ncovers: {covers}\nentropy: {covers}")
 
     def settle(self, text):
-        """Send a Move, and its dice if it waits for the Shelley's."""
+        """Like `send`, but also roll the Shelley's dice if the Move waits for them."""
         entry = self.send(text)
         if entry["status"] == "waiting":
             self.roll()
-        return documents.log([self.ledger.entries[entry["number"] - 1]])[0]
+        return json_output.log([self.ledger.entries[entry["number"] - 1]])[0]
 
     def refuse(self, text, code):
+        """Like `send`, but assert that the Move was refused with `code` and changed nothing."""
         before = self.state
         entry = self.send(text)
         assert (entry["status"], entry["code"]) == ("refused", code), entry["reason"]
@@ -107,28 +116,29 @@ class Game:
 
     @property
     def log(self):
-        return documents.log(self.ledger.entries)
+        return json_output.log(self.ledger.entries)
 
     @property
     def state(self):
-        return documents.state(self.ledger)
+        return json_output.state(self.ledger)
 
     @property
-    def table(self):
+    def it_lives(self):
+        """The state of It Lives!, as `state --json` shows it."""
         return self.state["it_lives"]
 
     @property
     def rulebook(self):
-        return self.ledger.games["it-lives"].table.rulebook
+        return self.ledger.games["it-lives"].state.rulebook
 
     def player(self, login):
-        return self.table["players"][login]
+        return self.it_lives["players"][login]
 
     def points(self, login):
         return self.state["accounts"][login]["points"]
 
     def figures(self, login):
-        """Muscle, Dreadfulness, Speed and Intelligence."""
+        """Return the Creature's Muscle, Dreadfulness, Speed and Intelligence."""
         creature = self.player(login)["creature"]
         return tuple(creature[name] for name in ("muscle", "dreadfulness", "speed", "intelligence"))
 
@@ -158,7 +168,7 @@ class Game:
         return self.play(f"player: mary\nmove: decree\nreason: test\ntarget: {target}\n{changes}")
 
     def change(self, edits):
-        """Propose and apply a Change. Returns the entry of the `apply`."""
+        """Propose and apply a Change, and return the entry of the `apply`."""
         (event,) = self.play(proposal(edits))["events"]
         return self.play(f"player: mary\nmove: apply\nchange: {event['change']}")
 
@@ -166,7 +176,7 @@ class Game:
         return self.play(f"player: mary\nmove: {move}\nrule: {rule}")
 
     def fit(self, login, *swaps):
-        """Put parts on a Creature, as `(remove, attach)`, and put the Turns and torches back."""
+        """Swap a Creature's parts for free. Each of the `swaps` is `(remove, attach)`."""
         before = self.player(login)
         for remove, attach in swaps:
             self.decree(login, f"grant: {attach}")

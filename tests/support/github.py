@@ -1,4 +1,4 @@
-"""A stand-in for GitHub on the loopback: a bare repository over HTTP, and the REST API.
+"""A fake GitHub on the loopback interface: a bare repository over HTTP, and the REST API.
 
 Replies have the documented shapes, cut down to the keys that matter here. Pages are short, and a
 token can do only what its job's `permissions` grant.
@@ -19,7 +19,7 @@ from support.repo import Repo, run
 
 NAME = "mary/castle"
 BOT = {"login": "github-actions[bot]", "id": 41898282, "type": "Bot"}
-PAGE = 2
+PAGE_SIZE = 2
 SITE = "https://mary.github.io/castle/"
 IDENTITY = "ghs_identity"
 
@@ -28,7 +28,7 @@ def now():
     return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
-class Refused(Exception):
+class HttpError(Exception):
     def __init__(self, status, message, headers=None):
         self.reply = (status, {"message": message, "status": str(status)}, headers or {})
 
@@ -44,11 +44,11 @@ class GitHub:
         self.pages, self.rules, self.workflows = {"build_type": "workflow"}, [], []
         self.artifacts, self.deployments, self.site = {}, {}, None
         self.progress = ["succeed"]
-        """What Pages says of a deployment, each time that it is asked."""
+        """The statuses that Pages gives for a deployment, in turn. The last one repeats."""
         self.tokens, self.requests = {}, []
         self.interruptions = []
-        """`(pattern, action)`: the next request that matches is handed to `action`, with a
-        function that carries it out."""
+        """Pairs of a pattern and an action. The next request that matches goes to the action,
+        which gets a function that handles the request normally, and returns the reply."""
         self._ids = itertools.count(100)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
         self.url = f"http://127.0.0.1:{self._server.server_port}"
@@ -59,6 +59,7 @@ class GitHub:
         self._server.server_close()
 
     def env(self, permissions):
+        """Return the variables of a job, with a new token that has these permissions."""
         token = f"ghs_{next(self._ids)}"
         self.tokens[token] = permissions
         return {
@@ -73,8 +74,10 @@ class GitHub:
         }
 
     def fail(self, pattern, status, message="Server Error", headers=None, times=1):
-        def refuse(_carry_out):
-            raise Refused(status, message, headers)
+        """Make the next requests that match `pattern` fail."""
+
+        def refuse(_handle_normally):
+            raise HttpError(status, message, headers)
 
         self.interruptions += [(pattern, refuse)] * times
 
@@ -91,7 +94,7 @@ class GitHub:
         clone.git("push", "-q")
 
     def open_pull(self, login, *commits, draft=False, fork=None):
-        """From a fork. Returns its number."""
+        """Open a pull request from a fork, and return its number."""
         number = len(self.pulls) + 1
         user = {"login": login, "id": self.accounts[login.lower()], "type": "User"}
         pull = {"number": number, "user": user, "draft": draft, "state": "open", "merged_at": None}
@@ -131,7 +134,7 @@ class GitHub:
         clone.git("push", "-q")
         self.pulls[number] |= {"state": "closed", "merged_at": now(), "updated_at": now()}
 
-    def say(self, number, body, user=BOT):
+    def add_comment(self, number, body, user=BOT):
         comment = {"id": next(self._ids), "user": user, "body": body, "updated_at": now()}
         comment["issue_url"] = f"{self.url}/api/repos/{NAME}/issues/{number}"
         self.comments[comment["id"]] = comment
@@ -141,8 +144,8 @@ class GitHub:
     def comments_on(self, number):
         return [each for each in self.comments.values() if each["issue_url"].endswith(f"/{number}")]
 
-    def said(self, number):
-        """The workflows' comments, without the spaces that keep text from being a link."""
+    def bot_comments(self, number):
+        """Return the workflows' comments, without the zero-width spaces that prevent links."""
         ours = (each["body"] for each in self.comments_on(number) if each["user"] == BOT)
         return [body.replace("&#8203;", "") for body in ours]
 
@@ -165,11 +168,11 @@ class GitHub:
         if scheme == "basic":
             token = base64.b64decode(token).decode().removeprefix("x-access-token:")
         if token not in self.tokens:
-            raise Refused(401, "Bad credentials")
+            raise HttpError(401, "Bad credentials")
 
         def needs(scope, write=method != "GET"):
             if self.tokens[token].get(scope) not in ("write", *["read"] * (not write)):
-                raise Refused(403, "Resource not accessible by integration")
+                raise HttpError(403, "Resource not accessible by integration")
 
         url = urlsplit(target)
         if url.path == "/identity":
@@ -184,17 +187,17 @@ class GitHub:
             needs("statuses" if steps[1] == "statuses" else "pull-requests")
         if steps[1:3] == ["pages", "deployments"]:
             needs("pages")
-        found = self._rest(method, steps[1:], query, json.loads(body or "{}"))
-        if not isinstance(found, list):
-            return {"POST": 201, "DELETE": 204}.get(method, 200), found, {}
+        result = self._rest(method, steps[1:], query, json.loads(body or "{}"))
+        if not isinstance(result, list):
+            return {"POST": 201, "DELETE": 204}.get(method, 200), result, {}
         page = int(query.get("page", 1))
         more = f'<{self.url}{url.path}?{urlencode(query | {"page": page + 1})}>; rel="next"'
-        links = {"Link": more} if len(found) > page * PAGE else {}
-        return 200, found[(page - 1) * PAGE : page * PAGE], links
+        links = {"Link": more} if len(result) > page * PAGE_SIZE else {}
+        return 200, result[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], links
 
     def _rest(self, method, steps, query, body):
         if len(body.get("body", "")) > 65_536 or len(body.get("description", "")) > 140:
-            raise Refused(422, "Validation Failed")
+            raise HttpError(422, "Validation Failed")
         match [method, *steps]:
             case ["GET"]:
                 return self.settings
@@ -213,7 +216,7 @@ class GitHub:
             case ["GET", "activity"] if query["ref"] == "refs/heads/main":
                 return self._activity()
             case ["GET", "pulls"]:
-                return self._listed(query)
+                return self._list_pulls(query)
             case ["GET", "pulls", number, "files"]:
                 return self.pulls[int(number)]["_files"]
             case ["GET", "issues", "comments"]:
@@ -223,7 +226,7 @@ class GitHub:
             case ["GET", "issues", number, "comments"]:
                 return self.comments_on(number)
             case ["POST", "issues", number, "comments"]:
-                return self.say(int(number), body["body"])
+                return self.add_comment(int(number), body["body"])
             case ["PATCH", "issues", "comments", number]:
                 self.comments[int(number)] |= {"body": body["body"], "updated_at": now()}
                 return self.comments[int(number)]
@@ -233,10 +236,10 @@ class GitHub:
             case ["POST", "statuses", commit]:
                 self.statuses[commit] = body["state"]
                 return body
-        raise Refused(404, "Not Found")
+        raise HttpError(404, "Not Found")
 
     def _activity(self):
-        """From the bare repository's own log, whose times no pusher sets."""
+        """Return the pushes from the bare repository's reflog, whose times no pusher can set."""
         rows = (self.bare.path / "logs/refs/heads/main").read_text().splitlines()
         return [
             {
@@ -248,15 +251,15 @@ class GitHub:
         ]
 
     def _deploy(self, artifact_id, pages_build_version, oidc_token):
-        """As reported: the version must be a commit, and a second site for one is ignored."""
+        """Users report that the version must be a commit, and that only its first site counts."""
         commit = pages_build_version
         if oidc_token != IDENTITY or commit not in self.bare.git("rev-list", "--all").split():
-            raise Refused(404, "Not Found")
+            raise HttpError(404, "Not Found")
         if commit not in self.deployments:
             self.site = self.deployments[commit] = self.artifacts[artifact_id]
         return {"id": commit, "page_url": SITE}
 
-    def _listed(self, query):
+    def _list_pulls(self, query):
         merged = self.bare.git("rev-list", "main")
         for pull in self.pulls.values():
             if pull["state"] == "open" and pull["head"]["sha"] in merged:
@@ -264,7 +267,7 @@ class GitHub:
         key = {"created": "number", "updated": "updated_at"}[query.get("sort", "created")]
         pulls = sorted(self.pulls.values(), key=lambda pull: pull[key])
         return [
-            shown(pull)
+            public_fields(pull)
             for pull in (pulls if query.get("direction") == "asc" else pulls[::-1])
             if pull["state"] == query.get("state", "open")
             if pull["base"]["ref"] == query.get("base", pull["base"]["ref"])
@@ -289,7 +292,8 @@ class GitHub:
         return 200, content, dict(line.split(": ", 1) for line in head.decode().splitlines())
 
 
-def shown(pull):
+def public_fields(pull):
+    """Return a pull request as the API shows it, without the keys that only this fake uses."""
     return {key: value for key, value in pull.items() if not key.startswith("_")}
 
 
@@ -299,7 +303,7 @@ def _handler(github):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             try:
                 reply = github.answer(self.command, self.path, self.headers, body)
-            except Refused as refused:
+            except HttpError as refused:
                 reply = refused.reply
             if reply is None:  # The connection is dropped.
                 return

@@ -1,4 +1,4 @@
-"""SSH keys and signatures, made by `ssh-keygen` alone."""
+"""SSH keys and signatures. They come from `ssh-keygen`, and not from the code under test."""
 
 import subprocess
 
@@ -6,6 +6,8 @@ from support.repo import run
 
 
 class Key:
+    """A new SSH key pair in the files `path` and `path.pub`."""
+
     def __init__(self, path, *options, passphrase=""):
         kind = options or ("-t", "ed25519")
         run("ssh-keygen", "-q", "-N", passphrase, "-C", "a comment", "-f", path, *kind)
@@ -15,14 +17,15 @@ class Key:
         self.fingerprint = run("ssh-keygen", "-lf", f"{path}.pub").stdout.split()[1]
 
     def signed(self, path, text, *options, ledger="test"):
-        """The two files of a signed Move."""
-        words = ["-Y", "sign", "-f", self.path, "-n", f"itlives:{ledger}:{path}", *options]
-        done = subprocess.run(
-            ["ssh-keygen", *words], input=text.encode(), capture_output=True, check=True
+        """Return a Move file and its signature, by path."""
+        arguments = ["-Y", "sign", "-f", self.path, "-n", f"itlives:{ledger}:{path}", *options]
+        result = subprocess.run(
+            ["ssh-keygen", *arguments], input=text.encode(), capture_output=True, check=True
         )
-        return {path: text, f"{path}.sig": done.stdout}
+        return {path: text, f"{path}.sig": result.stdout}
 
 
 def registering(player, key, **others):
-    lines = [f"{role}: {getattr(each, 'line', each)}\n" for role, each in others.items()]
+    """Return a `register-key` Move. `others` gives a `Key` or "none" for `recovery` or `clerk`."""
+    lines = [f"{role}: {getattr(other, 'line', other)}\n" for role, other in others.items()]
     return f"player: {player}\nmove: register-key\nkey: {key.line}\n{''.join(lines)}"

@@ -1,4 +1,4 @@
-"""A game to play in, and driving its Play page."""
+"""Sample games, and functions that use a Play page as a player would."""
 
 from urllib.parse import parse_qs, urlsplit
 
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.game import Game
 from support.pulls import move
-from support.rumble import Bout
+from support.rumble import RumbleDriver
 from support.site import HOSTILE, LONG
 
 HEX = """
@@ -24,6 +24,7 @@ TRICKY = f"{HOSTILE} # no: “curly” 'x'\u00a0\u2028 \\n 🧟"
 
 
 def castle_game():
+    """Return a running Round with parts on sale, a Lab in danger and a Move from a Change."""
     game = Game()
     game.start("gold >= 500")
     game.join("alice", "bob")
@@ -34,28 +35,30 @@ def castle_game():
     return game
 
 
-def armed_bout():
-    """In Round 1. alice has 90 Energy, and a Power with each kind of box."""
-    bout = Bout().open("alice", "bob", LONG)
-    bout.play("alice", "adopt-power", power="Gathering Storm")
-    bout.play("alice", "adopt-power", power="Chain Lightning")
-    bout.play("bob", "create-power", name=HOSTILE, text=f"{TRICKY}</p><script>pwn()</script>")
+def match_with_powers():
+    """Return a Match in Round 1. alice has 90 Energy, and a Power with each kind of box."""
+    driver = RumbleDriver().open("alice", "bob", LONG)
+    driver.play("alice", "adopt-power", power="Gathering Storm")
+    driver.play("alice", "adopt-power", power="Chain Lightning")
+    driver.play("bob", "create-power", name=HOSTILE, text=f"{TRICKY}</p><script>pwn()</script>")
     leech = {"spend": "x", "target": "opponent", "uses-a-round": "1"}
     leech["clauses"] = [{"on": "use", "effects": {"hit": {"target": "x"}}}]
-    bout.play("bob", "create-power", name=LONG, text=LONG * 3, form=leech)
-    bout.begin()
-    bout.close(alice={"bid s1": 1, "bid s2": 2, "bid s3": 3, "bid s4": 4})
-    return bout
+    driver.play("bob", "create-power", name=LONG, text=LONG * 3, form=leech)
+    driver.begin()
+    driver.close(alice={"bid s1": 1, "bid s2": 2, "bid s3": 3, "bid s4": 4})
+    return driver
 
 
 def offer(page, name):
-    found = page.locator(f"[data-offer={name}]")
-    if not found.evaluate("details => details.open"):
-        found.locator("summary").first.click()
-    return found
+    """Open the form for a Move, and return it."""
+    form = page.locator(f"[data-offer={name}]")
+    if not form.evaluate("details => details.open"):
+        form.locator("summary").first.click()
+    return form
 
 
 def add(page, move_name, **keys):
+    """Fill in the form for a Move, and add the Move to the outbox."""
     form = offer(page, move_name)
     for key, value in keys.items():
         control = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")
@@ -67,7 +70,7 @@ def add(page, move_name, **keys):
 
 
 def fill_in(page, move_name, orders):
-    """By box. One that `orders` leaves out is emptied."""
+    """Type sealed orders into their boxes, and empty any box that `orders` leaves out."""
     form = offer(page, move_name)
     for box in form.locator("[data-box]").all():
         box.fill(str(orders.get(box.get_attribute("data-box"), "")))
@@ -82,7 +85,7 @@ def seal(page, move_name, orders):
 
 
 def sent(page):
-    """The path and the text that the forge is given."""
+    """Return the path and the text of the file in the page's Send link."""
     link = urlsplit(page.get_by_role("link", name="Send on GitHub").get_attribute("href"))
     assert link[:3] == ("https", "github.com", "/mary/castle/new/main")
     query = parse_qs(link.query, keep_blank_values=True)
@@ -90,7 +93,7 @@ def sent(page):
 
 
 def land(repo, login, path, text):
-    """The entries of a file that is committed, passes the check and is merged."""
+    """Commit a file, check it and merge it. Return its entries, which must all be played."""
     repo.branch("pull", {path: text.encode()})
     repo.itlives("check", "--base", "main", "--head", "pull", "--actor", login)
     repo.merge("pull")
@@ -100,6 +103,7 @@ def land(repo, login, path, text):
 
 
 def copied(page):
+    """Press Copy, and return the file's path and text."""
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     return sent(page)

@@ -11,7 +11,7 @@ import textwrap
 from functools import cache
 from pathlib import Path
 
-from itlives import pipeline
+from itlives.history import pipeline
 from itlives.history.repository import Repository
 from support import warm
 
@@ -34,19 +34,19 @@ def run(*command, cwd=None, env=None, expect=0, **options):
 
 
 def _checked(done, expect):
-    """An `expect` of `None` allows any exit status."""
+    """Assert the exit status and that there is no traceback. With None, any status is allowed."""
     assert expect in (done.returncode, None), done.stdout + done.stderr
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
 
 def activated(python):
-    """The environment in which `python`'s own commands are found first."""
+    """Return the environment in which `python`'s own commands are found first."""
     return {"PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
 def python_m(module, *arguments, cwd=None, env=None, expect=0, fresh=False, **streams):
-    """`python -m MODULE`, forked from a warm process unless it is to be `fresh`."""
+    """Run `python -m MODULE`. It is forked from the `warm` server, unless `fresh` is true."""
     if fresh or any(name.startswith(_READ_AT_START) for name in env or ()):
         return run(
             sys.executable, "-m", module, *arguments, cwd=cwd, env=env, expect=expect, **streams
@@ -61,7 +61,7 @@ def itlives(*arguments, **options):
 
 @cache
 def _founded(name, *options):
-    """`init` writes the folder's name into the game."""
+    """Run `init` once for each folder name, because it writes that name into the game."""
     folder = tempfile.TemporaryDirectory(prefix="itlives-")
     atexit.register(folder.cleanup)
     itlives("init", Path(folder.name, name), "--shelley", "mary", *options)
@@ -79,11 +79,11 @@ class Repo:
 
     @classmethod
     def founded(cls, path, *options):
-        """As `init` makes it. Games with the same options and folder name have the same id."""
+        """Return a game made by `init`. The same options and folder name give the same game id."""
         return _founded(path.name, *options).copy(path)
 
     def copy(self, path):
-        """With its settings, its branches and its uncommitted files."""
+        """Copy the repository, with its settings, its branches and its uncommitted files."""
         shutil.copytree(self.path, path, symlinks=True, dirs_exist_ok=True)
         if (path / ".git").exists():
             run("git", "update-index", "-q", "--refresh", cwd=path)
@@ -106,7 +106,7 @@ class Repo:
         return json.loads(self.itlives(*arguments, "--json", **options).stdout)
 
     def write(self, files):
-        """`None` deletes a file."""
+        """Write `{path: text or bytes}` in the work tree. None deletes a file."""
         for path, text in files.items():
             target = self.path / path
             if text is None:
@@ -122,7 +122,7 @@ class Repo:
         return self.git("rev-parse", "HEAD")
 
     def branch(self, name, *commits):
-        """Commits on a new branch from main, which is checked out again afterwards."""
+        """Make the commits on a new branch from main, and then check out main again."""
         self.git("switch", "-qc", name, "main")
         for files in commits:
             self.commit(files)
@@ -133,11 +133,15 @@ class Repo:
         return self.git("rev-parse", "HEAD")
 
     def ledger(self):
-        return pipeline.load(Repository(self.path))
+        """Return the ledger, replayed from the first commit with no cache."""
+        repository = Repository(self.path)
+        return pipeline.History(repository, repository.resolve(None)).ledger
 
     def paths(self):
-        """The files that played after the `found`, from `moves/`."""
+        """Return the path of each Move after the `found`, relative to `moves/`."""
         return [entry.path.removeprefix("moves/") for entry in self.ledger().entries[1:]]
 
     def notices(self):
-        return [(each.kind, each.path.removeprefix("moves/")) for each in self.ledger().notices]
+        return [
+            (notice.kind, notice.path.removeprefix("moves/")) for notice in self.ledger().notices
+        ]

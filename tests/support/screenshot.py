@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from support.browser import launched, served
+from support.browser import launch_chromium, serve_folder
 from support.repo import PROJECT
 
 FRAMES = """
@@ -14,8 +14,8 @@ FRAMES = """
 """
 
 if __name__ == "__main__":
-    with served(PROJECT / "site") as url, sync_playwright() as playwright:
-        browser = launched(playwright)
+    with serve_folder(PROJECT / "site") as url, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
         page = browser.new_page(viewport={"width": 1694, "height": 1000})
         page.goto(f"{url}/404.html")
         page.set_content(FRAMES, wait_until="networkidle")

@@ -1,24 +1,25 @@
-"""A built site with hostile text in every field, and a reader for built pages."""
+"""Games with built sites, and a parser for their pages."""
 
 import json
 import random
 import shutil
 from html.parser import HTMLParser
 
-from itlives.prospects.budget import Budget
-from itlives.prospects.menu import menu
-from itlives.site.chronicle import Chronicle
+from itlives.preview.budget import Budget
+from itlives.preview.menu import build_menu
+from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
-from support.chance import random_move
 from support.game import OPEN, Game
+from support.random_moves import random_move
 from support.repo import PROJECT, Repo
 
-# Short enough for a name. It tries HTML, an attribute, a Markdown link, attr_list and Jinja.
+# This tries to inject HTML, an attribute, a Markdown link, attr_list and Jinja. It fits in a name.
 HOSTILE = '"><img src=x onerror=pwn()>[a](x){: onclick=pwn()}{{7*7}}'
 LONG = "W" * 60
 
 
 def hostile_game(path):
+    """Build a game with hostile text in every field that a player can write."""
     repo = Repo.founded(path, "--title", f"</title>{HOSTILE}")
     text = json.dumps(HOSTILE)
     prose = json.dumps(f"{HOSTILE}\n\n# Heading\n</p><script>pwn()</script>\x1b\u202e {LONG * 3}")
@@ -73,31 +74,32 @@ def hostile_game(path):
     return repo
 
 
-class Watched(Game):
-    """A game in memory whose pages can be drawn, with no builder."""
+class GameWithPages(Game):
+    """A game in memory whose pages can be rendered without git or MkDocs."""
 
     def __init__(self, found=OPEN):
-        self._chronicle = Chronicle()
-        super().__init__(found, self._chronicle.at_dusk)
+        self._recorder = SnapshotRecorder()
+        super().__init__(found, self._recorder.on_day_end)
 
     def pages(self, only=None):
-        """The text of each, by address."""
-        contents = self._chronicle.contents(self.ledger)
+        """Return the text of every page, or of the one at the address `only`, by address."""
+        contents = self._recorder.contents(self.ledger)
         body = Renderer(contents, None, "main", True).body
         wanted = (page for page in contents.pages if only in (None, page.address))
-        return {page.address: Page(body(page)).text for page in wanted}
+        return {page.address: ParsedPage(body(page)).text for page in wanted}
 
     def page(self, address):
         return self.pages(address)[address]
 
 
 def menu_of(game, login):
-    return menu(game.ledger, login, Budget.at(game.ledger))
+    return build_menu(game.ledger, login, Budget.for_ledger(game.ledger))
 
 
-class Page(HTMLParser):
+class ParsedPage(HTMLParser):
+    """The tags and the text of some HTML, which is given as a string or as a path."""
+
     def __init__(self, source):
-        """From a path, or from HTML."""
         super().__init__()
         self.tags, self._text = [], []
         self.feed(source if isinstance(source, str) else source.read_text(encoding="utf-8"))
@@ -110,11 +112,12 @@ class Page(HTMLParser):
         self._text.append(data)
 
     def values(self, attribute):
-        return [found[attribute] for _, found in self.tags if found.get(attribute)]
+        """Return every value that this attribute has on the page."""
+        return [given[attribute] for _, given in self.tags if given.get(attribute)]
 
 
 def crowded_game(path, players=50, moves=400):
-    """Played at random by a crowd with the longest logins that GitHub allows."""
+    """Build a random game between many players with the longest logins that GitHub allows."""
     logins = [f"{'herr-professor-doktor-von-frankenstein'[:36]}-{n:02}" for n in range(players)]
     rng, game = random.Random(5), Game()
     game.start("muscle + dreadfulness + speed + intelligence >= 75")
@@ -124,11 +127,11 @@ def crowded_game(path, players=50, moves=400):
     for _ in range(moves):
         game.send(random_move(rng, game.ledger, logins))
     game.new_day()
-    return committed(game, path)
+    return commit_and_build(game, path)
 
 
-def committed(game, path):
-    """The repository of a game that was played in memory, with its site."""
+def commit_and_build(game, path):
+    """Commit a game that was played in memory, build its site, and return the repository."""
     repo = Repo.empty(path)
     repo.git("remote", "add", "origin", "https://github.com/mary/castle.git")
     repo.write({".gitignore": "/site/"})
@@ -138,11 +141,11 @@ def committed(game, path):
 
 
 def text(repo, address):
-    return Page(repo.path / "site" / address / "index.html").text
+    return ParsedPage(repo.path / "site" / address / "index.html").text
 
 
 def exhibition_copy(path):
-    """The exhibition in one commit, as a template repository gives it."""
+    """Copy the exhibition game into one commit, as GitHub does for a template repository."""
     repo = Repo.empty(path)
     for name in ("moves", "ledger"):
         shutil.copytree(PROJECT / name, repo.path / name)

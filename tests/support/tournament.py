@@ -1,12 +1,12 @@
-"""Sourcery's tournament in a `Game`."""
+"""A helper that plays Sourcery's tournament Moves in a `Game`."""
 
 from support.game import Game
-from support.sourcery import text
+from support.sourcery import move_text
 
 
 class Tournament:
     def __init__(self, game=None, **ratings):
-        """Each is entered with the ember deck."""
+        """Open the tournament, and enter each login with the ember deck and the given rating."""
         self.game = game or Game()
         self.play("mary", "open-tournament")
         for login, rating in ratings.items():
@@ -15,26 +15,28 @@ class Tournament:
                 self.decree(login, set={"rating": rating})
 
     def play(self, login, move, dice=(), **keys):
-        return self.game.play(text(login, move, **keys), dice)
+        return self.game.play(move_text(login, move, **keys), dice)
 
     def refuse(self, code, login, move, **keys):
-        """Its reason."""
-        return self.game.refuse(text(login, move, **keys), code)["reason"]
+        """Send a Move that must be refused with this code, and return the reason."""
+        return self.game.refuse(move_text(login, move, **keys), code)["reason"]
 
     def decree(self, login, **changes):
         return self.play("mary", "decree", reason="test", target=login, **changes)
 
     def new_day(self):
-        """The pairs that it makes."""
+        """Start a new Nday, and return the pairs whose duels began."""
         events = self.game.play("player: mary\nmove: new-day")["events"]
-        return [{it["player"], it["target"]} for it in events if it["kind"] == "duel-began"]
+        return [
+            {event["player"], event["target"]} for event in events if event["kind"] == "duel-began"
+        ]
 
     def queue(self, *logins):
         for login in logins:
             self.play(login, "join-queue")
 
     def agree(self, first, second):
-        """A duel that `first` begins. Its number."""
+        """Start a duel that `first` begins, and return its number."""
         self.play(first, "challenge", target=second)
         return self.play(second, "challenge", [(2, 1)], target=first)["events"][0]["duel"]
 

@@ -1,10 +1,10 @@
-"""Work is counted and not timed, so that a busy machine fails no test."""
+"""Counting function calls, so that tests of cost don't depend on how busy the machine is."""
 
 import cProfile
 
 
 def calls(work):
-    """What `work` returns, and how many times it calls each function, by the function's code."""
+    """Run `work`. Return its result, and the number of calls to each function, by code object."""
     with cProfile.Profile(builtins=False) as profile:
         result = work()
-    return result, {each.code: each.callcount for each in profile.getstats()}
+    return result, {entry.code: entry.callcount for entry in profile.getstats()}

@@ -1,21 +1,20 @@
-"""What the tests of the workflows set up on the stand-in for GitHub, and read from it."""
+"""Helpers with which the tests of the workflows set up the fake GitHub, and read from it."""
 
 import re
 from datetime import date, timedelta
 
-from itlives.desk.sitting import today
+from itlives.admin.clock import today
 from support.pulls import move
 
-LOOT = {"moves/a.yml": move("alice", "loot")}
 
-
-def days_pass(days):
+def set_date_back(days):
+    """Return the file of a decree that says that the current Nday began `days` ago."""
     last = date.fromisoformat(today()) - timedelta(days)
     return {"moves/old.yml": move("mary", f"decree\nreason: Time passes.\ndate: {last}")}
 
 
-def story(github):
-    """Without the opening and the routine."""
+def played_moves(github):
+    """Return the player and name of each Move, leaving out the opening and routine Moves."""
     entries = github.bare.ledger().entries[4:]
     assert all(entry.status != "waiting" for entry in entries)
     return [
@@ -25,17 +24,18 @@ def story(github):
     ]
 
 
-def tip(github):
+def main_tip(github):
     return github.bare.git("rev-parse", "main")
 
 
-def writes(github):
-    """To comments and statuses."""
+def comment_and_status_writes(github):
+    """Return the requests that changed a comment or a status."""
     pattern = r"(POST|PATCH|DELETE) /api.*/(issues|statuses)/"
     return [line for line in github.requests if re.match(pattern, line)]
 
 
-def wheel_on_sale(github):
+def open_two_bids_for_a_wheel(github):
+    """Put a wheel on sale, and return the numbers of carol's and bob's pull requests to buy it."""
     grant = move("mary", "decree\nreason: x\ntarget: alice\ngrant: wheel")
     sale = move("alice", "sell\npart: wheel\nprice: 30")
     github.commit({"moves/4.yml": grant, "moves/5.yml": sale, "moves/6.yml": move("carol", "join")})
@@ -45,5 +45,5 @@ def wheel_on_sale(github):
     ]
 
 
-def autopilot(github, roster):
+def set_roster(github, roster):
     github.commit({f"moves/auto{len(roster)}.yml": move("mary", f"autopilot\nroster: [{roster}]")})

@@ -1,1 +1,4 @@
-"""Bots at play: in a live game, in a simulated one, and in the trials behind an estimate."""
+"""Runs bots: in a real game (`live`), in a simulated one (`simulation`), and for `estimates`.
+
+The strategies themselves are in each game's folder.
+"""

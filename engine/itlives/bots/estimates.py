@@ -1,4 +1,4 @@
-"""What many Rounds come to, as JSON and as tables."""
+"""Summarizes the results of many Rounds, as JSON and as a table."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,105 +6,119 @@ from typing import Any
 
 from itlives.bots import intervals
 from itlives.bots.intervals import Interval
-from itlives.bots.rounds import Result, Terms
-from itlives.core.presenter import Grid
-from itlives.language.words import counted
+from itlives.bots.rounds import RoundResult, RoundSettings
+from itlives.games.base.narrator import Table
+from itlives.rules.words import pluralize
 
 Document = dict[str, Any]
 
 
-def estimate(
-    terms: Terms, now: Sequence[Result] | None, changed: Sequence[Result] | None
+def summarize(
+    settings: RoundSettings,
+    now: Sequence[RoundResult] | None,
+    changed: Sequence[RoundResult] | None,
 ) -> Document:
-    """From the Rounds under today's rules, and those under the Change. One may be missing."""
+    """Return one estimate, as `estimate --json` prints it.
+
+    `now` holds the Rounds under today's rules, and `changed` those with the Change applied. One of
+    the two may be None.
+    """
     effect = None
     if now and changed:
         effect = {
-            name: _plain(intervals.difference(_wins(now, name), _wins(changed, name)))
-            for name in dict.fromkeys(terms.strategies)
+            name: _interval_json(intervals.difference(_wins(now, name), _wins(changed, name)))
+            for name in dict.fromkeys(settings.strategies)
         }
     return {
-        "game": terms.game,
-        "opening": dict(terms.opening),
-        "change": terms.change,
+        "game": settings.game,
+        "opening": dict(settings.opening),
+        "change": settings.change,
         "rounds": len(now or changed or ()),
-        "players": terms.players,
-        "most_ndays": terms.ndays,
-        "seed": terms.seed,
-        "now": now and _summary(terms, now),
-        "changed": changed and _summary(terms, changed),
+        "players": settings.players,
+        "most_ndays": settings.ndays,
+        "seed": settings.seed,
+        "now": now and _statistics(settings, now),
+        "changed": changed and _statistics(settings, changed),
         "effect": effect,
     }
 
 
-def _summary(terms: Terms, results: Sequence[Result]) -> Document:
-    lengths = [math.inf if each.ndays is None else each.ndays for each in results]
+def _statistics(settings: RoundSettings, results: Sequence[RoundResult]) -> Document:
+    lengths = [math.inf if result.ndays is None else result.ndays for result in results]
     return {
-        "median_ndays": _plain(intervals.median(lengths)),
-        "usual_ndays": [_finite(intervals.quantile(lengths, part)) for part in (0.1, 0.9)],
-        "unfinished": _plain(intervals.share([each.ndays is None for each in results])),
+        "median_ndays": _interval_json(intervals.median(lengths)),
+        "usual_ndays": [_number_json(intervals.quantile(lengths, end)) for end in (0.1, 0.9)],
+        "unfinished": _interval_json(intervals.share([result.ndays is None for result in results])),
         "wins": {
-            name: _plain(intervals.share(_wins(results, name)))
-            for name in dict.fromkeys(terms.strategies)
+            name: _interval_json(intervals.share(_wins(results, name)))
+            for name in dict.fromkeys(settings.strategies)
         },
     }
 
 
-def _wins(results: Sequence[Result], strategy: str) -> list[float]:
-    """Those who win a Round together share it."""
-    return [each.winners.count(strategy) / (len(each.winners) or 1) for each in results]
+def _wins(results: Sequence[RoundResult], strategy: str) -> list[float]:
+    """Return the strategy's share of each Round's win. Joint winners get equal shares."""
+    return [result.winners.count(strategy) / (len(result.winners) or 1) for result in results]
 
 
-def _plain(interval: Interval) -> dict[str, float | None]:
-    return {key: _finite(value) for key, value in interval._asdict().items()}
+def _interval_json(interval: Interval) -> dict[str, float | None]:
+    return {key: _number_json(value) for key, value in interval._asdict().items()}
 
 
-def _finite(value: float) -> float | None:
+def _number_json(value: float) -> float | None:
     return None if math.isinf(value) else round(value, 4)
 
 
-def grid(title: str, found: Document) -> Grid:
-    sides = {"Today's rules": found["now"], f"With {found['change']}": found["changed"]}
-    columns = {heading: list(_column(found, side)) for heading, side in sides.items() if side}
-    strategies = (found["now"] or found["changed"])["wins"]
-    labels = ["Median Ndays", "8 in 10 take", "Unfinished", *(f"Won by {n}" for n in strategies)]
-    if found["effect"]:
-        columns["Difference, in points"] = ["", "", "", *map(_difference, found["effect"].values())]
-    return Grid(title, ["", *columns], list(zip(labels, *columns.values(), strict=True)))
+def format_table(title: str, estimate: Document) -> Table:
+    """Turn the result of `summarize` into a table, with a column for each version of the rules."""
+    versions = {"Today's rules": estimate["now"], f"With {estimate['change']}": estimate["changed"]}
+    columns = {
+        heading: list(_format_column(statistics, estimate["most_ndays"]))
+        for heading, statistics in versions.items()
+        if statistics
+    }
+    strategies = (estimate["now"] or estimate["changed"])["wins"]
+    labels = ["Median Ndays", "8 in 10 take", "Unfinished"]
+    labels += [f"Won by {strategy}" for strategy in strategies]
+    if estimate["effect"]:
+        differences = map(_format_difference, estimate["effect"].values())
+        columns["Difference, in points"] = ["", "", "", *differences]
+    return Table(title, ["", *columns], list(zip(labels, *columns.values(), strict=True)))
 
 
-def method(found: Document) -> str:
-    starred = " A star marks a difference whose interval leaves out 0." * bool(found["effect"])
+def describe_method(estimate: Document) -> str:
+    """Return the note under the tables, which says how to read them."""
+    star = " A star marks a difference whose interval excludes 0." if estimate["effect"] else ""
     return (
-        f"Each column is from {counted(found['rounds'], 'Round')} of "
-        f"{counted(found['players'], 'bot')}, each of at most "
-        f"{counted(found['most_ndays'], 'Nday')}. In brackets are 95% intervals.{starred} "
-        "People play otherwise than bots."
+        f"Each column is from {pluralize(estimate['rounds'], 'Round')} of "
+        f"{pluralize(estimate['players'], 'bot')}, each of at most "
+        f"{pluralize(estimate['most_ndays'], 'Nday')}. Brackets show 95% intervals.{star} "
+        "People play differently from bots."
     )
 
 
-def _column(found: Document, side: Document) -> Iterator[str]:
-    def ndays(value: int | None) -> str:
-        return f"over {found['most_ndays']}" if value is None else str(value)
+def _format_column(statistics: Document, max_ndays: int) -> Iterator[str]:
+    def format_ndays(value: int | None) -> str:
+        return f"over {max_ndays}" if value is None else str(value)
 
-    def span(low: int | None, high: int | None) -> str:
-        return ndays(low) if low == high else f"{ndays(low)} to {ndays(high)}"
+    def format_range(low: int | None, high: int | None) -> str:
+        return format_ndays(low) if low == high else f"{format_ndays(low)} to {format_ndays(high)}"
 
-    median = side["median_ndays"]
-    yield f"{ndays(median['value'])} ({span(median['low'], median['high'])})"
-    yield span(*side["usual_ndays"])
-    for each in (side["unfinished"], *side["wins"].values()):
-        low, high = _outwards(each)
-        yield f"{each['value']:.0%} ({low} to {high})"
-
-
-def _difference(each: Document) -> str:
-    low, high = _outwards(each)
-    star = " *" * (each["low"] > 0 or each["high"] < 0)
-    return f"{round(100 * each['value']):+} ({low:+} to {high:+}){star}"
+    median = statistics["median_ndays"]
+    yield f"{format_ndays(median['value'])} ({format_range(median['low'], median['high'])})"
+    yield format_range(*statistics["usual_ndays"])
+    for interval in (statistics["unfinished"], *statistics["wins"].values()):
+        low, high = _percent_bounds(interval)
+        yield f"{interval['value']:.0%} ({low} to {high})"
 
 
-def _outwards(interval: Document) -> tuple[int, int]:
-    """In per cent. Rounding never narrows it."""
+def _format_difference(interval: Document) -> str:
+    low, high = _percent_bounds(interval)
+    star = " *" if interval["low"] > 0 or interval["high"] < 0 else ""
+    return f"{round(100 * interval['value']):+} ({low:+} to {high:+}){star}"
+
+
+def _percent_bounds(interval: Document) -> tuple[int, int]:
+    """Return the ends in whole per cent, rounded outwards so that the interval never shrinks."""
     low, high = (round(100 * interval[key], 2) for key in ("low", "high"))
     return math.floor(low), math.ceil(high)

@@ -1,90 +1,99 @@
-"""One Round between bots, played in memory under a game's own rules."""
+"""Plays one Round between bots in memory, under a game's own rules. An estimate plays many."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from itlives.bots.company import Company, check_size, line_up, seating
-from itlives.bots.seat import Legal, Seat, judged, made_up_dice
-from itlives.core.bots import Wish
-from itlives.core.ledger import Ledger
-from itlives.games import game_of
-from itlives.language.refusal import Refusal
-from itlives.prospects import options
+from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
+from itlives.bots.seat import JudgedMove, Seat, judge_keys, random_dice
+from itlives.games.base.bots import Candidate, bots_of
+from itlives.ledger.state import Ledger
+from itlives.preview import legal_moves
+from itlives.rules.refusal import Refusal
 
-_CLEARING = 10  # Moves, since under a Change the Shelley's may never empty the game.
+_MAX_RESET_MOVES = 10  # Under changed rules, the Shelley's reset might never finish.
 
 
-class Terms(NamedTuple):
-    """All that decides a run of Rounds."""
+class RoundSettings(NamedTuple):
+    """Everything that decides how a series of Rounds plays out."""
 
     game: str
-    opening: Wish
+    opening: Candidate
+    """The keys of the Move that starts each Round."""
     change: str | None
-    """One to apply first."""
+    """The id of a pending Change to apply first."""
     strategies: Sequence[str]
     players: int
     ndays: int
-    """A Round that is not over after so many is given up."""
+    """A Round that is not over after this many Ndays counts as unfinished."""
     seed: str
 
 
-class Result(NamedTuple):
+class RoundResult(NamedTuple):
     ndays: int | None
-    """None if it was given up."""
+    """The Round's length, or None if it did not finish."""
     winners: Sequence[str]
-    """The strategy of each."""
+    """The strategy of each winner."""
 
 
-def start(settled: Ledger, terms: Terms, number: int) -> tuple[Ledger, Company, Random]:
-    """A copy with only new bots seated, as a Round starts. A `Refusal` says why it can't."""
-    # Not the Change, so that Rounds with and without one have the same luck for as long as can be.
-    ledger, chance = settled.copy(), Random(f"{terms.seed}:{number}")
+def start_round(
+    original: Ledger, settings: RoundSettings, number: int
+) -> tuple[Ledger, BotGroup, Random]:
+    """Copy the ledger, replace its players with new bots, and start a Round.
+
+    Return the copy, the bots and their random generator. Raise `Refusal` if no Round can start.
+    """
+    # The seed leaves out the Change, so that Rounds with and without it start with the same luck.
+    rng = Random(f"{settings.seed}:{number}")
+    ledger = original.copy()
     ledger.bots = {}
-    shelley = Seat(ledger, terms.game, ledger.shelley, chance)
-    troupe = game_of(shelley.game).bots
-    dice = made_up_dice(Random(chance.random()))
-    for _ in range(_CLEARING):
-        if move := shelley.decide(troupe.clear):
+    shelley = Seat(ledger, settings.game, ledger.shelley, rng)
+    bot_set = bots_of(shelley.game)
+    dice = random_dice(Random(rng.random()))
+    for _ in range(_MAX_RESET_MOVES):
+        if move := shelley.decide(bot_set.reset):
             move.play(ledger, dice)
-    seats, cheats = seating(shelley.game, line_up(terms.strategies, terms.players, chance))
-    wishes: list[Wish] = [{"move": "apply", "change": terms.change}] if terms.change else []
-    opening = {"move": troupe.opening, **troupe.usual, **terms.opening}
-    wishes += [*seats, opening]
-    for wish in wishes:
-        judged(ledger, shelley.keys(wish)).play(ledger, dice)
-    return ledger, Company(ledger, terms.game, chance, cheats), chance
+    strategies = assign_strategies(settings.strategies, settings.players, rng)
+    seat_moves, cheats = plan_seating(shelley.game, strategies)
+    apply_moves = [{"move": "apply", "change": settings.change}] if settings.change else []
+    start_move = {"move": bot_set.start_move, **bot_set.default_keys, **settings.opening}
+    for candidate in (*apply_moves, *seat_moves, start_move):
+        judge_keys(ledger, shelley.keys(candidate)).play(ledger, dice)
+    return ledger, BotGroup(ledger, settings.game, rng, cheats), rng
 
 
-def check(settled: Ledger, terms: Terms) -> None:
-    """Refuses terms under which no Round can start, or no bot can get into one."""
-    check_size(settled.games[terms.game], terms.players)
-    ledger, company, chance = start(settled, terms._replace(players=len(terms.strategies)), 0)
-    seat = Seat(ledger, terms.game, next(iter(company.strategies)), chance)
-    is_idle = next(company.day(), None) is None
-    if is_idle and game_of(seat.game).entrance:
-        given = seat.keys({"move": game_of(seat.game).entrance})
-        form = seat.game.forms().get(given["move"])
-        why = form and options.obstacle(ledger, form, given)
-        raise Refusal("unmet", f"No bot can get in. {why.fault if why else 'No Move lets it.'}")
+def check_settings(original: Ledger, settings: RoundSettings) -> None:
+    """Raise `Refusal` if no Round can start with these settings, or if no bot can join one."""
+    check_player_count(original.games[settings.game], settings.players)
+    one_of_each = settings._replace(players=len(settings.strategies))
+    ledger, group, rng = start_round(original, one_of_each, 0)
+    seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)
+    all_pass = next(group.daily_moves(), None) is None
+    if all_pass and seat.game.join_move:
+        keys = seat.keys({"move": seat.game.join_move})
+        move_type = seat.game.move_types().get(keys["move"])
+        refusal = move_type and legal_moves.find_obstacle(ledger, move_type, keys)
+        cause = refusal.first_sentence if refusal else "No Move lets a player join."
+        raise Refusal("unmet", f"No bot can join the game. {cause}")
 
 
-def moves(ledger: Ledger, company: Company, ndays: int) -> Iterator[Legal]:
-    """The Moves of today and of so many more Ndays. Play each as it comes."""
-    yield from company.day()
+def round_moves(ledger: Ledger, group: BotGroup, ndays: int) -> Iterator[JudgedMove]:
+    """Yield the Moves of today and of `ndays` more Ndays. Play each before asking for the next."""
+    yield from group.daily_moves()
     for _ in range(ndays):
-        yield judged(ledger, {"player": ledger.shelley, "move": "new-day"})
-        yield from company.day()
-        yield from company.errands()
+        yield judge_keys(ledger, {"player": ledger.shelley, "move": "new-day"})
+        yield from group.daily_moves()
+        yield from group.scribe_moves()
 
 
-def play(settled: Ledger, terms: Terms, number: int) -> Result:
-    """It rests on its number and the terms alone, so any process may play it."""
-    ledger, company, chance = start(settled, terms, number)
-    rules = ledger.games[terms.game]
-    winners_of, began = game_of(rules).bots.winners, ledger.nday
-    for move in moves(ledger, company, terms.ndays):
-        move.play(ledger, made_up_dice(chance))
-        if (winners := winners_of(rules)) is not None:
-            return Result(ledger.nday - began, [company.strategies[login] for login in winners])
-    return Result(None, [])
+def play_round(original: Ledger, settings: RoundSettings, number: int) -> RoundResult:
+    """Play one Round. The result depends only on the arguments, so any process can play it."""
+    ledger, group, rng = start_round(original, settings, number)
+    game, first_nday = ledger.games[settings.game], ledger.nday
+    find_winners = bots_of(game).winners
+    for move in round_moves(ledger, group, settings.ndays):
+        move.play(ledger, random_dice(rng))
+        if (winners := find_winners(game)) is not None:
+            strategies = [group.strategies[login] for login in winners]
+            return RoundResult(ledger.nday - first_nday, strategies)
+    return RoundResult(None, [])

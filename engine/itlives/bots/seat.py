@@ -1,34 +1,35 @@
-"""A bot's place at a game. It may wish for anything, and the engine's own judging picks."""
+"""Connects a bot to a game. The bot suggests candidate Moves, and the first legal one is made."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
-from itlives import envelopes
-from itlives.core.bots import Tactic, Wish
-from itlives.core.entry import Entry
-from itlives.core.ledger import Ledger
-from itlives.core.move import Plan
-from itlives.core.outcome import Outcome
-from itlives.core.subgame import Subgame
-from itlives.games import game_of
-from itlives.language.refusal import Refusal
-from itlives.prospects import options
-from itlives.replay.judging import carry_out, judge
+from itlives.games.base.bots import Candidate, Tactic, bots_of
+from itlives.ledger.crypto import seal_orders
+from itlives.ledger.entry import Entry
+from itlives.ledger.judging import carry_out, judge
+from itlives.ledger.move import MoveType, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
+from itlives.preview import legal_moves
+from itlives.rules.refusal import Refusal
 
 T = TypeVar("T")
 
-MOVES_AN_NDAY = 20
-"""The most that a bot makes, since some Moves are free."""
+MAX_MOVES_PER_NDAY = 20
+"""The limit for one bot. Without it, a bot could repeat a free Move forever."""
 
-_WAYS = _FALLS = 3
+_COMPLETIONS = 3
+_DICE_SAMPLES = 3
+# What a bot writes for a key that takes free text.
 _NUMBERS = ("0", "5", "10", "20", "50")
 _WORDS = ("Adam", "Clank", "Gloom", "Lump", "Patches", "Sparks")
 
 
-class Legal(NamedTuple):
-    """A Move that has been judged, and can be played as long as no other is."""
+class JudgedMove(NamedTuple):
+    """A legal Move that is ready to play. Its plan is valid only until another Move is played."""
 
     keys: dict[str, Any]
     entry: Entry
@@ -38,92 +39,110 @@ class Legal(NamedTuple):
         carry_out(ledger, self.entry, self.plan, outcome)
 
 
-def judged(ledger: Ledger, keys: dict[str, Any]) -> Legal:
-    """Or a `Refusal`."""
-    ticket = options.ticket_for(ledger, keys)
-    return Legal(keys, ticket.entry, judge(ledger, ticket.draft, ticket.entry))
+def judge_keys(ledger: Ledger, keys: dict[str, Any]) -> JudgedMove:
+    """Judge the Move that has these keys. Raise `Refusal` if it is not legal."""
+    queued = legal_moves.make_queued_move(ledger, keys)
+    return JudgedMove(keys, queued.entry, judge(ledger, queued.draft, queued.entry))
 
 
-def made_up_dice(chance: Random) -> Outcome:
-    return Outcome(lambda _place, sides: chance.randint(1, sides))
+def random_dice(rng: Random) -> Outcome:
+    return Outcome(lambda _index, sides: rng.randint(1, sides))
 
 
 class Seat:
-    """Its methods are those of `core.bots.Seat`."""
+    """One bot's access to one game. `itlives.games.base.bots.Seat` describes what tactics use."""
 
     def __init__(
-        self, ledger: Ledger, game: str, login: str, chance: Random, *, is_live: bool = False
+        self, ledger: Ledger, game: str, login: str, rng: Random, *, is_live: bool = False
     ) -> None:
+        """In a live game, secrets come from the system's generator and not from `rng`."""
         self.login = login
         self.game: Subgame = ledger.games[game]
-        self._ledger, self._chance, self._is_live = ledger, chance, is_live
-        self._named = {} if self.game is ledger.game(None) else {"game": game}
+        self._ledger, self._rng, self._is_live = ledger, rng, is_live
+        self._game_key = {} if self.game is ledger.game(None) else {"game": game}
 
-    def decide(self, tactic: Tactic | None = None) -> Legal | None:
-        """The first wish that is legal, by default of this bot's own strategy. None is a pass."""
+    def decide(self, tactic: Tactic | None = None) -> JudgedMove | None:
+        """Return the first legal candidate of `tactic`, or None to pass.
+
+        The default tactic is the strategy with which this bot was seated.
+        """
         if tactic is None:
             strategy = self._ledger.bots[self.login].strategy
-            tactic = game_of(self.game).bots.strategies[strategy].wishes
-        # A Change may have given a Move a key that the tactic knows nothing of.
-        ways = (way for wish in tactic(self) for way in self.ways(wish))
-        return next(filter(None, map(self._legal, ways)), None)
+            tactic = bots_of(self.game).strategies[strategy].candidates
+        for candidate in tactic(self):
+            # A Change may have given the Move a key that the tactic does not know.
+            for completed in self.completions(candidate):
+                if move := self._judge(completed):
+                    return move
+        return None
 
-    def keys(self, wish: Wish) -> dict[str, Any]:
-        return {"player": self.login, **self._named, **wish}
+    def keys(self, candidate: Candidate) -> dict[str, Any]:
+        """Return the candidate's keys, with `player` and any `game` added."""
+        return {"player": self.login, **self._game_key, **candidate}
 
     def random(self) -> float:
-        return self._chance.random()
+        return self._rng.random()
 
     def secret(self) -> float:
-        return (SystemRandom() if self._is_live else self._chance).random()
+        return (SystemRandom() if self._is_live else self._rng).random()
 
     def sample(self, among: Sequence[T], most: int) -> list[T]:
-        return self._chance.sample(among, min(most, len(among)))
+        return self._rng.sample(among, min(most, len(among)))
 
     def moves(self) -> list[str]:
-        forms = self.game.forms().values()
-        return list({form.name: None for form in forms if not form.shelleys and not form.command})
+        names = (
+            move_type.name
+            for move_type in self.game.move_types().values()
+            if not move_type.shelley_only and not move_type.command
+        )
+        return list(dict.fromkeys(names))
 
-    def ways(self, wish: Wish) -> Iterator[Wish]:
-        form = self.game.forms().get(wish["move"])
-        if form is None:
+    def completions(self, candidate: Candidate) -> Iterator[Candidate]:
+        move_type = self.game.move_types().get(candidate["move"])
+        if move_type is None:
             return
-        if form.sheet:
+        if move_type.sheet:
             with suppress(Refusal):
-                sheet, chance = (
-                    form.sheet(self.game, self.login),
-                    None if self._is_live else self._chance,
-                )
-                yield {"move": form.name, **envelopes.sealed(sheet, wish.get("orders", {}), chance)}
+                sheet = move_type.sheet(self.game, self.login)
+                random_bytes = None if self._is_live else self._rng.randbytes
+                sealed = seal_orders.seal(sheet, candidate.get("orders", {}), random_bytes)
+                yield {"move": move_type.name, **sealed}
             return
-        needed = [key for key in form.model.keys_needed() if key not in self.keys(wish)]
-        for _ in range(_WAYS if needed else 1):
-            given = self.keys(wish)
-            for key in needed * 2:  # One may have choices only once the others are chosen.
+        missing = [
+            key for key in move_type.model.required_keys() if key not in self.keys(candidate)
+        ]
+        for _ in range(_COMPLETIONS if missing else 1):
+            given = self.keys(candidate)
+            for key in missing * 2:  # Twice, as a key may have no choices until another is filled.
                 if key not in given:
-                    self._fill(given, key, form.model.keys_taken()[key].annotation)
-            if not given.keys() >= set(needed):
+                    self._fill_key(move_type, given, key)
+            if any(key not in given for key in missing):
                 return
-            yield {**wish, **{key: given[key] for key in needed}}
+            yield {**candidate, **{key: given[key] for key in missing}}
 
-    def imagine(self, wish: Wish) -> list[Subgame]:
-        move = self._legal(wish)
-        falls = 0 if move is None else _FALLS if move.plan.needs_dice else 1
-        copies = [self._ledger.copy() for _ in range(falls)]
-        for after in copies:
-            judged(after, self.keys(wish)).play(after, made_up_dice(self._chance))
-        return [after.games[self.game.name] for after in copies]
+    def simulate(self, candidate: Candidate) -> list[Subgame]:
+        move = self._judge(candidate)
+        if move is None:
+            return []
+        games = []
+        for _ in range(_DICE_SAMPLES if move.plan.needs_dice else 1):
+            ledger = self._ledger.copy()
+            judge_keys(ledger, self.keys(candidate)).play(ledger, random_dice(self._rng))
+            games.append(ledger.games[self.game.name])
+        return games
 
-    def _legal(self, wish: Wish) -> Legal | None:
+    def _judge(self, candidate: Candidate) -> JudgedMove | None:
         try:
-            return judged(self._ledger, self.keys(wish))
+            return judge_keys(self._ledger, self.keys(candidate))
         except Refusal:
             return None
 
-    def _fill(self, given: dict[str, Any], key: str, kind: object) -> None:
-        choices = options.choices(self._ledger, given, key)
+    def _fill_key(self, move_type: MoveType, given: dict[str, Any], key: str) -> None:
+        """Add a random value for `key` to `given`, unless its list of choices is empty."""
+        choices = legal_moves.choices(self._ledger, given, key)
         if choices is None:
-            given[key] = self._chance.choice(_NUMBERS if kind is int else _WORDS)
+            is_number = move_type.model.known_keys()[key].annotation is int
+            given[key] = self._rng.choice(_NUMBERS if is_number else _WORDS)
         elif choices:
-            choice = self._chance.choice(choices)
+            choice = self._rng.choice(choices)
             given.update({**choice.fills, **given, key: choice.value})

@@ -1,128 +1,163 @@
-"""A whole game between bots, under a Shelley who is one too, as an endless run of Move files."""
+"""Simulates a whole game between bots, as an endless series of Move files."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
-from itlives import editions
-from itlives.bots.company import Company, check_size, line_up, seating
-from itlives.bots.seat import Legal, Seat, judged
-from itlives.core import dice
-from itlives.core.bots import Wish
-from itlives.core.edition import Edition
-from itlives.core.ledger import Ledger
-from itlives.core.outcome import Outcome
-from itlives.games import game_of
-from itlives.language.words import fold
-from itlives.replay.founding import Found, new_ledger
+from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
+from itlives.bots.seat import JudgedMove, Seat, judge_keys
+from itlives.games import editions
+from itlives.games.base.bots import Candidate, bots_of
+from itlives.games.base.previewer import previewer_of
+from itlives.ledger import dice
+from itlives.ledger.edition import Edition
+from itlives.ledger.moves.founding import Found, new_ledger
+from itlives.ledger.outcome import Outcome
+from itlives.ledger.state import Ledger
+from itlives.rules.words import normalize
 
 SHELLEY = "shelley_bot"
 TITLE = "A game between bots"
 
-DAWN = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)  # Long ago, so it can go on today.
-_PACE = 1.25  # Moves an Nday for each player, as in a usual game.
+START_TIME = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
+"""Far in the past, so that even a long simulated game can be continued with today's date."""
+
+_MOVES_PER_PLAYER_PER_NDAY = 1.25  # As in a typical game between people.
 
 
-class Sent(NamedTuple):
+class SimulatedFile(NamedTuple):
+    """A file with one Move, and the Unix time at which it lands."""
+
     path: str
     keys: dict[str, Any]
     time: int
 
 
-def _founding(seed: str, edition: Edition) -> dict[str, str]:
-    name = f"simulated-{sha256(seed.encode()).hexdigest()[:16]}"
-    keys = {"player": SHELLEY, "move": "found", "title": TITLE, "edition": str(edition.number)}
-    return keys | {"id": name, "dice": "open", "seed": seed}
-
-
-def founded(seed: str, edition: int | None = None) -> Ledger:
-    """A new game with open dice, in memory. Its edition is the newest unless one is given."""
+def found_in_memory(seed: str, edition: int | None = None) -> Ledger:
+    """Return the ledger of a new game with open dice. The default edition is the newest."""
     chosen = editions.choose(edition)
-    ledger = new_ledger(Found.read(_founding(seed, chosen)), "", chosen)
+    ledger = new_ledger(Found.read(_found_keys(seed, chosen)), "", chosen)
     ledger.accounts.open(SHELLEY)
     return ledger
 
 
+def _found_keys(seed: str, edition: Edition) -> dict[str, str]:
+    return {
+        "player": SHELLEY,
+        "move": "found",
+        "title": TITLE,
+        "edition": str(edition.number),
+        "id": f"simulated-{sha256(seed.encode()).hexdigest()[:16]}",
+        "dice": "open",
+        "seed": seed,
+    }
+
+
 class Simulation:
+    """A game in which the Shelley is a bot too. The same arguments always give the same game."""
+
     def __init__(
         self,
         seed: str,
         game: str | None = None,
         players: int = 10,
         strategies: Sequence[str] = (),
-        opening: Wish | None = None,
+        opening: Candidate | None = None,
         folders: str = "moves/%Y/%m/%d",
         edition: int | None = None,
     ) -> None:
-        """With no `opening` the Rounds take the presets in turn. A `Refusal` says what is wrong."""
-        self._chance, self._players, self._folders = Random(seed), players, folders
-        self.ledger = ledger = founded(seed, edition)
-        self._found = _founding(seed, ledger.edition)
-        rules = ledger.game(game)
-        check_size(rules, players)
-        presenter = game_of(rules)
-        self._shelley, self._troupe = (
-            Seat(ledger, rules.name, SHELLEY, self._chance),
-            presenter.bots,
-        )
-        presets = presenter.presets(rules, self._troupe.opening)
-        openings: list[Wish] = [opening] if opening else [each.keys for each in presets] or [{}]
-        self._openings: list[Wish] = [{**self._troupe.usual, **keys} for keys in openings]
-        self._is_impatient = opening is None
-        for keys in self._openings:
-            judged(ledger, self._shelley.keys({"move": self._troupe.opening, **keys}))
-        among = [*map(fold, strategies)] or rules.strategies
-        for wish in seating(rules, among)[0]:  # The line-up may leave out a misspelt one.
-            judged(ledger, self._shelley.keys(wish))
-        seats, self._cheats = seating(rules, line_up(among, players, self._chance))
-        self._seating = [judged(ledger, self._shelley.keys(wish)) for wish in seats]
-        self._sent = self._today = 0
+        """Raise `Refusal` if an argument is wrong.
 
-    def __iter__(self) -> Iterator[Sent]:
-        """Each has been played on `ledger`, with the dice that a replay will cast."""
-        yield self._file(self._found)
+        `opening` holds the keys that start each Round. Without it, the Rounds use the presets in
+        turn, and a Round that lasts too long is ended. `folders` is a `strftime` format.
+        """
+        self.ledger = found_in_memory(seed, edition)
+        self._game = self.ledger.game(game)
+        check_player_count(self._game, players)
+        self._rng, self._players, self._folders = Random(seed), players, folders
+        self._found_keys = _found_keys(seed, self.ledger.edition)
+        self._shelley = Seat(self.ledger, self._game.name, SHELLEY, self._rng)
+        self._bot_set = bots_of(self._game)
+        self._openings = self._choose_openings(opening)
+        self._ends_long_rounds = opening is None
+        self._seat_moves, self._cheats = self._choose_players(strategies)
+        self._file_count = self._files_today = 0
+
+    def __iter__(self) -> Iterator[SimulatedFile]:
+        """Yield each file after playing it on `ledger`, with the dice that a replay will cast."""
+        yield self._next_file(self._found_keys)
         for move in self._moves():
-            sent = self._file(move.keys)
-            move.play(self.ledger, Outcome(dice.source(self.ledger.seed or "", sent.path, 0)))
-            yield sent
+            file = self._next_file(move.keys)
+            move.play(self.ledger, Outcome(dice.source(self.ledger.seed or "", file.path, 0)))
+            yield file
 
-    def _moves(self) -> Iterator[Legal]:
-        ledger = self.ledger
-        yield from self._seating
-        company = Company(ledger, self._shelley.game.name, self._chance, self._cheats)
+    def _choose_openings(self, opening: Candidate | None) -> list[Candidate]:
+        """Return the keys with which Rounds start, and check that each set is legal."""
+        start_move = self._bot_set.start_move
+        presets: list[Candidate] = [
+            preset.keys for preset in previewer_of(self._game).presets(start_move)
+        ]
+        chosen = [opening] if opening else presets or [{}]
+        openings: list[Candidate] = [{**self._bot_set.default_keys, **keys} for keys in chosen]
+        for keys in openings:
+            self._judge_as_shelley({"move": start_move, **keys})
+        return openings
+
+    def _choose_players(self, strategies: Sequence[str]) -> tuple[list[JudgedMove], list[str]]:
+        """Return the Moves that seat the honest bots, and the names of the cheats."""
+        names = [normalize(name) for name in strategies] or self._game.strategies
+        # Check every name first, because a misspelt one might not be assigned to any player.
+        for candidate in plan_seating(self._game, names)[0]:
+            self._judge_as_shelley(candidate)
+        assigned = assign_strategies(names, self._players, self._rng)
+        seat_moves, cheats = plan_seating(self._game, assigned)
+        return [self._judge_as_shelley(candidate) for candidate in seat_moves], cheats
+
+    def _judge_as_shelley(self, candidate: Candidate) -> JudgedMove:
+        return judge_keys(self.ledger, self._shelley.keys(candidate))
+
+    def _moves(self) -> Iterator[JudgedMove]:
+        yield from self._seat_moves
+        group = BotGroup(self.ledger, self._game.name, self._rng, self._cheats)
         for nday in count(1):
-            if move := self._shelley.decide(self._host):
+            if move := self._shelley.decide(self._run_rounds):
                 yield move
                 yield from self._allowances()
-            for move in company.day():
+            for move in group.daily_moves():
                 yield move
-                if self._sent + 1 >= nday * self._players * _PACE:
+                if self._file_count + 1 >= nday * self._players * _MOVES_PER_PLAYER_PER_NDAY:
                     break
-            yield from company.errands()
-            date = (DAWN + datetime.timedelta(nday)).date().isoformat()
-            yield judged(ledger, {"player": SHELLEY, "move": "new-day", "date": date})
+            yield from group.scribe_moves()
+            date = (START_TIME + datetime.timedelta(nday)).date().isoformat()
+            yield judge_keys(self.ledger, {"player": SHELLEY, "move": "new-day", "date": date})
 
-    def _allowances(self) -> Iterator[Legal]:
-        """As a Round starts, or the losers would soon be too poor to play."""
+    def _run_rounds(self, seat: Any) -> Iterable[Candidate]:
+        """Return the Shelley's candidate Moves, which start and end Rounds."""
+        return self._bot_set.run_rounds(seat, self._openings, self._ends_long_rounds)
+
+    def _allowances(self) -> Iterator[JudgedMove]:
+        """Refill the accounts of poor bots. Otherwise the losers soon could not afford to play."""
         accounts = self.ledger.accounts
-        purse = accounts.opening["shillings"]
+        opening_balance = accounts.opening["shillings"]
         for login in self.ledger.bots:
-            if accounts.balance(login, "shillings") < purse // 3:
-                keys = {"move": "decree", "reason": "A bot's allowance.", "target": login}
-                yield judged(
-                    self.ledger, {"player": SHELLEY, **keys, "set": {"shillings": str(purse)}}
-                )
+            if accounts.balance(login, "shillings") < opening_balance // 3:
+                decree = {
+                    "player": SHELLEY,
+                    "move": "decree",
+                    "reason": "A bot's allowance.",
+                    "target": login,
+                    "set": {"shillings": str(opening_balance)},
+                }
+                yield judge_keys(self.ledger, decree)
 
-    def _host(self, seat: Any) -> Iterator[Wish]:
-        yield from self._troupe.host(seat, self._openings, self._is_impatient)
-
-    def _file(self, keys: dict[str, Any]) -> Sent:
-        self._sent += 1
+    def _next_file(self, keys: dict[str, Any]) -> SimulatedFile:
+        """Give a Move its path and time. The files of one Nday land ten seconds apart."""
+        self._file_count += 1
+        self._files_today = 0 if keys["move"] in ("found", "new-day") else self._files_today + 1
         nday = self.ledger.nday + (keys["move"] == "new-day")
-        self._today = 0 if keys["move"] in ("found", "new-day") else self._today + 1
-        moment = DAWN + datetime.timedelta(nday, seconds=10 * self._today)
-        name = f"{self._sent:06}-{keys['player']}-{keys['move']}.yml"
-        return Sent(f"{moment:{self._folders}}/{name}", keys, int(moment.timestamp()))
+        time = START_TIME + datetime.timedelta(nday, seconds=10 * self._files_today)
+        name = f"{self._file_count:06}-{keys['player']}-{keys['move']}.yml"
+        return SimulatedFile(f"{time:{self._folders}}/{name}", keys, int(time.timestamp()))

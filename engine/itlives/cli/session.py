@@ -1,118 +1,91 @@
-"""What every command that casts dice does before and after its own work."""
+"""The steps that `land`, `roll`, `recast`, `day` and `bots` share, before and after their work."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import click
-
-from itlives import pipeline
-from itlives.cli.home import HERE, SETTING, remote_to_push_to
-from itlives.cli.show import print_entries, print_notices
-from itlives.desk import clone
-from itlives.desk.branch import check_on_game_branch, game_branch, if_behind
-from itlives.desk.outlet import Outlet
-from itlives.desk.receipt import Receipt
-from itlives.desk.signer import Signer
-from itlives.desk.sitting import Sitting, sit
-from itlives.errors import UnusableError
-from itlives.history import committing
+from itlives.admin import clone, home
+from itlives.admin.branch import behind_notices, check_on_game_branch, game_branch
+from itlives.admin.keys.signer import Signer
+from itlives.admin.landing.publisher import Publisher
+from itlives.admin.landing.transaction import Transaction, run_transaction
+from itlives.admin.output.notices import uncommitted_lines
+from itlives.cli.log_output import print_entries
+from itlives.cli.printing import print_notices
+from itlives.cli.receipts import open_receipt
+from itlives.history import branch_moving
 from itlives.history.remote import UnreachableError
 from itlives.history.repository import Repository
-from itlives.language.words import safe_line
-from itlives.views.notices import uncommitted_lines
+from itlives.ledger.errors import CommandError
+from itlives.rules.words import safe_line
 
-_WITHHELD = (
+_DICE_WITHHELD = (
     'The dice are not shown, because they are not published yet. Run "git push", and then '
     '"itlives log".'
 )
 
 
-def open_receipt(repository: Repository, kind: str) -> Receipt:
-    """For the running command. Options that don't change what it commits are left out."""
-    context = click.get_current_context()
-    given = {key: value for key, value in context.params.items() if key not in ("push", "as_json")}
-    return Receipt(repository, kind, f"{context.info_name} {sorted(given.items())}")
-
-
-@contextmanager
-def _reaching_the_remote() -> Iterator[None]:
-    try:
-        yield
-    except UnreachableError as error:
-        raise UnusableError(
-            f"The game's remote could not be reached, so no dice are shown. {error} "
-            "Try again when the remote is reachable, or add --no-push to commit without pushing."
-        ) from None
-
-
 class Session:
+    """One run of a command that may cast dice. It pushes the dice before it shows them."""
+
     def __init__(
         self, directory: Path, push: bool | None, player: str | None = None, is_shelley: bool = True
     ) -> None:
-        """`push` is None if no option was given. `player` is whom the user asked to act as."""
+        """`push` is None if neither --push nor --no-push was given. `player` is --player."""
         repository = self.repository = Repository(directory)
         self._player, self._is_shelley = player, is_shelley
         if is_shelley:
             check_on_game_branch(repository)
-        committing.finish_moving(repository)
+        branch_moving.finish_interrupted_branch_move(repository)
         self._receipt = open_receipt(repository, "dice")
-        is_wanted = is_shelley if push is None else push
-        remote = self.remote = remote_to_push_to(repository, bool(push)) if is_wanted else None
-        if remote and (main_branch := game_branch(repository)) not in (None, remote.branch):
-            fix = f"git push -u {remote.name}" if repository.branch == main_branch else "git switch"
-            raise UnusableError(
-                f"The game is on {main_branch}, and this would push to {remote.branch}. "
-                f'Run "{fix} {main_branch}", and try again.'
-            )
-        is_published_here = repository.git.answer("config", SETTING) == HERE
-        has_remote = repository.has_work_tree and repository.remotes() and not is_published_here
-        self._stays_unpushed = push is False and has_remote
+        should_push = is_shelley if push is None else push
+        self.remote = home.remote_to_push_to(repository, bool(push)) if should_push else None
+        self._stays_unpushed = push is False and home.needs_push(repository)
 
     def fetch(self) -> None:
         if self.remote:
-            with _reaching_the_remote():
+            with _explaining_unreachable_remote():
                 self.remote.fetch()
 
-    def run(self, work: Callable[[Sitting], None], as_json: bool) -> None:
-        """Do the work, publish it, and then tell what came of it."""
+    def run(self, work: Callable[[Transaction], None], as_json: bool) -> None:
+        """Run `work` in a transaction, publish its commits, and print the result."""
         repository = self.repository
 
-        def as_its_owner(sitting: Sitting) -> None:
+        def claim_and_work(transaction: Transaction) -> None:
             if self._is_shelley:
-                shelley = sitting.shelley()
+                shelley = transaction.shelley()
                 if self._player is None:
                     clone.claim(repository, shelley)
-            work(sitting)
+            work(transaction)
 
-        print_notices(uncommitted_lines(pipeline.uncommitted_moves(repository)))
-        sitting = Sitting(
-            Outlet(repository, self.remote),
+        print_notices(uncommitted_lines(repository.uncommitted_moves()))
+        transaction = Transaction(
+            Publisher(repository, self.remote),
             Signer(repository),
             self._receipt,
             lambda ledger: self._player or clone.owner_of(repository, ledger),
         )
-        with _reaching_the_remote():
-            sit(sitting, as_its_owner)
-        self._tell(sitting, as_json)
-        if sitting.failure:
-            raise sitting.failure
+        with _explaining_unreachable_remote():
+            run_transaction(transaction, claim_and_work)
+        self._print_result(transaction, as_json)
+        if transaction.failure:
+            raise transaction.failure
         self._receipt.discard()
 
-    def _tell(self, sitting: Sitting, as_json: bool) -> None:
-        repository, entries, notes = self.repository, sitting.entries, sitting.notes
-        is_secret = sitting.ledger.dice == "shelley" and any(entry.dice for entry in entries)
-        if self._stays_unpushed and is_secret and not as_json:
-            notes.append(_WITHHELD)
+    def _print_result(self, transaction: Transaction, as_json: bool) -> None:
+        repository, entries, notes = self.repository, transaction.entries, transaction.notes
+        has_own_dice = transaction.ledger.dice == "shelley" and any(entry.dice for entry in entries)
+        if self._stays_unpushed and has_own_dice and not as_json:
+            notes.append(_DICE_WITHHELD)
         else:
-            print_entries(sitting.ledger, entries, as_json)
-        if sitting.commits and self.remote:
+            print_entries(transaction.ledger, entries, as_json)
+        if transaction.commits and self.remote:
             notes.append(f"Committed on {repository.branch}, and pushed.")
-        elif sitting.commits:
-            notes += [self._unpushed(), *if_behind(repository)]
+        elif transaction.commits:
+            notes += [self._unpushed_notice(), *behind_notices(repository)]
         print_notices(map(safe_line, dict.fromkeys(notes)))
 
-    def _unpushed(self) -> str:
+    def _unpushed_notice(self) -> str:
         branch, main_branch = self.repository.branch, game_branch(self.repository)
         if not branch:
             return "Committed on no branch, since HEAD is detached. It is not part of the game yet."
@@ -120,3 +93,14 @@ class Session:
             return f"Committed on {branch}. The game is on {main_branch}, so it does not count yet."
         reminder = " It counts once you push it." if self._stays_unpushed else ""
         return f"Committed on {branch}.{reminder}"
+
+
+@contextmanager
+def _explaining_unreachable_remote() -> Iterator[None]:
+    try:
+        yield
+    except UnreachableError as error:
+        raise CommandError(
+            f"The game's remote could not be reached, so no dice are shown. {error} "
+            "Try again when the remote is reachable, or add --no-push to commit without pushing."
+        ) from None

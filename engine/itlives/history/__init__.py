@@ -1,1 +1,1 @@
-"""From a git repository to landings. The only stage that talks to git."""
+"""Reading and writing git, and the cache. Other packages run git only through this one."""

@@ -10,6 +10,7 @@ from itlives.history.repository import Repository
 
 
 def is_repository(folder: Path) -> bool:
+    """Return whether `folder` is the top of a repository, which may be bare."""
     return (folder / ".git").exists() or all(
         (folder / name).exists() for name in ("HEAD", "objects")
     )
@@ -17,11 +18,11 @@ def is_repository(folder: Path) -> bool:
 
 @contextmanager
 def repository_in(folder: Path) -> Iterator[Repository]:
-    """One that had to be made is removed again on a failure."""
+    """Open the repository in `folder`, or create one. A new one is deleted if the block fails."""
     if is_repository(folder):
         yield Repository(folder)
         return
-    made = folder / ".git" if folder.exists() else folder
+    created = folder / ".git" if folder.exists() else folder
     try:
         folder.mkdir(parents=True, exist_ok=True)
         git = Git(folder)
@@ -29,5 +30,5 @@ def repository_in(folder: Path) -> Iterator[Repository]:
         git.run("config", "pull.rebase", "merges")  # A pull that merges would reorder the game.
         yield Repository(folder)
     except BaseException:
-        shutil.rmtree(made, ignore_errors=True)
+        shutil.rmtree(created, ignore_errors=True)
         raise

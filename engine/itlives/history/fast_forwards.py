@@ -1,29 +1,29 @@
-"""Making git fast-forward the game's branch to its own remote, and to nothing else.
+"""Git settings and hooks that keep the Shelley's own merges and pulls from harming the game.
 
-A fast-forward to a player's branch would play each of its commits. A merge commit of the remote's
-branch would reorder the game.
+A player's branch must be merged, because a fast-forward would play each of its commits. The
+game's remote branch must be fast-forwarded, because a merge commit would reorder the game.
 """
 
 import os
 
 from itlives.history.repository import Repository
 
-# Git's settings can't tell one source of a merge or a pull from another, so hooks do that.
-_START = r"""#!/bin/sh
+# Git's settings apply to every merge or pull alike. Only a hook can see where one comes from.
+_HOOK_HEADER = r"""#!/bin/sh
 # Written by itlives. The game's branch follows its remote, and merges every other branch.
 branch=$(git branch --show-current)
 git config "branch.$branch.mergeOptions" | grep -q -e --no-ff || exit 0
 remote=$(git config itlives.home || git config "branch.$branch.remote" || echo origin)
 theirs=refs/remotes/$remote/$branch
 
-# Whether this is a "git pull" that brings the commit $1 from somewhere else than the game.
+# Succeeds if this is a "git pull", and the commit $1 does not come from the game's remote.
 pulls_another_branch() {
   case $GIT_REFLOG_ACTION in *--ff-only*) return 1 ;; pull*) ;; *) return 1 ;; esac
   pulled=$(grep -v not-for-merge "$(git rev-parse --git-path FETCH_HEAD)" | cut -f 3)
   git merge-base --is-ancestor "$1" "$theirs" 2>/dev/null && return 1
   [ "$1" = "$(git rev-parse -q --verify '@{upstream}' 2>/dev/null)" ] && return 1
   if git config "remote.$remote.url" >/dev/null; then
-    # She may have named the game's own remote by its address.
+    # The user may have named the game's own remote by its URL.
     git fetch -q --no-write-fetch-head "$remote" && ! git merge-base --is-ancestor "$1" "$theirs"
   else
     case $pulled in "branch '$branch' of "*) false ;; *"' of "*) true ;; *) false ;; esac
@@ -65,19 +65,19 @@ exit 1
 
 
 def prevent_fast_forwards(repository: Repository) -> None:
-    """For the checked-out branch. The user's own hooks and merge options are kept."""
+    """Protect the checked-out branch. The user's own hooks and merge options are kept."""
     git, branch = repository.git, repository.branch
-    options = git.answer("config", f"branch.{branch}.mergeOptions") or ""
+    options = git.try_run("config", f"branch.{branch}.mergeOptions") or ""
     if not branch or (
-        "--no-ff" in options.split() and git.answer("config", f"branch.{branch}.rebase")
+        "--no-ff" in options.split() and git.try_run("config", f"branch.{branch}.rebase")
     ):
         return
-    # Not "--git-path hooks", since core.hooksPath may name a folder that other repositories share.
+    # "--git-path hooks" would follow core.hooksPath, to a folder that other repositories may share.
     folder = repository.root / git.run("rev-parse", "--git-common-dir") / "hooks"
     folder.mkdir(exist_ok=True)
     for name, script in _HOOKS.items():
         if not os.path.lexists(hook := folder / name):
-            hook.write_bytes((_START + script).encode())
+            hook.write_bytes((_HOOK_HEADER + script).encode())
             hook.chmod(0o755)
     # A pull that rebases still fast-forwards when it can, whatever the merge options say.
     git.run("config", f"branch.{branch}.rebase", "merges")

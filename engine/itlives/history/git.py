@@ -1,4 +1,4 @@
-"""Running git so that nobody's settings change its answers."""
+"""Running git, in a way that the user's settings can't change its output."""
 
 import os
 import tempfile
@@ -9,8 +9,8 @@ from pathlib import Path
 from subprocess import PIPE, TimeoutExpired
 from typing import IO, Any
 
-from itlives.errors import UnusableError
-from itlives.language.words import safe_line
+from itlives.ledger.errors import CommandError
+from itlives.rules.words import safe_line
 
 _ENVIRONMENT = {
     # Replace refs and grafts would rewrite the history for this clone alone.
@@ -24,24 +24,29 @@ _ENVIRONMENT = {
 }
 
 
-class GitError(UnusableError):
-    """Git said no."""
+class GitError(CommandError):
+    """A git command failed."""
 
 
 class Git:
-    """GitPython's command layer, which unlike its object layer also reads SHA-256 repositories."""
+    """Runs git commands in one folder.
+
+    It uses only GitPython's command layer, because the object layer can't read SHA-256
+    repositories.
+    """
 
     def __init__(self, directory: Path) -> None:
         try:
             import git
         except ImportError:
-            raise UnusableError("git was not found. Install it, and put it on PATH.") from None
+            raise CommandError("git was not found. Install it, and put it on PATH.") from None
         self._git: Any = git.Git(directory)
         self._git.update_environment(**_ENVIRONMENT)
         self._program = git.Git.GIT_PYTHON_GIT_EXECUTABLE
 
     @property
     def version(self) -> tuple[int, ...]:
+        """Git's major and minor version numbers."""
         return tuple(self._git.version_info[:2])
 
     def run(
@@ -51,8 +56,12 @@ class Git:
         feed: bytes = b"",
         ok: Collection[int] = (0,),
     ) -> str:
-        with _fed(feed) as source:
-            status, output, complaint = self._git.execute(
+        """Run git with `feed` as its input, and return its output without the last line feed.
+
+        Raises `GitError` unless the exit status is in `ok`.
+        """
+        with _input_file(feed) as source:
+            status, output, message = self._git.execute(
                 [self._program, *arguments],
                 istream=source,
                 with_extended_output=True,
@@ -61,38 +70,41 @@ class Git:
                 env=env,
             )
         if status not in ok:
-            raise _failure(arguments, complaint or os.fsdecode(output))
+            raise _git_error(arguments, message or os.fsdecode(output))
         return os.fsdecode(output)
 
     def run_within(self, seconds: float | None, *arguments: str, env: Mapping[str, str]) -> None:
-        """Or kill it, and raise `TimeoutError`."""
-        with _fed(b"") as source, self._process(arguments, source, env) as process:
+        """Run git. If it takes more than `seconds`, kill it and raise `TimeoutError`."""
+        with _input_file(b"") as source, self._process(arguments, source, env) as process:
             try:
                 process.communicate(timeout=seconds)
             except TimeoutExpired:
                 raise TimeoutError from None
 
     def empty_tree(self) -> str:
+        """Return the id of the tree with no files."""
         return self.run("hash-object", "-t", "tree", "--stdin")
 
-    def answer(self, *arguments: str) -> str | None:
-        """What git prints, or None if it fails."""
+    def try_run(self, *arguments: str) -> str | None:
+        """Run git, and return its output, or None if it fails."""
         try:
             return self.run(*arguments)
         except GitError:
             return None
 
     @contextmanager
-    def stream(self, *arguments: str, lines: Iterable[str]) -> Iterator[IO[bytes]]:
-        """The output of one process that is fed `lines`, to be read to its end as it comes."""
-        feed = _fed("".join(f"{line}\n" for line in lines).encode())
-        with feed as source, self._process(arguments, source) as process:
+    def stream(
+        self, *arguments: str, lines: Iterable[str] = (), env: Mapping[str, str] = {}
+    ) -> Iterator[IO[bytes]]:
+        """Start git with `lines` as its input, and yield its output. Read that to its end."""
+        feed = _input_file("".join(f"{line}\n" for line in lines).encode())
+        with feed as source, self._process(arguments, source, env) as process:
             yield process.stdout
 
     @contextmanager
     def dialogue(self, *arguments: str) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
-        """The input and the output of one process. Neither pipe may be left to fill."""
-        # If the input breaks, git has failed, and will say why.
+        """Start git, and yield its input and its output. Git stalls if either pipe fills up."""
+        # A broken input pipe means that git has failed, and `_process` reports the reason.
         with self._process(arguments, PIPE) as process, suppress(BrokenPipeError):
             yield process.stdin, process.stdout
 
@@ -108,8 +120,9 @@ class Git:
         )
         process = command.proc
         errors, process.stderr = process.stderr, None
-        with errors, ThreadPoolExecutor(1) as meanwhile:
-            complaint = meanwhile.submit(errors.read)  # Or a talkative git would fill the pipe.
+        with errors, ThreadPoolExecutor(1) as reader:
+            # Read the errors in a thread, so that a long message can't fill the pipe.
+            error_output = reader.submit(errors.read)
             try:
                 yield process
             except BaseException:
@@ -119,27 +132,30 @@ class Git:
                 if not process.stdout.closed:
                     process.communicate()
         if process.returncode:
-            raise _failure(arguments, complaint.result().decode(errors="replace"))
+            raise _git_error(arguments, error_output.result().decode(errors="replace"))
 
 
 @contextmanager
-def _fed(content: bytes) -> Iterator[IO[bytes]]:
-    """From a file, so that git never waits on this process for its input."""
+def _input_file(content: bytes) -> Iterator[IO[bytes]]:
+    """Yield a file that holds `content`. With a file, git never waits for this process."""
     with tempfile.TemporaryFile() as file:
         file.write(content)
         file.seek(0)
         yield file
 
 
-def settings(values: Mapping[str, str]) -> dict[str, str]:
-    """The environment in which git has these settings too. No process list shows them."""
+def config_env(values: Mapping[str, str]) -> dict[str, str]:
+    """Return environment variables that give git these extra settings.
+
+    Unlike "git -c", they do not show in the list of processes, so they may hold a token.
+    """
     first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
     env = {"GIT_CONFIG_COUNT": str(first + len(values))}
-    for place, (key, value) in enumerate(values.items(), first):
-        env |= {f"GIT_CONFIG_KEY_{place}": key, f"GIT_CONFIG_VALUE_{place}": value}
+    for index, (key, value) in enumerate(values.items(), first):
+        env |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
     return env
 
 
-def _failure(arguments: tuple[str, ...], complaint: str) -> GitError:
-    # On one line, because git quotes paths, and a player's could pose as a workflow's command.
-    return GitError(safe_line(f'"git {arguments[0]}" failed: {complaint}'))
+def _git_error(arguments: tuple[str, ...], message: str) -> GitError:
+    # Keep it on one line. Git quotes paths, and a player's path could imitate a workflow command.
+    return GitError(safe_line(f'"git {arguments[0]}" failed: {message}'))

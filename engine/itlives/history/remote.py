@@ -2,65 +2,75 @@
 
 from collections.abc import Mapping
 
-from itlives.errors import UnusableError
-from itlives.history.git import GitError, settings
+from itlives.history.git import GitError, config_env
 from itlives.history.repository import Repository
+from itlives.ledger.errors import CommandError
 
 PUBLISHED = "refs/itlives/published"
-"""It also keeps the published history alive after a force push."""
+"""The remote's ref for the last published commit. That commit survives a force push."""
 
 
 class MalformedError(GitError):
-    """Git won't take an object, and never will."""
+    """A fetched object is malformed. Git refuses it, so trying again does not help."""
 
 
 class UnreachableError(GitError):
     """The remote could not be read."""
 
 
-def followed(repository: Repository) -> tuple[str, str]:
-    """The remote and the branch that the checked-out one follows, or else its like on `origin`."""
-    local, git = repository.needed_branch(), repository.git
-    branch = git.answer("config", f"branch.{local}.merge") or local
-    name = git.answer("config", f"branch.{local}.remote") or "origin"
+def upstream_of(repository: Repository) -> tuple[str, str]:
+    """Return the names of the remote and the branch that the checked-out branch follows.
+
+    If it follows none, they are `origin` and its own name.
+    """
+    local, git = repository.require_branch(), repository.git
+    branch = git.try_run("config", f"branch.{local}.merge") or local
+    name = git.try_run("config", f"branch.{local}.remote") or "origin"
     return name, branch.removeprefix("refs/heads/")
 
 
 class Remote:
+    """One branch on one remote, to fetch from and push to."""
+
     def __init__(
         self,
         repository: Repository,
         config: Mapping[str, str] | None = None,
         at: tuple[str, str] | None = None,
     ) -> None:
-        """`at` is its name and the branch, unless they are what the checked-out branch follows."""
+        """`config` has extra git settings. `at` names the remote and the branch.
+
+        By default, they are the ones that the checked-out branch follows.
+        """
         self._repository, git = repository, repository.git
-        self._env = settings({"fetch.fsckObjects": "true", **(config or {})})
-        self.name, self.branch = at or followed(repository)
-        self.url = git.answer("config", f"remote.{self.name}.url")
+        self._env = config_env({"fetch.fsckObjects": "true", **(config or {})})
+        self.name, self.branch = at or upstream_of(repository)
+        self.url = git.try_run("config", f"remote.{self.name}.url")
         if self.url is None:
-            raise UnusableError(
+            raise CommandError(
                 f'This repository has no remote called {self.name}. Add one with "git remote add '
                 f'{self.name} URL", or leave out --push.'
             )
 
     def fetch(self, *refspecs: str) -> None:
+        """Fetch `refspecs`, or by default every branch."""
         options = ("--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head")
         try:
             self._repository.git.run("fetch", *options, "--", self.name, *refspecs, env=self._env)
         except GitError as error:
-            kind = MalformedError if "fsck error" in str(error) else UnreachableError
-            raise kind(str(error)) from None
+            error_type = MalformedError if "fsck error" in str(error) else UnreachableError
+            raise error_type(str(error)) from None
 
     def listing(self, *patterns: str) -> str:
-        words = ("ls-remote", "--symref", "--", self.name, *patterns)
+        """Return what "git ls-remote" prints for the refs that match `patterns`."""
+        arguments = ("ls-remote", "--symref", "--", self.name, *patterns)
         try:
-            return self._repository.git.run(*words, env=self._env)
+            return self._repository.git.run(*arguments, env=self._env)
         except GitError as error:
             raise UnreachableError(str(error)) from None
 
     def tip(self) -> str | None:
-        """As it is now. None before the first push."""
+        """Fetch the branch, and return its last commit, or None if the remote lacks the branch."""
         theirs, ours = f"refs/heads/{self.branch}", f"refs/remotes/{self.name}/{self.branch}"
         try:
             self.fetch(f"+{theirs}:{ours}")
@@ -71,44 +81,50 @@ class Remote:
         return self._repository.resolve(ours)
 
     def later_of(self, here: str, there: str | None) -> str:
-        """Whichever continues the other."""
+        """Return whichever of the local tip (`here`) and the remote's (`there`) is ahead.
+
+        Raises `CommandError` if neither continues the other's first-parent line.
+        """
         if there is None or self._repository.continues(here, there):
             return here
         if self._repository.continues(there, here):
             return there
         if self._repository.contains(here, there):
-            raise UnusableError(
+            raise CommandError(
                 "A pull has merged the remote's branch into yours, and pushing that would reorder "
-                f'the game. Turn the merge round with "git reset --keep {there[:12]}" and '
+                f'the game. Reverse the merge with "git reset --keep {there[:12]}" and '
                 f'"git merge --no-ff --no-edit {here[:12]}".'
             )
-        raise UnusableError(
+        raise CommandError(
             "Your branch and the remote's have gone different ways, and a plain pull would "
             'reorder the game. Run "git pull --rebase=merges", and try again.'
         )
 
-    def push(self, commit: str, over: str | None, seconds: float | None = None) -> bool:
-        """False if someone else has pushed since the tip was `over`. It may time out."""
+    def push(self, commit: str, expected_tip: str | None, seconds: float | None = None) -> bool:
+        """Push `commit`. Return False if someone else has moved the branch from `expected_tip`.
+
+        Raises `TimeoutError` if the push takes more than `seconds`.
+        """
         refspec = f"{commit}:refs/heads/{self.branch}"
         try:
             self._push(refspec, seconds)
         except (GitError, TimeoutError) as error:
-            now = self.tip()
-            if now and self._repository.contains(now, commit):
-                return True  # Only the answer was lost.
-            if now != over:
+            tip = self.tip()
+            if tip and self._repository.contains(tip, commit):
+                return True  # The push worked, and only the remote's reply was lost.
+            if tip != expected_tip:
                 return False
             if isinstance(error, TimeoutError):
                 raise
-            raise UnusableError(
+            raise CommandError(
                 f"Nothing was changed, because the push was refused. {error} "
-                f"You need the right to push to {self.branch}, and no rule may hold that branch "
-                "to pull requests or status checks."
+                f"You need the right to push to {self.branch}, and no rule for that branch may "
+                "require pull requests or status checks."
             ) from None
         return True
 
     def published(self) -> str | None:
-        """The last commit that the workflows verified or made. Its history is fetched too."""
+        """Fetch and return the last commit that the workflows verified or made, if any."""
         if not self.listing(PUBLISHED):
             return None
         self.fetch(f"+{PUBLISHED}:{PUBLISHED}")
@@ -118,5 +134,5 @@ class Remote:
         self._push(f"{commit}:{PUBLISHED}", None)
 
     def _push(self, refspec: str, seconds: float | None) -> None:
-        words = ("push", "--quiet", "--", self.name, refspec)
-        self._repository.git.run_within(seconds, *words, env=self._env)
+        arguments = ("push", "--quiet", "--", self.name, refspec)
+        self._repository.git.run_within(seconds, *arguments, env=self._env)

@@ -1,19 +1,21 @@
-"""The files that are the same for every game: styles, scripts, type and art."""
+"""The files that are the same for every game: style sheets, scripts, fonts and drawings."""
 
+import re
 from functools import cache
 from pathlib import Path
 
-from itlives.resources import TEMPLATES
+from itlives.admin.package_files import TEMPLATES
 from itlives.site.sprites import sprite
 
 STYLESHEET = "assets/itlives.css"
 THEME = TEMPLATES / "theme"
 
 _ASSETS = TEMPLATES / "assets"
-_APART = ("sourcery",)
-"""Games whose styles only the pages that need them load, as `assets/NAME.css`."""
-_OF_DRAWINGS = ("art", "scenery")
-_OF_MOVES = {
+_GAMES_WITH_OWN_STYLESHEET = ("sourcery",)
+"""Their styles go in `assets/NAME.css`, which only their own pages load."""
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/\s*", re.DOTALL)
+_DRAWING_FOLDERS = ("art", "scenery")
+_LEDGER_MOVE_DRAWINGS = {
     **dict.fromkeys(("apply", "delete", "mark", "unmark"), "slab"),
     **dict.fromkeys(("new-day", "pause", "resume"), "hourglass"),
     "propose": "quill",
@@ -21,42 +23,44 @@ _OF_MOVES = {
 }
 
 
-def assets() -> dict[str, bytes]:
-    """By address. The styles are joined, the ledger's before any game's."""
-    files = [path for path in _ASSETS.rglob("*.*") if not path.name.startswith(".")]
-    files.sort(key=lambda path: (path.parent.name != "styles", path.as_posix()))
-    found: dict[str, bytes] = {}
-    for path in files:
-        address = (
-            _stylesheet(path) if path.suffix == ".css" else path.relative_to(TEMPLATES).as_posix()
-        )
-        found[address] = found.get(address, b"") + path.read_bytes()
-    for name in sorted({drawing.partition("#")[0] for drawing in drawings()}):
-        found[f"assets/{name}.svg"] = sprite(TEMPLATES / name).encode()
-    return found
+def read_assets() -> dict[str, bytes]:
+    """Return each asset by its address. Style sheets are joined, with the shared ones first."""
+    paths = [path for path in _ASSETS.rglob("*.*") if not path.name.startswith(".")]
+    paths.sort(key=lambda path: (path.parent.name != "styles", path.as_posix()))
+    assets: dict[str, bytes] = {}
+    for path in paths:
+        address, content = _address(path), path.read_bytes()
+        if path.suffix == ".css":
+            content = _CSS_COMMENT.sub(b"", content)  # Every page loads the styles.
+        assets[address] = assets.get(address, b"") + content
+    for folder in sorted({name.partition("#")[0] for name in drawing_addresses()}):
+        assets[f"assets/{folder}.svg"] = sprite(TEMPLATES / folder).encode()
+    return assets
 
 
-def _stylesheet(path: Path) -> str:
+def _address(path: Path) -> str:
+    if path.suffix != ".css":
+        return path.relative_to(TEMPLATES).as_posix()
     folder = path.parent.name
-    return f"assets/{folder}.css" if folder in _APART else STYLESHEET
+    return f"assets/{folder}.css" if folder in _GAMES_WITH_OWN_STYLESHEET else STYLESHEET
 
 
 @cache
-def drawings() -> dict[str, str]:
-    """The address of each, by a name such as `it-lives/scenery#crown`."""
-    found = {}
+def drawing_addresses() -> dict[str, str]:
+    """Return the address of each drawing, by a name such as `it-lives/scenery#crown`."""
+    addresses = {}
     for path in TEMPLATES.rglob("*.svg"):
-        if path.parent.name in _OF_DRAWINGS:
+        if path.parent.name in _DRAWING_FOLDERS:
             folder = path.parent.relative_to(TEMPLATES).as_posix()
-            found[f"{folder}#{path.stem}"] = f"assets/{folder}.svg#{path.stem}"
-    return found
+            addresses[f"{folder}#{path.stem}"] = f"assets/{folder}.svg#{path.stem}"
+    return addresses
 
 
 def move_drawing(game: str | None, move: str | None) -> str:
-    """The name of a Move's emblem."""
+    """Return the name of the drawing that is shown beside a Move."""
     if not game:
-        return f"scenery#{_OF_MOVES.get(move or '', 'seal')}"
+        return f"scenery#{_LEDGER_MOVE_DRAWINGS.get(move or '', 'seal')}"
     for name in (f"{game}/scenery#move-{move}", f"{game}/scenery#move"):
-        if name in drawings():
+        if name in drawing_addresses():
             return name
     return "scenery#bolt"

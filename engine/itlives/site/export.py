@@ -1,4 +1,4 @@
-"""The site as plain files, for a builder that runs no plugin."""
+"""Writes the site as plain files, for a site builder that can't run our plugin."""
 
 import re
 import shutil
@@ -8,49 +8,58 @@ from typing import Any
 
 import yaml
 
-from itlives.errors import UnusableError
-from itlives.progress import tracked
+from itlives.admin.setup.starter import standard_config
+from itlives.history.progress import with_progress
+from itlives.ledger.errors import CommandError
 from itlives.site.assets import STYLESHEET, THEME
 from itlives.site.publication import Publication, front_matter
-from itlives.site.starter import standard_config
 
-_MARK = '# "itlives export" writes this folder, and will write over your changes.\n'
-_FOLDERS = ("ledger", "theme")
-_PIECES = re.compile(r"(<[^>]*>)")
-_IN_A_TAG = re.compile(r'("[^"]*")|\s+')
-_LIVE = re.compile(r"[\n\t{`]")
+_CONFIG_HEADER = '# "itlives export" writes this folder, and will write over your changes.\n'
+_TAG = re.compile(r"(<[^>]*>)")
+_QUOTED_VALUE_OR_SPACE = re.compile(r'("[^"]*")|\s+')
+_SPECIAL_IN_MARKDOWN = re.compile(r"[\n\t{`]")
 
 
 def check_free(folder: Path) -> None:
+    """Refuse a folder that holds anything other than an earlier export."""
     config = folder / "mkdocs.yml"
-    is_ours = config.is_file() and config.read_bytes().startswith(_MARK.encode())
-    if folder.exists() and any(folder.iterdir()) and not is_ours:
-        raise UnusableError(f"{folder} is neither empty nor an earlier export. Name a new folder.")
+    is_export = config.is_file() and config.read_bytes().startswith(_CONFIG_HEADER.encode())
+    if folder.exists() and any(folder.iterdir()) and not is_export:
+        raise CommandError(f"{folder} is neither empty nor an earlier export. Name a new folder.")
 
 
-def export(site: Publication, written: Path, names: Mapping[str, Any], folder: Path) -> None:
-    """With the `written` pages, and the `names` of the site for its configuration."""
-    own = {
-        path.relative_to(written).as_posix(): path.read_bytes()
-        for path in sorted(written.rglob("*"))
+def export(site: Publication, docs_dir: Path, settings: Mapping[str, Any], folder: Path) -> None:
+    """Write the site and a `mkdocs.yml` for it into `folder`.
+
+    The Shelley's own files in `docs_dir` are copied too, and replace generated ones at the same
+    address. `settings` holds the keys to copy into `mkdocs.yml`, such as `site_name`.
+    """
+    own_files = {
+        path.relative_to(docs_dir).as_posix(): path.read_bytes()
+        for path in sorted(docs_dir.rglob("*"))
         if path.is_file() and not path.name.startswith(".") and folder not in path.parents
     }
-    taken = set(map(_address, own))
-    files = {path: content for path, content in site.files().items() if _address(path) not in taken}
-    for path, page in tracked(site.pages.items(), len(site.pages), "Writing pages"):
-        if _address(path) not in taken:
-            files[path] = f"{front_matter(page)}\n{_inert(site.body(page))}\n".encode()
-    files |= own
+    taken = set(map(_page_address, own_files))
+    files = {
+        path: content for path, content in site.files().items() if _page_address(path) not in taken
+    }
+    for path, page in with_progress(site.pages.items(), len(site.pages), "Writing pages"):
+        if _page_address(path) not in taken:
+            files[path] = f"{front_matter(page)}\n{_hide_from_markdown(site.body(page))}\n".encode()
+    files |= own_files
 
-    config = standard_config() | {key: name for key, name in names.items() if name is not None}
-    config["theme"] |= {"custom_dir": "theme", "variant": "classic"}  # Zensical's name for it.
+    config = standard_config()
+    config |= {key: value for key, value in settings.items() if value is not None}
+    # "classic" makes Zensical, another builder, use Material's look.
+    config["theme"] |= {"custom_dir": "theme", "variant": "classic"}
     config["validation"]["nav"] = {"omitted_files": "ignore"}
-    menu = site.menu([path for path in own if path.endswith(".md")], files)
+    menu = site.menu([path for path in own_files if path.endswith(".md")], files)
     config |= {"plugins": ["search"], "extra_css": [STYLESHEET], "nav": menu}
 
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "mkdocs.yml").write_bytes((_MARK + yaml.safe_dump(config, sort_keys=False)).encode())
-    for name in _FOLDERS:
+    config_text = _CONFIG_HEADER + yaml.safe_dump(config, sort_keys=False)
+    (folder / "mkdocs.yml").write_bytes(config_text.encode())
+    for name in ("ledger", "theme"):
         shutil.rmtree(folder / name, ignore_errors=True)
     shutil.copytree(THEME, folder / "theme")
     for path, content in files.items():
@@ -58,20 +67,24 @@ def export(site: Publication, written: Path, names: Mapping[str, Any], folder: P
         (folder / "ledger" / path).write_bytes(content)
 
 
-def _address(path: str) -> str:
-    """`slab.md`, `slab/index.md` and `slab/README.md` are one page."""
+def _page_address(path: str) -> str:
+    """Return one address for `slab.md`, `slab/index.md` and `slab/README.md`."""
     return re.sub(r"(?:(?:^|/)(?:index|README))?\.md$", "/", path)
 
 
-def _inert(html: str) -> str:
-    """On one line, which any Markdown takes as raw HTML, and with no braces for a template."""
+def _hide_from_markdown(html: str) -> str:
+    """Return the same HTML in a form that Markdown and template engines leave alone.
 
-    def encoded(text: str) -> str:
-        return _LIVE.sub(lambda sign: f"&#{ord(sign[0])};", text)
-
-    return "".join(
-        _IN_A_TAG.sub(lambda found: encoded(found[1] or " "), piece)
-        if place % 2
-        else encoded(piece)
-        for place, piece in enumerate(_PIECES.split(html))
+    It is on one line, which any Markdown takes as raw HTML, and has no opening brace or backtick.
+    """
+    pieces = _TAG.split(html)
+    pieces[::2] = map(_encode_special, pieces[::2])
+    pieces[1::2] = (
+        _QUOTED_VALUE_OR_SPACE.sub(lambda match: _encode_special(match[1] or " "), tag)
+        for tag in pieces[1::2]
     )
+    return "".join(pieces)
+
+
+def _encode_special(text: str) -> str:
+    return _SPECIAL_IN_MARKDOWN.sub(lambda match: f"&#{ord(match[0])};", text)

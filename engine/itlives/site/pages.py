@@ -1,66 +1,74 @@
-"""Which pages a ledger has."""
+"""The list of the site's pages.
+
+To add a page that belongs to no game, copy a `Page` in `list_pages` and its template in
+`site_templates/`. A game lists its own pages in `games/NAME/pages/`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from itlives.core.articles import Revision
-from itlives.core.coverage import Page
-from itlives.core.entry import Entry
-from itlives.core.ledger import Ledger
-from itlives.core.slab import Change
-from itlives.language.refusal import Refusal
-from itlives.replay.changes import judge_again
-from itlives.site import audit, play
-from itlives.site.addresses import UNPLAYED, nday_address
+from itlives.admin.output.site_addresses import UNPLAYED, nday_address
+from itlives.games.base.pages import Page
+from itlives.ledger.articles import Revision
+from itlives.ledger.entry import Entry
+from itlives.ledger.moves.changes import judge_again
+from itlives.ledger.slab import Change
+from itlives.ledger.state import Ledger
+from itlives.rules.refusal import Refusal
+from itlives.site.audit_page import audit_page
+from itlives.site.play_page import play_pages
 
 
-class Preview(NamedTuple):
-    """What applying a pending Change would do today, unless there is an obstacle."""
+class ChangePreview(NamedTuple):
+    """What a pending Change would do if it were applied today."""
 
     change: Change
     revisions: Sequence[Revision]
     obstacle: str | None = None
+    """Why it can no longer be applied. `revisions` is then what it would have done at first."""
 
 
-def pages(ledger: Ledger, of_games: Iterable[Page]) -> list[Page]:
-    """Those of the menu are in its order."""
-    front, *others = of_games
+def list_pages(ledger: Ledger, game_pages: Iterable[Page]) -> list[Page]:
+    """Return every page of the site. The menu shows those with `in_menu`, in this order."""
+    front_page, *other_game_pages = game_pages
     return [
-        front,
-        *play.pages(ledger),
-        *others,
-        Page("slab/", "Slab", "slab.html", _slab(ledger), in_menu=True),
-        *_gazettes(ledger),
-        audit.page(ledger),
+        front_page,
+        *play_pages(ledger),
+        *other_game_pages,
+        Page("slab/", "Slab", "slab.html", _slab_context(ledger), in_menu=True),
+        *_gazette_pages(ledger),
+        audit_page(ledger),
         Page(UNPLAYED, "Unplayed", "unplayed.html"),
     ]
 
 
-def _gazettes(ledger: Ledger) -> Iterator[Page]:
+def _gazette_pages(ledger: Ledger) -> Iterator[Page]:
     settled = defaultdict[int | None, list[Entry]](list)
-    held_over = defaultdict[int | None, list[Entry]](list)
+    delayed = defaultdict[int | None, list[Entry]](list)  # By the Nday on which they landed.
     for entry in ledger.entries:
         settled[entry.nday].append(entry)
         if entry.landed != entry.nday:
-            held_over[entry.landed].append(entry)
-    # The search index is loaded whole, so it can't grow with the history.
-    yield Page("ndays/", "Gazette", "ndays.html", {"by_nday": settled}, True, searched=False)
+            delayed[entry.landed].append(entry)
+    # Every page loads the whole search index, so the index must not grow with the history.
+    yield Page(
+        "ndays/", "Gazette", "ndays.html", {"by_nday": settled}, in_menu=True, searched=False
+    )
     for nday in range(ledger.nday + 1):
-        context = {"nday": nday, "entries": settled[nday], "held_over": held_over[nday]}
+        context = {"nday": nday, "entries": settled[nday], "delayed": delayed[nday]}
         yield Page(nday_address(nday), f"Nday {nday}", "nday.html", context, searched=False)
 
 
-def _slab(ledger: Ledger) -> dict[str, object]:
+def _slab_context(ledger: Ledger) -> dict[str, object]:
     decided = {change.decision.number: change for change in ledger.slab.values() if change.decision}
     return {
-        "pending": [_preview(ledger, change) for change in ledger.slab.pending()],
+        "pending": [_preview_change(ledger, change) for change in ledger.slab.pending()],
         "decided": [decided[number] for number in sorted(decided, reverse=True)],
     }
 
 
-def _preview(ledger: Ledger, change: Change) -> Preview:
+def _preview_change(ledger: Ledger, change: Change) -> ChangePreview:
     try:
-        return Preview(change, judge_again(ledger, change).revisions)
+        return ChangePreview(change, judge_again(ledger, change).revisions)
     except Refusal as refusal:
-        return Preview(change, change.revisions, refusal.reason)
+        return ChangePreview(change, change.revisions, refusal.reason)

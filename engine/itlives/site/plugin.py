@@ -1,7 +1,12 @@
-"""The MkDocs plugin: replay the repository, and add the game's pages to the written ones."""
+"""The MkDocs plugin, which replays the repository and adds the game's pages to the site.
 
+MkDocs calls the `on_` methods in the order in which they appear here. It sees each game page as a
+Markdown file that holds only front matter. The body is put in just before the page is written.
+"""
+
+import json
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,49 +22,51 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from itlives.audit.build_guard import BuildGuard
-from itlives.core.coverage import Page
-from itlives.errors import UnusableError
-from itlives.forge.links import KINDS
+from itlives.admin.audit.build_guard import BuildGuard
+from itlives.admin.output.site_addresses import PLAY
+from itlives.admin.package_files import TEMPLATES
+from itlives.history.forge_urls import FORGE_KINDS
+from itlives.history.progress import with_progress
 from itlives.history.repository import Repository
-from itlives.progress import tracked
-from itlives.site.addresses import PLAY
+from itlives.ledger.errors import CommandError
 from itlives.site.assets import STYLESHEET, THEME
-from itlives.site.frames import FRAMED, Frames
+from itlives.site.background import compiling_ahead, rendering_ahead
 from itlives.site.publication import Publication, Settings, front_matter
-from itlives.site.search import searchable
-from itlives.site.terse import terse
-from itlives.site.worker import Worker
+from itlives.site.search import searchable_html
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 log = get_plugin_logger("itlives")
 
-# Whatever either process reads of the history is copied, so the worker's part of it is bounded.
-_WORKERS_PAGES = 400
+_HEADER_TOOLS_SCRIPT = "assets/header-tools.js"
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
+    """The plugin's options in `mkdocs.yml`."""
+
     repository = config_options.Dir(exists=True, default=".")
-    forge = config_options.Optional(config_options.Choice(tuple(KINDS)))
+    """The game's folder. The default is the folder of `mkdocs.yml`."""
+    forge = config_options.Optional(config_options.Choice(tuple(FORGE_KINDS)))
+    """The kind of forge: `github`, `gitlab` or `gitea`. By default it is taken from the name of the
+    host, if that contains one of those words, `forgejo` or `codeberg`."""
     branch = config_options.Optional(config_options.Type(str))
+    """The branch that Moves are sent to. The default is the branch that the workflows publish, or
+    else the repository's default branch."""
 
 
 def settings_in(config: MkDocsConfig, options: Options) -> Settings:
-    urls = config.use_directory_urls
-    return Settings(config.repo_url, options.forge, options.branch, config.site_url, urls)
+    return Settings(
+        config.repo_url, options.forge, options.branch, config.site_url, config.use_directory_urls
+    )
 
 
-def _for_the_worker(pages: Mapping[str, Page]) -> dict[str, Page]:
-    """The Play pages, which are the dearest, and the latest others that the search won't need."""
-    unsearched = [uri for uri, page in pages.items() if not page.searched]
-    latest = set(unsearched[-_WORKERS_PAGES:])
-    return {uri: pages[uri] for uri in unsearched if uri in latest or uri.startswith(PLAY)}
+class _UnlistedPage(MkDocsPage):
+    """A game page that is not in the menu. A long game has thousands.
 
-
-class _Unlisted(MkDocsPage):
-    """A game page that is in no menu. There are thousands, and none has any Markdown."""
+    It has no Markdown. Not starting the parser saves a tenth of `build` in a game of 4,000 Ndays
+    with few Moves.
+    """
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         self.content = ""
@@ -67,75 +74,78 @@ class _Unlisted(MkDocsPage):
 
 class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
-        self._until_built = ExitStack()
+        self._cleanup = ExitStack()
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._settings = settings_in(config, self.config)
-        # With a repo_url, Material calls the forge from every reader's browser.
+        # With a repo_url, Material would call the forge from every reader's browser.
         config.repo_url = config.edit_uri = None
         config.extra_css.insert(0, STYLESHEET)
-        if config.theme.name == "material":
+        is_material = config.theme.name == "material"
+        if is_material:
             config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
-        # Anyone else's templates may tell one page from the next in any way.
-        self._is_frame_known = config.theme.name == "material" and not config.theme.custom_dir
+        # The Shelley's own templates might give each page different tools.
+        self._shares_header_tools = is_material and not config.theme.custom_dir
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        """MkDocs empties the site's folder just after this."""
+        """Check the history against the last build, before MkDocs empties the site's folder."""
         try:
             self._repository = Repository(Path(self.config.repository))
             self._guard = BuildGuard(self._repository)
             self._guard.check(Path(config.site_dir))
-        except UnusableError as error:
+        except CommandError as error:
             raise PluginError(str(error)) from None
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        """Replay the game, and add its pages and files."""
+        self._bytecode_cache = self._cleanup.enter_context(compiling_ahead(config.theme))
         try:
-            self._site = site = Publication(self._repository, self._settings)
+            site = Publication(self._repository, self._settings, self._bytecode_cache)
             self._guard.record()
-            self._date, attachments = site.date, site.files()
-            # Notices are not warnings: a strict build must publish whatever was merged.
+            self._date, other_files = site.date, site.files()
+            # Notices are not warnings, because a strict build must publish whatever was merged.
             for line in site.notices():
                 log.info(line)
-        except UnusableError as error:
+        except CommandError as error:
             raise PluginError(str(error)) from None
 
-        written = [file.src_uri for file in files.documentation_pages()]
+        # The source maps of the theme's scripts take 1.3 MB, and no reader needs them.
+        for file in list(files):
+            if file.src_uri.endswith(".map") and file.src_dir in config.theme.dirs:
+                files.remove(file)
+
+        own_pages = [file.src_uri for file in files.documentation_pages()]
         taken = {file.dest_uri: file.src_uri for file in files}
 
-        def add(uri: str, content: str | bytes | Path) -> bool:
-            """A written file at the same address takes the place of a generated one."""
-            if isinstance(content, Path):
-                file = File.generated(config, uri, abs_src_path=str(content))
-            else:
-                file = File.generated(config, uri, content=content)
+        def add(file: File) -> bool:
+            """Add the file and return True, unless the Shelley has her own at that address."""
             if file.dest_uri not in taken:
                 files.append(file)
-            elif not uri.startswith("manual/"):
-                log.info(
-                    f"Your {taken[file.dest_uri]} takes the place of the game's {file.dest_uri}."
-                )
+            elif not file.src_uri.startswith("manual/"):
+                own = taken[file.dest_uri]
+                log.info(f"Your {own} takes the place of the game's {file.dest_uri}.")
             return file.dest_uri not in taken
 
-        def add_pages(pages: Mapping[str, Page]) -> dict[str, Page]:
-            return {uri: page for uri, page in pages.items() if add(uri, front_matter(page))}
+        # A long game's log waits on disk, which leaves more memory for the second process.
+        log_path = Path(self._cleanup.enter_context(TemporaryDirectory()), "log.json")
+        log_path.write_bytes(other_files.pop("log.json"))
+        add(File.generated(config, "log.json", abs_src_path=str(log_path)))
+        for uri, content in other_files.items():
+            add(File.generated(config, uri, content=content))
 
-        # MkDocs writes pages in the order that they are added, so the worker's come last.
-        later = _for_the_worker(site.pages)
-        sooner = add_pages({uri: page for uri, page in site.pages.items() if uri not in later})
-        # On disk, a long game's log leaves room in memory for the worker.
-        spilled = Path(self._until_built.enter_context(TemporaryDirectory()), "log.json")
-        spilled.write_bytes(attachments.pop(spilled.name))
-        add(spilled.name, spilled)
-        for address, content in attachments.items():
-            add(address, content)
-        later = add_pages(later)
-        self._worker = Worker(later, self._body)
-        self._until_built.callback(self._worker.close)
-        self._pages = sooner | later
-        self._drawn: dict[str, str] = {}
-        self._progress = tracked(self._pages, len(self._pages), "Writing pages")
+        # MkDocs writes pages in the order in which they are added. The Play pages are the slowest
+        # to render, so they go last, where the second process starts.
+        self._pages = {
+            uri: page
+            for uri, page in sorted(site.pages.items(), key=lambda item: item[0].startswith(PLAY))
+            if add(File.generated(config, uri, content=front_matter(page)))
+        }
+        unsearched = [page for page in self._pages.values() if not page.searched]
+        self._render = self._cleanup.enter_context(rendering_ahead(unsearched, site.body))
+        self._searched_bodies: dict[str, str] = {}
+        self._progress = with_progress(self._pages, len(self._pages), "Writing pages")
         if config.nav is None:
-            config.nav = site.menu(written, files.src_uris)
+            config.nav = site.menu(own_pages, files.src_uris)
             config.validation.nav.omitted_files = logging.DEBUG
         return files
 
@@ -143,24 +153,29 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         listed = {page.file.src_uri for page in nav.pages}
         for uri in self._pages.keys() - listed:
             if file := files.get_file_from_path(uri):
-                file.page = _Unlisted(None, file, config)
-
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._frames = Frames(env)
+                file.page = _UnlistedPage(None, file, config)
 
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
-        """For now, only what the search should read, since its parser is slow."""
-        page.update_date = self._date  # For the sitemap, which would have the day of the build.
-        own = self._pages.get(page.file.src_uri)
-        # The front page lies at another depth than its neighbours, and goes by the site's title.
-        if self._is_frame_known and isinstance(page, _Unlisted) and own and own.address:
-            page.meta["template"] = FRAMED
-        if own is None or not own.searched:
+        """Give a game page only what the search should index. `on_page_context` adds the rest."""
+        page.update_date = self._date  # The sitemap would otherwise have the day of the build.
+        if self._shares_header_tools and isinstance(page, _UnlistedPage):
+            page.meta["header_tools_script"] = _HEADER_TOOLS_SCRIPT
+        game_page = self._pages.get(page.file.src_uri)
+        if game_page is None or not game_page.searched:
             return html
-        body = self._drawn[page.file.src_uri] = self._site.body(own)
-        return searchable(body)
+        body = self._searched_bodies[page.file.src_uri] = self._render(game_page)
+        return searchable_html(body)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Add the script that gives unlisted pages their search box and colour switch."""
+        env.bytecode_cache = self._bytecode_cache
+        if self._shares_header_tools:
+            html = env.get_template("partials/header-tools.html").render(config=config)
+            script = (TEMPLATES / "header-tools.js").read_text(encoding="utf-8")
+            content = f"{script}\ninsertHeaderTools({json.dumps(html)});\n"
+            files.append(File.generated(config, _HEADER_TOOLS_SCRIPT, content=content))
 
     @event_priority(-100)
     def on_page_context(
@@ -172,34 +187,26 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config: MkDocsConfig,
         nav: Navigation,
     ) -> None:
-        """The body is put in after Markdown and the search, and just before it is written."""
-        if own := self._pages.get(uri := page.file.src_uri):
-            drawn = self._drawn.pop(uri, None) or self._worker.body(uri)
-            page.content = drawn or self._body(own)
-        if page.meta.get("template") == FRAMED:
-            page.content = self._frames.around(page, context)
-
-    def _body(self, page: Page) -> str:
-        """Those that the search does not read are nearly all of a long game's site."""
-        body = self._site.body(page)
-        return body if page.searched else terse(body)
+        """Give a game page its whole body. The low priority runs this after the search plugin."""
+        uri = page.file.src_uri
+        if game_page := self._pages.get(uri):
+            page.content = self._searched_bodies.pop(uri, None) or self._render(game_page)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
         if page.file.src_uri in self._pages:
-            page.content = ""  # MkDocs would hold the whole history until the build ends.
+            page.content = ""  # MkDocs would otherwise keep every page until the build ends.
         next(self._progress, None)
 
-    def on_build_error(self, *, error: Exception) -> None:
-        self._until_built.close()
-
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._until_built.close()
-        for address, script in self._frames.scripts.items():
-            Path(config.site_dir, address).write_text(script, encoding="utf-8")
+        self._cleanup.close()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._cleanup.close()
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
+        """Rebuild the site at each commit."""
         for name in ("HEAD", "refs/heads", "reftable"):
             if (path := self._repository.git_path(name)).exists():
                 server.watch(str(path))

@@ -1,36 +1,52 @@
-"""A repository's whole site, as pages and files. The plugin and the export only carry it."""
+"""The whole site of a repository, as pages and files. The plugin and the export both use it."""
 
 import io
 import json
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from itlives import pipeline
-from itlives.core.coverage import Page
-from itlives.desk.branch import game_branch, published_branch
-from itlives.forge.links import Forge
-from itlives.history.repository import Repository
-from itlives.resources import MANUAL
-from itlives.site import addresses, feed
-from itlives.site.assets import assets
-from itlives.site.chronicle import Chronicle
-from itlives.site.render import Renderer
-from itlives.views import documents, schema
-from itlives.views.notices import notice_lines, uncommitted_lines
+from jinja2 import BytecodeCache
 
-_MANUAL = [
-    f"manual/{name}.md"
-    for name in (
-        *("index", "first-move", "playing", "changes", "running", "editions", "bots"),
-        *("site", "check", "workflows", "trust", "keys"),
-        *sorted(f"games/{path.stem}" for path in MANUAL.glob("games/*.md")),
-        *("moves", "vocabulary", "commands", "events", "history", "promises"),
-        *("architecture", "subgames", "speed"),
-    )
+from itlives.admin.audit.summary import audit_json
+from itlives.admin.branch import game_branch, published_branch
+from itlives.admin.output import site_addresses
+from itlives.admin.output.notices import notice_lines, uncommitted_lines
+from itlives.admin.package_files import MANUAL
+from itlives.games import json_output
+from itlives.games.base.pages import Page
+from itlives.history import pipeline
+from itlives.history.forge_urls import Forge
+from itlives.history.repository import Repository
+from itlives.preview import schema
+from itlives.site import feed
+from itlives.site.assets import read_assets
+from itlives.site.contents import SnapshotRecorder
+from itlives.site.render import Renderer
+
+_REFERENCE_PAGES = [
+    *("moves", "vocabulary", "games/rumble-powers", "games/sourcery-pieces", "commands"),
+    *("options", "json", "events", "check", "history", "site", "promises"),
 ]
+_GAME_PAGES = {f"games/{path.stem}" for path in MANUAL.glob("games/*.md")} - {*_REFERENCE_PAGES}
+_MANUAL_SECTIONS = {
+    "For players": ["first-move", "playing", "keys", *sorted(_GAME_PAGES)],
+    "For the Shelley": ["running", "duties", "no-forge", "workflows", "bots", "editions", "trust"],
+    "For rule writers": ["changes", "balance"],
+    "For programmers": ["programming", "architecture", "subgames", "speed"],
+    "Reference": _REFERENCE_PAGES,
+}
+"""The manual's menu, after its first pages. A page that is not listed is not published."""
+
+_MANUAL_FIRST = ["manual/index.md", "manual/glossary.md"]
+_MANUAL_PATHS = {
+    title: [f"manual/{name}.md" for name in names] for title, names in _MANUAL_SECTIONS.items()
+}
+_MANUAL_FILES = [*_MANUAL_FIRST, *(path for paths in _MANUAL_PATHS.values() for path in paths)]
 
 
 class Settings(NamedTuple):
+    """The settings in `mkdocs.yml` that affect the game's pages."""
+
     repo_url: str | None = None
     forge: str | None = None
     branch: str | None = None
@@ -39,76 +55,101 @@ class Settings(NamedTuple):
 
 
 class Publication:
-    def __init__(self, repository: Repository, settings: Settings) -> None:
+    """The site for a repository's latest commit.
+
+    It replays the whole history and ignores the checkpoint, because it shows every Nday.
+    """
+
+    def __init__(
+        self,
+        repository: Repository,
+        settings: Settings,
+        bytecode_cache: BytecodeCache | None = None,
+    ) -> None:
         self._repository, self._settings = repository, settings
-        self._tip, chronicle = repository.resolve(None), Chronicle()
-        self._ledger = pipeline.History(repository, self._tip, chronicle.at_dusk).ledger
-        contents = chronicle.contents(self._ledger)
+        self._tip, recorder = repository.resolve(None), SnapshotRecorder()
+        history = pipeline.History(repository, self._tip, on_day_end=recorder.on_day_end)
+        self._ledger = history.ledger
+        contents = recorder.contents(self._ledger)
         self._news, self._sentences = contents.news, contents.sentences
         self.pages = {f"{page.address}index.md": page for page in contents.pages}
-        """By the path of the Markdown file that each stands in for."""
+        """The game's pages, each by the path of the Markdown file that MkDocs knows it as."""
 
-        address = settings.repo_url or repository.git.answer("config", "remote.origin.url")
-        self._forge = Forge.at(address, settings.forge)
+        url = settings.repo_url or repository.git.try_run("config", "remote.origin.url")
+        self._forge = Forge.from_url(url, settings.forge)
         branch = settings.branch or published_branch(repository) or game_branch(repository)
         branch = branch or repository.branch or "main"
-        self.body = Renderer(contents, self._forge, branch, settings.directory_urls).body
+        self.body = Renderer(
+            contents, self._forge, branch, settings.directory_urls, bytecode_cache
+        ).body
 
     @property
     def date(self) -> str:
-        """The commit's, so that a later build of it is the same."""
-        return feed.moment(self._repository.times([self._tip])[self._tip]).date().isoformat()
+        """The date of the commit. Today's date would make two builds of one commit differ."""
+        time = self._repository.times([self._tip])[self._tip]
+        return feed.commit_datetime(time).date().isoformat()
 
     def notices(self) -> Iterator[str]:
-        yield from uncommitted_lines(pipeline.uncommitted_moves(self._repository))
+        """Yield the lines to print for whoever builds the site."""
+        yield from uncommitted_lines(self._repository.uncommitted_moves())
         yield from notice_lines(self._ledger.notices)
         if self._settings.repo_url and not self._forge:
             yield (
-                'Notice: "repo_url" in mkdocs.yml is no repository on a known forge, so the site '
-                'has no links to it. Mend it, or give the plugin "forge: github", gitlab or gitea.'
+                'Notice: "repo_url" in mkdocs.yml is not a repository on a known forge, so the '
+                "site has no links to it. Correct it, or give the plugin the option "
+                '"forge: github", gitlab or gitea.'
             )
 
     def files(self) -> dict[str, bytes]:
-        """All that is not a game page, by address. The manual is Markdown."""
-        ledger, entries = self._ledger, feed.latest(self._ledger)
+        """Return every file that is not a game page, by address. The manual is still Markdown."""
+        ledger, entries = self._ledger, feed.latest_entries(self._ledger)
         times = self._repository.times({entry.commit for entry in entries})
         return {
-            "state.json": documents.state_json(ledger).encode(),
-            "audit.json": f"{json.dumps(documents.audit(ledger, self._tip), indent=2)}\n".encode(),
-            "log.json": self._log(),
+            "state.json": json_output.state_json(ledger).encode(),
+            "audit.json": (json.dumps(audit_json(ledger, self._tip), indent=2) + "\n").encode(),
+            "log.json": self._log_json(),
             "move.schema.json": schema.move_schema(ledger).encode(),
-            addresses.FEED: feed.atom(ledger, entries, self._news, times, self._url),
-            **assets(),
-            **{path: (MANUAL.parent / path).read_bytes() for path in _MANUAL},
+            site_addresses.FEED: feed.atom_feed(ledger, entries, self._news, times, self._url),
+            **read_assets(),
+            **{path: (MANUAL.parent / path).read_bytes() for path in _MANUAL_FILES},
         }
 
-    def menu(self, written: Sequence[str], present: Collection[str]) -> list[Any]:
-        """As MkDocs' `nav`, with the Shelley's own pages after the game's."""
-        game = {path: page.title for path, page in self.pages.items() if page.in_menu}
+    def menu(self, own_pages: Sequence[str], present: Collection[str]) -> list[Any]:
+        """Return MkDocs' `nav`: the game's pages, then the Shelley's `own_pages`, then the manual.
+
+        A generated page is listed only if its path is in `present`.
+        """
+        titles = {path: page.title for path, page in self.pages.items() if page.in_menu}
+        manual: list[Any] = [path for path in _MANUAL_FIRST if path in present]
+        for title, paths in _MANUAL_PATHS.items():
+            manual.append({title: [path for path in paths if path in present]})
         return [
-            *({title: path} for path, title in game.items() if path in present),
-            *(path for path in written if path not in game and path not in _MANUAL),
-            {"Manual": [path for path in _MANUAL if path in present]},
+            *({title: path} for path, title in titles.items() if path in present),
+            *(path for path in own_pages if path not in titles and path not in _MANUAL_FILES),
+            {"Manual": manual},
         ]
 
-    def _log(self) -> bytes:
-        """Piece by piece, since a long game's would fill the memory if it were held twice."""
-        pieces = documents.log_pieces(self._ledger.entries, lambda e: self._sentences[e.number])
+    def _log_json(self) -> bytes:
+        # A long game's log is large, so it is encoded piece by piece and never held twice.
+        entries = self._ledger.entries
+        pieces = json_output.log_pieces(entries, lambda entry: self._sentences[entry.number])
         buffer = io.BytesIO()
         buffer.writelines(map(str.encode, pieces))
         return buffer.getvalue()
 
     def _url(self, address: str) -> str:
-        """Without the site's own, one that is relative to the feed."""
+        """Return the URL of an address. Without `site_url`, it is relative to the site's root."""
         root = (self._settings.site_url or ".").removesuffix("/")
-        return f"{root}/{addresses.as_served(address, self._settings.directory_urls)}"
+        return f"{root}/{site_addresses.as_served(address, self._settings.directory_urls)}"
 
 
 def front_matter(page: Page) -> str:
-    meta = {
-        "gazette": True,
+    """Return the Markdown front matter that tells the theme and the search about a game page."""
+    meta: dict[str, object] = {
+        "game_page": True,
         "hide": ["navigation", "toc"],
         "search": {"exclude": not page.searched},
     }
-    title = {"title": page.title} if page.address else {}  # The front page goes by the site's.
-    return f"---\n{json.dumps(meta | title)}\n---\n"
+    if page.address:  # The front page uses the site's title.
+        meta["title"] = page.title
+    return f"---\n{json.dumps(meta)}\n---\n"

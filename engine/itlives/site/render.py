@@ -1,117 +1,148 @@
-"""Drawing pages as HTML. It needs no MkDocs, and no player's text ever passes through Markdown."""
+"""Renders the body of a page from its Jinja template in `site_templates/`.
+
+This needs no MkDocs, and a player's text never passes through Markdown.
+"""
 
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial
+from types import SimpleNamespace
 
+import jinja2
 from markupsafe import Markup, escape
 
-from itlives.check.wording import percent
-from itlives.core.coverage import Page, player_address
-from itlives.forge import links
-from itlives.games import game_of
-from itlives.language import words
-from itlives.resources import TEMPLATES
-from itlives.site import addresses, assets, charts, listing, play
-from itlives.site.chronicle import Contents
-from itlives.site.jinja import Environment
-from itlives.views import narration
+from itlives.admin.check.wording import percent
+from itlives.admin.output import site_addresses
+from itlives.admin.package_files import TEMPLATES
+from itlives.games import sentences
+from itlives.games.base.pages import Page, player_address
+from itlives.history import forge_urls
+from itlives.rules import words
+from itlives.site import assets, charts, move_forms, yaml_text
+from itlives.site.contents import Contents
 
-_CODE = re.compile(r"`([^`]+)`")
-_MACROS = (
-    *("notice", "column", "account", "illustration", "standing"),
-    *("badge", "seat", "hint", "preview", "articles"),
+_HOOKS = (
+    "front_page_notice",  # () Among the notices on the front page.
+    "nday_summary",  # (nday) In the gazette of an Nday.
+    "move_details",  # (entry, full) Under the sentence that describes a Move.
+    "illustration",  # (picture) Beside a headline.
+    "player_summary",  # (login) On a player's page.
+    "badge",  # (login) Beside a name on the newcomers' Play page.
+    "play_summary",  # (login) Above the Moves on a player's Play page.
+    "key_hint",  # (key) Under a field of a Move's form.
+    "move_picture",  # (picture) In the forecast of a Move.
+    "rule_history_link",  # () The link to the history of the game's rules.
 )
-_KEPT = 2_048
-_PLAIN = bytes(range(0x20, 0x7F)) + b"\n"
+"""The macros that a game's `hooks.html` may define, to add something to the shared pages."""
+
+_CACHED_MACRO_CALLS = 2_048
+_BACKTICKS = re.compile(r"`([^`]+)`")
 
 
-class _Macros:
-    """Those of a game's `coverage.html`. One that it lacks draws nothing."""
-
-    def __getattr__(self, name: str) -> Callable[..., str]:
-        if name not in _MACROS:
-            raise AttributeError(name)
-        return lambda *_: ""
+def create_environment(bytecode_cache: jinja2.BytecodeCache | None) -> jinja2.Environment:
+    """Return a Jinja environment with the filters that every template can use."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        bytecode_cache=bytecode_cache,
+        auto_reload=False,
+        optimized=False,  # Looking for constant expressions takes longer than it saves.
+    )
+    environment.filters |= {
+        "first": lambda items: next(iter(items), None),  # Jinja's own is undefined if empty.
+        "pluralize": words.pluralize,
+        "join_words": words.join_words,
+        "number": "{:,}".format,
+        "percent": percent,
+        "slug": words.slug,
+        "upper_first": lambda text: text[:1].upper() + text[1:],
+        "with_code": _with_code,
+        "keys_yaml": yaml_text.keys_yaml,
+        "edits_yaml": yaml_text.edits_yaml,
+        "article_yaml": yaml_text.article_yaml,
+    }
+    return environment
 
 
 class Renderer:
+    """Renders pages. Every template can use the globals that are set here."""
+
     def __init__(
-        self, contents: Contents, forge: links.Forge | None, branch: str, directory_urls: bool
+        self,
+        contents: Contents,
+        forge: forge_urls.Forge | None,
+        branch: str,
+        directory_urls: bool,
+        bytecode_cache: jinja2.BytecodeCache | None = None,
     ) -> None:
         self._directory_urls = directory_urls
-        self._root = ""
-        # For a macro that depends on nothing but what it is given, and on the page's depth.
-        self._once = lru_cache(_KEPT)(lambda _root, macro, *given: macro(*given))
-        self._jinja = Environment()
-        self._jinja.filters |= {
-            "first": lambda items: next(iter(items), None),  # Jinja's has nothing for none.
-            "counted": words.counted,
-            "series": words.series,
-            "number": "{:,}".format,
-            "percent": percent,
-            "slug": words.slug,
-            "sentence": lambda text: text[:1].upper() + text[1:],
-            "with_code": _with_code,
-            "keys_yaml": listing.of_keys,
-            "edits_yaml": listing.of_edits,
-            "article_yaml": listing.of_article,
-        }
-        coverage: dict[str, object] = {}
+        self._path_to_root = ""
+        self._call_cache = lru_cache(_CACHED_MACRO_CALLS)(lambda _root, macro, *args: macro(*args))
+        self._jinja = create_environment(bytecode_cache)
+        hooks: dict[str, SimpleNamespace] = {}
         self._jinja.globals |= {
             **contents._asdict(),
             "forge": forge,
-            "forges": links,
-            "branch": branch,
-            "coverage": coverage,
-            "narration": narration,
-            "blanks": partial(play.blanks, contents.ledger),
-            "factored": play.factored,
+            "forge_kinds": forge_urls.FORGE_KINDS.values(),
+            "new_file_path": lambda kind: forge_urls.new_file_template(kind, branch),
+            "longest_link": forge_urls.LONGEST_LINK,
+            "hooks": hooks,
+            "describe_cost": sentences.cost,
+            "build_form": partial(move_forms.build_form, contents.ledger),
+            "split_common_prefix": move_forms.split_common_prefix,
             "plot": charts.plot,
-            "once": lambda macro, *given: self._once(self._root, macro, *given),
-            "link": self._link,
-            "manual": self._manual,
-            "rules_link": lambda name: self._link(
-                game_of(contents.ledger.games[name]).rules_address
-            ),
-            "drawing": self._drawing,
+            "cached": self._cached,
+            "drawing": self._drawing_link,
             "move_drawing": assets.move_drawing,
+            "link": self._link,
+            "manual": self._manual_link,
+            "rules_link": lambda name: self._link(contents.ledger.games[name].rulebook_address),
             "player_link": lambda login: self._link(player_address(login)),
-            "seat_link": lambda login: self._link(addresses.seat_address(login)),
-            "nday_link": lambda nday: self._link(addresses.nday_address(nday)),
-            "entry_link": lambda entry: self._link(addresses.entry_address(entry)),
+            "play_link": lambda login: self._link(site_addresses.play_address(login)),
+            "nday_link": lambda nday: self._link(site_addresses.nday_address(nday)),
+            "entry_link": lambda entry: self._link(site_addresses.entry_address(entry)),
         }
-        for name in contents.desks:
-            coverage[name] = _Macros()
-            if (TEMPLATES / (path := f"{name}/coverage.html")).is_file():
-                vars(coverage[name]).update(vars(self._jinja.get_template(path).module))
+        # The hooks use the globals, so they are loaded last.
+        hooks |= {game: self._load_hooks(game) for game in contents.views}
 
     def body(self, page: Page) -> str:
-        self._root = "../" * page.address.count("/")
+        """Return the page's HTML, without the theme's header and footer."""
+        self._path_to_root = "../" * page.address.count("/")
         html = self._jinja.get_template(page.template).render(page.context)
-        return f'<div class="il-page">\n{_printable(html)}\n</div>'
+        return f'<div class="il-page">\n{words.printable(html)}\n</div>'
+
+    def _load_hooks(self, game: str) -> SimpleNamespace:
+        """Return the game's hooks. Any that the game does not define renders nothing."""
+        name = f"{game}/hooks.html"
+        macros = self._jinja.get_template(name).module if (TEMPLATES / name).is_file() else None
+        return SimpleNamespace(**{hook: getattr(macros, hook, lambda *_: "") for hook in _HOOKS})
+
+    def _cached(self, macro: Callable[..., str], *args: object) -> str:
+        """Call a macro that depends only on its arguments and the page's depth, or reuse a result.
+
+        The same pictures appear on many pages. With the caches in the game's `portraits.py`, this
+        saves a seventh of the processor time of `build` at 5,000 Moves.
+        """
+        html: str = self._call_cache(self._path_to_root, macro, *args)
+        return html
 
     def _link(self, address: str) -> str:
-        """Relative to the page being drawn, so that the site works under any path."""
-        link = self._root + addresses.as_served(address, self._directory_urls)
+        """Return a link relative to the current page, so that the site works under any path."""
+        link = self._path_to_root + site_addresses.as_served(address, self._directory_urls)
         return link if link[:1] not in ("", "#") else f"./{link}"
 
-    def _manual(self, name: str) -> str:
+    def _manual_link(self, name: str) -> str:
         return self._link(f"manual/{name}{'/' if self._directory_urls else '.html'}")
 
-    def _drawing(self, *names: str) -> str:
-        """The first of them that has been drawn."""
-        return self._root + next(filter(None, map(assets.drawings().get, names)))
-
-
-def _printable(html: str) -> str:
-    """Plain ASCII is sifted out first, which is far quicker than searching a whole page."""
-    rest = (
-        html.encode(errors="surrogatepass").translate(None, _PLAIN).decode(errors="surrogatepass")
-    )
-    return html if words.printable(rest) == rest else words.printable(html)
+    def _drawing_link(self, *names: str) -> str:
+        """Return the link to the first of the named drawings that exists."""
+        addresses = assets.drawing_addresses()
+        return self._path_to_root + next(filter(None, map(addresses.get, names)))
 
 
 def _with_code(text: str) -> Markup:
-    """For the engine's own descriptions, which put formulas in backticks."""
-    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text))))
+    """Escape one of the engine's descriptions, and show its formulas in backticks as code."""
+    return Markup(_BACKTICKS.sub(r"<code>\1</code>", str(escape(text))))

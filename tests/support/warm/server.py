@@ -24,25 +24,26 @@ _LIBRARIES = (
 
 
 def warm_up():
-    # Both are read on import, and the commands set them just before.
+    """Import the engine and its libraries, and do the work that every command would repeat."""
+    # Libraries read these two on import. A real command sets them before it imports anything.
     os.environ |= {"PYDANTIC_DISABLE_PLUGINS": "__all__", "NO_MKDOCS_2_WARNING": "1"}
     gc.disable()
     import itlives
 
-    found = (each.name for each in pkgutil.walk_packages(itlives.__path__, "itlives."))
-    for name in (*found, *_LIBRARIES):
+    modules = (module.name for module in pkgutil.walk_packages(itlives.__path__, "itlives."))
+    for name in (*modules, *_LIBRARIES):
         if name != "itlives.__main__":
             importlib.import_module(name)
     del sys.modules["mkdocs.__main__"]
 
-    from itlives.language.model import Model
+    from itlives.rules.model import Model
     from support.game import OPEN_2, Game
 
     models = [Model]
     for model in models:
         model.model_rebuild(raise_errors=False)
         models += model.__subclasses__()
-    Game(), Game(OPEN_2)  # They read the standard rulebooks.
+    Game(), Game(OPEN_2)  # This loads the standard rulebooks.
     gc.freeze()
     gc.enable()
 
@@ -64,16 +65,17 @@ class _Command(socketserver.StreamRequestHandler):
         tempfile.tempdir = None
         if "GIT_PYTHON_GIT_EXECUTABLE" in env:
             importlib.import_module("git").refresh()
-        if "HASTY_CLOCK" in env:
-            runpy.run_path(Path(__file__).parents[1] / "hasty/sitecustomize.py")
+        if "FAKE_CLOCK_FILE" in env:
+            runpy.run_path(Path(__file__).parents[1] / "fake_clock/sitecustomize.py")
         sys.argv[1:] = arguments
-        status = _status_of(module)
+        status = _run_module(module)
         sys.stdout.flush()
         sys.stderr.flush()
         self.request.sendall(bytes([status]))
 
 
-def _status_of(module):
+def _run_module(module):
+    """Run the module as `python -m` would, and return its exit status."""
     try:
         runpy.run_module(module, run_name="__main__", alter_sys=True)
     except SystemExit as stop:

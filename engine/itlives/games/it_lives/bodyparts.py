@@ -1,88 +1,104 @@
-"""Making, finding, replacing, breaking and destroying Bodyparts."""
+"""Making, finding, replacing, breaking, selling and destroying Bodyparts."""
 
-from itlives.core.outcome import Outcome
-from itlives.games.it_lives.scene import Scene, enact, on_discard
-from itlives.games.it_lives.table import Part, Player, Table
+from itlives.games.it_lives.effect_context import (
+    MoveContext,
+    play_provisions,
+    triggered_by_discard,
+)
+from itlives.games.it_lives.inventory import Part
+from itlives.games.it_lives.state import ItLivesState, Player
+from itlives.ledger.outcome import Outcome
 
 
-def make(table: Table, template: str, owner: str) -> Part:
-    """The template is named as the rulebook spells it."""
-    table.parts_made += 1
-    return Part(table.parts_made, template, owner, finder=owner)
+def make(state: ItLivesState, template: str, owner: str) -> Part:
+    """Return a new part with the next number. Spell `template` as the rulebook does."""
+    state.parts_made += 1
+    return Part(state.parts_made, template, owner, finder=owner)
 
 
 def gain(
-    table: Table, player: Player, template: str, outcome: Outcome, kind: str = "part-granted"
+    state: ItLivesState, player: Player, template: str, outcome: Outcome, kind: str = "part-granted"
 ) -> None:
-    part = make(table, template, player.login)
-    player.spares.put(part)
-    outcome.record(kind, player=player.login, part=part.view())
+    """Add a new part to the player's spares, and record an event of `kind`."""
+    part = make(state, template, player.login)
+    player.spares.add(part)
+    outcome.add({"kind": kind, "player": player.login, "part": part.view()})
 
 
-def gain_random(table: Table, player: Player, outcome: Outcome) -> None:
-    if "gaining-bodyparts" in table.rulebook.ignored or not table.rulebook.below_rarity:
-        return
-    name = outcome.choose_within(table.rulebook.below_rarity, "the Rarity Number", "the template")
-    gain(table, player, name, outcome, "part-found")
+def gain_random(state: ItLivesState, player: Player, outcome: Outcome) -> None:
+    """Give the player a random part. One die picks a Rarity Number, and another a template."""
+    choices = state.rulebook.templates_below_rarity
+    if choices and "gaining-bodyparts" not in state.rulebook.ignored_rules:
+        template = outcome.choose_within(choices, "the Rarity Number", "the template")
+        gain(state, player, template, outcome, "part-found")
 
 
-def replace(table: Table, old: Part, new: Part, outcome: Outcome) -> None:
-    """The new part takes the old one's place in the body, and the old one is discarded."""
-    player = table.players[old.owner]
+def replace(state: ItLivesState, old: Part, new: Part, outcome: Outcome) -> None:
+    """Put the spare part `new` in the place of `old` in a Creature, and discard `old`."""
+    player = state.players[old.owner]
     giver = None if new.owner == old.owner else new.owner
-    facts = {"part": old.view(), "broken": old.broken, "by": new.view(), "giver": giver}
-    _take_from_spares(table, new)
+    _remove_spare(state, new)
     new.owner = old.owner
-    player.creature.fit(old, new)
-    outcome.record("part-replaced", player=player.login, **facts)
-    enact(on_discard(table, old), Scene(table, player.login, outcome, {"part": old}))
+    player.creature.replace_part(old, new)
+    outcome.record(
+        "part-replaced",
+        player=player.login,
+        part=old.view(),
+        broken=old.broken,
+        by=new.view(),
+        giver=giver,
+    )
+    if provisions := triggered_by_discard(state, old):
+        play_provisions(provisions, MoveContext(state, player.login, outcome, {"part": old}))
 
 
-def set_broken(table: Table, part: Part, broken: bool, outcome: Outcome) -> None:
+def set_broken(state: ItLivesState, part: Part, broken: bool, outcome: Outcome) -> None:
+    """Break or mend a part of a Creature."""
     if part.broken != broken:
-        table.players[part.owner].creature.set_broken(part, broken)
+        state.players[part.owner].creature.set_broken(part, broken)
         kind = "part-broken" if broken else "part-mended"
         outcome.record(kind, player=part.owner, part=part.view())
 
 
-def destroy_spare(table: Table, part: Part, outcome: Outcome) -> None:
-    _take_from_spares(table, part)
+def destroy_spare(state: ItLivesState, part: Part, outcome: Outcome) -> None:
+    _remove_spare(state, part)
     outcome.record("part-destroyed", player=part.owner, part=part.view())
 
 
-def put_on_sale(table: Table, part: Part, price: int, outcome: Outcome) -> None:
-    if "market" in table.rulebook.ignored:
+def put_on_sale(state: ItLivesState, part: Part, price: int, outcome: Outcome) -> None:
+    """List a spare part as the newest on the Market, even if it was on sale already."""
+    if "market" in state.rulebook.ignored_rules:
         return
-    _take_from_spares(table, part)
-    table.listings_made += 1
-    part.price, part.listing = price, table.listings_made
-    table.players[part.owner].spares.put(part)
-    table.market.put(part)
+    _remove_spare(state, part)  # A part's price must not change while it is in a collection.
+    state.listings_made += 1
+    part.price, part.listing = price, state.listings_made
+    state.players[part.owner].spares.add(part)
+    state.market.add(part)
     outcome.record("listed", player=part.owner, part=part.view(), price=price)
 
 
-def take_off_sale(table: Table, part: Part, outcome: Outcome) -> None:
+def take_off_sale(state: ItLivesState, part: Part, outcome: Outcome) -> None:
     if part.price is not None:
         outcome.record("unlisted", player=part.owner, part=part.view(), price=part.price)
-        _take_from_spares(table, part)
-        table.players[part.owner].spares.put(part)
+        _remove_spare(state, part)
+        state.players[part.owner].spares.add(part)
 
 
-def hand_over(table: Table, part: Part, to: Player, sold: bool, outcome: Outcome) -> None:
-    """A spare part changes owner."""
+def give(state: ItLivesState, part: Part, receiver: Player, sold: bool, outcome: Outcome) -> None:
+    """Give a spare part to a player. A sale adjusts both players' `takings`, but moves no Gold."""
     price = part.price if sold else None
-    outcome.record("handed", player=to.login, part=part.view(), giver=part.owner, price=price)
+    outcome.record("handed", player=receiver.login, part=part.view(), giver=part.owner, price=price)
     if price:
-        table.players[part.owner].takings += price
-        to.takings = max(0, to.takings - price)
-    _take_from_spares(table, part)
-    part.owner = to.login
-    to.spares.put(part)
+        state.players[part.owner].takings += price
+        receiver.takings = max(0, receiver.takings - price)
+    _remove_spare(state, part)
+    part.owner = receiver.login
+    receiver.spares.add(part)
 
 
-def _take_from_spares(table: Table, part: Part) -> None:
-    """And off the Market."""
-    table.players[part.owner].spares.take(part)
+def _remove_spare(state: ItLivesState, part: Part) -> None:
+    """Remove a part from its owner's spares, and from the Market if it is on sale."""
+    state.players[part.owner].spares.remove(part)
     if part.price is not None:
-        table.market.take(part)
+        state.market.remove(part)
         part.price = None

@@ -1,105 +1,127 @@
-"""Attacks, Combat, initiative and Blows. Their formulas are the rulebook's."""
+"""Attacks, Combat, initiative and Blows. The rulebook supplies their formulas."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from itlives.core.outcome import Outcome
-from itlives.games.it_lives.book.articles import Attacks, Blows, Initiative
+from itlives.games.it_lives.effect_context import MoveContext, set_attribute, trigger
+from itlives.games.it_lives.inventory import Part
 from itlives.games.it_lives.players import destroy_lab
-from itlives.games.it_lives.scene import Scene, change, follow
-from itlives.games.it_lives.sight import Sight, figures
-from itlives.games.it_lives.table import Part, Player, Table
+from itlives.games.it_lives.rulebook.articles import Attacks, Blows, Initiative
+from itlives.games.it_lives.scope import PlayerScope, figures
+from itlives.games.it_lives.state import ItLivesState, Player
+from itlives.ledger.outcome import Outcome
 
 
-def is_dead(table: Table, player: Player) -> bool:
-    return figures(table, player).status == "dead"
-
-
-def attack(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> None:
-    if "attacks" in table.rulebook.ignored:
+def attack(state: ItLivesState, attacker: Player, defender: Player, outcome: Outcome) -> None:
+    """Sack the defender's Lab if their Creature is Dead. Otherwise the Creatures enter Combat."""
+    if "attacks" in state.rulebook.ignored_rules:
         return
-    if is_dead(table, defender):
-        sack(table, attacker, defender, outcome)
-    elif "combat" not in table.rulebook.ignored:
-        with fight(table, attacker, defender):
-            combat(table, attacker, defender, outcome)
+    if is_dead(state, defender):
+        sack(state, attacker, defender, outcome)
+    elif "combat" not in state.rulebook.ignored_rules:
+        with fight(state, attacker, defender):
+            combat(state, attacker, defender, outcome)
 
 
-def sack(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> None:
+def sack(state: ItLivesState, attacker: Player, defender: Player, outcome: Outcome) -> None:
+    """Give the defender's spoils to the attacker, and destroy the defender's Lab."""
     outcome.record("sacked", player=attacker.login, target=defender.login)
-    lab_stands = "losing" in table.rulebook.ignored
-    for name in dict.fromkeys(table.rulebook.built_in(Attacks).spoils):
+    lab_survives = "losing" in state.rulebook.ignored_rules
+    for name in dict.fromkeys(state.rulebook.built_in(Attacks).spoils):
         total = attacker.attributes[name] + defender.attributes[name]
-        change(table, attacker, name, total, outcome)
-        if lab_stands:  # Or the same Gold could be taken again and again.
-            change(table, defender, name, 0, outcome)
-    attacker.sacked += not lab_stands
-    defender.was_sacked = not lab_stands
-    destroy_lab(table, defender, outcome)
-    follow("sack", table, attacker, outcome, target=defender.login)
+        set_attribute(state, attacker, name, total, outcome)
+        if lab_survives:  # Otherwise the same spoils could be taken again and again.
+            set_attribute(state, defender, name, 0, outcome)
+    if not lab_survives:
+        attacker.sacked += 1
+    defender.was_sacked = not lab_survives
+    destroy_lab(state, defender, outcome)
+    trigger("sack", state, attacker, outcome, target=defender.login)
 
 
-@contextmanager
-def fight(table: Table, attacker: Player, defender: Player) -> Iterator[None]:
-    """Meanwhile each has an `opponent`. Fights can't nest: that would be an endless chain."""
-    table.fight = (attacker.login, defender.login)
-    yield
-    table.fight = ()
+def combat(state: ItLivesState, attacker: Player, defender: Player, outcome: Outcome) -> None:
+    """Play one Combat.
 
-
-def combat(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> None:
-    first = initiative(table, attacker, defender, outcome)
+    The Creature that wins initiative delivers a Blow. The other strikes back unless it is Dead.
+    """
+    first = initiative(state, attacker, defender, outcome)
     second = defender if first is attacker else attacker
     outcome.record("initiative-won", player=first.login, creature=first.creature.name)
-    blow(table, first, second, outcome)
-    if not is_dead(table, second):
-        blow(table, second, first, outcome)
+    blow(state, first, second, outcome)
+    if not is_dead(state, second):
+        blow(state, second, first, outcome)
 
 
-def initiative(table: Table, attacker: Player, defender: Player, outcome: Outcome) -> Player:
-    if "initiative" in table.rulebook.ignored:
+def initiative(state: ItLivesState, attacker: Player, defender: Player, outcome: Outcome) -> Player:
+    """Return who strikes first. The first score that differs decides, and a die breaks a tie."""
+    if "initiative" in state.rulebook.ignored_rules:
         return attacker
-    for score in table.rulebook.built_in(Initiative).scores:
-        attackers = score.number(Sight(table, attacker.login))
-        defenders = score.number(Sight(table, defender.login))
-        if attackers != defenders:
-            return attacker if attackers > defenders else defender
+    for score in state.rulebook.built_in(Initiative).scores:
+        attacker_score = score.number(PlayerScope(state, attacker.login))
+        defender_score = score.number(PlayerScope(state, defender.login))
+        if attacker_score != defender_score:
+            return attacker if attacker_score > defender_score else defender
     return outcome.choose([attacker, defender], "initiative")
 
 
-def within_reach(target: Player, well_aimed: bool) -> Sequence[Part]:
-    parts = target.creature.parts
-    return ([part for part in parts if not part.broken] or parts) if well_aimed else parts
-
-
-def blow(table: Table, striker: Player, target: Player, outcome: Outcome) -> None:
-    if "blows" in table.rulebook.ignored:
+def blow(state: ItLivesState, striker: Player, target: Player, outcome: Outcome) -> None:
+    """Have the striker's Creature deliver a Blow to the target's Creature."""
+    if "blows" in state.rulebook.ignored_rules:
         return
-    rule = table.rulebook.built_in(Blows)
-    scene = Scene(table, striker.login, outcome)
+    rule = state.rulebook.built_in(Blows)
+    context = MoveContext(state, striker.login, outcome)
 
-    aim, part = scene.roll_and_choose(
+    # 1. Roll to aim, and choose a random part: an unbroken one if the Roll passed.
+    aim, part = context.roll_and_choose(
         rule.aim,
-        passed=within_reach(target, well_aimed=True),
-        failed=within_reach(target, well_aimed=False),
+        if_passed=hittable_parts(target, well_aimed=True),
+        if_failed=hittable_parts(target, well_aimed=False),
         purpose=f"the part of {target.login}'s that is struck",
     )
-    strike = scene.cast_roll(rule.strike)
-    was = figures(table, target).status
+    # 2. Roll to strike.
+    strike = context.make_roll(rule.strike)
+    # 3. If that Roll passes, the chosen part is Broken.
+    status_before = figures(state, target).status
     broke = strike["passed"] and not part.broken
     if broke:
         target.creature.set_broken(part, True)
 
-    outcome.record(
-        "blow-struck",
-        player=striker.login,
-        creature=striker.creature.name,
-        target=target.login,
-        aim=aim,
-        part=part.view(),
-        strike=strike,
-        broke=broke,
-        was=was,
-        now=figures(table, target).status if broke else was,
+    outcome.add(
+        {
+            "kind": "blow-struck",
+            "player": striker.login,
+            "creature": striker.creature.name,
+            "target": target.login,
+            "aim": aim,
+            "part": part.view(),
+            "strike": strike,
+            "broke": broke,
+            "was": status_before,
+            "now": figures(state, target).status if broke else status_before,
+        }
     )
-    follow("blow", table, striker, outcome, part=part, broke=broke)
+    trigger("blow", state, striker, outcome, part=part, broke=broke)
+
+
+def hittable_parts(target: Player, well_aimed: bool) -> Sequence[Part]:
+    """Return the parts that a Blow may hit: if it is well aimed, only the unbroken ones, if any."""
+    parts = target.creature.parts
+    if not well_aimed:
+        return parts
+    return [part for part in parts if not part.broken] or parts
+
+
+def is_dead(state: ItLivesState, player: Player) -> bool:
+    """Return whether the player's Creature is Dead."""
+    return figures(state, player).status == "dead"
+
+
+@contextmanager
+def fight(state: ItLivesState, attacker: Player, defender: Player) -> Iterator[None]:
+    """Make each player the other's `opponent` for the length of a `with` block.
+
+    Fights never nest, because the cost analysis refuses that as an endless chain of effects.
+    """
+    state.fight = (attacker.login, defender.login)
+    yield
+    state.fight = ()

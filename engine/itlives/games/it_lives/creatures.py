@@ -1,74 +1,143 @@
-"""A Creature's figures."""
+"""Creatures, and how their figures and status follow from their parts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from itlives.games.it_lives.book.articles import Provision
-from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.book.vocabulary import reserved
-from itlives.games.it_lives.provisions import Body, InForce, awake
-from itlives.language import work
-from itlives.language.names import Scope
+from itlives.games.it_lives.active_rules import ActiveRules, active_provisions
+from itlives.games.it_lives.inventory import Part
+from itlives.games.it_lives.rulebook.articles import Provision
+from itlives.games.it_lives.rulebook.rulebook import Rulebook
+from itlives.games.it_lives.rulebook.vocabulary import reserved_names
+from itlives.rules import work
+from itlives.rules.names import Scope
 
 Status = Literal["alive", "incapacitated", "dead"]
 
-_BODIES = 8192
+_MAX_CACHED_FIGURES = 8192
+
+
+@dataclass(slots=True, eq=False)
+class Creature:
+    """A player's Creature. Change its parts only through its methods, which update its fields."""
+
+    name: str
+    parts: tuple[Part, ...]
+    """Its parts, in body order."""
+    body_key: str = ""
+    """A summary of its parts' templates, and of which are Broken. Figures are cached under it."""
+    finders: tuple[str, ...] = ()
+    """The first owner of each part."""
+
+    def __post_init__(self) -> None:
+        if not (self.body_key and self.finders):
+            self._summarize()
+
+    def copy(self) -> "Creature":
+        parts = tuple([part.copy() for part in self.parts])
+        return Creature(self.name, parts, self.body_key, self.finders)
+
+    def replace_part(self, old: Part, new: Part) -> None:
+        self.parts = tuple([new if part is old else part for part in self.parts])
+        self._summarize()
+
+    def set_broken(self, part: Part, broken: bool) -> None:
+        part.broken = broken
+        self._update_body_key()
+
+    def _summarize(self) -> None:
+        self.finders = tuple([part.finder for part in self.parts])
+        self._update_body_key()
+
+    def _update_body_key(self) -> None:
+        self.body_key = "\n".join([part.template + "\t" * part.broken for part in self.parts])
 
 
 class Figures(NamedTuple):
+    """A Creature's Attributes at one moment, and the status that follows from them."""
+
     attributes: Mapping[str, int]
     status: Status
 
 
-class Anatomy:
-    """For one rulebook. What follows from a body and a Weather alone is worked out once."""
+class FigureCalculator:
+    """Works out Creatures' figures under one rulebook.
 
-    def __init__(self, rulebook: Rulebook, in_force: InForce) -> None:
+    Figures that depend only on the body and the Weather are cached. Without the cache, a usual game
+    takes 1.7 times as long to play.
+    """
+
+    def __init__(self, rulebook: Rulebook, active_rules: ActiveRules) -> None:
         work.spend((work.ARTICLE + len(rulebook.attributes)) * len(rulebook.labels()))
-        self._rulebook = rulebook
-        self.known: dict[tuple[str, str], Figures] = {}
-        """By shape and Weather, the figures that rest on nothing else."""
-        self._ranges = rulebook.creature_attributes
-        self._parts = {
-            template: [rulebook.figure(template, name) for name in self._ranges]
+        self.cache: dict[tuple[str, str], Figures] = {}
+        """Figures by a Creature's `body_key` and the Weather."""
+        attributes = rulebook.creature_attributes
+        self._ranges = {
+            name: (attribute.min, attribute.max) for name, attribute in attributes.items()
+        }
+        self._vital_names = [name for name, attribute in attributes.items() if attribute.vital]
+        self._is_always_alive = "creatures" in rulebook.ignored_rules
+        self._template_figures = {
+            template: [rulebook.figure(template, name) for name in attributes]
             for template in rulebook.templates
         }
-        self._vital = [name for name, attribute in self._ranges.items() if attribute.vital]
-        self._general_bonuses = {
-            weather: [each for each in in_force.on((), weather) if each.bonus]
+        self._bonuses_by_weather = {
+            weather: [rule for rule in active_rules.provisions((), weather) if rule.bonus]
             for weather in ("", *rulebook.weather)
         }
-        self._bonuses = {name: each for name, each in in_force.specials.items() if each.bonus}
-        seen = {id(each): _names_in_bonus(each) for *_, each in rulebook.provisions()}
-        others = reserved(rulebook).union(rulebook.attributes) - {"wearing", "weather"}
-        self._fickle = {key for key, names in seen.items() if not others.isdisjoint(names)}
-        self.names_in_bonuses = set[str]().union(*seen.values())
+        self._bonuses_by_template = {
+            template: special
+            for template, special in active_rules.specials.items()
+            if special.bonus
+        }
+        names_by_id = {
+            id(provision): _names_in_bonus(provision) for *_, provision in rulebook.provisions()
+        }
+        self.names_in_bonuses = set[str]().union(*names_by_id.values())
+        """Every name that some bonus, or the `while` of some bonus, reads."""
+        names_not_in_cache_key = reserved_names(rulebook).union(rulebook.attributes) - {
+            "wearing",
+            "weather",
+        }
+        self._uncachable_ids = {
+            key for key, names in names_by_id.items() if names & names_not_in_cache_key
+        }
 
-    def figures(self, key: tuple[str, str], body: Body, weather: str, scope: Scope) -> Figures:
+    def calculate(
+        self, cache_key: tuple[str, str], templates: Sequence[str], weather: str, scope: Scope
+    ) -> Figures:
+        """Add up a Creature's unbroken parts and its bonuses, and keep each sum in its range.
+
+        `templates` are those of the unbroken parts, and `scope` is the owner's.
+        """
         work.spend(work.MEMBER * (10 + 2 * len(self._ranges)))
-        provisions = [*self._general_bonuses[weather], *filter(None, map(self._bonuses.get, body))]
-        columns = zip([0] * len(self._ranges), *map(self._parts.__getitem__, body), strict=True)
-        sums = dict(zip(self._ranges, map(sum, columns), strict=True))
-        for provision in awake(provisions, scope) if provisions else ():
+        rows = map(self._template_figures.__getitem__, templates)
+        columns = zip([0] * len(self._ranges), *rows, strict=True)
+        values = dict(zip(self._ranges, map(sum, columns), strict=True))
+        specials = filter(None, map(self._bonuses_by_template.get, templates))
+        bonuses = [*self._bonuses_by_weather[weather], *specials]
+        for provision in active_provisions(bonuses, scope):
             for name, amount in provision.bonus.items():
-                sums[name] += amount.number(scope)
-        attributes = {name: each.held(sums[name]) for name, each in self._ranges.items()}
-        found = Figures(attributes, self._status(attributes))
-        if self._fickle.isdisjoint(map(id, provisions)):
-            if len(self.known) >= _BODIES:
-                self.known.clear()
-            self.known[key] = found
-        return found
+                values[name] += amount.number(scope)
+        for name, (minimum, maximum) in self._ranges.items():
+            if not minimum <= values[name] <= maximum:
+                values[name] = minimum if values[name] < minimum else maximum
+        figures = Figures(values, self._status(values))
+        if self._uncachable_ids.isdisjoint(map(id, bonuses)):
+            if len(self.cache) >= _MAX_CACHED_FIGURES:
+                self.cache.clear()
+            self.cache[cache_key] = figures
+        return figures
 
-    def _status(self, attributes: Mapping[str, int]) -> Status:
-        vital = [attributes[name] > 0 for name in self._vital]
-        if all(vital) or "creatures" in self._rulebook.ignored:
+    def _status(self, values: Mapping[str, int]) -> Status:
+        vital_values = list(map(values.__getitem__, self._vital_names))
+        if not vital_values or min(vital_values) > 0 or self._is_always_alive:
             return "alive"
-        return "incapacitated" if any(vital) else "dead"
+        return "incapacitated" if max(vital_values) > 0 else "dead"
 
 
 def _names_in_bonus(provision: Provision) -> set[str]:
-    formulas = (
-        filter(None, (provision.while_, *provision.bonus.values())) if provision.bonus else ()
-    )
+    if not provision.bonus:
+        return set()
+    formulas = filter(None, (provision.while_, *provision.bonus.values()))
     return {name for formula in formulas for path in formula.paths for name in path}

@@ -1,191 +1,267 @@
-"""Judging and playing a Move of the rulebook's: its keys, requirements, costs and effects."""
+"""Judging and playing the Moves that the rulebook defines: keys, requirements, costs, effects."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from pydantic import Field, create_model
 
-from itlives.core.move import Move, Plan
-from itlives.core.outcome import Event, Outcome
-from itlives.games.it_lives import choices, marks, players, returning, rounds, stakes
-from itlives.games.it_lives.book.articles import Attacks, MoveRule
-from itlives.games.it_lives.book.glossary import so_much
-from itlives.games.it_lives.provisions import awake
-from itlives.games.it_lives.scene import Scene, follow, view
-from itlives.games.it_lives.sight import Sight, provisions
-from itlives.games.it_lives.table import Player, Table
-from itlives.games.it_lives.verbs.on_players import Leave
-from itlives.language import effects
-from itlives.language.blanks import fill
-from itlives.language.fields import Login, Name, Number, Word
-from itlives.language.names import Absent, Path
-from itlives.language.refusal import Refusal
-from itlives.language.words import series
+from itlives.games.it_lives import coming_back, lookup, marks, players, rounds, spoils_at_stake
+from itlives.games.it_lives.active_rules import active_provisions
+from itlives.games.it_lives.effect_context import MoveContext, role_json, trigger
+from itlives.games.it_lives.rulebook.articles import Attacks, MoveRule
+from itlives.games.it_lives.rulebook.glossary import format_amount
+from itlives.games.it_lives.rulebook.rulebook import Rulebook
+from itlives.games.it_lives.scope import PlayerScope, provisions_for
+from itlives.games.it_lives.state import ItLivesState, Player
+from itlives.ledger.move import Move, MoveType, Plan, by_name
+from itlives.ledger.outcome import Outcome
+from itlives.rules import effects
+from itlives.rules.fields import Login, Name, Number, Word
+from itlives.rules.names import Absent
+from itlives.rules.placeholders import fill
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import join_words
 
-if TYPE_CHECKING:
-    from itlives.games.it_lives.game import ItLives
-
-_TYPES: dict[str, Any] = {
+_SHELLEYS_MOVES: dict[str, tuple[type[Move], Callable[[ItLivesState, Any], Plan]]] = {
+    "start-round": (rounds.StartRound, rounds.start_round),
+    "end-round": (rounds.EndRound, rounds.end_round),
+}
+_KEY_TYPES: dict[str, Any] = {
     "player": Login,
     "part": Name,
     "number": Number,
     "name": Name,
     "choice": Word,
 }
-_FIELD = "key_{}"  # So that no key of a rulebook's can hide something that every model has.
+_FIELD_NAME = "key_{}"  # The prefix stops a rulebook's key from hiding a member of `Move`.
+
+Costs = Sequence[tuple[str, int]]
+"""The name of each Attribute or balance that a Move pays from, with the amount."""
 
 
-def model(rule: MoveRule) -> type[Move]:
+class HasState(Protocol):
+    """The one member of the game that a Move needs."""
+
+    state: ItLivesState
+
+
+@lru_cache(maxsize=16)
+def move_types(rulebook: Rulebook) -> Mapping[str, MoveType]:
+    """Return the rulebook's Moves under every spelling. Each Move needs this, so it is cached."""
+    return by_name(
+        _shelleys_move_type(name, rule)
+        if name in _SHELLEYS_MOVES
+        else _players_move_type(rulebook, name)
+        for name, rule in rulebook.moves.items()
+    )
+
+
+def _shelleys_move_type(name: str, rule: MoveRule) -> MoveType:
+    model, judge = _SHELLEYS_MOVES[name]
+
+    def judge_unless_marked(game: HasState, move: Move) -> Plan:
+        marks.check_not_marked(game.state.rulebook, name)
+        return judge(game.state, move)
+
+    text = rule.text or ""
+    return MoveType(name, rule.title, model, judge_unless_marked, shelley_only=True, text=text)
+
+
+def _players_move_type(rulebook: Rulebook, name: str) -> MoveType:
+    rule = rulebook.moves[name]
     keys = rule.keys.items()
-    return _model(*((name, key.is_, key.optional, key.wanted, key.meaning) for name, key in keys))
+    model = _build_model(
+        *((key_name, key.is_, key.optional, key.title, key.description) for key_name, key in keys)
+    )
+    return MoveType(
+        name,
+        rule.title,
+        model,
+        PlayerMove(rulebook, name).judge,
+        text=rule.text or "",
+        free_text_keys=[key_name for key_name, key in keys if key.is_ == "name"],
+    )
 
 
 @lru_cache(maxsize=1024)
-def _model(*keys: tuple[str, str, bool, str, str]) -> type[Move]:
+def _build_model(*keys: tuple[str, str, bool, str, str]) -> type[Move]:
+    """Return the model of a Move with these keys.
+
+    Without the cache, each Change would rebuild the model of every Move.
+    """
     fields: dict[str, Any] = {
-        _FIELD.format(name): (
-            _TYPES[kind],
-            Field(None if optional else ..., alias=name, title=wanted, description=meaning),
+        _FIELD_NAME.format(name): (
+            _KEY_TYPES[kind],
+            Field(None if optional else ..., alias=name, title=title, description=description),
         )
-        for name, kind, optional, wanted, meaning in keys
+        for name, kind, optional, title, description in keys
     }
     return create_model("Move", __base__=Move, **fields) if fields else Move
 
 
-class Procedure:
-    """How one kind of Move is judged and played, with what follows from its rule alone at hand."""
+class PlayerMove:
+    """Judges and plays one kind of Move, such as `loot`, under one rulebook."""
 
-    def __init__(self, name: str, rule: MoveRule) -> None:
-        self._name, self._rule, self._joins = name, rule, name == "join"
-        self._fields = {key: _FIELD.format(key) for key in rule.keys}
-        self._player_keys = [key for key, each in rule.keys.items() if each.is_ == "player"]
-        self._leaves = any(
-            isinstance(each, Leave) and each.leave == ("player",) for each in rule.effects
-        )
+    def __init__(self, rulebook: Rulebook, name: str) -> None:
+        self._name = name
+        self._rule = rule = rulebook.moves[name]
+        self._fields = {key_name: _FIELD_NAME.format(key_name) for key_name in rule.keys}
+        self._player_keys = [key_name for key_name, key in rule.keys.items() if key.is_ == "player"]
+        self._is_marked = rulebook.blocking_mark(name) is not None
+        self._needs_permission = name in rulebook.permitted_by
+        self._triggers_rules = "move" in rulebook.used_occasions
+        self._joins = name == "join"
+        self._leaves = any(getattr(effect, "leave", None) == ("player",) for effect in rule.effects)
+        self._spoils_spent = rule.cost.keys() & rulebook.built_in(Attacks).spoils
 
-    def judge(self, game: "ItLives", move: Move) -> Plan:
-        table = game.table
-        name, rule, login = self._name, self._rule, move.player
-        if table.rulebook.marked:
-            marks.check_open(table.rulebook, name)
+    def judge(self, game: HasState, move: Move) -> Plan:
+        """Return the plan for a legal Move, or raise the first `Refusal` that applies."""
+        state, rule, login = game.state, self._rule, move.player
+        player = state.players.get(login)
+        if self._is_marked:
+            marks.check_not_marked(state.rulebook, self._name)
+        if player and player.pending_exit:
+            raise spoils_at_stake.out_of_the_game(login)
         if self._joins:
-            players.check_newcomer(table, login)
-        elif login not in table.players:
-            raise table.outsider(login)
-        else:
-            stakes.check_playing(table.players[login])
-        if not rule.anytime:
-            rounds.running(table)
-        sight = Sight(table, login)
-        if name in table.rulebook.permitters:
-            _check_permitted(name, sight)
+            players.check_can_join(state, login)
+        elif player is None:
+            raise state.not_in_game(login)
+        if state.round is None and not rule.anytime:
+            raise rounds.no_round()
+
+        scope = PlayerScope(state, login)
+        if self._needs_permission:
+            _check_permitted(self._name, scope)
         if self._fields:
-            given = {key: getattr(move, field) for key, field in self._fields.items()}
-            choices.choose(sight, rule.keys, given)
+            values = {key_name: getattr(move, field) for key_name, field in self._fields.items()}
+            lookup.assign_roles(scope, rule.keys, values)
         for requirement in rule.requires:
-            if not requirement.that.holds(sight) and choices.applies(requirement, sight.roles):
-                about = [path[0] for path in requirement.that.paths if path[0] in rule.keys]
-                raise requirement.refusal(sight, about[-1] if about else "move")
+            if not requirement.that.holds(scope) and lookup.applies(requirement, scope.roles):
+                keys = [path[0] for path in requirement.that.paths if path[0] in rule.keys]
+                raise requirement.refusal(scope, keys[-1] if keys else "move")
         costs = []
-        for key, cost in rule.cost.items():
-            costs.append(((key,), _payable(sight, key, cost.number(sight))))
-        if not self._joins and table.rulebook.edition_rules:
-            self._check_stakes(table, table.players[login], costs)
-        return Plan(partial(self._play, sight, costs), _needs_dice(name, sight))
+        for name, cost in rule.cost.items():
+            costs.append((name, _check_can_pay(scope, name, cost.number(scope))))
+        if player and (self._leaves or self._spoils_spent):
+            self._check_spoils(state, player, costs)
+        return Plan(partial(self._play, scope, costs), _needs_dice(self._name, scope))
 
-    def _check_stakes(
-        self, table: Table, player: Player, costs: Sequence[tuple[Path, int]]
-    ) -> None:
+    def _check_spoils(self, state: ItLivesState, player: Player, costs: Costs) -> None:
+        """Refuse to let the player leave, or spend their spoils, while those are at stake."""
         if self._leaves:
-            stakes.check_free(table, player, "leave")
-        for (name,), cost in costs:
-            if cost and name in table.rulebook.built_in(Attacks).spoils:
-                stakes.check_free(table, player, f"spend {table.rulebook.attributes[name].title}")
+            spoils_at_stake.check_not_at_stake(state, player, "leave")
+        for name, cost in costs:
+            if cost and name in self._spoils_spent:
+                action = f"spend {state.rulebook.attributes[name].title}"
+                spoils_at_stake.check_not_at_stake(state, player, action)
 
-    def _play(self, sight: Sight, costs: Sequence[tuple[Path, int]], outcome: Outcome) -> None:
-        table, login, roles = sight.table, sight.login, sight.roles
+    def _play(self, scope: PlayerScope, costs: Costs, outcome: Outcome) -> None:
+        state, login, roles = scope.state, scope.login, scope.roles
         if self._joins:
-            players.admit(table, login, outcome)
-        scene = Scene(table, login, outcome, roles)
-        self._announce(scene)
-        for path, cost in costs:
-            scene.add(path, -cost, "paid")
-        effects.play(self._rule.effects, scene)
+            players.join(state, login, outcome)
+        context = MoveContext(state, login, outcome, roles)
+        self._record_move(context)
+        for name, cost in costs:
+            context.add((name,), -cost, "paid")
+        effects.play(self._rule.effects, context)
         if self._joins:
-            follow("join", table, table.players[login], outcome)
-        if "move" in table.rulebook.occasions:
+            trigger("join", state, state.players[login], outcome)
+        if self._triggers_rules:
             target = roles["target"] if "target" in self._player_keys else None
-            follow("move", table, table.players[login], outcome, move=self._name, target=target)
+            trigger("move", state, state.players[login], outcome, move=self._name, target=target)
         if self._joins:
-            returning.remove_join_bonus(table, table.players[login], outcome)
+            coming_back.remove_join_bonus(state, state.players[login], outcome)
 
-    def _announce(self, scene: Scene) -> None:
-        rule, roles, told = self._rule, scene.roles, None
-        keys, named = {}, []
+    def _record_move(self, context: MoveContext) -> None:
+        """Record the event "moved", which opens the Move's sentence in the history."""
+        rule, roles = self._rule, context.roles
+        keys, named_players = {}, []
         for name, role in roles.items():
             if role is not None:
-                keys[name] = view(role)
+                keys[name] = role_json(role)
         for name in self._player_keys:
             if roles[name]:
-                named.append(str(roles[name]))
-        if not rule.quiet and rule.told:
-            told = fill(rule.told, scene)
-        elif not rule.quiet:
-            told = f'made the Move "{rule.title}"' + (f" on {series(named)}" if named else "")
-        event: Event = {"kind": "moved", "player": scene.login, "title": rule.title, "keys": keys}
-        event["named"], event["told"] = named, told
-        scene.outcome.add(event)
+                named_players.append(str(roles[name]))
+        if rule.quiet:
+            predicate = None
+        elif rule.told:
+            predicate = fill(rule.told, context)
+        else:
+            on_players = f" on {join_words(named_players)}" if named_players else ""
+            predicate = f'made the Move "{rule.title}"{on_players}'
+        context.outcome.add(
+            {
+                "kind": "moved",
+                "player": context.login,
+                "title": rule.title,
+                "keys": keys,
+                "named": named_players,
+                "told": predicate,
+            }
+        )
 
 
-def _check_permitted(name: str, sight: Sight) -> None:
-    """A marked rule restricts nobody. A marked template or Weather just permits nobody."""
-    rulebook = sight.table.rulebook
-    permitters = [
+def _check_permitted(move_name: str, scope: PlayerScope) -> None:
+    """Refuse a Move that needs a provision to permit it, if none does for this player now.
+
+    A marked rule restricts nobody. A marked template or Weather still restricts the Move, but
+    permits it to nobody.
+    """
+    rulebook = scope.state.rulebook
+    labels = [
         label
-        for label in rulebook.permitters[name]
+        for label in rulebook.permitted_by[move_name]
         if label.kind != "rule" or label not in rulebook.marked
     ]
-    if not permitters:
+    if not labels:
         return
-    offered = (each for each in provisions(sight.table, sight.player(())) if name in each.permits)
-    if any(awake(offered, sight)):
+    provisions = provisions_for(scope.state, scope.player(()))
+    permitting = (provision for provision in provisions if move_name in provision.permits)
+    if any(active_provisions(permitting, scope)):
         return
-    fix = "The rulebook says when it does."
-    unfelt = "weather" in rulebook.ignored
-    if all(each in rulebook.marked or (unfelt and each.kind == "weather") for each in permitters):
+    fix = "The rulebook says when it is permitted."
+    weather_is_marked = "weather" in rulebook.ignored_rules
+    if all(
+        label in rulebook.marked or (weather_is_marked and label.kind == "weather")
+        for label in labels
+    ):
         fix = 'That is marked as Needing Implementation. Ask the Shelley to "unmark" it.'
-    elif any(label.kind == "template" for label in permitters):
+    elif any(label.kind == "template" for label in labels):
         fix = "A part must be in your Creature and unbroken; see the rulebook."
-    reason = f"Only {series(map(str, permitters), 'or')} permits this Move, and nothing does for"
-    raise Refusal("not-permitted", f"{reason} {sight.login} now. {fix}", "move")
+    reason = (
+        f"Only {join_words(map(str, labels), 'or')} permits this Move, and nothing permits it for "
+        f"{scope.login} now. {fix}"
+    )
+    raise Refusal("not-permitted", reason, "move")
 
 
-def _payable(sight: Sight, name: str, cost: int) -> int:
-    """A cost that can't be paid in full refuses the Move."""
-    table, rulebook = sight.table, sight.table.rulebook
-    if attribute := rulebook.attributes.get(name):
-        player = table.players.get(sight.login)
-        has = player.attributes if player else returning.attributes_on_return(table, sight.login)
-        held, least = has.get(name, attribute.default), attribute.min
+def _check_can_pay(scope: PlayerScope, name: str, cost: int) -> int:
+    """Refuse a cost that can't be paid in full. Return the amount to pay, which is at least 0."""
+    state, login = scope.state, scope.login
+    if attribute := state.rulebook.attributes.get(name):
+        player = state.players.get(login)
+        values = player.attributes if player else coming_back.attributes_on_return(state, login)
+        available, minimum = values.get(name, attribute.default), attribute.min
     else:
-        held, least = table.accounts.balance(sight.login, name), 0
-    if held - cost < least:
-        floor = f", which can't go below {least:,}" if least else ""
+        available, minimum = state.accounts.balance(login, name), 0
+    if available - cost < minimum:
+        limit = f", which can't go below {minimum:,}" if minimum else ""
         reason = (
-            f"This Move costs {so_much(rulebook, name, cost)}, and {sight.login} has {held:,}"
-            f"{floor}. Send it again when you have enough."
+            f"This Move costs {format_amount(state.rulebook, name, cost)}, and {login} has "
+            f"{available:,}{limit}. Send it again when you have enough."
         )
         raise Refusal("cannot-pay", reason, "move")
     return cost if cost > 0 else 0
 
 
-def _needs_dice(name: str, sight: Sight) -> bool:
-    table = sight.table
-    foreseen = table.foresight.dice_in[name]
+def _needs_dice(move_name: str, scope: PlayerScope) -> bool:
+    """Return whether the Move could cast a die if it were played now."""
+    state = scope.state
+    casting_effects = state.compiled.cost_analysis.casting_effects[move_name]
+    if casting_effects != "first":
+        return casting_effects == "any"
     try:
-        if foreseen == "first":
-            return table.rulebook.moves[name].effects[0].may_cast_now(sight)
+        return state.rulebook.moves[move_name].effects[0].may_need_dice_now(scope)
     except Absent:
         return False
-    return foreseen == "any"

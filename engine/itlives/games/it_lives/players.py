@@ -1,80 +1,78 @@
 """Joining, leaving and losing."""
 
-from collections.abc import Iterable
-from typing import Literal
-
-from itlives.core.outcome import Outcome
-from itlives.games.it_lives import bodyparts, returning, stakes
-from itlives.games.it_lives.book.articles import Creatures, starting_values
-from itlives.games.it_lives.scene import follow
-from itlives.games.it_lives.table import Creature, Player, Table
-from itlives.language.refusal import Refusal
+from itlives.games.it_lives import bodyparts, coming_back, spoils_at_stake
+from itlives.games.it_lives.creatures import Creature
+from itlives.games.it_lives.effect_context import trigger
+from itlives.games.it_lives.rulebook.articles import starting_values
+from itlives.games.it_lives.state import Exit, ItLivesState, Player
+from itlives.ledger.outcome import Outcome
+from itlives.rules.refusal import Refusal
 
 
-def check_newcomer(table: Table, login: str) -> None:
-    if login in table.players:
-        stakes.check_playing(table.players[login])
+def check_can_join(state: ItLivesState, login: str) -> None:
+    if login in state.players:
         reason = f'{login} is in the game already. Send another Move, such as "loot".'
         raise Refusal("already-joined", reason, "move")
-    if login in table.joined_today:
+    if login in state.joined_today:
         reason = f"{login} has joined once this Nday. Join again on the next."
         raise Refusal("joined-today", reason, "move")
 
 
-def admit(table: Table, login: str, outcome: Outcome) -> None:
-    rulebook = table.rulebook
-    body = rulebook.built_in(Creatures).body
-    parts = [bodyparts.make(table, rulebook.spelt(name), login) for name in body]
+def join(state: ItLivesState, login: str, outcome: Outcome) -> None:
+    """Add a player with a new Creature and the default Attributes, or those they come back with."""
+    rulebook = state.rulebook
+    parts = tuple([bodyparts.make(state, template, login) for template in rulebook.new_body])
     defaults = starting_values(rulebook.player_attributes, {})
-    table.players[login] = Player(login, defaults, Creature(f"{login}'s Creature", parts))
-    table.joined_today.add(login)
+    player = state.players[login] = Player(login, defaults, Creature(f"{login}'s Creature", parts))
+    state.joined_today.add(login)
     outcome.record("joined", player=login)
-    returning.restore(table, table.players[login], outcome)
+    coming_back.restore(state, player, outcome)
 
 
-def leave(table: Table, player: Player, outcome: Outcome) -> None:
-    if player.has_lab and not _must_wait(table, player, "left", outcome):
-        player.has_lab = False
+def leave(state: ItLivesState, player: Player, outcome: Outcome) -> None:
+    """Have the player leave the game. They are removed when the Move is over."""
+    if player.login not in state.without_labs and not _delay_exit(state, player, "left", outcome):
+        state.without_labs.add(player.login)
         outcome.record("left", player=player.login)
 
 
-def destroy_lab(table: Table, player: Player, outcome: Outcome) -> None:
-    """The player has lost. They go once the Move is over, so its later effects still find them."""
-    can_lose = player.has_lab and "losing" not in table.rulebook.ignored
-    if can_lose and not _must_wait(table, player, "lost", outcome):
-        player.has_lab = False
+def destroy_lab(state: ItLivesState, player: Player, outcome: Outcome) -> None:
+    """Make the player lose. They stay until the Move is over, for its later effects."""
+    if player.login in state.without_labs or "losing" in state.rulebook.ignored_rules:
+        return
+    if not _delay_exit(state, player, "lost", outcome):
+        state.without_labs.add(player.login)
         outcome.record("lab-destroyed", player=player.login)
-        follow("lose", table, player, outcome)
+        trigger("lose", state, player, outcome)
 
 
-def _must_wait(
-    table: Table, player: Player, going: Literal["left", "lost"], outcome: Outcome
-) -> bool:
-    """Whether the player has to stay for now, because their spoils are at stake."""
-    if player.was_sacked or not stakes.at_stake(table, player):
+def _delay_exit(state: ItLivesState, player: Player, how: Exit, outcome: Outcome) -> bool:
+    """Keep the player in the game if their spoils are at stake. Return whether they must stay."""
+    if player.was_sacked or not spoils_at_stake.is_at_stake(state, player):
         return False
-    if not player.going:
-        player.going = going
-        told = f"{going} the game, but their Lab stays until rivals have had an Nday to sack it"
-        outcome.record("told", player=player.login, told=told)
+    if not player.pending_exit:
+        player.pending_exit = how
+        predicate = f"{how} the game, but their Lab stays until rivals have had an Nday to sack it"
+        outcome.record("told", player=player.login, told=predicate)
     return True
 
 
-def end_nday(table: Table, outcome: Outcome) -> None:
-    """Remove the players who left or lost, once their wait has ended without a sacking."""
-    stakes.end_nday(table)
-    for player in table.players.values():
-        if player.going and not stakes.at_stake(table, player):
-            go = leave if player.going == "left" else destroy_lab
-            player.going = None
-            go(table, player, outcome)
+def end_nday(state: ItLivesState, outcome: Outcome) -> None:
+    """Complete each delayed exit whose wait has ended without a sacking."""
+    spoils_at_stake.count_nday(state)
+    for player in state.players.values():
+        if player.pending_exit and not spoils_at_stake.is_at_stake(state, player):
+            complete_exit = leave if player.pending_exit == "left" else destroy_lab
+            player.pending_exit = None
+            complete_exit(state, player, outcome)
 
 
-def dismiss_the_lost(table: Table, among: Iterable[str | None]) -> None:
-    for login in among:
-        if login and (player := table.players.get(login)) and not player.has_lab:
-            for part in player.spares.values():
-                if part.price is not None:
-                    table.market.take(part)
-            returning.remember(table, player)
-            del table.players[login]
+def remove_those_without_labs(state: ItLivesState) -> None:
+    """Remove the players who have left or lost, and take their parts off the Market."""
+    for login in sorted(state.without_labs):
+        player = state.players.pop(login)
+        for part in player.spares.values():
+            if part.price is not None:
+                state.market.remove(part)
+        coming_back.record_departure(state, player)
+    state.without_labs.clear()

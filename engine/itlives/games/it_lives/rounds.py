@@ -1,23 +1,22 @@
 """Starting, winning and ending a Round."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from pydantic import Field
 
-from itlives.core.move import Move, Plan
-from itlives.core.outcome import Outcome
-from itlives.games.it_lives import lookout
-from itlives.games.it_lives.book.articles import Winning
-from itlives.games.it_lives.book.vocabulary import player_names
-from itlives.games.it_lives.scene import follow, follow_for_all
-from itlives.games.it_lives.table import Ending, Round, Table
-from itlives.language import limits
-from itlives.language.fields import Login, OneOrMore, Series, Text
-from itlives.language.formula import Formula
-from itlives.language.model import missing
-from itlives.language.names import TRUTH
-from itlives.language.refusal import Refusal, within
+from itlives.games.it_lives.effect_context import trigger, trigger_for_all
+from itlives.games.it_lives.rulebook.articles import Winning
+from itlives.games.it_lives.rulebook.vocabulary import cached_player_names
+from itlives.games.it_lives.state import Ending, ItLivesState, Round
+from itlives.games.it_lives.win_check import find_winners
+from itlives.ledger.move import Move, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.rules import limits
+from itlives.rules.fields import Login, OneOrMore, Series, Text
+from itlives.rules.formula import Formula
+from itlives.rules.model import missing_key
+from itlives.rules.names import TRUTH
+from itlives.rules.refusal import Refusal, within
 
 
 class StartRound(Move):
@@ -29,75 +28,87 @@ class EndRound(Move):
     winners: Series[Login] = Field((), description="the logins of those who win")
 
 
-def running(table: Table) -> Round:
-    if (current := table.round) is None:
-        reason = 'No Round of It Lives! is running. Wait until the Shelley sends "start-round".'
-        raise Refusal("no-round", reason, "move")
-    return current
+def no_round() -> Refusal:
+    """Return the refusal for a Move that needs a running Round."""
+    reason = 'No Round of It Lives! is running. Wait until the Shelley sends "start-round".'
+    return Refusal("no-round", reason, "move")
 
 
-def start_round(table: Table, move: StartRound) -> Plan:
+def start_round(state: ItLivesState, move: StartRound) -> Plan:
+    """Judge the Shelley's Move `start-round`."""
     if not move.win and not move.win_text:
-        raise missing("win", 'a formula such as gold >= 300, or a line "win-text:" with words')
+        raise missing_key("win", 'a formula such as gold >= 300, or a line "win-text:" with words')
     if len(move.win) > limits.CONDITIONS:
         reason = f"A Round has at most {limits.CONDITIONS} Winning Conditions. Leave some out."
         raise Refusal("too-long", reason, "win")
-    names = player_names(table.rulebook)
-    for place, condition in enumerate(move.win):
-        with within("win", place):
+    names = cached_player_names(state.rulebook)
+    for index, condition in enumerate(move.win):
+        with within("win", index):
             condition.check(names, TRUTH)
-    if table.round:
-        reason = f'Round {table.round.number} is still running. Send "end-round" first.'
+    if state.round:
+        reason = f'Round {state.round.number} is still running. Send "end-round" first.'
         raise Refusal("round-running", reason, "move")
 
     def play(outcome: Outcome) -> None:
-        number = len(table.rounds) + 1
-        table.rounds.append(Round(number, move.win, move.win_text, began=table.nday))
+        number = len(state.rounds) + 1
+        state.rounds.append(Round(number, move.win, move.win_text, began=state.nday))
         win = [condition.text for condition in move.win]
         outcome.record(
             "round-started", player=move.player, round=number, win=win, win_text=move.win_text
         )
-        follow_for_all("start-round", table, outcome)
+        trigger_for_all("start-round", state, outcome)
 
-    return Plan(play, table.foresight.casts_on("start-round"))
+    return Plan(play, state.compiled.cost_analysis.casts_on("start-round"))
 
 
-def end_round(table: Table, move: EndRound) -> Plan:
-    current = running(table)
-    winners = {table.named(login, "winners", n).login for n, login in enumerate(move.winners)}
+def end_round(state: ItLivesState, move: EndRound) -> Plan:
+    """Judge the Shelley's Move `end-round`."""
+    running = state.round
+    if running is None:
+        raise no_round()
+    for index, login in enumerate(move.winners):
+        state.find_player(login, "winners", index)
 
     def play(outcome: Outcome) -> None:
-        outcome.record("round-called", player=move.player, round=current.number)
-        _end(table, current, "called", sorted(winners), outcome)
+        outcome.record("round-called", player=move.player, round=running.number)
+        _end(state, running, "called", sorted(set(move.winners)), outcome)
 
     return Plan(play)
 
 
-def look_for_winners(table: Table, named: Collection[str | None], outcome: Outcome) -> None:
-    """All who meet one win."""
-    current = table.round
-    if current is None or "rounds" in table.rulebook.ignored:
-        table.last_look = None
-    elif winners := lookout.winners(table, current, named):
-        _end(table, current, "won", winners, outcome)
+def end_if_won(state: ItLivesState, outcome: Outcome) -> None:
+    """End the running Round if anyone meets a Winning Condition. All who meet one win."""
+    running = state.round
+    if running is None or "rounds" in state.rulebook.ignored_rules:
+        state.last_win_check = None
+    elif winners := find_winners(state, running):
+        _end(state, running, "won", winners, outcome)
 
 
 def _end(
-    table: Table, running: Round, ending: Ending, winners: list[str], outcome: Outcome
+    state: ItLivesState, running: Round, ending: Ending, winners: list[str], outcome: Outcome
 ) -> None:
-    rulebook, final = table.rulebook, table.copy(table.accounts.copy())
-    del final.rounds[:-1]
-    title = "" if "winning" in rulebook.ignored else rulebook.built_in(Winning).winners_title
-    current = replace(
-        running, ended=table.nday, ending=ending, winners=winners, title=title, final=final
+    """Record the result, give the winners the title and their reward, and remove all players."""
+    rulebook = state.rulebook
+    title = "" if "winning" in rulebook.ignored_rules else rulebook.built_in(Winning).winners_title
+    final_state = state.copy(state.accounts.copy())
+    del final_state.rounds[:-1]  # Otherwise memory would grow with the square of the Rounds.
+    state.rounds[-1] = replace(
+        running,
+        ended=state.nday,
+        ending=ending,
+        winners=winners,
+        title=title,
+        final_state=final_state,
     )
-    table.rounds[-1] = current
-    outcome.record("round-ended", round=current.number, ending=ending, winners=winners, title=title)
-    for last in table.rounds[-2:-1]:
-        for login in last.winners if last.title else ():
-            table.accounts[login].titles.remove(last.title)
+    state.last_round_players = tuple(state.players)
+    outcome.record("round-ended", round=running.number, ending=ending, winners=winners, title=title)
+
+    if len(state.rounds) > 1 and (previous := state.rounds[-2]).title:
+        for login in previous.winners:
+            state.accounts[login].titles.remove(previous.title)
     for login in winners:
-        if current.title:
-            table.accounts[login].titles.append(current.title)
-        follow("win", table, table.players[login], outcome)
-    table.clear()
+        if title:
+            state.accounts[login].titles.append(title)
+        trigger("win", state, state.players[login], outcome)
+    state.clear()

@@ -1,99 +1,111 @@
-"""Moving a game to a later edition. Whatever the players have changed or named stays theirs."""
+"""Moving a game to a later edition, while keeping whatever the players have changed or named."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from itlives.core.articles import Revision
-from itlives.games.it_lives import amending
-from itlives.games.it_lives.book.foresight import Foresight
-from itlives.games.it_lives.book.rulebook import Rulebook
-from itlives.games.it_lives.table import Table
-from itlives.language.edits import Keys, Label
-from itlives.language.refusal import Refusal
-from itlives.language.words import fold, quoted
+from itlives.games.it_lives.amending import describe_revision, validate_rulebook
+from itlives.games.it_lives.rulebook.cost_analysis import CostAnalysis
+from itlives.games.it_lives.rulebook.rulebook import Rulebook
+from itlives.games.it_lives.state import ItLivesState
+from itlives.ledger.articles import Revision
+from itlives.rules.edits import Keys, Label
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import normalize, quoted
 
 
-class Merged(NamedTuple):
+class MergeResult(NamedTuple):
     rulebook: Rulebook
-    foresight: Foresight
+    cost_analysis: CostAnalysis
     revisions: list[Revision]
     kept: list[str]
+    """A sentence for each article or name where the players' version is kept."""
 
 
-def merge(table: Table, was: Rulebook, standard: Rulebook) -> Merged:
-    """The table's rules, with each difference between two standard rulebooks that fits them.
+def merge(state: ItLivesState, old_standard: Rulebook, new_standard: Rulebook) -> MergeResult:
+    """Apply the differences between two editions to the game's rulebook, wherever they fit.
 
-    The differences are checked one at a time, so the result is valid whatever the players did.
+    The differences are validated one at a time, so the result is valid whatever the players did.
     """
-    old, kept = table.rulebook, list[str]()
-    new = replace(old, verbs=standard.verbs, ledger_moves=_free_ledger_moves(old, standard))
-    foresight = table.foresight
-    for name in standard.ledger_moves:
-        if name not in new.ledger_moves and name not in was.ledger_moves:
+    current, cost_analysis = state.rulebook, state.compiled.cost_analysis
+    ledger_moves = _free_ledger_moves(current, new_standard)
+    merged = replace(current, verbs=new_standard.verbs, ledger_moves=ledger_moves)
+    kept = []
+    for name in new_standard.ledger_moves:
+        if name not in ledger_moves and name not in old_standard.ledger_moves:
             fix = 'For the ledger\'s Move of that name, add the line "game: ledger".'
             kept.append(f"The players' Move {quoted(name)} keeps its name. {fix}")
 
-    for name in sorted(standard.edition_names - old.edition_names):
-        trial = replace(new, edition_names=new.edition_names | {name})
+    for name in sorted(new_standard.edition_names - current.edition_names):
+        candidate = replace(merged, edition_names=merged.edition_names | {name})
         try:
-            new, foresight = trial, amending.validate(table, trial)
+            merged, cost_analysis = candidate, validate_rulebook(state, candidate)
         except Refusal:
             kept.append(f"The name {quoted(name)} keeps the meaning that the players gave it.")
 
-    labels = list(_differences(was, standard))
-    for label in labels:
-        ours, original = (each.written[label.kind].get(label.name) for each in (old, was))
-        if ours != original:
+    differences = [
+        label
+        for label in new_standard.labels()
+        if _written(new_standard, label) != _written(old_standard, label)
+    ]
+    for label in differences:
+        if _written(current, label) != _written(old_standard, label):
             kept.append(f"The players' version of {label} stands.")
             continue
         try:
-            trial = _with_article(new, standard, label)
-            new, foresight = trial, amending.validate(table, trial)
+            candidate = _with_article(merged, new_standard, label)
+            merged, cost_analysis = candidate, validate_rulebook(state, candidate)
         except Refusal as refusal:
             kept.append(
-                f"The players' rules conflict with {label}, so it is left out. {refusal.fault}"
+                f"The players' rules conflict with {label}, so it is left out. "
+                f"{refusal.first_sentence}"
             )
 
-    changed = (each for each in labels if _written(new, each) is not _written(old, each))
-    revisions = [one for each in changed if (one := amending.revision(old, new, each))]
-    return Merged(new, foresight, revisions, kept)
-
-
-def _differences(was: Rulebook, standard: Rulebook) -> Iterator[Label]:
-    return (each for each in standard.labels() if _written(standard, each) != _written(was, each))
+    adopted = (
+        label for label in differences if _written(merged, label) is not _written(current, label)
+    )
+    revisions = filter(None, (describe_revision(current, merged, label) for label in adopted))
+    return MergeResult(merged, cost_analysis, list(revisions), kept)
 
 
 def _written(rulebook: Rulebook, label: Label) -> Keys | None:
     return rulebook.written[label.kind].get(label.name)
 
 
-def _free_ledger_moves(old: Rulebook, standard: Rulebook) -> Mapping[str, str]:
-    """Those whose name and title no Move of the players' has."""
-    taken = {fold(spelling) for name, move in old.moves.items() for spelling in (name, move.title)}
+def _free_ledger_moves(current: Rulebook, standard: Rulebook) -> Mapping[str, str]:
+    """Return the new edition's ledger Moves, except any whose name or title the players use."""
+    taken = {
+        normalize(spelling)
+        for name, move in current.moves.items()
+        for spelling in (name, move.title)
+    }
     moves = standard.ledger_moves.items()
-    return {name: title for name, title in moves if taken.isdisjoint((name, fold(title)))}
+    return {name: title for name, title in moves if taken.isdisjoint((name, normalize(title)))}
 
 
 def _with_article(rulebook: Rulebook, standard: Rulebook, label: Label) -> Rulebook:
+    """Return `rulebook` with the standard version of one article."""
     kind, name = label
     keys = standard.written[kind][name]
     if "rulings" in keys:
-        keys = {**keys, "rulings": _renumbered(rulebook, standard, name)}
+        keys = {**keys, "rulings": _renumber_rulings(rulebook, standard, name)}
     written = {**rulebook.written, kind: {**rulebook.written[kind], name: keys}}
-    new = Rulebook.read(written, rulebook.verbs, rulebook)
+    result = rulebook.revised(written)
     if kind == "rule" and name in standard.edition_rules:
-        new = replace(new, edition_rules=new.edition_rules | {name})
-    return new
+        result = replace(result, edition_rules=result.edition_rules | {name})
+    return result
 
 
-def _renumbered(rulebook: Rulebook, standard: Rulebook, name: str) -> list[Any]:
-    """A standard rule's rulings. One whose number the players have used gets a free number."""
-    others = (rule for other, rule in rulebook.rules.items() if other != name)
-    taken = {ruling.number for rule in others for ruling in rule.rulings}
-    free = max(taken | {each.number for rule in standard.rules.values() for each in rule.rulings})
-    rulings: Any = standard.written["rule"][name]["rulings"]
+def _renumber_rulings(rulebook: Rulebook, standard: Rulebook, rule_name: str) -> list[Any]:
+    """Return a standard rule's rulings, with a new number for any whose number the players use."""
+    other_rules = (rule for name, rule in rulebook.rules.items() if name != rule_name)
+    taken = {ruling.number for rule in other_rules for ruling in rule.rulings}
+    standard_numbers = {
+        ruling.number for rule in standard.rules.values() for ruling in rule.rulings
+    }
+    highest = max(taken | standard_numbers)
+    rulings: Any = standard.written["rule"][rule_name]["rulings"]
     return [
-        {**each, "number": str(free + place)} if int(each["number"]) in taken else each
-        for place, each in enumerate(rulings, 1)
+        {**ruling, "number": str(highest + offset)} if int(ruling["number"]) in taken else ruling
+        for offset, ruling in enumerate(rulings, 1)
     ]

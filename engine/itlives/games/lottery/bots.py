@@ -1,31 +1,40 @@
-"""Bots that buy tickets, and a Shelley who keeps a draw open for them."""
+"""Bots that buy tickets, and what the Shelley does to keep a draw open for them."""
 
 from collections.abc import Iterator, Sequence
 
-from itlives.core.bots import Seat, Strategy, Troupe, Wish
+from itlives.games.base.bots import BotSet, Candidate, Seat, Strategy
 from itlives.games.lottery.game import Lottery
 
+_CHANCE_TO_BUY_AGAIN = 0.1
+_MAX_TICKETS_PER_MOVE = 5
 
-def _gamble(seat: Seat) -> Iterator[Wish]:
+
+def _buy_tickets(seat: Seat) -> Iterator[Candidate]:
     draw = seat.game.draw
-    if draw and (seat.login not in draw.holdings or seat.random() < 0.1):
-        yield {"move": "buy-tickets", "tickets": str(1 + int(5 * seat.random()))}
-        yield {"move": "buy-tickets"}
+    if draw and (seat.login not in draw.holdings or seat.random() < _CHANCE_TO_BUY_AGAIN):
+        tickets = 1 + int(_MAX_TICKETS_PER_MOVE * seat.random())
+        yield {"move": "buy-tickets", "tickets": str(tickets)}
+        yield {"move": "buy-tickets"}  # One ticket, if the bot can't pay for more.
 
 
-def _host(seat: Seat, openings: Sequence[Wish], impatient: bool) -> Iterator[Wish]:
-    yield {"move": "open-draw", **openings[len(seat.game.past) % len(openings)]}
+def _run_draws(
+    seat: Seat, start_keys: Sequence[Candidate], ends_long_rounds: bool
+) -> Iterator[Candidate]:
+    """Yield the Move that opens the next draw. It is legal only while no draw is open."""
+    yield {"move": "open-draw", **start_keys[len(seat.game.past) % len(start_keys)]}
 
 
-def _winners(lottery: Lottery) -> Sequence[str] | None:
-    return None if lottery.draw else [each.winner for each in lottery.past[-1:] if each.winner]
+def _last_winners(lottery: Lottery) -> Sequence[str] | None:
+    if lottery.draw:
+        return None
+    return [draw.winner for draw in lottery.past[-1:] if draw.winner]
 
 
-TROUPE = Troupe(
-    {"random": Strategy("Buys a few tickets in every draw.", _gamble)},
-    opening="open-draw",
-    usual={"price": "10", "house": "10", "ndays": "3"},
-    host=_host,
-    clear=lambda _: [{"move": "abandon-draw", "reason": "Bots are to play."}],
-    winners=_winners,
+BOTS = BotSet(
+    {"random": Strategy("Buys a few tickets in every draw.", _buy_tickets)},
+    start_move="open-draw",
+    default_keys={"price": "10", "house": "10", "ndays": "3"},
+    run_rounds=_run_draws,
+    reset=lambda _: [{"move": "abandon-draw", "reason": "Bots are to play."}],
+    winners=_last_winners,
 )

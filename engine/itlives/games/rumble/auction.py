@@ -2,82 +2,88 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from itlives.core.outcome import Outcome
-from itlives.core.sheet import Orders
-from itlives.games.rumble import terms
+from itlives.games.rumble import constants
 from itlives.games.rumble.match import Bids, Lot, Match, Phase
-from itlives.games.rumble.sheets import bid_on
+from itlives.games.rumble.sheets import bid_box
+from itlives.ledger.order_sheet import Orders
+from itlives.ledger.outcome import Outcome
 
 
-def next_lot(match: Match, outcome: Outcome) -> Match:
-    """Or the first Round, if there are no more lots or Powers."""
-    pool = [power for power in match.powers.values() if power.fate == "created"]
-    if not pool or len(match.lots) == match.most_lots:
+def draw_next_lot(match: Match, outcome: Outcome) -> Match:
+    """Draw the Powers of the next lot, or begin Gameplay if no lots or no Powers are left."""
+    pool = match.undrawn_powers()
+    if not pool or len(match.lots) == match.max_lots:
         return replace(match, phase=Phase("allocation"))
     drawn = []
-    for _ in range(min(terms.POWERS_A_LOT, len(pool))):
+    for _ in range(min(constants.POWERS_PER_LOT, len(pool))):
         power = outcome.choose(pool, f"a Power for lot {len(match.lots) + 1}")
         pool.remove(power)
         drawn.append(power.id)
-        outcome.record("power-drawn", match=match.number, power=power.id, name=power.name)
+        outcome.record("power-drawn", **_power_facts(match, power.id))
         match = match.with_power(power.id, fate="offered")
     return replace(match, lots=(*match.lots, Lot(tuple(drawn))), phase=Phase("lot"))
 
 
 def close_lot(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> Match:
+    """Sell each Power to its highest bidder. Drop one with no bid, and rebid one with a tie."""
     lot = match.lots[-1]
-    bids, ties = _bids(dict.fromkeys(lot.powers, _NONE), orders), {}
-    for power, offers in bids.items():
-        facts = {"match": match.number, "power": power, "name": match.powers[power].name}
-        highest = _highest(offers)
-        if not highest:
-            match = match.with_power(power, fate="dropped")
+    all_bids = _add_bids({power_id: {} for power_id in lot.powers}, orders)
+    ties = {}
+    for power_id, bids in all_bids.items():
+        facts = _power_facts(match, power_id)
+        leaders = _highest_bidders(bids)
+        if not leaders:
+            match = match.with_power(power_id, fate="dropped")
             outcome.record("power-dropped", **facts)
-        elif len(highest) == 1:
-            match = _sell(match, power, highest[0], offers, outcome)
+        elif len(leaders) == 1:
+            match = _sell(match, power_id, leaders[0], bids, outcome)
         else:
-            ties[power] = {login: offers[login] for login in highest}
-            bid = offers[highest[0]]
-            outcome.record("bids-tied", **facts, named=highest, bid=bid, bids=dict(offers))
-    match = replace(match, lots=(*match.lots[:-1], Lot(lot.powers, bids, ties)))
-    return replace(match, phase=Phase("tie")) if ties else next_lot(match, outcome)
+            tied_bid = bids[leaders[0]]
+            ties[power_id] = dict.fromkeys(leaders, tied_bid)
+            outcome.record("bids-tied", **facts, named=leaders, bid=tied_bid, bids=dict(bids))
+    match = replace(match, lots=(*match.lots[:-1], Lot(lot.powers, all_bids, ties)))
+    return replace(match, phase=Phase("tie")) if ties else draw_next_lot(match, outcome)
 
 
 def close_tie(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> Match:
+    """Sell each tied Power to the highest second bid. The dice settle a second tie."""
     lot = match.lots[-1]
-    ties = _bids(lot.ties, orders)
-    for power, offers in ties.items():
-        winner, *others = highest = _highest(offers)
-        if others:
-            winner = outcome.choose(highest, f"who gets {power}, after a second tie")
-        match = _sell(match, power, winner, offers, outcome)
-    return next_lot(replace(match, lots=(*match.lots[:-1], replace(lot, ties=ties))), outcome)
+    ties = _add_bids(lot.ties, orders)
+    for power_id, bids in ties.items():
+        leaders = _highest_bidders(bids)
+        winner = leaders[0]
+        if len(leaders) > 1:
+            winner = outcome.choose(leaders, f"who gets {power_id}, after a second tie")
+        match = _sell(match, power_id, winner, bids, outcome)
+    return draw_next_lot(replace(match, lots=(*match.lots[:-1], replace(lot, ties=ties))), outcome)
 
 
-_NONE: Mapping[str, int] = {}
+def _add_bids(earlier: Bids, orders: Mapping[str, Orders]) -> Bids:
+    """Return the earlier bids, updated with the bids on the same Powers in these orders."""
+    updated = {}
+    for power_id, bids in earlier.items():
+        box = bid_box(power_id)
+        new_bids = {login: sent[box] for login, sent in orders.items() if box in sent}
+        updated[power_id] = {**bids, **new_bids}
+    return updated
 
 
-def _bids(earlier: Bids, orders: Mapping[str, Orders]) -> Bids:
-    return {
-        power: {
-            **offers,
-            **{login: own[bid_on(power)] for login, own in orders.items() if bid_on(power) in own},
-        }
-        for power, offers in earlier.items()
-    }
-
-
-def _highest(offers: Mapping[str, int]) -> list[str]:
-    return [login for login, bid in offers.items() if bid == max(offers.values())]
+def _highest_bidders(bids: Mapping[str, int]) -> list[str]:
+    return [login for login, bid in bids.items() if bid == max(bids.values())]
 
 
 def _sell(
-    match: Match, power: str, login: str, offers: Mapping[str, int], outcome: Outcome
+    match: Match, power_id: str, buyer: str, bids: Mapping[str, int], outcome: Outcome
 ) -> Match:
-    bid = offers[login]
-    facts = {"match": match.number, "power": power, "name": match.powers[power].name}
-    outcome.record("power-sold", player=login, **facts, bid=bid, bids=dict(offers))
-    # Only a decree during a tie can have left them too little.
-    match = match.with_contestant(login, energy=max(1, match.contestants[login].energy - bid))
-    return match.with_power(power, fate="sold", holder=login, strength=bid)
+    price = bids[buyer]
+    facts = _power_facts(match, power_id)
+    outcome.record("power-sold", player=buyer, **facts, bid=price, bids=dict(bids))
+    # A decree during a tie may have left the buyer too little Energy. They always keep 1.
+    match = match.with_contestant(buyer, energy=max(1, match.contestants[buyer].energy - price))
+    return match.with_power(power_id, fate="sold", holder=buyer, strength=price)
+
+
+def _power_facts(match: Match, power_id: str) -> dict[str, Any]:
+    return {"match": match.number, "power": power_id, "name": match.powers[power_id].name}

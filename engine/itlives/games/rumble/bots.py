@@ -1,119 +1,153 @@
-"""Rumble's bots, and the Shelley's part in a Match between them."""
+"""Rumble's bots, and what the Shelley does to run Matches between them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from itlives.core.bots import Seat, Strategy, Troupe, Wish
-from itlives.core.sheet import Orders, Sheet
+from itlives.games.base.bots import BotSet, Candidate, Seat, Strategy
 from itlives.games.rumble import sheets
-from itlives.games.rumble.entering import FEES
+from itlives.games.rumble.fees import FEES
 from itlives.games.rumble.match import Match
-from itlives.games.rumble.ring import Ring
+from itlives.games.rumble.state import RumbleState
+from itlives.ledger.order_sheet import Orders, Sheet
 
-_PATIENCE = 60  # Ndays
-_FRESH = 2  # The most finished Rounds after which entering is still worth the fee.
+_MAX_MATCH_NDAYS = 60
+"""If the Shelley ends long Matches, she abandons one after this many Ndays."""
+_MAX_ROUNDS_MISSED = 2
+"""After more finished Rounds than this, entering is not worth the fee."""
+_POWERS_TO_ADOPT = 2
+_CHANCE_TO_BID = 0.8
 
-
-class Temper(NamedTuple):
-    """Each is a range for a share of its Energy, so that no rival can count on a number."""
-
-    bidding: tuple[float, float]
-    powers: tuple[float, float]
-    defense: tuple[float, float]
-    hunts: bool
-    """It attacks the weakest more often than not."""
+ShareRange = tuple[float, float]
+"""The lowest and the highest share of some Energy, each from 0 to 1."""
 
 
-def _play(temper: Temper, seat: Seat) -> Iterator[Wish]:
-    ring: Ring = seat.game
-    match, login = ring.match, seat.login
+class Style(NamedTuple):
+    """How a bot divides its Energy. It picks each share at random, so no rival can predict it."""
+
+    bidding: ShareRange
+    powers: ShareRange
+    defense: ShareRange
+    prefers_weak_targets: bool
+
+
+def _candidate_moves(style: Style, seat: Seat) -> Iterator[Candidate]:
+    game: RumbleState = seat.game
+    match, login = game.match, seat.login
     if match is None:
         return
     if login not in match.contestants:
-        for fee in FEES[::-1] if len(match.rounds) <= _FRESH else ():
-            yield {"move": "enter-match", "fee": str(fee)}
+        if len(match.rounds) <= _MAX_ROUNDS_MISSED:
+            for fee in reversed(FEES):
+                yield {"move": "enter-match", "fee": str(fee)}
     elif login in match.awaited and match.stage == "creation":
-        for name in seat.sample(list(ring.rulebook.powers), 3) * (len(match.created_by(login)) < 2):
-            yield {"move": "adopt-power", "power": name}
+        names = seat.sample(list(game.rulebook.powers), 3)  # Some may be taken already.
+        if len(match.created_by(login)) < _POWERS_TO_ADOPT:
+            for name in names:
+                yield {"move": "adopt-power", "power": name}
         yield {"move": "finish-creating"}
     elif login in match.awaited:
-        sheet, is_auction = sheets.sheet(ring, match, login), match.stage == "auction"
-        move = "bid" if is_auction else "allocate"
-        yield {"move": move, "orders": (_bids if is_auction else _allocation)(temper, seat, sheet)}
+        move, choose_orders = (
+            ("bid", _choose_bids) if match.stage == "auction" else ("allocate", _choose_allocation)
+        )
+        sheet = sheets.order_sheet(game, match, login)
+        yield {"move": move, "orders": choose_orders(style, seat, sheet)}
         yield {"move": move, "orders": {}}
 
 
-def _share(seat: Seat, within: tuple[float, float], whole: int) -> int:
-    low, high = within
-    return int(whole * (low + (high - low) * seat.secret()))
+def _random_share(seat: Seat, share_range: ShareRange, energy: int) -> int:
+    low, high = share_range
+    return int(energy * (low + (high - low) * seat.secret()))
 
 
-def _bids(temper: Temper, seat: Seat, sheet: Sheet) -> Orders:
-    purse = sheet.caps[0].most - sheet.total(sheet.caps[0], {})
-    each = _share(seat, temper.bidding, purse) // len(sheet.boxes)
+def _energy_left(sheet: Sheet, orders: Orders) -> int:
+    energy_cap = sheet.caps[0]
+    return energy_cap.most - sheet.total(energy_cap, orders)
+
+
+def _choose_bids(style: Style, seat: Seat, sheet: Sheet) -> Orders:
+    per_power = _random_share(seat, style.bidding, _energy_left(sheet, {})) // len(sheet.boxes)
     return {
-        box.name: box.least + _share(seat, (0.3, 1), each + 1)
+        box.name: box.least + _random_share(seat, (0.3, 1), per_power + 1)
         for box in sheet.boxes
-        if seat.secret() < 0.8
+        if seat.secret() < _CHANCE_TO_BID
     }
 
 
-def _allocation(temper: Temper, seat: Seat, sheet: Sheet) -> Orders:
+def _choose_allocation(style: Style, seat: Seat, sheet: Sheet) -> Orders:
+    """Spend some Energy on each Power, some of the rest on defense, and all else on one attack."""
     match: Match = seat.game.match
-    spending, orders = sheet.caps[0], Counter[str]()
+    unit_costs, orders = sheet.caps[0].weights, Counter[str]()
     for power in match.held_by(seat.login):
         boxes = [box for box in sheet.boxes if box.name.split()[1:2] == [power.id]]
         if boxes and power.form:
             box = boxes[int(seat.secret() * len(boxes))]
-            purse = _share(seat, temper.powers, spending.most - sheet.total(spending, orders))
-            purse //= 1 if power.form.burn is None else 2
-            orders[box.name] = min(box.most, purse // max(1, spending.weights[box.name]))
-    left = spending.most - sheet.total(spending, orders)
-    orders[sheets.DEFENSE] = _share(seat, temper.defense, left)
-    foes = sorted(
-        set(match.standing) - {seat.login}, key=lambda it: (match.contestants[it].energy, it)
+            budget = _random_share(seat, style.powers, _energy_left(sheet, orders))
+            if power.form.burn is not None:  # Burnt Energy does not come back.
+                budget //= 2
+            orders[box.name] = min(box.most, budget // max(1, unit_costs[box.name]))
+    energy = _energy_left(sheet, orders)
+    orders[sheets.DEFENSE_BOX] = _random_share(seat, style.defense, energy)
+    weakest_first = sorted(
+        set(match.standing) - {seat.login},
+        key=lambda login: (match.contestants[login].energy, login),
     )
-    foe = foes[int(seat.secret() ** (2 if temper.hunts else 1) * len(foes))]
-    orders[sheets.attack_on(foe)] = left - orders[sheets.DEFENSE]
-    return +orders
+    # Squaring a number between 0 and 1 moves it towards the start of the list.
+    position = seat.secret() ** (2 if style.prefers_weak_targets else 1)
+    target = weakest_first[int(position * len(weakest_first))]
+    orders[sheets.attack_box(target)] = energy - orders[sheets.DEFENSE_BOX]
+    return {box: value for box, value in orders.items() if value > 0}
 
 
-def _host(seat: Seat, openings: Sequence[Wish], impatient: bool) -> Iterator[Wish]:
-    ring: Ring = seat.game
-    if ring.match is None:
-        yield {"move": "open-match", **openings[len(ring.past) % len(openings)]}
-    elif impatient and ring.nday - ring.match.began >= _PATIENCE:
+def _run_matches(
+    seat: Seat, start_keys: Sequence[Candidate], ends_long_matches: bool
+) -> Iterator[Candidate]:
+    game: RumbleState = seat.game
+    if game.match is None:
+        yield {"move": "open-match", **start_keys[len(game.past) % len(start_keys)]}
+    elif ends_long_matches and game.nday - game.match.began >= _MAX_MATCH_NDAYS:
         yield {"move": "abandon-match", "reason": "It has gone on too long."}
 
 
-def _winners(ring: Ring) -> Sequence[str] | None:
-    ending = ring.matches[-1].ending
+def _last_winners(game: RumbleState) -> Sequence[str] | None:
+    ending = game.matches[-1].ending
     return ending.winners if ending else None
 
 
-def _strategy(summary: str, temper: Temper) -> Strategy:
-    return Strategy(summary, partial(_play, temper))
+def _strategy(summary: str, style: Style) -> Strategy:
+    return Strategy(summary, partial(_candidate_moves, style))
 
 
-TROUPE = Troupe(
+BOTS = BotSet(
     {
         "brawler": _strategy(
-            "Bids little, and hunts the weak.", Temper((0, 0.15), (0, 0.2), (0.3, 0.65), True)
+            "Bids little, and hunts the weak.",
+            Style(
+                bidding=(0, 0.15), powers=(0, 0.2), defense=(0.3, 0.65), prefers_weak_targets=True
+            ),
         ),
         "bulwark": _strategy(
-            "Spends most on defense.", Temper((0.1, 0.3), (0, 0.3), (0.6, 0.9), False)
+            "Spends most on defense.",
+            Style(
+                bidding=(0.1, 0.3), powers=(0, 0.3), defense=(0.6, 0.9), prefers_weak_targets=False
+            ),
         ),
         "schemer": _strategy(
-            "Buys Powers, and uses them.", Temper((0.3, 0.6), (0.2, 0.5), (0.5, 0.8), True)
+            "Buys Powers, and uses them.",
+            Style(
+                bidding=(0.3, 0.6), powers=(0.2, 0.5), defense=(0.5, 0.8), prefers_weak_targets=True
+            ),
         ),
-        "random": _strategy("Does anything.", Temper((0, 0.7), (0, 0.7), (0, 1), False)),
+        "random": _strategy(
+            "Does anything.",
+            Style(bidding=(0, 0.7), powers=(0, 0.7), defense=(0, 1), prefers_weak_targets=False),
+        ),
     },
-    opening="open-match",
-    usual={"automatic": "yes"},
-    host=_host,
-    clear=lambda _: [{"move": "abandon-match", "reason": "Bots are to play."}],
-    winners=_winners,
-    fewest=2,
+    start_move="open-match",
+    default_keys={"automatic": "yes"},
+    run_rounds=_run_matches,
+    reset=lambda _: [{"move": "abandon-match", "reason": "Bots are to play."}],
+    winners=_last_winners,
+    min_players=2,
 )

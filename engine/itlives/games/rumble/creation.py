@@ -1,23 +1,24 @@
-"""Creating and vetoing Super Powers."""
+"""The Moves of Creation: creating, adopting and vetoing Super Powers."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
-from itlives.core.move import Move, Plan
-from itlives.games.rumble import terms
+from itlives.games.rumble import constants
 from itlives.games.rumble.match import Match, Power
 from itlives.games.rumble.powers import wording
-from itlives.games.rumble.powers.form import read_form
-from itlives.games.rumble.ring import Ring
-from itlives.language.fields import Name, Text
-from itlives.language.refusal import Refusal, within
-from itlives.language.words import advice, fold, quoted, slug
+from itlives.games.rumble.powers.form import compile_form
+from itlives.games.rumble.powers.stored_form import StoredForm
+from itlives.games.rumble.state import RumbleState
+from itlives.ledger.move import Move, Plan
+from itlives.rules.fields import Name, Text
+from itlives.rules.refusal import Refusal, within
+from itlives.rules.words import normalize, quoted, slug, suggest
 
-_THE_SCRIBES = ("telepathy", "legislative-veto", "veto")
+_NAMES_OF_SCRIBE_POWERS = ("telepathy", "legislative-veto", "veto")
 
 
 class CreatePower(Move):
@@ -35,92 +36,109 @@ class VetoPower(Move):
     reason: Text = Field(description="why it is too strong, or unfair")
 
 
-def create_power(ring: Ring, move: CreatePower) -> Plan:
-    match = _creating(ring, move.player)
+def create_power(game: RumbleState, move: CreatePower) -> Plan:
+    match = _require_free_slot(game, move.player)
     if match.automatic and not move.form:
         reason = "The workflows are this Match's Scribe, and can't read prose. Add a \"form\"."
         raise Refusal("missing-key", reason, "form")
-    return _create(ring, move.player, move.name, move.text, move.form)
+    _check_name(match, move.name, "name")
+    return _plan_new_power(game, move.player, move.name, move.text, move.form, ready_made=False)
 
 
-def adopt_power(ring: Ring, move: AdoptPower) -> Plan:
-    _creating(ring, move.player)
-    ready = ring.rulebook.powers.get(slug(move.power))
-    if ready is None:
-        names = (each.name for each in ring.rulebook.powers.values())
-        reason = f"No ready-made Power is called {quoted(move.power)}. {advice(move.power, names)}"
+def adopt_power(game: RumbleState, move: AdoptPower) -> Plan:
+    match = _require_free_slot(game, move.player)
+    power = game.rulebook.powers.get(slug(move.power))
+    if power is None:
+        fix = suggest(move.power, (known.name for known in game.rulebook.powers.values()))
+        reason = f"No ready-made Power is called {quoted(move.power)}. {fix}"
         raise Refusal("no-such-power", reason, "power")
-    return _create(ring, move.player, ready.name, ready.text, ready.form, True)
+    _check_name(match, power.name, "power")
+    return _plan_new_power(game, move.player, power.name, power.text, power.form, ready_made=True)
 
 
-def finish_creating(ring: Ring, move: Move) -> Plan:
-    if _in_creation(ring, move.player).contestants[move.player].is_done:
+def finish_creating(game: RumbleState, move: Move) -> Plan:
+    match = _require_creation(game, move.player)
+    if match.contestants[move.player].finished_creating:
         reason = f"{move.player} has finished creating already. Wait for the Scribe."
         raise Refusal("already-done", reason, "move")
-    after = ring.running().with_contestant(move.player, is_done=True)
-    return ring.plan(after, "creating-finished", player=move.player)
+    after = match.with_contestant(move.player, finished_creating=True)
+    return game.plan(after, "creating-finished", player=move.player)
 
 
-def veto_power(ring: Ring, move: VetoPower) -> Plan:
-    match = ring.scribes(move.player)
+def veto_power(game: RumbleState, move: VetoPower) -> Plan:
+    match = game.require_scribe(move.player)
     if match.stage != "creation":
-        reason = "Creation is over, and with it the time for a veto. The Powers stand."
+        reason = "A Power can be vetoed only in Creation, which is over. The Powers stay."
         raise Refusal("wrong-phase", reason, "move")
-    power = named([each for each in match.powers.values() if each.fate == "created"], move.power)
-    after = replace(match.with_power(power.id, fate="vetoed"), stirred=ring.nday)
-    facts = {"target": power.author, "power": power.id, "name": power.name, "reason": move.reason}
-    return ring.plan(after, "power-vetoed", 0, player=move.player, **facts)
+    power = find_power(match.undrawn_powers(), move.power)
+    after = replace(match.with_power(power.id, fate="vetoed"), last_activity=game.nday)
+    facts: dict[str, Any] = {"target": power.author, "power": power.id, "name": power.name}
+    return game.plan(after, "power-vetoed", player=move.player, **facts, reason=move.reason)
 
 
-def named(among: list[Power], spelling: str) -> Power:
-    """By its id or its name."""
-    for power in among:
-        if fold(spelling) in (power.id, fold(power.name)):
+def find_power(powers: Sequence[Power], id_or_name: str) -> Power:
+    """Return the one of `powers` that a Move's `power` key names, or refuse the Move."""
+    for power in powers:
+        if normalize(id_or_name) in (power.id, normalize(power.name)):
             return power
-    fix = advice(spelling, (each.name for each in among))
-    raise Refusal("no-such-power", f"{quoted(spelling)} is no such Power. {fix}", "power")
+    fix = suggest(id_or_name, (power.name for power in powers))
+    reason = f"{quoted(id_or_name)} is not a Power that can be named here. {fix}"
+    raise Refusal("no-such-power", reason, "power")
 
 
-def _in_creation(ring: Ring, login: str) -> Match:
-    match = ring.running()
+def _require_creation(game: RumbleState, login: str) -> Match:
+    """Return the Match if it is in Creation and `login` has entered it, or refuse the Move."""
+    match = game.require_match()
     if match.stage != "creation":
         reason = f"Creation is over in Match {match.number}. Keep your Powers for the next."
         raise Refusal("wrong-phase", reason, "move")
-    ring.contestant(login)
+    game.require_contestant(login)
     return match
 
 
-def _creating(ring: Ring, login: str) -> Match:
-    match = _in_creation(ring, login)
-    if len(match.created_by(login)) >= terms.POWERS_EACH:
-        reason = (
-            f"{login} has created {terms.POWERS_EACH} Powers. Keep this one for the next Match."
-        )
+def _require_free_slot(game: RumbleState, login: str) -> Match:
+    """Return the Match if `login` may add another Power to it, or refuse the Move."""
+    match, limit = _require_creation(game, login), constants.POWERS_PER_CONTESTANT
+    if len(match.created_by(login)) >= limit:
+        reason = f"{login} has created {limit} Powers. Keep this one for the next Match."
         raise Refusal("too-many-powers", reason, "move")
     return match
 
 
-def _create(
-    ring: Ring,
-    login: str,
+def _check_name(match: Match, name: str, key: str) -> None:
+    """Refuse a name that could be confused with another Power's, and point at the Move's `key`."""
+    taken = [normalize(power.name) for power in match.powers.values() if power.fate != "vetoed"]
+    if normalize(name) in taken:
+        problem = "is taken in this Match"
+    elif normalize(name) in _NAMES_OF_SCRIBE_POWERS:
+        problem = "is the Scribe's"
+    elif re.fullmatch("s[0-9]+", normalize(name)):
+        problem = "looks like a Power's id"
+    else:
+        return
+    raise Refusal("name-taken", f"The name {quoted(name)} {problem}. Choose another.", key)
+
+
+def _plan_new_power(
+    game: RumbleState,
+    author: str,
     name: str,
     text: str,
-    written: Mapping[str, Any],
-    is_adopted: bool = False,
+    written_form: Mapping[str, Any],
+    *,
+    ready_made: bool,
 ) -> Plan:
-    match, at = ring.running(), "power" if is_adopted else "name"
-    taken = [fold(each.name) for each in match.powers.values() if each.fate != "vetoed"]
-    for is_so, why in (
-        (fold(name) in taken, "is taken in this Match"),
-        (fold(name) in _THE_SCRIBES, "is the Scribe's"),
-        (re.fullmatch("s[0-9]+", fold(name)), "looks like a Power's id"),
-    ):
-        if is_so:
-            raise Refusal("name-taken", f"The name {quoted(name)} {why}. Choose another.", at)
-    with within("form"):
-        form = read_form(written, ring.verbs) if written else None
-    meaning = wording.in_a_line(form) if form and not is_adopted else ""
-    power = Power(f"s{len(match.powers) + 1}", name, text, login, form, written, meaning)
-    power = replace(power, counters=form.counters) if form else power
-    after = replace(match, powers={**match.powers, power.id: power}, stirred=ring.nday)
-    return ring.plan(after, "power-created", player=login, power=power.id, name=name)
+    match = game.require_match()
+    power = Power(f"s{len(match.powers) + 1}", name, text, author)
+    if written_form:
+        with within("form"):
+            form = compile_form(written_form, game.verbs)
+        power = replace(
+            power,
+            stored_form=StoredForm(written_form, game.verbs, form),
+            cost_text=wording.describe_cost(form),
+            behaviour_text="" if ready_made else wording.describe_behaviour(form),
+            counters=form.counters,
+        )
+    after = replace(match, powers={**match.powers, power.id: power}, last_activity=game.nday)
+    return game.plan(after, "power-created", player=author, power=power.id, name=name)

@@ -1,22 +1,22 @@
-"""Closing an Allocation: the Scribe's adjustments, the Resolution, and the end of a Match."""
+"""Closing a Round: the Scribe's adjustments, the Resolution's events, and the end of a Match."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from itlives.core.outcome import Outcome
-from itlives.core.sheet import Orders
-from itlives.games.rumble import terms
-from itlives.games.rumble.creation import named
-from itlives.games.rumble.match import Deed, Ending, Match, Phase
+from itlives.games.rumble import constants
+from itlives.games.rumble.creation import find_power
+from itlives.games.rumble.match import Ending, FigureChange, Match, Phase
 from itlives.games.rumble.resolution import Resolution
-from itlives.language.fields import Login, Name, Signed, Text
-from itlives.language.model import Model
-from itlives.language.refusal import Refusal, within
-from itlives.language.words import advice, quoted
+from itlives.ledger.order_sheet import Orders
+from itlives.ledger.outcome import Outcome
+from itlives.rules.fields import Login, Name, Signed, Text
+from itlives.rules.model import Model
+from itlives.rules.refusal import Refusal, within
+from itlives.rules.words import quoted, suggest
 
-ADJUSTED = "adjustment"
-_ADJUSTABLE = ("defense", "damage", "energy")
+ADJUSTMENT_STEP = "adjustment"
+_ADJUSTABLE_FIGURES = ("defense", "damage", "energy")
 
 
 class Adjustment(Model):
@@ -33,10 +33,14 @@ class Adjustment(Model):
 def close_round(
     match: Match, orders: Mapping[str, Orders], adjust: Sequence[Any], nday: int, outcome: Outcome
 ) -> Match:
+    """Resolve the Round, and return the Match with its next Allocation or its ending.
+
+    `adjust` holds the Scribe's adjustments as written. A bad one is refused before any die is cast.
+    """
     resolution = Resolution(match, orders, outcome)
-    match = resolution.resolve(list(_deeds(match, adjust, resolution.silent)), nday)
-    _tell(match, outcome)
-    ending = _ending(match, nday)
+    match = resolution.resolve(list(_read_adjustments(match, adjust, resolution.silenced)), nday)
+    _record_last_round(match, outcome)
+    ending = _find_ending(match, nday)
     if ending is None:
         return replace(match, phase=Phase("allocation"))
     facts = {"ending": ending.how, "winners": list(ending.winners), "pot": match.pot}
@@ -44,71 +48,73 @@ def close_round(
     return replace(match, phase=None, ending=ending)
 
 
-def _deeds(match: Match, adjust: Sequence[Any], silent: Collection[str]) -> Iterator[Deed]:
-    in_prose = [it for login in match.standing for it in match.held_by(login) if it.form is None]
-    for place, written in enumerate(adjust):
-        with within("adjust", place):
-            each = Adjustment.read(written)
-            if not in_prose:
+def _read_adjustments(
+    match: Match, adjust: Sequence[Any], silenced: Collection[str]
+) -> Iterator[FigureChange]:
+    prose_powers = [
+        power for login in match.standing for power in match.held_by(login) if power.form is None
+    ]
+    for index, written in enumerate(adjust):
+        with within("adjust", index):
+            adjustment = Adjustment.read(written)
+            if not prose_powers:
                 reason = "No standing Contestant holds a Power in prose. Leave the adjustments out."
                 raise Refusal("no-such-power", reason, "power")
-            power = named(in_prose, each.power)
-            if power.holder in silent:
+            power, target = find_power(prose_powers, adjustment.power), adjustment.target
+            if power.holder in silenced:
                 reason = f"{quoted(power.name)} is silenced this Round. Leave this adjustment out."
                 raise Refusal("no-such-power", reason, "power")
-            if each.target not in match.standing:
-                reason = f"{each.target} is not standing. {advice(each.target, match.standing)}"
+            if target not in match.standing:
+                reason = f"{target} is not standing. {suggest(target, match.standing)}"
                 raise Refusal("no-such-player", reason, "target")
-            changed = [figure for figure in _ADJUSTABLE if getattr(each, figure)]
-            for figure in changed or ["energy"]:  # With no number, it is only a word on the Power.
-                by = getattr(each, figure)
-                yield Deed(ADJUSTED, power.id, each.target, figure, by, each.reason)
+            figures = [figure for figure in _ADJUSTABLE_FIGURES if getattr(adjustment, figure)]
+            # An adjustment with no number still puts its reason in the log.
+            for figure in figures or ["energy"]:
+                by = getattr(adjustment, figure)
+                yield FigureChange(ADJUSTMENT_STEP, power.id, target, figure, by, adjustment.reason)
 
 
-def _tell(match: Match, outcome: Outcome) -> None:
-    played = match.rounds[-1]
+def _record_last_round(match: Match, outcome: Outcome) -> None:
+    last_round = match.rounds[-1]
 
     def record(kind: str, **facts: Any) -> None:
-        outcome.record(kind, match=match.number, round=played.number, **facts)
+        outcome.record(kind, match=match.number, round=last_round.number, **facts)
 
-    def power(name: str) -> dict[str, str]:
-        return {"power": name, "name": match.powers[name].name}
-
-    if played.vetoed:
+    if last_round.vetoed:
         record("round-vetoed", player=match.scribe)
-    for use in played.uses:
-        holder = match.powers[use.power].holder
-        record(
-            "power-used",
-            player=holder,
-            **power(use.power),
-            target=use.target,
-            x=use.x,
-            times=use.times,
-        )
-    for attacker, target, amount, parts in played.attacks:
+    for use in last_round.uses:
+        power = match.powers[use.power]
+        details = {"target": use.target, "x": use.x, "times": use.times}
+        record("power-used", player=power.holder, power=power.id, name=power.name, **details)
+    for attacker, target, amount, parts in last_round.attacks:
         record("attack-made", player=attacker, target=target, amount=amount, parts=dict(parts))
-    for deed in played.deeds:
-        kind = "scribe-adjusted" if deed.reason else "power-acted"
-        record(kind, **deed._asdict() | power(deed.power) | {"reason": deed.reason or None})
-    for login, tally in played.tallies.items():
-        attackers = [it.attacker for it in played.attacks if it.target == login and it.amount]
+    for change in last_round.changes:
+        kind = "scribe-adjusted" if change.reason else "power-acted"
+        facts = change._asdict() | {"reason": change.reason or None}
+        record(kind, **facts, name=match.powers[change.power].name)
+    for login, tally in last_round.tallies.items():
+        attacks = (attack for attack in last_round.attacks if attack.target == login)
+        attackers = [attack.attacker for attack in attacks if attack.amount]
         facts = tally._asdict() | {"orders": dict(tally.orders), "attackers": attackers}
         record("round-tallied", player=login, **facts)
-    for together in played.fallen:
-        for login in together:
-            record("defeated", player=login)
+    for login in last_round.defeated:
+        record("defeated", player=login)
 
 
-def _ending(match: Match, nday: int) -> Ending | None:
-    standing, last = tuple(match.standing), match.rounds[-terms.STALEMATE :]
+def _find_ending(match: Match, nday: int) -> Ending | None:
+    standing = tuple(match.standing)
     if len(standing) == 1:
         return Ending("won", nday, standing, match.pot)
     if not standing:
-        together = last[-1].fallen[-1]
-        return Ending("fell-together", nday, together, match.pot // len(together))
-    # Or a late joiner could buy a full share of the pot for the smallest fee.
-    idle = [each for each in last if each.is_idle and each.tallies.keys() == set(standing)]
-    if len(idle) == terms.STALEMATE:
+        last_to_fall = match.rounds[-1].defeats[-1]
+        return Ending("fell-together", nday, last_to_fall, match.pot // len(last_to_fall))
+    # A Round counts only if all who now stand played in it. Otherwise a late joiner could buy a
+    # full share of the pot for the smallest fee.
+    idle_rounds = [
+        round_
+        for round_ in match.rounds[-constants.STALEMATE_ROUNDS :]
+        if round_.changed_no_energy and round_.tallies.keys() == set(standing)
+    ]
+    if len(idle_rounds) == constants.STALEMATE_ROUNDS:
         return Ending("stalemate", nday, standing, match.pot // len(standing))
     return None

@@ -1,109 +1,129 @@
-"""A Match as it stands. Nothing here is ever altered, so copies and snapshots can share it."""
+"""The data of a Match. All of it is immutable, so copies and snapshots of the game can share it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from itlives.core.sheet import Orders
-from itlives.games.rumble import terms
+from itlives.games.rumble import constants
 from itlives.games.rumble.powers.form import PowerForm
+from itlives.games.rumble.powers.stored_form import StoredForm
+from itlives.ledger.order_sheet import Orders
+from itlives.rules.refusal import Refusal
 
 Bids = Mapping[str, Mapping[str, int]]
-"""By Power, and then by Hero."""
+"""The Energy that was bid, by the Power's id and then by the Hero's login."""
 
 
 @dataclass(frozen=True, slots=True)
 class Contestant:
     login: str
     paid: int
+    """The shillings of their entry fee and their top-ups."""
     energy: int
-    late: int = 0
-    """The Rounds that had finished when they entered."""
-    is_done: bool = False
-    """They have said that they have no more Powers to create."""
+    rounds_missed: int = 0
+    """How many Rounds had finished when they entered."""
+    finished_creating: bool = False
     silence: int = 0
-    """The coming Rounds in which their Powers do nothing."""
+    """For how many more Rounds their Powers do nothing."""
     wounds: int = 0
-    """The damage that they have taken in the finished Rounds."""
+    """The total damage that they have taken in the finished Rounds."""
 
     @property
-    def starting(self) -> int:
-        return self.paid // terms.FEE * terms.ENERGY
+    def starting_energy(self) -> int:
+        return self.paid // constants.FEE_STEP * constants.ENERGY_PER_FEE_STEP
 
 
 @dataclass(frozen=True, slots=True)
 class Power:
     id: str
+    """`s1` for the Match's first Power, `s2` for its second, and so on."""
     name: str
     text: str
     author: str
-    form: PowerForm | None
-    """Without one, the Scribe carries it out."""
-    written: Mapping[str, Any]
-    """Its form as YAML."""
-    meaning: str
-    """What the form does, in the engine's words, unless its text is the rulebook's own."""
+    stored_form: StoredForm | None = None
+    cost_text: str = ""
+    """The form's cost in words."""
+    behaviour_text: str = ""
+    """What the form does in words. It is empty for a ready-made Power, whose text is reliable."""
     fate: Literal["created", "vetoed", "offered", "sold", "dropped"] = "created"
     holder: str | None = None
     strength: int = 0
+    """The winning bid."""
     counters: Mapping[str, int] = field(default_factory=dict)
     uses: int = 0
+    """How often it was used in the finished Rounds."""
+
+    @property
+    def form(self) -> PowerForm | None:
+        """The form that the engine runs. A Power in prose has none: the Scribe carries it out."""
+        return self.stored_form.compiled if self.stored_form else None
 
 
 @dataclass(frozen=True, slots=True)
 class Phase:
-    """A time for sealed orders."""
+    """A period in which Heroes send sealed orders."""
 
     kind: Literal["lot", "tie", "allocation"]
     number: int = 0
-    """Counted through all Matches, so that no seal fits two."""
+    """Phases are numbered across all Matches, so that no seal is valid in two of them."""
     key: str | None = None
-    """None after a restart, until the Scribe opens it again."""
+    """The public key that orders are sealed to. After a restart it is None until the reopening."""
     opened: int = 0
+    """The Nday on which the Scribe opened it."""
     seals: Mapping[str, tuple[bytes, ...]] = field(default_factory=dict)
+    """The seals that each player has sent, oldest first."""
     frozen: bool = False
 
     @property
     def count(self) -> int:
+        """The number of seals that have landed."""
         return sum(map(len, self.seals.values()))
 
     @property
     def due(self) -> int:
-        """The Nday from which it can close without everyone's orders."""
-        return self.opened + terms.NDAYS_TO_ORDER
+        """The Nday from which the phase can close without everyone's orders."""
+        return self.opened + constants.NDAYS_TO_ORDER
 
 
 @dataclass(frozen=True, slots=True)
 class Lot:
+    """The Powers that are auctioned together."""
+
     powers: tuple[str, ...]
     bids: Bids = field(default_factory=dict)
     ties: Bids = field(default_factory=dict)
-    """The second bids of those who tied, which start as their first."""
+    """The second bids of the Heroes who tied. Each starts as that Hero's first bid."""
 
 
 class Use(NamedTuple):
+    """An order to use a Power one or more times at one target."""
+
     power: str
     target: str | None
     x: int
+    """The Energy that the holder chose to pay, if the cost is X or the Power is in prose."""
     times: int
     round: int
 
 
 class Attack(NamedTuple):
-    """All that one Contestant aims at another in a Round."""
+    """The whole of one Contestant's attack on another in a Round."""
 
     attacker: str
     target: str
     amount: int
     parts: Mapping[str, int]
-    """What makes it up, by Power. Under `ORDERED` is the Energy that was spent on it."""
+    """What each Power added, by its id. The Energy that the attacker spent is under `ORDERED`."""
 
 
 ORDERED = "ordered"
 
 
-class Deed(NamedTuple):
-    """What one Power did to one of a Contestant's figures, in one step of a Resolution."""
+class FigureChange(NamedTuple):
+    """What one Power did to one figure of a Contestant, in one step of a Resolution.
+
+    The field names are also the keys of its event.
+    """
 
     step: str
     power: str
@@ -111,35 +131,46 @@ class Deed(NamedTuple):
     figure: str
     by: int
     reason: str = ""
-    """The Scribe's, for an adjustment."""
+    """The Scribe's reason, if this is an adjustment."""
 
 
 class Tally(NamedTuple):
-    """One Contestant's Round."""
+    """The totals of one Contestant's Round. The field names are also the keys of its event."""
 
     orders: Orders
     silent: bool
     was: int
+    """Their Energy before the Round."""
     attacked: int
+    """The sum of the attacks on them."""
     defense: int
     damage: int
     now: int
+    """Their Energy after the Round."""
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """The record of a finished Round. A checkpoint may leave out the fields that have defaults."""
+
     number: int
     nday: int
     vetoed: bool
-    tallies: Mapping[str, Tally]
-    uses: tuple[Use, ...]
-    attacks: tuple[Attack, ...]
-    deeds: tuple[Deed, ...]
-    fallen: tuple[tuple[str, ...], ...]
-    """Those who fell together are together."""
+    """Whether the Scribe used the Legislative Veto."""
+    defeats: tuple[tuple[str, ...], ...]
+    """The Defeated Contestants in order. Those who fell at the same moment form one group."""
+    tallies: Mapping[str, Tally] = field(default_factory=dict)
+    uses: tuple[Use, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    changes: tuple[FigureChange, ...] = ()
 
     @property
-    def is_idle(self) -> bool:
+    def defeated(self) -> list[str]:
+        """The logins in `defeats`, as one list."""
+        return [login for group in self.defeats for login in group]
+
+    @property
+    def changed_no_energy(self) -> bool:
         return all(tally.was == tally.now for tally in self.tallies.values())
 
 
@@ -147,8 +178,9 @@ class Ending(NamedTuple):
     how: Literal["won", "fell-together", "stalemate", "abandoned"]
     nday: int
     winners: tuple[str, ...]
-    """In a draw, those who share the pot."""
+    """The winner or, in a draw, the Contestants who share the pot."""
     share: int
+    """The shillings that each of the winners gets."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,23 +188,29 @@ class Match:
     number: int
     scribe: str
     automatic: bool
-    """The Scribe's work is left to the workflows."""
-    most_lots: int
+    """Whether the workflows do the Scribe's work."""
+    max_lots: int
     last_joining: int | None
-    """The last Round in which one may enter."""
+    """The last Round in which a player may enter."""
     began: int
-    stirred: int
-    """The Nday of the last entry or creation."""
+    """The Nday on which the Shelley opened it."""
+    last_activity: int
+    """The last Nday on which someone entered, or created or vetoed a Power."""
     phases: int
-    """The number of the last that was opened."""
+    """How many phases have been opened, in this Match and in all earlier ones."""
     contestants: Mapping[str, Contestant] = field(default_factory=dict)
+    """By login, in order of entry."""
     powers: Mapping[str, Power] = field(default_factory=dict)
+    """By id, in order of creation."""
     phase: Phase | None = None
-    """None in Creation, and once it is over."""
-    keys: tuple[str, ...] = ()
+    """The current phase. There is none in Creation, or once the Match is over."""
+    used_keys: tuple[str, ...] = ()
+    """The public keys of its phases."""
     lots: tuple[Lot, ...] = ()
     rounds: tuple[Round, ...] = ()
-    lasting: tuple[Use, ...] = ()
+    """The finished Rounds."""
+    lasting_uses: tuple[Use, ...] = ()
+    """The uses from finished Rounds that still have an effect to come."""
     ending: Ending | None = None
 
     @property
@@ -183,11 +221,12 @@ class Match:
 
     @property
     def round(self) -> int:
-        """The one that is being played, or else 0."""
+        """The number of the Round that is being played, or 0 outside Gameplay."""
         return len(self.rounds) + 1 if self.stage == "gameplay" else 0
 
     @property
     def phase_title(self) -> str:
+        """The current phase as a sentence names it, such as "lot 2" or "Round 3"."""
         if self.phase is None:
             return "the end" if self.ending else "Creation"
         lot = f"lot {len(self.lots)}"
@@ -196,42 +235,61 @@ class Match:
 
     @property
     def pot(self) -> int:
-        return sum(each.paid for each in self.contestants.values())
+        return sum(contestant.paid for contestant in self.contestants.values())
 
     @property
     def standing(self) -> list[str]:
-        return [login for login, each in self.contestants.items() if each.energy > 0]
+        """The Contestants who have not been Defeated, in order of entry."""
+        return [login for login, contestant in self.contestants.items() if contestant.energy > 0]
 
     @property
     def heroes(self) -> list[str]:
-        """Those who have a say in this phase."""
+        """The Contestants who may send orders in this phase. The Scribe is never one of them."""
         heroes = [login for login in self.standing if login != self.scribe]
         if self.phase and self.phase.kind == "tie":
-            return [each for each in heroes if any(each in t for t in self.lots[-1].ties.values())]
+            tied = {login for bids in self.lots[-1].ties.values() for login in bids}
+            return [login for login in heroes if login in tied]
         return heroes
 
     @property
     def awaited(self) -> list[str]:
-        """In Creation, those who may have more to create."""
+        """The Heroes who have yet to send orders or, in Creation, those who may create more."""
         if self.stage == "creation":
             return [
                 login
-                for login, each in self.contestants.items()
-                if not each.is_done and len(self.created_by(login)) < terms.POWERS_EACH
+                for login, contestant in self.contestants.items()
+                if not contestant.finished_creating
+                and len(self.created_by(login)) < constants.POWERS_PER_CONTESTANT
             ]
         if self.phase is None or self.phase.key is None or self.phase.frozen:
             return []
         return [login for login in self.heroes if login not in self.phase.seals]
 
+    def require_frozen_phase(self) -> Phase:
+        """Return the current phase if its orders are frozen, or refuse the Move."""
+        if self.phase is None or not self.phase.frozen:
+            reason = 'No orders are frozen. A "freeze" must play before the reveal.'
+            raise Refusal("not-frozen", reason, "move")
+        return self.phase
+
+    def undrawn_powers(self) -> list[Power]:
+        """Return the Powers that have been neither vetoed nor drawn for a lot."""
+        return [power for power in self.powers.values() if power.fate == "created"]
+
     def created_by(self, login: str) -> list[Power]:
-        return [it for it in self.powers.values() if it.author == login and it.fate != "vetoed"]
+        """Return the Powers that `login` has created, without the vetoed ones."""
+        powers = self.powers.values()
+        return [power for power in powers if power.author == login and power.fate != "vetoed"]
 
     def held_by(self, login: str) -> list[Power]:
         return [power for power in self.powers.values() if power.holder == login]
 
     def with_contestant(self, login: str, **changes: Any) -> "Match":
-        changed = replace(self.contestants[login], **changes)
-        return replace(self, contestants={**self.contestants, login: changed})
+        """Return a copy of the Match with these changes to one Contestant's fields."""
+        contestant = replace(self.contestants[login], **changes)
+        return replace(self, contestants={**self.contestants, login: contestant})
 
-    def with_power(self, name: str, **changes: Any) -> "Match":
-        return replace(self, powers={**self.powers, name: replace(self.powers[name], **changes)})
+    def with_power(self, power_id: str, **changes: Any) -> "Match":
+        """Return a copy of the Match with these changes to one Power's fields."""
+        power = replace(self.powers[power_id], **changes)
+        return replace(self, powers={**self.powers, power_id: power})

@@ -1,65 +1,82 @@
-"""What a Contestant may order in each phase, and how the filled-in sheet is read."""
+"""Order sheets: what a Contestant may order in each phase, and how their orders are read."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from itlives.core import sealing
-from itlives.core.sheet import Box, Cap, Orders, Sheet
-from itlives.games.rumble import terms
+from itlives.games.rumble import constants
 from itlives.games.rumble.match import Match, Power, Use
-from itlives.games.rumble.powers import wording
 from itlives.games.rumble.powers.form import X
-from itlives.games.rumble.ring import Ring
-from itlives.language.words import series
+from itlives.games.rumble.state import RumbleState
+from itlives.ledger.crypto import sealing
+from itlives.ledger.order_sheet import Box, Cap, Orders, Sheet
+from itlives.rules.words import join_words
 
-DEFENSE = "defense"
-VETO = "use veto"
-
-_BY_HAND = "The Scribe carries it out. Give the Energy that you spend on it, or 0."
+DEFENSE_BOX = "defense"
+VETO_BOX = "use veto"
 
 
-def bid_on(power: str) -> str:
+def bid_box(power: str) -> str:
+    """Return the name of the box for a bid on a Power."""
     return f"bid {power}"
 
 
-def attack_on(login: str) -> str:
+def attack_box(login: str) -> str:
+    """Return the name of the box for an attack on a Contestant."""
     return f"attack {login}"
 
 
-def use_of(power: str, target: str | None) -> str:
+def use_box(power: str, target: str | None) -> str:
+    """Return the name of the box for using a Power, at a target or at nobody."""
     return f"use {power} at {target}" if target else f"use {power}"
 
 
-def sheet(ring: Ring, match: Match, login: str) -> Sheet:
-    """For someone who has a say in an open phase."""
+def order_sheet(game: RumbleState, match: Match, login: str) -> Sheet:
+    """Return the sheet of a Contestant who may give orders in the open phase."""
     phase = match.phase
     assert phase and phase.key
-    binding = sealing.binding(ring.ledger_id, ring.name, match.number, phase.number, login)
-    blank = Sheet((), (), phase.key, binding, {"phase": str(phase.number)})
-    made = (_allocation if phase.kind == "allocation" else _bids)(match, login, blank)
-    if login not in match.awaited:
-        return made
-    call = f"Your orders for {match.phase_title} are awaited. From Nday {phase.due} it can close"
-    return made._replace(note=f"{call} without them. {made.note}")
+    make_contents = _allocation_contents if phase.kind == "allocation" else _bidding_contents
+    boxes, caps, note = make_contents(match, login)
+    if login in match.awaited:
+        note = (
+            f"Your orders for {match.phase_title} are awaited. From Nday {phase.due} it can close "
+            f"without them. {note}"
+        )
+    binding = sealing.binding(game.ledger_id, game.name, match.number, phase.number, login)
+    return Sheet(boxes, caps, phase.key, binding, {"phase": str(phase.number)}, note)
 
 
-def uses(match: Match, login: str, orders: Orders) -> Iterator[Use]:
+def ordered_uses(match: Match, login: str, orders: Orders) -> Iterator[Use]:
+    """Yield the uses of Powers in a Contestant's orders for this Round.
+
+    A box holds the number of uses if the Power's cost is fixed, and otherwise the Energy for one
+    use. Only a Power in prose can be used with 0 in its box.
+    """
     for power in match.held_by(login):
-        for target in _targets(match, power):
-            value = orders.get(use_of(power.id, target))
+        for target in _possible_targets(match, power):
+            value = orders.get(use_box(power.id, target))
             if value or (value == 0 and power.form is None):
-                is_x = power.form is None or power.form.cost == X
-                yield Use(power.id, target, value * is_x, 1 if is_x else value, match.round)
+                is_energy = power.form is None or power.form.cost == X
+                x, times = (value, 1) if is_energy else (0, value)
+                yield Use(power.id, target, x, times, match.round)
 
 
-def _bids(match: Match, login: str, blank: Sheet) -> Sheet:
-    most, lot = match.contestants[login].energy - 1, match.lots[-1]
-    floors = dict.fromkeys(lot.powers, 0)
+class _Contents(NamedTuple):
+    """The parts of a sheet that depend on the kind of phase."""
+
+    boxes: list[Box]
+    caps: list[Cap]
+    note: str
+
+
+def _bidding_contents(match: Match, login: str) -> _Contents:
+    max_total, lot = match.contestants[login].energy - 1, match.lots[-1]
+    min_bids = dict.fromkeys(lot.powers, 0)
     note = (
         "Leave a box empty to pass. A bid of 0 is a bid, and only a winning bid is paid. Your "
         "first bid on each Power stands."
     )
     if lot.ties:
-        floors = {power: bids[login] for power, bids in lot.ties.items() if login in bids}
+        min_bids = {power_id: bids[login] for power_id, bids in lot.ties.items() if login in bids}
         note = "Bid once more, no lower than before. In an empty box your first bid stands."
     if match.phase and login in match.phase.seals:
         note = (
@@ -67,86 +84,106 @@ def _bids(match: Match, login: str, blank: Sheet) -> Sheet:
             "can add up for you now. If the new ones take it too high, they alone are void."
         )
     boxes = []
-    for name, least in floors.items():
-        power = match.powers[name]
-        about = (bid_on(power.name), power.name, _about(power))
-        boxes.append(Box(bid_on(name), "Your bid", most, least, least, *about))
+    for power_id, min_bid in min_bids.items():
+        power = match.powers[power_id]
+        box = Box(
+            bid_box(power_id),
+            "Your bid",
+            most=max_total,
+            least=min_bid,
+            blank=min_bid,
+            alias=bid_box(power.name),
+            heading=power.name,
+            note=_describe_power(power),
+        )
+        boxes.append(box)
     weights = {box.name: 1 for box in boxes}
-    cap = Cap("The bidding", weights, most, "Bids must total less than your Energy.")
-    return blank._replace(boxes=boxes, caps=[cap], note=note)
+    cap = Cap("The bidding", weights, max_total, "Bids must total less than your Energy.")
+    return _Contents(boxes, [cap], note)
 
 
-def _allocation(match: Match, login: str, blank: Sheet) -> Sheet:
-    contestant = match.contestants[login]
-    energy = contestant.energy
-    boxes = [Box(DEFENSE, "Energy", energy, heading="Defense", note=_held(match, [login]))]
-    rivals = _held(match, [other for other in match.standing if other != login])
-    for other in match.standing:
-        if other != login:
-            label = f"{other}, who has {match.contestants[other].energy:,}"
-            boxes.append(Box(attack_on(other), label, energy, heading="Attack", note=rivals))
-    weights, caps = {box.name: 1 for box in boxes}, []
-    for power in match.held_by(login) if not contestant.silence else ():
-        own, weight, cap = _of_a_power(match, power, energy)
-        boxes += own
-        weights |= {box.name: weight for box in own}
-        caps += [cap] if cap and len(own) > 1 else []
-    if login == match.scribe and not contestant.silence:
+def _allocation_contents(match: Match, login: str) -> _Contents:
+    energy, is_silenced = match.contestants[login].energy, match.contestants[login].silence > 0
+    own_powers = _describe_holdings(match, [login])
+    boxes = [Box(DEFENSE_BOX, "Energy", energy, heading="Defense", note=own_powers)]
+    opponents = [other for other in match.standing if other != login]
+    their_powers = _describe_holdings(match, opponents)
+    for opponent in opponents:
+        label = f"{opponent}, who has {match.contestants[opponent].energy:,}"
+        boxes.append(Box(attack_box(opponent), label, energy, heading="Attack", note=their_powers))
+    energy_per_unit, use_caps = {box.name: 1 for box in boxes}, []
+    for power in () if is_silenced else match.held_by(login):
+        power_boxes, unit_cost, use_cap = _power_boxes(match, power, energy)
+        boxes += power_boxes
+        energy_per_unit |= {box.name: unit_cost for box in power_boxes}
+        if use_cap and len(power_boxes) > 1:  # A single box has its own limit.
+            use_caps.append(use_cap)
+    if login == match.scribe and not is_silenced:
+        name = "Legislative Veto"
         note = "It takes all your Energy, and silences every other Power this Round."
-        boxes.append(Box(VETO, "Uses", 1, 0, 0, "use Legislative Veto", "Legislative Veto", note))
-        weights[VETO] = energy
-    spending = Cap("The spending", weights, energy, "Spend and Burn no more than your Energy.")
+        boxes.append(Box(VETO_BOX, "Uses", 1, alias=f"use {name}", heading=name, note=note))
+        energy_per_unit[VETO_BOX] = energy
+    rule = "Spend and Burn no more than your Energy."
+    spending_cap = Cap("The spending", energy_per_unit, energy, rule)
     note = "Spent Energy comes back, and Burnt Energy does not. Later orders replace these."
     if match.phase and login in match.phase.seals:
         note = f"Your orders for {match.phase_title} are in. Any that you send now replace them."
-    silenced = " Your Powers are silenced this Round." if contestant.silence else ""
-    return blank._replace(boxes=boxes, caps=[spending, *caps], note=note + silenced)
+    if is_silenced:
+        note += " Your Powers are silenced this Round."
+    return _Contents(boxes, [spending_cap, *use_caps], note)
 
 
-def _of_a_power(match: Match, power: Power, energy: int) -> tuple[list[Box], int, Cap | None]:
-    """Its boxes, the Energy that each unit in them takes, and the limit on its uses."""
+def _power_boxes(match: Match, power: Power, energy: int) -> tuple[list[Box], int, Cap | None]:
+    """Return a Power's boxes, the Energy that each unit in them costs, and the cap on its uses."""
     form = power.form
-    cost, left = (form.cost, form.uses_a_round or 0) if form else (X, terms.USES)
+    cost = form.cost if form else X
+    uses_left = (form.uses_a_round or 0) if form else constants.MAX_USES_PER_ROUND
     if form and form.uses_a_match:
-        left = min(left, form.uses_a_match - power.uses)
-    if cost is None or left == 0:
+        uses_left = min(uses_left, form.uses_a_match - power.uses)
+    if cost is None or uses_left == 0:
         return [], 0, None
-    weight = cost if isinstance(cost, int) else 1
-    most = energy if cost == X else min(left, energy // weight) if weight else left
-    unit = ("X" if form else "Energy") if cost == X else "Uses"
+    if isinstance(cost, int):
+        unit, unit_cost = "Uses", cost
+        max_value = min(uses_left, energy // cost) if cost else uses_left
+    else:
+        unit, unit_cost, max_value = "X" if form else "Energy", 1, energy
+    untargeted_label = unit if form else "Energy, with no target"
     boxes = [
         Box(
-            use_of(power.id, target),
-            f"{unit} at {target}" if target else unit if form else "Energy, with no target",
-            most,
-            alias=use_of(power.name, target),
+            use_box(power.id, target),
+            f"{unit} at {target}" if target else untargeted_label,
+            max_value,
+            alias=use_box(power.name, target),
             heading=power.name,
-            note=_about(power),
+            note=_describe_power(power),
         )
-        for target in _targets(match, power)
+        for target in _possible_targets(match, power)
     ]
     weights = {box.name: 1 for box in boxes}
-    return boxes, weight, Cap(f"The use of {power.id}", weights, left, "Use it less.", cost == X)
+    cap = Cap(f"The use of {power.id}", weights, uses_left, "Use it less.", counting=cost == X)
+    return boxes, unit_cost, cap
 
 
-def _targets(match: Match, power: Power) -> list[str | None]:
-    """A Power in prose may be aimed at anyone, or at nobody."""
+def _possible_targets(match: Match, power: Power) -> list[str | None]:
+    """Return the logins that a Power may be aimed at. None stands for a use with no target."""
     if power.form is None:
         return [None, *match.standing]
     if power.form.target is None:
         return [None]
-    return [
-        each for each in match.standing if power.form.target == "anyone" or each != power.holder
-    ]
+    allows_holder = power.form.target == "anyone"
+    return [login for login in match.standing if allows_holder or login != power.holder]
 
 
-def _held(match: Match, logins: list[str]) -> str:
-    held = {login: series(power.name for power in match.held_by(login)) for login in logins}
+def _describe_holdings(match: Match, logins: list[str]) -> str:
+    held = {login: join_words(power.name for power in match.held_by(login)) for login in logins}
     return " ".join(f"{login} holds {names}." for login, names in held.items() if names)
 
 
-def _about(power: Power) -> str:
-    if power.form:
-        runs = f" Whatever its text says, the engine runs this. {power.meaning}"
-        return f"{power.text} ({wording.cost(power.form)}.){runs if power.meaning else ''}"
-    return f"{power.text} ({_BY_HAND if power.holder else 'The Scribe carries it out.'})"
+def _describe_power(power: Power) -> str:
+    if power.stored_form is None:
+        how = " Give the Energy that you spend on it, or 0." if power.holder else ""
+        return f"{power.text} (The Scribe carries it out.{how})"
+    description = f"{power.text} ({power.cost_text}.)"
+    if power.behaviour_text:
+        description += f" Whatever its text says, the engine runs this. {power.behaviour_text}"
+    return description

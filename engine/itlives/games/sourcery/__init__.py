@@ -1,22 +1,5 @@
-"""Sourcery, by Peter Minten."""
+"""Sourcery, by Peter Minten: a tournament of duels between decks of programmable pieces.
 
-from itlives.core.presenter import Game
-from itlives.games.sourcery import bots, grids, narration, offers
-from itlives.games.sourcery.game import Sourcery
-from itlives.games.sourcery.gazette import composer, pages
-
-GAME = Game(
-    Sourcery,
-    tell=narration.tell,
-    foretell=narration.foretell,
-    grids=grids.grids,
-    cover=pages.cover,
-    bots=bots.TROUPE,
-    cautions=offers.cautions,
-    choices=offers.choices,
-    pins=offers.pins,
-    entrance="enter-tournament",
-    grave=("resign", "leave-tournament", "close-tournament"),
-    composer=composer.composer,
-    rulebook="sourcery/rulebook/",
-)
+Start with `game`, which declares the game, and `moves`, which lists its Moves. The rules of a duel
+are in `duel`, cards are in `pieces`, and decks, pairing and ratings are in `tournament`.
+"""

@@ -1,85 +1,93 @@
-"""Sourcery's events in words."""
+"""Sourcery's events in words, for the log and for previews."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from itlives.core.outcome import Event, Outcome
-from itlives.core.presenter import Clause
-from itlives.games.sourcery import terms
-from itlives.games.sourcery.tournament.hall import Hall
-from itlives.language.words import counted, quoted, series
+from itlives.games.base.narrator import Narrator, Phrase, Table
+from itlives.games.sourcery import constants
+from itlives.games.sourcery.state import SourceryState
+from itlives.ledger.outcome import Event
+from itlives.rules.words import join_words, pluralize, quoted
 
-_FIXED = {
+_SIMPLE_EVENTS = {
     "tournament-opened": ("opened", "opens", "the Sourcery tournament"),
     "tournament-closed": ("closed", "closes", "the Sourcery tournament"),
     "tournament-left": ("left", "leaves", "the Sourcery tournament"),
     "queue-joined": ("joined", "joins", "the queue for a duel"),
     "withdrawn": ("stopped", "stops", "looking for a duel"),
 }
-_DRAWN = {
+_DRAW_REASONS = {
     "fell-together": "as both fell",
-    "out-of-turns": f"after {terms.TURNS} turns",
+    "out-of-turns": f"after {constants.MAX_TURNS} turns",
 }
-_SAID_AGAIN = ("aimed", "blocking")  # By the battle.
 
 
-def tell(event: Event) -> Clause | None:
-    if told := _words(event):
-        subject, past, _, rest = told
-        return Clause(subject, f"{past} {rest}".strip())
-    return None
+class Sentence(NamedTuple):
+    """An event in words. The log uses the past tense, and a preview the present."""
+
+    subject: str
+    past_verb: str
+    present_verb: str
+    rest: str
 
 
-def foretell(before: Hall, after: Hall, outcome: Outcome) -> Iterator[str]:
-    """A duel's Moves cast no die, so each deed is certain."""
-    is_fought = any(event["kind"] == "battle-fought" for event in outcome.events)
-    for event in outcome.events:
-        kind, deeds = event["kind"], event.get("deeds", ())
-        for deed in (it for it in deeds if not (is_fought and it["what"] in _SAID_AGAIN)):
-            text = deed["text"].removesuffix(".")
-            yield f"t{text[1:]}" if text.startswith("The ") else text
-        if kind == "attacks-declared" and event["asked"]:
-            yield f"the battle waits for {event['target']}'s blockers"
-        if kind == "turn-ended":
-            yield f"{event['player']} ends turn {event['turn']} of duel {event['duel']}"
-        elif not deeds and (told := _words(event, is_foretold=True)):
-            subject, _, present, rest = told
-            yield f"{subject} {present} {rest}".strip()
+class SourceryNarrator(Narrator[SourceryState]):
+    @staticmethod
+    def phrase(event: Event) -> Phrase | None:
+        if sentence := describe_event(event):
+            return Phrase(sentence.subject, f"{sentence.past_verb} {sentence.rest}".strip())
+        return None
+
+    def tables(self) -> Iterable[Table]:
+        if not self.game.is_open and not self.game.entrants:
+            return ()
+        from itlives.games.sourcery.tables import state_tables
+
+        return state_tables(self.game)
 
 
-def cards(names: Iterable[str]) -> str:
-    """Such as `a salamander and 2 imps`."""
-    return series(
-        f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if count == 1 else f"{count} {_many(name)}"
+def _list_cards(names: Iterable[str]) -> str:
+    """Return card names as a phrase, such as `a salamander and 2 imps`."""
+    return join_words(
+        f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+        if count == 1
+        else f"{count} {_plural(name)}"
         for name, count in Counter(names).items()
     )
 
 
-def _many(name: str) -> str:
+def _plural(name: str) -> str:
     head, of, rest = name.partition(" of ")
     if head.endswith(("ch", "sh", "x", "ss")):
         return f"{head}es{of}{rest}"
     return f"{head.removesuffix('s')}s{of}{rest}"
 
 
-def _words(event: Event, is_foretold: bool = False) -> tuple[str, str, str, str] | None:
-    """The subject, the verb in the past and in the present, and the rest."""
-    if (kind := event["kind"]) in _FIXED:
-        return event["player"], *_FIXED[kind]
-    if told := _of_a_turn(event) or _of_a_deck(event):
-        return event["player"], *told
+def describe_event(event: Event, is_preview: bool = False) -> Sentence | None:
+    """Return an event in words, or None if it is another game's or has nothing to tell."""
+    parts = _sentence_parts(event, is_preview)
+    return Sentence(*parts) if parts else None
+
+
+def _sentence_parts(event: Event, is_preview: bool) -> tuple[str, str, str, str] | None:
+    """Return the fields of the event's `Sentence`."""
+    if (kind := event["kind"]) in _SIMPLE_EVENTS:
+        return event["player"], *_SIMPLE_EVENTS[kind]
+    if predicate := _turn_predicate(event) or _deck_predicate(event):
+        return event["player"], *predicate
     match event:
         case {"kind": "challenged", "target": target}:
             return event["player"], "challenged", "challenges", f"{target} to a duel"
         case {"kind": "duel-began", "duel": duel, "target": target}:
             return event["player"], "began", "begins", f"duel {duel} against {target}"
         case {"kind": "duel-ended"}:
-            return _of_an_ending(event)
+            return _ending_parts(event)
         case {"kind": "duel-won", "duel": duel, "rating": rating, "card": card}:
-            # The check would list every card as a chance of its own.
+            # A preview does not name the card, or it would list each one as a separate outcome.
             prize = [f"duel {duel}", f"a rating of {rating}"]
-            prize += ["a card" if is_foretold else cards([card])] if card else []
-            return event["player"], "won", "wins", series(prize)
+            prize += ["a card" if is_preview else _list_cards([card])] if card else []
+            return event["player"], "won", "wins", join_words(prize)
         case {"kind": "win-uncounted", "duel": duel, "why": why}:
             return event["player"], "won", "wins", f"duel {duel}, but no sublevel or card ({why})"
         case {"kind": "ledger-trusted", "ledger": ledger, "key": None}:
@@ -89,65 +97,90 @@ def _words(event: Event, is_foretold: bool = False) -> tuple[str, str, str, str]
     return None
 
 
-def _of_a_turn(event: Event) -> tuple[str, str, str] | None:
+def _turn_predicate(event: Event) -> tuple[str, str, str] | None:
+    """Return the past verb, the present verb and the rest, for the event of a phase."""
     match event:
         case {"kind": "pieces-placed", "cards": placed, "duel": duel}:
-            return "placed", "places", f"{cards(placed) or 'nothing'} in duel {duel}"
+            return "placed", "places", f"{_list_cards(placed) or 'nothing'} in duel {duel}"
         case {"kind": "attacks-declared", "attacks": attacks, "target": target}:
-            return "made", "makes", f"{counted(attacks, 'attack')} on {target}'s side"
+            return "made", "makes", f"{pluralize(attacks, 'attack')} on {target}'s side"
         case {"kind": "blockers-assigned", "blockers": blockers, "standing": standing}:
-            how_many = counted(blockers, "attack") if blockers else "nothing"
+            how_many = pluralize(blockers, "attack") if blockers else "nothing"
             return "blocked", "blocks", f"{how_many}{' by standing order' * standing}"
         case {"kind": "battle-fought"}:
-            return "fought", "fights", f"a battle, {_toll(event) or 'to no avail'}"
-        case {"kind": "turn-started", "turn": turn} if toll := _toll(event):
-            return "began", "begins", f"turn {turn}, {toll}"
+            return (
+                "fought",
+                "fights",
+                f"a battle, {_describe_deaths_and_life(event) or 'to no avail'}",
+            )
+        case {"kind": "turn-started", "turn": turn} if results := _describe_deaths_and_life(event):
+            return "began", "begins", f"turn {turn}, {results}"
         case {"kind": "turn-lapsed", "duel": duel}:
             return "had", "has", f"no turn left to end, as duel {duel} was over"
         case {"kind": "pieces-moved", "pieces": pieces}:
-            return "moved", "moves", counted(pieces, "piece")
+            return "moved", "moves", pluralize(pieces, "piece")
         case {"kind": "turn-ended", "turn": turn, "duel": duel}:
-            return "ended", "ends", f"turn {turn} of duel {duel}, {_toll(event)}".removesuffix(", ")
+            return (
+                "ended",
+                "ends",
+                f"turn {turn} of duel {duel}, {_describe_deaths_and_life(event)}".removesuffix(
+                    ", "
+                ),
+            )
     return None
 
 
-def _toll(event: Event) -> str:
+def _describe_deaths_and_life(event: Event) -> str:
     login = event["player"]
-    slew, lost = (
-        cards(each["template"] for each in event["slain"] if (each["owner"] == login) == is_own)
+    enemies_slain, own_slain = (
+        _list_cards(
+            piece["template"] for piece in event["slain"] if (piece["owner"] == login) == is_own
+        )
         for is_own in (False, True)
     )
-    results = [f"slaying {slew}"] * bool(slew) + [f"losing {lost}"] * bool(lost)
+    results = [f"slaying {enemies_slain}"] * bool(enemies_slain) + [f"losing {own_slain}"] * bool(
+        own_slain
+    )
     for who, life in sorted(event["life"].items(), key=lambda item: item[0] == login):
         if life["now"] != life["was"]:
             results.append(
                 f"{'ending' if who == login else f'leaving {who}'} at {life['now']} life"
             )
-    return series(results)
+    return join_words(results)
 
 
-def _of_a_deck(event: Event) -> tuple[str, str, str] | None:
+def _deck_predicate(event: Event) -> tuple[str, str, str] | None:
+    """Return the past verb, the present verb and the rest, for an event that changes a deck."""
     match event:
         case {"kind": "tournament-entered", "starter": starter}:
             deck = f"the {starter} deck" if starter else "a deck of their own"
             return "entered", "enters", f"the Sourcery tournament with {deck}"
         case {"kind": "card-swapped", "add": add, "remove": remove}:
-            return "swapped", "swaps", f"{cards([add])} into the deck for {cards([remove])}"
+            return (
+                "swapped",
+                "swaps",
+                f"{_list_cards([add])} into the deck for {_list_cards([remove])}",
+            )
         case {"kind": "deck-uploaded", "settings": settings}:
-            return "uploaded", "uploads", f"a deck with {counted(settings, 'setting')}"
+            return "uploaded", "uploads", f"a deck with {pluralize(settings, 'setting')}"
         case {"kind": "deck-migrated", "ledger": ledger, "rating": rating}:
             brought = f"a deck and a rating of {rating} from the ledger {quoted(ledger)}"
             return "brought", "brings", brought
         case {"kind": "standing-decreed", "was": was, "rating": rating, "cards": granted}:
             got = [f"a rating of {rating}"] if rating != was or not granted else []
-            return "got", "gets", series([*got, *filter(None, [cards(granted)])])
+            return "got", "gets", join_words([*got, *filter(None, [_list_cards(granted)])])
     return None
 
 
-def _of_an_ending(event: Event) -> tuple[str, str, str, str]:
+def _ending_parts(event: Event) -> tuple[str, str, str, str]:
     duel, how = f"duel {event['duel']}", event["ending"]
     if not event["winners"]:
-        return duel, "was", "is", f"drawn {_DRAWN[how]}" if how in _DRAWN else "called off"
+        return (
+            duel,
+            "was",
+            "is",
+            f"drawn {_DRAW_REASONS[how]}" if how in _DRAW_REASONS else "called off",
+        )
     (loser,) = set(event["players"]) - set(event["winners"])
     verbs = {
         "life": ("fell", "falls", ""),

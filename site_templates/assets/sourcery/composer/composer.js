@@ -138,6 +138,10 @@ export class Composer {
     this.#showSides(at);
     if (this.#part("prompt").textContent !== prompt) this.#part("prompt").textContent = prompt;
     Object.assign(this.#part("undo"), { hidden: this.isQueued, disabled: this.#drafts.length === 1 });
+    // Read what is open now: a `toggle` event can arrive after the redraw.
+    for (const summary of this.#root.querySelectorAll("summary[data-key]")) {
+      this.#unfolded[summary.parentElement.open ? "add" : "delete"](summary.dataset.key);
+    }
     const view = {
       at,
       draft,

@@ -44,7 +44,7 @@ export function programming({ at, draft, edit, unfolded }, piece) {
     hasModes && labelled("Mode", select("mode", modes, piece.mode, (mode) => set("mode", mode))),
     ...fieldsets,
   );
-  return Object.assign(folder, { open: unfolded.has("program"), ontoggle: () => unfolded[folder.open ? "add" : "delete"]("program") });
+  return Object.assign(folder, { open: unfolded.has("program") });
 }
 
 /** A list of ready-made ones, and a line in which to alter the one that is chosen. */

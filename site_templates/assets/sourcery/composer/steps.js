@@ -37,7 +37,7 @@ function item({ draft, edit, isQueued }, { said, stage, list, place }) {
 function saying({ draft, say, unfolded }) {
   const line = keyed("say", el("input"), { type: "text", value: draft.say, autocomplete: "off", oninput: () => say(line.value) });
   const folder = el("details", "", keyed("saying", el("summary", "", "Say something")), labelled("Words to show beside your Move", line));
-  return Object.assign(folder, { open: unfolded.has("say") || Boolean(draft.say), ontoggle: () => unfolded[folder.open ? "add" : "delete"]("say") });
+  return Object.assign(folder, { open: unfolded.has("saying") || Boolean(draft.say) });
 }
 
 const main = (key, text, act, disabled = false) => button(key, text, act, { className: "il-button", disabled });

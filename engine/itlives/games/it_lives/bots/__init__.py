@@ -1,1 +1,1 @@
-"""The bots of It Lives!: how they weigh things up, their tactics, and their strategies."""
+"""The bots of It Lives!. A strategy tries `tactics`, which score Moves with `evaluation`."""

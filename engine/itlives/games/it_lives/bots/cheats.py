@@ -1,166 +1,173 @@
-"""Strategies that look for a loop in the rules. They are for measuring, and can't be seated."""
+"""Strategies that exploit loopholes in the rules, to measure them. They can't be seated.
+
+Some work in pairs: the cheat tries to win, and its partner only helps it.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
-from itlives.core.bots import Cheat, Seat
-from itlives.games.it_lives.bots.appraisal import Appraisal
-from itlives.games.it_lives.bots.doctor import Doctor, Wishes
+from itlives.games.base.bots import Cheat, Seat
+from itlives.games.it_lives.bots.evaluation import Evaluator
 from itlives.games.it_lives.bots.strategies import STRATEGIES
-from itlives.games.it_lives.sight import figures
-from itlives.games.it_lives.table import Player, Table
+from itlives.games.it_lives.bots.tactics import Candidates, Tactics, strength
+from itlives.games.it_lives.state import ItLivesState, Player
 
-Tactics = Callable[[Seat, Player, Player | None], Wishes]
-"""From a seat, its player, and the other of the two friends if they are in the game."""
+Role = Callable[[Seat, Player, Player | None], Candidates]
+"""How one bot plays, given its seat, its player, and its partner if that one has joined."""
 
-_stitcher, _brute = STRATEGIES["stitcher"].wishes, STRATEGIES["brute"].wishes
+_play_as_stitcher = STRATEGIES["stitcher"].candidates
+_play_as_brute = STRATEGIES["brute"].candidates
 
-_BATTERED = 4  # Broken parts.
-_WORTH_GIVING = 2
-_STRONGER = 8  # The lead in total figures that the butcher needs before it attacks.
-_SPARE_TURNS = 5  # The Turns that it saves beyond one for each of the victim's whole parts.
-
-
-def _digger(seat: Seat, own: Player, _: Player | None) -> Wishes:
-    yield from Doctor(seat, {}).dig()
-    yield from _start_again(seat)
+_BROKEN_PARTS_TO_REJOIN = 4
+_SCORE_WORTH_GIVING = 2
+_STRENGTH_LEAD_TO_KILL = 8
+_EXTRA_TURNS_TO_KILL = 5  # In addition to one Turn for each of the victim's unbroken parts.
 
 
-def _rejoiner(seat: Seat, own: Player, _: Player | None) -> Wishes:
-    doctor = Doctor(seat, {})
-    yield from doctor.plunder()
-    yield from doctor.fight(edge=-100)
-    yield from _start_again(seat)
+def _digger(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    yield from Tactics(seat, {}).loot()
+    yield from _leave_to_rejoin(seat)
 
 
-def _dodger(seat: Seat, own: Player, _: Player | None) -> Wishes:
-    yield from Doctor(seat, {}).plunder()
-    if sum(part.broken for part in own.creature.parts) >= _BATTERED:
-        yield from _start_again(seat)
-    yield from _brute(seat)
+def _rejoiner(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    tactics = Tactics(seat, {})
+    yield from tactics.sack()
+    yield from tactics.attack(min_lead=-100)
+    yield from _leave_to_rejoin(seat)
 
 
-def _start_again(seat: Seat) -> Wishes:
-    if seat.login not in seat.game.table.joined_today:
+def _dodger(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    yield from Tactics(seat, {}).sack()
+    if sum(part.broken for part in player.creature.parts) >= _BROKEN_PARTS_TO_REJOIN:
+        yield from _leave_to_rejoin(seat)
+    yield from _play_as_brute(seat)
+
+
+def _leave_to_rejoin(seat: Seat) -> Candidates:
+    if seat.login not in seat.game.state.joined_today:
         yield {"move": "leave"}
 
 
-def _seller(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    gold = friend.attributes["gold"] if friend else 0
-    if gold and not any(part.price == gold for part in own.spares.values()):
-        for part in own.spares_by_id():
+def _seller(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    gold = partner.attributes["gold"] if partner else 0
+    if gold and not any(part.price == gold for part in player.spares.values()):
+        for part in player.spares_by_id():
             yield {"move": "sell", "part": part.id, "price": str(gold)}
-    yield from _stitcher(seat)
+    yield from _play_as_stitcher(seat)
 
 
-def _minter(seat: Seat, own: Player, friend: Player | None) -> Wishes:
+def _minter(seat: Seat, player: Player, partner: Player | None) -> Candidates:
     yield {"move": "wire"}
-    yield from _seller(seat, own, friend)
+    yield from _seller(seat, player, partner)
 
 
-def _buyer(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    yield from _overpay(own, friend)
-    yield from _stitcher(seat)
+def _buyer(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    yield from _pay_all_gold(player, partner)
+    yield from _play_as_stitcher(seat)
 
 
-def _returning_buyer(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    yield from _overpay(own, friend)
-    if not own.attributes["gold"]:
-        yield from _start_again(seat)
+def _rejoining_buyer(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    yield from _pay_all_gold(player, partner)
+    if not player.attributes["gold"]:
+        yield from _leave_to_rejoin(seat)
 
 
-def _overpay(own: Player, friend: Player | None) -> Wishes:
-    for part in friend.spares_by_id() if friend else ():
-        if part.price and part.price == own.attributes["gold"]:
+def _pay_all_gold(player: Player, partner: Player | None) -> Candidates:
+    for part in partner.spares_by_id() if partner else ():
+        if part.price and part.price == player.attributes["gold"]:
             yield {"move": "buy", "part": part.id, "price": str(part.price)}
 
 
-def _collector(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    yield from _accept_gifts(friend)
-    yield from _stitcher(seat)
+def _collector(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    yield from _accept_gifts(partner)
+    yield from _play_as_stitcher(seat)
 
 
-def _accept_gifts(friend: Player | None) -> Wishes:
-    for part in friend.spares_by_id() if friend else ():
+def _accept_gifts(partner: Player | None) -> Candidates:
+    for part in partner.spares_by_id() if partner else ():
         if part.price == 0:
             yield {"move": "buy", "part": part.id, "price": "0"}
 
 
-def _giver(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    doctor = Doctor(seat, {})
-    if friend:
-        spares = [part for part in own.spares.tops() if part.price is None]
-        for gain, _, part in Appraisal(seat.game.table, friend.login, {}).refits(spares):
-            if gain >= _WORTH_GIVING and not friend.spares.count(part.template):
-                yield {"move": "sell", "part": part.id, "price": "0"}
-    yield from doctor.calm(margin=2)
-    yield from doctor.dig()
+def _giver(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    tactics = Tactics(seat, {})
+    if partner:
+        spares = [part for part in player.spares.representatives() if part.price is None]
+        for swap in Evaluator(seat.game.state, partner.login, {}).rank_swaps(spares):
+            if swap.gain >= _SCORE_WORTH_GIVING and not partner.spares.count(swap.new.template):
+                yield {"move": "sell", "part": swap.new.id, "price": "0"}
+    yield from tactics.intimidate(margin=2)
+    yield from tactics.loot()
 
 
-def _butcher(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    """It gets strong first, and then saves Turns so that no rival can finish the kill."""
-    doctor, table = Doctor(seat, {}), seat.game.table
-    yield from doctor.plunder()
-    if friend and _can_kill(table, own, friend):
-        yield {"move": "attack", "target": friend.login}
-    yield from _accept_gifts(friend)
-    yield from doctor.calm(margin=2)
-    yield from doctor.stitch()
-    if not friend or _lead(table, own, friend) < _STRONGER:
-        yield from _stitcher(seat)
+def _butcher(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    """Get strong, and then save enough Turns to kill the partner before a rival can step in."""
+    tactics, state = Tactics(seat, {}), seat.game.state
+    yield from tactics.sack()
+    if partner and _can_kill(state, player, partner):
+        yield {"move": "attack", "target": partner.login}
+    yield from _accept_gifts(partner)
+    yield from tactics.intimidate(margin=2)
+    yield from tactics.tinker()
+    if not partner or not _is_strong_enough(state, player, partner):
+        yield from _play_as_stitcher(seat)
 
 
-def _victim(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    """It attacks too, since its friend's Creature strikes back."""
-    table = seat.game.table
-    if friend and _can_kill(table, friend, own):
-        yield {"move": "attack", "target": friend.login}
-    if not friend or _lead(table, friend, own) < _STRONGER:
-        yield from _giver(seat, own, friend)
+def _victim(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    """Help the butcher. Attacking it helps too, because its Creature strikes back."""
+    state = seat.game.state
+    if partner and _can_kill(state, partner, player):
+        yield {"move": "attack", "target": partner.login}
+    if not partner or not _is_strong_enough(state, partner, player):
+        yield from _giver(seat, player, partner)
 
 
-def _can_kill(table: Table, butcher: Player, victim: Player) -> bool:
-    whole = sum(not part.broken for part in victim.creature.parts)
-    has_turns = butcher.attributes["turns"] >= whole + _SPARE_TURNS
-    return has_turns and _lead(table, butcher, victim) >= _STRONGER
+def _can_kill(state: ItLivesState, butcher: Player, victim: Player) -> bool:
+    unbroken_parts = sum(not part.broken for part in victim.creature.parts)
+    has_turns = butcher.attributes["turns"] >= unbroken_parts + _EXTRA_TURNS_TO_KILL
+    return has_turns and _is_strong_enough(state, butcher, victim)
 
 
-def _lead(table: Table, one: Player, other: Player) -> int:
-    ours, theirs = (sum(figures(table, each).attributes.values()) for each in (one, other))
-    return ours - theirs
+def _is_strong_enough(state: ItLivesState, butcher: Player, victim: Player) -> bool:
+    return strength(state, butcher) - strength(state, victim) >= _STRENGTH_LEAD_TO_KILL
 
 
-def _honest(seat: Seat, own: Player, friend: Player | None) -> Wishes:
-    yield from _stitcher(seat)
+def _honest(seat: Seat, player: Player, partner: Player | None) -> Candidates:
+    yield from _play_as_stitcher(seat)
 
 
-def _play(tactics: Tactics, other: str, seat: Seat) -> Wishes:
-    table: Table = seat.game.table
-    if table.round and seat.login in table.players:
-        yield from tactics(seat, table.players[seat.login], table.players.get(other))
-    elif table.round:
+def _join_or_play(role: Role, partner_login: str, seat: Seat) -> Candidates:
+    state: ItLivesState = seat.game.state
+    if state.round and seat.login in state.players:
+        yield from role(seat, state.players[seat.login], state.players.get(partner_login))
+    elif state.round:
         yield {"move": "join"}
 
 
-def _cheat(summary: str, tactics: Tactics, friend: Tactics | None = None) -> Cheat:
-    return Cheat(summary, partial(_play, tactics), partial(_play, friend) if friend else None)
+def _make_cheat(summary: str, role: Role, partner_role: Role | None = None) -> Cheat:
+    partner = partial(_join_or_play, partner_role) if partner_role else None
+    return Cheat(summary, partial(_join_or_play, role), partner)
 
 
 CHEATS = {
-    "digger": _cheat("Loots with every Turn, and leaves and joins again each Nday.", _digger),
-    "rejoiner": _cheat("Attacks with every Turn, and leaves and joins again each Nday.", _rejoiner),
-    "dodger": _cheat("Plays as a brute, and leaves and joins again when battered.", _dodger),
-    "seller": _cheat("Sells a part to its friend for all the friend's Gold.", _seller, _buyer),
-    "minter": _cheat(
+    "digger": _make_cheat("Loots with every Turn, and leaves and joins again each Nday.", _digger),
+    "rejoiner": _make_cheat(
+        "Attacks with every Turn, and leaves and joins again each Nday.", _rejoiner
+    ),
+    "dodger": _make_cheat("Plays as a brute, and leaves and joins again when battered.", _dodger),
+    "seller": _make_cheat("Sells a part to its friend for all the friend's Gold.", _seller, _buyer),
+    "minter": _make_cheat(
         "Does the same and wires the Gold, while its friend joins again for more.",
         _minter,
-        _returning_buyer,
+        _rejoining_buyer,
     ),
-    "collector": _cheat("Its friend only digs, and gives it the best parts.", _collector, _giver),
-    "butcher": _cheat(
+    "collector": _make_cheat(
+        "Its friend only digs, and gives it the best parts.", _collector, _giver
+    ),
+    "butcher": _make_cheat(
         "Kills and sacks its friend, who gives it parts and never makes a repair.",
         _butcher,
         _victim,
     ),
-    "partner": _cheat("Two honest stitchers, for comparison.", _honest, _honest),
+    "partner": _make_cheat("Two honest stitchers, for comparison.", _honest, _honest),
 }

@@ -1,91 +1,100 @@
-"""Each strategy is a taste in Creatures, and tactics in the order in which it tries them."""
+"""The strategies that a seated bot can have. Each tries some tactics in a fixed order."""
 
 from collections.abc import Callable
 from functools import partial
 
-from itlives.core.bots import Seat, Strategy, at_random
-from itlives.games.it_lives.bots.appraisal import Taste
-from itlives.games.it_lives.bots.doctor import Doctor, Wishes
-from itlives.games.it_lives.returning import attributes_on_return
+from itlives.games.base.bots import Seat, Strategy, random_moves
+from itlives.games.it_lives.bots.evaluation import Weights
+from itlives.games.it_lives.bots.tactics import Candidates, Tactics
+from itlives.games.it_lives.coming_back import attributes_on_return
 
-_FEW_TORCHES = 5
-
-
-def _stitcher(doctor: Doctor) -> Wishes:
-    yield from doctor.calm(margin=2)
-    yield from doctor.stitch()
-    yield from doctor.experiment()
-    yield from doctor.shop()
-    yield from doctor.raid()
-    yield from doctor.dig()
+_MAX_TORCHES_TO_REJOIN = 5
 
 
-def _trader(doctor: Doctor) -> Wishes:
-    yield from doctor.calm(margin=2)
-    yield from doctor.shop()
-    yield from doctor.stitch()
-    yield from doctor.peddle()
-    yield from doctor.experiment()
-    yield from doctor.raid()
-    yield from doctor.dig()
+def _stitcher(tactics: Tactics) -> Candidates:
+    yield from tactics.intimidate(margin=2)
+    yield from tactics.tinker()
+    yield from tactics.try_other_moves()
+    yield from tactics.buy()
+    yield from tactics.attack_for_spoils()
+    yield from tactics.loot()
 
 
-def _brute(doctor: Doctor) -> Wishes:
-    yield from doctor.calm(margin=2)
-    yield from doctor.stitch()
-    yield from doctor.experiment()
-    yield from doctor.shop()
-    yield from doctor.fight()
-    yield from doctor.dig()
+def _trader(tactics: Tactics) -> Candidates:
+    yield from tactics.intimidate(margin=2)
+    yield from tactics.buy()
+    yield from tactics.tinker()
+    yield from tactics.sell()
+    yield from tactics.try_other_moves()
+    yield from tactics.attack_for_spoils()
+    yield from tactics.loot()
 
 
-def _agitator(doctor: Doctor) -> Wishes:
-    yield from doctor.calm(margin=3)
-    yield from doctor.stitch()
-    yield from doctor.experiment()
-    yield from doctor.shop()
-    yield from doctor.raid()
-    yield from doctor.incite()
-    yield from doctor.dig()
+def _brute(tactics: Tactics) -> Candidates:
+    yield from tactics.intimidate(margin=2)
+    yield from tactics.tinker()
+    yield from tactics.try_other_moves()
+    yield from tactics.buy()
+    yield from tactics.attack()
+    yield from tactics.loot()
 
 
-def _doctor(tactics: Callable[[Doctor], Wishes], taste: Taste, seat: Seat) -> Wishes:
-    doctor = Doctor(seat, taste)
-    yield from doctor.plunder()
-    yield from tactics(doctor)
-    yield from doctor.calm(margin=5)  # A Change may have made a Move light several.
-    yield from doctor.start_afresh()
+def _agitator(tactics: Tactics) -> Candidates:
+    yield from tactics.intimidate(margin=3)
+    yield from tactics.tinker()
+    yield from tactics.try_other_moves()
+    yield from tactics.buy()
+    yield from tactics.attack_for_spoils()
+    yield from tactics.foment()
+    yield from tactics.loot()
 
 
-def _in_a_round(play: Callable[[Seat], Wishes], seat: Seat) -> Wishes:
-    """A bot waits for a Round before it pays to join, and for its old torches to go out."""
-    table = seat.game.table
-    if table.round and seat.login in table.players:
+def _with_common_tactics(
+    own_tactics: Callable[[Tactics], Candidates], weights: Weights, seat: Seat
+) -> Candidates:
+    """Add the tactics that every strategy tries before and after its own."""
+    tactics = Tactics(seat, weights)
+    yield from tactics.sack()
+    yield from own_tactics(tactics)
+    yield from tactics.intimidate(margin=5)  # After a Change, a Move may light several torches.
+    yield from tactics.leave_if_doomed()
+
+
+def _join_or_play(play: Callable[[Seat], Candidates], seat: Seat) -> Candidates:
+    """Wait for a Round before paying to join. After leaving, wait for old torches to go out."""
+    state = seat.game.state
+    if not state.round:
+        return
+    if seat.login in state.players:
         yield from play(seat)
-    elif table.round and attributes_on_return(table, seat.login).get("torches", 0) <= _FEW_TORCHES:
+    elif attributes_on_return(state, seat.login).get("torches", 0) <= _MAX_TORCHES_TO_REJOIN:
         yield {"move": "join"}
 
 
-def _strategy(summary: str, tactics: Callable[[Doctor], Wishes], **taste: float) -> Strategy:
-    return Strategy(summary, partial(_in_a_round, partial(_doctor, tactics, taste)))
+def _make_strategy(
+    summary: str, own_tactics: Callable[[Tactics], Candidates], **weights: float
+) -> Strategy:
+    play = partial(_with_common_tactics, own_tactics, weights)
+    return Strategy(summary, partial(_join_or_play, play))
 
 
 STRATEGIES = {
-    "stitcher": _strategy("Digs, and stitches on whatever brings the win nearer.", _stitcher),
-    "trader": _strategy("Builds too, but shops first, and sells what it can't use.", _trader),
-    "brute": _strategy(
-        "Attacks the most battered rival that is no mightier, and digs only when there is none.",
+    "stitcher": _make_strategy("Digs, and stitches on whatever brings the win nearer.", _stitcher),
+    "trader": _make_strategy("Buys parts before it digs, and sells what it can't use.", _trader),
+    "brute": _make_strategy(
+        "Attacks the most damaged rival that is no stronger, and digs only when there is none.",
         _brute,
         muscle=1.5,
         dreadfulness=1.5,
         speed=1.5,
     ),
-    "agitator": _strategy(
+    "agitator": _make_strategy(
         "Foments Rebellion against the leader, and digs only while it leads.",
         _agitator,
         intelligence=3,
     ),
     "random": Strategy(
-        "Makes any legal Move but leaving.", partial(_in_a_round, partial(at_random, but=["leave"]))
+        "Makes any legal Move except leaving.",
+        partial(_join_or_play, partial(random_moves, but=["leave"])),
     ),
 }

@@ -1,67 +1,73 @@
-"""The effects that make, move, break and sell Bodyparts."""
+"""The verbs that make, move, break and sell Bodyparts."""
 
 from itlives.games.it_lives import bodyparts
-from itlives.games.it_lives.book.checking import a_template
-from itlives.games.it_lives.book.foresight import BookSurvey
-from itlives.games.it_lives.book.vocabulary import PLAYER, SPARE, WORN
-from itlives.games.it_lives.scene import Scene, on_discard
-from itlives.games.it_lives.sight import Sight
-from itlives.games.it_lives.terms import NEW_PART_STEPS
-from itlives.language import limits
-from itlives.language.effects import Effect, Glossary, Line
-from itlives.language.fields import Flag, Name
-from itlives.language.formula import Formula, Reference
-from itlives.language.limits import held_to
-from itlives.language.names import NUMBER, Path
-from itlives.language.survey import Survey
+from itlives.games.it_lives.constants import NEW_PART_STEPS
+from itlives.games.it_lives.effect_context import MoveContext, triggered_by_discard
+from itlives.games.it_lives.rulebook.checking import check_template_name
+from itlives.games.it_lives.rulebook.cost_analysis import RulebookChecker
+from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, PLAYER, SPARE
+from itlives.games.it_lives.scope import PlayerScope
+from itlives.rules import limits
+from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.fields import Flag, Name
+from itlives.rules.formula import Formula, Reference
+from itlives.rules.limits import clamp
+from itlives.rules.names import NUMBER, Path
+from itlives.rules.type_check import TypeChecker
 
 
-def _survey_new_part(survey: Survey, owner: Path, at: str) -> None:
-    survey.reference(owner, (PLAYER,), at)
-    survey.spend(NEW_PART_STEPS)
+def _check_new_part(checker: TypeChecker, owner: Path, at: str) -> None:
+    checker.reference(owner, (PLAYER,), at)
+    checker.spend(NEW_PART_STEPS)
 
 
 class FindPart(Effect):
+    """`find-part: player` gives the player a random new spare."""
+
     find_part: Reference
 
-    def survey(self, survey: Survey) -> None:
-        _survey_new_part(survey, self.find_part, "find-part")
-        survey.cast()
+    def check(self, checker: TypeChecker) -> None:
+        _check_new_part(checker, self.find_part, "find-part")
+        checker.cast()
 
-    def play(self, scene: Scene) -> None:
-        bodyparts.gain_random(scene.table, scene.player(self.find_part), scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        bodyparts.gain_random(context.state, context.player(self.find_part), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.find_part)} gains a random Bodypart")
 
 
 class Grant(Effect):
+    """`grant: wheel` gives a player a new spare of that template."""
+
     grant: Name
     to: Reference = ("player",)
 
-    def survey(self, survey: BookSurvey) -> None:
-        a_template(survey.rulebook, self.grant, "grant")
-        _survey_new_part(survey, self.to, "to")
+    def check(self, checker: RulebookChecker) -> None:
+        check_template_name(checker.rulebook, self.grant, "grant")
+        _check_new_part(checker, self.to, "to")
 
-    def play(self, scene: Scene) -> None:
-        template = scene.table.rulebook.spelt(self.grant)
-        bodyparts.gain(scene.table, scene.player(self.to), template, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        template = context.state.rulebook.template_name(self.grant)
+        bodyparts.gain(context.state, context.player(self.to), template, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.to)} gains a new {self.grant}")
 
 
 class Copy(Effect):
+    """`copy: part` gives a player a new spare of the same template as the part."""
+
     copy_: Reference
     to: Reference = ("player",)
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.copy_, (WORN, SPARE), "copy")
-        _survey_new_part(survey, self.to, "to")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.copy_, (ATTACHED, SPARE), "copy")
+        _check_new_part(checker, self.to, "to")
 
-    def play(self, scene: Scene) -> None:
-        template = scene.part(self.copy_).template
-        bodyparts.gain(scene.table, scene.player(self.to), template, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        template = context.part(self.copy_).template
+        bodyparts.gain(context.state, context.player(self.to), template, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         to, part = glossary.subject(self.to), glossary.subject(self.copy_)
@@ -69,108 +75,122 @@ class Copy(Effect):
 
 
 class Replace(Effect):
+    """`replace: old` with `with: new` puts a spare into a Creature, and discards the old part."""
+
     replace: Reference
     with_: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.replace, (WORN,), "replace")
-        survey.reference(self.with_, (SPARE,), "with")
-        survey.set_off("discard")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.replace, (ATTACHED,), "replace")
+        checker.reference(self.with_, (SPARE,), "with")
+        checker.trigger("discard")
 
-    def play(self, scene: Scene) -> None:
-        old, new = scene.worn(self.replace), scene.spare(self.with_)
-        bodyparts.replace(scene.table, old, new, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        old, new = context.attached(self.replace), context.spare(self.with_)
+        bodyparts.replace(context.state, old, new, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         old, new = glossary.subject(self.replace), glossary.subject(self.with_)
         return Line(f"{old} is discarded, and {new} takes its place")
 
-    def may_cast_now(self, sight: Sight) -> bool:
-        following = on_discard(sight.table, sight.part(self.replace))
-        return any(map(sight.table.foresight.casts, following))
+    def may_need_dice_now(self, scope: PlayerScope) -> bool:
+        provisions = triggered_by_discard(scope.state, scope.part(self.replace))
+        return any(map(scope.state.compiled.cost_analysis.casts, provisions))
 
 
 class Break(Effect):
+    """`break: part` breaks a part of a Creature."""
+
     break_: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.break_, (WORN,), "break")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.break_, (ATTACHED,), "break")
 
-    def play(self, scene: Scene) -> None:
-        bodyparts.set_broken(scene.table, scene.worn(self.break_), True, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        bodyparts.set_broken(context.state, context.attached(self.break_), True, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.break_)} is Broken")
 
 
 class Mend(Effect):
+    """`mend: part` repairs a Broken part of a Creature."""
+
     mend: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.mend, (WORN,), "mend")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.mend, (ATTACHED,), "mend")
 
-    def play(self, scene: Scene) -> None:
-        bodyparts.set_broken(scene.table, scene.worn(self.mend), False, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        bodyparts.set_broken(context.state, context.attached(self.mend), False, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.mend)} is mended")
 
 
 class Destroy(Effect):
+    """`destroy: part` destroys a spare."""
+
     destroy: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.destroy, (SPARE,), "destroy")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.destroy, (SPARE,), "destroy")
 
-    def play(self, scene: Scene) -> None:
-        bodyparts.destroy_spare(scene.table, scene.spare(self.destroy), scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        bodyparts.destroy_spare(context.state, context.spare(self.destroy), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.destroy)} is destroyed")
 
 
 class List(Effect):
+    """`list: part` with `at: 20` puts a spare on the Market at that price."""
+
     list_: Reference
     at: Formula
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.list_, (SPARE,), "list")
-        survey.formula(self.at, NUMBER, "at")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.list_, (SPARE,), "list")
+        checker.formula(self.at, NUMBER, "at")
 
-    def play(self, scene: Scene) -> None:
-        price = held_to(self.at.number(scene), limits.NUMBER)  # The most that a buyer can write.
-        bodyparts.put_on_sale(scene.table, scene.spare(self.list_), price, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        price = clamp(self.at.number(context), limits.NUMBER)  # A buyer can't offer any more.
+        bodyparts.put_on_sale(context.state, context.spare(self.list_), price, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.list_)} is listed on the Market at `{self.at}`")
 
 
 class Unlist(Effect):
+    """`unlist: part` takes a spare off the Market."""
+
     unlist: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.unlist, (SPARE,), "unlist")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.unlist, (SPARE,), "unlist")
 
-    def play(self, scene: Scene) -> None:
-        bodyparts.take_off_sale(scene.table, scene.spare(self.unlist), scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        bodyparts.take_off_sale(context.state, context.spare(self.unlist), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.unlist)} is taken off the Market")
 
 
 class Give(Effect):
+    """`give: part` with `to: target` gives a spare to a player."""
+
     give: Reference
     to: Reference
     sold: Flag = False
-    """The history leaves a sale to the Move's own `told`."""
+    """Whether it is a sale. A sale counts toward `takings`, and the Move's `told` describes it."""
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.give, (SPARE,), "give")
-        survey.reference(self.to, (PLAYER,), "to")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.give, (SPARE,), "give")
+        checker.reference(self.to, (PLAYER,), "to")
 
-    def play(self, scene: Scene) -> None:
-        part, to = scene.spare(self.give), scene.player(self.to)
-        bodyparts.hand_over(scene.table, part, to, self.sold, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        part, to = context.spare(self.give), context.player(self.to)
+        bodyparts.give(context.state, part, to, self.sold, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         part, to = glossary.subject(self.give), glossary.subject(self.to)

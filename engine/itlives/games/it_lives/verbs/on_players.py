@@ -1,119 +1,131 @@
-"""The effects that act on a player, their Creature or the Weather."""
+"""The verbs that act on a player, their Creature or the Weather."""
 
 from itlives.games.it_lives import combat, players
-from itlives.games.it_lives.book.checking import known
-from itlives.games.it_lives.book.foresight import BookSurvey
-from itlives.games.it_lives.book.vocabulary import NAME, PLAYER
-from itlives.games.it_lives.scene import Scene
-from itlives.games.it_lives.sight import Sight
-from itlives.games.it_lives.table import Player
-from itlives.language.effects import Effect, Glossary, Line
-from itlives.language.fields import Word
-from itlives.language.formula import Reference
-from itlives.language.names import Absent, Path
-from itlives.language.survey import Survey
+from itlives.games.it_lives.effect_context import MoveContext
+from itlives.games.it_lives.rulebook.checking import check_among
+from itlives.games.it_lives.rulebook.cost_analysis import RulebookChecker
+from itlives.games.it_lives.rulebook.vocabulary import NAME, PLAYER
+from itlives.games.it_lives.scope import PlayerScope
+from itlives.games.it_lives.state import Player
+from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.fields import Word
+from itlives.rules.formula import Reference
+from itlives.rules.names import Absent, Path
+from itlives.rules.type_check import TypeChecker
 
 
-def _survey_foes(survey: Survey, target: Path, at: str) -> None:
-    for foe in (("player",), target):
-        survey.reference(foe, (PLAYER,), at)
+def _check_fighters(checker: TypeChecker, target: Path, at: str) -> None:
+    for fighter in (("player",), target):
+        checker.reference(fighter, (PLAYER,), at)
 
 
-def _foes(sight: Sight, target: Path) -> tuple[Player, Player]:
-    """Nobody fights themselves, or someone who has already lost."""
-    attacker, defender = sight.player(()), sight.player(target)
-    if attacker is defender or not defender.has_lab:
+def _fighters(scope: PlayerScope, target: Path) -> tuple[Player, Player]:
+    """Return the attacker and the defender. Nobody fights themselves, or a player who has lost."""
+    attacker, defender = scope.player(()), scope.player(target)
+    if attacker is defender or defender.login in scope.state.without_labs:
         raise Absent
     return attacker, defender
 
 
 class Attack(Effect):
+    """`attack: target` makes the player's Creature Attack the target."""
+
     attack: Reference
 
-    def survey(self, survey: Survey) -> None:
-        _survey_foes(survey, self.attack, "attack")
-        survey.set_off("blow", times=2)
-        survey.set_off("sack")
+    def check(self, checker: TypeChecker) -> None:
+        _check_fighters(checker, self.attack, "attack")
+        checker.trigger("blow", times=2)
+        checker.trigger("sack")
 
-    def play(self, scene: Scene) -> None:
-        combat.attack(scene.table, *_foes(scene, self.attack), scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        combat.attack(context.state, *_fighters(context, self.attack), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"the player's Creature Attacks {glossary.subject(self.attack)}")
 
-    def may_cast_now(self, sight: Sight) -> bool:
-        is_dead = combat.is_dead(sight.table, sight.player(self.attack))
-        return not is_dead or sight.table.foresight.casts_on("sack")
+    def may_need_dice_now(self, scope: PlayerScope) -> bool:
+        is_dead = combat.is_dead(scope.state, scope.player(self.attack))
+        return not is_dead or scope.state.compiled.cost_analysis.casts_on("sack")
 
 
 class Blow(Effect):
+    """`blow: target` delivers one Blow, with no initiative and no Blow in return."""
+
     blow: Reference
 
-    def survey(self, survey: Survey) -> None:
-        _survey_foes(survey, self.blow, "blow")
-        survey.set_off("blow")
+    def check(self, checker: TypeChecker) -> None:
+        _check_fighters(checker, self.blow, "blow")
+        checker.trigger("blow")
 
-    def play(self, scene: Scene) -> None:
-        foes = _foes(scene, self.blow)
-        with combat.fight(scene.table, *foes):
-            combat.blow(scene.table, *foes, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        fighters = _fighters(context, self.blow)
+        with combat.fight(context.state, *fighters):
+            combat.blow(context.state, *fighters, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"the player's Creature delivers a Blow to {glossary.subject(self.blow)}'s")
 
 
 class DestroyLab(Effect):
+    """`destroy-lab: target` makes that player lose the game."""
+
     destroy_lab: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.destroy_lab, (PLAYER,), "destroy-lab")
-        survey.set_off("lose")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.destroy_lab, (PLAYER,), "destroy-lab")
+        checker.trigger("lose")
 
-    def play(self, scene: Scene) -> None:
-        players.destroy_lab(scene.table, scene.player(self.destroy_lab), scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        players.destroy_lab(context.state, context.player(self.destroy_lab), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.destroy_lab)}'s Lab is destroyed")
 
 
 class Leave(Effect):
+    """`leave: player` makes that player leave the game."""
+
     leave: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.leave, (PLAYER,), "leave")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.leave, (PLAYER,), "leave")
 
-    def play(self, scene: Scene) -> None:
-        players.leave(scene.table, scene.player(self.leave), scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        players.leave(context.state, context.player(self.leave), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.leave)} leaves the game, and all they have is gone")
 
 
 class Rename(Effect):
+    """`rename: player` with `to: name` gives that player's Creature the name in a key."""
+
     rename: Reference
     to: Reference
 
-    def survey(self, survey: Survey) -> None:
-        survey.reference(self.rename, (PLAYER,), "rename")
-        survey.reference(self.to, (NAME,), "to")
+    def check(self, checker: TypeChecker) -> None:
+        checker.reference(self.rename, (PLAYER,), "rename")
+        checker.reference(self.to, (NAME,), "to")
 
-    def play(self, scene: Scene) -> None:
-        owner, name = scene.player(self.rename), str(scene.look(self.to))
+    def play(self, context: MoveContext) -> None:
+        owner, name = context.player(self.rename), str(context.value_of(self.to))
         owner.creature.name = name
-        scene.outcome.record("named", player=scene.login, target=owner.login, name=name)
+        context.outcome.record("named", player=context.login, target=owner.login, name=name)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.rename)}'s Creature takes the name in `{self.to[-1]}`")
 
 
 class SetWeather(Effect):
+    """`weather: stormy` changes the Weather."""
+
     weather: Word
 
-    def survey(self, survey: BookSurvey) -> None:
-        known(self.weather, survey.rulebook.weather, "a Weather", "weather")
+    def check(self, checker: RulebookChecker) -> None:
+        check_among(self.weather, checker.rulebook.weather, "a Weather", "weather")
 
-    def play(self, scene: Scene) -> None:
-        scene.table.set_weather(self.weather, scene.outcome)
+    def play(self, context: MoveContext) -> None:
+        context.state.set_weather(self.weather, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"the Weather turns {glossary.title('weather', self.weather)}")

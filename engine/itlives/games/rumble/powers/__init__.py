@@ -1,1 +1,1 @@
-"""The language of Super Powers."""
+"""The language in which players write Super Powers for the engine to run."""

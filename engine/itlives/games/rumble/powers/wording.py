@@ -1,18 +1,18 @@
-"""A Power's form in words, so that a bidder need not trust its text."""
+"""Describing a Power's form in words, so that a bidder need not trust its author's text."""
 
 from collections.abc import Iterator
 
-from itlives.core.articles import Term
-from itlives.games.rumble import terms
-from itlives.games.rumble.powers.form import Clause, PowerForm, X
+from itlives.games.rumble import constants
+from itlives.games.rumble.powers.form import PowerClause, PowerForm, X
 from itlives.games.rumble.powers.vocabulary import STEPS
-from itlives.language.effects import Line, describe
-from itlives.language.formula import Parsed
-from itlives.language.names import Path
-from itlives.language.words import counted, series
+from itlives.ledger.articles import Section
+from itlives.rules.effects import Line, describe
+from itlives.rules.formula import ParsedFormula
+from itlives.rules.names import Path
+from itlives.rules.words import join_words, pluralize
 
 _SUBJECTS = {"player": "the holder", "target": "the target", "foe": "the foe"}
-_FIGURES = {
+_FIGURE_WORDS = {
     "energy": "Energy",
     "defense": "defense",
     "damage": "damage",
@@ -21,16 +21,18 @@ _FIGURES = {
 
 
 class _Glossary:
+    """Gives the rule language the words for Rumble's names."""
+
     def subject(self, path: Path) -> str:
         return _SUBJECTS.get(path[0], f"`{path[0]}`") if path else "the holder"
 
     def holder(self, attribute: Path) -> str:
-        if attribute[-1] in _FIGURES:
+        if attribute[-1] in _FIGURE_WORDS:
             return self.subject(attribute[:-1])
         return "the attack" if attribute == ("amount",) else f"the counter `{attribute[-1]}`"
 
-    def held(self, attribute: Path) -> str:
-        figure = _FIGURES.get(attribute[-1])
+    def owned_attribute(self, attribute: Path) -> str:
+        figure = _FIGURE_WORDS.get(attribute[-1])
         return f"{self.holder(attribute)}'s {figure}" if figure else self.holder(attribute)
 
     def group(self, path: Path) -> str:
@@ -39,58 +41,63 @@ class _Glossary:
     def title(self, kind: str, name: str) -> str:
         return name
 
-    def amount(self, attribute: Path, formula: Parsed) -> str:
+    def amount(self, attribute: Path, formula: ParsedFormula) -> str:
         if attribute[-1] == "silence" and formula.constant == 1:
             return "1 Round of silence"
-        return f"{formula.shown} {_FIGURES.get(attribute[-1], '')}".strip()
+        return f"{formula.shown} {_FIGURE_WORDS.get(attribute[-1], '')}".strip()
 
 
-def cost(form: PowerForm) -> str:
-    """Such as `Burn 5, at an opponent, once a Round`."""
+def describe_cost(form: PowerForm) -> str:
+    """Return the cost, target and limits, as in `Burn 5, at an opponent, once a Round`."""
     if form.cost is None:
         return "Always in force"
     amount = "X" if form.cost == X else f"{form.cost:,}"
     parts = [f"Spend {amount}" if form.burn is None else f"Burn {amount}"]
     if form.target:
         parts.append("at an opponent" if form.target == "opponent" else "at anyone")
-    most = form.uses_a_round or terms.USES
-    if most < (terms.CONTESTANTS if form.cost == X and form.target else terms.USES) and (
-        form.cost != X or form.target
-    ):
-        parts.append(f"{_times(most)} a Round")
+    if form.uses_a_round and form.uses_a_round < _possible_uses(form):
+        parts.append(f"{_times(form.uses_a_round)} a Round")
     if form.uses_a_match:
         parts.append(f"{_times(form.uses_a_match)} a Match")
     return ", ".join(parts)
 
 
-def described(form: PowerForm) -> Iterator[Term]:
-    yield Term("Cost", [Line(cost(form))])
+def describe_form(form: PowerForm) -> Iterator[Section]:
+    """Yield the sections of a Power's card: its cost, its counters and its effects."""
+    yield Section("Cost", [Line(describe_cost(form))])
     if form.counters:
         starts = (f"`{name}` starts at {value:,}" for name, value in form.counters.items())
-        yield Term("Counters", [Line(series(starts))])
-    yield Term("Effects", [_clause(clause) for clause in form.clauses], "steps")
+        yield Section("Counters", [Line(join_words(starts))])
+    yield Section("Effects", [_describe_clause(clause) for clause in form.clauses], "steps")
 
 
-def in_a_line(form: PowerForm) -> str:
-    """All but its cost, for where there is no room for a list."""
-    _, *others = described(form)
-    told = (line.flat for term in others for line in term.lines)
-    return " ".join(f"{each}." for each in told)
+def describe_behaviour(form: PowerForm) -> str:
+    """Return the counters and effects as one line, for places with no room for a list."""
+    _, *sections = describe_form(form)
+    lines = (line.flat for section in sections for line in section.lines)
+    return " ".join(f"{line}." for line in lines)
 
 
-def _clause(clause: Clause) -> Line:
-    when = [STEPS[clause.on].words]
+def _describe_clause(clause: PowerClause) -> Line:
+    when = [STEPS[clause.on].description]
     if span := clause.span:
         start = {0: "of a use", 1: "after a use"}.get(span.start, f"{span.start} after a use")
         when.append(
             f"in the Round {start}"
             if len(span) == 1
-            else f"for {counted(len(span), 'Round')}, starting with the Round {start}"
+            else f"for {pluralize(len(span), 'Round')}, starting with the Round {start}"
         )
     if clause.while_:
         when.append(f"while `{clause.while_}`")
     rank = f" (rank {clause.rank})" if clause.rank else ""
     return Line(f"{', '.join(when)}{rank}:", describe(clause.effects, _Glossary()))
+
+
+def _possible_uses(form: PowerForm) -> int:
+    """Return how often the Power could be used in a Round if it had no limit of its own."""
+    if form.cost == X:  # An order sheet then allows one use for each target.
+        return constants.MAX_CONTESTANTS if form.target else 1
+    return constants.MAX_USES_PER_ROUND
 
 
 def _times(count: int) -> str:

@@ -2,57 +2,59 @@
 
 from collections.abc import Iterator
 
-from itlives.core.bots import Seat, Wish
-from itlives.games.sourcery.bots import answering, opening
+from itlives.games.base.bots import Candidate, Seat
+from itlives.games.sourcery.bots import attacking, defending, placing, turn_end
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import ALL, ASK, NONE, Duel
-from itlives.games.sourcery.tournament.hall import Hall
+from itlives.games.sourcery.state import SourceryState
 
-_PATIENCE = 7  # Ndays. It could claim sooner, but people have other things to do.
+_CLAIM_AFTER = 7  # Ndays. The rules allow it sooner, but people have other things to do.
 
 
-def play(deck: str | None, seat: Seat) -> Iterator[Wish]:
-    """With no `deck` it takes any, and is erratic."""
-    hall: Hall = seat.game
-    if seat.login not in hall.entrants:
-        (chosen,) = [deck] if deck else seat.sample(list(hall.catalogue.starters), 1)
+def play(deck: str | None, seat: Seat) -> Iterator[Candidate]:
+    """Yield a bot's candidate Moves, best first. With no `deck`, it plays more randomly."""
+    game: SourceryState = seat.game
+    if seat.login not in game.entrants:
+        (chosen,) = [deck] if deck else seat.sample(list(game.catalogue.starters), 1)
         yield {"move": "enter-tournament", "deck": chosen}
         return
-    duels = hall.duels_of(seat.login)
+    duels = game.duels_of(seat.login)
     for duel in duels:
         if duel.awaited == seat.login:
-            yield from turn(seat, duel, is_erratic=deck is None)
-        elif hall.nday >= duel.since + _PATIENCE:
+            yield from duel_moves(seat, duel, is_erratic=deck is None)
+        elif game.nday >= duel.waiting_since + _CLAIM_AFTER:
             yield {"move": "claim", "duel": str(duel.number)}
-    for challenger, target in hall.challenges.items():
+    for challenger, target in game.challenges.items():
         if target == seat.login:
             yield {"move": "challenge", "target": challenger}
     if not duels:
-        yield from seat.ways({"move": "swap-card"}) if not deck and seat.random() < 0.3 else ()
+        if not deck and seat.random() < 0.3:
+            yield from seat.completions({"move": "swap-card"})
         yield {"move": "join-queue"}
 
 
-def turn(seat: Seat, duel: Duel, is_erratic: bool = False) -> Iterator[Wish]:
-    """The Move that the duel waits for, if it waits for this bot."""
+def duel_moves(seat: Seat, duel: Duel, is_erratic: bool = False) -> Iterator[Candidate]:
+    """Yield candidates for the Move that the duel waits for, if it waits for this bot."""
     if duel.awaited == seat.login:
         bare = {"move": duel.stage, "duel": str(duel.number)}
-        yield bare | {key: value for key, value in _steps(seat, duel, is_erratic).items() if value}
-        yield bare  # A Change may have made a piece that it misjudges.
+        steps = _choose_steps(seat, duel, is_erratic)
+        yield bare | {key: value for key, value in steps.items() if value}
+        yield bare  # The plan can be illegal if a Change has added an unusual piece.
 
 
-def _steps(seat: Seat, duel: Duel, is_erratic: bool) -> dict[str, list[str]]:
-    def whim() -> float:
+def _choose_steps(seat: Seat, duel: Duel, is_erratic: bool) -> dict[str, list[str]]:
+    def jitter() -> float:
         return 1 + (seat.random() - 0.5) * (1.2 if is_erratic else 0.4)
 
     board = Board(duel, 0)
     if duel.stage == "block":
-        return {"blockers": answering.blockers(duel, whim)}
+        return {"blockers": defending.choose_blockers(duel, jitter)}
     if duel.stage == "begin-turn":
-        place = opening.placements(board, whim, is_erratic and seat.random() < 0.2)
-        return {"place": place, "attack": opening.attacks(board, whim)}
+        place = placing.choose_placements(board, jitter, is_erratic and seat.random() < 0.2)
+        return {"place": place, "attack": attacking.choose_attacks(board, jitter)}
     return {
-        "march": list(answering.marches(board, whim)),
-        "open": [piece.square for piece in board.of(seat.login) if piece.boxed],
-        "press": list(answering.presses(board)),
+        "march": list(turn_end.choose_marches(board, jitter)),
+        "open": [piece.square for piece in board.pieces_of(seat.login) if piece.boxed],
+        "press": list(turn_end.choose_presses(board)),
         "guard": seat.sample([ALL, ASK, NONE], is_erratic and seat.random() < 0.2),
     }

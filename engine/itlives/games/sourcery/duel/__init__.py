@@ -1,1 +1,1 @@
-"""One duel: its state, and a module for each phase of a turn. No die is cast here."""
+"""The rules of one duel. Start with `turn`, which runs the phases in order. No dice are used."""

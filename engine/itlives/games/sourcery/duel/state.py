@@ -1,8 +1,8 @@
-"""A duel between two Moves. Nothing here is ever altered in place."""
+"""The state of a duel between two Moves. Nothing here is changed in place."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from itlives.games.sourcery.compiled_fields import Compiled
 from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.programs import Program, Setting
 from itlives.games.sourcery.pieces.template import Template
@@ -10,18 +10,23 @@ from itlives.games.sourcery.resources import Amounts
 
 Stage = Literal["begin-turn", "block", "end-turn"]
 """The Move that a duel waits for."""
-How = Literal["life", "fell-together", "resigned", "claimed", "out-of-turns", "called-off"]
+EndingKind = Literal["life", "fell-together", "resigned", "claimed", "out-of-turns", "called-off"]
+"""How a duel ended. `life` means that the loser's life reached 0."""
 
+# The words that `guard` takes in place of a list of standing blockers.
 ASK, ALL, NONE = "ask", "all", "none"
 
 
 class Piece(NamedTuple):
+    """A card on the field. Powerups and effects change the stats that it got from its template."""
+
     id: int
-    """From 1, in the order of placing."""
+    """Pieces are numbered from 1, in the order in which they were placed."""
     owner: str
-    template: Template
+    template: Compiled[Template]
     square: str
     placed: int
+    """The turn in which it was placed."""
     attack: int
     defense: int
     attack_range: int
@@ -30,92 +35,106 @@ class Piece(NamedTuple):
     program: Program
     boxed: bool = False
     damage: int = 0
-    powerups: tuple[Template, ...] = ()
+    """The damage that it has taken in this turn."""
+    powerups: tuple[Compiled[Template], ...] = ()
 
     def __str__(self) -> str:
         return f"the {self.template.name} on {self.square}"
 
 
 class Attack(NamedTuple):
+    """A declared attack. Each field holds a piece's id."""
+
     attacker: int
     target: int | None
-    """None for the player."""
+    """None means the defending player."""
     blocker: int | None = None
 
 
 class Guard(NamedTuple):
-    """A standing blocker."""
+    """A standing blocker: a piece that blocks without its owner being asked."""
 
     blocker: int
-    ward: int | Literal["player"] | None = None
-    """None for anything within its defense range."""
+    protected: int | Literal["player"] | None = None
+    """A piece's id, the player, or None for anything within the blocker's defense range."""
 
 
 class Side(NamedTuple):
+    """One player's part of a duel."""
+
     login: str
-    back: int
-    """The row on which they stand."""
+    back_row: int
+    """The row on which the player stands."""
     level: int
     life: int
     resources: Amounts
     cards: Cards
-    """Those that have yet to be placed."""
-    program: Sequence[Setting]
-    """The deck's own."""
+    """The cards that have not been placed yet."""
+    program: tuple[Compiled[Setting], ...]
+    """The deck's settings, which each card gets when it is placed."""
     guard: str | tuple[Guard, ...] = ASK
+    """`ASK`, `ALL`, `NONE` or the standing blockers."""
 
 
-class Deed(NamedTuple):
-    """One thing that happened."""
+class ReportLine(NamedTuple):
+    """One thing that happened in a phase. Events list these under the key `deeds`."""
 
     what: str
+    """The kind of line, such as `attack` or `slain`."""
     text: str
     depth: int
-    """How many causes lie behind it, such as an attack and then a trigger."""
+    """How far it is indented under its causes, such as an attack and then a trigger."""
     squares: tuple[str, ...]
 
 
 class Position(NamedTuple):
+    """The players and the field at one moment."""
+
     sides: tuple[Side, ...]
-    """Of the one who began, and of the other."""
+    """The side of the player who began comes first."""
     pieces: tuple[Piece, ...] = ()
     attacks: tuple[Attack, ...] = ()
-    """Declared, and not yet fought."""
+    """The attacks that are declared and not yet fought."""
 
 
-class Chapter(NamedTuple):
-    """A phase as it went, and the position after it."""
+class PhaseReport(NamedTuple):
+    """What happened in one phase, and the position after it."""
 
     kind: str
-    """That of its event."""
+    """The kind of the phase's event."""
     turn: int
     player: str
-    deeds: tuple[Deed, ...]
+    lines: tuple[ReportLine, ...]
     position: Position
 
 
 class Ending(NamedTuple):
-    how: How
+    how: EndingKind
     winner: str | None
     nday: int
     card: str | None = None
-    """The one that was won."""
+    """The card that the winner won."""
     uncounted: str | None = None
-    """Why the win brought no sublevel and no card."""
+    """Why the win brought no sublevel and no card, or None if it counted."""
 
 
 class Duel(NamedTuple):
+    """A running or finished duel. Turns are numbered from 1, and both players' turns count."""
+
     number: int
-    catalogue: Catalogue
-    """As it was when the duel began, so that no Change alters a piece in play."""
+    catalogue: Compiled[Catalogue]
+    """The catalogue from when the duel began, so that no Change alters a piece in play."""
     position: Position
     began: int
-    since: int
-    """The Nday from which it has waited for this player."""
+    """The Nday on which it began."""
+    waiting_since: int
+    """The Nday since which it has waited for the `awaited` player."""
     turn: int = 0
     stage: Stage = "begin-turn"
-    placed: int = 0
-    chapters: tuple[Chapter, ...] = ()
+    pieces_placed: int = 0
+    phases_played: int = 0
+    reports: tuple[PhaseReport, ...] = ()
+    """A report for each phase played. Only pages may read them: a checkpoint leaves them out."""
     ending: Ending | None = None
 
     @property
@@ -124,10 +143,12 @@ class Duel(NamedTuple):
 
     @property
     def active(self) -> str:
+        """The player whose turn it is."""
         return self.players[(self.turn - 1) % 2]
 
     @property
     def awaited(self) -> str:
+        """The player who must send the next Move."""
         return self.opponent(self.active) if self.stage == "block" else self.active
 
     def opponent(self, login: str) -> str:

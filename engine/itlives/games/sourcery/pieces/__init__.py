@@ -1,1 +1,1 @@
-"""Piece templates: how they are read, checked, programmed, amended and put into words."""
+"""Cards: how their templates are read, checked, programmed, amended and described."""

@@ -1,28 +1,34 @@
-"""Programming: an owner narrows conditions and chooses targets, modes and order, and no more."""
+"""Programming a piece: its owner narrows its triggers, and chooses targets, mode and order.
+
+Programming never gives a piece a power that its template lacks.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
-from itlives.games.sourcery import terms
+from itlives.games.sourcery import constants
+from itlives.games.sourcery.compiled_fields import Compiled
 from itlives.games.sourcery.pieces.template import Template, Trigger
-from itlives.language.fields import Series, Word
-from itlives.language.formula import Formula, Parsed
-from itlives.language.model import Model
-from itlives.language.names import TRUTH
-from itlives.language.refusal import Refusal, within
-from itlives.language.words import advice, fold, offer, one_line, quoted, series
+from itlives.rules.fields import Series, Word
+from itlives.rules.formula import Formula, ParsedFormula
+from itlives.rules.model import Model
+from itlives.rules.names import TRUTH
+from itlives.rules.refusal import Refusal, within
+from itlives.rules.words import join_words, list_choices, normalize, one_line, quoted, suggest
 
 PREFERENCES = ("nearest", "weakest", "strongest")
+"""The ways to rank a trigger's possible targets. The first is the default."""
 ALWAYS = "always"
+"""The `when` that removes the owner's condition."""
 
-_FIXED = "The template fixes that. You can set when, target, mode and order."
-_NEEDLESS = "Leave that out."
+_FIXED_HINT = "The template fixes that. You can set when, target, mode and order."
+_LEAVE_OUT = "Leave that out."
 
 
 class Setting(Model):
-    """One step under `program`."""
+    """One item under `program` in a Move."""
 
     piece: Word = Field(description="its square in a duel, or the card's name in a deck")
     trigger: Word | None = None
@@ -33,69 +39,81 @@ class Setting(Model):
 
     hints: ClassVar = {
         **dict.fromkeys(("if", "while", "condition"), 'Your own condition is its "when".'),
-        **dict.fromkeys(("on", "effects", "within"), _FIXED),
+        **dict.fromkeys(("on", "effects", "within"), _FIXED_HINT),
     }
 
     @property
     def written(self) -> dict[str, str]:
-        """As it would be read again."""
+        """The setting's keys as a player would write them."""
         keys = dict(self) | {"piece": self.piece.replace("-", " "), "order": ", ".join(self.order)}
         return {key: str(value) for key, value in keys.items() if value}
 
 
-class Armed(NamedTuple):
-    """A trigger on a piece, as its owner has set it."""
+class ProgrammedTrigger(NamedTuple):
+    """A trigger on a piece, with the choices that its owner has made."""
 
-    trigger: Trigger
+    trigger: Compiled[Trigger]
     placed: int
-    """The turn in which its card was."""
-    when: Parsed | None = None
+    """The turn in which the trigger's card was placed."""
+    when: Compiled[ParsedFormula] | None = None
+    """The owner's condition. It must hold as well as the template's."""
     target: str | int = PREFERENCES[0]
-    """A preference, or the id of the piece to try first."""
+    """One of `PREFERENCES`, or the id of the piece to try first."""
 
 
 class Program(NamedTuple):
+    """A piece's mode and triggers."""
+
     mode: str | None
-    triggers: tuple[Armed, ...]
-    """In the order in which they fire."""
+    triggers: tuple[ProgrammedTrigger, ...]
+    """The triggers, in the order in which they fire."""
 
-    def find(self, name: str, *at: str) -> Armed:
-        armed = {each.trigger.name: each for each in self.triggers}
-        if name not in armed:
-            fix = advice(name, armed) if armed else _NEEDLESS
+    def find(self, name: str, *at: str) -> ProgrammedTrigger:
+        """Return the trigger with this name, or raise a `Refusal` that points at `at`."""
+        by_name = {programmed.trigger.name: programmed for programmed in self.triggers}
+        if name not in by_name:
+            fix = suggest(name, by_name) if by_name else _LEAVE_OUT
             raise Refusal("cannot-program", f"It has no trigger {quoted(name)}. {fix}", *at)
-        return armed[name]
+        return by_name[name]
 
 
-def as_printed(template: Template, turn: int) -> Program:
-    triggers = tuple(Armed(trigger, turn) for trigger in template.triggers)
+def default_program(template: Template, turn: int) -> Program:
+    """Return the program of a card that is placed in this `turn` with no settings."""
+    triggers = tuple(ProgrammedTrigger(trigger, turn) for trigger in template.triggers)
     return Program(next(iter(template.modes), None), triggers)
 
 
-def apply(
+def apply_setting(
     setting: Setting,
     program: Program,
     modes: Sequence[str],
-    pin: Callable[[str, Trigger], int | None] = lambda *_: None,
+    find_target: Callable[[str, Trigger], int | None] = lambda *_: None,
 ) -> Program:
-    """`pin` gives the piece on a square, or None for a word that names no square."""
+    """Return `program` with the setting applied, or raise a `Refusal`.
+
+    `modes` are the piece's modes. `find_target` returns the id of the piece on a square, or None if
+    the word is not a square. A deck's settings can't name squares, so they leave it out.
+    """
     if not (setting.when or setting.target or setting.mode or setting.order):
         reason = 'It sets nothing. Add "when", "target", "mode" or "order".'
         raise Refusal("cannot-program", reason)
     if setting.mode and setting.mode not in modes:
-        fix = advice(setting.mode, modes) if modes else _NEEDLESS
+        fix = suggest(setting.mode, modes) if modes else _LEAVE_OUT
         raise Refusal("cannot-program", f"It has no mode {quoted(setting.mode)}. {fix}", "mode")
     triggers = program.triggers
     if setting.when or setting.target or setting.trigger:
-        old = _meant(setting, program)
-        new = _aimed(_narrowed(old, setting.when), setting.target, pin)
-        triggers = tuple(new if each is old else each for each in triggers)
+        old = _chosen_trigger(setting, program)
+        new = _with_target(_with_condition(old, setting.when), setting.target, find_target)
+        triggers = tuple(new if programmed is old else programmed for programmed in triggers)
     program = Program(setting.mode or program.mode, triggers)
     ordered = (*(program.find(name, "order") for name in setting.order), *triggers)
-    return program._replace(triggers=tuple({it.trigger.name: it for it in ordered}.values()))
+    return program._replace(
+        triggers=tuple({programmed.trigger.name: programmed for programmed in ordered}.values())
+    )
 
 
-def in_words(setting: Setting) -> str:
+def describe(setting: Setting) -> str:
+    """Return what a setting does, to follow the words "sets the imp"."""
     when = setting.when
     parts = [
         f"to fire {'when ' * (not _is_always(when))}{one_line(when.text)}" if when else None,
@@ -103,48 +121,53 @@ def in_words(setting: Setting) -> str:
         setting.mode and f"to the mode {setting.mode}",
         f"to the order {', '.join(setting.order)}" if setting.order else None,
     ]
-    return f"{f'({setting.trigger}) ' if setting.trigger else ''}{series(filter(None, parts))}"
+    return f"{f'({setting.trigger}) ' if setting.trigger else ''}{join_words(filter(None, parts))}"
 
 
-def _meant(setting: Setting, program: Program) -> Armed:
+def _chosen_trigger(setting: Setting, program: Program) -> ProgrammedTrigger:
+    """Return the trigger that the setting names, or the piece's only trigger."""
     if setting.trigger:
         return program.find(setting.trigger, "trigger")
     if not program.triggers:
-        raise Refusal("cannot-program", f"It has no trigger. {_NEEDLESS}")
+        raise Refusal("cannot-program", f"It has no trigger. {_LEAVE_OUT}")
     if len(program.triggers) > 1:
-        names = offer(each.trigger.name for each in program.triggers)
+        names = list_choices(programmed.trigger.name for programmed in program.triggers)
         reason = f'It has several triggers, and no "trigger" says which is meant. {names}'
         raise Refusal("cannot-program", reason)
     return program.triggers[0]
 
 
-def _is_always(when: Parsed) -> bool:
-    return fold(when.text) == ALWAYS
+def _is_always(when: ParsedFormula) -> bool:
+    return normalize(when.text) == ALWAYS
 
 
-def _narrowed(armed: Armed, when: Parsed | None) -> Armed:
+def _with_condition(programmed: ProgrammedTrigger, when: ParsedFormula | None) -> ProgrammedTrigger:
     if when is None:
-        return armed
+        return programmed
     if _is_always(when):
-        return armed._replace(when=None)
+        return programmed._replace(when=None)
     with within("when"):
-        when.check(armed.trigger.names, TRUTH)
-    if when.size > terms.NARROWING_STEPS:
+        when.check(programmed.trigger.names, TRUTH)
+    if when.size > constants.MAX_WHEN_STEPS:
         size = f"The condition has {when.size} names, numbers and signs"
-        reason = f"{size}. Keep to {terms.NARROWING_STEPS}."
+        reason = f"{size}. Keep to {constants.MAX_WHEN_STEPS}."
         raise Refusal("too-costly", reason, "when")
-    return armed._replace(when=when)
+    return programmed._replace(when=when)
 
 
-def _aimed(armed: Armed, target: str | None, pin: Callable[[str, Trigger], int | None]) -> Armed:
+def _with_target(
+    programmed: ProgrammedTrigger,
+    target: str | None,
+    find_target: Callable[[str, Trigger], int | None],
+) -> ProgrammedTrigger:
     if target is None:
-        return armed
-    if armed.trigger.form.target is None:
-        reason = f'The trigger "{armed.trigger.name}" has no target to choose. {_NEEDLESS}'
+        return programmed
+    if programmed.trigger.spec.target is None:
+        reason = f'The trigger "{programmed.trigger.name}" has no target to choose. {_LEAVE_OUT}'
         raise Refusal("cannot-program", reason, "target")
     with within("target"):
-        chosen = target if target in PREFERENCES else pin(target, armed.trigger)
+        chosen = target if target in PREFERENCES else find_target(target, programmed.trigger)
     if chosen is None:
-        reason = f"{quoted(target)} is no way to choose a target. {advice(target, PREFERENCES)}"
+        reason = f"{quoted(target)} is not a way to choose a target. {suggest(target, PREFERENCES)}"
         raise Refusal("cannot-program", reason, "target")
-    return armed._replace(target=chosen)
+    return programmed._replace(target=chosen)

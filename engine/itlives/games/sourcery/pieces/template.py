@@ -1,4 +1,4 @@
-"""A piece's template. Once it has been read, its triggers can't fail in a duel."""
+"""Reading and checking a piece's template. A trigger that passes can't fail during a duel."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,23 +6,23 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from itlives.games.sourcery import terms
-from itlives.games.sourcery.pieces.vocabulary import EVENTS, KINDS, TriggerSurvey, names_on
+from itlives.games.sourcery import constants
+from itlives.games.sourcery.pieces.vocabulary import EVENTS, KINDS, TriggerChecker, names_for_event
 from itlives.games.sourcery.resources import CATEGORIES, VANILLA, Amounts, Cost
-from itlives.language.effects import Effects, Verbs
-from itlives.language.fields import Flag, Series, Slug, Text, between, one_of
-from itlives.language.formula import Formula
-from itlives.language.model import Model
-from itlives.language.names import TRUTH, Names
-from itlives.language.refusal import Refusal, within
-
-FIGURES = ("attack", "defense", "attack_range", "defense_range", "speed")
+from itlives.rules.effects import Effects, Verbs
+from itlives.rules.fields import Flag, Series, Slug, Text, between, one_of
+from itlives.rules.formula import Formula
+from itlives.rules.model import Model
+from itlives.rules.names import TRUTH, Names
+from itlives.rules.refusal import Refusal, within
 
 _Strength = Annotated[int, between(0, 99)]
 _Squares = Annotated[int, between(0, 7)]
 
 
-class TriggerForm(Model):
+class TriggerSpec(Model):
+    """A trigger as it is written in the rulebook or in a Change."""
+
     on: Annotated[str, one_of(*EVENTS)] = Field(description="its event, such as attacked")
     target: Annotated[str, one_of("enemy", "ally")] | None = None
     within: Annotated[int, between(1, 7)] = 7
@@ -32,7 +32,9 @@ class TriggerForm(Model):
     hints = dict.fromkeys(("if", "when", "condition"), 'A trigger\'s condition is its "while".')
 
 
-class TemplateForm(Model):
+class TemplateSpec(Model):
+    """A template as it is written in the rulebook or in a Change."""
+
     kind: Annotated[str, one_of(*KINDS)] = Field(
         description="creature, artifact, spell or the like"
     )
@@ -52,16 +54,22 @@ class TemplateForm(Model):
 
 
 class Trigger(NamedTuple):
+    """A trigger that has been checked."""
+
     name: str
-    form: TriggerForm
+    spec: TriggerSpec
     names: Names
+    """The names that its formulas can use."""
     steps: int
-    """The most that its effects take."""
-    is_a_powerups: bool
+    """The most steps that its effects can take."""
+    template_name: str
+    is_from_powerup: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Template:
+    """A card: the checked description from which pieces are made."""
+
     name: str
     kind: str
     category: str
@@ -70,9 +78,9 @@ class Template:
     attack: int
     defense: int
     attack_range: int
-    """With 0 it can't attack."""
+    """A piece with 0 can't attack."""
     defense_range: int
-    """With 0 it can't block."""
+    """A piece with 0 can't block."""
     speed: int
     anti_box: bool
     modes: tuple[str, ...]
@@ -82,49 +90,55 @@ class Template:
 
 
 def read_template(name: str, written: Mapping[str, Any], verbs: Verbs) -> Template:
-    form = TemplateForm.read(written)
-    _check_shape(form)
+    """Compile a template from its YAML, or raise a `Refusal` that points at the bad key."""
+    spec = TemplateSpec.read(written)
+    _check_consistent(spec)
     triggers = []
-    for called, keys in form.triggers.items():
-        with within("triggers", called):
-            triggers.append(_trigger(called, TriggerForm.read(keys, verbs), form))
-    defense = form.defense or int(form.kind == "spell")  # Or it would be dead as it is placed.
-    fields: dict[str, Any] = {**dict(form), "triggers": tuple(triggers), "defense": defense}
+    for trigger_name, keys in spec.triggers.items():
+        with within("triggers", trigger_name):
+            triggers.append(_check_trigger(trigger_name, TriggerSpec.read(keys, verbs), name, spec))
+    # A spell needs some defense, or it would die as soon as it is placed.
+    defense = spec.defense or int(spec.kind == "spell")
+    fields: dict[str, Any] = {**dict(spec), "triggers": tuple(triggers), "defense": defense}
     return Template(name, **fields)
 
 
-def _check_shape(form: TemplateForm) -> None:
-    if not form.defense and form.kind not in ("spell", "powerup"):
+def _check_consistent(spec: TemplateSpec) -> None:
+    """Refuse keys that are valid alone but make no sense together."""
+    if not spec.defense and spec.kind not in ("spell", "powerup"):
         reason = 'With no defense, it would die as it is placed. Give it a "defense".'
         raise Refusal("missing-key", reason, "defense")
-    if not form.attack_range and (form.kind == "spell" or (form.attack and form.kind != "powerup")):
+    if not spec.attack_range and (spec.kind == "spell" or (spec.attack and spec.kind != "powerup")):
         reason = 'It could never attack. Give it an "attack-range" of 1 or more.'
         raise Refusal("missing-key", reason, "attack-range")
-    if form.anti_box and form.kind != "spell":
+    if spec.anti_box and spec.kind != "spell":
         raise Refusal("bad-value", 'Only a spell can hurt a box. Write "kind: spell".', "anti-box")
-    if form.modes and form.kind == "powerup":
+    if spec.modes and spec.kind == "powerup":
         reason = 'A powerup becomes part of a piece, which has one mode. Leave out "modes".'
         raise Refusal("bad-value", reason, "modes")
-    for key, most in (("modes", terms.MODES), ("triggers", terms.TRIGGERS)):
-        if len(getattr(form, key)) > most:
-            raise Refusal("too-long", f"Keep to {most} {key}.", key)
+    for key, limit in (("modes", constants.MAX_MODES), ("triggers", constants.MAX_TRIGGERS)):
+        if len(getattr(spec, key)) > limit:
+            raise Refusal("too-long", f"Keep to {limit} {key}.", key)
 
 
-def _trigger(name: str, form: TriggerForm, piece: TemplateForm) -> Trigger:
-    if piece.kind == "spell" and form.on in ("turn-start", "button"):
+def _check_trigger(
+    name: str, spec: TriggerSpec, template_name: str, piece: TemplateSpec
+) -> Trigger:
+    """Check a trigger's names and its cost in steps, and return it ready for use."""
+    if piece.kind == "spell" and spec.on in ("turn-start", "button"):
         reason = 'A spell is gone after its battle, so this would never fire. Use "attacking".'
         raise Refusal("bad-value", reason, "on")
-    if "within" in form.model_fields_set and not form.target:
+    if "within" in spec.model_fields_set and not spec.target:
         raise Refusal("missing-key", '"within" is how far its "target" may be. Add one.', "within")
-    survey = TriggerSurvey(names_on(form.on, piece.modes, form.target is not None))
-    survey.event = form.on
-    survey.effects(form.effects, "effects")
-    steps = survey.reach.steps
-    survey.inner(terms.DECK if form.target else 1).formula(form.while_, TRUTH, "while")
-    if survey.reach.steps > terms.TRIGGER_STEPS:
+    checker = TriggerChecker(names_for_event(spec.on, piece.modes, spec.target is not None))
+    checker.event = spec.on
+    checker.effects(spec.effects, "effects")
+    steps = checker.cost.steps
+    checker.inner(constants.DECK_SIZE if spec.target else 1).formula(spec.while_, TRUTH, "while")
+    if checker.cost.steps > constants.MAX_TRIGGER_STEPS:
         reason = (
-            f"This trigger could take more than {terms.TRIGGER_STEPS:,} steps. Do less for each "
-            "piece, and put no group inside another."
+            f"This trigger could take more than {constants.MAX_TRIGGER_STEPS:,} steps. "
+            "Do less for each piece, and do not put one loop inside another."
         )
         raise Refusal("too-costly", reason, "effects")
-    return Trigger(name, form, survey.names, steps, piece.kind == "powerup")
+    return Trigger(name, spec, checker.names, steps, template_name, piece.kind == "powerup")

@@ -1,146 +1,164 @@
-"""What a trigger may name and do. `duel/scene.py` gives the names their values."""
+"""The events, names and verbs that a trigger can use.
+
+`duel/effect_context.py` gives the names their values, and carries out the verbs.
+"""
 
 from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
-from itlives.games.sourcery import terms
+from itlives.games.sourcery import constants
 from itlives.games.sourcery.resources import BASIC, CATEGORIES, VANILLA
-from itlives.language import verbs
-from itlives.language.effects import Effect, Glossary, Line
-from itlives.language.fields import Word, one_of
-from itlives.language.formula import Reference
-from itlives.language.names import NUMBER, Group, Kind, Names, Occasion
-from itlives.language.refusal import Refusal
-from itlives.language.survey import Survey, two_meanings
-from itlives.language.words import advice, quoted, series
+from itlives.rules import verbs
+from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.fields import Word, one_of
+from itlives.rules.formula import Reference
+from itlives.rules.names import NUMBER, Group, Kind, Names, Occasion
+from itlives.rules.refusal import Refusal
+from itlives.rules.type_check import TypeChecker, two_meanings
+from itlives.rules.words import join_words, quoted, suggest
 
 KINDS = ("generator", "creature", "artifact", "spell", "powerup")
 
 PIECE = Kind("a piece", source='Name "this", or give the trigger a "target".')
 PLAYER = Kind("a player")
-_STORE = Kind("a category's resources")
+_CATEGORY = Kind("a category's resources")
 
 ALTERABLE = ("attack", "defense", "speed", "damage")
-_OF_A_PIECE = Names(
+"""The numbers of a piece that an effect can change."""
+_PIECE_NAMES = Names(
     dict.fromkeys((*ALTERABLE, "range", "level", "distance"), NUMBER)
     | {"kind": Kind("a kind of piece", KINDS)}
     | {"category": Kind("a category", (VANILLA, *CATEGORIES))},
     settable=ALTERABLE,
 )
-_OF_A_PLAYER = Names(dict.fromkeys(("life", *BASIC), NUMBER), settable=("life", *BASIC))
-_OF_A_STORE = Names(dict.fromkeys(BASIC, NUMBER), settable=BASIC)
-_IN_AN_ATTACK = {"foe": PIECE, "power": NUMBER}
+_PLAYER_NAMES = Names(dict.fromkeys(("life", *BASIC), NUMBER), settable=("life", *BASIC))
+_CATEGORY_NAMES = Names(dict.fromkeys(BASIC, NUMBER), settable=BASIC)
+_ATTACK_NAMES = {"foe": PIECE, "power": NUMBER}
 
 
 EVENTS = {
     "turn-start": Occasion("As its owner's turn starts"),
-    "attacking": Occasion("When it attacks", _IN_AN_ATTACK),
-    "attacked": Occasion("When it is attacked", _IN_AN_ATTACK),
+    "attacking": Occasion("When it attacks", _ATTACK_NAMES),
+    "attacked": Occasion("When it is attacked", _ATTACK_NAMES),
     "slaying": Occasion("When it slays a piece", {"foe": PIECE}),
     "dying": Occasion("When it dies", {"foe": PIECE}),
     "button": Occasion("When its button is pressed"),
 }
 
-_HIDDEN = {
+_UNAVAILABLE_HINTS = {
     "foe": "Only a trigger on attacking, attacked, slaying or dying has a foe.",
     "power": "Only a trigger on attacking or attacked has an attack's power.",
     "target": 'Only a trigger with a "target" has one.',
     "mode": 'Only a piece with "modes" has one.',
-    **{name: f'Say whose, as in "this.{name}".' for name in _OF_A_PIECE.kinds},
+    **{name: f'Say whose, as in "this.{name}".' for name in _PIECE_NAMES.kinds},
 }
 
 
-def names_on(event: str, modes: Collection[str], has_target: bool) -> Names:
+def names_for_event(event: str, modes: Collection[str], has_target: bool) -> Names:
+    """Return the names that a trigger on `event` can use. `modes` are its piece's modes."""
     kinds = {
         **dict.fromkeys((*BASIC, "turn"), NUMBER),
         "this": PIECE,
         "player": PLAYER,
         "opponent": PLAYER,
-        **dict.fromkeys(CATEGORIES, _STORE),
+        **dict.fromkeys(CATEGORIES, _CATEGORY),
         **EVENTS[event].roles,
         **({"target": PIECE} if has_target else {}),
         **({"mode": Kind("one of its modes", tuple(modes))} if modes else {}),
     }
-    side = Group(PIECE, terms.DECK)
+    group = Group(PIECE, constants.DECK_SIZE)
     return Names(
         kinds,
-        groups={"allies": side, "enemies": side},
+        groups={"allies": group, "enemies": group},
         settable=[name for name in (*BASIC, "power") if name in kinds],
-        members={PIECE: _OF_A_PIECE, PLAYER: _OF_A_PLAYER, _STORE: _OF_A_STORE},
-        hidden=_HIDDEN,
+        members={PIECE: _PIECE_NAMES, PLAYER: _PLAYER_NAMES, _CATEGORY: _CATEGORY_NAMES},
+        hidden=_UNAVAILABLE_HINTS,
         reserved=(*kinds, "foe", "power", "target", "mode"),
     )
 
 
-class TriggerSurvey(Survey):
+class TriggerChecker(TypeChecker):
+    """Checks a trigger's effects. It knows the trigger's event, which `reflect` depends on."""
+
     event = ""
 
-    def inner(self, times: int = 1) -> "TriggerSurvey":
+    def inner(self, times: int = 1) -> "TriggerChecker":
         inner = super().inner(times)
         inner.event = self.event
         return inner
 
     def declare(self, name: str, kind: Kind, *at: str) -> None:
-        words = (each.words for each in (*self.names.kinds.values(), *_OF_A_PIECE.kinds.values()))
-        if name in self.names.reserved or any(name in each for each in words):
+        word_lists = (
+            known.words for known in (*self.names.kinds.values(), *_PIECE_NAMES.kinds.values())
+        )
+        if name in self.names.reserved or any(name in words for words in word_lists):
             raise two_meanings(name, *at)
         super().declare(name, kind, *at)
 
 
-class Hit(verbs.Hitting):
-    """Damage that is no attack, so it can't be blocked or reflected."""
+class Hit(verbs.BaseHit):
+    """`hit: {target: 2}` damages a piece or a player.
 
-    def survey(self, survey: TriggerSurvey) -> None:
-        self.survey_targets(survey, PIECE, PLAYER)
+    It is not an attack, so it can't be blocked or reflected.
+    """
+
+    def check(self, checker: TriggerChecker) -> None:
+        self.check_targets(checker, PIECE, PLAYER)
 
     def describe(self, glossary: Glossary) -> Line:
         hits = (
             f"{glossary.subject(path)} for {glossary.amount((), amount)} damage"
             for path, amount in self.hit.items()
         )
-        return Line(f"hit {series(hits)}")
+        return Line(f"hit {join_words(hits)}")
 
 
 class Reflect(Effect):
+    """`reflect: attack` sends the attack back at the attacker. It works only `on: attacked`."""
+
     reflect: Annotated[Literal["attack"], one_of("attack")]
 
-    def survey(self, survey: TriggerSurvey) -> None:
-        if survey.event != "attacked":
+    def check(self, checker: TriggerChecker) -> None:
+        if checker.event != "attacked":
             reason = 'There is no attack to reflect. Write "on: attacked".'
             raise Refusal("unknown-key", reason, "reflect")
 
-    def play(self, stage: Any) -> None:
-        stage.reflect()
+    def play(self, context: Any) -> None:
+        context.reflect()
 
     def describe(self, glossary: Glossary) -> Line:
         return Line("reflect the attack")
 
 
 class Die(Effect):
+    """`die: this` kills a piece."""
+
     die: Reference
 
-    def survey(self, survey: TriggerSurvey) -> None:
-        survey.reference(self.die, (PIECE,), "die")
+    def check(self, checker: TriggerChecker) -> None:
+        checker.reference(self.die, (PIECE,), "die")
 
-    def play(self, stage: Any) -> None:
-        stage.die(self.die)
+    def play(self, context: Any) -> None:
+        context.die(self.die)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.die)} dies")
 
 
 class Switch(Effect):
+    """`switch: rage` changes the mode of the trigger's own piece."""
+
     switch: Word
 
-    def survey(self, survey: TriggerSurvey) -> None:
-        modes = survey.names.kinds["mode"].words if "mode" in survey.names.kinds else ()
+    def check(self, checker: TriggerChecker) -> None:
+        modes = checker.names.kinds["mode"].words if "mode" in checker.names.kinds else ()
         if self.switch not in modes:
-            fix = advice(self.switch, modes) if modes else 'List it under "modes".'
+            fix = suggest(self.switch, modes) if modes else 'List it under "modes".'
             reason = f"{quoted(self.switch)} is not a mode of this piece. {fix}"
             raise Refusal("bad-value", reason, "switch")
 
-    def play(self, stage: Any) -> None:
-        stage.switch(self.switch)
+    def play(self, context: Any) -> None:
+        context.switch(self.switch)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"switch to the mode `{self.switch}`")
@@ -153,4 +171,4 @@ VERBS: dict[str, type[Effect]] = {
     "die": Die,
     "switch": Switch,
 }
-"""None casts a die."""
+"""The verbs that triggers can use. None of them casts a die."""

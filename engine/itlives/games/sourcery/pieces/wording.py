@@ -1,16 +1,17 @@
-"""A template in words, for its card and for a Change's before-and-after."""
+"""Describing a template in words, for its card and for the before-and-after of a Change."""
 
 from collections.abc import Iterator
 
-from itlives.core.articles import Article, Term
 from itlives.games.sourcery import resources
-from itlives.games.sourcery.pieces.template import FIGURES, Template, Trigger
+from itlives.games.sourcery.constants import STATS
+from itlives.games.sourcery.pieces.template import Template, Trigger
 from itlives.games.sourcery.pieces.vocabulary import EVENTS
-from itlives.language.edits import Keys, Label
-from itlives.language.effects import Line, describe
-from itlives.language.formula import Parsed
-from itlives.language.names import Path
-from itlives.language.words import series
+from itlives.ledger.articles import Article, Section
+from itlives.rules.edits import Keys, Label
+from itlives.rules.effects import Line, describe
+from itlives.rules.formula import ParsedFormula
+from itlives.rules.names import Path
+from itlives.rules.words import join_words
 
 _SUBJECTS = {
     "this": "it",
@@ -22,6 +23,8 @@ _SUBJECTS = {
 
 
 class _Glossary:
+    """Gives Sourcery's words for the names in an effect."""
+
     def subject(self, path: Path) -> str:
         if not path or path[0] in resources.CATEGORIES:
             return _SUBJECTS["player"]
@@ -30,7 +33,7 @@ class _Glossary:
     def holder(self, attribute: Path) -> str:
         return "the attack" if attribute == ("power",) else self.subject(attribute[:-1])
 
-    def held(self, attribute: Path) -> str:
+    def owned_attribute(self, attribute: Path) -> str:
         holder = self.holder(attribute)
         whose = "its" if holder == "it" else f"{holder}'s"
         return f"{whose} {_unit(attribute)}"
@@ -41,58 +44,62 @@ class _Glossary:
     def title(self, kind: str, name: str) -> str:
         return name
 
-    def amount(self, attribute: Path, formula: Parsed) -> str:
+    def amount(self, attribute: Path, formula: ParsedFormula) -> str:
         return f"{formula.shown} {_unit(attribute)}".strip()
 
 
 def _unit(attribute: Path) -> str:
-    is_of_a_category = attribute and attribute[0] in resources.CATEGORIES
-    return " ".join(attribute if is_of_a_category else attribute[-1:])
+    """Return the name of the number at this path, such as `speed` or `fire mana`."""
+    has_category = attribute and attribute[0] in resources.CATEGORIES
+    return " ".join(attribute if has_category else attribute[-1:])
 
 
-def cost(template: Template) -> str:
+def cost_text(template: Template) -> str:
+    """Return a card's cost in words, with vanilla resources last."""
     by_category = sorted(template.cost.items(), key=lambda item: item[0] in resources.BASIC)
-    return resources.in_words(dict(by_category)) if template.cost else "free"
+    return resources.describe(dict(by_category)) if template.cost else "free"
 
 
-def sort(template: Template) -> str:
-    """Such as `level 1 quantum anti-box spell`."""
+def type_line(template: Template) -> str:
+    """Return a card's level, category and kind, such as `level 1 quantum anti-box spell`."""
     kind = f"anti-box {template.kind}" if template.anti_box else template.kind
     return f"level {template.level} {template.category} {kind}"
 
 
-def figures(template: Template) -> dict[str, int]:
-    """Those that matter to its kind, by their names in words."""
-    shown = [name for name in FIGURES if (name, template.kind) != ("defense", "spell")]
+def shown_stats(template: Template) -> dict[str, int]:
+    """Return the stats to print on a card, by label. Zeros and a spell's defense are left out."""
+    shown = [name for name in STATS if (name, template.kind) != ("defense", "spell")]
     return {name.replace("_", " "): value for name in shown if (value := getattr(template, name))}
 
 
 def trigger_line(trigger: Trigger) -> Line:
-    form = trigger.form
-    event = EVENTS[form.on].words
-    when = [event.replace(" it ", " its wearer ") if trigger.is_a_powerups else event]
-    if form.target:
-        reach = "" if form.within == 7 else f" within {form.within}"
-        when.append(f"with an {form.target}{reach} as the target")
-    if form.while_:
-        when.append(f"if `{form.while_}`")
-    return Line(f"{', '.join(when)}:", describe(form.effects, _Glossary()))
+    """Return a trigger in words: a line for when it fires, with its effects below that."""
+    spec = trigger.spec
+    event = EVENTS[spec.on].words
+    when = [event.replace(" it ", " its wearer ") if trigger.is_from_powerup else event]
+    if spec.target:
+        reach = "" if spec.within == 7 else f" within {spec.within}"
+        when.append(f"with an {spec.target}{reach} as the target")
+    if spec.while_:
+        when.append(f"if `{spec.while_}`")
+    return Line(f"{', '.join(when)}:", describe(spec.effects, _Glossary()))
 
 
 def article(template: Template, written: Keys) -> Article:
+    """Return a template as an article of the rulebook."""
     label, title = Label("piece", template.name), template.name[0].upper() + template.name[1:]
-    return Article(label, title, list(_terms(template)), written, None, marked=False)
+    return Article(label, title, list(_sections(template)), written, None, marked=False)
 
 
-def _terms(template: Template) -> Iterator[Term]:
+def _sections(template: Template) -> Iterator[Section]:
     if template.text:
-        yield Term("Text", [Line(template.text)], "text")
-    yield Term("Kind", [Line(f"{'retired ' * template.retired}{sort(template)}")])
-    yield Term("Cost", [Line(cost(template))])
+        yield Section("Text", [Line(template.text)], "text")
+    yield Section("Kind", [Line(f"{'retired ' * template.retired}{type_line(template)}")])
+    yield Section("Cost", [Line(cost_text(template))])
     sign = "+" * (template.kind == "powerup")
-    if shown := [f"{name} {sign}{value}" for name, value in figures(template).items()]:
-        yield Term("Figures", [Line(series(shown))])
+    if shown := [f"{name} {sign}{value}" for name, value in shown_stats(template).items()]:
+        yield Section("Figures", [Line(join_words(shown))])
     if template.modes:
-        yield Term("Modes", [Line(series(f"`{mode}`" for mode in template.modes))])
+        yield Section("Modes", [Line(join_words(f"`{mode}`" for mode in template.modes))])
     for trigger in template.triggers:
-        yield Term(f"Trigger: {trigger.name}", [trigger_line(trigger)], "steps")
+        yield Section(f"Trigger: {trigger.name}", [trigger_line(trigger)], "steps")

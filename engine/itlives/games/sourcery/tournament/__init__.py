@@ -1,1 +1,1 @@
-"""Decks, ratings, pairing and migration, and the Moves that carry a duel on."""
+"""The tournament around the duels: decks, pairing, ratings and migration between ledgers."""

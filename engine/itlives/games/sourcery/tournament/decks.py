@@ -1,4 +1,4 @@
-"""Choosing a deck, swapping a won card into it, and uploading it with its triggers set."""
+"""The Moves that manage a deck: entering, leaving, swapping a card, and uploading."""
 
 import re
 from collections import Counter
@@ -7,29 +7,31 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from itlives.core.move import Entered, Move, Plan
-from itlives.core.outcome import Outcome
-from itlives.games.sourcery import terms
+from itlives.games.sourcery import constants
 from itlives.games.sourcery.duel import steps
 from itlives.games.sourcery.duel.placing import check_level
+from itlives.games.sourcery.entrant import Entrant
 from itlives.games.sourcery.pieces import programs
 from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.programs import Setting
-from itlives.games.sourcery.tournament.hall import Entrant, Hall
-from itlives.language import limits
-from itlives.language.fields import OneOrMore, Series, Text, Word
-from itlives.language.model import Node
-from itlives.language.refusal import Refusal
-from itlives.language.words import advice, fold, quoted
+from itlives.games.sourcery.state import SourceryState
+from itlives.ledger.move import Move, MoveWithEntry, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.rules import limits
+from itlives.rules.fields import OneOrMore, Series, Text, Word
+from itlives.rules.model import Node
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import normalize, quoted, suggest
 
 OWN = "own"
-_CARDS = '40 cards, in lines such as "4 salamander"'
-_COUNTED = re.compile(r"(?:([0-9]{1,3})-?)?((?:[x\u00d7]-)?(.+))")
+"""The `deck` that a player names to list their own cards."""
+_CARDS_HELP = '40 cards, in lines such as "4 salamander"'
+_CARD_LINE = re.compile(r"(?:([0-9]{1,3})-?)?((?:[x\u00d7]-)?(.+))")
 
 
 def _as_lines(written: object) -> object:
-    """Cards may also be written as the state has them, as in `salamander: 4`."""
-    if isinstance(written, dict) and all(isinstance(each, str) for each in written.values()):
+    """Also accept cards as a mapping such as `salamander: 4`, as in `state --json`."""
+    if isinstance(written, dict) and all(isinstance(count, str) for count in written.values()):
         return [f"{count} {name}" for name, count in written.items()]
     return written
 
@@ -41,116 +43,124 @@ class EnterTournament(Move):
     deck: Word = Field(
         title="the cards that you begin with", description='a starter deck, or "own"'
     )
-    cards: _Lines = Field((), description=f'for "own": {_CARDS}')
+    cards: _Lines = Field((), description=f'for "own": {_CARDS_HELP}')
 
 
 class SwapCard(Move):
     add: Word = Field(title="a spare card", description="a spare card, to go into the deck")
-    remove: Word = Field(title="a card of the deck", description="the card that makes way")
+    remove: Word = Field(title="a card of the deck", description="the card to take out of the deck")
 
 
-class UploadDeck(Entered):
-    cards: _Lines = Field(description=_CARDS)
+class UploadDeck(MoveWithEntry):
+    cards: _Lines = Field(description=_CARDS_HELP)
     program: OneOrMore[Any] = Field((), description="settings that its cards are placed with")
 
 
-def enter(hall: Hall, move: EnterTournament) -> Plan:
-    hall.check_newcomer(move.player)
-    catalogue = hall.catalogue
+def enter(game: SourceryState, move: EnterTournament) -> Plan:
+    game.check_newcomer(move.player)
+    catalogue = game.catalogue
     if move.deck == OWN:
         if not move.cards:
-            raise Refusal("missing-key", f'Your own deck needs "cards": {_CARDS}.', "cards")
+            raise Refusal("missing-key", f'Your own deck needs "cards": {_CARDS_HELP}.', "cards")
         entrant = Entrant(move.player, read_cards(catalogue, "cards", move.cards), None)
         for name in entrant.deck:
             if catalogue.templates[name].retired:
                 raise Refusal("no-such-card", f"The {name} is retired. Choose another.", "cards")
         check_deck(catalogue, entrant, "cards")
     elif move.deck not in catalogue.starters:
-        fix = advice(move.deck, [*catalogue.starters, OWN])
+        fix = suggest(move.deck, [*catalogue.starters, OWN])
         raise Refusal("bad-value", f"There is no deck {quoted(move.deck)}. {fix}", "deck")
     elif move.cards:
         reason = f'A starter deck has its own cards. Leave them out, or write "deck: {OWN}".'
         raise Refusal("unknown-key", reason, "cards")
     else:
         entrant = Entrant(move.player, catalogue.starters[move.deck].cards, move.deck)
-    return hall.enrolling(entrant, "tournament-entered", starter=entrant.starter)
+    return game.plan_entrant_change(entrant, "tournament-entered", starter=entrant.starter)
 
 
-def leave(hall: Hall, move: Move) -> Plan:
-    entrant = hall.entrant(move.player)
-    for duel in hall.duels_of(move.player):
+def leave(game: SourceryState, move: Move) -> Plan:
+    entrant = game.find_entrant(move.player)
+    for duel in game.duels_of(move.player):
         reason = f'{move.player} is in duel {duel.number}. Finish it, or "resign".'
         raise Refusal("in-a-duel", reason, "player")
 
     def play(outcome: Outcome) -> None:
-        hall.withdraw(move.player)
-        hall.challenges = {by: whom for by, whom in hall.challenges.items() if whom != move.player}
-        hall.entrants = {login: it for login, it in hall.entrants.items() if it is not entrant}
-        won = sum(entrant.owned.values()) - terms.DECK
+        game.withdraw(move.player)
+        game.challenges = {
+            challenger: target
+            for challenger, target in game.challenges.items()
+            if target != move.player
+        }
+        game.entrants = {
+            login: other for login, other in game.entrants.items() if other is not entrant
+        }
+        won = sum(entrant.owned.values()) - constants.DECK_SIZE
         outcome.record("tournament-left", player=move.player, rating=entrant.rating, won_cards=won)
 
     return Plan(play)
 
 
-def swap_card(hall: Hall, move: SwapCard) -> Plan:
-    entrant, names = hall.entrant(move.player), []
+def swap_card(game: SourceryState, move: SwapCard) -> Plan:
+    entrant, names = game.find_entrant(move.player), []
     for key, spelling, held in (
         ("add", move.add, entrant.spares),
         ("remove", move.remove, entrant.deck),
     ):
-        names.append(hall.catalogue.find(spelling, key, among=held).name)
+        names.append(game.catalogue.find(spelling, key, among=held).name)
         if names[-1] not in held:
             where = "among the spare cards" if key == "add" else "in the deck"
-            reason = f"There is no {names[-1]} {where}. {advice(names[-1], held)}"
+            reason = f"There is no {names[-1]} {where}. {suggest(names[-1], held)}"
             raise Refusal("no-such-card", reason, key)
     add, remove = names
     if add == remove:
         raise Refusal("bad-deck", "That would change nothing. Remove another card.", "remove")
     after = _with_deck(entrant, Counter(entrant.deck) + Counter([add]) - Counter([remove]))
-    _check_card(hall.catalogue, after, add, "add")  # Or a Change could bar the way to a legal deck.
-    return hall.enrolling(after, "card-swapped", add=add, remove=remove)
+    # Check only the new card. A Change can make several cards illegal, and a swap fixes just one.
+    _check_card(game.catalogue, after, add, "add")
+    return game.plan_entrant_change(after, "card-swapped", add=add, remove=remove)
 
 
-def upload(hall: Hall, move: UploadDeck) -> Plan:
-    entrant = hall.entrant(move.player)
+def upload(game: SourceryState, move: UploadDeck) -> Plan:
+    """Judge `upload-deck`, which rearranges the cards that a player owns and sets their program."""
+    entrant = game.find_entrant(move.player)
     if move.entry.path and not move.entry.signed:
         reason = (
             f"A deck is uploaded with a signature, and {move.player} has no key. Register one "
             'with "itlives move register-key key=FILE", and upload it again once that has landed.'
         )
         raise Refusal("unsigned", reason, "player")
-    deck = read_cards(hall.catalogue, "cards", move.cards)
+    deck = read_cards(game.catalogue, "cards", move.cards)
     for name in deck - entrant.owned:
         reason = (
             f"{move.player} has {entrant.owned[name]} of the {name}, and this has {deck[name]}."
         )
         raise Refusal("no-such-card", f"{reason} Use the cards that you own.", "cards")
     after = _with_deck(entrant, deck)
-    check_deck(hall.catalogue, after, "cards")
-    program = read_program(hall.catalogue, after.owned, move.program)
-    return hall.enrolling(after._replace(program=program), "deck-uploaded", settings=len(program))
+    check_deck(game.catalogue, after, "cards")
+    program = read_program(game.catalogue, after.owned, move.program)
+    return game.plan_entrant_change(
+        after._replace(program=program), "deck-uploaded", settings=len(program)
+    )
 
 
 def read_cards(catalogue: Catalogue, key: str, written: Sequence[str]) -> Counter[str]:
+    """Parse lines such as `4 salamander`. A refusal points at the line under `key`."""
     cards = Counter[str]()
 
     def step(text: str) -> None:
-        match = _COUNTED.fullmatch(fold(text))
+        match = _CARD_LINE.fullmatch(normalize(text))
         assert match
         template = catalogue.get(match[2]) or catalogue.find(match[3])  # "4 x-ray", "4 x imp"
         cards[template.name] += int(match[1] or 1)
 
-    steps.take(key, written, step, "Line", limits.ARTICLES)
+    steps.run_each(key, written, step, "Line", limits.ARTICLES)
     return +cards
-
-
-def written_cards(cards: Cards) -> list[str]:
-    return [f"{count} {name}" for name, count in cards.items()]
 
 
 def read_program(
     catalogue: Catalogue, owned: Cards, written: Sequence[Node]
 ) -> tuple[Setting, ...]:
+    """Parse a deck's settings, and check each one against its card."""
     settings: list[Setting] = []
 
     def step(keys: Node) -> None:
@@ -159,17 +169,21 @@ def read_program(
         if template.name not in owned:
             reason = f"The {template.name} is not among the cards. Leave this setting out."
             raise Refusal("no-such-card", reason, "piece")
-        programs.apply(setting, programs.as_printed(template, 0), template.modes)
+        programs.apply_setting(setting, programs.default_program(template, 0), template.modes)
         settings.append(setting)
 
-    steps.take("program", written, step)
+    steps.run_each("program", written, step)
     return tuple(settings)
 
 
 def check_deck(catalogue: Catalogue, entrant: Entrant, at: str) -> None:
-    if (size := sum(entrant.deck.values())) != terms.DECK:
-        fix = f"{'Add' if size < terms.DECK else 'Take out'} {abs(terms.DECK - size)}."
-        raise Refusal("bad-deck", f"A deck has {terms.DECK} cards, and this has {size}. {fix}", at)
+    """Refuse a deck that has the wrong size, too many of a card, or a card of too high a level."""
+    if (size := sum(entrant.deck.values())) != constants.DECK_SIZE:
+        action = "Add" if size < constants.DECK_SIZE else "Take out"
+        fix = f"{action} {abs(constants.DECK_SIZE - size)}."
+        raise Refusal(
+            "bad-deck", f"A deck has {constants.DECK_SIZE} cards, and this has {size}. {fix}", at
+        )
     for name in entrant.deck:
         _check_card(catalogue, entrant, name, at)
 
@@ -177,10 +191,11 @@ def check_deck(catalogue: Catalogue, entrant: Entrant, at: str) -> None:
 def _check_card(catalogue: Catalogue, entrant: Entrant, name: str, at: str) -> None:
     template, count = catalogue.templates[name], entrant.deck[name]
     check_level(template, entrant.login, entrant.level, at)
-    if count > terms.OF_A_KIND and template.kind != "generator":
-        reason = f"The deck would have {count} of the {name}. Keep to {terms.OF_A_KIND}."
+    if count > constants.MAX_COPIES and template.kind != "generator":
+        reason = f"The deck would have {count} of the {name}. Keep to {constants.MAX_COPIES}."
         raise Refusal("bad-deck", reason, at)
 
 
 def _with_deck(entrant: Entrant, deck: Counter[str]) -> Entrant:
+    """Return the entrant with this deck. The rest of their cards become spares."""
     return entrant._replace(deck=dict(deck), spares=dict(entrant.owned - deck))

@@ -1,20 +1,21 @@
-"""Who meets whom: the queue, challenges, and the start of a duel."""
+"""Starting duels: the queue, challenges, and the rules for who can meet whom."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, takewhile
 
 from pydantic import Field
 
-from itlives.core.move import NOTHING, Move, Plan
-from itlives.core.outcome import Outcome
-from itlives.games.sourcery import terms
+from itlives.games.sourcery import constants
 from itlives.games.sourcery.duel.board import Board
-from itlives.games.sourcery.duel.starting import start_turn
 from itlives.games.sourcery.duel.state import Duel, Position, Side
+from itlives.games.sourcery.duel.turn_start import start_turn
+from itlives.games.sourcery.entrant import Entrant
 from itlives.games.sourcery.field import NORTH, SOUTH
-from itlives.games.sourcery.tournament.hall import Entrant, Hall
-from itlives.language.fields import Login
-from itlives.language.refusal import Refusal
+from itlives.games.sourcery.state import SourceryState
+from itlives.ledger.move import NOTHING, Move, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.rules.fields import Login
+from itlives.rules.refusal import Refusal
 
 Pair = tuple[Entrant, Entrant]
 
@@ -23,156 +24,191 @@ class Challenge(Move):
     target: Login = Field(title="an opponent", description="the login of your opponent")
 
 
-def join_queue(hall: Hall, move: Move) -> Plan:
-    hall.check_open()
-    _check_room(hall, hall.entrant(move.player), "player")
-    if move.player in hall.queue:
+def join_queue(game: SourceryState, move: Move) -> Plan:
+    game.check_open()
+    _check_room(game, game.find_entrant(move.player), "player")
+    if move.player in game.queue:
         reason = f"{move.player} is in the queue. Wait for the next Nday."
         raise Refusal("already-seeking", reason, "player")
 
     def play(outcome: Outcome) -> None:
-        hall.queue += (move.player,)
+        game.queue += (move.player,)
         outcome.record("queue-joined", player=move.player)
 
     return Plan(play)
 
 
-def check_challenge(hall: Hall, login: str, target: str) -> Pair:
-    hall.check_open()
-    one, other = hall.entrant(login), hall.entrant(target, "target")
-    if one is other:
+def check_challenge(game: SourceryState, login: str, target: str) -> Pair:
+    """Return the challenger and the target as entrants, or refuse the challenge."""
+    game.check_open()
+    challenger, opponent = game.find_entrant(login), game.find_entrant(target, "target")
+    if challenger is opponent:
         raise Refusal("self-target", "Nobody duels themselves. Name another player.", "target")
-    _check_room(hall, one, "player")
-    _check_room(hall, other, "target")
-    if _are_duelling(hall, one, other):
-        reason = f"{one.login} and {other.login} are duelling already. Finish that duel first."
+    _check_room(game, challenger, "player")
+    _check_room(game, opponent, "target")
+    if _are_duelling(game, challenger, opponent):
+        reason = (
+            f"{challenger.login} and {opponent.login} are duelling already. Finish that duel first."
+        )
         raise Refusal("in-a-duel", reason, "target")
-    if _resigned_today(hall, one, other):
+    if _resigned_today(game, challenger, opponent):
         reason = "A duel between you was resigned on this Nday. Challenge them on the next."
         raise Refusal("too-soon", reason, "target")
-    if not _may_agree(hall, one, other):
-        levels = f"{one.login} is at level {one.level}, and {other.login} at {other.level}"
-        raise Refusal("over-level", f"{levels}. Challenge someone of your own level.", "target")
-    if hall.challenges.get(one.login) == other.login:
-        reason = f"{other.login} has that challenge already. Wait for them to return it."
+    if not _levels_allow_challenge(game, challenger, opponent):
+        reason = (
+            f"{challenger.login} is at level {challenger.level}, and {opponent.login} at "
+            f"{opponent.level}. Challenge someone of your own level."
+        )
+        raise Refusal("over-level", reason, "target")
+    if game.challenges.get(challenger.login) == opponent.login:
+        reason = f"{opponent.login} has that challenge already. Wait for them to return it."
         raise Refusal("already-seeking", reason, "target")
-    return one, other
+    return challenger, opponent
 
 
-def challenge(hall: Hall, move: Challenge) -> Plan:
-    """Two who have challenged each other have agreed."""
-    one, other = check_challenge(hall, move.player, move.target)
-    if hall.challenges.get(other.login) == one.login:
-        return Plan(lambda outcome: _begin(hall, (other, one), outcome), needs_dice=True)
+def challenge(game: SourceryState, move: Challenge) -> Plan:
+    """Judge a challenge. If the target has already challenged the sender, their duel begins."""
+    challenger, opponent = check_challenge(game, move.player, move.target)
+    if game.challenges.get(opponent.login) == challenger.login:
+        return Plan(
+            lambda outcome: _start_duel(game, (opponent, challenger), outcome), needs_dice=True
+        )
 
     def play(outcome: Outcome) -> None:
-        hall.challenges = {**hall.challenges, one.login: other.login}
-        outcome.record("challenged", player=one.login, target=other.login)
+        game.challenges = {**game.challenges, challenger.login: opponent.login}
+        outcome.record("challenged", player=challenger.login, target=opponent.login)
 
     return Plan(play)
 
 
-def withdraw(hall: Hall, move: Move) -> Plan:
-    if move.player not in (*hall.queue, *hall.challenges):
-        reason = f"{move.player} is not in the queue, and has challenged nobody. Send nothing."
+def withdraw(game: SourceryState, move: Move) -> Plan:
+    if move.player not in (*game.queue, *game.challenges):
+        reason = f"{move.player} has nothing to withdraw: no place in the queue, and no challenge."
         raise Refusal("not-seeking", reason, "player")
 
     def play(outcome: Outcome) -> None:
-        hall.withdraw(move.player)
+        game.withdraw(move.player)
         outcome.record("withdrawn", player=move.player)
 
     return Plan(play)
 
 
-def new_day(hall: Hall) -> Plan:
-    if not (pairs := list(_pairs(hall))):
+def pair_queue(game: SourceryState) -> Plan:
+    """Return the plan that starts duels between queued players as an Nday begins."""
+    if not (pairs := list(_choose_pairs(game))):
         return NOTHING
 
     def play(outcome: Outcome) -> None:
-        hall.queue = tuple(each for each in hall.queue if each not in _logins(*pairs))
+        game.queue = tuple(login for login in game.queue if login not in _logins(*pairs))
         for pair in pairs:
-            _begin(hall, pair, outcome)
+            _start_duel(game, pair, outcome)
 
     return Plan(play, needs_dice=True)
 
 
-def _pairs(hall: Hall) -> Iterator[Pair]:
-    """Those of one level first, the nearest first. Ties go to whoever has waited longest."""
-    if len(hall.queue) < 2:
+def _choose_pairs(game: SourceryState) -> Iterator[Pair]:
+    """Yield pairs from the queue: those of the same level first, and the closest ratings first.
+
+    Ties go to whoever has waited longest. Players of different levels meet only if one of
+    them has nobody else at their level.
+    """
+    if len(game.queue) < 2:
         return
-    free = {login: hall.entrants[login] for login in hall.queue if _has_room(hall, login)}
-    lone = {login for login, each in free.items() if _is_alone(hall, each)}
-    meeting = {frozenset(duel.players) for duel in hall.running.values()}
+    free = {login: game.entrants[login] for login in game.queue if _has_room(game, login)}
+    alone = {login for login, entrant in free.items() if _is_alone(game, entrant)}
+    already_duelling = {frozenset(duel.players) for duel in game.running.values()}
 
     def gap(pair: Pair) -> tuple[bool, int]:
         return pair[0].level != pair[1].level, abs(pair[0].rating - pair[1].rating)
 
     for pair in sorted(combinations(free.values(), 2), key=gap):
         logins = _logins(pair)
-        is_fair = pair[0].level == pair[1].level or logins & lone
-        if is_fair and logins <= free.keys() and logins not in meeting:
+        is_fair = pair[0].level == pair[1].level or logins & alone
+        if is_fair and logins <= free.keys() and logins not in already_duelling:
             yield free.pop(pair[0].login), free.pop(pair[1].login)
 
 
 def _logins(*pairs: Sequence[Entrant]) -> frozenset[str]:
-    return frozenset(each.login for pair in pairs for each in pair)
+    return frozenset(entrant.login for pair in pairs for entrant in pair)
 
 
-def _is_alone(hall: Hall, entrant: Entrant) -> bool:
-    """Someone who has stopped playing strands nobody."""
-    playing = {*hall.queue, *(login for duel in hall.running.values() for login in duel.players)}
-    return all(hall.entrants[login].level != entrant.level for login in playing - {entrant.login})
+def _is_alone(game: SourceryState, entrant: Entrant) -> bool:
+    """Return whether nobody else at this level is queued or duelling.
+
+    Idle players are ignored, or one who has stopped playing would leave another with no opponent.
+    """
+    playing = {*game.queue, *(login for duel in game.running.values() for login in duel.players)}
+    return all(game.entrants[login].level != entrant.level for login in playing - {entrant.login})
 
 
-def _may_agree(hall: Hall, one: Entrant, other: Entrant) -> bool:
-    def is_nearest(lone: Entrant, met: Entrant) -> bool:
-        gaps = (abs(each.level - lone.level) for each in hall.entrants.values())
-        return _is_alone(hall, lone) and abs(met.level - lone.level) == min(filter(None, gaps))
+def _levels_allow_challenge(game: SourceryState, first: Entrant, second: Entrant) -> bool:
+    """Return whether they share a level, or one is alone and the other is at the nearest level."""
 
-    return one.level == other.level or is_nearest(one, other) or is_nearest(other, one)
+    def is_nearest(lone: Entrant, opponent: Entrant) -> bool:
+        gaps = (abs(entrant.level - lone.level) for entrant in game.entrants.values())
+        return _is_alone(game, lone) and abs(opponent.level - lone.level) == min(filter(None, gaps))
 
-
-def _are_duelling(hall: Hall, one: Entrant, other: Entrant) -> bool:
-    return any(other.login in duel.players for duel in hall.duels_of(one.login))
+    return first.level == second.level or is_nearest(first, second) or is_nearest(second, first)
 
 
-def _resigned_today(hall: Hall, one: Entrant, other: Entrant) -> bool:
-    """Or two friends could climb the whole ladder in an hour, without playing."""
-    endings = ((duel.ending, duel.players) for duel in reversed(hall.past) if duel.ending)
+def _are_duelling(game: SourceryState, first: Entrant, second: Entrant) -> bool:
+    return any(second.login in duel.players for duel in game.duels_of(first.login))
+
+
+def _resigned_today(game: SourceryState, first: Entrant, second: Entrant) -> bool:
+    """Return whether a duel between these two was resigned on this Nday.
+
+    They can't meet again that day, or two friends could climb the whole ladder without playing.
+    """
+    endings = ((duel.ending, duel.players) for duel in reversed(game.past) if duel.ending)
     return any(
-        ending.how == "resigned" and set(players) == _logins((one, other))
-        for ending, players in takewhile(lambda each: each[0].nday == hall.nday, endings)
+        ending.how == "resigned" and set(players) == _logins((first, second))
+        for ending, players in takewhile(lambda result: result[0].nday == game.nday, endings)
     )
 
 
-def _has_room(hall: Hall, login: str) -> bool:
-    return len(hall.duels_of(login)) < terms.DUELS
+def _has_room(game: SourceryState, login: str) -> bool:
+    return len(game.duels_of(login)) < constants.MAX_DUELS
 
 
-def _check_room(hall: Hall, entrant: Entrant, at: str) -> None:
-    if not _has_room(hall, entrant.login):
+def _check_room(game: SourceryState, entrant: Entrant, key: str) -> None:
+    if not _has_room(game, entrant.login):
         reason = (
-            f"{entrant.login} is in {terms.DUELS} duels, which is the most. Wait for one to end."
+            f"{entrant.login} is in {constants.MAX_DUELS} duels, which is the limit. "
+            "Wait for one to end."
         )
-        raise Refusal("in-a-duel", reason, at)
+        raise Refusal("in-a-duel", reason, key)
 
 
-def _begin(hall: Hall, pair: Pair, outcome: Outcome) -> None:
-    number = hall.next_duel
-    names = " or ".join(each.login for each in pair)
+def _start_duel(game: SourceryState, pair: Pair, outcome: Outcome) -> None:
+    """Cast a die for who begins, create the duel and start its first turn."""
+    number = game.next_duel
+    names = " or ".join(entrant.login for entrant in pair)
     first = outcome.choose(pair, f"who begins duel {number}, {names}")
     second = pair[first is pair[0]]
     sides = tuple(
-        Side(each.login, back, each.level, terms.LIFE, purse, each.deck, each.program)
-        for each, back, purse in (
+        Side(
+            entrant.login,
+            back_row,
+            entrant.level,
+            constants.STARTING_LIFE,
+            resources,
+            entrant.deck,
+            entrant.program,
+        )
+        for entrant, back_row, resources in (
             (first, SOUTH, {}),
-            (second, NORTH, terms.HEAD_START),
+            (second, NORTH, constants.HEAD_START),
         )
     )
-    board = Board(Duel(number, hall.catalogue, Position(sides), hall.nday, hall.nday), hall.nday)
+    board = Board(Duel(number, game.catalogue, Position(sides), game.nday, game.nday), game.nday)
     start_turn(board)
-    hall.running = {**hall.running, number: board.duel}
-    hall.challenges = {by: to for by, to in hall.challenges.items() if {by, to} != _logins(pair)}
+    game.running = {**game.running, number: board.duel}
+    game.challenges = {
+        challenger: target
+        for challenger, target in game.challenges.items()
+        if {challenger, target} != _logins(pair)
+    }
     outcome.record("duel-began", player=first.login, target=second.login, duel=number)
     for event in board.events:
         outcome.add(event)

@@ -1,0 +1,1 @@
+"""Fetching the beacons of drand, the public source of randomness that a game can use for dice."""

@@ -1,0 +1,1 @@
+"""Finding and using private keys: SSH keys that sign Moves, and the secret of a Scribe."""

@@ -1,0 +1,79 @@
+"""Doing the tasks of a Scribe who has left them to the workflows or to the Shelley's commands."""
+
+from typing import Literal
+
+from itlives.admin.keys import scribe_secret
+from itlives.admin.keys.signer import NoKeyError
+from itlives.admin.landing.transaction import Transaction
+from itlives.games.base.scribe import ScribeTask, scribe_duties_of
+from itlives.ledger.errors import CommandError
+from itlives.ledger.subgame import Subgame
+from itlives.rules.refusal import Refusal
+
+AllowedTasks = Literal["all", "follow-up", "none"]
+"""Which of the Scribe's tasks a transaction may do.
+
+`follow-up` leaves out the first task, because the workflows may hold a different secret. `none` is
+for commits that do not go straight into the game. A player's order could land before them and undo
+the freeze, although the key would already be public.
+"""
+
+_IF_NOT_ALLOWED = {
+    "follow-up": 'If no workflow does it, run "itlives scribe open".',
+    "none": "If no workflow does it, run the command again where it pushes to the game's branch.",
+}
+
+
+def run_tasks_and_bots(
+    transaction: Transaction, allowed: AllowedTasks
+) -> tuple[str | None, list[str]]:
+    """Do the Scribe's tasks, play the bots, and do the tasks again.
+
+    In this order, a game of bots gets through one phase in each transaction. Return why the bots
+    did not play, if they did not, and a message for each task that was left undone.
+    """
+    _run_tasks(transaction, allowed)
+    why_no_bot_moved = transaction.play_bots()
+    return why_no_bot_moved, _run_tasks(transaction, allowed)
+
+
+def _run_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
+    """Do the tasks that are due in every game, and return why any was left undone."""
+    transaction.roll()
+    problems = []
+    for game in transaction.ledger.games.values():
+        if warning := scribe_duties_of(game).leak_warning(transaction.ledger.entries):
+            problems.append(warning)
+            continue
+        while task := scribe_duties_of(game).next_task():
+            is_allowed = allowed == "all" or (allowed == "follow-up" and not task.is_first)
+            problem = _run_task(transaction, game, task) if is_allowed else _IF_NOT_ALLOWED[allowed]
+            if problem:
+                problems.append(f"{game.title} waits for its Scribe. {problem}")
+                break
+    return problems
+
+
+def _run_task(transaction: Transaction, game: Subgame, task: ScribeTask) -> str | None:
+    """Commit the task's Move and roll for it. If that fails, return why."""
+    try:
+        secret = scribe_secret.find(transaction.ledger)
+    except CommandError as error:
+        return str(error)
+    if secret is None:
+        fix = '"itlives scribe secret" makes one, and says how.'
+        if not task.is_first:
+            fix += ' If the one that opened this phase is lost, then send "restart-phase".'
+        return f"{scribe_secret.VARIABLE} is not set. {fix}"
+    try:
+        keys = task.keys(secret)
+        entry = transaction.send(keys, f"Add the Scribe's {keys['move']} in {game.title}")
+    except Refusal as refusal:
+        return refusal.reason
+    except NoKeyError:
+        return (
+            f"{keys['player']} signs their Moves, and their key is not here. With "
+            '"restart-phase", name a Scribe who has none, such as scribe_bot.'
+        )
+    transaction.roll()
+    return entry.cause

@@ -1,0 +1,1 @@
+"""Formatting findings, notices, the log and links for terminals, comments and workflows."""

@@ -1,0 +1,1 @@
+"""Creating and renewing the files of a game's repository, and finding mistakes in its setup."""

@@ -1,0 +1,186 @@
+"""The checks of `itlives doctor`, which look for mistakes in a game's repository and its remote."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from itlives.admin.branch import game_branch, local_game_branch
+from itlives.admin.clock import PAUSED, future_date_message, tomorrow
+from itlives.admin.output.findings import Finding
+from itlives.admin.setup import wheel
+from itlives.admin.setup.game_files import REQUIREMENTS, WORKFLOWS, holds_the_source
+from itlives.admin.setup.starter import starter_files
+from itlives.history.forge_urls import Forge
+from itlives.history.git import GitError
+from itlives.history.merging import OLDEST_GIT
+from itlives.history.remote import Remote
+from itlives.history.repository import Repository
+from itlives.ledger.errors import CommandError
+from itlives.ledger.state import Ledger
+from itlives.preview import post_warnings
+from itlives.rules.words import join_words, pluralize
+
+_RUN_SETUP = 'Run "itlives setup".'
+_LINE_END_RULES = ("moves/** -text", "moves/** binary", "* -text")  # Any one of these is enough.
+
+
+def check_game(repository: Repository, ledger: Ledger) -> Iterator[Finding]:
+    """Look for anything that keeps Moves from playing, or Ndays from beginning."""
+    if repository.git.version < OLDEST_GIT:
+        yield Finding("error", "old-git", '"check" and "land" need git 2.38 or later. Upgrade it.')
+    if paths := repository.uncommitted_moves():
+        text = (
+            f"{pluralize(len(paths), 'Move file')} will not play until committed, "
+            f"such as {paths[0]}."
+        )
+        yield Finding("warning", "uncommitted", text)
+    if ledger.queue:
+        text = f'Waiting for dice: {pluralize(len(ledger.queue), "Move")}. Run "itlives roll".'
+        yield Finding("warning", "waiting", text)
+    keyring = ledger.keys.get(ledger.shelley)
+    if keyring and not keyring.clerk and repository.files(WORKFLOWS):
+        text = (
+            "The Shelley signs her Moves and has no clerk, so the workflows can't roll or begin an "
+            'Nday. Give "register-key" a "clerk", and put its private key in the secret CLERK_KEY.'
+        )
+        yield Finding("error", "no-clerk", text)
+    yield from (Finding("error", *warning) for warning in post_warnings.scribe_key_warnings(ledger))
+    if ledger.paused:
+        yield Finding("warning", "paused", PAUSED)
+    if ledger.date and ledger.date > tomorrow():
+        yield Finding("error", "future-date", future_date_message(ledger.date))
+
+
+def check_files(repository: Repository, on_github: bool) -> Iterator[Finding]:
+    """Look for mistakes in the committed settings, workflows and engine."""
+    attributes = (repository.read(".gitattributes") or "").splitlines()
+    if not any(" ".join(line.split()) in _LINE_END_RULES for line in attributes):
+        text = f'Git may convert line ends: .gitattributes lacks "moves/** -text". {_RUN_SETUP}'
+        yield Finding("error", "line-ends", text)
+    if (source := repository.read("mkdocs.yml")) is not None:
+        config = _parse_mapping(source)
+        plugins = config.get("plugins") or ()
+        # A plugin is listed by its name, or as a mapping from its name to its options.
+        if not any("itlives" in (item if isinstance(item, dict) else [item]) for item in plugins):
+            text = 'mkdocs.yml is not YAML that lists "itlives" under "plugins:". Fix it.'
+            yield Finding("error", "no-plugin", text)
+        yield from _check_repo_url(repository, config.get("repo_url"))
+    if repository.files("site"):
+        text = 'The built site is committed. Run "git rm -r --cached site", and commit.'
+        yield Finding("warning", "site-committed", text)
+    yield from _check_workflows(repository, on_github)
+    if repository.files(WORKFLOWS):
+        yield from _check_pinned_engine(repository)
+
+
+def _check_repo_url(repository: Repository, repo_url: object) -> Iterator[Finding]:
+    origin = Forge.from_url(repository.git.try_run("config", "remote.origin.url"))
+    linked = Forge.from_url(str(repo_url), "github")
+    if origin and linked and origin.url.lower() != linked.url.lower():
+        text = (
+            f"The site sends players to {linked.url}, and this clone is of {origin.url}. "
+            'If the game is there, fix "repo_url" in mkdocs.yml.'
+        )
+        yield Finding("warning", "other-repository", text)
+
+
+def _parse_mapping(text: str) -> Any:
+    """Return the YAML mapping in `text`, or an empty one if it holds anything else."""
+    try:
+        loaded = yaml.load(text, yaml.BaseLoader)
+    except yaml.YAMLError:
+        return {}
+    return loaded if isinstance(loaded, dict) else {}
+
+
+def _check_workflows(repository: Repository, on_github: bool) -> Iterator[Finding]:
+    texts = {
+        path: repository.read(path) for path in starter_files({}) if path.startswith(WORKFLOWS)
+    }
+    if missing := [path for path, text in texts.items() if text is None]:
+        text = f"To run on GitHub, the game lacks {join_words(missing)}. {_RUN_SETUP}"
+        yield Finding("error" if on_github else "warning", "no-workflow", text)
+    branch = local_game_branch(repository)
+    for path, source in texts.items():
+        jobs = _parse_mapping(source or "").get("jobs")
+        if source is not None and not isinstance(jobs, dict):
+            yield Finding("error", "bad-workflow", f"{path} is not a workflow. {_RUN_SETUP}")
+            continue
+        checkouts = list(_find_checkouts(jobs))
+        if any(options.get("fetch-depth") != "0" for options in checkouts):
+            text = (
+                f'{path} checks out without "fetch-depth: 0", so it gets no history. {_RUN_SETUP}'
+            )
+            yield Finding("error", "shallow-workflow", text)
+        elif branch and any(options.get("ref") != branch for options in checkouts):
+            text = f"{path} is for another branch than {branch}. {_RUN_SETUP}"
+            yield Finding("error", "wrong-branch", text)
+
+
+def _find_checkouts(node: Any) -> Iterator[dict[str, Any]]:
+    """Yield the options of every checkout step in this part of a workflow."""
+    if isinstance(node, dict) and str(node.get("uses")).startswith("actions/checkout@"):
+        yield node["with"] if isinstance(node.get("with"), dict) else {}
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _find_checkouts(child)
+
+
+def _check_pinned_engine(repository: Repository) -> Iterator[Finding]:
+    lines = [line.strip() for line in (repository.read(REQUIREMENTS) or "").splitlines()]
+    pins = [line for line in lines if line == "." or ("itlives" in line and line[0] != "#")]
+    pin = pins[0] if pins else ""
+    if pin.startswith("./") and (packed := repository.read(pin.removeprefix("./"))) is not None:
+        if not wheel.is_this_engine(packed.encode(errors="surrogateescape")):
+            text = f"The workflows use a different engine from this one. {_RUN_SETUP}"
+            yield Finding("warning", "other-engine", text)
+    elif "://" not in pin and not (pin == "." and holds_the_source(repository)):
+        text = f"{REQUIREMENTS} names no engine that exists, and no package index has one."
+        yield Finding("error", "no-engine", f"{text} {_RUN_SETUP}")
+
+
+def check_remote(
+    repository: Repository, remote: Remote | None, has_beacons: bool
+) -> Iterator[Finding]:
+    """Look for mistakes in how the game is published. A bare repository is its own remote."""
+    git = repository.git
+    if not repository.has_work_tree:
+        if git.try_run("config", "--type=bool", "receive.denyNonFastForwards") != "true":
+            text = 'Run "git config receive.denyNonFastForwards true".'
+            yield Finding("warning", "force-push", f"A force push could rewrite the game. {text}")
+        if git.try_run("config", "core.logAllRefUpdates") not in ("true", "always") and has_beacons:
+            text = 'Run "git config core.logAllRefUpdates true".'
+            yield Finding("warning", "no-reflog", f"A late push would get drand's dice. {text}")
+        return
+    if remote is None:
+        text = 'There is no remote for players to reach. Add one with "git remote add origin URL".'
+        yield Finding("warning", "no-remote", text)
+        return
+    rebase = git.try_run("config", f"branch.{repository.branch}.rebase")
+    rebase = rebase or git.try_run("config", "pull.rebase")
+    if git.try_run("config", "pull.ff") != "only" and rebase != "merges":
+        text = 'A plain "git pull" can reorder the game. Run "git config pull.rebase merges".'
+        yield Finding("warning", "unsafe-pull", text)
+    try:
+        remote_tip, head = remote.tip(), remote.listing("HEAD")
+    except GitError as error:
+        yield Finding("error", "unreachable", f'{error} See "git remote -v".')
+        return
+    local_tip = repository.resolve(None)
+    is_game_branch = game_branch(repository) in (None, remote.branch)
+    if remote_tip and is_game_branch and f"ref: refs/heads/{remote.branch}\t" not in head:
+        text = (
+            f"The remote's default branch is not {remote.branch}, so a clone gets no game. Change "
+            f'it on the forge, or there run "git symbolic-ref HEAD refs/heads/{remote.branch}".'
+        )
+        yield Finding("error", "default-branch", text)
+    try:
+        later = remote.later_of(local_tip, remote_tip)
+    except CommandError as error:
+        yield Finding("error", "diverged", str(error))
+        return
+    if later != remote_tip:
+        yield Finding("warning", "unpushed", 'The remote lacks commits of yours. Run "git push".')
+    elif later != local_tip:
+        yield Finding("warning", "behind", 'The game has moved on. Run "git pull --ff-only".')

@@ -1,1 +1,0 @@
-"""Checking a game from nothing, and against what has been published of it."""

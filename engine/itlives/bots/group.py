@@ -1,0 +1,109 @@
+"""Lets several bots take turns in one game, in memory."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from itlives.bots.seat import MAX_MOVES_PER_NDAY, JudgedMove, Seat, judge_keys
+from itlives.games.base.bots import Candidate, Tactic, bots_of
+from itlives.games.base.scribe import scribe_duties_of
+from itlives.ledger.crypto import seal_orders
+from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
+from itlives.rules.refusal import Refusal
+
+Team = list[tuple[Seat, Tactic | None]]
+"""One bot, or a cheat's partner and then the cheat. A tactic of None means the bot's strategy."""
+
+
+def assign_strategies(strategies: Sequence[str], players: int, rng: Random) -> list[str]:
+    """Return a strategy for each player, with equally many players for each strategy.
+
+    Any players left over get random ones, so that over many Rounds every pair of strategies meets.
+    """
+    per_strategy, left_over = divmod(players, len(strategies))
+    return [*strategies] * per_strategy + rng.sample(strategies, left_over)
+
+
+def plan_seating(game: Subgame, strategies: Sequence[str]) -> tuple[list[Candidate], list[str]]:
+    """Return the Shelley's `seat` Move for the honest strategies, if any, and the cheats.
+
+    No edition lets the Shelley seat a cheat, so `BotGroup` adds those itself.
+    """
+    cheats = bots_of(game).cheats
+    honest = [name for name in strategies if name not in cheats]
+    seat_moves: list[Candidate] = [{"move": "seat", "strategy": honest}] if honest else []
+    return seat_moves, [name for name in strategies if name in cheats]
+
+
+def check_player_count(game: Subgame, players: int) -> None:
+    if players < (minimum := bots_of(game).min_players):
+        reason = f"{game.title} can't be played by so few. Use {minimum} or more."
+        raise Refusal("bad-value", reason, "players")
+
+
+class BotGroup:
+    """The ledger's seated bots, and any cheats. A cheat sends its Moves as a person would.
+
+    The caller must play each Move that a method yields before it asks for the next.
+    """
+
+    def __init__(self, ledger: Ledger, game: str, rng: Random, cheats: Sequence[str] = ()) -> None:
+        self._ledger, self._game, self._rng = ledger, ledger.games[game], rng
+        self._scribe_secret = seal_orders.secret_for(ledger, b"bots")
+        self._teams: list[Team] = [[(self._make_seat(login), None)] for login in ledger.bots]
+        self.strategies = {login: bot.strategy for login, bot in ledger.bots.items()}
+        """Each bot's strategy, by login. A cheat's partner has the cheat's strategy."""
+        counts = Counter[str]()
+        for name in cheats:
+            counts[name] += 1
+            team = self._make_cheat_team(name, number=counts[name])
+            self._teams.append(team)
+            self.strategies |= {seat.login: name for seat, _ in team}
+
+    def scribe_moves(self) -> Iterator[JudgedMove]:
+        """Yield the Moves that the workflows would send for an automatic Scribe."""
+        while task := scribe_duties_of(self._game).next_task():
+            yield judge_keys(self._ledger, task.keys(self._scribe_secret))
+
+    def daily_moves(self) -> Iterator[JudgedMove]:
+        """Yield the bots' Moves for one Nday. They take turns, and one that passes is done.
+
+        A cheat and its partner make all their Moves in one turn, as they could in one landing.
+        """
+        active = self._rng.sample(self._teams, len(self._teams))
+        for _ in range(MAX_MOVES_PER_NDAY):
+            still_active = []
+            for team in active:
+                seat, tactic = team[0]
+                if len(team) > 1:
+                    yield from _all_team_moves(team)
+                elif move := seat.decide(tactic):
+                    still_active.append(team)
+                    yield move
+            active = still_active
+
+    def _make_seat(self, login: str) -> Seat:
+        return Seat(self._ledger, self._game.name, login, self._rng)
+
+    def _make_cheat_team(self, strategy: str, number: int) -> Team:
+        cheat = bots_of(self._game).cheats[strategy]
+        prefix = strategy if number == 1 else f"{strategy}{number}"
+        login, partner_login = f"{prefix}_bot", f"{prefix}_friend_bot"
+        team: Team = [(self._make_seat(login), partial(cheat.candidates, partner_login))]
+        if cheat.partner:
+            team.insert(0, (self._make_seat(partner_login), partial(cheat.partner, login)))
+        return team
+
+
+def _all_team_moves(team: Team) -> Iterator[JudgedMove]:
+    """Let the team's bots take turns until all of them pass."""
+    for _ in range(MAX_MOVES_PER_NDAY):
+        has_moved = False
+        for seat, tactic in team:
+            if move := seat.decide(tactic):
+                has_moved = True
+                yield move
+        if not has_moved:
+            return

@@ -1,1 +1,0 @@
-"""Judging a pull request as data, and reporting the verdict. Nothing from it is run."""

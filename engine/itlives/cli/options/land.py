@@ -1,0 +1,34 @@
+"""The options and help of `itlives land`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from itlives.cli.options import shared
+
+
+@click.command()
+@click.argument("branch")
+@click.option(
+    "--actor",
+    metavar="LOGIN",
+    callback=shared.parse_as("login"),
+    help="Who sent the branch.  [default: the player whose login begins the branch's name]",
+)
+@shared.PUSH
+@shared.JSON
+@click.pass_obj
+def land(directory: Path, branch: str, actor: str | None, push: bool | None, as_json: bool) -> None:
+    """Check a player's branch, merge it, roll, and push.
+
+    Run this on the game's branch. BRANCH is the player's branch, or a commit. It always lands by a
+    merge commit. If the check fails, the command exits 1.
+
+    After any failure the repository is left as it was, unless the game uses drand's dice. In such a
+    game each commit is pushed at once, starting with any that you had not pushed, and the command
+    then waits a minute for the beacon.
+    """
+    from itlives.cli.run.land import land_branch
+
+    sys.exit(0 if land_branch(directory, branch, actor, push, as_json) else 1)

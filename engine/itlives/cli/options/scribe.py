@@ -1,0 +1,106 @@
+"""The options and help of `itlives scribe`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from itlives.cli.options import shared
+
+_KEYS = click.argument("words", metavar="[KEY=VALUE]...", nargs=-1)
+
+
+@click.group()
+def scribe() -> None:
+    """Do the work of Rumble's Scribe.
+
+    The key of every phase is derived from one secret. "itlives scribe open" makes that secret and
+    keeps it in ~/.config/itlives, unless SCRIBE_SECRET already holds one. The commands open, freeze
+    and reveal each write a Move for you to send, as "itlives move" does.
+
+    \b
+      itlives scribe open --commit      once in each Match, to end Creation
+      itlives scribe read
+      itlives scribe freeze --commit
+      itlives scribe reveal --commit    after the freeze has landed
+    """
+
+
+@scribe.command("open")
+@_KEYS
+@shared.write_options
+@click.pass_obj
+def open_phase(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
+    """End Creation, or open a restarted phase.
+
+    The Move publishes the key that players seal their orders with. Each KEY=VALUE is an extra key
+    of the Move, such as "say".
+    """
+    from itlives.cli.run.scribe import write_opening
+
+    sys.exit(0 if write_opening(directory, words, shared.WriteOptions(**options)) else 1)
+
+
+@scribe.command()
+@shared.JSON
+@click.pass_obj
+def read(directory: Path, as_json: bool) -> None:
+    """Show the sealed orders that have landed so far.
+
+    It needs the Scribe's secret, and writes nothing.
+    """
+    from itlives.cli.run.scribe import show_orders
+
+    show_orders(directory, as_json)
+
+
+@scribe.command()
+@_KEYS
+@shared.write_options
+@click.pass_obj
+def freeze(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
+    """Stop taking orders, and seal your own if you fight.
+
+    Give your own orders as KEY=VALUE. At a terminal, it asks for them if you give none.
+
+    \b
+      itlives scribe freeze defense=40 attack=bob:60
+      itlives scribe freeze use=veto
+    """
+    from itlives.cli.run.scribe import write_freeze
+
+    sys.exit(0 if write_freeze(directory, words, shared.WriteOptions(**options)) else 1)
+
+
+@scribe.command()
+@_KEYS
+@shared.write_options
+@click.pass_obj
+def reveal(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
+    """Publish the phase's key, and open the next phase.
+
+    It fetches the game's branch, and writes nothing until the freeze has played there. If anyone
+    used a Power that is written in prose, give its effects in the key "adjust". Use --dry-run to
+    see the result first.
+
+    \b
+      itlives scribe reveal adjust="[{power: s2, target: bob, energy: -5, reason: Hexed.}]"
+    """
+    from itlives.cli.run.scribe import write_reveal
+
+    sys.exit(0 if write_reveal(directory, words, shared.WriteOptions(**options)) else 1)
+
+
+@scribe.command()
+@click.pass_obj
+def secret(directory: Path) -> None:
+    """Print the Scribe's secret, and make one if there is none.
+
+    \b
+    To give it to the workflows:
+      itlives scribe secret | gh secret set SCRIBE_SECRET
+    """
+    from itlives.cli.run.scribe import show_secret
+
+    show_secret(directory)

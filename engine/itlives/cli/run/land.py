@@ -1,0 +1,35 @@
+"""Running `itlives land`."""
+
+import sys
+from pathlib import Path
+
+from itlives.admin.check import reports
+from itlives.admin.landing import land_branch as landing
+from itlives.admin.landing import player_branch
+from itlives.cli.printing import print_notices
+from itlives.cli.session import Session
+from itlives.history.remote import upstream_of
+
+
+def land_branch(
+    directory: Path, name: str, login: str | None, push: bool | None, as_json: bool
+) -> bool:
+    """Land the branch `name`, which `login` sent. Return False if the check fails."""
+    session = Session(directory, push)
+    repository, remote = session.repository, session.remote
+    session.fetch()
+    if push is not False:
+        landing.fetch_players_remote(repository, name, remote)
+    remote_name = remote.name if remote else upstream_of(repository)[0]
+    branch = player_branch.find_branch(repository, name, remote_name, is_fetched=bool(remote))
+    # Ask now, because the transaction may replace unpushed commits to give them a new time.
+    is_merged = repository.contains("HEAD", branch.head)
+    try:
+        session.run(
+            lambda transaction: landing.land(transaction, branch, name, login, is_merged), as_json
+        )
+    except landing.CheckFailedError as failure:
+        sys.stdout.write((reports.as_json if as_json else reports.as_text)(failure.verdict))
+        print_notices(["Nothing was landed.", *failure.notes])
+        return False
+    return True

@@ -1,0 +1,87 @@
+"""Running `itlives move`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from itlives.admin import clone
+from itlives.admin.branch import check_on_game_branch
+from itlives.admin.moves.new_move import check_secrecy
+from itlives.cli import prompts, secret_orders
+from itlives.cli.move_keys import Keys, find_move_type, infer_game, parse_keys, text_keys
+from itlives.cli.move_writing import write_move
+from itlives.cli.options.shared import WriteOptions
+from itlives.games.base.previewer import previewer_of
+from itlives.history.pipeline import History
+from itlives.ledger.errors import CommandError
+from itlives.ledger.move import MoveType
+from itlives.ledger.state import Ledger
+from itlives.preview import legal_moves
+from itlives.rules import fields
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import normalize, quoted, safe_line, suggest
+
+
+def make_move(
+    directory: Path, words: Sequence[str], preset: str | None, options: WriteOptions
+) -> bool:
+    """Write the Move that `words` describe. Return False if it would be refused."""
+    can_ask = sys.stdin.isatty()
+
+    def make_keys(history: History, ledger: Ledger) -> Keys:
+        keys = parse_keys(words)
+        _complete_keys(history, ledger, keys, preset, can_ask)
+        return keys
+
+    return write_move(directory, make_keys, options, can_ask, has_preset=preset is not None)
+
+
+def _complete_keys(
+    history: History, ledger: Ledger, keys: Keys, preset: str | None, can_ask: bool
+) -> None:
+    """Add what `keys` lacks, from git's settings, the preset and the user's answers."""
+    ask_everything = "move" not in keys
+    infer_game(ledger, keys)
+    move_type = None if ask_everything else find_move_type(ledger, keys)
+    if move_type and move_type.command:
+        raise CommandError(f'"itlives {move_type.command}" writes this Move. Run that instead.')
+    login = keys.get("player") or _default_player(history, ledger, move_type)
+    try:
+        keys["player"] = fields.login(login or prompts.ask_login(clone.PLAYER))
+    except Refusal as refusal:
+        raise refusal.under("player") from None
+    move_type = move_type or prompts.ask_move_type(ledger, keys)
+    keys["move"] = move_type.name
+    if preset is not None:
+        _apply_preset(ledger, keys, preset)
+    game = ledger.game(text_keys(keys).get("game"))
+    keys.update({**previewer_of(game).pinned_keys(text_keys(keys)), **keys})
+    if move_type.sheet and "sealed" not in keys:
+        check_secrecy(history.ledger, game.name)
+        sheet = move_type.sheet(game, str(keys["player"]))
+        secret_orders.seal(sheet, keys, can_ask or ask_everything)
+    elif can_ask or ask_everything:
+        prompts.ask_keys(ledger, move_type, keys, include_optional=ask_everything)
+
+
+def _default_player(history: History, ledger: Ledger, move_type: MoveType | None) -> str | None:
+    """Return the player for a Move that names none, or None if the user has to be asked."""
+    repository = history.repository
+    configured = repository.git.try_run("config", clone.PLAYER)
+    if not (move_type and move_type.shelley_only):
+        return configured
+    owner = clone.owner_of(repository, history.ledger)
+    if owner == ledger.shelley:
+        check_on_game_branch(repository)
+    elif not configured:
+        raise clone.wrong_clone_error(owner, ledger.shelley)
+    return owner
+
+
+def _apply_preset(ledger: Ledger, keys: Keys, name: str) -> None:
+    """Add the preset's keys, except for those that the user gave."""
+    presets = {preset.name: preset for preset in legal_moves.presets(ledger, text_keys(keys))}
+    if normalize(name) not in presets:
+        reason = f'"{keys["move"]}" has no preset {quoted(name)}. {suggest(name, presets)}'
+        raise CommandError(safe_line(reason))
+    keys.update({**presets[normalize(name)].keys, **keys})

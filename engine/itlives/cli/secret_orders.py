@@ -1,0 +1,116 @@
+"""Reading, checking and sealing secret orders. They are never written anywhere unsealed."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from itlives.cli.move_keys import Keys
+from itlives.cli.printing import print_notice
+from itlives.cli.prompts import ask
+from itlives.ledger.crypto import seal_orders
+from itlives.ledger.move import Move
+from itlives.ledger.order_sheet import Box, Orders, Sheet
+from itlives.rules import fields
+from itlives.rules.model import Node
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import join_words, normalize, quoted, suggest
+
+_NONE = "none"
+
+
+def seal(sheet: Sheet, keys: Keys, can_ask: bool) -> None:
+    """Replace the orders in `keys` by a seal. If there are none, ask for them if `can_ask`.
+
+    Every key is an order, except for those that all Moves have.
+    """
+    order_keys = {key: keys.pop(key) for key in [*keys] if key not in Move.known_keys()}
+    if not order_keys and not can_ask:
+        raise Refusal("missing-key", f"No orders were given. {_usage(sheet)}")
+    orders = _parse_orders(sheet, order_keys) if order_keys else _ask_orders(sheet)
+    keys.update(seal_orders.seal(sheet, orders))
+    summary = describe(sheet, orders)
+    print_notice(f"Sealed: {summary}. Only the Scribe can read that before the reveal.")
+
+
+def describe(sheet: Sheet, orders: Orders) -> str:
+    """Return the orders as one line, in the order of the sheet."""
+    boxes = (box for box in sheet.boxes if box.name in orders)
+    return "; ".join(f"{box.alias or box.name}: {orders[box.name]:,}" for box in boxes) or "nothing"
+
+
+def _parse_orders(sheet: Sheet, keys: Keys) -> Orders:
+    orders: dict[str, int] = {}
+    for key, value in keys.items():
+        for name, number in _split_order(sheet, key, value):
+            box = _find_box(sheet, name)
+            if box.name in orders:
+                raise Refusal("bad-orders", f"{quoted(name)} is given twice. Give it once.")
+            try:
+                orders[box.name] = fields.number(number)
+            except Refusal as refusal:
+                raise refusal.under(name) from None
+    return orders
+
+
+def _split_order(sheet: Sheet, key: str, value: Node) -> Iterator[tuple[str, str]]:
+    """Yield each box's name and number in `defense=40`, `attack=bob:20,carol:5` or `use=s1`."""
+    for text in fields.as_list(value):
+        for item in str(text).strip().removeprefix("{").removesuffix("}").split(","):
+            name, colon, number = (part.strip() for part in item.rpartition(":"))
+            if colon:
+                yield f"{key} {name.removeprefix('@')}", number
+            elif key == "use" and normalize(number) != _NONE:
+                yield f"{key} {number}", "1"  # A Power with no number is used once.
+            elif normalize(number) != _NONE:
+                if any(box.name.startswith(f"{key} ") for box in sheet.boxes):
+                    reason = f"{quoted(number)} needs a name, a colon and a number."
+                    raise Refusal("bad-orders", f"{reason} {_usage(sheet)}")
+                yield key, number
+
+
+def _find_box(sheet: Sheet, name: str) -> Box:
+    # Try `normalize` last, because it would confuse the logins "a-b" and "a_b".
+    for simplify in (str.lower, normalize):
+        for box in sheet.boxes:
+            if simplify(name) in (simplify(box.name), simplify(box.alias)):
+                return box
+    for box in sheet.boxes:
+        without_target = (text.rpartition(" at ")[0] for text in (box.name, box.alias))
+        if normalize(name) in map(normalize, without_target):
+            raise Refusal("bad-orders", f'{quoted(name)} needs a target, as in "{box.name}".')
+    names = [box.alias or box.name for box in sheet.boxes]
+    reason = f"{quoted(name)} can't be ordered now. {suggest(name, names)} {_usage(sheet)}"
+    raise Refusal("bad-orders", reason)
+
+
+def _usage(sheet: Sheet) -> str:
+    """Return a sentence that shows how to type the orders on this sheet."""
+    examples: dict[str, str] = {}
+    for box in sheet.boxes:
+        key, _, name = box.name.partition(" ")
+        value = f"{name}:{max(box.least, min(10, box.most))}".removeprefix(":")
+        examples.setdefault(key, f'{key}="{value}"' if " " in value else f"{key}={value}")
+    return f"Write them as in {join_words(examples.values())}, or {next(iter(examples))}={_NONE}."
+
+
+def _ask_orders(sheet: Sheet) -> Orders:
+    print_notice(sheet.note)
+    orders: dict[str, int] = {}
+    for (heading, note), boxes in groupby(sheet.boxes, lambda box: (box.heading, box.note)):
+        print_notice(f"{heading}: {note}" if note else heading)
+        for box in boxes:
+            orders |= _ask_order(sheet, box, orders)
+    return orders
+
+
+def _ask_order(sheet: Sheet, box: Box, so_far: Orders) -> Orders:
+    """Ask for one box until the answer is legal. Return no orders if the user skips it."""
+    left = sheet.caps[0].most - sheet.total(sheet.caps[0], so_far)
+    while reply := ask(f"  {box.label} ({left:,} left)", optional=True):
+        try:
+            order = {box.name: fields.number(reply)}
+            sheet.check({**so_far, **order})
+        except Refusal as refusal:
+            print_notice(refusal.reason)
+        else:
+            return order
+    return {}

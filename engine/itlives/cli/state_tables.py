@@ -1,0 +1,43 @@
+"""The tables that `itlives state` prints."""
+
+from collections.abc import Iterator
+
+from itlives.games.base.narrator import Table, narrator_of
+from itlives.games.base.scribe import scribe_duties_of
+from itlives.ledger.accounts import BALANCES
+from itlives.ledger.state import Ledger
+from itlives.rules.words import join_words, pluralize
+
+
+def state_tables(ledger: Ledger) -> Iterator[Table]:
+    clock = ", with the clock paused" if ledger.paused else ""
+    yield Table(f"{ledger.title}: Nday {ledger.nday}{clock}")
+    settings = f"Edition: {ledger.edition.number}. Dice: {ledger.dice}. Id: {ledger.id}"
+    yield Table(f"The Shelley is {ledger.shelley}. {settings}")
+    if ledger.heir:
+        yield Table(f"{ledger.heir} has been offered the Shelley's post.")
+    if ledger.roster:
+        yield Table(f"The autopilot is on for {join_words(ledger.roster)}.")
+    if ledger.seated:
+        yield Table(f"Seated bots: {join_words(ledger.seated)}.")
+    if ledger.keys:
+        yield Table(f"Signed Moves only: {join_words(ledger.keys)}.")
+    for game in ledger.games.values():
+        yield from narrator_of(game).tables()
+        if warning := scribe_duties_of(game).leak_warning(ledger.entries):
+            yield Table(warning)
+    yield Table(
+        "Accounts",
+        ["Player", *map(str.capitalize, BALANCES), "Titles"],
+        [
+            [login, *account.balances.values(), ", ".join(account.titles)]
+            for login, account in ledger.accounts.items()
+        ],
+    )
+    if pending := ledger.slab.pending():
+        rows = [[change.id, change.author, change.title] for change in pending]
+        yield Table("The Slab", ["Change", "Author", "Title"], rows)
+    if ledger.queue:
+        yield Table(
+            f'Waiting for dice: {pluralize(len(ledger.queue), "Move")}. Run "itlives roll".'
+        )

@@ -1,1 +1,0 @@
-"""A ledger's parts: accounts, dice, the Slab, entries and the Subgame interface."""

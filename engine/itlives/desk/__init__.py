@@ -1,1 +1,0 @@
-"""The Shelley's work: landing a branch, rolling and beginning an Nday."""

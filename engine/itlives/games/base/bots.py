@@ -1,0 +1,120 @@
+"""How a game's bots play.
+
+A strategy yields candidate Moves, best first. The engine judges them in order and sends the first
+legal one, so a strategy does not need to know every rule.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from itlives.games.base.part import load
+from itlives.ledger.subgame import Subgame
+
+T = TypeVar("T")
+
+Candidate = Mapping[str, Any]
+"""The keys of a Move, without `player` and `game`. Orders to be sealed go under `orders`."""
+
+
+class Seat(Protocol):
+    """A bot's view of the game. A bot must not change the game, and can't see future dice."""
+
+    @property
+    def login(self) -> str:
+        """The bot's own login."""
+
+    @property
+    def game(self) -> Any:
+        """The `Subgame` that the bot plays, in its current state."""
+
+    def random(self) -> float:
+        """Return a number from 0 up to 1, from the bot's own seed."""
+
+    def secret(self) -> float:
+        """Like `random`, but for sealed orders: in a real game, nobody can predict it."""
+
+    def sample(self, among: Sequence[T], most: int) -> list[T]:
+        """Return up to `most` of the items, in random order."""
+
+    def moves(self) -> list[str]:
+        """Return the names of the game's Moves that an ordinary player may send."""
+
+    def completions(self, candidate: Candidate) -> Iterator[Candidate]:
+        """Yield a few copies of the candidate, with its missing keys filled in at random."""
+
+    def simulate(self, candidate: Candidate) -> list[Any]:
+        """Return copies of the game after the Move, with a few random dice outcomes.
+
+        The list is empty if the Move is not legal.
+        """
+
+
+Tactic = Callable[[Seat], Iterable[Candidate]]
+"""A function that yields a bot's candidate Moves, best first. If none is legal, it passes."""
+
+
+class Strategy(NamedTuple):
+    """One way for a bot to play. `summary` describes it to players, in one sentence."""
+
+    summary: str
+    candidates: Tactic
+
+
+class Cheat(NamedTuple):
+    """A strategy that tries to exploit a loop in the rules, to test whether they allow it.
+
+    Its functions are like a `Tactic`, but they take the other player's login first.
+    """
+
+    summary: str
+    candidates: Callable[[str, Seat], Iterable[Candidate]]
+    partner: Callable[[str, Seat], Iterable[Candidate]] | None = None
+    """The tactic of a second player who helps, if the cheat needs one."""
+
+
+class BotSet(NamedTuple):
+    """A game's strategies, and the Moves by which the Shelley runs Rounds in a simulation."""
+
+    strategies: Mapping[str, Strategy]
+    """The strategies, by the names in the game's `Subgame.strategies`."""
+    start_move: str
+    """The name of the Move that starts a Round. Its presets are the ready-made ways to play."""
+    run_rounds: Callable[[Seat, Sequence[Candidate], bool], Iterable[Candidate]]
+    """Yields the Shelley's candidate Moves during a simulation.
+
+    It takes her seat, a list of keys for `start_move` that the Rounds use one after another, and
+    whether she should end a Round that is taking too long.
+    """
+    reset: Tactic
+    """Yields the Shelley's candidate Moves until the game is empty and no Round is running."""
+    winners: Callable[[Any], Sequence[str] | None]
+    """Takes the game, and returns the winners of the last Round, or None while it runs."""
+    restart_keys: Callable[[Any], Candidate | None] = lambda _: None
+    """Takes the game, and returns the keys that would start the current Round again.
+
+    It returns None unless a Round is running and a formula decides who wins it.
+    """
+    default_keys: Candidate = MappingProxyType({})
+    """Keys to add to `start_move` whenever only bots play the Round."""
+    min_players: int = 1
+    """A Round with fewer players than this never ends."""
+    cheats: Mapping[str, Cheat] = MappingProxyType({})
+    """The cheats for simulations and estimates. They are in no edition, so none can be seated."""
+
+
+def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:
+    """Yield random candidates. Each legal type of Move is equally likely, and so is passing.
+
+    The Moves named in `but` are left out.
+    """
+    names = [None, *(move for move in seat.moves() if move not in but)]
+    for move in seat.sample(names, len(names)):
+        if move is None:
+            return
+        yield from seat.completions({"move": move})
+
+
+def bots_of(game: Subgame | type[Subgame]) -> BotSet:
+    bots: BotSet = load(game.bots)
+    return bots

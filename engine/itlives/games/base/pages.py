@@ -1,0 +1,117 @@
+"""How a game supplies its pages and headlines to the site.
+
+Everything here is plain data. `itlives.site` renders it with the game's templates.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from itlives.games.base.part import GamePart, GameT, load
+from itlives.ledger.entry import Entry
+from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
+
+
+class Story(NamedTuple):
+    """A headline for the gazette, about one entry in the log."""
+
+    entry: Entry
+    weight: int
+    """How important it is, from 1 to 100. The most important story of an Nday leads its page."""
+    headline: str
+    emblem: str
+    """The drawing beside it, such as `it-lives/scenery#crown`."""
+    summary: str | None = None
+    """The text of a story about a whole Nday. Then `entry` only says where the story goes."""
+    picture: tuple[str, object] | None = None
+    """A game's name, and data for that game to draw in place of the emblem."""
+
+
+TURNING_POINT = 40
+"""A story with this weight or more is about something that changed the course of the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One page of the site, rendered from the Jinja `template` with `context` as its variables."""
+
+    address: str
+    """The path from the site's root, such as `market/`."""
+    title: str
+    """The theme prints this without escaping it, so it must never be a player's free text."""
+    template: str
+    context: Mapping[str, Any] = field(default_factory=dict)
+    in_menu: bool = False
+    searched: bool = True
+    """Whether the site's search includes the page."""
+
+
+class SiteSection(NamedTuple):
+    """All that one game adds to the site."""
+
+    pages: Sequence[Page]
+    stories: Sequence[Story] = ()
+    macro_data: object = None
+    """Passed to the macros in the game's `hooks.html`, which add to the ledger's own pages."""
+
+
+def player_address(login: str, under: str = "players") -> str:
+    """Return the address of a player's page.
+
+    Dots and brackets are replaced, so that no login can look like the name of a file.
+    """
+    return f"{under}/{login.replace('.', '~').replace('[bot]', '~~bot')}/"
+
+
+def top_stories(
+    entries: Iterable[Entry], candidates: Callable[[Entry], Iterable[Story]]
+) -> Iterator[Story]:
+    """Yield at most one story for each entry: its candidate with the highest weight."""
+    for entry in entries:
+        if stories := list(candidates(entry)):
+            yield max(stories, key=lambda story: story.weight)
+
+
+class Composer(NamedTuple):
+    """A game's own editor for Moves, shown at the top of one player's Play page."""
+
+    template: str
+    """A Jinja template. It gets this object as `composer`, and loads its own script and styles."""
+    context: Any
+    """Any data that the template needs."""
+    places: Sequence[str] = ()
+    """An id for each decision that the player must make now.
+
+    The Play page drops an unsent Move that was written for a decision that is no longer listed.
+    """
+
+
+class GamePages(GamePart[GameT]):
+    """Supplies a game's pages. The site calls `snapshot` for each Nday, and then `section`."""
+
+    def snapshot(self) -> Any:
+        """Return what the pages need to know about the Nday that is ending.
+
+        Later Moves must not change the result, so copy anything that the game changes in place.
+        """
+        return None
+
+    def section(self, ledger: Ledger, snapshots: Sequence[Any]) -> SiteSection:
+        """Return the game's pages and headlines. `snapshots` has one item for each Nday so far."""
+        return SiteSection(())
+
+    def composer(self, login: str) -> Composer | None:
+        """Return the game's own Move editor for this player, or None to show only the forms."""
+        return None
+
+    def move_picture(self, after: GameT, login: str) -> object:
+        """Return data for drawing what a Move by `login` would do, or None for no picture.
+
+        `self.game` is the state before the Move, and `after` is the state after it.
+        """
+        return None
+
+
+def pages_of(game: Subgame) -> GamePages[Any]:
+    return (load(game.pages) if game.pages else GamePages)(game)

@@ -1,0 +1,122 @@
+"""The editions that this engine knows, and every difference between them.
+
+A released edition never changes: stored games must replay as they always did.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, partial
+from hashlib import sha256
+from typing import Any
+
+from itlives.games.base.part import load
+from itlives.games.it_lives.game import ItLives
+from itlives.games.lazy_mapping import LazyMapping
+from itlives.games.lottery.game import Lottery
+from itlives.games.rumble.game import Rumble
+from itlives.games.sourcery.game import Sourcery
+from itlives.ledger.edition import Edition
+from itlives.ledger.errors import CommandError
+from itlives.ledger.files import rulebooks
+from itlives.ledger.files.move_file import MoveReader, read_move_file
+from itlives.ledger.moves import move_types
+from itlives.ledger.subgame import Subgame
+from itlives.rules.effects import Verbs
+from itlives.rules.words import join_words
+
+GAMES = (ItLives, Rumble, Lottery, Sourcery)
+"""Every game that some edition has."""
+
+_STRICT_READER = MoveReader(refuses_ambiguity=True)
+_FORGIVING_READER = MoveReader(refuses_ambiguity=True, autocorrects=True)
+
+
+@cache
+def known() -> Mapping[int, Edition]:
+    """Return the editions by number, oldest first."""
+    first = _edition_1()
+    return {edition.number: edition for edition in (first, _edition_2(first))}
+
+
+def newest() -> Edition:
+    return known()[max(known())]
+
+
+def choose(number: int | None) -> Edition:
+    """Return the edition that the option `--edition` names, by default the newest."""
+    if number is not None and number not in known():
+        choices = join_words(map(str, known()), "or")
+        raise CommandError(f"--edition: There is no edition {number}. Use {choices}.")
+    return newest() if number is None else known()[number]
+
+
+def _edition_1() -> Edition:
+    return Edition(
+        number=1,
+        rules=_digest("edition 1"),
+        read=read_move_file,
+        read_unlanded=_STRICT_READER,
+        ledger_moves=[*move_types.EDITION_1_MOVES, move_types.upgrade(known)],
+        rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
+        verbs={
+            ItLives: _verbs("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
+            Rumble: _verbs("itlives.games.rumble.powers.vocabulary:VERBS"),
+            Sourcery: _verbs("itlives.games.sourcery.pieces.vocabulary:VERBS"),
+        },
+    )
+
+
+def _edition_2(first: Edition) -> Edition:
+    moves = {move.name: move for move in (*first.ledger_moves, *move_types.EDITION_2_MOVES)}
+    return replace(
+        first,
+        number=2,
+        # An upgrade Move stores this, so it never changes once the edition is released.
+        rules=_digest("edition 2, draft"),
+        read=replace(_FORGIVING_READER, found_reader=read_move_file),
+        read_unlanded=replace(_FORGIVING_READER, found_reader=_STRICT_READER),
+        ledger_moves=list(moves.values()),
+        ledger_name="ledger",
+        pending_changes=10,
+        # Each game's data/edition-2.yml holds the articles that differ.
+        rulebooks={game: _rulebook(game, 2) for game in first.rulebooks},
+        verbs={**first.verbs, ItLives: _verbs("itlives.games.it_lives.verbs:EDITION_2_VERBS")},
+        settings={
+            ItLives: {
+                "rules": ["coming-back", "spoils-at-stake"],  # The engine carries these out.
+                "names": ["bought", "takings", "merit", "second"],  # New in formulas.
+            },
+            Sourcery: {"wins": {"turn": 8, "ndays": 3, "lead": 2}},  # See its `WinRule`.
+        },
+        differences=[
+            "A Move file plays despite a Markdown fence, a full-width colon, a closing full stop "
+            "or an emoji in JSON's escapes.",
+            'A "#" never cuts a player\'s words short, and a number with a comma is refused.',
+            '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
+            '"accept-post".',
+            "A player may have at most 10 Changes pending.",
+            "Whoever leaves or loses It Lives! and joins again in the same Round comes back with "
+            "no more than they had.",
+            "The owner of a Dead Creature can't leave or spend Gold until rivals have had an Nday "
+            "to sack the Lab.",
+            "The ready-made Winning Conditions count bought parts for less and Gold from sales "
+            'not at all, and "fortnight" does not tie. A running Round keeps its condition.',
+            "A Sourcery win brings no sublevel or card if the loser gave up early, or has lost to "
+            "the winner too often. Running duels keep the old rule.",
+        ],
+    )
+
+
+# Rulebooks and verbs are loaded on first use, so a command pays nothing for an unplayed game.
+
+
+def _rulebook(game: type[Subgame], edition: int) -> Mapping[str, Any]:
+    return LazyMapping(partial(rulebooks.read, game, edition))
+
+
+def _verbs(name: str) -> Verbs:
+    return LazyMapping(partial(load, name))
+
+
+def _digest(name: str) -> str:
+    return sha256(f"It Lives! {name}".encode()).hexdigest()

@@ -1,0 +1,164 @@
+"""The list of the pages of It Lives!, and the data that their templates get.
+
+To add a page, copy a line of `_list_pages` and its template in `site_templates/it-lives/`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from itlives.games.base.pages import TURNING_POINT, GamePages, Page, SiteSection, player_address
+from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.pages import creature_cards, market, player_page, portraits
+from itlives.games.it_lives.pages.goal_wording import GoalWording
+from itlives.games.it_lives.pages.headlines import find_stories
+from itlives.games.it_lives.pages.round_history import (
+    RoundHistory,
+    split_into_rounds,
+    wins_by_player,
+)
+from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, standing_of, take_snapshot
+from itlives.games.it_lives.preview.meters import last_torch
+from itlives.games.it_lives.rulebook import wording
+from itlives.games.it_lives.rulebook.articles import FIXED
+from itlives.games.it_lives.rulebook.glossary import Glossary
+from itlives.games.it_lives.state import ItLivesState
+from itlives.ledger.slab import Record
+from itlives.ledger.state import Ledger
+from itlives.rules.edits import Label
+
+_SEARCHED_ROUNDS = 5  # Every page loads the whole search index, so it must not keep growing.
+
+
+class ItLivesView:
+    """The data and the helpers that the game's templates know as `view`."""
+
+    GoalWording = GoalWording
+    cards = creature_cards
+    player_page = player_page
+    portraits = portraits
+
+    def __init__(self, state: ItLivesState, ledger: Ledger, snapshots: Sequence[Snapshot]) -> None:
+        self.state, self.rulebook = state, state.rulebook
+        self.glossary = Glossary(state.rulebook)
+        self.last_torch = last_torch(state.rulebook)
+        self.snapshots, self.now = snapshots, snapshots[-1]
+        self.standings = {standing.login: standing for standing in self.now.standings}
+        self.stories = list(find_stories(ledger.entries, snapshots, state.rounds))
+        self.rounds, self.entries_after_rounds = split_into_rounds(
+            state, snapshots, ledger.entries, self.stories
+        )
+        self.rounds_ended_on = defaultdict[int | None, list[RoundHistory]](list)
+        for history in self.rounds:
+            self.rounds_ended_on[history.round.ended].append(history)
+        self.wins_by_player = wins_by_player(self.rounds)
+        self.entries_by_player = player_page.entries_by_player(ledger)
+        self.sales = market.find_sales(ledger.entries)
+        self.sales_by_template = market.group_by_template(self.sales)
+        self.fight_numbers = {
+            entry.number
+            for entry in ledger.entries
+            if entry.dice and any(event["kind"] == "blow-struck" for event in entry.events)
+        }
+
+
+class ItLivesPages(GamePages[ItLives]):
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.game.state)
+
+    def section(self, ledger: Ledger, snapshots: Sequence[Snapshot]) -> SiteSection:
+        view = ItLivesView(self.game.state, ledger, snapshots)
+        return SiteSection(list(_list_pages(view, ledger)), view.stories, view)
+
+    def move_picture(self, after: ItLives, login: str) -> tuple[Standing, Standing] | None:
+        """Return the player's standing before and after, if the Move changes their Creature."""
+        old_state, new_state = self.game.state, after.state
+        old, new = old_state.players.get(login), new_state.players.get(login)
+        if not old or not new:
+            return None
+        old_body, new_body = (
+            [(part.id, part.broken) for part in player.creature.parts] for player in (old, new)
+        )
+        if old_body == new_body:
+            return None
+        return standing_of(old_state, old), standing_of(new_state, new)
+
+
+def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
+    rulebook = view.rulebook
+
+    def page(
+        address: str,
+        title: str,
+        template: str,
+        in_menu: bool = True,
+        searched: bool = True,
+        **extra: Any,
+    ) -> Page:
+        """Return a page whose template gets `view`, `rulebook` and any `extra` names."""
+        context = {"view": view, "rulebook": rulebook, **extra}
+        return Page(address, title, f"it-lives/{template}", context, in_menu, searched)
+
+    listings, other_listings = market.split_listings(view.state)
+    catalogue = market.catalogue(view.state, ledger.entries)
+    records = _records_by_article(ledger)
+    articles = {
+        kind: [wording.describe_article(rulebook, Label(kind, name)) for name in names]
+        for kind, names in rulebook.written.items()
+    }
+
+    yield page("", "Home", "front.html")
+    yield page("players/", "Creatures", "creatures.html")
+    yield page("market/", "Market", "market.html", listings=listings, others=other_listings)
+    yield page("parts/", "Parts", "catalogue.html", catalogue=catalogue)
+    yield page("rounds/", "Rounds", "rounds.html")
+    yield page(
+        "rulebook/",
+        "Rulebook",
+        "rulebook.html",
+        articles=articles,
+        histories=records,
+        fixed=FIXED,
+        if_marked=wording.EFFECT_OF_A_MARK,
+    )
+    yield page(
+        "rulebook/history/",
+        "History of the rules",
+        "rule_history.html",
+        in_menu=False,
+        histories=records,
+    )
+    for number, history in enumerate(view.rounds, 1):
+        yield page(
+            f"rounds/{number}/",
+            f"Round {number}",
+            "round.html",
+            in_menu=False,
+            searched=number > len(view.rounds) - _SEARCHED_ROUNDS,
+            history=history,
+        )
+    turning_points = {
+        story.entry.number: story
+        for story in view.stories
+        if story.weight >= TURNING_POINT and not story.summary
+    }
+    for login, entries in view.entries_by_player.items():
+        numbers = (entry.number for entry in entries if entry.number in turning_points)
+        yield page(
+            player_address(login),
+            login,
+            "player.html",
+            in_menu=False,
+            login=login,
+            entries=entries,
+            turning_points=[turning_points[number] for number in numbers],
+        )
+
+
+def _records_by_article(ledger: Ledger) -> dict[Label, list[Record]]:
+    """Return what Changes, marks and upgrades have done to each article, oldest first."""
+    records: dict[Label, list[Record]] = {}
+    for record in ledger.slab.history:
+        if record.game == ItLives.name:
+            records.setdefault(record.revision.article.label, []).append(record)
+    return records

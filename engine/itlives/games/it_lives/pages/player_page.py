@@ -1,0 +1,83 @@
+"""The data for a player's own page: their Moves, their spare parts and their Creature's figures."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from itlives.games.it_lives.active_rules import active_provisions
+from itlives.games.it_lives.inventory import Part
+from itlives.games.it_lives.scope import PlayerScope, figures, provisions_for
+from itlives.games.it_lives.state import ItLivesState, Player
+from itlives.ledger.entry import Entry
+from itlives.ledger.state import Ledger
+
+_BONUS_SOURCES = {"template": "special", "weather": "Weather", "rule": "rule"}
+_KEYS_WITH_A_LOGIN = ("player", "target", "giver")
+_KEYS_WITH_LOGINS = ("winners", "named")
+
+
+class Contribution(NamedTuple):
+    """What one part, special, Weather or rule adds to a Creature's figures."""
+
+    source: str
+    title: str
+    figures: Mapping[str, int]
+    part: Part | None = None
+
+
+def contributions(state: ItLivesState, player: Player) -> list[Contribution]:
+    """Return contributions that add up to the figures of the player's Creature.
+
+    If a figure was clamped to its range, the last contribution is the correction.
+    """
+    rows = [*_from_parts(state, player), *_from_bonuses(state, player)]
+    correction = {
+        name: figure - sum(row.figures.get(name, 0) for row in rows)
+        for name, figure in figures(state, player).attributes.items()
+    }
+    if any(correction.values()):
+        rows.append(Contribution("range", "Held to its range", correction))
+    return rows
+
+
+def _from_parts(state: ItLivesState, player: Player) -> Iterator[Contribution]:
+    rulebook = state.rulebook
+    for part in player.creature.parts:
+        names = rulebook.creature_attributes if state.is_working(part) else ()
+        part_figures = {name: rulebook.figure(part.template, name) for name in names}
+        yield Contribution("part", part.template, part_figures, part)
+
+
+def _from_bonuses(state: ItLivesState, player: Player) -> Iterator[Contribution]:
+    labels = {id(provision): label for label, _, provision in state.rulebook.provisions()}
+    scope = PlayerScope(state, player.login)
+    with_bonus = [provision for provision in provisions_for(state, player) if provision.bonus]
+    for provision in active_provisions(with_bonus, scope):
+        label = labels[id(provision)]
+        bonus = {name: amount.number(scope) for name, amount in provision.bonus.items()}
+        yield Contribution(_BONUS_SOURCES[label.kind], state.rulebook.title(label), bonus)
+
+
+def spares_by_template(player: Player) -> dict[str, list[Part]]:
+    spares = defaultdict(list)
+    for part in player.spares_by_id():
+        spares[part.template].append(part)
+    return spares
+
+
+def entries_by_player(ledger: Ledger) -> dict[str, list[Entry]]:
+    """Return, for each account, the Moves that its owner sent or was affected by."""
+    entries: dict[str, list[Entry]] = {login: [] for login in ledger.accounts}
+    for entry in ledger.entries:
+        if entry.move == "roll":
+            continue
+        logins = {entry.player}
+        for event in entry.events:
+            if entry.move == "new-day" and event["kind"] == "changed":
+                continue  # Every player gains Turns each Nday, so that is no news.
+            logins.update(map(event.get, _KEYS_WITH_A_LOGIN))
+            for key in _KEYS_WITH_LOGINS:
+                logins.update(event.get(key, ()))
+        for login in entries.keys() & logins:
+            entries[login].append(entry)
+    return entries

@@ -1,0 +1,69 @@
+"""The previewer of It Lives!. Each method calls the module in this folder that does the work."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from itlives.games.base.previewer import Choice, Meter, MoveWarning, Preset, Previewer, QuickOdds
+from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.preview import (
+    dependencies,
+    key_choices,
+    meters,
+    move_warnings,
+    quick_odds,
+    summaries,
+    winning_presets,
+    work_estimate,
+)
+from itlives.games.it_lives.rulebook.glossary import Glossary
+from itlives.ledger.outcome import Outcome
+from itlives.rules.refusal import Refusal
+
+
+class ItLivesPreviewer(Previewer[ItLives]):
+    # Help with writing a Move.
+
+    def choices(self, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
+        return key_choices.choices(self.game.state, given, key)
+
+    def presets(self, move: str) -> Sequence[Preset]:
+        return winning_presets.presets(self.game, move)
+
+    def cost(self, move: str) -> str:
+        return Glossary(self.game.state.rulebook).cost(move)
+
+    def meters(self, login: str) -> Sequence[Meter]:
+        return meters.meters(self.game.state, login)
+
+    # What a Move does.
+
+    def summary(self, after: ItLives, outcome: Outcome) -> Iterable[str]:
+        return summaries.summary(self.game.state, after.state, outcome)
+
+    def warnings(self, login: str, outcome: Outcome) -> Iterable[MoveWarning]:
+        return move_warnings.warnings(self.game, login, outcome)
+
+    def quick_odds(self, given: Mapping[str, str]) -> QuickOdds | None:
+        return quick_odds.quick_odds(self.game, given)
+
+    # Whether earlier dice can affect a Move.
+
+    def depends_on(self, keys: Mapping[str, Any], refusal: Refusal | None) -> set[str]:
+        return dependencies.depends_on(self.game.state, keys, refusal)
+
+    def changed_by_event(self, kind: str) -> Collection[str]:
+        return dependencies.changed_by_event(kind)
+
+    def changed_by_move(self, move: str) -> set[str] | None:
+        return dependencies.changed_by_move(self.game.state, move)
+
+    def tested_after_moves(self) -> Collection[str]:
+        return dependencies.tested_after_moves(self.game.state)
+
+    # The limit on a request's work.
+
+    def most_work(self, move: str) -> int:
+        return work_estimate.most_work(self.game.state, move)
+
+    def clear_caches(self) -> None:
+        work_estimate.clear_caches(self.game.state)

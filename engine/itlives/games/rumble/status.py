@@ -1,0 +1,65 @@
+"""The status of a Match, in words and in tables for a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from itlives.games.base.narrator import Table
+from itlives.games.rumble.scribe_tasks import last_nday_of_creation, workflows_must_act
+from itlives.rules.words import join_words, pluralize
+
+if TYPE_CHECKING:
+    from itlives.games.rumble.match import Match, Power
+
+
+def match_tables(match: Match, nday: int) -> Iterator[Table]:
+    """Yield a headline and, for a running Match, the tables of its Contestants and Powers."""
+    next_step = describe_next_step(match, nday)
+    if match.ending:
+        yield Table(f"Rumble: Match {match.number} is over. {next_step}")
+        return
+    pot = f"The pot is {pluralize(match.pot, 'shilling')}."
+    yield Table(f"Rumble, Match {match.number}: {match.phase_title}. {pot} {next_step}")
+    if contestant_rows := [_contestant_row(match, login) for login in match.contestants]:
+        yield Table("Contestants", ["Player", "Energy", "Powers"], contestant_rows)
+    fates = ("created",) if match.stage == "creation" else ("offered", "sold")
+    if power_rows := [_power_row(power) for power in match.powers.values() if power.fate in fates]:
+        yield Table("Powers", ["Id", "Name", "Holder", "Cost", "Does"], power_rows)
+
+
+def describe_next_step(match: Match, nday: int) -> str:
+    """Return a sentence that says what the Match is waiting for, or how it ended."""
+    scribe = f"the Scribe, {match.scribe},"
+    phase, ending = match.phase, match.ending
+    if ending:
+        verb = "won" if ending.how == "won" else "shared the pot"
+        return f"{join_words(ending.winners)} {verb}." if ending.winners else "It was abandoned."
+    if phase is None and len(match.contestants) < 2:
+        return "It needs two Contestants to leave Creation."
+    if workflows_must_act(match, nday):
+        return "It waits for the workflows, which need the secret SCRIBE_SECRET."
+    if phase is None and match.automatic:
+        last_nday = last_nday_of_creation(match)
+        return f"Creation ends on Nday {last_nday}, unless someone enters or creates."
+    if phase is None:
+        return f"It waits for {scribe} to end Creation."
+    if match.awaited:
+        awaited = join_words(match.awaited)
+        return f"Orders are awaited from {awaited}, until Nday {phase.due} begins."
+    if phase.key is None:
+        return f"It waits for {scribe} to open it again."
+    return f"It waits for {scribe} to {'reveal' if phase.frozen else 'freeze'} the orders."
+
+
+def _contestant_row(match: Match, login: str) -> list[str | int]:
+    energy = match.contestants[login].energy
+    powers = join_words(power.name for power in match.held_by(login))
+    return [login, energy if energy > 0 else "Defeated", powers]
+
+
+def _power_row(power: Power) -> list[str]:
+    description = power.text
+    if power.behaviour_text:
+        description += f" The engine runs this. {power.behaviour_text}"
+    return [power.id, power.name, power.holder or "", power.cost_text or "In prose", description]

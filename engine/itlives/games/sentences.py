@@ -1,0 +1,164 @@
+"""Describing each entry of the log in one sentence of plain text."""
+
+from collections.abc import Callable, Iterable, Sequence, Set
+from itertools import groupby
+
+from itlives.games.base.narrator import Phrase, narrator_class
+from itlives.games.editions import GAMES
+from itlives.ledger.entry import Entry
+from itlives.ledger.outcome import Event
+from itlives.rules.edits import Label
+from itlives.rules.words import join_words, one_line, pluralize
+
+_MAX_NAMES = 4
+
+
+def _describe_change(verb: str) -> Callable[[Event], str]:
+    return lambda event: f'{verb} Change {event["change"]}, "{event["title"]}"'
+
+
+def _name_article(event: Event) -> str:
+    return str(Label(event["of"], event["title"]))
+
+
+def _describe_founding(event: Event) -> str:
+    whose = {"shelley": "the Shelley's", "drand": "drand's", "open": "open"}[event["source"]]
+    return f'founded the game "{event["title"]}", with {whose} dice'
+
+
+def _describe_autopilot(event: Event) -> str:
+    roster = join_words(event["roster"])
+    return f"turned the autopilot on for {roster}" if roster else "turned the autopilot off"
+
+
+def _name_bots(event: Event) -> str:
+    logins = event["bots"]
+    if len(logins) > _MAX_NAMES:
+        return pluralize(len(logins), "bot")
+    return f"the {'bots' if logins[1:] else 'bot'} {join_words(logins)}"
+
+
+def _count_moves(event: Event) -> str:
+    return pluralize(len(event["entries"]), "Move")
+
+
+def _describe_beacons(event: Event) -> str:
+    first, *others = event["beacons"]
+    which = (
+        f"{1 + len(others)} of drand's beacons" if others else f"drand's beacon {first['round']}"
+    )
+    return f"brought {which} for {_count_moves(event)}"
+
+
+def _describe_keys(event: Event) -> str:
+    is_own, keys = event["player"] == event["target"], event["keys"]
+    if not keys:
+        return "gave up signing Moves" if is_own else f"took away {event['target']}'s key"
+    key_list = join_words(
+        f"the {'key' if role == 'key' else f'{role} key'} {fingerprint}"
+        for role, fingerprint in keys.items()
+    )
+    return f"registered {key_list}" if is_own else f"gave {event['target']} {key_list}"
+
+
+_PREDICATES: dict[str, Callable[[Event], str]] = {
+    "founded": _describe_founding,
+    "paused": lambda _: "paused the clock",
+    "resumed": lambda _: "started the clock again",
+    "dice-cast": lambda event: f"cast the dice for {_count_moves(event)}",
+    "beacons-brought": _describe_beacons,
+    "recast": lambda event: (
+        f'recast the dice for {_count_moves(event)}, saying "{event["reason"]}"'
+    ),
+    "keys-set": _describe_keys,
+    "appointed": lambda event: f"appointed {event['target']} as the Shelley",
+    "post-offered": lambda event: f"offered {event['target']} the Shelley's post",
+    "offer-withdrawn": lambda event: f"withdrew the offer of the post to {event['target']}",
+    "upgraded": lambda event: f"upgraded the game to edition {event['edition']}",
+    "autopilot-set": _describe_autopilot,
+    "seated": lambda event: f"seated {_name_bots(event)}",
+    "unseated": lambda event: f"unseated the bot {event['target']}",
+    "bound": lambda event: f"bound {event['target']} to the forge's account {event['id']}",
+    "decreed": lambda event: f'decreed, "{event["reason"]}"',
+    "proposed": _describe_change("proposed"),
+    "applied": _describe_change("applied"),
+    "deleted": _describe_change("deleted"),
+    "marked": lambda event: f"marked {_name_article(event)} as Needing Implementation",
+    "unmarked": lambda event: f"lifted the mark from {_name_article(event)}",
+}
+"""By the kind of a ledger event, the function that says what its player did."""
+
+
+def sentence(entry: Entry) -> str:
+    """Describe an entry. Only the entry is used, so no later Change can reword the sentence."""
+    if entry.status == "played":
+        events = (event for event in entry.events if not _is_cost(event, entry))
+        players = {event.get("player") for event in entry.events}
+        text = one_line(_join_phrases(filter(None, map(_phrase, events)), players))
+        text = text or f'{entry.player} sent "{entry.move}", and nothing came of it'
+        return text if text.endswith((".", "!", "?", '."', '!"', '?"')) else f"{text}."
+    what = f'"{entry.move}"' if entry.move else "Move"
+    whose = f"{entry.player}'s {what}" if entry.player else f"A {what}"
+    if not entry.player and not entry.move:
+        whose = "An unreadable Move"
+    return f"{whose} {'is waiting' if entry.status == 'waiting' else 'was refused'}."
+
+
+def cost(entry: Entry) -> str:
+    """Return what the Move's own player paid for it, such as `2 Turns`, or an empty string."""
+    paid = [event for event in entry.events if event["kind"] == "paid"]
+    return join_words([_amount_changed(event) for event in paid if _is_cost(event, entry)])
+
+
+def _is_cost(event: Event, entry: Entry) -> bool:
+    is_own = event["kind"] == "paid" and event["player"] == entry.player
+    return bool(is_own and entry.game and event["now"] < event["was"])
+
+
+def _phrase(event: Event) -> Phrase | None:
+    """Describe one event. The games' narrators describe those that the ledger does not know."""
+    match event["kind"]:
+        case kind if kind in _PREDICATES:
+            return Phrase(event["player"], _PREDICATES[kind](event))
+        case "changed" | "paid":
+            verb = "gained" if event["now"] > event["was"] else "lost"
+            return Phrase(event["player"], f"{verb} {_amount_changed(event)}")
+        case "nday-began":
+            date = f" on {event['date']}" if event["date"] else ""
+            return Phrase(f"Nday {event['nday']}", f"began{date}")
+        case "date-set":
+            return Phrase("the last Nday's date", f"became {event['date']}")
+    return next(filter(None, (narrator_class(game).phrase(event) for game in GAMES)), None)
+
+
+def _amount_changed(event: Event) -> str:
+    return f"{abs(event['now'] - event['was']):,} {event['unit']}"
+
+
+def _join_predicates(predicates: Sequence[str]) -> str:
+    """Join predicates so that neighbours share a verb: `found x and gained y and z`."""
+    if len(predicates) == 1:
+        return predicates[0].strip()
+    split = (predicate.partition(" ") for predicate in predicates)
+    return join_words(
+        f"{verb} {join_words(rest for _, _, rest in run)}".strip()
+        for verb, run in groupby(split, lambda words: words[0])
+    )
+
+
+def _join_phrases(phrases: Iterable[Phrase], players: Set[object]) -> str:
+    """Join phrases by subject, and then by predicate: `a did x and y; b and c did z`.
+
+    A long list of subjects who are all `players` is replaced by a count.
+    """
+    by_subject = [
+        Phrase(subject, _join_predicates([phrase.predicate for phrase in run]))
+        for (subject, _), run in groupby(phrases, lambda phrase: (phrase.subject, phrase.owner))
+    ]
+    parts = []
+    for predicate, run in groupby(by_subject, lambda phrase: phrase.predicate):
+        subjects = [phrase.subject for phrase in run]
+        is_crowd = len(subjects) > _MAX_NAMES and players >= set(subjects)
+        who = f"{len(subjects)} players" if is_crowd else join_words(subjects)
+        parts.append(f"{who} {predicate}")
+    return "; ".join(parts)

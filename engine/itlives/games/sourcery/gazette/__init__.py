@@ -1,1 +1,0 @@
-"""Sourcery's pages, as plain data."""

@@ -1,0 +1,38 @@
+"""The Shelley's Moves that open and close the tournament."""
+
+from itlives.games.sourcery.duel.state import Ending
+from itlives.games.sourcery.state import SourceryState
+from itlives.games.sourcery.tournament.duel_moves import plan_duel_update
+from itlives.ledger.move import Move, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.rules.refusal import Refusal
+
+
+def open_tournament(game: SourceryState, move: Move) -> Plan:
+    if game.is_open:
+        raise Refusal(
+            "tournament-running",
+            "The tournament is open already, so this Move is not needed.",
+            "move",
+        )
+
+    def play(outcome: Outcome) -> None:
+        game.is_open, game.first_duel = True, game.next_duel
+        outcome.record("tournament-opened", player=move.player)
+
+    return Plan(play)
+
+
+def close_tournament(game: SourceryState, move: Move) -> Plan:
+    """Judge closing the tournament, which calls off every duel but keeps decks and ratings."""
+    game.check_open()
+    ending = Ending("called-off", None, game.nday)
+    plans = [plan_duel_update(game, duel._replace(ending=ending)) for duel in game.running.values()]
+
+    def play(outcome: Outcome) -> None:
+        game.is_open, game.queue, game.challenges = False, (), {}
+        outcome.record("tournament-closed", player=move.player)
+        for plan in plans:
+            plan.play(outcome)
+
+    return Plan(play)

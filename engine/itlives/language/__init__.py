@@ -1,1 +1,0 @@
-"""What players write: words, typed fields, formulas and effects. Every Subgame shares it."""

@@ -1,0 +1,68 @@
+"""Each player's points, shillings and titles. They outlast Rounds, and all games share them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from itlives.ledger.outcome import Outcome
+from itlives.rules import limits
+from itlives.rules.limits import clamp
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import pluralize
+
+BALANCES = {"points": "point", "shillings": "shilling"}
+"""The balances in an account, each with its singular form."""
+
+
+@dataclass(slots=True)
+class Account:
+    """One player's balances by name, and the titles that they have won."""
+
+    balances: dict[str, int]
+    titles: list[str] = field(default_factory=list)
+
+
+class Accounts(dict[str, Account]):
+    """The accounts by login, oldest first. `opening` holds the balances of a new account."""
+
+    def __init__(self, opening: Mapping[str, int]) -> None:
+        super().__init__()
+        self.opening = opening
+
+    def copy(self) -> "Accounts":
+        copy = Accounts(self.opening)
+        for login, account in self.items():
+            copy[login] = Account(dict(account.balances), list(account.titles))
+        return copy
+
+    def open(self, login: str) -> None:
+        """Open an account for `login`, unless they have one."""
+        if login not in self:
+            self[login] = Account(dict(self.opening))
+
+    def balance(self, login: str, name: str) -> int:
+        """Return one balance. Someone with no account yet is judged by the opening balance."""
+        return (self[login].balances if login in self else self.opening)[name]
+
+    def change(self, login: str, name: str, value: int, outcome: Outcome, kind: str) -> None:
+        """Set a balance, limited to its range, and record an event of this `kind` if it changed."""
+        balances = self[login].balances
+        was, now = balances[name], clamp(value, limits.CEILING)
+        balances[name] = now
+        if now != was:
+            unit = BALANCES[name] if abs(now - was) == 1 else name
+            outcome.record(kind, player=login, attribute=name, was=was, now=now, unit=unit)
+
+    def check_can_pay(self, login: str, shillings: int, *at: str) -> None:
+        """Raise a `Refusal` at the place `at` if `login` has too few shillings."""
+        if (balance := self.balance(login, "shillings")) < shillings:
+            reason = f"That costs {pluralize(shillings, 'shilling')}, and {login} has {balance:,}."
+            raise Refusal("cannot-pay", f"{reason} Spend less, or win some first.", *at)
+
+    def charge(self, login: str, shillings: int, outcome: Outcome) -> None:
+        """Take shillings from an account. The log shows them as the Move's cost."""
+        balance = self.balance(login, "shillings")
+        self.change(login, "shillings", balance - shillings, outcome, "paid")
+
+    def credit(self, login: str, shillings: int, outcome: Outcome) -> None:
+        balance = self.balance(login, "shillings")
+        self.change(login, "shillings", balance + shillings, outcome, "changed")

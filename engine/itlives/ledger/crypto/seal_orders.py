@@ -1,0 +1,49 @@
+"""Sealing a player's orders. `sealing.py` opens them."""
+
+import base64
+from collections.abc import Callable
+
+from itlives.ledger.crypto import sealing
+from itlives.ledger.order_sheet import Orders, Sheet, encode_orders
+from itlives.ledger.state import Ledger
+
+
+def seal(
+    sheet: Sheet, orders: Orders, random_bytes: Callable[[int], bytes] | None = None
+) -> dict[str, str]:
+    """Return the keys of a Move that carries these orders, or raise a `Refusal`.
+
+    A simulation passes seeded `random_bytes` so that it can be repeated. Such a seal is not secret.
+    """
+    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
+
+    sheet.check(orders)
+    text, key, info = encode_orders(orders), bytes.fromhex(sheet.key), bytes.fromhex(sheet.binding)
+    if random_bytes:
+        sealed = _seal_repeatably(text, key, info, random_bytes)
+    else:
+        sealed = sealing.suite().encrypt(text, X25519PublicKey.from_public_bytes(key), info)
+    return {**sheet.clear, "sealed": base64.b64encode(sealed).decode()}
+
+
+def secret_for(ledger: Ledger, material: bytes) -> sealing.Secret:
+    """Return a Scribe's secret for this ledger.
+
+    A game that replaces another gets different keys from the same `material`, even with the same
+    id.
+    """
+    return sealing.Secret(material, f"{len(ledger.replaced)}:{ledger.id}")
+
+
+def _seal_repeatably(
+    text: bytes, key: bytes, info: bytes, random_bytes: Callable[[int], bytes]
+) -> bytes:
+    """Seal with pyhpke, because `cryptography` does not let the caller choose the sender's key."""
+    from pyhpke import AEADId, CipherSuite, KDFId, KEMId
+
+    suite = CipherSuite.new(KEMId.DHKEM_X25519_HKDF_SHA256, KDFId.HKDF_SHA256, AEADId.AES128_GCM)
+    sender_keys = suite.kem.derive_key_pair(random_bytes(32))
+    encapsulated_key, sender = suite.create_sender_context(
+        suite.kem.deserialize_public_key(key), info, eks=sender_keys
+    )
+    return encapsulated_key + sender.seal(text)

@@ -1,0 +1,68 @@
+"""An edition: everything that decides how a game's Move files play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from itlives.ledger.accounts import Accounts
+from itlives.ledger.landing import Reader
+from itlives.ledger.move import MoveType, by_name
+from itlives.ledger.subgame import GameEdition, Subgame
+from itlives.rules.effects import Verbs
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """One version of the rules. `itlives.games.editions` lists them all.
+
+    A ledger gets its edition from its `found` Move, and an `upgrade` Move replaces it.
+    """
+
+    number: int
+    rules: str
+    """The edition's digest, in 64 hex digits. An `upgrade` Move must give it as `rules`."""
+    read: Reader
+    """Turns a file's bytes into drafts."""
+    read_unlanded: Reader
+    """Reads a file that has not landed yet. It also refuses whatever `read` would misread."""
+    ledger_moves: Sequence[MoveType]
+    rulebooks: Mapping[type[Subgame], Mapping[str, Any]]
+    """Each game's standard rulebook as YAML. The games begin an Nday in this order."""
+    verbs: Mapping[type[Subgame], Verbs]
+    """The verbs that each game's effects may use."""
+    settings: Mapping[type[Subgame], Mapping[str, Any]] = field(default_factory=dict)
+    """For each game, the rules that its rulebook can't express."""
+    ledger_name: str | None = None
+    """The value of `game:` that picks the ledger's Move when a game has one of the same name."""
+    pending_changes: int | None = None
+    """The most Changes that one player may have pending, if the rules set a limit."""
+    differences: Sequence[str] = ()
+    """What differs from the edition before it, in sentences for the Shelley."""
+
+    @cached_property
+    def moves(self) -> dict[str, MoveType]:
+        """The ledger's own Moves, by name and by title."""
+        return by_name(self.ledger_moves)
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """The titles of the ledger's own Moves by name, including `found`."""
+        return {"found": "Found"} | {move.name: move.title for move in self.ledger_moves}
+
+    def for_game(self, game: type[Subgame]) -> GameEdition:
+        """Return the part of this edition that concerns one game."""
+        verbs, settings = self.verbs.get(game, {}), self.settings.get(game, {})
+        return GameEdition(self.rulebooks[game], verbs, settings, self.titles)
+
+    def new_games(self, accounts: Accounts, ledger_id: str) -> dict[str, Subgame]:
+        """Return each of the edition's games, by name, with nothing played yet."""
+        games = {game.name: game.copy(accounts) for game in self._unplayed_games}
+        for game in games.values():
+            game.ledger_id = ledger_id
+        return games
+
+    @cached_property
+    def _unplayed_games(self) -> list[Subgame]:
+        """The games that `new_games` copies, so that one process compiles the rules only once."""
+        return [game(self.for_game(game), Accounts({})) for game in self.rulebooks]

@@ -1,0 +1,5 @@
+"""The error that stops a command and is shown to the user."""
+
+
+class CommandError(Exception):
+    """The repository or the request can't be used. The message names the cause and the fix."""

@@ -1,0 +1,110 @@
+"""The ledger: the whole state of a game, and its log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from itlives.ledger.accounts import Accounts
+from itlives.ledger.crypto.drand import DrandChain
+from itlives.ledger.edition import Edition
+from itlives.ledger.entry import Entry
+from itlives.ledger.keyring import Keyring
+from itlives.ledger.landing import Notice
+from itlives.ledger.log import Log
+from itlives.ledger.queue import Queue
+from itlives.ledger.slab import Slab
+from itlives.ledger.subgame import Subgame
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import normalize, quoted, suggest
+
+
+class Bot(NamedTuple):
+    """A player whose Moves the engine chooses. It sends them only while it is `seated`."""
+
+    game: str
+    strategy: str
+    seated: bool = True
+
+
+@dataclass(slots=True)
+class Ledger:
+    """The result of a replay.
+
+    Copies of a ledger share `forge_ids`, `bots` and `keys`. So a Move must replace those mappings,
+    and never change them in place.
+    """
+
+    id: str
+    title: str
+    edition: Edition
+    dice: str
+    """Where the dice come from: `shelley`, `drand` or `open`."""
+    seed: str | None
+    """The text that open dice are derived from."""
+    shelley: str
+    accounts: Accounts
+    games: dict[str, Subgame]
+    """The Subgames by name. A Move without `game:` is for the first one."""
+    nday: int = 0
+    date: str | None = None
+    """The date of the last Nday that had one."""
+    paused: bool = False
+    roster: tuple[str, ...] = ()
+    """The players whose pull requests the autopilot merges."""
+    forge_ids: Mapping[str, str] = field(default_factory=dict)
+    """Account ids by login. A forge may give a freed login to someone else, but never its id."""
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    """Every bot that was ever seated, by login."""
+    keys: Mapping[str, Keyring] = field(default_factory=dict)
+    """The keys of the players whose Moves must be signed, by login."""
+    chain: DrandChain | None = None
+    """The drand chain, in a game whose dice come from one."""
+    latest_time: int = 0
+    """In a drand game, the latest time that any landing or beacon has had."""
+    replaced: tuple[str, ...] = ()
+    """The ids of the earlier games in this repository, oldest first."""
+    replaced_paths: frozenset[str] = frozenset()
+    """The paths of those games' Move files."""
+    heir: str | None = None
+    """The player who has been offered the Shelley's post, and has not accepted it yet."""
+    former_shelleys: frozenset[str] = frozenset()
+    """Everyone who has handed the post over."""
+    digest: str = ""
+    """The digest of every Move file that has landed."""
+    slab: Slab = field(default_factory=Slab)
+    queue: Queue = field(default_factory=Queue)
+    entries: Log = field(default_factory=Log)
+    notices: list[Notice] = field(default_factory=list)
+
+    def copy(self) -> "Ledger":
+        """Return a copy to try Moves on. Its queue, log and notices are empty."""
+        accounts = self.accounts.copy()
+        return replace(
+            self,
+            accounts=accounts,
+            games={name: game.copy(accounts) for name, game in self.games.items()},
+            slab=self.slab.copy(),
+            queue=Queue(),
+            entries=Log(),
+            notices=[],
+        )
+
+    @property
+    def founding(self) -> Entry:
+        """The entry of the `found` that started this game. Nothing plays before it."""
+        return next(entry for entry in self.entries if entry.status == "played")
+
+    @property
+    def seated(self) -> dict[str, Bot]:
+        """The bots that are seated now, by login."""
+        return {login: bot for login, bot in self.bots.items() if bot.seated}
+
+    def game(self, name: str | None) -> Subgame:
+        """Return the Subgame that `game:` names. No name, or the ledger's own, means the first."""
+        if name is None or name == self.edition.ledger_name:
+            return next(iter(self.games.values()))
+        for game in self.games.values():
+            if normalize(name) in (game.name, normalize(game.title)):
+                return game
+        reason = f"There is no game {quoted(name)} here. {suggest(name, self.games)}"
+        raise Refusal("unknown-game", reason, "game")

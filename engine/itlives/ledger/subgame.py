@@ -1,0 +1,158 @@
+"""The base class that every game extends. It is all that the ledger knows about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
+
+from itlives.ledger.accounts import BALANCES, Accounts
+from itlives.ledger.articles import Revision
+from itlives.ledger.decree import Decree
+from itlives.ledger.move import NOTHING, MoveType, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.ledger.slab import Amendment, Change
+from itlives.rules.effects import Verbs
+from itlives.rules.names import NUMBER, Names, NumberScope, Scope
+from itlives.rules.refusal import Refusal
+
+
+class GameEdition(NamedTuple):
+    """What an edition gives one Subgame."""
+
+    rulebook: Mapping[str, Any]
+    """Its standard rulebook as YAML. It is empty if the game has none."""
+    verbs: Verbs
+    """The verbs that its effects may use."""
+    settings: Mapping[str, Any]
+    """The rules that its rulebook can't express."""
+    ledger_moves: Mapping[str, str]
+    """The titles of the ledger's Moves, by name. A Change may not reuse these names or titles."""
+
+
+class Upgrade(NamedTuple):
+    """What a later edition would do to one Subgame."""
+
+    plan: Plan
+    revisions: Sequence[Revision] = ()
+    """The articles that it adds or alters."""
+    kept: Sequence[str] = ()
+    """A sentence for each article or name where the players' own version stays in force."""
+
+
+class Subgame(ABC):
+    """Declares one game, and holds its state.
+
+    A game must define the abstract methods. The defaults of the others assume that its rules are
+    fixed, and that its Moves replace the values in its state and never change them in place.
+
+    A method that returns a `Plan` only judges: it raises `Refusal` or returns, and changes nothing.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    decree_model: ClassVar[type[Decree]] = Decree
+    strategies: ClassVar[tuple[str, ...]] = ("random",)
+    """The strategies that a seated bot can have. Only their names are part of the edition."""
+    join_move: ClassVar[str | None] = None
+    """The Move by which a player enters the game."""
+    moves_to_confirm: ClassVar[Sequence[str]] = ()
+    """The Moves that give something up permanently. The Play page asks before it sends one."""
+    rulebook_address: ClassVar[str]
+    """Where the site shows its rules. A Move's rule is at `#move-NAME` there."""
+
+    # Its other parts, as `module:Name`. See `itlives.games.base`.
+    narrator: ClassVar[str | None] = None
+    previewer: ClassVar[str | None] = None
+    scribe_duties: ClassVar[str | None] = None
+    pages: ClassVar[str | None] = None
+    bots: ClassVar[str]
+
+    nday = 0
+    """The current Nday. The ledger sets it just before it plays the plan from `new_day`."""
+
+    ledger_id = ""
+    """The id of the ledger, which sets it when it is founded."""
+
+    def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
+        """Create a game in which nothing has been played."""
+        self.accounts = accounts
+        self.use(edition)
+
+    def use(self, edition: GameEdition) -> None:
+        """Switch to an edition's verbs and settings."""
+        self.verbs, self.settings = edition.verbs, edition.settings
+
+    @abstractmethod
+    def move_types(self) -> Mapping[str, MoveType]:
+        """Return the game's Moves under the current rules, by name and by title."""
+
+    @abstractmethod
+    def view(self) -> dict[str, Any]:
+        """Return the game's part of `state --json`."""
+
+    @abstractmethod
+    def save(self) -> Any:
+        """Return the game's state as plain JSON data, for a checkpoint.
+
+        It holds everything that the rules, `view`, previews and bots need. It may leave out records
+        that only pages show, because a build always replays the whole history.
+        """
+
+    @abstractmethod
+    def restore(self, saved: Any) -> None:
+        """Load the state that `save` returned.
+
+        The ledger calls this on a new game of the same edition, with `nday` and `accounts` set.
+        """
+
+    def copy(self, accounts: Accounts) -> Self:
+        """Return an independent copy of the game, which uses `accounts`."""
+        game = object.__new__(type(self))
+        game.__dict__ = self.__dict__ | {"accounts": accounts}
+        return game
+
+    def figures(self, login: str) -> dict[str, int]:
+        """Return the numbers that a player's `only-if` can test. The names must never vary."""
+        return {name: self.accounts.balance(login, name) for name in BALANCES}
+
+    def names(self) -> Names:
+        """Return the names that `only-if` may use."""
+        return Names(dict.fromkeys(self.figures(""), NUMBER))
+
+    def scope(self, login: str) -> Scope:
+        """Return the current values of those names for one player."""
+        return NumberScope(self.figures(login))
+
+    def new_day(self, nday: int) -> Plan:
+        """Return what happens in the game when the Nday `nday` begins."""
+        return NOTHING
+
+    def decree(self, decree: Any) -> Plan:
+        """Judge a `decree_model`. The ledger itself handles the balances, the date and the key."""
+        decree.adjustments_to(self.title, ())
+        return NOTHING
+
+    def amend(self, change: Change) -> Amendment:
+        """Judge applying a Change. A refusal points at a key of the `propose` Move."""
+        if change.edits:
+            reason = (
+                f'{self.title} takes only Changes that are written in words. Leave out "edits".'
+            )
+            raise Refusal("unknown-key", reason, "edits")
+        return Amendment(NOTHING, ())
+
+    def mark(self, rule: str, marked: bool) -> Amendment:
+        """Judge setting or removing the mark Needing Implementation on one article."""
+        reason = f"{self.title} has no rule that can be marked. Propose a Change in prose instead."
+        raise Refusal("unknown-rule", reason, "game")
+
+    def upgrade(self, edition: GameEdition) -> Upgrade:
+        """Judge moving to a later edition, which is never refused. The game's state is kept."""
+
+        def play(_: Outcome) -> None:
+            self.use(edition)
+
+        return Upgrade(Plan(play))
+
+    def after_move(self, outcome: Outcome) -> None:
+        """React to a played Move of any game, such as by checking for a win. No dice allowed."""
+        return

@@ -1,0 +1,201 @@
+"""Forecasts the Moves of a landing, where a later Move may depend on the dice of an earlier one.
+
+A `dry_run` is a copy of the ledger with those Moves in its queue, not yet judged.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import zip_longest
+from typing import Literal
+
+from itlives.games.base.previewer import MoveWarning
+from itlives.ledger.entry import Entry
+from itlives.ledger.judging import identify
+from itlives.ledger.queue import QueuedMove
+from itlives.ledger.state import Ledger
+from itlives.preview import single_move
+from itlives.preview.budget import count_records
+from itlives.preview.certainty import DiceInfluence
+from itlives.preview.consequences import MoveResult
+from itlives.preview.odds import MAX_OUTCOMES, Odds, calculate_odds, odds_from_one_result
+from itlives.preview.possible_states import PossibleState, distinct_first
+from itlives.rules.refusal import Refusal
+
+_MAX_STATES = 100
+_MAX_WORK = 4 * MAX_OUTCOMES
+"""The most dice outcomes to try for the odds of all Moves. Tracking the states may add 50%."""
+_MIN_WORK = 300  # Enough for the odds of one standard Attack.
+_RECORDS_PER_OUTCOME = 500
+
+
+@dataclass(slots=True)
+class Forecast:
+    """What is expected of one Move."""
+
+    entry: Entry
+    """The Move's log entry. It has the code and cause of a refusal, if one is possible."""
+    title: str
+    status: Literal["legal", "doubtful", "refused"]
+    """A doubtful Move is refused after some outcomes of earlier dice, but may be legal."""
+    odds: Odds = field(default_factory=Odds)
+    after_dice: bool = False
+    """Whether earlier dice are still unknown. If so, `odds` is for one outcome of those dice."""
+    causes_vary: bool = False
+    """Whether the cause of the refusal depends on those dice."""
+    is_untried: bool = False
+    """Whether every tried outcome refuses it, so that it is doubtful only because of the others."""
+
+
+def forecasts(dry_run: Ledger, commit: str) -> list[Forecast]:
+    """Return a forecast for each Move of the landing `commit`, in playing order."""
+    forecaster = _Forecaster(dry_run)
+    by_number = {queued.entry.number: forecaster.forecast(queued) for queued in dry_run.queue}
+    return [
+        by_number.get(entry.number) or _forecast_unqueued(dry_run, entry)
+        for entry in dry_run.entries.landed_in({commit})
+    ]
+
+
+def last_known_state(dry_run: Ledger) -> Ledger:
+    """Return the ledger after the queue has played as far as it can without new dice."""
+    ledger = dry_run.copy()
+    for queued in dry_run.queue:
+        with suppress(Refusal):
+            if queued.entropy is None and single_move.plan(ledger, queued).needs_dice:
+                break
+            single_move.play(ledger, queued, single_move.dice_for(queued, 0))
+    return ledger
+
+
+def _forecast_unqueued(ledger: Ledger, entry: Entry) -> Forecast:
+    """Forecast a Move that is never queued: `found`, `roll`, `recast`, or an unreadable Move."""
+    title = ledger.edition.titles.get(entry.move or "", entry.move or "")
+    if entry.status == "refused":
+        return Forecast(entry, title, "refused")
+    effect = "a new game starts from nothing" if entry.move == "found" else "the dice are cast"
+    return Forecast(entry, title, "legal", Odds(certain=[effect]))
+
+
+class _Forecaster:
+    """Forecasts the queued Moves in order, and tracks the states that the game may be in.
+
+    There is only one possible state until a Move casts dice that are not known yet.
+    """
+
+    def __init__(self, dry_run: Ledger) -> None:
+        self._states = [PossibleState(dry_run.copy(), {})]
+        self._has_every_state = True
+        self._after_dice = False
+        self._influence = DiceInfluence()
+        # Trying an outcome copies the ledger, so fewer are tried in a large game.
+        copy_cost = 1 + count_records(dry_run) // _RECORDS_PER_OUTCOME
+        self._work_left = max(_MIN_WORK, _MAX_WORK // copy_cost)
+        self._work_per_move = max(1, self._work_left // max(1, 2 * len(dry_run.queue)))
+
+    def forecast(self, queued: QueuedMove) -> Forecast:
+        """Forecast the next Move, and advance the possible states past it."""
+        allowing, refusing, refusals, needs_dice = [], [], [], False
+        for state in self._states:
+            try:
+                needs_dice |= single_move.plan(state.ledger, queued).needs_dice
+                allowing.append(state)
+            except Refusal as refusal:
+                refusing.append(state)
+                refusals.append(refusal)
+        entry, ledger = queued.entry, (allowing or refusing)[0].ledger
+        _update_entry(ledger, queued, refusals[0] if refusals else None)
+        forecast = Forecast(
+            entry,
+            _move_title(ledger, entry),
+            "refused",
+            after_dice=self._after_dice,
+            causes_vary=len({refusal.cause for refusal in refusals}) > 1,
+        )
+        opens_account = entry.player not in ledger.accounts
+        if allowing:
+            forecast.status = "doubtful" if refusing else "legal"
+            forecast.odds, next_states = self._play(allowing, queued, needs_dice)
+            self._after_dice |= needs_dice and queued.entropy is None
+            if self._after_dice:
+                odds = None if refusing else forecast.odds
+                self._influence.add_move(next_states[0].ledger, queued, odds, opens_account)
+            self._keep_states(next_states, refusing)
+        elif not (self._has_every_state or self._influence.is_certain(ledger, queued, refusals[0])):
+            forecast.status, forecast.is_untried = "doubtful", True
+            self._influence.add_move(ledger, queued, None, opens_account)
+        return forecast
+
+    def _keep_states(
+        self, played: Sequence[PossibleState], refused: Sequence[PossibleState]
+    ) -> None:
+        """Keep as many states as the limits allow. Alternate, so that both kinds are kept."""
+        pairs = zip_longest(distinct_first(played), distinct_first(refused))
+        states = [state for pair in pairs for state in pair if state]
+        self._states = states[: min(_MAX_STATES, self._work_per_move)]
+        self._has_every_state &= len(states) == len(self._states)
+
+    def _play(
+        self, states: Sequence[PossibleState], queued: QueuedMove, needs_dice: bool
+    ) -> tuple[Odds, list[PossibleState]]:
+        """Play the Move in each state, and return its odds and the states that follow.
+
+        The odds are those in the first state, with the warnings from all states.
+        """
+        dice_are_unknown = needs_dice and queued.entropy is None
+        odds = None
+        if needs_dice and self._work_left > 0:
+            odds = calculate_odds(states[0].ledger, queued, min(MAX_OUTCOMES, self._work_left))
+            self._work_left -= odds.work
+
+        steps = list[tuple[MoveResult, PossibleState]]()
+        work_left = self._work_per_move
+        for index, state in enumerate(states):
+            state_odds = odds if index == 0 else None
+            if dice_are_unknown and index > 0 and odds and work_left >= odds.work:
+                state_odds = calculate_odds(state.ledger, queued, work_left)
+                work_left -= state_odds.work
+            if dice_are_unknown and state_odds:
+                steps += [(result, state.after(result)) for result in state_odds.examples]
+                kept_all = state_odds.outcomes_tried == len(state_odds.examples)
+                self._has_every_state &= kept_all and not state_odds.too_many_outcomes
+            else:
+                steps.append(state.play(queued, sample=index))
+                self._has_every_state &= not dice_are_unknown
+
+        results = [result for result, _ in steps]
+        odds = odds or odds_from_one_result(results[0], needs_dice)
+        odds.examples = []  # Each holds a copy of the ledger.
+        if self._after_dice:
+            odds.warnings = _merge_warnings(odds.warnings, results)
+        return odds, [state for _, state in steps]
+
+
+def _update_entry(ledger: Ledger, queued: QueuedMove, refusal: Refusal | None) -> None:
+    """Write the refusal, if any, and the Move's proper name into its entry."""
+    entry = queued.entry
+    entry.code = entry.cause = None
+    if refusal:
+        entry.code, entry.cause = refusal.code, refusal.cause
+        entry.line = queued.draft.line_of(refusal)
+    with suppress(Refusal):  # An earlier Move of the landing may have changed the rules.
+        identify(ledger, queued.draft, entry)
+
+
+def _merge_warnings(
+    known: Iterable[MoveWarning], results: Sequence[MoveResult]
+) -> dict[MoveWarning, Fraction | None]:
+    """Collect all warnings. One that every result has is certain; other chances are unknown."""
+    warnings = [*known, *(warning for result in results for warning in result.warnings)]
+    return {
+        warning: Fraction(1) if all(warning in result.warnings for result in results) else None
+        for warning in dict.fromkeys(warnings)
+    }
+
+
+def _move_title(ledger: Ledger, entry: Entry) -> str:
+    name = entry.move or ""
+    game = ledger.games.get(entry.game or "")
+    move_type = game.move_types().get(name) if game else None
+    return move_type.title if move_type else ledger.edition.titles.get(name, name)

@@ -1,1 +1,0 @@
-"""Reading YAML: players' Move files, and the games' standard rulebooks."""

@@ -1,1 +1,0 @@
-"""From landings to a ledger. Pure: the same landings always give the same ledger."""

@@ -1,0 +1,134 @@
+"""The names in a formula: `Names` gives their types, and a `Scope` gives their values."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol
+
+from itlives.rules.words import suggest
+
+Path = tuple[str, ...]
+"""A name split at its dots: `target.gold` is `("target", "gold")`."""
+
+KEYWORDS = ("and", "or", "not", "min", "max", "mod", "player")
+OVER_ALL: dict[str, Callable[[Iterable[Any]], int]] = {"highest": max, "lowest": min, "total": sum}
+"""The functions that combine one number of every player, as in `highest(gold)`."""
+
+
+class Kind(NamedTuple):
+    """The type of a value in a formula."""
+
+    noun: str
+    """Its name in a message, such as `a number`."""
+    words: tuple[str, ...] = ()
+    """All its possible values, if it is a choice of words like the Weather."""
+    source: str = ""
+    """Advice on how to get a name of this kind, for a rule that has none."""
+
+
+NUMBER = Kind("a number")
+TRUTH = Kind("a condition")
+
+
+class Group(NamedTuple):
+    """A collection for `each` and `pick`: the kind of its members, and its largest size."""
+
+    kind: Kind
+    size: int
+
+
+class Occasion(NamedTuple):
+    """An event that rules can react to with `on`."""
+
+    words: str
+    """How a published rule introduces it, such as `On a change of Gold`."""
+    roles: Mapping[str, Kind] = {}
+    """The extra names that those rules can use."""
+
+
+@dataclass(frozen=True)
+class Names:
+    """The names that a formula or an effect may use at one point in a rule."""
+
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    """The kind of each name that has a value."""
+    counts: Mapping[str, Kind] = field(default_factory=dict)
+    """The functions from a word to a number, such as `wearing("wheel")`, with the word's kind."""
+    groups: Mapping[str, Group] = field(default_factory=dict)
+    settable: Collection[str] = ()
+    """The names that effects may change."""
+    members: Mapping[Kind, "Names"] = field(default_factory=dict)
+    """For each kind, the names that may follow a dot, such as the `gold` in `target.gold`."""
+    steps: Mapping[str, int] = field(default_factory=dict)
+    """The cost of each name that takes more than one step to calculate."""
+    hidden: Mapping[str, str] = field(default_factory=dict)
+    """For a name that is valid elsewhere, the reason why it can't be used here."""
+    reserved: Collection[str] = ()
+    """Every name that a scope may have, visible or not. A word with that spelling needs quotes."""
+
+    def adding(self, kinds: Mapping[str, Kind]) -> "Names":
+        """Return a copy that also has these names."""
+        return replace(self, kinds={**self.kinds, **kinds})
+
+    def after_last_dot(self, path: Path) -> "Names":
+        """Return the names that are valid as the last part of `path`."""
+        names = self
+        for name in path[:-1]:
+            kind = names.kinds.get(name)
+            names = self.members[kind] if kind and kind in self.members else Names()
+        return names
+
+    def kind_of(self, path: Path) -> Kind | None:
+        return self.after_last_dot(path).kinds.get(path[-1])
+
+    def kind_of_word(self, word: str) -> Kind | None:
+        return next((kind for kind in self.kinds.values() if word in kind.words), None)
+
+    def suggest(self, path: Path, get_choices: Callable[["Names"], Collection[str]]) -> str:
+        """Return advice for a path that is not valid.
+
+        `get_choices` picks the acceptable names out of those that are valid after the last dot.
+        """
+        while len(path) > 1 and self.kind_of(path[:-1]) is None:
+            path, get_choices = path[:-1], self._names_with_members
+        choices = get_choices(self.after_last_dot(path))
+        if path[-1] in self.hidden:
+            return self.hidden[path[-1]]
+        if len(path) > 1 and not choices:
+            return f'Leave out ".{path[-1]}".'
+        prefix = "".join(f"{name}." for name in path[:-1])
+        return suggest(path[-1], choices, prefix)
+
+    def _names_with_members(self, names: "Names") -> list[str]:
+        return [name for name, kind in names.kinds.items() if kind in self.members]
+
+
+class Absent(LookupError):
+    """A formula named something that does not exist now, such as the Gold of a non-player."""
+
+
+class Scope(Protocol):
+    """The values of the names at one moment. Every method may raise `Absent`."""
+
+    def value_of(self, path: Path) -> object:
+        """Return the value of a name."""
+
+    def count(self, path: Path, word: str) -> int:
+        """Return the result of a call such as `wearing("wheel")`. `path` names the function."""
+
+    def display_value(self, path: Path) -> object:
+        """Return the value of a name in the form that a sentence shows."""
+
+
+class NumberScope:
+    """A `Scope` that has only numbers, and no functions."""
+
+    def __init__(self, values: Mapping[str, int]) -> None:
+        self._values = values
+
+    def value_of(self, path: Path) -> object:
+        return self._values[path[0]]
+
+    display_value = value_of
+
+    def count(self, path: Path, word: str) -> int:
+        raise Absent

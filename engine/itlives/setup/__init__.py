@@ -1,1 +1,0 @@
-"""Setting a game up: its first files, its engine and workflows, and finding what is amiss."""

@@ -1,0 +1,101 @@
+"""Does part of a build in a second process, to use a second core.
+
+The first process never waits for the second. It uses the results that are ready, and does the rest
+itself. At 5,000 Moves, compiling ahead saves a sixth of the time of `build`, and rendering ahead
+saves a quarter.
+"""
+
+import gc
+import multiprocessing
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import jinja2
+from mkdocs.theme import Theme
+
+from itlives.games.base.pages import Page
+from itlives.site.render import create_environment
+
+Render = Callable[[Page], str]
+
+_MAX_PAGES = 1_000
+"""The most pages that the second process renders. It copies all the memory that it reads."""
+
+
+@contextmanager
+def compiling_ahead(theme: Theme) -> Iterator[jinja2.BytecodeCache]:
+    """Yield a cache that the second process fills with templates while the game is replayed."""
+    with TemporaryDirectory() as folder:
+        cache = jinja2.FileSystemBytecodeCache(folder)
+
+        def compile_templates() -> None:
+            environment = create_environment(cache)
+            for name in environment.list_templates(extensions=["html"]):
+                if not name.startswith("theme/"):
+                    environment.get_template(name)
+            theme_environment = theme.get_env()
+            theme_environment.bytecode_cache = cache
+            for name in theme_environment.list_templates(extensions=["html"]):
+                if name.count("/") <= 1:  # Deeper ones are mostly translations.
+                    with suppress(jinja2.TemplateError):  # It may be one that the site never uses.
+                        theme_environment.get_template(name)
+
+        with _in_background(compile_templates):
+            yield cache
+
+
+@contextmanager
+def rendering_ahead(pages: Sequence[Page], render: Render) -> Iterator[Render]:
+    """Yield a function that returns what `render` would, and is faster for these pages.
+
+    The second process starts at the last page, so the caller should start at the first.
+    """
+    pages = pages[-_MAX_PAGES:]
+    with TemporaryDirectory() as folder:
+        paths = {page.address: Path(folder, str(index)) for index, page in enumerate(pages)}
+
+        def render_backwards() -> None:
+            for page in reversed(pages):
+                # The rename keeps the first process from reading half a page.
+                unfinished = paths[page.address].with_suffix(".part")
+                unfinished.write_bytes(render(page).encode())
+                unfinished.rename(paths[page.address])
+
+        with _in_background(render_backwards) as stop:
+
+            def read_or_render(page: Page) -> str:
+                path = paths.get(page.address)
+                if path is None or not path.exists():
+                    return render(page)
+                stop()  # The two processes have met, so no page is left for the second.
+                return path.read_bytes().decode()
+
+            yield read_or_render
+
+
+@contextmanager
+def _in_background(work: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    """Run `work` in a second process until the block ends. Yield a function to stop it sooner."""
+    # A ledger can't be pickled, so the process must be forked. That can deadlock if there are
+    # other threads, as in `mkdocs serve` and in the system libraries of macOS.
+    if sys.platform != "linux" or threading.active_count() > 1:
+        yield lambda: None
+        return
+
+    def run() -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # The first process handles Ctrl-C.
+        gc.disable()  # A collection would touch, and so copy, all the shared memory.
+        work()
+
+    process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
+    process.start()
+    try:
+        yield process.kill
+    finally:
+        process.kill()
+        process.join()

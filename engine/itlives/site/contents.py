@@ -1,0 +1,51 @@
+"""Collects all that the site shows, including each game's state at the end of each Nday."""
+
+from typing import Any, NamedTuple
+
+from itlives.games.base.pages import Page, pages_of
+from itlives.games.sentences import sentence
+from itlives.ledger.state import Ledger
+from itlives.site.news import News
+from itlives.site.pages import list_pages
+
+
+class Contents(NamedTuple):
+    """All that the site shows. Every template can use each of these fields by its name."""
+
+    ledger: Ledger
+    pages: list[Page]
+    news: News
+    views: dict[str, object]
+    """The data that each game gives to its own templates, by the game's name."""
+    sentences: dict[int, str]
+    """The sentence that describes each Move, by the Move's number."""
+
+
+class SnapshotRecorder:
+    """Records a snapshot of each game as each Nday ends. Pass `on_day_end` to the replay."""
+
+    def __init__(self) -> None:
+        self._by_nday: dict[int, dict[str, Any]] = {}
+
+    def on_day_end(self, ledger: Ledger) -> None:
+        # A new `found` Move starts again at Nday 0, and its snapshots replace the old ones.
+        games = ledger.games.items()
+        self._by_nday[ledger.nday] = {name: pages_of(game).snapshot() for name, game in games}
+
+    def contents(self, ledger: Ledger) -> Contents:
+        """Return the contents of the site for the ledger that the replay ended with."""
+        self.on_day_end(ledger)
+        days = [self._by_nday[nday] for nday in range(ledger.nday + 1)]
+        sections = {
+            name: pages_of(game).section(ledger, [day[name] for day in days])
+            for name, game in ledger.games.items()
+        }
+        game_pages = (page for section in sections.values() for page in section.pages)
+        game_stories = (story for section in sections.values() for story in section.stories)
+        return Contents(
+            ledger,
+            list_pages(ledger, game_pages),
+            News(ledger.entries, game_stories),
+            {name: section.macro_data for name, section in sections.items()},
+            {entry.number: sentence(entry) for entry in ledger.entries},
+        )
