@@ -71,21 +71,22 @@ def lobby():
     return Game()
 
 
+def _with_running_round(game):
+    game.start()
+    game.join("alice", "bob")
+    return game
+
+
 @pytest.fixture
 def game(lobby):
     """A running Round, in which alice has the parts p1 to p6 and bob p7 to p12."""
-    lobby.start()
-    lobby.join("alice", "bob")
-    return lobby
+    return _with_running_round(lobby)
 
 
 @pytest.fixture
 def game_2():
     """Like `game`, but in edition 2."""
-    game = Game(OPEN_2)
-    game.start()
-    game.join("alice", "bob")
-    return game
+    return _with_running_round(Game(OPEN_2))
 
 
 @pytest.fixture
@@ -99,7 +100,4 @@ def repo(tmp_path):
 @pytest.fixture
 def shelley_dice_game():
     """Like `game`, but with the Shelley's dice, so nobody can know them in advance."""
-    game = Game(FOUND)
-    game.start()
-    game.join("alice", "bob")
-    return game
+    return _with_running_round(Game(FOUND))

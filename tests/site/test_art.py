@@ -5,12 +5,12 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 from xml.etree import ElementTree
 
-import jinja2
 import pytest
 
 from itlives.games.it_lives.pages import portraits
 from itlives.games.it_lives.pages.portraits import creature_portrait, part_picture
 from itlives.rules.words import slug
+from itlives.site.render import create_environment
 from itlives.site.sprites import sprite
 from support.site import ParsedPage
 
@@ -102,13 +102,7 @@ def test_every_part_of_an_odd_body_has_a_place_of_its_own(amended, status):
 
 
 def test_each_state_has_its_own_small_markup(lobby):
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = create_environment(bytecode_cache=None)
     environment.globals["link"] = lambda path: f"../../{path}"
     macros = environment.get_template("it-lives/portrait.html").module
     drawn = {
