@@ -11,8 +11,11 @@ SCRIPTS = $(filter-out $(UNCHECKED), \
 	$(wildcard $(shell git ls-files --cached --others --exclude-standard '*.js' '*.cjs' '*.mjs')))
 TSC_LOG := .venv/node/tsc.log
 BIOME_OPTIONS := --indent-style=space --line-width=100 --error-on-warnings
+STARTER := site_templates/starter
+LOCK := $(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
+	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: serve test sweeps test-all lint lint-js format-js benchmark balance fuzz equal playthroughs manual screenshot
+.PHONY: serve test sweeps test-all lint lint-js format-js benchmark balance fuzz equal playthroughs manual lock screenshot
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -20,10 +23,10 @@ serve: .venv/engine
 test: .venv/tools
 	$(BIN)/pytest -n auto --dist loadfile -m "not sweep"
 
-sweeps: .venv/tools
+sweeps: .venv/tools .venv/forge
 	$(BIN)/pytest -n auto --dist loadfile -m sweep
 
-test-all: .venv/tools
+test-all: .venv/tools .venv/forge
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: lint-js .venv/tools $(BIN)/actionlint
@@ -63,6 +66,13 @@ playthroughs: .venv/tools
 manual: .venv/tools
 	PYTHONPATH=tests $(BIN)/python -m support.manual_tables
 
+# The workflows install exactly these versions. Run this to take newer ones, and then the tests.
+lock: .venv/tools
+	echo hatchling | $(LOCK) pyproject.toml - --output-file $(STARTER)/requirements-lock.txt
+	echo uv | $(LOCK) - --output-file $(STARTER)/dot.github/install/uv.txt
+	cp $(STARTER)/requirements-lock.txt .
+	cp $(STARTER)/dot.github/install/uv.txt .github/install/
+
 screenshot: .venv/tools
 	$(BIN)/itlives build
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot
@@ -99,6 +109,12 @@ screenshot: .venv/tools
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check \
 		--constraint $(@D)/versions.txt --editable .
 	@touch $@
+
+# The slow tests run a real Gitea, and run the workflows under act.
+.venv/forge: | .venv/engine
+	@[ -n "$(INSTALLER)" ] || { echo "Install micromamba, so that Gitea can be fetched." >&2; exit 1; }
+	$(INSTALLER) create --quiet --yes --prefix "$(CURDIR)/$@" --override-channels \
+		--channel conda-forge gitea=1.25 act
 
 # actionlint has no official Python package. It uses shellcheck on each "run" step.
 $(BIN)/actionlint: | .venv/engine

@@ -11,12 +11,21 @@ from support.game import FOUND, OPEN, OPEN_2, Game  # noqa: E402
 from support.repo import Repo  # noqa: E402
 from support.templates import keep_compiled  # noqa: E402
 
-pytest_plugins = ["support.drand_fixtures", "support.repo_fixtures"]
+pytest_plugins = ["support.drand_fixtures", "support.gitea_fixtures", "support.repo_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-_USER_VARIABLE_PREFIXES = ("GIT_", "GITHUB_", "GH_", "ITLIVES_", "SSH_", "CLERK_", "SCRIBE_")
+_USER_VARIABLE_PREFIXES = (
+    "GIT_",
+    "GITHUB_",
+    "GH_",
+    "FORGE_",
+    "ITLIVES_",
+    "SSH_",
+    "CLERK_",
+    "SCRIBE_",
+)
 _GIT_SETTINGS = """\
 [user]
 name = Test
@@ -34,12 +43,12 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Add the mark `sweep` where the marks `sampled` and `tour` imply it. See `pyproject.toml`."""
+    """Add the mark `sweep` where the marks `sampled` and `tour`, or Gitea, imply it."""
     seen = set()
     for item in items:
         is_further_case = item.function in seen and item.get_closest_marker("sampled")
         is_off_tour = "chromium" in item.fixturenames and not item.get_closest_marker("tour")
-        if is_further_case or is_off_tour:
+        if is_further_case or is_off_tour or "gitea" in item.fixturenames:
             item.add_marker("sweep")
         seen.add(item.function)
 
@@ -55,6 +64,7 @@ def own_git_settings(tmp_path_factory):
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
         patch.setenv("XDG_CONFIG_HOME", str(config.parent))
+        patch.setenv("XDG_CACHE_HOME", str(config.parent))
         patch.setenv("ITLIVES_RELAYS", "unset")  # Not a URL, so no public relay is asked.
         patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # Compile the engine only once.
         yield

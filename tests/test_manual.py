@@ -154,6 +154,7 @@ def test_the_vocabulary_has_every_key_and_occasion(lobby):
 def test_this_site_is_configured_as_a_new_games_is():
     starter = (PROJECT / "site_templates/starter/mkdocs.yml").read_text()
     ours = starter.replace("$site_name", "It Lives!").replace("repo_url: $repo_url\n", "")
+    ours = ours.replace("$site_url_line$", "").replace("$plugin_options", "")
     assert (PROJECT / "mkdocs.yml").read_text() == ours
 
 

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
-      - run: pip install --quiet --requirement requirements.txt
+      - run: sh .github/install/install.sh
       - run: itlives workflow check --contributions
         env:
           GITHUB_TOKEN: ${{ github.token }}

@@ -19,15 +19,17 @@ concurrency:
   group: publish
 
 jobs:
-  advance:
-    name: Roll and build
+  sync:
+    name: Sync
     runs-on: ubuntu-latest
     timeout-minutes: 45
     permissions:
       contents: write # to push merges, rolls and Ndays
-      pull-requests: read # for the autopilot
+      issues: write # to comment, close and send news
+      pull-requests: write # to comment
+      statuses: write # to mark open pull requests
     outputs:
-      commit: ${{ steps.advance.outputs.commit }}
+      commit: ${{ steps.sync.outputs.built }}
       artifact: ${{ steps.upload.outputs.artifact_id }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -38,20 +40,17 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
-      - run: pip install --quiet --requirement requirements.txt
-      # "itlives verify --since" the last published commit. If it fails, the old site stays up.
-      - run: itlives workflow verify
-        env:
-          GITHUB_TOKEN: ${{ github.token }}
-      - id: advance
-        run: itlives workflow advance
+      - run: sh .github/install/install.sh
+      - id: sync
+        run: itlives sync --contributions
         env:
           CLERK_KEY: ${{ secrets.CLERK_KEY }}
           SCRIBE_SECRET: ${{ secrets.SCRIBE_SECRET }}
           ITLIVES_RELAYS: ${{ vars.ITLIVES_RELAYS }}
           GITHUB_TOKEN: ${{ github.token }}
-      - run: itlives build
+      # A site that was built is published, even if a comment could not be posted.
       - id: upload
+        if: ${{ !cancelled() && steps.sync.outputs.built }}
         uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
           name: site-${{ github.run_attempt }}
@@ -59,7 +58,8 @@ jobs:
 
   deploy:
     name: Deploy
-    needs: advance
+    needs: sync
+    if: ${{ !cancelled() && needs.sync.outputs.artifact }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -69,8 +69,6 @@ jobs:
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
-    outputs:
-      url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -80,35 +78,10 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
-      - run: pip install --quiet --requirement requirements.txt
+      - run: sh .github/install/install.sh
       - id: deploy
         run: itlives workflow deploy
         env:
           GITHUB_TOKEN: ${{ github.token }}
-          SITE_COMMIT: ${{ needs.advance.outputs.commit }}
-          SITE_ARTIFACT: ${{ needs.advance.outputs.artifact }}
-
-  tell:
-    name: Tell the players
-    needs: deploy
-    if: ${{ !cancelled() }} # They hear even if the site is down.
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
-    permissions:
-      contents: read
-      pull-requests: write # to comment
-      statuses: write # to mark open pull requests
-    steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          ref: "main"
-          fetch-depth: 0
-          persist-credentials: false
-      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
-        with:
-          python-version: "3.13"
-      - run: pip install --quiet --requirement requirements.txt
-      - run: itlives workflow tell --contributions
-        env:
-          GITHUB_TOKEN: ${{ github.token }}
-          SITE_URL: ${{ needs.deploy.outputs.url }}
+          SITE_COMMIT: ${{ needs.sync.outputs.commit }}
+          SITE_ARTIFACT: ${{ needs.sync.outputs.artifact }}

@@ -33,7 +33,7 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
-      - run: pip install --quiet --requirement requirements.txt
+      - run: sh .github/install/install.sh
       - id: verdict
         run: itlives workflow verdict --contributions
         env:
@@ -52,5 +52,6 @@ jobs:
       contents: write # to push merges, rolls and Ndays
       pages: write # to deploy the site
       id-token: write # to prove to Pages where the site comes from
+      issues: write # to comment, close and send news
       pull-requests: write # to comment
       statuses: write # to mark open pull requests

@@ -1,6 +1,6 @@
 site_name: $site_name
 repo_url: $repo_url
-docs_dir: ledger
+$site_url_line$docs_dir: ledger
 
 theme:
   name: material
@@ -32,4 +32,4 @@ validation:
 
 plugins:
   - search
-  - itlives
+  - itlives$plugin_options

@@ -2,15 +2,21 @@
 
 import re
 import shutil
+import tomllib
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
 
-from itlives.admin.setup.game_files import WORKFLOWS, GameSetup
-from itlives.history.github_address import GitHubAddress
+from itlives.admin.moves.issue_text import read_body
+from itlives.admin.settings import read_links
+from itlives.admin.setup.game_files import LOCK, WORKFLOWS, GameSetup
+from itlives.history.forge_address import ForgeAddress
+from itlives.history.repository import Repository
 from support.pulls import move
 from support.repo import PROJECT, Repo, itlives
+from support.rumble_repo import match_files
 
 CHECK = f"{WORKFLOWS}check.yml"
 
@@ -34,12 +40,12 @@ def test_init_prints_the_steps_and_an_invitation_whose_link_gives_a_good_move(tm
     repo = Repo(tmp_path / "x")
     assert "git remote add origin https://github.com/Club/castle.git" in result.stdout
     assert "https://club.github.io/castle/" in result.stdout
-    (link,) = re.findall(r"https://\S+/new/main\S+", result.stdout)
+    (link,) = re.findall(r"https://\S+/issues/new\S+", result.stdout)
     readme = (repo.path / "README.md").read_text()
     assert f"({link})" in readme and "(https://club.github.io/castle/rulebook/)" in readme
 
-    query = {key: value for key, (value,) in parse_qs(urlsplit(link).query).items()}
-    repo.branch("pull", {query["filename"]: query["value"].replace("player: ", "player: amy")})
+    (body,) = parse_qs(urlsplit(link).query)["body"]
+    repo.branch("pull", {"moves/a.yml": read_body(body.replace("player: ", "player: amy")).content})
     assert "amy joined" in repo.itlives("land", "pull", "--actor", "amy").stdout
 
 
@@ -48,7 +54,7 @@ def test_init_follows_an_empty_clones_branch_and_remote(tmp_path):
     repo.git("switch", "-qc", "trunk")
     repo.git("remote", "add", "origin", "git@github.com:club/keep.git")
     stdout = repo.itlives("init", ".", "--shelley", "mary").stdout
-    assert "github.com/club/keep/new/trunk" in stdout and "remote add" not in stdout
+    assert "github.com/club/keep/issues/new" in stdout and "remote add" not in stdout
     assert yaml.safe_load(repo.git("show", f"HEAD:{CHECK}"))[True]["pull_request"]["branches"] == [
         "trunk"
     ]
@@ -63,8 +69,8 @@ def test_no_file_of_a_new_game_has_a_local_path_or_an_unfilled_name(founded):
 
 
 def test_this_repository_runs_the_same_workflows_and_its_tests():
-    files = GameSetup("", "main", GitHubAddress("a", "b"), contributions=True).files()
-    for path in (path for path in files if path.startswith(".github/")):
+    files = GameSetup("", "main", ForgeAddress.on_github("a/b"), contributions=True).files()
+    for path in (path for path in files if path.startswith(".github/") or path == LOCK):
         assert (PROJECT / path).read_bytes() == files[path], 'Run "itlives setup --contributions".'
     assert "- run: .ci/run\n" in (PROJECT / WORKFLOWS / "tests.yml").read_text()
 
@@ -122,7 +128,8 @@ def test_setup_completes_a_game_made_by_hand_and_keeps_its_own_files(game_repo):
 
 def test_setup_follows_a_renamed_branch_and_keeps_contributions_until_told(founded):
     founded.itlives("setup", "--contributions")
-    before = (founded.path / "README.md").read_text()
+    before = "[Join](https://github.com/a/b/new/main?filename=moves%2Fx.yml), as 1.0 wrote it.\n"
+    founded.commit({"README.md": before})
     founded.git("branch", "-m", "trunk")
     founded.itlives("setup")
     after = (founded.path / "README.md").read_text()
@@ -180,7 +187,7 @@ def test_doctor_finds_what_stalls_a_game(founded):
     assert doctor_codes(founded, "--offline", expect=1) == [
         *("future-date", "no-plugin", "uncommitted", "waiting", "paused", "site-committed")
     ]
-    assert founded.itlives("doctor", expect=1).stdout.endswith("its remote, and found 2 errors.\n")
+    assert founded.itlives("doctor", expect=1).stdout.endswith("settings, and found 2 errors.\n")
 
 
 def test_doctor_looks_at_the_remote(founded, tmp_path):
@@ -214,3 +221,58 @@ def test_doctor_looks_at_github(github):
         *("rebase-allowed", "force-push"),
     ]
     assert doctor_codes(repo, env=env | {"GITHUB_TOKEN": "stale"}) == ["github-unread"]
+
+
+def test_doctor_passes_nothing_on_github_that_it_could_not_see(github):
+    repo, env = github.shelleys_clone, github.env({})
+    repo.commit(match_files("alice", "bob", automatic="yes"))
+    repo.itlives("roll")
+    github.rules = ["non_fast_forward"]
+    del github.settings["allow_rebase_merge"]
+    github.protection, github.secrets = {}, None  # Only the owner's token may read these.
+    (finding,) = repo.json("doctor", env=env)["findings"]
+    assert "the merge settings, the branch's protection or the secrets" in finding["text"]
+
+    github.settings |= {"allow_rebase_merge": False, "has_issues": False, "full_name": "club/keep"}
+    github.rules, github.secrets = ["required_linear_history", "required_deployments"], ["OTHER"]
+    github.protection = {"required_pull_request_reviews": {"url": ""}, "restrictions": None}
+    github.protection |= {"allow_force_pushes": {"enabled": False}}
+    assert doctor_codes(repo, env=env, expect=1) == [
+        *("moved", "issues-off", *["blocking-rule"] * 3, "no-scribe-secret")
+    ]
+
+
+def test_after_a_transfer_doctor_finds_the_dead_links_and_setup_corrects_them(founded):
+    founded.git("remote", "add", "origin", "git@github.com:club/keep.git")
+    assert doctor_codes(founded, "--offline") == ["other-repository", "dead-links"]
+    founded.itlives("setup", "--repo-url", "https://github.com/club/keep")
+    assert doctor_codes(founded, "--offline") == []
+    readme = (founded.path / "README.md").read_text()
+    assert "mary" not in readme and "(https://club.github.io/keep/play/)" in readme
+
+    site, url = "https://example.org/game", "https://git.example.org:3000/club/keep"
+    founded.itlives("setup", "--repo-url", url, "--forge", "gitea", "--site-url", site)
+    assert read_links(Repository(founded.path)) == (ForgeAddress.from_url(url, "gitea"), site)
+    assert "github" not in (founded.path / "README.md").read_text()
+
+
+def test_a_game_on_gitea_gets_its_links_and_no_workflows(tmp_path):
+    url = "http://127.0.0.1:3000/git/mary/castle"
+    words = ("init", tmp_path, "--shelley", "mary", "--repo-url", f"{url}.git")
+    assert "Add --forge" in itlives(*words, expect=2).stderr
+    assert "sync --watch" in itlives(*words, "--forge", "gitea").stdout
+    address = read_links(Repository(tmp_path)).address
+    assert (address.server, address.name) == ("http://127.0.0.1:3000/git", "mary/castle")
+    assert f"({url}/issues/new?" in (tmp_path / "README.md").read_text()
+    assert not (tmp_path / ".github").exists()
+    assert doctor_codes(Repo(tmp_path), "--offline") == []
+
+
+def test_every_library_is_locked_by_version_and_hash_and_none_by_address():
+    lock = (PROJECT / LOCK).read_text() + (PROJECT / ".github/install/uv.txt").read_text()
+    pins = re.findall(r"^(\S+)==(\S+) .*\n +--hash=sha256:", lock, re.MULTILINE)
+    assert len(pins) == len(re.findall(r"^\w", lock, re.MULTILINE)) and "://" not in lock
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())
+    for line in [*project["project"]["dependencies"], *project["build-system"]["requires"]]:
+        needed = Requirement(line)
+        assert dict(pins)[needed.name.lower()] in needed.specifier, 'Run "make lock".'

@@ -7,8 +7,8 @@ import pytest
 
 from itlives.forges import pages
 from itlives.forges.api import Api, ForgeError
-from itlives.forges.github import GitHub as Client
-from itlives.history.github_address import GitHubAddress
+from itlives.forges.connecting import connect
+from itlives.history.forge_address import ForgeAddress
 from support.github import IDENTITY, NAME, SITE, GitHub
 
 RULES = f"/repos/{NAME}/rules/branches/main"
@@ -35,7 +35,7 @@ def waits(monkeypatch):
 def api(github, waits, monkeypatch):
     for name, value in (env := github.env({"statuses": "write"})).items():
         monkeypatch.setenv(name, value)
-    return Api(env["GITHUB_API_URL"], env["GITHUB_TOKEN"])
+    return Api("GitHub", env["GITHUB_API_URL"], env["GITHUB_TOKEN"], {})
 
 
 def rules(api):
@@ -48,11 +48,10 @@ def test_pages_are_followed_only_as_far_as_needed(github, api):
 
 
 def test_the_token_follows_no_link_away_from_the_api(github, api):
-    link = {"Link": f'<{github.url}/elsewhere>; rel="next"'}
+    link = {"Link": f'<{github.url}/elsewhere?page=3>; rel="next"'}
     github.interruptions.append(("GET", lambda _: (200, [], link)))
-    with pytest.raises(ForgeError, match="may not go"):
-        rules(api)
-    assert len(github.requests) == 1
+    assert rules(api) == "e"
+    assert not [line for line in github.requests if "elsewhere" in line]
 
 
 @pytest.mark.parametrize(
@@ -121,10 +120,34 @@ def test_a_deployment_is_followed_to_its_end(github, waits, monkeypatch, end):
     commit = clone.commit()
     clone.git("push", "-q", "origin", "HEAD:main")
     github.artifacts[7], github.progress = "site", ["deployment_attempt_error", end]
-    deploy = partial(pages.deploy, Client(GitHubAddress.parse(NAME)), 7, commit, IDENTITY)
+    deploy = partial(pages.deploy, connect(ForgeAddress.on_github(NAME)), 7, commit, IDENTITY)
     if end == "succeed":
         assert (deploy(), github.site) == (SITE, "site")
     else:
         with pytest.raises(ForgeError, match=end):
             deploy()
     assert sum(waits) == (600 if end == "syncing_files" else 5)
+    assert github.cancelled == [commit] * (end == "syncing_files")
+
+
+def test_a_deployment_that_a_killed_run_left_in_progress_is_cancelled(github, api, monkeypatch):
+    monkeypatch.setenv("GITHUB_TOKEN", github.env({"pages": "write"})["GITHUB_TOKEN"])
+    clone, stuck = github.clone(), "a" * 40
+    commit = clone.commit()
+    clone.git("push", "-q", "origin", "HEAD:main")
+    github.artifacts[7] = "site"
+    message = (
+        f"Deployment request failed for {commit} due to in progress deployment. "
+        f"Please cancel {stuck} first or wait for it to complete."
+    )
+    github.fail("POST .*/deployments$", 400, message)
+    assert pages.deploy(connect(ForgeAddress.on_github(NAME)), 7, commit, IDENTITY) == SITE
+    assert github.cancelled == [stuck]
+
+
+def test_once_the_forge_is_known_to_be_down_later_requests_fail_at_once(github, api):
+    github.fail("GET", 503, times=99)
+    for _ in range(3):
+        with pytest.raises(ForgeError, match="503"):
+            rules(api)
+    assert len(github.requests) == 4

@@ -77,8 +77,8 @@ def test_while_the_api_is_down_dice_are_still_rolled_but_the_nday_waits_for_the_
     spent = {"x-ratelimit-remaining": "0", "x-ratelimit-reset": "9999999999"}
     github.fail("/api/", 403, "API rate limit exceeded", spent, times=50)
     run = actions.push()
-    assert run.results == {"advance": "success", "deploy": "failure", "tell": "failure"}
-    assert played_moves(github) == ["alice loot"] and "::warning::The autopilot has not" in run.log
+    assert run.results == {"sync": "failure", "deploy": "failure"}
+    assert played_moves(github) == ["alice loot"] and "::warning::The waiting Moves" in run.log
     github.interruptions.clear()
     assert actions.schedule().ok
     assert played_moves(github) == ["alice loot", "bob loot", "mary new-day"]

@@ -67,9 +67,9 @@ def test_players_hear_even_if_pages_is_not_set_up(github, actions):
     github.settings["has_pages"] = False
     github.merge(github.open_pull("alice", LOOT))
     run = actions.push()
-    assert run.results == {"advance": "success", "deploy": "failure", "tell": "success"}
+    assert run.results == {"sync": "success", "deploy": "failure"}
     assert 'set the Source to "GitHub Actions"' in run.log
-    assert "looted" in github.bot_comments(1)[0] and "http" not in github.bot_comments(1)[0]
+    assert "looted" in github.bot_comments(1)[0]
 
 
 @pytest.mark.sweep
@@ -78,7 +78,7 @@ def test_an_interrupted_comment_is_posted_once_and_holds_up_no_other(github, act
     for login in ("alice", "bob"):
         github.merge(github.open_pull(login, {f"moves/{login}.yml": move(login, "loot")}))
     github.interruptions.append(("POST .*/1/comments", lambda post: (posted and post(), None)[1]))
-    assert actions.push().results["tell"] == "failure"
+    assert actions.push().results == {"sync": "failure", "deploy": "success"}
     assert (len(github.bot_comments(1)), len(github.bot_comments(2))) == (posted, 1)
     assert actions.push().ok
     assert (len(github.bot_comments(1)), len(github.bot_comments(2))) == (1, 1)

@@ -58,7 +58,7 @@ def test_after_a_force_push_the_old_site_stays_until_the_summarys_repair_is_run(
     github.bare.git("update-ref", "refs/heads/main", before)
     github.commit({"moves/b.yml": move("bob", "join")})
     rewritten, failed = main_tip(github), actions.schedule()
-    assert failed.results == {"advance": "failure", "deploy": "skipped", "tell": "failure"}
+    assert failed.results == {"sync": "failure", "deploy": "skipped"}
     assert (github.site, main_tip(github)) == (site, rewritten)
 
     (steps,) = re.findall("```sh\n(.*?)```", failed.summary, re.DOTALL)

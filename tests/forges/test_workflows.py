@@ -9,6 +9,7 @@ from itlives.admin.clock import today
 from support.github import SITE
 from support.kill_points import kill_points
 from support.pulls import LOOT, LOUD, assert_inert, move
+from support.repo import PROJECT, Repo
 from support.site import ParsedPage
 from support.workflows import (
     comment_and_status_writes,
@@ -18,6 +19,8 @@ from support.workflows import (
     set_date_back,
     set_roster,
 )
+
+RELEASE_1 = "42b7c0737bb47b1c230007b5be4358aff7b34e60"
 
 
 def test_a_move_from_a_first_typo_to_the_published_site(github, actions):
@@ -87,6 +90,7 @@ def test_a_merge_during_a_roll_is_rolled_too(github, actions):
 
 def test_a_push_whose_answer_is_lost_is_not_made_twice(github, actions):
     github.commit(LOOT | set_date_back(1))
+    github.bare.git("update-ref", "refs/itlives/published", "main")
     github.interruptions.append(("POST .*receive-pack", lambda push: push() and None))
     assert actions.push().ok
     assert played_moves(github) == ["alice loot", "mary new-day"]
@@ -157,7 +161,7 @@ def test_after_a_kill_at_any_step_the_next_run_loses_nothing_and_plays_nothing_t
         if not was_killed():
             break
         steps += was_killed()
-        assert run.results["advance"] == "failure"
+        assert run.results["sync"] == "failure"
         actions.env = {}
         assert actions.push().ok
         assert played_moves(github) == ["alice loot", "bob loot", "mary new-day"]
@@ -203,3 +207,27 @@ def test_a_seated_bot_plays_after_the_day_turns_and_is_bound_to_no_account(githu
     assert not [line for line in github.requests if "stitcher_bot" in line]
     before = main_tip(github)
     assert actions.schedule().ok and main_tip(github) == before
+
+
+@pytest.mark.sweep
+def test_the_workflows_of_release_1_go_on_working_until_setup_rewrites_them(github, actions):
+    clone, folder = github.shelleys_clone, ".github/workflows"
+    old = {f"{folder}/issues.yml": None, ".github/install/uv.txt": None}
+    for name in ("check", "verdict", "publish", "nday"):
+        template = f"{RELEASE_1}:site_templates/starter/dot{folder}/{name}.yml"
+        text = Repo(PROJECT).git("show", template).replace("$branch", '"main"')
+        old[f"{folder}/{name}.yml"] = text.replace("$options", "")
+    github.commit(old | set_date_back(1))
+    set_roster(github, "alice")
+    pull = github.open_pull("alice", {"moves/a.yml": move("alice", "attack\ntarget: bob")})
+    issue, actions.building = github.issues.open("alice", move("alice", "loot")), True
+    assert all(run.ok for run in actions.pull_request(pull))
+    assert played_moves(github) == ["alice attack", "mary new-day"]
+    assert "What came of it" in github.bot_comments(pull)[1] and not github.bot_comments(issue)
+    assert "issues/new" not in (github.site / "play/index.html").read_text()
+
+    clone.git("pull", "-q")
+    assert "old-workflows" in clone.itlives("doctor", "--offline").stdout
+    clone.itlives("setup")
+    clone.git("push", "-q")
+    assert actions.push().ok and played_moves(github)[-1] == "alice loot"

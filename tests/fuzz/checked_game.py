@@ -15,6 +15,7 @@ from itlives.ledger.replay import Replay
 from itlives.rules.words import printable
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
+from itlives.site.send_target import SendTarget
 from support.game import FOUND
 from support.site import menu_of
 
@@ -93,7 +94,7 @@ class CheckedGame:
         if zlib.crc32(data) % one_in:
             return
         contents = self._recorder.contents(self.ledger)
-        renderer = Renderer(contents, None, "main", True)
+        renderer = Renderer(contents, SendTarget(), True)
         for page in contents.pages:
             assert renderer.body(page).encode()
         assert menu_of(self, "alice").offers

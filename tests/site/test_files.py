@@ -10,7 +10,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from itlives.history.forge_urls import Forge
+from itlives.history.forge_address import ForgeAddress
 from support.repo import Repo
 from support.site import HOSTILE, ParsedPage, text
 
@@ -84,12 +84,12 @@ def test_the_schema_accepts_every_played_move_and_rejects_mistakes(exhibition):
     [
         ("git@github.com:mary/castle.git", "https://github.com/mary/castle", "GitHub"),
         ("https://mary:secret@gitlab.com/a/b/c.git/", "https://gitlab.com/a/b/c", "GitLab"),
-        ("ssh://git@codeberg.org:22/a/b.c", "https://codeberg.org/a/b.c", "Gitea"),
+        ("ssh://git@codeberg.org:22/a/b.c", "https://codeberg.org/a/b.c", "Forgejo"),
         ("http://gitea.invalid:3000/a/b", "http://gitea.invalid:3000/a/b", "Gitea"),
     ],
 )
 def test_a_forge_is_known_by_its_address(address, url, kind):
-    forge = Forge.from_url(address)
+    forge = ForgeAddress.from_url(address)
     assert (forge.url, forge.kind.title) == (url, kind)
 
 
@@ -97,7 +97,7 @@ def test_a_forge_is_known_by_its_address(address, url, kind):
     "address", [None, "/srv/a/b", "https://x.invalid/a/b", "javascript://a/b/c"]
 )
 def test_other_addresses_are_no_forge(address):
-    assert Forge.from_url(address) is None
+    assert ForgeAddress.from_url(address) is None
 
 
 @pytest.mark.sampled
@@ -106,7 +106,8 @@ def test_other_addresses_are_no_forge(address):
     [
         ("github", "blob", "commit", "new/trunk?filename={path}&value={text}"),
         ("gitlab", "-/blob", "-/commit", "-/new/trunk?file_name={path}&content={text}"),
-        ("gitea", "src/commit", "commit", "_new/trunk?filename={path}&value={text}"),
+        ("gitea", "src/commit", "commit", "_new/trunk/{folder}"),
+        ("forgejo", "src/commit", "commit", "fork"),
     ],
 )
 def test_a_move_links_to_its_file_and_commit(repo, forge, file, commit, new):
@@ -121,7 +122,11 @@ def test_a_move_links_to_its_file_and_commit(repo, forge, file, commit, new):
     assert f"{url}/{file}/{landing}/moves/a%20%231.yml#L2" in page.values("href")
     assert f"{url}/{commit}/{landing}" in page.values("href")
     assert "source" not in page.values("data-md-component")  # It would call the forge.
-    assert f"/{new}" in ParsedPage(repo.path / "site/play/index.html").values("value")
+    issue = None if forge == "gitlab" else "/issues/new?title={title}&body={body}"
+    values = ParsedPage(repo.path / "site/play/index.html").values("value")
+    assert [json.loads(it) for it in values if '"file"' in it] == [
+        {"issue": issue, "file": f"/{new}"}
+    ]
     assert (
         'href="https://x.invalid/castle/ndays/0/#m2"' in (repo.path / "site/feed.xml").read_text()
     )

@@ -12,6 +12,7 @@ from itlives.admin.package_files import TEMPLATES
 from itlives.games.rumble.pages import costumes
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
+from itlives.site.send_target import SendTarget
 from itlives.site.sprites import sprite
 from support.browser import (
     DESKTOP,
@@ -266,7 +267,7 @@ def test_no_page_reveals_what_was_ordered_before_the_reveal(scenario, one, other
     def markup(recorder, ledger):
         """Return all pages as HTML, without the digest of the Move files, which seals change."""
         contents = recorder.contents(ledger)
-        drawn = "".join(map(Renderer(contents, None, "main", True).body, contents.pages))
+        drawn = "".join(map(Renderer(contents, SendTarget(), True).body, contents.pages))
         return re.sub("(?<=same Moves).*?[0-9a-f]{64}", "", drawn, count=1, flags=re.DOTALL)
 
     def pages(orders):

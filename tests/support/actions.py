@@ -16,7 +16,8 @@ import yaml
 from support import warm
 from support.github import NAME, public_fields
 
-INSTALL = "pip install --quiet --requirement requirements.txt"  # tests/test_install.py runs it.
+# tests/forges/test_act.py runs the first, and tests/test_install.py the second.
+INSTALLS = ("sh .github/install/install.sh", "pip install --quiet --requirement requirements.txt")
 
 
 @dataclass
@@ -51,6 +52,9 @@ class Actions:
     def push(self):
         return self.run("publish.yml", "push", {})
 
+    def issue_event(self):
+        return self.run("issues.yml", "issues", {})
+
     def schedule(self):
         return self.run("nday.yml", "schedule", {})
 
@@ -81,8 +85,10 @@ class Actions:
 
     def _should_run(self, job, run, context):
         condition = job.get("if")
-        if condition == "${{ !cancelled() }}":
-            return True
+        if condition and condition.startswith("${{ !cancelled()"):
+            return _holds_after_failure(condition, context)
+        if condition and "github.event.issue" in condition:
+            return True  # tests/forges/test_act.py evaluates that one.
         if "needs" in job and run.results[job["needs"]] != "success":
             return False
         name, value = re.fullmatch(r"(\S+) == '(\w+)'", condition or "a == 'b'").groups()
@@ -97,8 +103,10 @@ class Actions:
         context["github.token"] = env.pop("GITHUB_TOKEN")
         env |= warm.on_path() | self.env
         env |= {"GIT_TERMINAL_PROMPT": "0", "GIT_CONFIG_GLOBAL": os.devnull}
-        work = None
+        work, has_failed = None, False
         for step in job["steps"]:
+            if not (_holds_after_failure(step["if"], context) if "if" in step else not has_failed):
+                continue
             action, options = step.get("uses", "").partition("@")[0], step.get("with", {})
             if action == "actions/checkout":
                 assert options == {
@@ -112,19 +120,19 @@ class Actions:
                 artifact = len(self.github.artifacts) + 1
                 self.github.artifacts[artifact] = work.path / options["path"]
                 context[f"steps.{step['id']}.outputs.artifact_id"] = str(artifact)
-            elif action == "actions/setup-python" or step["run"] == INSTALL:
+            elif action == "actions/setup-python" or step["run"] in INSTALLS:
                 continue
             elif self.building or step["run"] != "itlives build":
                 own = {key: _expand(value, context) for key, value in step.get("env", {}).items()}
-                status = self._shell(step["run"], work.path, env | own, run)
+                skips_build = not self.building and step["run"].startswith("itlives sync")
+                command = step["run"] + " --no-build" * skips_build
+                has_failed = self._shell(command, work.path, env | own, run) != 0
                 run.summary += files["STEP_SUMMARY"].read_text()
                 files["STEP_SUMMARY"].write_text("")
                 for key, value in re.findall("(.*)=(.*)", files["OUTPUT"].read_text()):
                     context[f"steps.{step['id']}.outputs.{key}"] = value
                 files["OUTPUT"].write_text("")
-                if status:
-                    return False
-        return True
+        return not has_failed
 
     def _shell(self, command, folder, env, run):
         assert "${{" not in command
@@ -138,6 +146,12 @@ class Actions:
         assert "Traceback" not in done.stderr, done.stderr
         run.log += done.stdout + done.stderr
         return done.returncode
+
+
+def _holds_after_failure(condition, context):
+    """Evaluate `${{ !cancelled() }}`, which may also ask for an output."""
+    name = re.fullmatch(r"\$\{\{ !cancelled\(\)(?: && (\S+))? \}\}", condition)[1]
+    return name is None or bool(context.get(name))
 
 
 def _expand(text, context):

@@ -15,6 +15,7 @@ from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
+from support.github_issues import HttpError, Issues, now
 from support.repo import Repo, run
 
 NAME = "mary/castle"
@@ -24,15 +25,6 @@ SITE = "https://mary.github.io/castle/"
 IDENTITY = "ghs_identity"
 
 
-def now():
-    return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-
-
-class HttpError(Exception):
-    def __init__(self, status, message, headers=None):
-        self.reply = (status, {"message": message, "status": str(status)}, headers or {})
-
-
 class GitHub:
     def __init__(self, folder):
         self.folder = folder
@@ -40,7 +32,10 @@ class GitHub:
         self.bare.git("config", "core.logAllRefUpdates", "true")
         self.accounts = {"mary": 1, "alice": 2, "bob": 3, "carol": 4}
         self.pulls, self.comments, self.statuses = {}, {}, {}
+        self.issues = Issues(self)
         self.settings = {"has_pages": True, "allow_rebase_merge": False, "default_branch": "main"}
+        self.settings |= {"has_issues": True, "full_name": NAME}
+        self.protection, self.secrets, self.cancelled = None, [], []
         self.pages, self.rules, self.workflows = {"build_type": "workflow"}, [], []
         self.artifacts, self.deployments, self.site = {}, {}, None
         self.progress = ["succeed"]
@@ -49,7 +44,7 @@ class GitHub:
         self.interruptions = []
         """Pairs of a pattern and an action. The next request that matches goes to the action,
         which gets a function that handles the request normally, and returns the reply."""
-        self._ids = itertools.count(100)
+        self._ids, self.numbers = itertools.count(100), itertools.count(1)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
         self.url = f"http://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
@@ -83,6 +78,9 @@ class GitHub:
 
     # What people do on the site.
 
+    def user(self, login):
+        return {"login": login, "id": self.accounts[login.lower()], "type": "User"}
+
     def clone(self):
         path = self.folder / f"clone-{next(self._ids)}"
         run("git", "clone", "-q", "--no-local", self.bare.path, path)
@@ -95,8 +93,7 @@ class GitHub:
 
     def open_pull(self, login, *commits, draft=False, fork=None):
         """Open a pull request from a fork, and return its number."""
-        number = len(self.pulls) + 1
-        user = {"login": login, "id": self.accounts[login.lower()], "type": "User"}
+        number, user = next(self.numbers), self.user(login)
         pull = {"number": number, "user": user, "draft": draft, "state": "open", "merged_at": None}
         base = {"ref": "main", "sha": self.bare.git("rev-parse", "main")}
         self.pulls[number] = pull | {
@@ -135,10 +132,11 @@ class GitHub:
         self.pulls[number] |= {"state": "closed", "merged_at": now(), "updated_at": now()}
 
     def add_comment(self, number, body, user=BOT):
-        comment = {"id": next(self._ids), "user": user, "body": body, "updated_at": now()}
+        comment = {"id": next(self._ids), "user": user, "body": body}
+        comment |= dict.fromkeys(("created_at", "updated_at"), now())
         comment["issue_url"] = f"{self.url}/api/repos/{NAME}/issues/{number}"
         self.comments[comment["id"]] = comment
-        self.pulls[number]["updated_at"] = now()
+        (self.pulls.get(number) or self.issues.find(number))["updated_at"] = now()
         return comment
 
     def comments_on(self, number):
@@ -183,8 +181,11 @@ class GitHub:
             return self._git(method, url, headers, body)
         steps = [unquote(step) for step in url.path.removeprefix(f"/api/repos/{NAME}").split("/")]
         query = dict(parse_qsl(url.query))
+        if url.path == "/api/graphql":
+            needs("issues", write=False)
+            return 200, self.issues.graphql(**json.loads(body)), {}
         if steps[1:2] in (["pulls"], ["issues"], ["statuses"]):
-            needs("statuses" if steps[1] == "statuses" else "pull-requests")
+            needs(self._scope_for(steps[1:]))
         if steps[1:3] == ["pages", "deployments"]:
             needs("pages")
         result = self._rest(method, steps[1:], query, json.loads(body or "{}"))
@@ -195,6 +196,17 @@ class GitHub:
         links = {"Link": more} if len(result) > page * PAGE_SIZE else {}
         return 200, result[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], links
 
+    def _scope_for(self, steps):
+        """Issues and pull requests share their paths for comments, but not their permission."""
+        match steps:
+            case ["statuses", *_]:
+                return "statuses"
+            case ["issues"]:
+                return "issues"
+            case ["issues", number, *_] if number.isdigit() and int(number) not in self.pulls:
+                return "issues"
+        return "pull-requests"
+
     def _rest(self, method, steps, query, body):
         if len(body.get("body", "")) > 65_536 or len(body.get("description", "")) > 140:
             raise HttpError(422, "Validation Failed")
@@ -203,6 +215,27 @@ class GitHub:
                 return self.settings
             case ["GET", "api", "users", login] if login in self.accounts:
                 return {"login": login, "id": self.accounts[login]}
+            case ["GET", "api", "user"]:
+                raise HttpError(403, "Resource not accessible by integration")
+            case ["GET", "api", "user", id] if int(id) in self.accounts.values():
+                logins = [login for login, own in self.accounts.items() if own == int(id)]
+                return self.user(logins[-1])
+            case ["GET", "branches", "main"]:
+                return {"protection": {"enabled": self.protection is not None}}
+            case ["GET", "branches", "main", "protection"] if self.protection:
+                return self.protection
+            case ["GET", "actions", "secrets"] if self.secrets is not None:
+                return {"secrets": [{"name": name} for name in self.secrets]}
+            case ["POST", "pages", "deployments", commit, "cancel"]:
+                self.cancelled.append(commit)
+                return b""
+            case ["GET", "issues"]:
+                return self.issues.opened_by(query["creator"])
+            case ["POST", "issues"]:
+                return {"number": self.issues.open(BOT, body["body"], body["title"])}
+            case ["PATCH", "issues", number]:
+                self.issues.find(int(number)).update(body)
+                return body
             case ["GET", "pages"] if self.settings["has_pages"]:
                 return self.pages
             case ["POST", "pages", "deployments"] if self.settings["has_pages"]:
@@ -224,8 +257,10 @@ class GitHub:
                     each for each in self.comments.values() if each["updated_at"] >= query["since"]
                 ]
             case ["GET", "issues", number, "comments"]:
+                self.pulls.get(int(number)) or self.issues.find(int(number))
                 return self.comments_on(number)
             case ["POST", "issues", number, "comments"]:
+                self.pulls.get(int(number)) or self.issues.find(int(number))
                 return self.add_comment(int(number), body["body"])
             case ["PATCH", "issues", "comments", number]:
                 self.comments[int(number)] |= {"body": body["body"], "updated_at": now()}

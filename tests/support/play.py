@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from itlives.admin.moves.issue_text import is_move_title, read_body
 from support.game import Game
 from support.pulls import move
 from support.rumble import RumbleDriver
@@ -87,9 +88,11 @@ def seal(page, move_name, orders):
 def sent(page):
     """Return the path and the text of the file in the page's Send link."""
     link = urlsplit(page.get_by_role("link", name="Send on GitHub").get_attribute("href"))
-    assert link[:3] == ("https", "github.com", "/mary/castle/new/main")
-    query = parse_qs(link.query, keep_blank_values=True)
-    return query["filename"][0], query["value"][0]
+    assert link[:3] == ("https", "github.com", "/mary/castle/issues/new")
+    query = parse_qs(link.query)
+    assert is_move_title(query["title"][0])
+    file = read_body(query["body"][0])
+    return file.path, file.content.decode()
 
 
 def land(repo, login, path, text):

@@ -9,6 +9,7 @@ from itlives.preview.budget import Budget
 from itlives.preview.menu import build_menu
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
+from itlives.site.send_target import SendTarget
 from support.game import OPEN, Game
 from support.random_moves import random_move
 from support.repo import PROJECT, Repo
@@ -84,7 +85,7 @@ class GameWithPages(Game):
     def pages(self, only=None):
         """Return the text of every page, or of the one at the address `only`, by address."""
         contents = self._recorder.contents(self.ledger)
-        body = Renderer(contents, None, "main", True).body
+        body = Renderer(contents, SendTarget(), True).body
         wanted = (page for page in contents.pages if only in (None, page.address))
         return {page.address: ParsedPage(body(page)).text for page in wanted}
 

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from itlives.admin.branch import game_branch
-from itlives.history.forge_urls import Forge
+from itlives.history.forge_address import web_url
 from itlives.history.pipeline import History, load_history
 from itlives.history.remote import Remote, upstream_of
 from itlives.history.repository import Repository
@@ -35,7 +35,7 @@ class Home(NamedTuple):
 def find_home(repository: Repository) -> Home | None:
     """Return the game's home, or None if it is not clear."""
     remote = _find_home_remote(repository)
-    return Home(remote, _find_home_branch(repository, remote)) if remote else None
+    return Home(remote, branch_on(repository, remote)) if remote else None
 
 
 def needs_push(repository: Repository) -> bool:
@@ -132,13 +132,12 @@ def _find_home_remote(repository: Repository) -> str | None:
     if not remotes or not (repository.has_work_tree or is_mirror):
         return HERE
     repo_url = _REPO_URL.search(repository.read("mkdocs.yml") or "")
-    by_url = {
-        _normalize_url(git.try_run("config", f"remote.{name}.url") or ""): name for name in remotes
-    }
+    by_url = {_normalize_url(repository.remote_url(name) or ""): name for name in remotes}
     return by_url.get(_normalize_url(repo_url[1])) if repo_url else None
 
 
-def _find_home_branch(repository: Repository, remote: str) -> str:
+def branch_on(repository: Repository, remote: str) -> str:
+    """Return the name of the game's branch on a remote, or `HERE`."""
     prefix = "refs/heads/" if remote == HERE else f"refs/remotes/{remote}/"
     default = (repository.git.try_run("symbolic-ref", f"{prefix}HEAD") or "").removeprefix(prefix)
     usual = (name for name in ("main", "master") if repository.find(prefix + name))
@@ -148,5 +147,5 @@ def _find_home_branch(repository: Repository, remote: str) -> str:
 
 def _normalize_url(url: str) -> str:
     """Return a form that is the same for a repository's web address and for its clone URLs."""
-    forge = Forge.from_url(url, "github")
-    return forge.url.lower() if forge else url
+    page = web_url(url)
+    return page.lower() if page else url

@@ -9,6 +9,7 @@ from itlives.admin.branch import behind_notices
 from itlives.admin.check import reports
 from itlives.admin.check.handover import unknown_heir_as_error
 from itlives.admin.check.move_findings import move_findings
+from itlives.admin.home import needs_push
 from itlives.admin.keys import move_signing
 from itlives.admin.keys.signer import Signer, presume_signed
 from itlives.admin.landing.receipt import Receipt
@@ -48,21 +49,29 @@ def write_move(
     `can_ask` says whether the user is at a terminal. `has_preset` says whether they gave --preset.
     """
     repository = Repository(directory)
+    if options.send and options.commit:
+        raise CommandError("--send leaves your clone as it is, so it can't go with --commit.")
     should_commit = options.commit and not options.dry_run
-    if not options.dry_run:
+    sender = None
+    if options.send:
+        from itlives.cli.sending import MoveSender  # The forges are slow to import.
+
+        sender = MoveSender(repository)
+    elif not options.dry_run:
         if not should_commit and not repository.has_work_tree:
             raise CommandError("A bare repository has no folder to write in. Add --commit.")
         branch_moving.finish_interrupted_branch_move(repository)
-    history = load_history(repository, repository.resolve(None))
+    history = sender.history if sender else load_history(repository, repository.resolve(None))
     receipt = open_receipt(repository, "move")
     if _report_interrupted_run(history, receipt):
         return True
 
-    # Uncommitted Moves will land with this one and play first, unless this one is committed alone.
+    # Uncommitted Moves will land with this one and play first, unless this one goes alone.
     uncommitted = new_move.read_uncommitted_files(history)
-    earlier = [] if should_commit else uncommitted
-    print_notices(map(safe_line, behind_notices(repository)))
-    if should_commit:
+    earlier = [] if should_commit or sender else uncommitted
+    if not sender:
+        print_notices(map(safe_line, behind_notices(repository)))
+    if should_commit or sender:
         print_notices(uncommitted_lines([file.path for file in uncommitted]))
     ledger = state_after_files(history.replay, earlier)
 
@@ -77,16 +86,17 @@ def write_move(
         raise CommandError(f"No answer was given, so nothing was written. {hint}") from None
     except Refusal as refusal:
         print(safe_line(f"Error [{refusal.code}] {refusal.cause}"))
+        print_notices(_stale_clone_hints(history, options))
         return False
     is_shelley = player == ledger.shelley
-    if is_shelley and not options.dry_run:
+    if is_shelley and not (options.dry_run or sender):
         new_move.check_branch_for_shelley(history, uncommitted)
 
     file = ledger.edition.read(path, text)
     signing_keys = move_signing.required_keys(history.ledger, file, earlier)
     if signing_keys:
         presume_signed(ledger, file, signing_keys[0])
-    findings = _print_forecast(history, ledger, earlier, file)
+    findings = print_forecast(history, ledger, earlier, file)
     if findings is None:
         return False
     if not passes(findings):
@@ -94,13 +104,14 @@ def write_move(
         hint = ""
         if presets and not has_preset:
             hint = f" To use ready-made keys, add --preset with {join_words(presets, 'or')}."
-        print_notices([f"Nothing was written.{hint}"])
+        print_notices([f"Nothing was written.{hint}", *_stale_clone_hints(history, options)])
         return False
     if options.dry_run:
         print_notices(f"  {_safe_with_indent(line)}" for line in text.decode().splitlines())
         print_notice("Nothing was written, since this is a dry run.")
         return True
-    if findings and can_ask and should_commit and not click.confirm("Commit it?", err=True):
+    is_final, question = should_commit or sender, "Send it?" if sender else "Commit it?"
+    if findings and can_ask and is_final and not click.confirm(question, err=True):
         print_notice("Nothing was written.")
         return False
 
@@ -108,6 +119,9 @@ def write_move(
     if signing_keys:
         signer = Signer(repository, [options.sign_with] if options.sign_with else key_files)
         files[path + SIGNATURE] = signer.sign(ledger, path, text, signing_keys)
+    if sender:
+        sender.send(path, text, files.get(path + SIGNATURE))
+        return True
     new_move.remember_sender(history, player, is_shelley)
     description = f"{path}, with its signature" if signing_keys else path
     if should_commit:
@@ -122,6 +136,18 @@ def write_move(
     return True
 
 
+def _stale_clone_hints(history: History, options: WriteOptions) -> list[str]:
+    """Say what a refusal was judged against, if the real game may have moved on since."""
+    if options.send:
+        return ["Moves that you have sent, but that have not landed, do not count yet."]
+    if not needs_push(history.repository):
+        return []
+    return [
+        f"This was judged against your clone, which is at Nday {history.ledger.nday} and may be "
+        'stale. Run "git pull" first, or add --send, which fetches the present game.'
+    ]
+
+
 def _report_interrupted_run(history: History, receipt: Receipt) -> bool:
     """Return True, and tell the user, if an interrupted run has already committed this Move."""
     path = next((path for path in receipt.paths if path in history.spent), None)
@@ -133,7 +159,7 @@ def _report_interrupted_run(history: History, receipt: Receipt) -> bool:
     return True
 
 
-def _print_forecast(
+def print_forecast(
     history: History, ledger: Ledger, earlier: Sequence[MoveFile], file: MoveFile
 ) -> list[Finding] | None:
     """Print what `file` would do, and return its findings, or None if it is over a limit."""

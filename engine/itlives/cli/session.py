@@ -13,10 +13,13 @@ from itlives.admin.output.notices import uncommitted_lines
 from itlives.cli.log_output import print_entries
 from itlives.cli.printing import print_notices
 from itlives.cli.receipts import open_receipt
+from itlives.games.alerts import list_reminders
 from itlives.history import branch_moving
+from itlives.history.pipeline import History
 from itlives.history.remote import UnreachableError
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
+from itlives.ledger.state import Ledger
 from itlives.rules.words import safe_line
 
 _DICE_WITHHELD = (
@@ -44,11 +47,11 @@ class Session:
 
     def fetch(self) -> None:
         if self.remote:
-            with _explaining_unreachable_remote():
+            with self.explaining_unreachable_remote():
                 self.remote.fetch()
 
-    def run(self, work: Callable[[Transaction], None], as_json: bool) -> None:
-        """Run `work` in a transaction, publish its commits, and print the result."""
+    def run(self, work: Callable[[Transaction], None], as_json: bool) -> History:
+        """Run `work` in a transaction, publish its commits, print them, and return the game."""
         repository = self.repository
 
         def claim_and_work(transaction: Transaction) -> None:
@@ -65,17 +68,29 @@ class Session:
             self._receipt,
             lambda ledger: self._player or clone.owner_of(repository, ledger),
         )
-        with _explaining_unreachable_remote():
+        with self.explaining_unreachable_remote():
             run_transaction(transaction, claim_and_work)
         self._print_result(transaction, as_json)
         if transaction.failure:
             raise transaction.failure
         self._receipt.discard()
+        return transaction.history
+
+    @contextmanager
+    def explaining_unreachable_remote(self) -> Iterator[None]:
+        try:
+            yield
+        except UnreachableError as error:
+            raise CommandError(
+                f"The game's remote could not be reached, so no dice are shown. {error} Try "
+                "again when the remote is reachable, or add --no-push to commit without pushing."
+            ) from None
 
     def _print_result(self, transaction: Transaction, as_json: bool) -> None:
         repository, entries, notes = self.repository, transaction.entries, transaction.notes
         has_own_dice = transaction.ledger.dice == "shelley" and any(entry.dice for entry in entries)
-        if self._stays_unpushed and has_own_dice and not as_json:
+        is_withheld = self._stays_unpushed and has_own_dice and not as_json
+        if is_withheld:
             notes.append(_DICE_WITHHELD)
         else:
             print_entries(transaction.ledger, entries, as_json)
@@ -84,6 +99,8 @@ class Session:
         elif transaction.commits:
             notes += [self._unpushed_notice(), *behind_notices(repository)]
         print_notices(map(safe_line, dict.fromkeys(notes)))
+        if self._is_shelley and transaction.is_run_by_shelley and not is_withheld:
+            print_reminders(transaction.ledger)
 
     def _unpushed_notice(self) -> str:
         branch, main_branch = self.repository.branch, game_branch(self.repository)
@@ -95,12 +112,7 @@ class Session:
         return f"Committed on {branch}.{reminder}"
 
 
-@contextmanager
-def _explaining_unreachable_remote() -> Iterator[None]:
-    try:
-        yield
-    except UnreachableError as error:
-        raise CommandError(
-            f"The game's remote could not be reached, so no dice are shown. {error} "
-            "Try again when the remote is reachable, or add --no-push to commit without pushing."
-        ) from None
+def print_reminders(ledger: Ledger) -> None:
+    """Print what the game needs from the Shelley."""
+    alerts = (alert for alert in list_reminders(ledger) if alert.login == ledger.shelley)
+    print_notices(safe_line(f"To do: {alert.text}") for alert in alerts)

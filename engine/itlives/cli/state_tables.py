@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from itlives.games.base.narrator import Table, narrator_of
 from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.sentences import name_roster
 from itlives.ledger.accounts import BALANCES
 from itlives.ledger.state import Ledger
 from itlives.rules.words import join_words, pluralize
@@ -16,8 +17,8 @@ def state_tables(ledger: Ledger) -> Iterator[Table]:
     yield Table(f"The Shelley is {ledger.shelley}. {settings}")
     if ledger.heir:
         yield Table(f"{ledger.heir} has been offered the Shelley's post.")
-    if ledger.roster:
-        yield Table(f"The autopilot is on for {join_words(ledger.roster)}.")
+    if roster := name_roster(ledger.roster, ledger.autopilot_everyone):
+        yield Table(f"The autopilot is on for {roster}.")
     if ledger.seated:
         yield Table(f"Seated bots: {join_words(ledger.seated)}.")
     if ledger.keys:

@@ -1,1 +1,1 @@
-"""Talking to GitHub: its REST API, and the steps that a game's workflows run there."""
+"""The forges behind one interface, the Moves that wait on them, and `itlives sync`."""

@@ -1,120 +1,122 @@
-"""Reading and writing the pull requests, comments and statuses of a repository on GitHub."""
+"""A repository on GitHub."""
 
-import os
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any, NamedTuple, Self
-from urllib.parse import quote
+from typing import Any
 
 from itlives.admin.check.verdict import Actor
-from itlives.forges.api import Api
-from itlives.history.github_address import GitHubAddress
+from itlives.admin.moves.issue_text import is_move_title
+from itlives.forges.api import Api, ForgeError
+from itlives.forges.forge import NOBODY, Comment, Forge, Issue
+from itlives.history.forge_address import GITHUB_HOST, ForgeAddress, host_of
 from itlives.history.updates import BranchUpdate
 
 _WORKFLOW_LOGIN = "github-actions[bot]"
+_HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2026-03-10"}
+
+# Only GraphQL says who edited an issue. It also reads 50 issues in one request, so that a flood of
+# them can't use up the hourly limit.
+_OPEN_ISSUES = """
+query ($owner: String!, $name: String!, $cursor: String) {
+  repository(owner: $owner, name: $name) {
+    issues(states: OPEN, first: 50, after: $cursor) {
+      pageInfo { hasNextPage endCursor }
+      nodes {
+        number title body createdAt lastEditedAt
+        author { ...account }
+        editor { ...account }
+        userContentEdits(first: 100) { totalCount nodes { editor { ...account } } }
+        comments(last: 30) { nodes { fullDatabaseId body lastEditedAt author { ...account } } }
+      }
+    }
+  }
+}
+fragment account on Actor {
+  __typename login
+  ... on User { databaseId }
+  ... on Bot { databaseId }
+}
+"""
 
 
-class Pull(NamedTuple):
-    """A pull request, as GitHub describes it."""
+class GitHub(Forge):
+    def __init__(self, address: ForgeAddress, token: str | None, api_url: str | None) -> None:
+        is_public = host_of(address.url) == GITHUB_HOST
+        root = api_url or ("https://api.github.com" if is_public else f"{address.server}/api/v3")
+        super().__init__(address, Api("GitHub", root, token, _HEADERS), token)
+        self._graphql = Api("GitHub", root.removesuffix("/v3"), token, {})
 
-    number: int
-    actor: Actor
-    head: str
-    draft: bool
-    base: str
-    """The tip of the game's branch when the pull request was last updated."""
-    opened: datetime
+    def _login_without_profile(self, error: ForgeError) -> str:
+        return _WORKFLOW_LOGIN  # A person's token can always read its own account.
 
-    @classmethod
-    def read(cls, item: Any) -> Self:
-        """Parse GitHub's JSON for a pull request."""
-        user = item["user"] or {"login": "ghost", "id": 0}  # A deleted account has no user.
-        actor, head = Actor(user["login"].lower(), str(user["id"])), item["head"]["sha"]
-        draft, base = bool(item.get("draft")), item["base"]["sha"]
-        opened = datetime.fromisoformat(item["created_at"])
-        return cls(item["number"], actor, head, draft, base, opened)
+    def sync_logins(self) -> set[str]:
+        return {_WORKFLOW_LOGIN}
 
+    def login_of(self, account_id: str) -> str | None:
+        user = self.api.find(f"/user/{account_id}")
+        return str(user["login"]) if user else None
 
-class Comment(NamedTuple):
-    id: int
-    body: str
+    def open_move_issues(self) -> list[Issue]:
+        if self.token is None:
+            raise ForgeError("GitHub shows who edited an issue only to a token. Set GH_TOKEN.")
+        owner, name = self.address.name.split("/")
+        variables, issues = {"owner": owner, "name": name, "cursor": None}, list[Issue]()
+        while True:
+            page = self._graphql.query(_OPEN_ISSUES, variables)["repository"]["issues"]
+            nodes = filter(None, page["nodes"])
+            issues += (_read_issue(node) for node in nodes if is_move_title(node["title"]))
+            if not page["pageInfo"]["hasNextPage"]:
+                return sorted(issues, key=lambda issue: issue.number)
+            variables["cursor"] = page["pageInfo"]["endCursor"]
 
+    def issues_by(self, login: str) -> dict[int, str]:
+        items = self.api.get_all(f"{self.path}/issues", state="all", creator=login)
+        return {item["number"]: item["body"] or "" for item in items if "pull_request" not in item}
 
-class GitHub:
-    """One repository on GitHub. The token comes from GITHUB_TOKEN or GH_TOKEN."""
+    def _list_pulls(self, state: str) -> Iterator[Any]:
+        return self.api.get_all(f"{self.path}/pulls", state=state, sort="updated", direction="desc")
 
-    def __init__(self, address: GitHubAddress) -> None:
-        token = os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN")
-        self.api = Api(os.environ.get("GITHUB_API_URL") or "https://api.github.com", token)
-        self.path = f"/repos/{address}"
+    def _base_of(self, item: Any) -> str:
+        return str(item["base"]["sha"])
 
-    def open_pulls(self, branch: str) -> list[Pull]:
-        """Return the open pull requests into `branch`, oldest first."""
-        query = {"state": "open", "base": branch, "sort": "created", "direction": "asc"}
-        return sorted({Pull.read(item) for item in self.api.get_all(f"{self.path}/pulls", **query)})
-
-    def merged_pulls(self, branch: str, since: datetime) -> list[Pull]:
-        """Return the pull requests merged into `branch` since that time, oldest first."""
-        query = {"state": "closed", "base": branch, "sort": "updated", "direction": "desc"}
-        pulls = set()
-        for item in self.api.get_all(f"{self.path}/pulls", **query):
-            if datetime.fromisoformat(item["updated_at"]) < since:
-                break
-            if item["merged_at"] and datetime.fromisoformat(item["merged_at"]) >= since:
-                pulls.add(Pull.read(item))
-        return sorted(pulls)
-
-    def files(self, number: int) -> dict[str, str]:
-        """Return the object id of each file that a pull request adds or edits, by path."""
-        items = self.api.get_all(f"{self.path}/pulls/{number}/files")
-        return {item["filename"]: item["sha"] for item in items if item["status"] != "removed"}
+    def mark_merged(self, number: int, landing: str) -> None:
+        """GitHub notices the pushed merge by itself."""
 
     def updates(self, branch: str) -> Iterator[BranchUpdate]:
-        """Yield the pushes and merges to `branch`, newest first, timed by GitHub's own clock."""
         for item in self.api.get_all(f"{self.path}/activity", ref=f"refs/heads/{branch}"):
             time = datetime.fromisoformat(item["timestamp"]).timestamp()
             yield BranchUpdate(item["before"], item["after"], time)
 
-    def account_id(self, login: str) -> str | None:
-        """Return the id of the account that has this login now, if there is one."""
-        user = self.api.find(f"/users/{quote(login)}")
-        return str(user["id"]) if user else None
 
-    def pulls_with_comment(self, marker: str, since: datetime) -> set[int]:
-        """Return the numbers of the pull requests whose recent workflow comments have `marker`."""
-        items = self.api.get_all(
-            f"{self.path}/issues/comments", since=f"{since:%Y-%m-%dT%H:%M:%SZ}"
+def _read_issue(node: Any) -> Issue:
+    number, author, edits = node["number"], _read_account(node["author"]), node["userContentEdits"]
+    editors = {_read_account(edit and edit["editor"]) for edit in edits["nodes"]}
+    if node["lastEditedAt"]:
+        editors.add(_read_account(node["editor"]))
+    comments = [
+        Comment(
+            int(comment["fullDatabaseId"]),
+            number,
+            _read_account(comment["author"]),
+            comment["body"],
+            is_edited=comment["lastEditedAt"] is not None,
         )
-        return {int(item["issue_url"].rpartition("/")[2]) for item in _own_comments(items, marker)}
-
-    def comments(self, number: int, marker: str) -> list[Comment]:
-        """Return the workflows' comments on a pull request that start with `marker`."""
-        items = self.api.get_all(f"{self.path}/issues/{number}/comments")
-        return [Comment(item["id"], item["body"]) for item in _own_comments(items, marker)]
-
-    def replace_comments(self, number: int, old: list[Comment], body: str) -> None:
-        """Leave one comment in place of the `old` ones. There are several if two runs raced."""
-        if not old:
-            self.api.write("POST", f"{self.path}/issues/{number}/comments", {"body": body})
-        elif not is_current(old[:1], body):
-            self.api.write("PATCH", f"{self.path}/issues/comments/{old[0].id}", {"body": body})
-        for duplicate in old[1:]:
-            self.api.write("DELETE", f"{self.path}/issues/comments/{duplicate.id}")
-
-    def set_status(self, commit: str, passed: bool, description: str) -> None:
-        state = "success" if passed else "failure"
-        status = {"state": state, "context": "itlives/verdict", "description": description}
-        self.api.write("POST", f"{self.path}/statuses/{commit}", status)
+        for comment in node["comments"]["nodes"]
+    ]
+    return Issue(
+        number,
+        author,
+        node["body"],
+        datetime.fromisoformat(node["createdAt"]),
+        comments,
+        revision=f"{edits['totalCount']} {node['lastEditedAt']}",
+        is_edited_by_others=bool(editors - {author}),
+    )
 
 
-def is_current(comments: list[Comment], body: str) -> bool:
-    """Return whether there is exactly one comment, and it says `body`."""
-    return [comment.body.strip() for comment in comments] == [body.strip()]
-
-
-def _own_comments(items: Iterator[Any], marker: str) -> Iterator[Any]:
-    """Yield the comments that start with `marker`. Anyone can copy that, so check the author."""
-    for item in items:
-        author = item["user"] and item["user"]["login"]
-        if author == _WORKFLOW_LOGIN and (item.get("body") or "").startswith(marker):
-            yield item
+def _read_account(account: Any) -> Actor:
+    if not account or "databaseId" not in account:
+        return NOBODY
+    # Unlike the REST API, GraphQL leaves "[bot]" off a bot's login.
+    suffix = "[bot]" if account["__typename"] == "Bot" else ""
+    return Actor(f"{account['login']}{suffix}".lower(), str(account["databaseId"]))

@@ -42,6 +42,7 @@ def state(ledger: Ledger) -> dict[str, Any]:
         "shelley": ledger.shelley,
         "heir": ledger.heir,
         "autopilot": list(ledger.roster),
+        "autopilot_everyone": ledger.autopilot_everyone,
         "forge_ids": dict(ledger.forge_ids),
         "bots": {login: bot._asdict() for login, bot in ledger.bots.items()},
         "keys": {login: keyring._asdict() for login, keyring in ledger.keys.items()},

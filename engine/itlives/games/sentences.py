@@ -26,8 +26,13 @@ def _describe_founding(event: Event) -> str:
     return f'founded the game "{event["title"]}", with {whose} dice'
 
 
+def name_roster(roster: Sequence[str], everyone: bool) -> str:
+    """Say whose Moves the autopilot lands. The result is empty if it is off."""
+    return join_words([*roster, "everyone with an account"] if everyone else roster)
+
+
 def _describe_autopilot(event: Event) -> str:
-    roster = join_words(event["roster"])
+    roster = name_roster(event["roster"], event.get("everyone", False))
     return f"turned the autopilot on for {roster}" if roster else "turned the autopilot off"
 
 

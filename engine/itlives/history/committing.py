@@ -26,6 +26,19 @@ def commit_files(
     return commit_tree(repository, tree, [parent] if parent else [], message, login)
 
 
+def commit_for(
+    repository: Repository, parent: str, files: Files, message: str, login: str, time: int
+) -> str:
+    """Like `commit_files`, but in a player's name and at `time`, in seconds since 1970.
+
+    The same arguments give the same commit, so checking a request again leaves no more garbage.
+    """
+    values = {"NAME": login, "EMAIL": "player@itlives.invalid", "DATE": f"@{time} +0000"}
+    env = {f"GIT_{role}_{key}": values[key] for role in ("AUTHOR", "COMMITTER") for key in values}
+    tree = tree_with(repository, parent, files)
+    return repository.git.run("commit-tree", "-p", parent, "-m", message, tree, env=env)
+
+
 def tree_with(repository: Repository, commit: str | None, files: Files) -> str:
     """Return the id of the tree of `commit`, with `files` changed. None starts from no files."""
     return _write_folder(repository.git, commit, files) or repository.git.empty_tree()

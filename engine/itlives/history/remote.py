@@ -42,19 +42,20 @@ class Remote:
 
         By default, they are the ones that the checked-out branch follows.
         """
-        self._repository, git = repository, repository.git
+        self._repository = repository
         self._env = config_env({"fetch.fsckObjects": "true", **(config or {})})
         self.name, self.branch = at or upstream_of(repository)
-        self.url = git.try_run("config", f"remote.{self.name}.url")
+        self.url = repository.remote_url(self.name)
         if self.url is None:
             raise CommandError(
                 f'This repository has no remote called {self.name}. Add one with "git remote add '
                 f'{self.name} URL", or leave out --push.'
             )
 
-    def fetch(self, *refspecs: str) -> None:
-        """Fetch `refspecs`, or by default every branch."""
-        options = ("--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head")
+    def fetch(self, *refspecs: str, prune: bool = False) -> None:
+        """Fetch `refspecs`, or by default every branch. `prune` forgets the deleted branches."""
+        options = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"]
+        options += ["--prune"] if prune else []
         try:
             self._repository.git.run("fetch", *options, "--", self.name, *refspecs, env=self._env)
         except GitError as error:
@@ -124,7 +125,7 @@ class Remote:
         return True
 
     def published(self) -> str | None:
-        """Fetch and return the last commit that the workflows verified or made, if any."""
+        """Fetch and return the last commit that `sync` verified or made, if any."""
         if not self.listing(PUBLISHED):
             return None
         self.fetch(f"+{PUBLISHED}:{PUBLISHED}")
@@ -132,6 +133,15 @@ class Remote:
 
     def mark_published(self, commit: str) -> None:
         self._push(f"{commit}:{PUBLISHED}", None)
+
+    def create_branch(self, name: str, commit: str) -> None:
+        self._push(f"{commit}:refs/heads/{name}", None)
+
+    def delete_branch(self, name: str, expected_tip: str) -> None:
+        """Delete a branch. Raise `GitError` instead if it has moved from `expected_tip`."""
+        lease = f"--force-with-lease=refs/heads/{name}:{expected_tip}"
+        arguments = ("push", "--quiet", lease, "--", self.name, f":refs/heads/{name}")
+        self._repository.git.run(*arguments, env=self._env)
 
     def _push(self, refspec: str, seconds: float | None) -> None:
         arguments = ("push", "--quiet", "--", self.name, refspec)

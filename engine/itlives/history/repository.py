@@ -115,6 +115,9 @@ class Repository:
     def remotes(self) -> list[str]:
         return self.git.run("remote").split()
 
+    def remote_url(self, name: str) -> str | None:
+        return self.git.try_run("config", f"remote.{name}.url")
+
     def require_branch(self) -> str:
         """Return the name of the checked-out branch. Raise if HEAD is detached."""
         if branch := self.branch:

@@ -50,7 +50,9 @@ class Ledger:
     """The date of the last Nday that had one."""
     paused: bool = False
     roster: tuple[str, ...] = ()
-    """The players whose pull requests the autopilot merges."""
+    """The players whose Moves the autopilot lands."""
+    autopilot_everyone: bool = False
+    """Whether the autopilot also lands the Moves of everyone who has an account."""
     forge_ids: Mapping[str, str] = field(default_factory=dict)
     """Account ids by login. A forge may give a freed login to someone else, but never its id."""
     bots: Mapping[str, Bot] = field(default_factory=dict)
@@ -98,6 +100,10 @@ class Ledger:
     def seated(self) -> dict[str, Bot]:
         """The bots that are seated now, by login."""
         return {login: bot for login, bot in self.bots.items() if bot.seated}
+
+    def is_on_autopilot(self, login: str) -> bool:
+        """Return whether this player's Moves land without the Shelley's review."""
+        return login in self.roster or (self.autopilot_everyone and login in self.accounts)
 
     def game(self, name: str | None) -> Subgame:
         """Return the Subgame that `game:` names. No name, or the ledger's own, means the first."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from itlives.games.base.previewer import MoveWarning, previewer_of
+from itlives.games.sentences import name_roster
 from itlives.ledger.outcome import Event, Outcome
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
@@ -87,7 +88,7 @@ def _ledger_consequences(outcome: Outcome, payer: str | None) -> Iterator[Conseq
 
 
 def _describe_autopilot(event: Event) -> str:
-    roster = join_words(event["roster"])
+    roster = name_roster(event["roster"], event.get("everyone", False))
     return f"the autopilot is on for {roster}" if roster else "the autopilot is off"
 
 

@@ -25,7 +25,7 @@ from mkdocs.utils.templates import TemplateContext
 from itlives.admin.audit.build_guard import BuildGuard
 from itlives.admin.output.site_addresses import PLAY
 from itlives.admin.package_files import TEMPLATES
-from itlives.history.forge_urls import FORGE_KINDS
+from itlives.history.forge_address import FORGE_KINDS
 from itlives.history.progress import with_progress
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
@@ -48,8 +48,8 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     repository = config_options.Dir(exists=True, default=".")
     """The game's folder. The default is the folder of `mkdocs.yml`."""
     forge = config_options.Optional(config_options.Choice(tuple(FORGE_KINDS)))
-    """The kind of forge: `github`, `gitlab` or `gitea`. By default it is taken from the name of the
-    host, if that contains one of those words, `forgejo` or `codeberg`."""
+    """The kind of forge: `github`, `gitlab`, `gitea` or `forgejo`. By default it is taken from
+    the name of the host, if that contains one of those words or `codeberg`."""
     branch = config_options.Optional(config_options.Type(str))
     """The branch that Moves are sent to. The default is the branch that the workflows publish, or
     else the repository's default branch."""

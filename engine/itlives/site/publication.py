@@ -12,16 +12,18 @@ from itlives.admin.branch import game_branch, published_branch
 from itlives.admin.output import site_addresses
 from itlives.admin.output.notices import notice_lines, uncommitted_lines
 from itlives.admin.package_files import MANUAL
+from itlives.admin.setup.game_files import has_old_workflows
 from itlives.games import json_output
 from itlives.games.base.pages import Page
 from itlives.history import pipeline
-from itlives.history.forge_urls import Forge
+from itlives.history.forge_address import ForgeAddress
 from itlives.history.repository import Repository
 from itlives.preview import schema
 from itlives.site import feed
 from itlives.site.assets import read_assets
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
+from itlives.site.send_target import SendTarget
 
 _REFERENCE_PAGES = [
     *("moves", "vocabulary", "games/rumble-powers", "games/sourcery-pieces", "commands"),
@@ -30,7 +32,17 @@ _REFERENCE_PAGES = [
 _GAME_PAGES = {f"games/{path.stem}" for path in MANUAL.glob("games/*.md")} - {*_REFERENCE_PAGES}
 _MANUAL_SECTIONS = {
     "For players": ["first-move", "playing", "keys", *sorted(_GAME_PAGES)],
-    "For the Shelley": ["running", "duties", "no-forge", "workflows", "bots", "editions", "trust"],
+    "For the Shelley": [
+        "running",
+        "duties",
+        "sync",
+        "workflows",
+        "gitea",
+        "no-forge",
+        "bots",
+        "editions",
+        "trust",
+    ],
     "For rule writers": ["changes", "balance"],
     "For programmers": ["programming", "architecture", "subgames", "speed"],
     "Reference": _REFERENCE_PAGES,
@@ -75,13 +87,12 @@ class Publication:
         self.pages = {f"{page.address}index.md": page for page in contents.pages}
         """The game's pages, each by the path of the Markdown file that MkDocs knows it as."""
 
-        url = settings.repo_url or repository.git.try_run("config", "remote.origin.url")
-        self._forge = Forge.from_url(url, settings.forge)
+        url = settings.repo_url or repository.remote_url("origin")
+        self._forge = ForgeAddress.from_url(url, settings.forge)
         branch = settings.branch or published_branch(repository) or game_branch(repository)
         branch = branch or repository.branch or "main"
-        self.body = Renderer(
-            contents, self._forge, branch, settings.directory_urls, bytecode_cache
-        ).body
+        target = SendTarget(self._forge, branch, takes_issues=not has_old_workflows(repository))
+        self.body = Renderer(contents, target, settings.directory_urls, bytecode_cache).body
 
     @property
     def date(self) -> str:
@@ -97,7 +108,7 @@ class Publication:
             yield (
                 'Notice: "repo_url" in mkdocs.yml is not a repository on a known forge, so the '
                 "site has no links to it. Correct it, or give the plugin the option "
-                '"forge: github", gitlab or gitea.'
+                '"forge: github", gitlab, gitea or forgejo.'
             )
 
     def files(self) -> dict[str, bytes]:

@@ -16,10 +16,11 @@ from itlives.admin.output import site_addresses
 from itlives.admin.package_files import TEMPLATES
 from itlives.games import sentences
 from itlives.games.base.pages import Page, player_address
-from itlives.history import forge_urls
+from itlives.history import forge_address
 from itlives.rules import words
 from itlives.site import assets, charts, move_forms, yaml_text
 from itlives.site.contents import Contents
+from itlives.site.send_target import SendTarget
 
 _HOOKS = (
     "front_page_notice",  # () Among the notices on the front page.
@@ -73,8 +74,7 @@ class Renderer:
     def __init__(
         self,
         contents: Contents,
-        forge: forge_urls.Forge | None,
-        branch: str,
+        target: SendTarget,
         directory_urls: bool,
         bytecode_cache: jinja2.BytecodeCache | None = None,
     ) -> None:
@@ -85,10 +85,10 @@ class Renderer:
         hooks: dict[str, SimpleNamespace] = {}
         self._jinja.globals |= {
             **contents._asdict(),
-            "forge": forge,
-            "forge_kinds": forge_urls.FORGE_KINDS.values(),
-            "new_file_path": lambda kind: forge_urls.new_file_template(kind, branch),
-            "longest_link": forge_urls.LONGEST_LINK,
+            "forge": target.address,
+            "forge_kinds": forge_address.FORGE_KINDS.values(),
+            "link_templates": target.link_templates,
+            "longest_link": forge_address.LONGEST_LINK,
             "hooks": hooks,
             "describe_cost": sentences.cost,
             "build_form": partial(move_forms.build_form, contents.ledger),

@@ -3,6 +3,7 @@
 import { Files, withoutResealed } from "./files.js";
 import { kindOf } from "./forms.js";
 import { fileText } from "./move-file.js";
+import { sendLinks } from "./send-links.js";
 import { tally } from "./tally.js";
 
 const bytes = (text) => new TextEncoder().encode(text).length;
@@ -26,7 +27,7 @@ export class Outbox {
   constructor(root, desk, memory, onChange) {
     [this.#root, this.#desk, this.#memory, this.#onChange] = [root, desk, memory, onChange];
     if (!this.#part("repository").value) this.#askForTheForge();
-    for (const way of ["send", "download"]) {
+    for (const way of ["send", "pull", "download"]) {
       this.#part(way).addEventListener("click", ({ currentTarget }) => currentTarget.href && this.#handOver());
     }
     this.#part("copy").addEventListener("click", () => this.#copy());
@@ -116,6 +117,7 @@ export class Outbox {
   #askForTheForge() {
     const [repository, pattern] = [this.#part("repository"), this.#part("pattern")];
     [repository.value, pattern.value] = this.#memory.get("forge") ?? ["", pattern.value];
+    if (!pattern.value) pattern.selectedIndex = 0;
     this.#root.querySelector("#send").addEventListener("input", () => {
       this.#memory.set("forge", [repository.value, pattern.value]);
       this.#showLinks();
@@ -205,19 +207,19 @@ export class Outbox {
   }
 
   #showLinks() {
-    const [{ path }, text] = [this.#file, this.#part("text").value];
+    const [{ path, moves }, text] = [this.#file, this.#part("text").value];
     const repository = this.#part("repository").value.trim().replace(/(\.git)?\/*$/, "");
-    const link = (content) =>
-      repository +
-      this.#part("pattern").value
-        .replace("{path}", encodeURIComponent(path))
-        .replace("{text}", encodeURIComponent(content));
-    const fits = link(text).length <= this.#desk.longestLink;
+    const file = { path, text, moves: documents(moves).map(({ move }) => move) };
+    const [first, other] = sendLinks(JSON.parse(this.#part("pattern").value), repository, file, this.#desk.longestLink);
     const isKnown = /^https?:\/\/[^\s?#]+\/[^\s?#]+$/.test(repository);
-    if (isKnown) this.#part("send").href = link(fits ? text : "");
-    else this.#part("send").removeAttribute("href");
-    this.#part("trouble").textContent =
-      isKnown && !fits ? "This is too long for a link. Copy it first, and paste it into the empty file." : "";
+    for (const [name, way] of [["send", first], ["pull", other]]) {
+      if (isKnown && way) this.#part(name).href = way.link;
+      else this.#part(name).removeAttribute("href");
+    }
+    this.#part("trouble").textContent = isKnown && first.isTooLong ? "This is too long for a link." : "";
+    this.#part("steps").textContent = first.steps;
+    this.#part("other-way").hidden = !other;
+    this.#part("pull-steps").textContent = other?.steps ?? "";
     Object.assign(this.#part("download"), {
       href: `data:application/yaml;charset=utf-8,${encodeURIComponent(text)}`,
       download: path.split("/").at(-1),

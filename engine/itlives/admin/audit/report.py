@@ -46,12 +46,14 @@ def run_audit(
     since: str | None,
     site: PublishedSite | None,
     pushes: Iterable[BranchUpdate] | None = None,
+    tip: str | None = None,
 ) -> Report:
-    """Replay the checked-out game from the start, and compare it with whatever is given.
+    """Replay the game from the start, and compare it with whatever is given.
 
+    `tip` is the commit to audit, by default the checked-out one.
     `since` is a commit that was published earlier, and `pushes` is the forge's record of pushes.
     """
-    tip = repository.resolve(None)
+    tip = repository.resolve(tip)
     published = dict.fromkeys(filter(None, (since, site.commit if site else None)))
     breaks = {revision: continuity.find_break(repository, tip, revision) for revision in published}
     kept = [repository.resolve(revision) for revision in published if breaks[revision] is None]

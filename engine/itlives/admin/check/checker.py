@@ -57,9 +57,14 @@ def check(
 
 def malformed_verdict(pull: PullRequest, actor: Actor) -> Verdict:
     """Return the verdict on a pull request that git refuses to fetch."""
-    verdict = _new_verdict(pull, actor)
     text = f'It holds a commit or a path that fails "git fsck". {USE_NEW_BRANCH}'
-    verdict.findings.append(Finding("error", "malformed", text))
+    return failed_verdict(pull, actor, Finding("error", "malformed", text))
+
+
+def failed_verdict(pull: PullRequest, actor: Actor, error: Finding) -> Verdict:
+    """Return the verdict on a request that can't be judged at all."""
+    verdict = _new_verdict(pull, actor)
+    verdict.findings.append(error)
     return verdict
 
 

@@ -21,6 +21,10 @@ _ICONS = {
 }
 
 
+PASSES = f"\n### {_ICONS['passed']} "
+"""A comment has this after its first line if the check passes. No player's text starts a line."""
+
+
 def as_text(verdict: Verdict) -> str:
     lines = list(forecast_lines(verdict.moves))
     if wording.has_open_odds(verdict):
@@ -43,14 +47,17 @@ def forecast_lines(forecasts: Sequence[Forecast]) -> Iterator[str]:
 
 
 def as_json(verdict: Verdict) -> str:
-    document = {
+    return json.dumps(as_document(verdict), indent=2) + "\n"
+
+
+def as_document(verdict: Verdict) -> dict[str, Any]:
+    return {
         **findings_document(verdict.findings),
         "actor": verdict.actor.login,
         "base": verdict.base,
         "head": verdict.head,
         "moves": [_forecast_json(forecast) for forecast in verdict.moves],
     }
-    return json.dumps(document, indent=2) + "\n"
 
 
 def _forecast_json(forecast: Forecast) -> dict[str, Any]:
@@ -71,15 +78,17 @@ def _forecast_json(forecast: Forecast) -> dict[str, Any]:
     }
 
 
-def as_markdown(verdict: Verdict) -> str:
+def as_markdown(verdict: Verdict, footer: str | None = None) -> str:
+    """Return a comment. The default `footer` is for a pull request."""
     icon = _ICONS["passed" if verdict.passed else "error"]
     blocks = [f"### {icon} {wording.headline(verdict)}", *map(_finding_markdown, verdict.findings)]
     blocks += starmap(_forecast_markdown, wording.playable_with_odds(verdict.moves))
     if wording.has_open_odds(verdict):
         blocks.append(wording.OPEN_DICE)
-    footer = f"Commit {verdict.head[:7]} was judged against the game on Nday {verdict.nday}."
-    if verdict.moves and verdict.passed:
-        footer += " Nothing plays until it is merged."
+    if footer is None:
+        footer = f"Commit {verdict.head[:7]} was judged against the game on Nday {verdict.nday}."
+        if verdict.moves and verdict.passed:
+            footer += " Nothing plays until it is merged."
     return markdown.document(blocks, footer)
 
 

@@ -46,7 +46,7 @@ def find_branch(repository: Repository, typed: str, remote: str, is_fetched: boo
 
 def guess_sender(pull: PullRequest, branch_name: str) -> tuple[str, Finding | None]:
     """Return the login to check a branch for, and an error unless its name proves that login."""
-    ledger, name, player = pull.history.ledger, branch_name.lower(), _first_player(pull)
+    ledger, name, player = pull.history.ledger, branch_name.lower(), first_player(pull)
     prefixes = [name[: end.start()] for end in _WORD_END.finditer(name)]
     known = _known_logins(ledger) | {player}
     matches = [prefix for prefix in prefixes if prefix in known]
@@ -80,7 +80,7 @@ def _known_logins(ledger: Ledger) -> set[str | None]:
     )
 
 
-def _first_player(pull: PullRequest) -> str | None:
+def first_player(pull: PullRequest) -> str | None:
     """Return the first player whom the branch's Moves name."""
     if pull.size_error(generous=False) or not pull.is_related:
         return None

@@ -19,7 +19,9 @@ class Finding(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"{self.path}, line {self.line}" if self.line else self.path or ""
+        if self.path is None:
+            return f"Line {self.line}" if self.line else ""
+        return f"{self.path}, line {self.line}" if self.line else self.path
 
 
 def passes(findings: Iterable[Finding]) -> bool:

@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from typing import Any
 
-import yaml
-
 from itlives.admin.branch import game_branch, local_game_branch
 from itlives.admin.clock import PAUSED, future_date_message, tomorrow
+from itlives.admin.keys import scribe_secret
 from itlives.admin.output.findings import Finding
-from itlives.admin.setup import wheel
-from itlives.admin.setup.game_files import REQUIREMENTS, WORKFLOWS, holds_the_source
+from itlives.admin.settings import Links, parse_mapping, plugin_options, read_links
+from itlives.admin.setup import relinking, wheel
+from itlives.admin.setup.game_files import (
+    INSTALLER,
+    LOCK,
+    REQUIREMENTS,
+    WORKFLOWS,
+    has_old_workflows,
+    holds_the_source,
+)
 from itlives.admin.setup.starter import starter_files
-from itlives.history.forge_urls import Forge
+from itlives.games.base.scribe import has_automatic_scribe
+from itlives.history.forge_address import GITHUB, ForgeAddress, web_url
 from itlives.history.git import GitError
 from itlives.history.merging import OLDEST_GIT
 from itlives.history.remote import Remote
@@ -25,8 +33,11 @@ _RUN_SETUP = 'Run "itlives setup".'
 _LINE_END_RULES = ("moves/** -text", "moves/** binary", "* -text")  # Any one of these is enough.
 
 
-def check_game(repository: Repository, ledger: Ledger) -> Iterator[Finding]:
-    """Look for anything that keeps Moves from playing, or Ndays from beginning."""
+def check_game(repository: Repository, ledger: Ledger, has_own_secrets: bool) -> Iterator[Finding]:
+    """Look for anything that keeps Moves from playing, or Ndays from beginning.
+
+    `has_own_secrets` says whether the game is run from this machine, and not by workflows.
+    """
     if repository.git.version < OLDEST_GIT:
         yield Finding("error", "old-git", '"check" and "land" need git 2.38 or later. Upgrade it.')
     if paths := repository.uncommitted_moves():
@@ -46,6 +57,13 @@ def check_game(repository: Repository, ledger: Ledger) -> Iterator[Finding]:
         )
         yield Finding("error", "no-clerk", text)
     yield from (Finding("error", *warning) for warning in post_warnings.scribe_key_warnings(ledger))
+    needs_secret = has_own_secrets and has_automatic_scribe(ledger.games.values())
+    if needs_secret and scribe_secret.find_text(ledger) is None:
+        text = (
+            "A Match is left to an automatic Scribe, whose secret is not on this machine. Where "
+            f'the game is run, set {scribe_secret.VARIABLE} or run "itlives scribe secret".'
+        )
+        yield Finding("warning", "no-scribe-secret", text)
     if ledger.paused:
         yield Finding("warning", "paused", PAUSED)
     if ledger.date and ledger.date > tomorrow():
@@ -58,52 +76,58 @@ def check_files(repository: Repository, on_github: bool) -> Iterator[Finding]:
     if not any(" ".join(line.split()) in _LINE_END_RULES for line in attributes):
         text = f'Git may convert line ends: .gitattributes lacks "moves/** -text". {_RUN_SETUP}'
         yield Finding("error", "line-ends", text)
-    if (source := repository.read("mkdocs.yml")) is not None:
-        config = _parse_mapping(source)
-        plugins = config.get("plugins") or ()
-        # A plugin is listed by its name, or as a mapping from its name to its options.
-        if not any("itlives" in (item if isinstance(item, dict) else [item]) for item in plugins):
-            text = 'mkdocs.yml is not YAML that lists "itlives" under "plugins:". Fix it.'
-            yield Finding("error", "no-plugin", text)
-        yield from _check_repo_url(repository, config.get("repo_url"))
+    source = repository.read("mkdocs.yml")
+    if source is not None and plugin_options(parse_mapping(source)) is None:
+        text = 'mkdocs.yml is not YAML that lists "itlives" under "plugins:". Fix it.'
+        yield Finding("error", "no-plugin", text)
+    yield from _check_links(repository, links := read_links(repository))
     if repository.files("site"):
         text = 'The built site is committed. Run "git rm -r --cached site", and commit.'
         yield Finding("warning", "site-committed", text)
-    yield from _check_workflows(repository, on_github)
+    if on_github or not links.address or links.address.kind == GITHUB:
+        yield from _check_workflows(repository, on_github)
     if repository.files(WORKFLOWS):
         yield from _check_pinned_engine(repository)
 
 
-def _check_repo_url(repository: Repository, repo_url: object) -> Iterator[Finding]:
-    origin = Forge.from_url(repository.git.try_run("config", "remote.origin.url"))
-    linked = Forge.from_url(str(repo_url), "github")
-    if origin and linked and origin.url.lower() != linked.url.lower():
-        text = (
-            f"The site sends players to {linked.url}, and this clone is of {origin.url}. "
-            'If the game is there, fix "repo_url" in mkdocs.yml.'
-        )
-        yield Finding("warning", "other-repository", text)
-
-
-def _parse_mapping(text: str) -> Any:
-    """Return the YAML mapping in `text`, or an empty one if it holds anything else."""
-    try:
-        loaded = yaml.load(text, yaml.BaseLoader)
-    except yaml.YAMLError:
-        return {}
-    return loaded if isinstance(loaded, dict) else {}
+def _check_links(repository: Repository, links: Links) -> Iterator[Finding]:
+    """Look for links that still lead to where the game was before a transfer or a renaming."""
+    origin = web_url(repository.remote_url("origin"))
+    if origin is None:
+        return
+    fix = f'If the game is there, run "itlives setup --repo-url {origin}".'
+    if links.address and not links.address.is_at(origin):
+        if ForgeAddress.from_url(origin) is None:
+            fix += ' Add "--forge gitea" if that is a Gitea or Forgejo.'
+        text = f"The site sends players to {links.address.url}, and this clone is of {origin}."
+        yield Finding("warning", "other-repository", f"{text} {fix}")
+    address = ForgeAddress(links.address.kind if links.address else GITHUB, origin)
+    readme = repository.read("README.md") or ""
+    linked, site = relinking.linked_repository(readme), relinking.linked_site(readme)
+    dead = [linked] if linked and not address.is_at(linked) else []
+    # GitHub redirects a repository's old address, but never its old site's.
+    real_site = links.site or (address.pages_url if ".github.io/" in f"{site}/" else None)
+    if site and real_site and site.lower() != real_site.rstrip("/").lower():
+        dead.append(site)
+    if dead:
+        text = f"README.md links to {join_words(dead)}, and this clone is of {origin}."
+        yield Finding("warning", "dead-links", f"{text} {fix}")
 
 
 def _check_workflows(repository: Repository, on_github: bool) -> Iterator[Finding]:
     texts = {
         path: repository.read(path) for path in starter_files({}) if path.startswith(WORKFLOWS)
     }
-    if missing := [path for path, text in texts.items() if text is None]:
+    missing = [path for path, text in texts.items() if text is None]
+    if has_old_workflows(repository) and missing == [f"{WORKFLOWS}issues.yml"]:
+        text = f"The workflows are from an older engine, and read no issues. {_RUN_SETUP}"
+        yield Finding("warning", "old-workflows", text)
+    elif missing := missing or _missing_installer_files(repository):
         text = f"To run on GitHub, the game lacks {join_words(missing)}. {_RUN_SETUP}"
         yield Finding("error" if on_github else "warning", "no-workflow", text)
     branch = local_game_branch(repository)
     for path, source in texts.items():
-        jobs = _parse_mapping(source or "").get("jobs")
+        jobs = parse_mapping(source or "").get("jobs")
         if source is not None and not isinstance(jobs, dict):
             yield Finding("error", "bad-workflow", f"{path} is not a workflow. {_RUN_SETUP}")
             continue
@@ -116,6 +140,11 @@ def _check_workflows(repository: Repository, on_github: bool) -> Iterator[Findin
         elif branch and any(options.get("ref") != branch for options in checkouts):
             text = f"{path} is for another branch than {branch}. {_RUN_SETUP}"
             yield Finding("error", "wrong-branch", text)
+
+
+def _missing_installer_files(repository: Repository) -> list[str]:
+    paths = (path for path in starter_files({}) if path == LOCK or path.startswith(INSTALLER))
+    return [path for path in paths if not repository.files(path)]
 
 
 def _find_checkouts(node: Any) -> Iterator[dict[str, Any]]:

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from itlives.admin import clone
 from itlives.admin.moves.move_writer import new_move_file
+from itlives.admin.settings import Links
 from itlives.admin.setup.game_files import (
     WORKFLOWS,
     GameSetup,
-    address_of,
+    choose_address,
     engine_files,
     holds_the_source,
 )
 from itlives.history import branch_moving, committing, pipeline
 from itlives.history.creating import is_repository, repository_in
-from itlives.history.github_address import GitHubAddress
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 
@@ -29,15 +29,13 @@ class NewGame(NamedTuple):
     """Whether the game replaced the exhibition in a fork of the engine's repository."""
 
 
-def found_game(
-    folder: Path, keys: Mapping[str, object], title: str, address: GitHubAddress | None
-) -> NewGame:
+def found_game(folder: Path, keys: Mapping[str, object], title: str, links: Links) -> NewGame:
     """Commit a new game's files in `folder`. `keys` are the checked keys of its "found" Move."""
     shelley = str(keys["player"])
     exhibition_id = _find_exhibition(folder)
     with repository_in(folder) as repository:
-        address = address or address_of(repository, shelley)
-        setup = GameSetup(title, repository.branch or "main", address)
+        address = choose_address(repository, shelley, links)
+        setup = GameSetup(title, repository.branch or "main", address, links.site)
         files = setup.files() | engine_files(repository)
         if exhibition_id:
             keys = {**keys, "replaces": exhibition_id}

@@ -1,24 +1,30 @@
 """The files that a game's repository needs besides its Moves: pages, workflows and the engine."""
 
 import json
-import re
 from dataclasses import dataclass
-from urllib.parse import quote
 
+from itlives.admin.moves.issue_text import SentFile, write_body
 from itlives.admin.output import markdown
+from itlives.admin.settings import Links
 from itlives.admin.setup import wheel
 from itlives.admin.setup.starter import site_name, starter_files
-from itlives.history import forge_urls
-from itlives.history.github_address import GitHubAddress
+from itlives.history.forge_address import GITHUB, GITHUB_HOST, ForgeAddress
 from itlives.history.repository import Repository
 
 REQUIREMENTS = "requirements.txt"
-WORKFLOWS = ".github/workflows/"
+LOCK = "requirements-lock.txt"
+GITHUB_FOLDER = ".github/"
+WORKFLOWS = f"{GITHUB_FOLDER}workflows/"
+INSTALLER = f"{GITHUB_FOLDER}install/"
 _ENGINE_SOURCE = "engine/itlives/__init__.py"
-_JOIN_BRANCH = re.compile(r"(?<=/new/)\S+?(?=\?filename=moves%2F)")
 _REQUIREMENTS_TEXT = (
     '# The engine that the workflows install. "itlives setup" writes this file.\n{}\n'
 )
+_SITE_LINKS = (
+    "**[See the game]({site}/)** · **[Play]({site}/play/)** · [Rulebook]({site}/rulebook/) · "
+    "[How to play]({site}/manual/first-move/) · [Glossary]({site}/manual/glossary/)"
+)
+NO_SITE_LINKS = "Ask the Shelley, who runs the game, for the address of its site."
 
 
 @dataclass(frozen=True)
@@ -27,41 +33,59 @@ class GameSetup:
 
     title: str
     branch: str
-    address: GitHubAddress
+    address: ForgeAddress
+    site_url: str | None = None
+    """The site's address, if the Shelley has given one."""
     contributions: bool = False
     """Whether the check lets through pull requests that change files outside `moves/`."""
 
     @property
+    def site(self) -> str | None:
+        """The site's address without its last slash, if it is known."""
+        site = self.site_url or self.address.pages_url
+        return site and site.rstrip("/")
+
+    @property
+    def site_links(self) -> str:
+        """The README's line of links to the site."""
+        return _SITE_LINKS.format(site=self.site) if self.site else NO_SITE_LINKS
+
+    @property
     def join_link(self) -> str:
-        """The link that opens a new `join` Move on GitHub.
-
-        The login is left blank, because a wrong one could not be fixed in the same pull request.
-        """
-        path, text = quote("moves/YOUR-LOGIN-joins.yml", safe=""), quote("player: \nmove: join\n")
-        pattern = forge_urls.new_file_template(forge_urls.FORGE_KINDS["github"], self.branch)
-        return self.address.url + pattern.format(path=path, text=text)
-
-    def update_join_link(self, readme: str) -> str:
-        """Return the README with its link for joining pointed at this branch."""
-        return _JOIN_BRANCH.sub(quote(self.branch), readme)
+        """The link that opens an issue with a `join` Move, in which the login is still missing."""
+        body = write_body(SentFile(None, b"player: \nmove: join\n"))
+        return self.address.new_issue("Move: join", body)
 
     def files(self) -> dict[str, bytes]:
-        """Return the pages, the settings and the workflows, by their paths."""
+        """Return the pages, the settings and, for GitHub, the workflows, by their paths."""
+        kind, guess = self.address.kind, ForgeAddress.from_url(self.address.url)
         values = {
             "site_name": site_name(self.title),
             "repo_url": self.address.url,
+            "site_url_line": f"site_url: {self.site_url}\n" if self.site_url else "",
+            "plugin_options": "" if guess == self.address else f":\n      forge: {kind.name}",
             "title": markdown.escape(self.title),
             "branch": json.dumps(self.branch),
-            "site": self.address.site.rstrip("/"),
+            "site_links": self.site_links,
             "join_link": self.join_link,
             "options": " --contributions" * self.contributions,
         }
-        return {path: text.encode() for path, text in starter_files(values).items()}
+        return {
+            path: text.encode()
+            for path, text in starter_files(values).items()
+            if kind == GITHUB or not path.startswith(GITHUB_FOLDER)
+        }
 
 
 def holds_the_source(repository: Repository) -> bool:
     """Return whether this is the engine's own repository, or a fork of it."""
     return repository.read(_ENGINE_SOURCE) is not None
+
+
+def has_old_workflows(repository: Repository, commit: str = "HEAD") -> bool:
+    """Return whether the game's workflows are those of release 1.0, which ignore issues."""
+    paths = repository.files(WORKFLOWS, commit)
+    return f"{WORKFLOWS}publish.yml" in paths and f"{WORKFLOWS}issues.yml" not in paths
 
 
 def wheels(repository: Repository) -> list[str]:
@@ -82,11 +106,12 @@ def engine_files(repository: Repository) -> dict[str, bytes | None]:
     }
 
 
-def address_of(repository: Repository, shelley: str) -> GitHubAddress:
-    """Return the remote's address on GitHub, or else one for the Shelley to create."""
-    remote = GitHubAddress.from_remote_url(repository.git.try_run("config", "remote.origin.url"))
+def choose_address(repository: Repository, shelley: str, links: Links) -> ForgeAddress:
+    """Return the address in `links`, or else the remote's, or else one to create on GitHub."""
+    remote = ForgeAddress.from_url(repository.remote_url("origin"))
+    known = (address for address in (links.address, remote) if address and address.kind.has_sync)
     return (
-        remote
-        or GitHubAddress.parse(f"{shelley}/{repository.root.name}")
-        or GitHubAddress(shelley, "it-lives")
+        next(known, None)
+        or ForgeAddress.on_github(f"{shelley}/{repository.root.name}")
+        or ForgeAddress(GITHUB, f"https://{GITHUB_HOST}/{shelley}/it-lives")
     )

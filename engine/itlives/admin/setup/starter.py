@@ -18,11 +18,12 @@ _STARTER = TEMPLATES / "starter"
 def starter_files(values: Mapping[str, str]) -> dict[str, str]:
     """Return each file's text by its path, with every `$name` in `values` filled in.
 
-    A dotfile's template is called `dot.name`, so that it has no effect on this project.
+    A second `$` ends a name that letters follow. A dotfile's template is called `dot.name`, so
+    that it has no effect on this project.
     """
     return {
         path.relative_to(_STARTER).as_posix().replace("dot.", "."): re.sub(
-            r"\$([a-z_]+)",
+            r"\$([a-z_]+)\$?",
             lambda match: values.get(match[1], match[0]),
             path.read_text(encoding="utf-8"),
         )
@@ -39,7 +40,8 @@ def site_name(title: str) -> str:
 
 def standard_config() -> dict[str, Any]:
     """Return the settings in a new game's `mkdocs.yml`, without its own title or repository."""
-    text = starter_files({"site_name": "It Lives!"})["mkdocs.yml"]
+    values = {"site_name": "It Lives!", "site_url_line": "", "plugin_options": ""}
+    text = starter_files(values)["mkdocs.yml"]
     return {key: value for key, value in yaml.safe_load(text).items() if key != "repo_url"}
 
 

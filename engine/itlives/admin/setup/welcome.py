@@ -3,15 +3,15 @@
 import shlex
 
 from itlives.admin.setup.game_files import GameSetup
+from itlives.history.forge_address import GITHUB
 from itlives.rules.words import safe_line
 
 _INVITATION = """\
 Then send this to your friends:
 
   Come and play "{title}". We are mad doctors: we rob graves, stitch monsters together
-  and set them on each other. You need a GitHub account, and a minute a day.
-  The game so far: {site}
-  To join, put your login in the file's name and after "player:", and propose the file:
+  and set them on each other. You need an account on {server}, and a minute a day.{site}
+  To join, open this link, type your login after "player:", and create the issue:
   {join}"""
 
 
@@ -23,29 +23,52 @@ def welcome_text(setup: GameSetup, folder: str, remote: str | None, is_fork: boo
     steps = [f"Start the first Round:{change_folder}\n     {start_round}"]
     if remote is None:
         steps.append(
-            f"Make an empty public repository called {address} at https://github.com/new, and:\n"
+            f"Make an empty public repository called {address.name} on {address.server}, and:\n"
             f"     git remote add origin {address.url}.git"
         )
-    if is_fork:
-        steps.append(
-            'Enable the workflows, which a fork has turned off, and then also enable "Nday":\n'
-            f"     {address.url}/actions"
-        )
-    steps += [
-        f'Set the Source of Pages to "GitHub Actions":\n     {address.url}/settings/pages',
-        f'Untick "Allow rebase merging", since a rebase plays drafts:\n     {address.url}/settings',
-        "Choose the least strict approval for forks, so that a newcomer's check need not wait:\n"
-        f"     {address.url}/settings/actions",
+    push = (
         f"Push, and look for mistakes:\n     git push -u origin {shlex.quote(setup.branch)}\n"
-        "     itlives doctor",
-    ]
+        "     itlives doctor"
+    )
+    if address.kind == GITHUB:
+        steps += [*_github_steps(address.url, is_fork), push]
+    else:
+        steps += _self_hosted_steps(address.url, push)
+    invitation = _INVITATION.format(
+        title=safe_line(setup.title),
+        server=address.server,
+        site=f"\n  The game so far: {setup.site}/" if setup.site else "",
+        join=setup.join_link,
+    )
     return "\n".join(
         [
             "\nWhat is left to do. A game with no forge needs only the first step.\n",
             *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
             "",
-            _INVITATION.format(
-                title=safe_line(setup.title), site=address.site, join=setup.join_link
-            ),
+            invitation,
         ]
     )
+
+
+def _github_steps(url: str, is_fork: bool) -> list[str]:
+    fork_steps = [
+        'Enable the workflows, which a fork has turned off, and then also enable "Nday":\n'
+        f"     {url}/actions",
+        f'Tick "Issues", which a fork has turned off too:\n     {url}/settings',
+    ]
+    return [
+        *(fork_steps if is_fork else []),
+        f'Set the Source of Pages to "GitHub Actions":\n     {url}/settings/pages',
+        f'Untick "Allow rebase merging", since a rebase plays drafts:\n     {url}/settings',
+    ]
+
+
+def _self_hosted_steps(url: str, push: str) -> list[str]:
+    return [
+        "Allow only merge commits and squashes, since the other styles play drafts:\n"
+        f"     {url}/settings",
+        push,
+        "Give the game an account of its own that may push, and put a token of that account in\n"
+        "   FORGE_TOKEN. Keep this running, and serve the folder site/ with any web server:\n"
+        "     itlives sync --watch",
+    ]

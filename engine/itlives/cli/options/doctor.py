@@ -9,15 +9,15 @@ from itlives.cli.options import shared
 
 
 @click.command()
-@click.option("--offline", is_flag=True, help="Do not contact the remote or GitHub.")
+@click.option("--offline", is_flag=True, help="Do not contact the remote or the forge.")
 @shared.JSON
 @click.pass_obj
 def doctor(directory: Path, offline: bool, as_json: bool) -> None:
     """Find mistakes in the game's setup.
 
-    It examines the game, its files, its remote and its settings on GitHub. It can read more of
-    those settings if GH_TOKEN holds a token. It exits 1 if it finds an error, and 0 if it finds
-    only warnings.
+    It examines the game, its files, its remote and its settings on the forge. It names the settings
+    that it could not read, which need a token in FORGE_TOKEN or GH_TOKEN. It exits 1 if it finds an
+    error, and 0 if it finds only warnings.
     """
     from itlives.cli.run.doctor import examine_game
 

@@ -28,10 +28,11 @@ from itlives.cli.options import shared
 @click.option(
     "--title", metavar="TEXT", default="It Lives!", show_default=True, help="The game's title."
 )
+@shared.link_options
 @click.option(
     "--github",
     metavar="OWNER/NAME",
-    help="The game's repository on GitHub, for links.  [default: its remote, or else LOGIN/DIR]",
+    help="A short way to write --repo-url for GitHub.  [default: its remote, or else LOGIN/DIR]",
 )
 @click.option(
     "--edition", metavar="N", type=int, help="The edition of the rules.  [default: the newest]"
@@ -39,6 +40,7 @@ from itlives.cli.options import shared
 @click.pass_obj
 def init(
     directory: Path,
+    /,
     folder: Path,
     shelley: str,
     dice: str,
@@ -46,6 +48,7 @@ def init(
     title: str,
     github: str | None,
     edition: int | None,
+    **link_options: str | None,
 ) -> None:
     """Start a new game in its own repository.
 
@@ -53,6 +56,12 @@ def init(
     repository with no commits, or a fork of the engine's repository. In a fork, the new game
     replaces the exhibition game.
     """
+    from itlives.cli.link_options import parse_links
     from itlives.cli.run.init import init_game
+    from itlives.history.forge_address import ForgeAddress
 
-    init_game(directory / folder, shelley, dice, seed, title, github, edition)
+    if github is not None:
+        if link_options["repo_url"] is not None:
+            raise click.UsageError("--github and --repo-url both name the repository. Give one.")
+        link_options["repo_url"] = ForgeAddress.from_github_option(github).url
+    init_game(directory / folder, shelley, dice, seed, title, parse_links(**link_options), edition)

@@ -31,6 +31,7 @@ def move(directory: Path, /, words: tuple[str, ...], preset: str | None, **optio
     \b
       itlives move
       itlives move attack target=bob say="Have at you!"
+      itlives move loot --send
       itlives move start-round --preset monster --commit
       itlives move allocate defense=40 attack=bob:20,carol:10 use=s1
       itlives move register-key key=~/.ssh/id_ed25519.pub

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from itlives.cli.options import shared
+
 
 @click.command()
 @click.option(
@@ -12,14 +14,17 @@ import click
     help="Whether the check passes a pull request that changes nothing in moves/.  "
     "[default: keep the current setting]",
 )
+@shared.link_options
 @click.pass_obj
-def setup(directory: Path, contributions: bool | None) -> None:
+def setup(directory: Path, /, contributions: bool | None, **links: str | None) -> None:
     """Commit this engine and its workflows to the game.
 
     They replace the game's old ones. Any other file that "itlives init" writes is added if the game
-    lacks it. Run this after you install a newer engine, or rename the game's branch. It does not
-    push.
+    lacks it. Run this after you install a newer engine, or rename the game's branch. If the
+    game or its site has moved, give the new address, and the links in README.md and mkdocs.yml are
+    corrected too. It does not push.
     """
+    from itlives.cli.link_options import parse_links
     from itlives.cli.run.setup import set_up
 
-    set_up(directory, contributions)
+    set_up(directory, contributions, parse_links(**links))

@@ -30,6 +30,18 @@ COMMIT = click.option("--commit", is_flag=True, help="Commit the file on the che
 DRY_RUN = click.option(
     "--dry-run", is_flag=True, help="Show the file and the Move's odds, and write nothing."
 )
+SEND = click.option(
+    "--send",
+    is_flag=True,
+    help="Fetch the game, check the Move against it, and send it: as an issue, or as a branch if "
+    "the game has no forge.",
+)
+SITE = click.option(
+    "--site",
+    metavar="URL",
+    envvar="SITE_URL",
+    help="The published site, for links. SITE_URL may give it instead.",
+)
 CONTRIBUTIONS = click.option(
     "--contributions",
     is_flag=True,
@@ -38,16 +50,35 @@ CONTRIBUTIONS = click.option(
 
 
 class WriteOptions(NamedTuple):
-    """The options of every command that writes a Move. `dry_run` overrides `commit`."""
+    """The options of every command that writes a Move. `dry_run` overrides the others."""
 
     commit: bool
     dry_run: bool
     sign_with: Path | None
+    send: bool
 
 
 def write_options(command: _Command) -> _Command:
     """Add the options that make up `WriteOptions` to a command."""
-    return COMMIT(DRY_RUN(SIGN_WITH(command)))
+    return COMMIT(SEND(DRY_RUN(SIGN_WITH(command))))
+
+
+def link_options(command: _Command) -> _Command:
+    """Add the options that `cli.link_options.parse_links` reads to a command."""
+    repo_url = click.option(
+        "--repo-url", metavar="URL", help="The web address of the game's repository."
+    )
+    forge = click.option(
+        "--forge",
+        type=click.Choice(["github", "gitea", "forgejo"], case_sensitive=False),
+        help="The kind of forge that --repo-url is on.  [default: guessed from the host's name]",
+    )
+    site_url = click.option(
+        "--site-url",
+        metavar="URL",
+        help="The web address of the game's site, for links.  [default: GitHub Pages, on GitHub]",
+    )
+    return repo_url(forge(site_url(command)))
 
 
 def strategy_option(default: str) -> Callable[[_Command], _Command]:

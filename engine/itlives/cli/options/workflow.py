@@ -1,6 +1,6 @@
 """The options and help of `itlives workflow`.
 
-Its steps are in `itlives.forges.workflows`, so it has no module in `run/`.
+Its steps are in `itlives.forges.sync`, so it has no module in `run/`.
 """
 
 import sys
@@ -16,7 +16,8 @@ def workflow() -> None:
     """Run one step of the game's GitHub workflows.
 
     These commands read the variables that GitHub Actions sets, so they work only there. Each is
-    safe to run again.
+    safe to run again. "verify", "advance" and "tell" are the steps of "itlives sync" that the
+    workflows of release 1.0 call. They leave issues alone.
     """
 
 
@@ -28,10 +29,10 @@ def check(directory: Path, contributions: bool) -> None:
 
     It also prints annotations, and exits 1 if the check fails. It needs only a read-only token.
     """
-    from itlives.forges.workflows import verdicts
-    from itlives.forges.workflows.job import Job
+    from itlives.forges.sync import verdicts
+    from itlives.forges.sync.job import workflow_job
 
-    sys.exit(0 if verdicts.check_pull_request(Job(directory, contributions)) else 1)
+    sys.exit(0 if verdicts.check_pull_request(workflow_job(directory, contributions)) else 1)
 
 
 @workflow.command()
@@ -42,10 +43,10 @@ def verdict(directory: Path, contributions: bool) -> None:
 
     It also sets the status of the pull request's last commit.
     """
-    from itlives.forges.workflows import verdicts
-    from itlives.forges.workflows.job import Job
+    from itlives.forges.sync import verdicts
+    from itlives.forges.sync.job import workflow_job
 
-    job = Job(directory, contributions)
+    job = workflow_job(directory, contributions)
     verdicts.post_after_check(job)
     job.finish()
 
@@ -57,10 +58,10 @@ def verify(directory: Path) -> None:
 
     It exits 1 if the audit fails, and writes the repair in the job's summary.
     """
-    from itlives.forges.workflows.job import Job
-    from itlives.forges.workflows.verifying import verify
+    from itlives.forges.sync.job import workflow_job
+    from itlives.forges.sync.verifying import verify
 
-    sys.exit(0 if verify(Job(directory)) else 1)
+    sys.exit(0 if verify(workflow_job(directory)) else 1)
 
 
 @workflow.command()
@@ -71,10 +72,10 @@ def advance(directory: Path) -> None:
     It rolls the dice, runs the autopilot, begins the Nday, and lets the bots and any automatic
     Scribe play.
     """
-    from itlives.forges.workflows.advance import advance
-    from itlives.forges.workflows.job import Job
+    from itlives.forges.sync.advance import advance
+    from itlives.forges.sync.job import workflow_job
 
-    advance(Job(directory))
+    advance(workflow_job(directory))
 
 
 @workflow.command()
@@ -94,30 +95,28 @@ def advance(directory: Path) -> None:
 @click.pass_obj
 def deploy(directory: Path, artifact: int, commit: str) -> None:
     """Deploy the uploaded site to GitHub Pages."""
-    from itlives.forges import pages
-    from itlives.forges.workflows.job import Job
+    from itlives.forges import actions, pages
+    from itlives.forges.sync.job import workflow_job
 
-    job = Job(directory)
-    job.output("page_url", pages.deploy(job.github, artifact, commit, job.openid_token()))
+    job = workflow_job(directory)
+    actions.output("page_url", pages.deploy(job.forge, artifact, commit, actions.openid_token()))
 
 
 @workflow.command()
 @shared.CONTRIBUTIONS
-@click.option(
-    "--site",
-    metavar="URL",
-    envvar="SITE_URL",
-    help="The published site, for links. SITE_URL may give it instead.",
-)
+@shared.SITE
 @click.pass_obj
 def tell(directory: Path, contributions: bool, site: str | None) -> None:
     """Comment on each merged pull request with its outcome.
 
     It also renews the verdict on each open pull request.
     """
-    from itlives.forges.workflows import outcomes
-    from itlives.forges.workflows.job import Job
+    from itlives.forges.sync import outcomes, verdicts
+    from itlives.forges.sync.job import workflow_job
+    from itlives.forges.sync.verifying import check_continues_published
 
-    job = Job(directory, contributions)
-    outcomes.post_outcomes(job, site)
+    job = workflow_job(directory, contributions, site)
+    check_continues_published(job, job.history.tip)
+    outcomes.post_outcomes(job)
+    verdicts.post_verdicts(job)
     job.finish()

@@ -4,12 +4,12 @@ import secrets
 import shlex
 from pathlib import Path
 
+from itlives.admin.settings import Links
 from itlives.admin.setup.founding import found_game
 from itlives.admin.setup.welcome import welcome_text
 from itlives.games import editions
 from itlives.history import branch_moving
 from itlives.history.creating import is_repository
-from itlives.history.github_address import GitHubAddress
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.ledger.moves.founding import Found
@@ -23,7 +23,7 @@ def init_game(
     dice: str,
     seed: str | None,
     title: str,
-    github: str | None,
+    links: Links,
     edition: int | None,
 ) -> None:
     edition = editions.choose(edition).number
@@ -32,16 +32,15 @@ def init_game(
     if seed is not None or dice == "open":
         keys["seed"] = secrets.token_hex(8) if seed is None else seed
     move = _parse_found_move(keys)
-    address = None if github is None else GitHubAddress.from_option(github)
 
     if is_repository(folder) and branch_moving.finish_interrupted_branch_move(Repository(folder)):
         print("An earlier command had been cut short in that folder. It is finished now.")
         return
     file_keys = {**keys, "player": move.player, "edition": edition}
-    game = found_game(folder, file_keys, move.title, address)
+    game = found_game(folder, file_keys, move.title, links)
 
     print(safe_line(f'Founded "{move.title}" in {folder}, with {move.player} as the Shelley.'))
-    remote = game.repository.git.try_run("config", "remote.origin.url")
+    remote = game.repository.remote_url("origin")
     quoted_folder = safe_line(shlex.quote(str(folder)))
     print(welcome_text(game.setup, quoted_folder, remote, is_fork=game.is_fork))
 

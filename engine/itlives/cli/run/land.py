@@ -9,6 +9,7 @@ from itlives.admin.landing import player_branch
 from itlives.cli.printing import print_notices
 from itlives.cli.session import Session
 from itlives.history.remote import upstream_of
+from itlives.history.repository import Repository
 
 
 def land_branch(
@@ -33,3 +34,16 @@ def land_branch(
         print_notices(["Nothing was landed.", *failure.notes])
         return False
     return True
+
+
+def land_everything(directory: Path, yes: bool, push: bool | None, as_json: bool) -> None:
+    # Landing one branch does not need the forges, which are slow to import.
+    from itlives.cli.land_all import LandAll
+    from itlives.forges.connecting import find_forge
+    from itlives.forges.sync.lock import lock_for
+
+    repository = Repository(directory)
+    with lock_for(repository, forge := find_forge(repository)):
+        session = Session(directory, push)
+        land_all = LandAll(session, forge, mode="yes" if yes else "ask")
+        land_all.finish(session.run(land_all.work, as_json))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from itlives.admin import clone
 from itlives.admin.branch import check_on_game_branch, local_game_branch
+from itlives.admin.settings import Links
 from itlives.admin.setup import renewal
 from itlives.admin.setup.founding import commit_on_branch
 from itlives.history import branch_moving, pipeline
@@ -11,13 +12,13 @@ from itlives.history.repository import Repository
 from itlives.rules.words import safe_line
 
 
-def set_up(directory: Path, contributions: bool | None) -> None:
+def set_up(directory: Path, contributions: bool | None, new_links: Links) -> None:
     repository = Repository(directory)
     check_on_game_branch(repository)
     branch_moving.finish_interrupted_branch_move(repository)
     ledger, branch = pipeline.load(repository), local_game_branch(repository)
     clone.claim_if_shelleys(repository, ledger)
-    files = renewal.all_setup_files(repository, ledger, contributions)
+    files = renewal.all_setup_files(repository, ledger, contributions, new_links)
     if not renewal.would_change(repository, files):
         print("The engine and the workflows are up to date.")
         return

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from itlives.admin.keys.move_signing import sign_file
-from itlives.admin.keys.signer import Signer
+from itlives.admin.keys.move_signing import required_keys, sign_file
+from itlives.admin.keys.signer import Signer, presume_signed
+from itlives.admin.moves.issue_text import with_line_feeds
+from itlives.admin.moves.new_move import read_file
+from itlives.admin.output.findings import passes
+from itlives.cli.move_writing import print_forecast
 from itlives.cli.printing import print_notice
+from itlives.history.path_problems import portability_problem
 from itlives.history.paths import from_os_encoding, is_move_path
 from itlives.history.pipeline import load_history
 from itlives.history.repository import Repository
@@ -22,6 +27,39 @@ def sign_files(directory: Path, files: Sequence[Path], sign_with: Path | None) -
         sign_file(history, signer, path)
         print(safe_line(f"Wrote {path}{SIGNATURE}"))
     print_notice("Commit each signature together with its file, and change neither.")
+
+
+def sign_and_send(directory: Path, files: Sequence[Path], sign_with: Path | None) -> bool:
+    """Sign and send each file that passes the check. Return False if any does not."""
+    from itlives.cli.sending import MoveSender  # The forges are slow to import.
+
+    repository = Repository(directory)
+    sender, signer = MoveSender(repository), Signer(repository, [sign_with] if sign_with else [])
+    history, ledger = sender.history, sender.history.ledger
+    all_sent = True
+    for file in files:
+        text = read_file(directory / file).decode("utf-8-sig", errors="replace")
+        # An issue can't keep other line ends. The name stays, so the Play page knows its file.
+        content = (with_line_feeds(text).rstrip("\n") + "\n").encode()
+        player = ledger.edition.read("", content).drafts[0].player
+        path = f"moves/sent/{player}/{from_os_encoding(file.name)}"
+        if (directory / file).resolve().is_relative_to(repository.root.resolve() / "moves"):
+            path = _path_in_game(repository, directory / file)
+        if path in history.spent or not is_move_path(path) or portability_problem(path):
+            raise CommandError(
+                f"{file} can't land as {path}. If it has not been sent before, give it a new and "
+                "plain name that ends in .yml."
+            )
+        move_file = ledger.edition.read(path, content)
+        if keys := required_keys(ledger, move_file):
+            presume_signed(ledger, move_file, keys[0])
+        findings = print_forecast(history, ledger, [], move_file)
+        if findings is None or not passes(findings):
+            print_notice(f"{file} was not sent.")
+            all_sent = False
+        else:
+            sender.send(path, content, signer.sign(ledger, path, content, keys) if keys else None)
+    return all_sent
 
 
 def _path_in_game(repository: Repository, file: Path) -> str:

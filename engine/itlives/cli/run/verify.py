@@ -8,8 +8,8 @@ from itlives.admin.audit.published_site import PublishedSite
 from itlives.admin.branch import game_branch
 from itlives.admin.output.notices import notice_lines, uncommitted_lines
 from itlives.cli.printing import print_notices
-from itlives.forges.github import GitHub
-from itlives.history.github_address import GitHubAddress
+from itlives.forges.connecting import connect
+from itlives.history.forge_address import ForgeAddress
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 
@@ -24,8 +24,8 @@ def verify_game(
     published = None if site is None else PublishedSite(site if "://" in site else directory / site)
     pushes = None
     if github is not None:
-        address = GitHubAddress.from_option(github)
-        pushes = GitHub(address).updates(game_branch(repository) or repository.require_branch())
+        address = ForgeAddress.from_github_option(github)
+        pushes = connect(address).updates(game_branch(repository) or repository.require_branch())
     audit = report.run_audit(repository, since, published, pushes)
     print_notices(uncommitted_lines(repository.uncommitted_moves()))
     print_notices(notice_lines(audit.ledger.notices if audit.ledger else ()))

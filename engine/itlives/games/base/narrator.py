@@ -29,8 +29,18 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str | int]] = ()
 
 
+class Reminder(NamedTuple):
+    """Something that a game is waiting for one person to do."""
+
+    login: str | None
+    """None stands for the Shelley."""
+    key: str
+    """A name for this occasion, such as `duel 3 turn 5`. Each key is told only once."""
+    text: str
+
+
 class Narrator(GamePart[GameT]):
-    """Describes a game's events for the log, and its state for the terminal."""
+    """Describes a game's events for the log, and its state for the terminal and the players."""
 
     @staticmethod
     def phrase(event: Event) -> Phrase | None:
@@ -42,6 +52,14 @@ class Narrator(GamePart[GameT]):
 
     def tables(self) -> Iterable[Table]:
         """Return the tables that `itlives state` prints for this game."""
+        return ()
+
+    def audience(self, event: Event) -> Iterable[str]:
+        """Return who should be told of an event, besides its `target`, `giver` and `named`."""
+        return ()
+
+    def reminders(self) -> Iterable[Reminder]:
+        """Return what the game is waiting for now."""
         return ()
 
 

@@ -40,3 +40,7 @@ class ScribeDuties(GamePart[GameT]):
 
 def scribe_duties_of(game: Subgame) -> ScribeDuties[Any]:
     return (load(game.scribe_duties) if game.scribe_duties else ScribeDuties)(game)
+
+
+def has_automatic_scribe(games: Iterable[Subgame]) -> bool:
+    return any(any(scribe_duties_of(game).automatic_scribes()) for game in games)

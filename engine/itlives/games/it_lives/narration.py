@@ -1,18 +1,37 @@
 """How It Lives! describes its events in the history, and its state at a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from itlives.games.base.narrator import Narrator, Table
+from itlives.games.base.narrator import Narrator, Reminder, Table
 from itlives.games.it_lives.event_phrases import describe_event, describe_winning_condition
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.scope import figures
 from itlives.games.it_lives.state import ItLivesState
+from itlives.ledger.outcome import Event
 from itlives.rules.edits import Label
 from itlives.rules.words import join_words
 
 
 class ItLivesNarrator(Narrator[ItLives]):
     phrase = staticmethod(describe_event)
+
+    def audience(self, event: Event) -> Iterable[str]:
+        if event["kind"] == "lab-destroyed":
+            return [event["player"]]
+        if event["kind"] != "round-ended":
+            return ()
+        state = self.game.state
+        last_ended = len(state.rounds) - (state.round is not None)
+        return [*event["winners"], *(state.last_round_players * (event["round"] == last_ended))]
+
+    def reminders(self) -> Iterator[Reminder]:
+        state = self.game.state
+        if state.round is None and "rounds" not in state.rulebook.ignored_rules:
+            text = (
+                "No Round is running, so nobody can win It Lives! Start one on the Play page, or "
+                'with "itlives move start-round --preset monster --commit".'
+            )
+            yield Reminder(None, f"round {len(state.rounds) + 1}", text)
 
     def tables(self) -> Iterator[Table]:
         state, rulebook = self.game.state, self.game.state.rulebook

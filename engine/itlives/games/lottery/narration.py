@@ -26,6 +26,9 @@ class LotteryNarrator(Narrator[Lottery]):
                 return Phrase(player, f'abandoned draw {number} of the Lottery, saying "{reason}"')
         return None
 
+    def audience(self, event: Event) -> list[str]:
+        return [event["player"]] if event["kind"] == "draw-won" else []
+
     def tables(self) -> Iterator[Table]:
         draw = self.game.draw
         if draw is None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from itlives.games.base.narrator import Narrator, Phrase, Table
+from itlives.games.base.narrator import Narrator, Phrase, Reminder, Table
 from itlives.games.rumble.state import RumbleState
-from itlives.games.rumble.status import match_tables
+from itlives.games.rumble.status import match_reminders, match_tables
 from itlives.ledger.outcome import Event
 from itlives.rules.words import join_words, names_or_count
 
@@ -37,6 +37,20 @@ class RumbleNarrator(Narrator[RumbleState]):
                 result = "a stalemate" if event["ending"] == "stalemate" else "a draw"
                 return Phrase(f"Match {event['match']}", f"ended in {result}")
         return None
+
+    def audience(self, event: Event) -> Iterable[str]:
+        match event:
+            case {"kind": "power-sold" | "bids-tied", "bids": bids}:
+                return list(bids)
+            case {"kind": "match-ended", "winners": winners}:
+                return list(winners)
+            case {"kind": "defeated" | "orders-voided", "player": player}:
+                return [player]
+        return ()
+
+    def reminders(self) -> Iterable[Reminder]:
+        match = self.game.match
+        return match_reminders(match, self.game.nday) if match and not match.ending else ()
 
     def tables(self) -> Iterable[Table]:
         matches = self.game.matches

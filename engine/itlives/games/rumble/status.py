@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from itlives.games.base.narrator import Table
-from itlives.games.rumble.scribe_tasks import last_nday_of_creation, workflows_must_act
+from itlives.games.base.narrator import Reminder, Table
+from itlives.games.rumble.scribe_tasks import (
+    last_nday_of_creation,
+    next_command,
+    workflows_must_act,
+)
 from itlives.rules.words import join_words, pluralize
 
 if TYPE_CHECKING:
@@ -63,3 +67,21 @@ def _power_row(power: Power) -> list[str]:
     if power.behaviour_text:
         description += f" The engine runs this. {power.behaviour_text}"
     return [power.id, power.name, power.holder or "", power.cost_text or "In prose", description]
+
+
+def match_reminders(match: Match, nday: int) -> Iterator[Reminder]:
+    """Yield what a running Match needs from its Heroes and its Scribe."""
+    phase, occasion = match.phase, f"match {match.number} phase {match.phases}"
+    if phase is not None:
+        what = f"Rumble awaits your orders for {match.phase_title}"
+        for login in match.awaited:
+            if nday + 1 < phase.due:
+                yield Reminder(login, occasion, f"{what}, until Nday {phase.due} begins.")
+            else:
+                when = "tomorrow" if nday < phase.due else "at any moment"
+                text = f"{what}. It can close without them {when}."
+                yield Reminder(login, f"{occasion} deadline", text)
+    is_too_early = phase is None and nday < last_nday_of_creation(match)
+    if not match.automatic and not is_too_early and (command := next_command(match, nday)):
+        text = f'Rumble waits for you as its Scribe. Run "itlives scribe {command}".'
+        yield Reminder(match.scribe, f"{occasion} {command}", text)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from itlives.games.base.narrator import Narrator, Phrase, Table
+from itlives.games.base.narrator import Narrator, Phrase, Reminder, Table
 from itlives.games.sourcery import constants
+from itlives.games.sourcery.constants import CLAIM_NDAYS
 from itlives.games.sourcery.state import SourceryState
 from itlives.ledger.outcome import Event
 from itlives.rules.words import join_words, pluralize, quoted
@@ -38,6 +39,25 @@ class SourceryNarrator(Narrator[SourceryState]):
         if sentence := describe_event(event):
             return Phrase(sentence.subject, f"{sentence.past_verb} {sentence.rest}".strip())
         return None
+
+    def audience(self, event: Event) -> Iterable[str]:
+        return event["players"] if event["kind"] == "duel-ended" else ()
+
+    def reminders(self) -> Iterable[Reminder]:
+        for duel in self.game.running.values():
+            login, opponent = duel.awaited, duel.opponent(duel.awaited)
+            occasion = f"duel {duel.number} turn {duel.turn} {duel.stage}"
+            what = f'Duel {duel.number} against {opponent} awaits your "{duel.stage}"'
+            ndays_left = duel.waiting_since + CLAIM_NDAYS - self.game.nday
+            if ndays_left > 1:
+                yield Reminder(login, occasion, f"{what}.")
+            else:
+                when = "tomorrow" if ndays_left == 1 else "now"
+                text = f"{what}. Without it, {opponent} can claim the win {when}."
+                yield Reminder(login, f"{occasion} deadline", text)
+            if ndays_left <= 0:
+                text = f'{login} has not moved in duel {duel.number}. You may "claim" the win.'
+                yield Reminder(opponent, f"{occasion} claim", text)
 
     def tables(self) -> Iterable[Table]:
         if not self.game.is_open and not self.game.entrants:

@@ -47,7 +47,7 @@ EDITION_1_MOVES = [
         "Set the Autopilot",
         shelley.Autopilot,
         shelley.autopilot,
-        text="Name the players whose Moves the workflows merge.",
+        text="Name the players whose Moves land without waiting for the Shelley.",
     ),
     _shelley_move(
         "seat",
@@ -130,6 +130,7 @@ EDITION_2_MOVES = [
         shelley.accept,
         text="Become the Shelley, if she has offered you the post.",
     ),
+    replace(_EDITION_1_BY_NAME["autopilot"], model=shelley.AutopilotOfEdition2),
     replace(_EDITION_1_BY_NAME["apply"], judge=changes.apply_if_unambiguous),
 ]
 """What edition 2 changes. Each is new, or replaces the Move of the same name."""

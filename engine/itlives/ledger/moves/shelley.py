@@ -8,7 +8,7 @@ from itlives.ledger.move import Move, Plan
 from itlives.ledger.moves import signing
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.state import Ledger
-from itlives.rules.fields import ForgeId, Login, Series
+from itlives.rules.fields import Flag, ForgeId, Login, Series
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.words import suggest
 
@@ -18,7 +18,11 @@ class Appoint(Move):
 
 
 class Autopilot(Move):
-    roster: Series[Login] = Field((), description="the logins whose Moves the workflows merge")
+    roster: Series[Login] = Field((), description="the logins whose Moves land without the Shelley")
+
+
+class AutopilotOfEdition2(Autopilot):
+    everyone: Flag = Field(False, description="yes to add everyone who has an account")
 
 
 class Bind(Move):
@@ -89,11 +93,14 @@ def _plan_withdrawal(ledger: Ledger) -> Plan:
 
 
 def autopilot(ledger: Ledger, move: Autopilot) -> Plan:
-    """Set the players whose pull requests are merged without the Shelley's review."""
+    """Set the players whose Moves land without the Shelley's review."""
 
     def play(outcome: Outcome) -> None:
         ledger.roster = tuple(dict.fromkeys(move.roster))
-        outcome.record("autopilot-set", player=move.player, roster=list(ledger.roster))
+        facts: dict[str, object] = {"roster": list(ledger.roster)}
+        if isinstance(move, AutopilotOfEdition2):
+            facts["everyone"] = ledger.autopilot_everyone = move.everyone
+        outcome.record("autopilot-set", player=move.player, **facts)
 
     return Plan(play)
 

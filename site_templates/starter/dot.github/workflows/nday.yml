@@ -4,7 +4,7 @@ name: Nday
 
 on:
   schedule:
-    # The day turns at midnight UTC. The second run is in case the first is dropped.
+    # An Nday begins with the first run after midnight UTC. GitHub often starts these hours late.
     - cron: "17 0,6 * * *"
 
 permissions: {}
@@ -24,5 +24,6 @@ jobs:
       contents: write # to push merges, rolls and Ndays
       pages: write # to deploy the site
       id-token: write # to prove to Pages where the site comes from
+      issues: write # to comment, close and send news
       pull-requests: write # to comment
       statuses: write # to mark open pull requests

@@ -1,19 +1,23 @@
-"""Stopping the workflows if the game's history has lost a commit that was published."""
+"""Stopping `sync` if the game's history has lost a commit that was published."""
 
 from itlives.admin.audit import continuity, report
 from itlives.admin.output import markdown
 from itlives.admin.output.workflow_commands import annotation
-from itlives.forges.workflows.job import Job
+from itlives.forges import actions
+from itlives.forges.sync.job import Job
 from itlives.history.remote import PUBLISHED
 from itlives.ledger.errors import CommandError
 
 
 def verify(job: Job) -> bool:
     """Audit the game, and return whether it passed. If not, the job's summary has the repair."""
-    audit = report.run_audit(job.repository, job.remote.published(), None)
-    print(*report.as_lines(audit), sep="\n")
+    audit = report.run_audit(job.repository, job.remote.published(), None, tip=job.history.tip)
+    if audit.errors or actions.is_running():
+        print(*report.as_lines(audit), sep="\n")
     for error in audit.errors:
-        print(annotation("error", f"{error.text} The summary has the repair.", title=error.code))
+        if actions.is_running():
+            text = f"{error.text} The summary has the repair."
+            print(annotation("error", text, title=error.code))
         steps = [f"git fetch origin {PUBLISHED}", *error.repair]
         blocks = [
             "### Nothing was rolled or published",
@@ -21,7 +25,7 @@ def verify(job: Job) -> bool:
             "The old site stays up. To repair it, run these in an up-to-date clone:",
             "\n".join(["```sh", *steps, "```"]),
         ]
-        job.add_summary(markdown.document(blocks, "The push starts this workflow again."))
+        actions.add_summary(markdown.document(blocks, "The push starts this workflow again."))
     if not audit.errors:
         # Mark it at once, so that on a quick runner it is marked before any beacon is public.
         mark_published(job, audit.commit)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from itlives.history.github_address import GitHubAddress
+from itlives.history.forge_address import ForgeAddress
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,6 @@ from itlives.history.github_address import GitHubAddress
     ],
 )
 def test_only_a_url_on_github_gives_an_address(url):
-    assert GitHubAddress.from_remote_url(url) == ("mary", "my.game")
-    assert GitHubAddress.from_remote_url(url.replace("github.com", "github.com.invalid")) is None
-    assert GitHubAddress.from_remote_url("mary/my.game") is None
+    assert ForgeAddress.on_github(url).name == "mary/my.game"
+    assert ForgeAddress.on_github(url.replace("github.com", "github.com.invalid")) is None
+    assert ForgeAddress.from_url("mary/my.game") is None

@@ -1,0 +1,1 @@
+"""The requests that wait to land: issues, pull requests and branches."""

@@ -1,0 +1,1 @@
+"""The steps of `itlives sync`. Each is safe to run again, and does any missed work."""

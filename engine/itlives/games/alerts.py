@@ -1,0 +1,71 @@
+"""What each player should be told: recent Moves that concern them, and what the game waits for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from itlives.games.base.narrator import narrator_of
+from itlives.games.sentences import sentence
+from itlives.ledger.entry import Entry
+from itlives.ledger.outcome import Event
+from itlives.ledger.state import Ledger
+
+NDAYS_OF_NEWS = 3
+"""A Move is news on the Nday on which it plays, and until this many more have begun."""
+
+_MAX_TEXT = 600
+
+
+class Alert(NamedTuple):
+    login: str
+    key: str
+    """It stays the same as long as the alert is about the same thing, so that it is told once."""
+    text: str
+    entry: Entry | None = None
+
+
+def list_alerts(ledger: Ledger) -> list[Alert]:
+    """Return the alerts for everyone but the bots, with the oldest events first."""
+    people = {*ledger.accounts, ledger.shelley, ledger.heir} - ledger.bots.keys()
+    alerts = [*_recent_events(ledger), *list_reminders(ledger)]
+    return [alert for alert in alerts if alert.login in people]
+
+
+def list_reminders(ledger: Ledger) -> Iterator[Alert]:
+    """Yield an alert for each thing that the game is waiting for someone to do."""
+    for game in ledger.games.values():
+        for login, key, text in narrator_of(game).reminders():
+            yield Alert(login or ledger.shelley, f"{game.name} {key}", text)
+    for change in ledger.slab.pending():
+        text = f'Change {change.id}, "{change.title}", waits for your "apply" or "delete".'
+        yield Alert(ledger.shelley, f"pending {change.id}", text)
+
+
+def _recent_events(ledger: Ledger) -> Iterator[Alert]:
+    first_nday = ledger.nday - NDAYS_OF_NEWS
+    played = (entry for entry in reversed(ledger.entries) if entry.status == "played")
+    recent = list(takewhile(lambda entry: (entry.nday or 0) >= first_nday, played))
+    narrators = [narrator_of(game) for game in ledger.games.values()]
+    for entry in reversed(recent):
+        events_by_login: dict[str, list[Event]] = {}
+        for event in entry.events:
+            logins = {login for narrator in narrators for login in narrator.audience(event)}
+            # A player gets the outcome of their own Move as a reply to it.
+            for login in logins | (_affected_by(ledger, event) - {entry.player}):
+                events_by_login.setdefault(login, []).append(event)
+        whole = sentence(entry) if events_by_login else ""
+        for login, events in sorted(events_by_login.items()):
+            text = whole if len(whole) <= _MAX_TEXT else sentence(replace(entry, events=events))
+            short = text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}\u2026"
+            yield Alert(login, f"move {entry.number}", short, entry)
+
+
+def _affected_by(ledger: Ledger, event: Event) -> set[str]:
+    """Return the players that an event names, by the keys that mean the same in every game."""
+    if event["kind"] in ("applied", "deleted"):
+        return {ledger.slab[event["change"]].author}
+    if event["kind"] == "bound":  # That is routine, and changes nothing for the player.
+        return set()
+    logins = [event.get("target"), event.get("giver"), *event.get("named", ())]
+    return set(filter(None, logins))
