@@ -13,7 +13,7 @@ from itlives.games.sourcery.pieces import template
 from itlives.games.sourcery.pieces import vocabulary as piece_vocabulary
 from itlives.games.sourcery.resources import CATEGORIES
 from itlives.rules.requirement import Requirement
-from support.game import OPEN, Game
+from support.game import OPEN_2, Game
 from support.manual import MANUAL, blocks
 from support.manual_tables import regenerate
 from support.repo import PROJECT, run
@@ -40,7 +40,7 @@ def test_regenerating_replaces_only_what_is_between_the_markers():
 
 
 def test_the_manuals_moves_play():
-    game = Game(OPEN.replace("id: test", "id: exhibition-2"))
+    game = Game(OPEN_2.replace("id: test", "id: exhibition-2"))
     (start,), shelleys = (blocks(MANUAL / page, "yaml") for page in ("running.md", "duties.md"))
     game.join("bob")
     players = [*blocks(MANUAL / "playing.md", "yaml"), *blocks(PROJECT / "README.md", "yaml")]

@@ -27,6 +27,7 @@ EXAMPLES_RUN = {
     "changes.md": 4,  # In test_guides.py.
     "commands.md": 1,
     "editions.md": 1,  # In cli/test_upgrade_command.py.
+    "gitea.md": 1,
     "history.md": 1,  # In test_manual.py.
     "keys.md": 3,  # In admin/test_signing.py.
     "no-forge.md": 2,
@@ -83,9 +84,14 @@ def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
     moves = "- {player: alice, move: join}\n- {player: alice, move: loot}"
     repo.branch("alice-loots", {"moves/alice.yml": moves})
     repo.git("push", "-q", "origin", "alice-loots")
-    output = shell(repo.path, daily, *examples("trust.md"), *examples("site.md"))
+    output = shell(repo.path, f"echo y | {daily}", *examples("trust.md"), *examples("site.md"))
     assert "alice looted" in output and "Nday 1 began" in output and "The audit passes" in output
     assert (tmp_path / "plain/site/players/alice/index.html").exists()
+
+
+def test_a_game_is_founded_for_gitea(tmp_path):
+    assert "git.example.org/mary/castle/issues/new" in shell(tmp_path, *examples("gitea.md"))
+    assert "(https://castle.example.org/play/)" in (tmp_path / "castle/README.md").read_text()
 
 
 def test_the_examples_of_the_move_command_write_legal_moves(running_game):

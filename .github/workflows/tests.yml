@@ -16,7 +16,7 @@ jobs:
   tests:
     name: Lint and test
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:

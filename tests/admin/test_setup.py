@@ -276,3 +276,8 @@ def test_every_library_is_locked_by_version_and_hash_and_none_by_address():
     for line in [*project["project"]["dependencies"], *project["build-system"]["requires"]]:
         needed = Requirement(line)
         assert dict(pins)[needed.name.lower()] in needed.specifier, 'Run "make lock".'
+
+
+def test_doctor_notices_that_the_shelleys_account_has_another_number(github):
+    github.shelleys_clone.commit({"moves/b.yml": move("mary", "bind\ntarget: mary\nid: 77")})
+    assert "other-account" in doctor_codes(github.shelleys_clone, env=github.env({}))

@@ -68,7 +68,6 @@ def test_doctor_reads_giteas_settings(hosted):
         report = hosted.repo.json("doctor", env=hosted.env(login), expect=expect)
         return [finding["code"] for finding in report["findings"]]
 
-    wait_until(lambda: not hosted.call("mary", "GET", "")["empty"])
     assert codes("mary") == ["rebase-allowed", "force-push"]
     styles = dict.fromkeys(("allow_rebase", "allow_fast_forward_only_merge"), False)
     hosted.call("mary", "PATCH", "", has_pull_requests=True, **styles)

@@ -82,7 +82,7 @@ def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
         expect(page.get_by_text("None yet")).to_be_visible(visible=is_empty)
     assert sent(page) == first
     add(page, "loot")
-    expect(offer(page, "loot")).to_contain_text('Send this once your file with "Join" is merged')
+    expect(offer(page, "loot")).to_contain_text('Send this once your file with "Join" has landed')
 
 
 def test_a_file_that_waits_for_dice_still_counts(visit, tmp_path):

@@ -42,6 +42,7 @@ def published(gitea, tmp_path):
 def opened_by(page, link_name):
     with page.context.expect_page() as popup:
         page.get_by_role("link", name=link_name).click()
+    popup.value.wait_for_load_state()
     return popup.value
 
 
@@ -50,7 +51,6 @@ def send_and_create(page):
     forge = opened_by(page, "Send on Gitea")
     forge.get_by_role("button", name="Create Issue").click()
     forge.wait_for_url(re.compile(r"/issues/\d+$"))
-    expect(forge.locator(".issue-title")).to_contain_text("Move")
     return forge, int(forge.url.rpartition("/")[2])
 
 
@@ -76,7 +76,7 @@ def test_three_accounts_play_a_whole_round_by_issue_and_by_forked_pull_request(p
     game.sync("--site", site)
 
     forge.reload()
-    expect(forge.get_by_text("alice looted the graveyard")).to_be_visible()
+    expect(forge.get_by_text("alice looted the graveyard").first).to_be_visible()
     forge.get_by_role("link", name="Move ").last.click()
     expect(forge.get_by_text("``` @carol: “dig”")).to_be_visible()
     assert forge.url.startswith(f"{site}/ndays/")

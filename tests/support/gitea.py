@@ -155,6 +155,7 @@ class GiteaGame:
         self.repo.git("remote", "add", "origin", f"{self.url}.git")
         joins = {f"moves/2-{login}.yml": move(login, "join") for login in players}
         self.commit({"moves/1.yml": START, **joins})
+        wait_until(lambda: not self.call("mary", "GET", "")["empty"])
 
     def call(self, login, method, path, **body):
         return self.gitea.call(login, method, f"/repos/{self.name}{path}", **body)

@@ -121,4 +121,4 @@ def _why_left(request: Request, verdict: Verdict) -> str:
         return "It changes more than Move files, so read it and land it by itself."
     if request.is_draft:
         return "It is a draft."
-    return f'If {request.sender.login} sent it, run "itlives land --all" and answer yes.'
+    return f'If {request.sender.login} sent it, "itlives land --all" lands it.'

@@ -61,7 +61,14 @@ class SettingsDoctor(ABC):
         if self.settings.get("has_issues") is False:
             text = "Issues are turned off, so the Send button fails. Turn them on in Settings."
             yield Finding("error", "issues-off", text)
-        if shelley not in self.ledger.forge_ids and forge.account_id(shelley) is None:
+        bound, present = self.ledger.forge_ids.get(shelley), forge.account_id(shelley)
+        if bound and present and bound != present:
+            text = (
+                f"The login {shelley} is bound to the account {bound}, but here it has {present}. "
+                'If the game has moved to this forge, send "bind" for each player.'
+            )
+            yield Finding("warning", "other-account", text)
+        if not bound and not present:
             text = (
                 f"{forge.address.kind.title} has no account {shelley}. "
                 'In that name, commit an "appoint" Move that makes your own login the Shelley.'

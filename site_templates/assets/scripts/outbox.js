@@ -92,7 +92,7 @@ export class Outbox {
       const first = this.#desk.firsts.get(kind);
       if (!first || own.slice(0, index).includes(first.kind)) continue;
       const isOnItsWay = onTheirWay.includes(first.kind);
-      warnings.push(isOnItsWay ? `Send this once your file with "${first.title}" is merged.` : `This needs "${first.title}" before it.`);
+      warnings.push(isOnItsWay ? `Send this once your file with "${first.title}" has landed.` : `This needs "${first.title}" before it.`);
     }
     return { changes, warnings: [...new Set(warnings)] };
   }

@@ -99,8 +99,10 @@ def _judge_moves(pull: PullRequest, sender: Sender, verdict: Verdict) -> None:
     verdict.moves = forecast_files(history.replay, playable)
     verdict.findings += move_findings(verdict.moves)
     verdict.findings += _check_path_order(history, playable, verdict.moves)
-    signatures = sum(file.drafts[0].signature is not None for file in files)
-    verdict.moves_only = bool(files) and len(files) + signatures == len(changes)
+    signatures = [file.drafts[0].signature for file in files]
+    verdict.signed_by = frozenset(it.key if it and not it.error else None for it in signatures)
+    signed_count = sum(signature is not None for signature in signatures)
+    verdict.moves_only = bool(files) and len(files) + signed_count == len(changes)
 
 
 def _new_files(

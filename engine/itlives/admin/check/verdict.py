@@ -30,6 +30,8 @@ class Verdict:
     """The tree of the merge that was judged."""
     moves_only: bool = False
     """Whether the pull request does nothing but add Move files and their signatures."""
+    signed_by: frozenset[str | None] = frozenset()
+    """The public keys that signed its Move files. None stands for an unsigned file."""
 
     @property
     def passed(self) -> bool:

@@ -73,7 +73,7 @@ def read_body(body: str) -> SentFile:
     fenced, outside = _split_at_fences(_SIGNATURE.sub("", body))
     paths, outside = _PATH_LINE.findall(outside), _PATH_LINE.sub("", outside)
     if paths[1:] or signatures[1:]:
-        raise BadIssueError("ambiguous", "It holds more than one file. Send each in its own issue.")
+        raise BadIssueError("ambiguous", "It holds several files. Send each in its own issue.")
     if fenced and _KEY_LINE.search(outside):
         reason = (
             'A line outside the ``` marks looks like a key of the Move, as in "key: value". '
@@ -108,7 +108,7 @@ def _split_at_fences(body: str) -> tuple[list[str], str]:
     """Return the text of each fenced block that is not blank, and all the text outside them."""
     blocks, outside = list[list[str]](), list[str]()
     opening = None
-    for line in body.split("\n"):
+    for line in body.removesuffix("\n").split("\n"):
         fence = _FENCE.fullmatch(line)
         if opening is None and fence:
             opening = fence[1]

@@ -52,9 +52,9 @@ class WaitingBranch(Request):
         return verdict
 
     def is_sender_proven(self, ledger: Ledger, verdict: Verdict) -> bool:
-        # A first key signs its own registration, so that signature proves nothing.
-        is_signed = all(forecast.entry.signed for forecast in verdict.moves)
-        return is_signed and self.sender.login in ledger.keys
+        # Only a registered key counts. Anyone can sign the registration of a first key.
+        keyring = ledger.keys.get(self.sender.login)
+        return bool(keyring and verdict.signed_by <= {*keyring.by_role().values()})
 
 
 def fetch_players_remotes(repository: Repository, game_remote: Remote | None) -> Iterator[str]:

@@ -22,7 +22,9 @@ class Autopilot(Move):
 
 
 class AutopilotOfEdition2(Autopilot):
-    everyone: Flag = Field(False, description="yes to add everyone who has an account")
+    everyone: Flag = Field(
+        False, description="yes to admit everyone who has an account (edition 2)"
+    )
 
 
 class Bind(Move):

@@ -173,7 +173,7 @@ export class Composer {
 
   #waiting() {
     const isHanded = this.#whereabouts === "handed";
-    const prompt = isHanded ? "You have handed this over. It plays when the Shelley merges it." : "This is among your Moves, and not yet sent.";
+    const prompt = isHanded ? "You have handed this over. It plays when the Shelley lands it." : "This is among your Moves, and not yet sent.";
     return { prompt, taps: new Map() };
   }
 
