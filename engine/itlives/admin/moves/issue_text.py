@@ -64,7 +64,7 @@ def write_body(file: SentFile) -> str:
 
 
 def read_body(body: str) -> SentFile:
-    """Return the file in an issue's body. Raise `BadIssueError` if it is not clear what the file is."""
+    """Return the file in an issue's body. Raise `BadIssueError` if it is not clear."""
     if len(body) > _MAX_BODY_LENGTH:
         reason = f"A Move file can have at most {limits.FILE_BYTES // 1024} KiB. Send less."
         raise BadIssueError("file-too-large", reason)
