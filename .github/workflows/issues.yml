@@ -2,7 +2,8 @@
 # "itlives setup" writes this file, and will write over your changes.
 name: Issues
 
-on:
+# Safe for strangers: an event only starts a run, and none of its text reaches a step.
+on: # zizmor: ignore[dangerous-triggers]
   issues:
     types: [opened, edited, reopened]
   issue_comment:
@@ -10,7 +11,8 @@ on:
 
 permissions: {}
 
-# This is apart from publish.yml, where a run with nothing to do would cancel one that is waiting.
+# No run here waits for another, so an unrelated comment can't cancel a waiting one. The runs that
+# have work take turns in publish.yml.
 concurrency:
   group: issues-${{ github.run_id }}
 

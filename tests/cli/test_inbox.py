@@ -4,6 +4,7 @@ import pytest
 
 from support.keys import registering
 from support.pulls import move
+from support.repo import Repo
 
 
 @pytest.fixture
@@ -98,3 +99,11 @@ def test_a_games_files_cannot_lead_the_token_to_another_server(game_repo, bare_r
     game_repo.git("push", "-q")
     game_repo.itlives("move", "loot", "player=bob", "--send", env={"GH_TOKEN": "secret"})
     assert github.requests == []
+
+
+def test_a_forge_under_another_host_name_is_not_taken_for_no_forge(tmp_path):
+    repo = Repo.founded(tmp_path / "castle")
+    repo.git("remote", "add", "origin", "git@my-alias.invalid:mary/castle.git")
+    assert "git remote add game" in repo.itlives("move", "join", "--send", expect=2).stderr
+    repo.git("config", "itlives.home", ".")
+    assert "in this very repository" in repo.itlives("move", "join", "--send", expect=2).stderr

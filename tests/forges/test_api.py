@@ -151,3 +151,18 @@ def test_once_the_forge_is_known_to_be_down_later_requests_fail_at_once(github, 
         with pytest.raises(ForgeError, match="503"):
             rules(api)
     assert len(github.requests) == 4
+
+
+@pytest.mark.parametrize(
+    ("url", "kind", "sent"),
+    [
+        ("https://github.com/a/b", "github", "ghp_x"),
+        ("https://git.invalid/a/b", "gitea", "f" * 40),
+        ("https://git.invalid/a/b", "github", "f" * 40),
+    ],
+)
+def test_each_forge_gets_only_its_own_token(monkeypatch, url, kind, sent):
+    for tokens in (("f" * 40, "ghp_x"), ("ghp_x", "f" * 40)):
+        for name, token in zip(("FORGE_TOKEN", "GH_TOKEN"), tokens, strict=True):
+            monkeypatch.setenv(name, token)
+        assert connect(ForgeAddress.from_url(url, kind)).token == sent

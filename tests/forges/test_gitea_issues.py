@@ -105,6 +105,7 @@ def test_what_is_not_its_authors_move_never_lands(hosted):
     hosted.sync()
     assert hosted.played() == [] and hosted.replies(question) == []
     assert 'Edit the issue, and write "player: bob"' in hosted.replies(forged)[0]
+    assert "pull request" not in hosted.replies(forged)[0]
     assert all("other than its author" in hosted.replies(it)[0] for it in (altered, restored))
     assert "fails" in hosted.replies(prose)[0] and hosted.state(prose) == "open"
 
@@ -149,6 +150,7 @@ def test_move_send_judges_against_the_present_game_and_sends_signed_moves(hosted
     clone = hosted.clone("carols")
     hosted.commit(EVERYONE | {"moves/c.yml": move("carol", "join")})
     assert "may be stale" in clone.itlives("move", "loot", "player=carol", expect=1).stderr
+    clone.git("remote", "set-url", "origin", hosted.url.replace("/mary/", "/carol/"))  # A fork.
     env = hosted.env("carol") | {"ITLIVES_KEY": str(keys.alice.path)}
     for words in (["register-key", f"key={keys.alice.path}"], ["loot", "say=```\n@bob"]):
         sent = clone.itlives("move", *words, "player=carol", "--send", env=env)

@@ -96,7 +96,7 @@ def test_sourcery_tells_whose_turn_it_is_and_when_the_duel_can_be_claimed():
 def test_only_edition_2s_autopilot_admits_everyone_with_an_account(game, game_2):
     everyone = move("mary", "autopilot\neveryone: yes\nroster: dave")
     game.refuse(everyone, "unknown-key")
-    assert "dave and everyone with an account" in game_2.play(everyone)["sentence"]
+    assert "dave and every known player" in game_2.play(everyone)["sentence"]
     admitted = [it for it in ("alice", "carol", "dave") if game_2.ledger.is_on_autopilot(it)]
     assert admitted == ["alice", "dave"] and game_2.state["autopilot_everyone"]
     game_2.play(move("mary", "autopilot"))

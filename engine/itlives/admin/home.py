@@ -4,10 +4,10 @@ A wrong guess could publish a Scribe's key too early. So if nothing shows where 
 user is asked to say so in the git setting `itlives.home`.
 """
 
-import re
 from typing import NamedTuple
 
 from itlives.admin.branch import game_branch
+from itlives.admin.settings import CONFIG, parse_mapping
 from itlives.history.forge_address import web_url
 from itlives.history.pipeline import History, load_history
 from itlives.history.remote import Remote, upstream_of
@@ -20,7 +20,6 @@ HERE = "."
 """Stands in place of a remote's name when this repository is the game's home."""
 
 _SETTING = "itlives.home"
-_REPO_URL = re.compile(r"""^repo_url: *["']?([^\s"']+)""", re.MULTILINE)
 
 
 class Home(NamedTuple):
@@ -38,12 +37,15 @@ def find_home(repository: Repository) -> Home | None:
     return Home(remote, branch_on(repository, remote)) if remote else None
 
 
+def named_home(repository: Repository) -> str | None:
+    """Return the remote, or `HERE`, that the user has named as the game's home."""
+    return repository.git.try_run("config", _SETTING)
+
+
 def needs_push(repository: Repository) -> bool:
     """Return whether a commit made here has to be pushed before it counts."""
     return (
-        repository.has_work_tree
-        and bool(repository.remotes())
-        and repository.git.try_run("config", _SETTING) != HERE
+        repository.has_work_tree and bool(repository.remotes()) and named_home(repository) != HERE
     )
 
 
@@ -102,7 +104,7 @@ def why_not_played_at_home(history: History, entry: Entry) -> str | None:
 
 
 def _choose_push_remote(repository: Repository) -> Remote:
-    remotes, configured = repository.remotes(), repository.git.try_run("config", _SETTING)
+    remotes, configured = repository.remotes(), named_home(repository)
     upstream, branch = upstream_of(repository)
     if configured in remotes and configured != upstream:
         return Remote(repository, at=(configured, repository.branch))
@@ -123,7 +125,7 @@ def _has_been_pushed_to(repository: Repository, branch: str) -> bool:
 def _find_home_remote(repository: Repository) -> str | None:
     """Return the remote that the setting names, or else the one that mkdocs.yml links to."""
     git, remotes = repository.git, repository.remotes()
-    if configured := git.try_run("config", _SETTING):
+    if configured := named_home(repository):
         return configured if configured in (HERE, *remotes) else None
     is_mirror = any(
         git.try_run("config", "--bool", f"remote.{name}.mirror") == "true" for name in remotes
@@ -131,9 +133,9 @@ def _find_home_remote(repository: Repository) -> str | None:
     # A bare repository is what players push to, even if it was cloned from somewhere.
     if not remotes or not (repository.has_work_tree or is_mirror):
         return HERE
-    repo_url = _REPO_URL.search(repository.read("mkdocs.yml") or "")
+    repo_url = parse_mapping(repository.read(CONFIG) or "").get("repo_url")
     by_url = {_normalize_url(repository.remote_url(name) or ""): name for name in remotes}
-    return by_url.get(_normalize_url(repo_url[1])) if repo_url else None
+    return by_url.get(_normalize_url(str(repo_url))) if repo_url else None
 
 
 def branch_on(repository: Repository, remote: str) -> str:

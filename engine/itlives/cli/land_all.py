@@ -21,8 +21,12 @@ from itlives.history.repository import Repository
 from itlives.rules.words import join_words, safe_line
 
 Mode = Literal["ask", "yes", "autopilot"]
-"""What to do about a branch. `ask` and `yes` land it if its sender is proven, and otherwise ask the
-Shelley or believe its name. `autopilot` lands it only if its sender is proven and admitted."""
+"""Which branches land, of those that pass the check.
+
+- `ask`: the signed ones, and those whose sender the Shelley confirms.
+- `yes`: all of them.
+- `autopilot`: the signed ones from players whom the autopilot admits.
+"""
 
 
 def waiting_branches(
@@ -105,7 +109,7 @@ class LandAll:
 def _ask_about(branch: Request, verdict: Verdict) -> bool:
     moves = join_words(forecast.title for forecast in verdict.moves)
     login = branch.sender.login
-    print_notice(f"Only its name says that the {branch} is {login}'s. It holds: {moves}.")
+    print_notice(f"The {branch} is named after {login}, but is not signed. It holds: {moves}.")
     # Unlike `click.confirm`, this takes the end of the input for "no", and not for Ctrl+C.
     print(f"Did {login} send it? [y/N]: ", end="", file=sys.stderr, flush=True)
     answer = sys.stdin.readline()

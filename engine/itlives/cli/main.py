@@ -25,7 +25,7 @@ _SUMMARIES = {
     "move": "Check a Move, and write it to a file.",
     "sign": "Sign Move files that you wrote by hand.",
     "check": "Check a pull request, and show the odds of its Moves.",
-    "sync": "Do all that is due: land, roll, begin the Nday, build and tell.",
+    "sync": "Do all that is due: land, roll, begin the Nday, build, comment.",
     "inbox": "List the Moves that wait to land, each with its verdict.",
     "land": "Check a player's branch, merge it, roll, and push.",
     "roll": "Cast the dice for the waiting Moves.",

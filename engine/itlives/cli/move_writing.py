@@ -52,26 +52,26 @@ def write_move(
     if options.send and options.commit:
         raise CommandError("--send leaves your clone as it is, so it can't go with --commit.")
     should_commit = options.commit and not options.dry_run
-    sender = None
+    outbox = None
     if options.send:
-        from itlives.cli.sending import MoveSender  # The forges are slow to import.
+        from itlives.cli.sending import Outbox  # The forges are slow to import.
 
-        sender = MoveSender(repository)
+        outbox = Outbox(repository)
     elif not options.dry_run:
         if not should_commit and not repository.has_work_tree:
             raise CommandError("A bare repository has no folder to write in. Add --commit.")
         branch_moving.finish_interrupted_branch_move(repository)
-    history = sender.history if sender else load_history(repository, repository.resolve(None))
+    history = outbox.history if outbox else load_history(repository, repository.resolve(None))
     receipt = open_receipt(repository, "move")
     if _report_interrupted_run(history, receipt):
         return True
 
     # Uncommitted Moves will land with this one and play first, unless this one goes alone.
     uncommitted = new_move.read_uncommitted_files(history)
-    earlier = [] if should_commit or sender else uncommitted
-    if not sender:
+    earlier = [] if should_commit or outbox else uncommitted
+    if not outbox:
         print_notices(map(safe_line, behind_notices(repository)))
-    if should_commit or sender:
+    if should_commit or outbox:
         print_notices(uncommitted_lines([file.path for file in uncommitted]))
     ledger = state_after_files(history.replay, earlier)
 
@@ -89,7 +89,7 @@ def write_move(
         print_notices(_stale_clone_hints(history, options))
         return False
     is_shelley = player == ledger.shelley
-    if is_shelley and not (options.dry_run or sender):
+    if is_shelley and not (options.dry_run or outbox):
         new_move.check_branch_for_shelley(history, uncommitted)
 
     file = ledger.edition.read(path, text)
@@ -110,7 +110,7 @@ def write_move(
         print_notices(f"  {_safe_with_indent(line)}" for line in text.decode().splitlines())
         print_notice("Nothing was written, since this is a dry run.")
         return True
-    is_final, question = should_commit or sender, "Send it?" if sender else "Commit it?"
+    is_final, question = should_commit or outbox, "Send it?" if outbox else "Commit it?"
     if findings and can_ask and is_final and not click.confirm(question, err=True):
         print_notice("Nothing was written.")
         return False
@@ -119,8 +119,8 @@ def write_move(
     if signing_keys:
         signer = Signer(repository, [options.sign_with] if options.sign_with else key_files)
         files[path + SIGNATURE] = signer.sign(ledger, path, text, signing_keys)
-    if sender:
-        sender.send(path, text, files.get(path + SIGNATURE))
+    if outbox:
+        outbox.send(path, text, files.get(path + SIGNATURE))
         return True
     new_move.remember_sender(history, player, is_shelley)
     description = f"{path}, with its signature" if signing_keys else path

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from itlives.admin import home
 from itlives.admin.moves import issue_text
 from itlives.admin.moves.issue_text import SentFile
-from itlives.admin.setup.game_files import has_old_workflows
+from itlives.admin.setup.game_files import takes_issues
 from itlives.cli.printing import print_notice
 from itlives.forges.api import ForgeError
 from itlives.forges.connecting import find_forge, forge_remote
@@ -21,12 +21,15 @@ from itlives.ledger.landing import SIGNATURE
 from itlives.rules.words import safe_line
 
 
-class MoveSender:
+class Outbox:
     """Fetches the present game, as `history`, and sends Moves to it. The clone stays as it is."""
 
     def __init__(self, repository: Repository) -> None:
         self._forge = find_forge(repository)
-        self._remote = forge_remote(repository, self._forge) if self._forge else _home(repository)
+        if self._forge:
+            self._remote = forge_remote(repository, self._forge, only_reads=True)
+        else:
+            self._remote = _home(repository)
         try:
             tip = self._remote.tip()
         except GitError as error:
@@ -35,7 +38,7 @@ class MoveSender:
             ) from None
         if tip is None:
             raise CommandError(f"The game has no branch {self._remote.branch} yet. Push it first.")
-        if self._forge and has_old_workflows(repository, tip):
+        if self._forge and not takes_issues(repository, self._forge.address, tip):
             raise CommandError(
                 "This game's workflows do not read issues yet. Leave out --send and open a pull "
                 'request, or ask the Shelley to run "itlives setup".'
@@ -57,6 +60,11 @@ class MoveSender:
                 number = forge.create_issue(title, body)
             except ForgeError as error:
                 why = str(error)
+                if error.is_temporary:
+                    why = (
+                        "The forge did not confirm the request, which may have got through. With "
+                        "the link it still plays only once. A new command would make two Moves."
+                    )
             else:
                 print(f"Sent as {forge.address.url}/issues/{number}")
                 print_notice("The verdict and the outcome will come there, as comments.")
@@ -68,7 +76,7 @@ class MoveSender:
             link = forge.address.new_issue(title, "")
             why += " The text above is too long for a link, so paste it in."
         print(link)
-        raise CommandError(f"It is not sent yet: open that link, and create the issue. {why}")
+        raise CommandError(f"To send it, open that link and create the issue. {why}")
 
     def _push_branch(self, player: str, file: SentFile) -> None:
         history, path = self.history, str(file.path)

@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 
 from itlives.admin import home
 from itlives.admin.settings import read_links
@@ -9,12 +10,19 @@ from itlives.forges import actions
 from itlives.forges.forge import Forge
 from itlives.forges.gitea import Gitea
 from itlives.forges.github import GitHub
-from itlives.history.forge_address import GITHUB, ForgeAddress, host_of
+from itlives.history.forge_address import GITHUB, GITHUB_HOST, ForgeAddress, host_of, web_url
 from itlives.history.remote import Remote
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 
 _TOKEN_VARIABLES = ("FORGE_TOKEN", "GITHUB_TOKEN", "GH_TOKEN")
+_TEMPORARY_REMOTE = "itlives-game"
+_GITHUB_TOKEN = re.compile(r"(gh[a-z]|github_pat)_.*")
+_GITEA_TOKEN = re.compile(r"[0-9a-f]{40}")
+
+
+class UnclearForgeError(CommandError):
+    """The clone's remote may or may not be the forge that mkdocs.yml names."""
 
 
 def find_forge(repository: Repository) -> Forge | None:
@@ -23,25 +31,43 @@ def find_forge(repository: Repository) -> Forge | None:
     It is the `repo_url` in mkdocs.yml, but only if this clone has a remote on the same host. So a
     game's files can't send the user's token to some other server.
     """
-    urls = [repository.remote_url(name) for name in repository.remotes()]
-    hosts = set(filter(None, map(host_of, urls)))
+    named_home = home.named_home(repository)
+    names = [name for name in repository.remotes() if named_home in (None, name)]
+    urls = [url for name in names if (url := web_url(repository.remote_url(name)))]
     workflows, linked = actions.repository(), read_links(repository).address
     # A Codespace has the variables of a workflow too, and they may be about another repository.
-    if workflows and (not hosts or any(map(workflows.is_at, urls))):
+    if workflows and (not urls or any(map(workflows.is_at, urls))):
         return connect(workflows)
-    if not (linked and host_of(linked.url) in hosts):
-        linked = ForgeAddress.from_url(repository.remote_url("origin"))
-    return connect(linked) if linked and linked.kind.has_sync else None
+    if linked and host_of(linked.url) in map(host_of, urls):
+        address: ForgeAddress | None = linked
+    else:
+        address = ForgeAddress.from_url(repository.remote_url(named_home or "origin"))
+    if address is None and linked and not named_home:
+        _check_not_an_alias(linked, urls)
+    return connect(address) if address and address.kind.has_sync else None
+
+
+def _check_not_an_alias(linked: ForgeAddress, urls: list[str]) -> None:
+    """Refuse to go on without a forge if a remote looks like the forge under another host name."""
+    if any(url.lower().endswith(f"/{linked.name.lower()}") for url in urls):
+        raise UnclearForgeError(
+            f"mkdocs.yml says that the game is on {linked.url}, but this clone knows {linked.name} "
+            f'on another host. If they are the same, run "git remote add game {linked.url}.git". '
+            'If the game has no forge, run "git config itlives.home origin".'
+        )
 
 
 def connect(address: ForgeAddress) -> Forge:
-    tokens = (os.environ.get(name, "").strip() for name in _TOKEN_VARIABLES)
-    token = next(filter(None, tokens), None)
-    if token and not (token.isascii() and token.isprintable()):
-        raise CommandError("The token has a character that no token has. Paste it again.")
     workflows = actions.repository()
     is_same_name = workflows is not None and workflows.name == address.name
     api_url = os.environ.get("GITHUB_API_URL") if is_same_name else None
+    tokens = [token for name in _TOKEN_VARIABLES if (token := os.environ.get(name, "").strip())]
+    if workflows != address:  # Someone who plays on both forges has a token for each.
+        foreign = _GITEA_TOKEN if host_of(address.url) == GITHUB_HOST else _GITHUB_TOKEN
+        tokens = [token for token in tokens if not foreign.fullmatch(token)]
+    token = tokens[0] if tokens else None
+    if token and not (token.isascii() and token.isprintable()):
+        raise CommandError("The token has a character that no token has. Paste it again.")
     return (GitHub if address.kind == GITHUB else Gitea)(address, token, api_url)
 
 
@@ -62,12 +88,19 @@ def git_settings(forge: Forge | None) -> dict[str, str]:
     return {f"http.{forge.address.server}/.extraheader": f"AUTHORIZATION: basic {secret}"}
 
 
-def forge_remote(repository: Repository, forge: Forge) -> Remote:
-    """Return the game's branch on the forge, and not on a fork. Git gets the token, if any."""
+def forge_remote(repository: Repository, forge: Forge, only_reads: bool = False) -> Remote:
+    """Return the game's branch on the forge, and not on a fork. Git gets the token, if any.
+
+    For a command that `only_reads`, a clone whose only remote is a fork is enough.
+    """
     address, settings = forge.address, git_settings(forge)
     names = [name for name in repository.remotes() if address.is_at(repository.remote_url(name))]
     if not names and actions.repository() == address:
         return Remote(repository, settings)
+    if not names and only_reads:
+        settings[f"remote.{_TEMPORARY_REMOTE}.url"] = f"{address.url}.git"
+        branch = home.branch_on(repository, "origin")
+        return Remote(repository, settings, at=(_TEMPORARY_REMOTE, branch))
     if not names:
         raise CommandError(
             f"The game is on {address.url}, which is not a remote of this clone. Run "

@@ -75,7 +75,8 @@ class Gitea(Forge):
         if 0 not in edited:
             return issue
         versions = self._web.get(f"/issues/{number}/content-history/list?comment_id=0")["results"]
-        # Each `name` is HTML: a writer's picture and name, and then the time. One is the author's.
+        # Each `name` is HTML: a writer's picture and name, and then the time. The first version is
+        # the author's, so a second writer is someone else.
         writers = {version["name"].partition("</strong>")[0] for version in versions}
         latest = max(version["value"] for version in versions)
         return issue._replace(revision=str(latest), is_edited_by_others=len(writers) > 1)

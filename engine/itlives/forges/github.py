@@ -89,7 +89,8 @@ class GitHub(Forge):
 
 
 def _read_issue(node: Any) -> Issue:
-    number, author, edits = node["number"], _read_account(node["author"]), node["userContentEdits"]
+    number, author = node["number"], _read_account(node["author"])
+    edits = node["userContentEdits"] or {"totalCount": 0, "nodes": []}
     editors = {_read_account(edit and edit["editor"]) for edit in edits["nodes"]}
     if node["lastEditedAt"]:
         editors.add(_read_account(node["editor"]))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
+from itlives.admin.keys import scribe_secret
 from itlives.admin.output.findings import Finding
 from itlives.forges.api import ForgeError
 from itlives.forges.doctor import SettingsDoctor, force_push_warning
@@ -81,7 +82,7 @@ class GitHubDoctor(SettingsDoctor):
             why = (
                 'A Match is left to an automatic Scribe. "itlives scribe secret" prints its secret'
             )
-            needed.append(("SCRIBE_SECRET", "no-scribe-secret", why))
+            needed.append((scribe_secret.VARIABLE, "no-scribe-secret", why))
         if (keyring := ledger.keys.get(ledger.shelley)) and keyring.clerk:
             why = "The Shelley signs her Moves, so the workflows need her clerk's private key"
             needed.append(("CLERK_KEY", "no-clerk-key", why))

@@ -94,7 +94,7 @@ def _edition_2(first: Edition) -> Edition:
             'A "#" never cuts a player\'s words short, and a number with a comma is refused.',
             '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
             '"accept-post".',
-            'With "everyone: yes", the autopilot lands the Moves of everyone who has an account.',
+            'With "everyone: yes", the autopilot lands the Moves of every known player.',
             "A player may have at most 10 Changes pending.",
             "Whoever leaves or loses It Lives! and joins again in the same Round comes back with "
             "no more than they had.",

@@ -28,7 +28,7 @@ def _describe_founding(event: Event) -> str:
 
 def name_roster(roster: Sequence[str], everyone: bool) -> str:
     """Say whose Moves the autopilot lands. The result is empty if it is off."""
-    return join_words([*roster, "everyone with an account"] if everyone else roster)
+    return join_words([*roster, "every known player"] if everyone else roster)
 
 
 def _describe_autopilot(event: Event) -> str:

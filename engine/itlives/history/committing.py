@@ -26,7 +26,7 @@ def commit_files(
     return commit_tree(repository, tree, [parent] if parent else [], message, login)
 
 
-def commit_for(
+def commit_as_player(
     repository: Repository, parent: str, files: Files, message: str, login: str, time: int
 ) -> str:
     """Like `commit_files`, but in a player's name and at `time`, in seconds since 1970.

@@ -31,8 +31,6 @@ class ForgeKind(NamedTuple):
     """The page on which a pull request begins. Only some forges can fill in the file."""
     file_path: str
     commit_path: str
-    request: str = "pull request"
-    """The forge's name for a pull request."""
     has_sync: bool = True
     """Whether `itlives sync` works with this forge, so that a Move can be sent as an issue."""
 
@@ -56,10 +54,9 @@ GITLAB = ForgeKind(
     "/-/new/{branch}?file_name={path}&content={text}",
     "/-/blob/",
     "/-/commit/",
-    request="merge request",
     has_sync=False,
 )
-# Gitea 1.25 takes a "filename" for a folder, and ignores "value".
+# Gitea 1.25 treats "filename" as a folder, and ignores "value".
 GITEA = ForgeKind(
     "gitea", "Gitea", ("gitea",), "/_new/{branch}/{folder}", "/src/commit/", "/commit/"
 )

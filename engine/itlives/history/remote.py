@@ -45,7 +45,7 @@ class Remote:
         self._repository = repository
         self._env = config_env({"fetch.fsckObjects": "true", **(config or {})})
         self.name, self.branch = at or upstream_of(repository)
-        self.url = repository.remote_url(self.name)
+        self.url = (config or {}).get(f"remote.{self.name}.url") or repository.remote_url(self.name)
         if self.url is None:
             raise CommandError(
                 f'This repository has no remote called {self.name}. Add one with "git remote add '

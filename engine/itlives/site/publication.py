@@ -12,7 +12,7 @@ from itlives.admin.branch import game_branch, published_branch
 from itlives.admin.output import site_addresses
 from itlives.admin.output.notices import notice_lines, uncommitted_lines
 from itlives.admin.package_files import MANUAL
-from itlives.admin.setup.game_files import has_old_workflows
+from itlives.admin.setup.game_files import takes_issues
 from itlives.games import json_output
 from itlives.games.base.pages import Page
 from itlives.history import pipeline
@@ -91,7 +91,7 @@ class Publication:
         self._forge = ForgeAddress.from_url(url, settings.forge)
         branch = settings.branch or published_branch(repository) or game_branch(repository)
         branch = branch or repository.branch or "main"
-        target = SendTarget(self._forge, branch, takes_issues=not has_old_workflows(repository))
+        target = SendTarget(self._forge, branch, takes_issues(repository, self._forge))
         self.body = Renderer(contents, target, settings.directory_urls, bytecode_cache).body
 
     @property

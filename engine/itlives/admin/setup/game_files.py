@@ -88,6 +88,14 @@ def has_old_workflows(repository: Repository, commit: str = "HEAD") -> bool:
     return f"{WORKFLOWS}publish.yml" in paths and f"{WORKFLOWS}issues.yml" not in paths
 
 
+def takes_issues(
+    repository: Repository, address: ForgeAddress | None, commit: str = "HEAD"
+) -> bool:
+    """Return False if the game is run by workflows that would never read an issue."""
+    is_elsewhere = address is not None and address.kind != GITHUB
+    return is_elsewhere or not has_old_workflows(repository, commit)
+
+
 def wheels(repository: Repository) -> list[str]:
     """Return the paths of the engines that are committed in the game."""
     paths = repository.files("engine")

@@ -18,8 +18,8 @@ _STARTER = TEMPLATES / "starter"
 def starter_files(values: Mapping[str, str]) -> dict[str, str]:
     """Return each file's text by its path, with every `$name` in `values` filled in.
 
-    A second `$` ends a name that letters follow. A dotfile's template is called `dot.name`, so
-    that it has no effect on this project.
+    Write `$name$` if letters follow the name. A dotfile's template is called `dot.name`, so that it
+    has no effect on this project.
     """
     return {
         path.relative_to(_STARTER).as_posix().replace("dot.", "."): re.sub(

@@ -59,13 +59,14 @@ def _github_steps(url: str, is_fork: bool) -> list[str]:
     return [
         *(fork_steps if is_fork else []),
         f'Set the Source of Pages to "GitHub Actions":\n     {url}/settings/pages',
-        f'Untick "Allow rebase merging", since a rebase plays drafts:\n     {url}/settings',
+        f'Untick "Allow rebase merging", which plays a Move without its later fixes:\n'
+        f"     {url}/settings",
     ]
 
 
 def _self_hosted_steps(url: str, push: str) -> list[str]:
     return [
-        "Allow only merge commits and squashes, since the other styles play drafts:\n"
+        "Allow only merge commits and squashes. The rest play a Move without its later fixes:\n"
         f"     {url}/settings",
         push,
         "Give the game an account of its own that may push, and put a token of that account in\n"

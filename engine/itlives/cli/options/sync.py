@@ -36,7 +36,7 @@ def sync(
     site: str | None,
     contributions: bool,
 ) -> None:
-    """Do all that is due: land, roll, begin the Nday, build and tell.
+    """Do all that is due: land, roll, begin the Nday, build, comment.
 
     On a forge, it comments on each Move with its verdict. It lands the issues that the Shelley has
     answered with "/land", and whatever the autopilot admits. Then it tells the players the outcomes

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from itlives.admin.output.findings import finding_lines, findings_document, passes
 from itlives.admin.setup import doctor
-from itlives.forges.connecting import find_forge, git_settings
+from itlives.forges.connecting import UnclearForgeError, find_forge, git_settings
 from itlives.forges.gitea_doctor import GiteaDoctor
 from itlives.forges.github_doctor import GitHubDoctor
 from itlives.history import pipeline
@@ -20,7 +20,9 @@ from itlives.rules.words import join_words, pluralize
 def examine_game(directory: Path, offline: bool, as_json: bool) -> bool:
     """Print the mistakes in the game's setup. Return False if any of them is an error."""
     repository, remote = Repository(directory), None
-    ledger, forge = pipeline.load(repository), find_forge(repository)
+    ledger, forge = pipeline.load(repository), None
+    with suppress(UnclearForgeError):  # The check of the links reports that.
+        forge = find_forge(repository)
     with suppress(CommandError):
         remote = Remote(repository, git_settings(forge))
     on_github = forge is not None and forge.address.kind == GITHUB

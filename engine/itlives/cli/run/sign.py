@@ -31,11 +31,11 @@ def sign_files(directory: Path, files: Sequence[Path], sign_with: Path | None) -
 
 def sign_and_send(directory: Path, files: Sequence[Path], sign_with: Path | None) -> bool:
     """Sign and send each file that passes the check. Return False if any does not."""
-    from itlives.cli.sending import MoveSender  # The forges are slow to import.
+    from itlives.cli.sending import Outbox  # The forges are slow to import.
 
     repository = Repository(directory)
-    sender, signer = MoveSender(repository), Signer(repository, [sign_with] if sign_with else [])
-    history, ledger = sender.history, sender.history.ledger
+    outbox, signer = Outbox(repository), Signer(repository, [sign_with] if sign_with else [])
+    history, ledger = outbox.history, outbox.history.ledger
     all_sent = True
     for file in files:
         text = read_file(directory / file).decode("utf-8-sig", errors="replace")
@@ -58,7 +58,7 @@ def sign_and_send(directory: Path, files: Sequence[Path], sign_with: Path | None
             print_notice(f"{file} was not sent.")
             all_sent = False
         else:
-            sender.send(path, content, signer.sign(ledger, path, content, keys) if keys else None)
+            outbox.send(path, content, signer.sign(ledger, path, content, keys) if keys else None)
     return all_sent
 
 

@@ -67,10 +67,10 @@ class WaitingIssue(Request):
     @property
     def verdict_marker(self) -> str:
         """The first line of a verdict on this very body. Readers of the issue do not see it."""
-        return self._marker(is_authors=self._why_not_authors() is None)
+        return self._marker(is_by_author=self._authorship_problem() is None)
 
-    def _marker(self, is_authors: bool) -> str:
-        facts = f"{is_authors} {self.issue.revision}\n{with_line_feeds(self.issue.body)}"
+    def _marker(self, is_by_author: bool) -> str:
+        facts = f"{is_by_author} {self.issue.revision}\n{with_line_feeds(self.issue.body)}"
         return f"{_VERDICT}{sha256(facts.encode(errors='replace')).hexdigest()[:32]} -->\n"
 
     @property
@@ -96,22 +96,22 @@ class WaitingIssue(Request):
     def is_approved(self, ledger: Ledger) -> bool:
         return self.current_verdict is not None and self.has_unanswered_land(ledger)
 
-    def is_news(self, ledger: Ledger) -> bool:
+    def needs_answer(self, ledger: Ledger) -> bool:
         return self.current_verdict is None or self.has_unanswered_land(ledger)
 
-    def _why_not_authors(self) -> str | None:
+    def _authorship_problem(self) -> str | None:
         """Return why the body can't be taken as its author's Move, or None if it can."""
         if self.issue.is_edited_by_others is not None:
             return _EDITED_BY_OTHERS if self.issue.is_edited_by_others else None
         # An earlier verdict may show that this body was the author's when it was new.
-        marker = self._marker(is_authors=True).strip()
+        marker = self._marker(is_by_author=True).strip()
         return None if any(it.body.startswith(marker) for it in self.verdicts) else _EDITOR_UNKNOWN
 
     # Its check
 
     def judge(self, history: History, trusted: bool = True) -> Verdict:
         try:
-            if reason := self._why_not_authors():
+            if reason := self._authorship_problem():
                 raise BadIssueError("not-your-move", reason)
             head = self._commit(history, read_body(self.issue.body))
         except BadIssueError as error:
@@ -133,10 +133,10 @@ class WaitingIssue(Request):
             files[path + SIGNATURE] = file.signature
         message, time = f"Add the Moves of issue #{self.name}", int(self.opened.timestamp())
         repository, login = history.repository, self.sender.login
-        return committing.commit_for(repository, history.tip, files, message, login, time)
+        return committing.commit_as_player(repository, history.tip, files, message, login, time)
 
     def _choose_path(self, history: History, file: SentFile) -> str:
-        """Return the path that the issue names, which shows if the same file is sent twice."""
+        """Return the path to land at. Raise if this player has already landed that path."""
         ledger = history.ledger
         own_path = f"moves/{self.opened:%Y/%m/%d/%H%M%S}-issue-{self.name}.yml"
         if file.path in history.spent:
@@ -145,7 +145,8 @@ class WaitingIssue(Request):
                 raise BadIssueError(
                     "spent-path",
                     f"This file has already landed, as Move {landed.number}, and plays only once. "
-                    "Close this issue. To make the same Move again, write it afresh.",
+                    "If you sent it twice, close this issue. If it is a new Move, delete the line "
+                    'that begins with "File:", or sign it under a new name.',
                 )
         # Anyone can see a waiting issue's path, and could land a file there first.
         choices = [file.path] if file.signature else [file.path, own_path]

@@ -77,7 +77,7 @@ class Request(ABC):
         logins = Sender(ledger, self.sender).logins
         return not self.is_draft and any(map(ledger.is_on_autopilot, logins))
 
-    def is_news(self, ledger: Ledger) -> bool:
+    def needs_answer(self, ledger: Ledger) -> bool:
         """Return whether something has happened to it that `sync` has not yet answered."""
         return False
 
@@ -92,14 +92,16 @@ def fair_share(requests: Iterable[RequestT], ledger: Ledger) -> list[RequestT]:
     that each gets its turn.
     """
     counts, taken = Counter[Actor](), list[tuple[int, RequestT]]()
-    for place, request in sorted(enumerate(requests), key=lambda it: not it[1].is_news(ledger)):
+    for place, request in sorted(
+        enumerate(requests), key=lambda it: not it[1].needs_answer(ledger)
+    ):
         counts[request.sender] += 1
         if counts[request.sender] <= MAX_PER_ACCOUNT:
             taken.append((place, request))
     return [request for _, request in sorted(taken, key=lambda it: it[0])]
 
 
-def taking_turns(requests: Iterable[RequestT]) -> list[RequestT]:
+def round_robin(requests: Iterable[RequestT]) -> list[RequestT]:
     """Return each account's first request, then each account's second, and so on."""
     counts = Counter[Actor]()
 

@@ -8,6 +8,7 @@ from itertools import islice
 from itlives.admin.check.verdict import Verdict
 from itlives.admin.clock import today
 from itlives.admin.dice.beacons import NoBeaconError
+from itlives.admin.keys.clerk_key import clerk_key_files
 from itlives.admin.keys.signer import NoKeyError, Signer
 from itlives.admin.landing import scribe_tasks
 from itlives.admin.landing.publisher import Publisher
@@ -20,9 +21,10 @@ from itlives.forges import actions
 from itlives.forges.api import ForgeError
 from itlives.forges.inbox.landing import land_if_allowed
 from itlives.forges.inbox.request import Request, fair_share
-from itlives.forges.sync.job import Job, clerk_key_files
+from itlives.forges.sync.job import Job
 from itlives.forges.sync.verifying import check_continues_published, mark_published
 from itlives.games.sentences import sentence
+from itlives.history.forge_address import GITHUB
 from itlives.history.updates import BranchUpdate
 from itlives.ledger.state import Ledger
 from itlives.rules.words import safe_line
@@ -71,7 +73,7 @@ def _work(job: Job, transaction: Transaction) -> None:
 
 
 def _play(job: Job, transaction: Transaction) -> None:
-    with suppress(NoBeaconError, NoKeyError):  # A player's Move may bring the beacon.
+    with suppress(NoBeaconError, NoKeyError):  # A waiting request may hold the missing roll.
         _roll(transaction)
     failures_before = job.failures
     _land_requests(job, transaction)
@@ -104,8 +106,9 @@ def _land_requests(job: Job, transaction: Transaction) -> None:
 
 
 def _allowed_tasks(job: Job) -> scribe_tasks.AllowedTasks:
-    """If the game has workflows, they may hold another secret, so only they open a Match."""
-    has_workflows = bool(job.repository.files(f"{WORKFLOWS}publish.yml"))
+    """The workflows may have a different Scribe's secret, so leave the first task to them."""
+    on_github = job.forge.address.kind == GITHUB
+    has_workflows = on_github and bool(job.repository.files(f"{WORKFLOWS}publish.yml"))
     return "follow-up" if has_workflows and not actions.is_running() else "all"
 
 

@@ -1,13 +1,12 @@
 """What every step of `sync` needs: the clone, the forge, and a count of what has failed."""
 
-import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
+from itlives.admin.moves.issue_text import with_line_feeds
 from itlives.admin.settings import read_links
 from itlives.forges import actions
 from itlives.forges.connecting import connect, forge_remote, require_token
@@ -136,17 +135,4 @@ def _find_site(repository: Repository, forge: Forge) -> str | None:
 
 
 def says(comment: Comment, body: str) -> bool:
-    return comment.body.replace("\r\n", "\n").strip() == body.strip()
-
-
-@contextmanager
-def clerk_key_files() -> Iterator[list[Path]]:
-    """Yield a temporary file with the key in CLERK_KEY, or no file if that is not set.
-
-    The variable is removed, so that no program that starts later inherits it.
-    """
-    secret = os.environ.pop("CLERK_KEY", "").strip().replace("\r", "")
-    with tempfile.TemporaryDirectory() as scratch:
-        (path := Path(scratch, "clerk")).touch(0o600)
-        path.write_text(f"{secret}\n", encoding="utf-8")
-        yield [path] if secret else []
+    return with_line_feeds(comment.body).strip() == body.strip()

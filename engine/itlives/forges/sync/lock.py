@@ -15,7 +15,7 @@ from itlives.history.repository import Repository
 
 
 def lock_for(repository: Repository, forge: Forge | None) -> BaseFileLock:
-    """Return the game's lock, which all its clones share. A killed command does not keep it."""
+    """Return the lock that all the game's clones share. Killing a command releases it."""
     game = forge.address.url if forge else str(repository.git_dir.resolve())
     folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "itlives")
     folder.mkdir(parents=True, exist_ok=True)

@@ -71,7 +71,7 @@ class Threads:
 
     def _tell(self, login: str, alerts: Sequence[Alert]) -> None:
         job, threads = self._job, self._threads[login]
-        comments = job.forge.comments(threads[0][0]) if threads else []
+        comments = sorted(it for number, _ in threads for it in job.forge.comments(number))
         messages = [body for _, body in threads] + [it.body for it in comments if job.is_own(it)]
         told = _keys_in(messages)
         news = [alert for alert in alerts if self._key(alert) not in told]

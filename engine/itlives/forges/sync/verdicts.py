@@ -14,7 +14,7 @@ from itlives.forges import actions
 from itlives.forges.api import NotFoundError
 from itlives.forges.inbox.issues import WaitingIssue
 from itlives.forges.inbox.pulls import WaitingPull
-from itlives.forges.inbox.request import fair_share, taking_turns
+from itlives.forges.inbox.request import fair_share, round_robin
 from itlives.forges.sync.job import Job, says
 
 _PULL_MARKER = "<!-- itlives: verdict -->\n"
@@ -52,7 +52,7 @@ def post_after_check(job: Job) -> None:
 def post_verdicts(job: Job) -> None:
     """Bring the verdict on each open issue and pull request up to date."""
     ledger = job.history.ledger
-    for issue in taking_turns(fair_share(job.unlanded_issues(job.history), ledger)):
+    for issue in round_robin(fair_share(job.unlanded_issues(job.history), ledger)):
         problem = f"Issue {issue.name} has no fresh verdict"
         with job.tolerating_failure(problem), suppress(NotFoundError):  # It may be deleted.
             _post_on_issue(job, issue)
@@ -88,11 +88,15 @@ def _post_on_issue(job: Job, waiting: WaitingIssue) -> None:
 
 def _issue_footer(job: Job, waiting: WaitingIssue, verdict: Verdict) -> str:
     judged = f"This was judged against the game on Nday {verdict.nday}."
-    if not verdict.passed:
-        return f"{judged} Nothing has played. Edit this issue to correct it, or close it."
-    if waiting.is_on_autopilot(job.history.ledger):
+    is_on_autopilot = waiting.is_on_autopilot(job.history.ledger)
+    if verdict.passed and is_on_autopilot:
         return f"{judged} The autopilot lands it in its next run."
-    return f"{judged} Nothing plays until the Shelley replies with `/land`, below this comment."
+    if verdict.passed:
+        return f"{judged} Nothing plays until the Shelley replies with `/land`, below this comment."
+    advice = f"{judged} Nothing has played. Edit this issue to correct it, or close it."
+    if is_on_autopilot:
+        advice += " **While it is open, the autopilot lands it as soon as it becomes legal.**"
+    return advice
 
 
 def _post_on_pulls(job: Job, pulls: Sequence[WaitingPull]) -> list[tuple[WaitingPull, Verdict]]:

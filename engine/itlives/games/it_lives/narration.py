@@ -22,7 +22,8 @@ class ItLivesNarrator(Narrator[ItLives]):
             return ()
         state = self.game.state
         last_ended = len(state.rounds) - (state.round is not None)
-        return [*event["winners"], *(state.last_round_players * (event["round"] == last_ended))]
+        players = state.last_round_players if event["round"] == last_ended else ()
+        return [*event["winners"], *players]
 
     def reminders(self) -> Iterator[Reminder]:
         state = self.game.state

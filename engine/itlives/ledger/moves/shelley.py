@@ -22,9 +22,7 @@ class Autopilot(Move):
 
 
 class AutopilotOfEdition2(Autopilot):
-    everyone: Flag = Field(
-        False, description="yes to admit everyone who has an account (edition 2)"
-    )
+    everyone: Flag = Field(False, description="yes to admit every known player (edition 2)")
 
 
 class Bind(Move):
