@@ -223,6 +223,7 @@ def test_doctor_looks_at_github(github):
     assert doctor_codes(repo, env=env | {"GITHUB_TOKEN": "stale"}) == ["github-unread"]
 
 
+@pytest.mark.sweep
 def test_doctor_passes_nothing_on_github_that_it_could_not_see(github):
     repo, env = github.shelleys_clone, github.env({})
     repo.commit(match_files("alice", "bob", automatic="yes"))
@@ -242,6 +243,7 @@ def test_doctor_passes_nothing_on_github_that_it_could_not_see(github):
     ]
 
 
+@pytest.mark.sweep
 def test_after_a_transfer_doctor_finds_the_dead_links_and_setup_corrects_them(founded):
     founded.git("remote", "add", "origin", "git@github.com:club/keep.git")
     assert doctor_codes(founded, "--offline") == ["other-repository", "dead-links"]
@@ -278,6 +280,7 @@ def test_every_library_is_locked_by_version_and_hash_and_none_by_address():
         assert dict(pins)[needed.name.lower()] in needed.specifier, 'Run "make lock".'
 
 
+@pytest.mark.sweep
 def test_doctor_notices_that_the_shelleys_account_has_another_number(github):
     github.shelleys_clone.commit({"moves/b.yml": move("mary", "bind\ntarget: mary\nid: 77")})
     assert "other-account" in doctor_codes(github.shelleys_clone, env=github.env({}))

@@ -79,6 +79,7 @@ def test_one_command_does_the_whole_day_and_says_when_no_round_runs(game_repo, b
     assert "No Round is running" in game_repo.itlives("day").stderr and not stale.exists()
 
 
+@pytest.mark.sweep
 def test_move_send_fetches_first_and_pushes_a_branch(game_repo, bare_remote, tmp_path):
     carols = bare_remote.clone(tmp_path / "carols")
     game_repo.commit({"moves/c.yml": move("carol", "join")})

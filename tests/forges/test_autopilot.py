@@ -95,7 +95,7 @@ def test_a_pull_request_that_cannot_be_fetched_delays_only_the_nday_and_only_by_
     github.bare.git("update-ref", "-d", f"refs/pull/{lost}/head")
     github.bare.git("prune")
     github.open_pull("alice", LOOT)
-    assert f"has not judged pull request {lost}" in actions.push().log
+    assert f"pull request {lost} has not been judged" in actions.push().log
     assert played_moves(github) == ["alice loot"] + ["mary new-day"] * ndays
 
 

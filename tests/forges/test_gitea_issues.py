@@ -107,7 +107,7 @@ def test_what_is_not_its_authors_move_never_lands(hosted):
     assert 'Edit the issue, and write "player: bob"' in hosted.replies(forged)[0]
     assert "pull request" not in hosted.replies(forged)[0]
     assert all("other than its author" in hosted.replies(it)[0] for it in (altered, restored))
-    assert "fails" in hosted.replies(prose)[0] and hosted.state(prose) == "open"
+    assert "change its title" in hosted.replies(prose)[0] and hosted.state(prose) == "open"
 
 
 def test_in_a_private_repository_a_changed_body_is_not_trusted(gitea, tmp_path):
@@ -162,7 +162,7 @@ def test_move_send_judges_against_the_present_game_and_sends_signed_moves(hosted
     hosted.sync()
     entries = [entry for entry in hosted.repo.ledger().entries if entry.player == "carol"]
     assert [entry.signed for entry in entries] == [None, "key", "key", "key"]
-    assert "must be signed" in hosted.replies(unsigned)[0]
+    assert "itlives sign --send" in hosted.replies(unsigned)[0]
     assert clone.git("status", "--porcelain") == ""
 
 
@@ -233,3 +233,12 @@ def test_after_a_kill_at_any_git_step_the_next_run_finishes_the_work(hosted, tmp
             break
         steps += was_killed()
     assert {"commit-tree", "push", "apply", "update-ref"} == set(steps)
+
+
+def test_a_wrong_token_is_named_and_a_right_one_serves_every_command(hosted):
+    assert "refused the token" in hosted.sync(env={"FORGE_TOKEN": "stale"}, expect=2).stderr
+    words = ("move", "loot", "player=alice", "--send")
+    assert "token is bob's" in hosted.repo.itlives(*words, env=hosted.env("bob"), expect=2).stderr
+    link = hosted.repo.itlives(*words, expect=2).stdout.splitlines()[-1]
+    assert link.startswith(f"{hosted.url}/issues/new?title=Move%3A%20loot&body=")
+    assert "and pushed" in hosted.repo.itlives("day", env=hosted.env("mary")).stderr

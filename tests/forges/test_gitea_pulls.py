@@ -78,6 +78,10 @@ def test_doctor_reads_giteas_settings(hosted):
     hosted.sync()
     hosted.call("mary", "PATCH", "", name=f"{hosted.name.partition('/')[2]}-moved")
     assert "moved" in codes("mary", 1)
+    hosted.repo.git("remote", "set-url", "origin", f"{hosted.url}-moved.git")
+    hosted.repo.itlives("setup", "--repo-url", f"{hosted.url}-moved")
+    hosted.sync()
+    assert codes("mary") == []
 
 
 def test_gitea_says_when_each_push_arrived(hosted):

@@ -66,7 +66,7 @@ def test_the_thread_can_be_muted_closed_and_follows_a_renamed_account(github, ac
     issues[thread]["state"] = "closed"
     issues.say(thread, "alice", "/mute")
     buy_something()
-    issues.say(thread, "bob", "/mute\n\n> quoted mail")
+    issues.say(thread, "bob", "/Mute please\n\n> quoted mail")
     buy_something()
     github.accounts |= {"bob": 666, "robert": 3}
     issues.say(thread, "robert", "/unmute")
@@ -140,3 +140,19 @@ def test_a_flood_costs_few_requests_and_players_text_stays_text(github, actions)
     assert "The check passes" in github.bot_comments(201)[0]
     assert len([line for line in github.requests if "/api/" in line]) < 50
     assert_inert(github.comments_on(1)[0]["body"].replace("`/land`", ""))
+
+
+@pytest.mark.sweep
+def test_the_autopilot_gives_up_on_a_failed_issue_after_a_day(github, actions):
+    set_roster(github, "carol")
+    fresh, old, edited = (github.issues.open("carol", move("carol", "loot")) for _ in range(3))
+    actions.issue_event()
+    assert "within a day" in github.bot_comments(fresh)[0]
+    for number in (old, edited):
+        github.issues[number]["created_at"] = "2001-01-01T00:00:00Z"
+    github.issues.edit(edited, "carol", move("carol", "intimidate"))
+    github.commit({"moves/c.yml": move("carol", "join")})
+    actions.push(), actions.push()
+    assert played_moves(github) == ["carol join", "carol loot", "carol intimidate"]
+    github.issues.say(old, "mary", "/land")
+    assert actions.issue_event().ok and played_moves(github)[3:] == ["carol loot"]

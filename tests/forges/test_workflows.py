@@ -169,7 +169,7 @@ def test_after_a_kill_at_any_step_the_next_run_loses_nothing_and_plays_nothing_t
         for number, entry in enumerate((e for e in ledger.entries if e.move == "loot"), 1):
             (outcome,) = (body for body in github.bot_comments(number) if "What came of it" in body)
             assert f"d10 = {entry.dice[0].value}," in outcome
-    assert steps == ["push", *["commit-tree"] * 5, "push", "apply", "update-ref", "push"]
+    assert steps == [*["commit-tree"] * 5, "push", "apply", "update-ref", "push"]
 
 
 @pytest.mark.sweep
@@ -184,7 +184,7 @@ def test_players_text_stays_text_in_comments_summaries_and_logs(github, actions)
         *(each["body"] for each in github.comments_on(number)),
         *(r.summary for r in runs),
     ]:
-        assert_inert(text)
+        assert_inert(re.sub(rf"\[Move \d+\]\({SITE}\S+\)", "", text))
     for run in (*runs, actions.push()):
         assert not re.search(r"^\s*::|##\[|ghs_", run.log, re.M)
     assert len(github.bot_comments(number)) == 2 and not list(github.folder.rglob("pwned"))

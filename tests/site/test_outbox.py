@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from itlives.admin.moves.issue_text import read_body
 from support.play import TRICKY, add, castle_game, copied, land, offer, sent
 from support.pulls import move
 from support.repo import Repo
@@ -32,9 +33,12 @@ def test_copy_download_and_the_link_hold_one_file(visit, castle):
 def test_a_file_too_long_for_a_link_is_pasted_instead(visit, castle):
     page = visit(castle, "play/bob/")
     add(page, "loot", say="é" * 2000)
-    assert sent(page)[1] == ""
     expect(page.get_by_text("too long for a link")).to_be_visible()
-    assert "é" * 2000 in page.get_by_label("The Move file").input_value()
+    (body,) = parse_qs(urlsplit(page.locator("[data-send]").get_attribute("href")).query)["body"]
+    text = page.get_by_label("The Move file").input_value()
+    for pasted in (body.replace("yaml\n", f"yaml\n{text}"), body + text):
+        file = read_body(pasted)
+        assert file.path and "é" * 2000 in file.content.decode()
 
 
 def test_a_file_is_kept_until_it_has_landed_and_later_moves_get_another(visit, tmp_path):
@@ -123,7 +127,8 @@ def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, r
     [
         ("GitHub", "/new/main?filename=moves%2F"),
         ("GitLab", "/-/new/main?file_name=moves%2F"),
-        ("Gitea", "/_new/main?filename=moves%2F"),
+        ("Gitea", "/_new/main/moves/2"),
+        ("Forgejo", "/fork"),
     ],
 )
 def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, start):
@@ -134,9 +139,12 @@ def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, s
     page.get_by_label("Repository").fill("https://forge.invalid/a/b.git")
     page.get_by_label("Which is on").select_option(label=forge)
     link = page.get_by_role("link", name="Send", exact=True).get_attribute("href")
+    if forge != "GitLab":  # The others take an issue, and offer a pull request as well.
+        assert link.startswith("https://forge.invalid/a/b/issues/new?title=Move")
+        link = page.get_by_role("link", name="open a pull request").get_attribute("href")
     assert link.startswith(f"https://forge.invalid/a/b{start}")
-    key = "content" if forge == "GitLab" else "value"
-    assert parse_qs(urlsplit(link).query)[key] == ["player: igor_bot\nmove: loot\n"]
+    if key := {"GitLab": "content", "GitHub": "value"}.get(forge):
+        assert parse_qs(urlsplit(link).query)[key] == ["player: igor_bot\nmove: loot\n"]
 
 
 def test_a_queue_that_would_burn_the_lab_or_use_too_many_turns_gets_a_warning(visit, castle):

@@ -34,5 +34,5 @@ def test_a_player_with_a_key_is_not_told_to_send_an_unsigned_file(tmp_path):
     game, key = GameWithPages(), Key(tmp_path / "key")
     game.join("alice", "bob")
     game.land(key.signed("moves/key.yml", registering("alice", key)))
-    assert "itlives sign --send" not in game.page("play/bob/")
-    assert "itlives sign --send" in game.page("play/alice/")
+    assert "only with its signature" not in game.page("play/bob/")
+    assert "only with its signature" in game.page("play/alice/")

@@ -92,7 +92,7 @@ def test_three_accounts_play_a_whole_round_by_issue_and_by_forked_pull_request(p
     ]
     assert game.repo.json("state")["it_lives"]["rounds"][-1]["winners"] == ["alice"]
     (news,) = game.news_for("bob")
-    assert "carol attacked bob" in news and "alice won" in news
+    assert "carol attacked bob" in news and "won Round 2" in news
     assert "No Round is running" in game.news_for("mary")[0]
     for login in ("alice", "bob", "carol", "mary"):
         wait_until(lambda login=login: f"News for {login}" in game.notified(login))

@@ -1,8 +1,10 @@
 """Sending a new Move to the game: as an issue on a forge, and otherwise as a branch."""
 
+from contextlib import suppress
 from pathlib import PurePosixPath
 
 from itlives.admin import home
+from itlives.admin.check.sender import Sender
 from itlives.admin.moves import issue_text
 from itlives.admin.moves.issue_text import SentFile
 from itlives.admin.setup.game_files import takes_issues
@@ -49,9 +51,19 @@ class Outbox:
         file = self.history.ledger.edition.read(path, content)
         sent, player = SentFile(path, content, signature), str(file.drafts[0].player)
         if self._forge:
+            self._check_token_owner(self._forge, player)
             self._open_issue(self._forge, issue_text.write_title(file), sent)
         else:
             self._push_branch(player, sent)
+
+    def _check_token_owner(self, forge: Forge, player: str) -> None:
+        with suppress(ForgeError):  # A token that may open issues may not always read its account.
+            account = forge.own_account if forge.token else None
+            if account and account.id and player not in Sender(self.history.ledger, account).logins:
+                raise CommandError(
+                    f"The Move is {player}'s, but the token is {account.login}'s, so nothing was "
+                    f"sent. Put a token of {player}'s in FORGE_TOKEN."
+                )
 
     def _open_issue(self, forge: Forge, title: str, file: SentFile) -> None:
         body, why = issue_text.write_body(file), "There is no token in FORGE_TOKEN or GH_TOKEN."

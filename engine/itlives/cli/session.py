@@ -1,7 +1,8 @@
 """The steps that `land`, `roll`, `recast`, `day` and `bots` share, before and after their work."""
 
+import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from itlives.admin import clone, home
@@ -16,7 +17,7 @@ from itlives.cli.receipts import open_receipt
 from itlives.games.alerts import list_reminders
 from itlives.history import branch_moving
 from itlives.history.pipeline import History
-from itlives.history.remote import UnreachableError
+from itlives.history.remote import Remote, UnreachableError
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
@@ -43,6 +44,8 @@ class Session:
         self._receipt = open_receipt(repository, "dice")
         should_push = is_shelley if push is None else push
         self.remote = home.remote_to_push_to(repository, bool(push)) if should_push else None
+        if self.remote and os.environ.get("FORGE_TOKEN"):
+            self.remote = _with_token(repository, self.remote)
         self._stays_unpushed = push is False and home.needs_push(repository)
 
     def fetch(self) -> None:
@@ -110,6 +113,16 @@ class Session:
             return f"Committed on {branch}. The game is on {main_branch}, so it does not count yet."
         reminder = " It counts once you push it." if self._stays_unpushed else ""
         return f"Committed on {branch}.{reminder}"
+
+
+def _with_token(repository: Repository, remote: Remote) -> Remote:
+    """Return the same remote, reached with the token that `sync` would use."""
+    from itlives.forges import connecting  # The forges are slow to import.
+
+    with suppress(connecting.UnclearForgeError):
+        settings = connecting.git_settings(connecting.find_forge(repository))
+        return Remote(repository, settings, at=(remote.name, remote.branch))
+    return remote
 
 
 def print_reminders(ledger: Ledger) -> None:

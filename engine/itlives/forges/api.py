@@ -16,7 +16,7 @@ _MAX_WAIT = 120  # seconds. Rather than wait longer, give up and let the next ru
 _WRITES_WITHOUT_PAUSE = 10
 _ADVICE_BY_STATUS = {
     401: "The token is missing or wrong, or it has expired.",
-    403: 'The token lacks a permission. In a workflow, see its "permissions".',
+    403: "The token lacks a permission or a scope.",
     404: "It is not there, or the token may not see it.",
     410: "It has been deleted, or issues are turned off.",
 }

@@ -65,10 +65,9 @@ def connect(address: ForgeAddress) -> Forge:
     if workflows != address:  # Someone who plays on both forges has a token for each.
         foreign = _GITEA_TOKEN if host_of(address.url) == GITHUB_HOST else _GITHUB_TOKEN
         tokens = [token for token in tokens if not foreign.fullmatch(token)]
-    token = tokens[0] if tokens else None
-    if token and not (token.isascii() and token.isprintable()):
+    if tokens and not (tokens[0].isascii() and tokens[0].isprintable()):
         raise CommandError("The token has a character that no token has. Paste it again.")
-    return (GitHub if address.kind == GITHUB else Gitea)(address, token, api_url)
+    return (GitHub if address.kind == GITHUB else Gitea)(address, next(iter(tokens), None), api_url)
 
 
 def require_token(forge: Forge) -> None:
@@ -104,8 +103,8 @@ def forge_remote(repository: Repository, forge: Forge, only_reads: bool = False)
     if not names:
         raise CommandError(
             f"The game is on {address.url}, which is not a remote of this clone. Run "
-            f'"git remote add game {address.url}.git". If the game has moved, the Shelley runs '
-            '"itlives setup --repo-url URL".'
+            f'"git remote add game {address.url}.git". If the game has moved, run "git pull". '
+            'If that does not help, the Shelley has yet to run "itlives setup --repo-url URL".'
         )
     name = "origin" if "origin" in names else names[0]
     return Remote(repository, settings, at=(name, home.branch_on(repository, name)))

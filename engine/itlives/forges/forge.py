@@ -17,7 +17,7 @@ from itlives.history.updates import BranchUpdate
 NOBODY = Actor("ghost", "0")
 """Stands for the author of something whose account has been deleted."""
 
-_COMMAND = re.compile(r"[\r\n]*+ {0,3}/([a-z]+)[.!]?[^\S\r\n]*+(?:[\r\n]|\Z)", re.IGNORECASE)
+_COMMAND = re.compile(r"[\r\n]*+ {0,3}(/[^\r\n]*+)")
 
 
 class Comment(NamedTuple):
@@ -30,9 +30,9 @@ class Comment(NamedTuple):
 
     @property
     def command(self) -> str | None:
-        """A word such as `land`, if the first line is `/land`. A reply by mail may quote more."""
+        """The first line in lower case, if it starts with a slash. A reply by mail quotes more."""
         match = _COMMAND.match(self.body)
-        return match[1].lower() if match else None
+        return match[1].lower().rstrip().rstrip(".!") if match else None
 
 
 class Issue(NamedTuple):
@@ -70,14 +70,14 @@ class Forge(ABC):
     # Accounts
 
     @cached_property
-    def own_login(self) -> str:
-        """The login that the token belongs to."""
+    def own_account(self) -> Actor:
+        """The account that the token belongs to."""
         try:
-            return read_actor(self.api.get("/user")).login
+            return read_actor(self.api.get("/user"))
         except ForgeError as error:
             if error.status not in (403, 404):
                 raise
-            return self._login_without_profile(error)
+            return Actor(self._login_without_profile(error))
 
     @abstractmethod
     def _login_without_profile(self, error: ForgeError) -> str:

@@ -37,6 +37,9 @@ def list_reminders(ledger: Ledger) -> Iterator[Alert]:
     for game in ledger.games.values():
         for login, key, text in narrator_of(game).reminders():
             yield Alert(login or ledger.shelley, f"{game.name} {key}", text)
+    if ledger.heir:
+        text = 'To become the Shelley, send the Move "accept-post".'
+        yield Alert(ledger.heir, f"offer from {ledger.shelley}", text)
     for change in ledger.slab.pending():
         text = f'Change {change.id}, "{change.title}", waits for your "apply" or "delete".'
         yield Alert(ledger.shelley, f"pending {change.id}", text)

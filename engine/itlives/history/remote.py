@@ -44,6 +44,9 @@ class Remote:
         """
         self._repository = repository
         self._env = config_env({"fetch.fsckObjects": "true", **(config or {})})
+        self._has_token = any(key.endswith(".extraheader") for key in config or ())
+        if self._has_token:  # If the token is refused, git must not ask for a password instead.
+            self._env["GIT_TERMINAL_PROMPT"] = "0"
         self.name, self.branch = at or upstream_of(repository)
         self.url = (config or {}).get(f"remote.{self.name}.url") or repository.remote_url(self.name)
         if self.url is None:
@@ -60,7 +63,7 @@ class Remote:
             self._repository.git.run("fetch", *options, "--", self.name, *refspecs, env=self._env)
         except GitError as error:
             error_type = MalformedError if "fsck error" in str(error) else UnreachableError
-            raise error_type(str(error)) from None
+            raise error_type(self._explain(error)) from None
 
     def listing(self, *patterns: str) -> str:
         """Return what "git ls-remote" prints for the refs that match `patterns`."""
@@ -68,7 +71,7 @@ class Remote:
         try:
             return self._repository.git.run(*arguments, env=self._env)
         except GitError as error:
-            raise UnreachableError(str(error)) from None
+            raise UnreachableError(self._explain(error)) from None
 
     def tip(self) -> str | None:
         """Fetch the branch, and return its last commit, or None if the remote lacks the branch."""
@@ -142,6 +145,12 @@ class Remote:
         lease = f"--force-with-lease=refs/heads/{name}:{expected_tip}"
         arguments = ("push", "--quiet", lease, "--", self.name, f":refs/heads/{name}")
         self._repository.git.run(*arguments, env=self._env)
+
+    def _explain(self, error: GitError) -> str:
+        is_refused = "could not read Username" in str(error) or "Authentication fail" in str(error)
+        if self._has_token and is_refused:
+            return "The forge refused the token in FORGE_TOKEN or GH_TOKEN. Make a new one."
+        return str(error)
 
     def _push(self, refspec: str, seconds: float | None) -> None:
         arguments = ("push", "--quiet", "--", self.name, refspec)

@@ -40,7 +40,6 @@ from itlives.cli.options import shared
 @click.pass_obj
 def init(
     directory: Path,
-    /,
     folder: Path,
     shelley: str,
     dice: str,
@@ -48,7 +47,9 @@ def init(
     title: str,
     github: str | None,
     edition: int | None,
-    **link_options: str | None,
+    repo_url: str | None,
+    forge: str | None,
+    site_url: str | None,
 ) -> None:
     """Start a new game in its own repository.
 
@@ -61,7 +62,8 @@ def init(
     from itlives.history.forge_address import ForgeAddress
 
     if github is not None:
-        if link_options["repo_url"] is not None:
+        if repo_url is not None:
             raise click.UsageError("--github and --repo-url both name the repository. Give one.")
-        link_options["repo_url"] = ForgeAddress.from_github_option(github).url
-    init_game(directory / folder, shelley, dice, seed, title, parse_links(**link_options), edition)
+        repo_url = ForgeAddress.from_github_option(github).url
+    links = parse_links(repo_url, forge, site_url)
+    init_game(directory / folder, shelley, dice, seed, title, links, edition)

@@ -24,7 +24,6 @@ def setup(directory: Path, /, contributions: bool | None, **links: str | None) -
     game or its site has moved, give the new address, and the links in README.md and mkdocs.yml are
     corrected too. It does not push.
     """
-    from itlives.cli.link_options import parse_links
     from itlives.cli.run.setup import set_up
 
-    set_up(directory, contributions, parse_links(**links))
+    set_up(directory, contributions, **links)

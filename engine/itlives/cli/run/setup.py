@@ -4,16 +4,24 @@ from pathlib import Path
 
 from itlives.admin import clone
 from itlives.admin.branch import check_on_game_branch, local_game_branch
-from itlives.admin.settings import Links
+from itlives.admin.settings import read_links
 from itlives.admin.setup import renewal
 from itlives.admin.setup.founding import commit_on_branch
+from itlives.cli.link_options import parse_links
 from itlives.history import branch_moving, pipeline
 from itlives.history.repository import Repository
 from itlives.rules.words import safe_line
 
 
-def set_up(directory: Path, contributions: bool | None, new_links: Links) -> None:
+def set_up(
+    directory: Path,
+    contributions: bool | None,
+    repo_url: str | None,
+    forge: str | None,
+    site_url: str | None,
+) -> None:
     repository = Repository(directory)
+    new_links = parse_links(repo_url, forge, site_url, read_links(repository).address)
     check_on_game_branch(repository)
     branch_moving.finish_interrupted_branch_move(repository)
     ledger, branch = pipeline.load(repository), local_game_branch(repository)

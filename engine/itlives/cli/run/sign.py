@@ -45,11 +45,11 @@ def sign_and_send(directory: Path, files: Sequence[Path], sign_with: Path | None
         path = f"moves/sent/{player}/{from_os_encoding(file.name)}"
         if (directory / file).resolve().is_relative_to(repository.root.resolve() / "moves"):
             path = _path_in_game(repository, directory / file)
-        if path in history.spent or not is_move_path(path) or portability_problem(path):
-            raise CommandError(
-                f"{file} can't land as {path}. If it has not been sent before, give it a new and "
-                "plain name that ends in .yml."
-            )
+        if path in history.spent:
+            fix = "If this is a new Move, give the file a new name."
+            raise CommandError(f"{path} has landed already, and plays only once. {fix}")
+        if not is_move_path(path) or portability_problem(path):
+            raise CommandError(f"{file} needs a plain name that ends in .yml. Rename it.")
         move_file = ledger.edition.read(path, content)
         if keys := required_keys(ledger, move_file):
             presume_signed(ledger, move_file, keys[0])

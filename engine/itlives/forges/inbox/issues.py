@@ -1,6 +1,7 @@
 """An issue that holds a Move: who sent it, whether it may land, and its check."""
 
 from collections.abc import Callable, Iterable
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 from itlives.admin.check.checker import check, failed_verdict
@@ -20,17 +21,26 @@ from itlives.ledger.landing import SIGNATURE
 from itlives.ledger.state import Ledger
 
 _VERDICT = "<!-- itlives: verdict "
+_RETRY_TIME = timedelta(days=1)
 
 _EDITED_BY_OTHERS = "Someone other than its author has edited it. Send the Move in a new issue."
 _EDITOR_UNKNOWN = (
     "It was changed or commented on before it was checked, and the forge does not say who edited "
     "an issue in a repository that is not public. Send the Move in a new issue."
 )
+_OTHER_TEXT = (
+    "If the issue has other text as well, put a line of ``` before and after the Move. If it is "
+    "not meant as a Move, change its title."
+)
 _ISSUE_WORDING = {
     f"{USE_NEW_BRANCH} In that file, write": "Edit the issue, and write",
     USE_NEW_BRANCH: "Edit the issue to correct it.",
     SEND_LESS: "Send less at a time.",
     "pull request": "issue",
+    ", and no .sig file came with it": "",
+    'Before it lands, "itlives sign" adds one. Otherwise send it in a new file.': (
+        'Send it with "itlives move --send" or "itlives sign --send" instead.'
+    ),
     "A commit holds a file of": "It holds a file of",
     "A commit adds a file under this name, which": 'The path after "File:"',
 }
@@ -54,7 +64,7 @@ class WaitingIssue(Request):
     @property
     def _identity(self) -> str:
         # The time is needed, since a game that moves to a new repository can see a number twice.
-        return f"Merge issue #{self.name} of {int(self.opened.timestamp())}"
+        return f"Merge issue #{self.name} of {self.opened.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
     def find_landing(self, merges: Iterable[Merge]) -> str | None:
         """Return the commit that landed it. An issue lands only once, even if it is reopened."""
@@ -88,13 +98,26 @@ class WaitingIssue(Request):
         """Return whether the Shelley has commented `/land` since the latest verdict."""
         last_verdict = self.verdicts[-1].id if self.verdicts else 0
         return any(
-            comment.command == "land" and Sender(ledger, comment.author).is_shelley
+            comment.command == "/land" and Sender(ledger, comment.author).is_shelley
             for comment in self.issue.comments
             if comment.id > last_verdict and not comment.is_edited
         )
 
     def is_approved(self, ledger: Ledger) -> bool:
         return self.current_verdict is not None and self.has_unanswered_land(ledger)
+
+    def is_on_autopilot(self, ledger: Ledger) -> bool:
+        return super().is_on_autopilot(ledger) and not self._has_failed_for_long
+
+    def has_lapsed(self, ledger: Ledger) -> bool:
+        """Return whether the autopilot has given up on it. Then only an edit or `/land` counts."""
+        return super().is_on_autopilot(ledger) and self._has_failed_for_long
+
+    @property
+    def _has_failed_for_long(self) -> bool:
+        """A forgotten Move must not play by itself in a later Round, when it becomes legal."""
+        has_failed = self.current_verdict is not None and not self.is_ready
+        return has_failed and datetime.now(UTC) - self.opened > _RETRY_TIME
 
     def needs_answer(self, ledger: Ledger) -> bool:
         return self.current_verdict is None or self.has_unanswered_land(ledger)
@@ -138,7 +161,7 @@ class WaitingIssue(Request):
     def _choose_path(self, history: History, file: SentFile) -> str:
         """Return the path to land at. Raise if this player has already landed that path."""
         ledger = history.ledger
-        own_path = f"moves/{self.opened:%Y/%m/%d/%H%M%S}-issue-{self.name}.yml"
+        own_path = f"moves/{self.opened.astimezone(UTC):%Y/%m/%d/%H%M%S}-issue-{self.name}.yml"
         if file.path in history.spent:
             landed = next((it for it in reversed(ledger.entries) if it.path == file.path), None)
             if landed and landed.player in Sender(ledger, self.sender).logins:
@@ -158,5 +181,7 @@ def _in_issue_words(finding: Finding) -> Finding:
     text = finding.text
     for old, new in _ISSUE_WORDING.items():
         text = text.replace(old, new)
+    if finding.code in ("bad-yaml", "not-a-move"):
+        text += f" {_OTHER_TEXT}"
     # The player never saw a file, so its path would mean nothing to them.
     return finding._replace(text=text, path=None)

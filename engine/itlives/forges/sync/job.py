@@ -81,7 +81,7 @@ class Job:
     def own_logins(self) -> set[str]:
         """The accounts that may have run `sync`. Anyone else could copy its comments."""
         logins = {*self.forge.sync_logins(), self.history.ledger.shelley}
-        return logins | {self.forge.own_login} if self.forge.token else logins
+        return logins | {self.forge.own_account.login} if self.forge.token else logins
 
     def is_own(self, comment: Comment) -> bool:
         return comment.author.login in self.own_logins

@@ -89,9 +89,10 @@ class Threads:
     def _is_muted(self, login: str, comments: Sequence[Comment]) -> bool:
         """Return whether the player's latest `/mute` or `/unmute` was `/mute`."""
         for comment in reversed(comments):
-            is_switch = comment.command in ("mute", "unmute")
+            word = (comment.command or "").partition(" ")[0].rstrip(",")
+            is_switch = word in ("/mute", "/unmute")
             if is_switch and login in Sender(self._ledger, comment.author).logins:
-                return comment.command == "mute"
+                return word == "/mute"
         return False
 
     def _present_login(self, login: str) -> str | None:

@@ -66,6 +66,8 @@ def _post_on_issue(job: Job, waiting: WaitingIssue) -> None:
     later, when the Shelley no longer expects it.
     """
     ledger, number = job.history.ledger, waiting.issue.number
+    if waiting.has_lapsed(ledger) and not waiting.has_unanswered_land(ledger):
+        return
     verdict = waiting.judge(job.history)
     if verdict.passed and waiting.is_approved(ledger):
         return  # It lands in the next run, which needs that `/land`.
@@ -92,10 +94,10 @@ def _issue_footer(job: Job, waiting: WaitingIssue, verdict: Verdict) -> str:
     if verdict.passed and is_on_autopilot:
         return f"{judged} The autopilot lands it in its next run."
     if verdict.passed:
-        return f"{judged} Nothing plays until the Shelley replies with `/land`, below this comment."
-    advice = f"{judged} Nothing has played. Edit this issue to correct it, or close it."
+        return f"{judged} Nothing plays until the Shelley replies with a first line of `/land`."
+    advice = f"{judged} Nothing has played. Edit this issue if it can be corrected, or close it."
     if is_on_autopilot:
-        advice += " **While it is open, the autopilot lands it as soon as it becomes legal.**"
+        advice += " **If it becomes legal within a day of being opened, the autopilot lands it.**"
     return advice
 
 
