@@ -7,6 +7,8 @@ from itlives.forges.inbox.request import MAX_PER_ACCOUNT
 from support.gitea import GiteaGame, wait_until
 from support.kill_points import kill_points
 from support.pulls import move
+from support.rumble import SECRET
+from support.rumble_repo import NEW_DAY, match_files
 
 LOOT, LEAVE = move("alice", "loot"), move("alice", "leave")
 EVERYONE = {"moves/auto.yml": move("mary", "autopilot\neveryone: yes")}
@@ -242,3 +244,20 @@ def test_a_wrong_token_is_named_and_a_right_one_serves_every_command(hosted):
     link = hosted.repo.itlives(*words, expect=2).stdout.splitlines()[-1]
     assert link.startswith(f"{hosted.url}/issues/new?title=Move%3A%20loot&body=")
     assert "and pushed" in hosted.repo.itlives("day", env=hosted.env("mary")).stderr
+
+
+def test_sealed_orders_travel_by_issue_and_the_heroes_are_called_back(hosted):
+    days = {f"moves/s{n}.yml": NEW_DAY for n in range(3)}
+    hosted.commit(EVERYONE | match_files("alice", "bob", automatic="yes", lots=0) | days)
+    assert "no-scribe-secret" in hosted.repo.itlives("doctor", "--offline").stdout
+    hosted.sync()
+    assert "secret" in hosted.news_for("mary")[0]
+    hosted.sync(env={"SCRIBE_SECRET": SECRET})
+    assert "awaits your orders for Round 1" in hosted.news_for("bob")[-1]
+    for login, orders in (("alice", "attack=bob:64"), ("bob", "defense=40")):
+        words = ("move", "allocate", f"player={login}", orders, "--send")
+        number = hosted.repo.itlives(*words, env=hosted.env(login)).stdout.rpartition("/")[2]
+        body = hosted.call("mary", "GET", f"/issues/{number.strip()}")["body"]
+        assert "sealed:" in body and orders.partition("=")[0] not in body
+    hosted.sync(env={"SCRIBE_SECRET": SECRET})
+    assert "bob lost 24 Energy" in hosted.news_for("bob")[-1]

@@ -1,4 +1,4 @@
-"""Pull requests, `inbox`, `doctor`, `--watch` and drand's dice, on a real Gitea."""
+"""Pull requests, `inbox`, `doctor`, `--watch` and the times of pushes, on a real Gitea."""
 
 import json
 import os

@@ -104,6 +104,21 @@ def test_with_no_relay_the_site_is_published_and_the_next_run_rolls(drand, relay
 
 
 @pytest.mark.sweep
+def test_an_issue_stays_open_until_its_beacon_comes_and_lands_only_once(drand, relays):
+    github = drand.github
+    set_roster(github, "alice")
+    number = github.issues.open("alice", move("alice", "loot"))
+    relays[0].answer = lambda *_: (503, [])
+    assert drand.issue_event().ok and drand.issue_event().ok
+    assert (github.issues[number]["state"], github.bot_comments(number)) == ("open", [])
+    relays[0].answer = relays[0].honest
+    assert drand.schedule().ok
+    (loot,), (outcome,) = loots(github), github.bot_comments(number)
+    assert loot["beacon"] and loot["sentence"] in outcome.replace("\\", "")
+    assert github.issues[number]["state"] == "closed"
+
+
+@pytest.mark.sweep
 def test_the_autopilot_merges_a_beacon_that_no_relay_gives_the_workflow(drand, relays):
     github = drand.github
     set_roster(github, "bob")
