@@ -113,3 +113,12 @@ def test_watch_runs_the_game_keeps_its_site_and_outlives_an_outage(hosted):
     finally:
         os.killpg(watcher.pid, signal.SIGTERM)
         watcher.wait()
+
+
+def test_dice_that_could_not_be_pushed_stay_off_the_site(hosted):
+    hosted.sync()
+    hosted.repo.commit(LOOT)
+    hosted.repo.itlives("roll", "--no-push")
+    hosted.call("mary", "POST", "/branch_protections", rule_name="main")
+    assert "push was refused" in hosted.sync("--site", hosted.url, expect=2).stderr
+    assert not (hosted.repo.path / "site").exists()

@@ -25,8 +25,10 @@ def sync(job: Job, build: Callable[[], None]) -> bool:
     with job.tolerating_failure("Some verdicts have not been posted"):
         post_verdicts(job)
     with job.tolerating_failure("The site has not been built"):
-        build()
-        actions.output("built", job.repository.resolve(None))
+        head = job.repository.resolve(None)
+        if job.repository.contains(job.history.tip, head):  # The site must show no unpushed dice.
+            build()
+            actions.output("built", head)
     with job.tolerating_failure("Some outcomes have not been posted"):
         post_outcomes(job)
     with job.tolerating_failure("The players have not been told the news"):
