@@ -12,6 +12,7 @@ from support.workflows import set_date_back
 pytestmark = pytest.mark.usefixtures("config")
 
 
+@pytest.mark.sweep
 def test_with_no_forge_each_day_does_an_automatic_scribes_work(tmp_path):
     repo = Repo.empty(tmp_path / "game")
     seats = rumble_move("mary", "seat", strategy=["brawler", "schemer", "random"])

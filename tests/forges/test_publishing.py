@@ -143,6 +143,7 @@ def test_a_landing_that_github_saw_arrive_after_its_beacon_is_recast_at_once(dra
     assert "its beacon had been out since" in recast["sentence"]
 
 
+@pytest.mark.sweep
 def test_verify_catches_a_shelley_who_pushes_a_move_together_with_its_beacon(drand, clock):
     github, words = drand.github, ("verify", "--github", "mary/castle")
     github.commit(LOOT)

@@ -48,6 +48,7 @@ def test_someone_elses_copy_of_a_commit_earns_no_green_tick(github, actions):
     assert github.status(own) == "success"
 
 
+@pytest.mark.sweep
 def test_logins_are_bound_so_taking_over_a_freed_login_gains_nothing(github, actions):
     actions.push()
     assert github.bare.json("state")["forge_ids"] == {"mary": "1", "alice": "2", "bob": "3"}
