@@ -19,7 +19,6 @@ from itlives.history.pipeline import load_history
 from itlives.history.remote import Remote
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
-from itlives.ledger.landing import SIGNATURE
 from itlives.rules.words import safe_line
 
 
@@ -92,9 +91,7 @@ class Outbox:
 
     def _push_branch(self, player: str, file: SentFile) -> None:
         history, path = self.history, str(file.path)
-        files = {path: file.content} | (
-            {path + SIGNATURE: file.signature} if file.signature else {}
-        )
+        files = file.files_at(path)
         message = f"Add {player}'s Move"
         commit = committing.commit_files(history.repository, history.tip, files, message, player)
         # `land` takes the sender from the start of the name. The time keeps the branches in order.

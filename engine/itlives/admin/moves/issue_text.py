@@ -9,7 +9,7 @@ from typing import NamedTuple
 from itlives.history.path_problems import portability_problem
 from itlives.history.paths import is_move_path
 from itlives.ledger.crypto.signatures import read_signature
-from itlives.ledger.landing import MoveFile
+from itlives.ledger.landing import SIGNATURE, MoveFile
 from itlives.rules import limits
 from itlives.rules.words import slug
 
@@ -38,6 +38,13 @@ class SentFile(NamedTuple):
     """None leaves the choice to whoever lands it. A signature is valid only for one path."""
     content: bytes
     signature: bytes | None = None
+
+    def files_at(self, path: str) -> dict[str, bytes]:
+        """Return the files to commit: the Move file at `path`, and any signature beside it."""
+        files = {path: self.content}
+        if self.signature:
+            files[path + SIGNATURE] = self.signature
+        return files
 
 
 def is_move_title(title: str) -> bool:

@@ -17,7 +17,6 @@ from itlives.forges.forge import Comment, Issue
 from itlives.forges.inbox.request import Merge, Request
 from itlives.history import committing
 from itlives.history.pipeline import History
-from itlives.ledger.landing import SIGNATURE
 from itlives.ledger.state import Ledger
 
 _VERDICT = "<!-- itlives: verdict "
@@ -150,10 +149,7 @@ class WaitingIssue(Request):
 
     def _commit(self, history: History, file: SentFile) -> str:
         """Commit the file on top of the game, but on no branch, as a player's branch would."""
-        path = self._choose_path(history, file)
-        files = {path: file.content}
-        if file.signature:
-            files[path + SIGNATURE] = file.signature
+        files = file.files_at(self._choose_path(history, file))
         message, time = f"Add the Moves of issue #{self.name}", int(self.opened.timestamp())
         repository, login = history.repository, self.sender.login
         return committing.commit_as_player(repository, history.tip, files, message, login, time)
@@ -161,7 +157,6 @@ class WaitingIssue(Request):
     def _choose_path(self, history: History, file: SentFile) -> str:
         """Return the path to land at. Raise if this player has already landed that path."""
         ledger = history.ledger
-        own_path = f"moves/{self.opened.astimezone(UTC):%Y/%m/%d/%H%M%S}-issue-{self.name}.yml"
         if file.path in history.spent:
             landed = next((it for it in reversed(ledger.entries) if it.path == file.path), None)
             if landed and landed.player in Sender(ledger, self.sender).logins:
@@ -171,10 +166,11 @@ class WaitingIssue(Request):
                     "If you sent it twice, close this issue. If it is a new Move, delete the line "
                     'that begins with "File:", or sign it under a new name.',
                 )
-        # Anyone can see a waiting issue's path, and could land a file there first.
-        choices = [file.path] if file.signature else [file.path, own_path]
-        free = (path for path in choices if path and path not in history.spent)
-        return next(free, file.path if file.signature and file.path else own_path)
+        # Anyone can see a waiting issue's path, and could land a file there first. A signed file
+        # must keep its path anyway.
+        if file.path and (file.signature or file.path not in history.spent):
+            return file.path
+        return f"moves/{self.opened.astimezone(UTC):%Y/%m/%d/%H%M%S}-issue-{self.name}.yml"
 
 
 def _in_issue_words(finding: Finding) -> Finding:

@@ -13,7 +13,7 @@ from itlives.forges.connecting import connect, forge_remote, require_token
 from itlives.forges.forge import Comment, Forge
 from itlives.forges.inbox.issues import WaitingIssue
 from itlives.forges.inbox.pulls import WaitingPull
-from itlives.forges.inbox.request import Request, list_merges
+from itlives.forges.inbox.request import Merge, Request, list_merges
 from itlives.history.pipeline import History, load_history
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
@@ -47,6 +47,7 @@ class Job:
         """How many failures `tolerating_failure` has caught."""
         self.problems: list[str] = []
         """What keeps the game from going on until the Shelley acts."""
+        self._merges_by_tip: dict[str, list[Merge]] = {}
 
     @cached_property
     def history(self) -> History:
@@ -65,10 +66,15 @@ class Job:
         pulls = self.forge.open_pulls(self.remote.branch)
         return [WaitingPull(pull, self.remote, self.contributions) for pull in pulls]
 
+    def merges(self, history: History) -> list[Merge]:
+        """Return the game's merges. They are kept, because listing them reads every commit."""
+        if history.tip not in self._merges_by_tip:
+            self._merges_by_tip[history.tip] = list_merges(history)
+        return self._merges_by_tip[history.tip]
+
     def unlanded_issues(self, history: History) -> list[WaitingIssue]:
         """Return the open issues that have not landed in `history`."""
-        merges = list_merges(history) if self.issues else []
-        return [issue for issue in self.issues if not issue.find_landing(merges)]
+        return [issue for issue in self.issues if not issue.find_landing(self.merges(history))]
 
     def unlanded(self, history: History) -> list[Request]:
         """Return those issues and the open pull requests, oldest first."""

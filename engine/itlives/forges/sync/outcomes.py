@@ -9,7 +9,7 @@ from itlives.admin.output import markdown
 from itlives.admin.output.site_addresses import entry_address
 from itlives.forges.api import NotFoundError
 from itlives.forges.inbox.pulls import WaitingPull
-from itlives.forges.inbox.request import Merge, list_merges, round_robin
+from itlives.forges.inbox.request import Merge, round_robin
 from itlives.forges.sync.job import Job
 from itlives.games import sentences
 from itlives.history import merging, stream
@@ -26,7 +26,7 @@ EntryOrNotice = Entry | Notice
 
 def post_outcomes(job: Job) -> None:
     """Post each outcome that is missing, and close what has landed."""
-    merges = list_merges(job.history)
+    merges = job.merges(job.history)
     for issue in round_robin(job.issues):
         if landing := issue.find_landing(merges):
             problem = f"Issue {issue.name} has not been told its outcome"
