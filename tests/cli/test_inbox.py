@@ -108,3 +108,23 @@ def test_a_forge_under_another_host_name_is_not_taken_for_no_forge(tmp_path):
     assert "git remote add game" in repo.itlives("move", "join", "--send", expect=2).stderr
     repo.git("config", "itlives.home", ".")
     assert "in this very repository" in repo.itlives("move", "join", "--send", expect=2).stderr
+
+
+@pytest.mark.sweep
+def test_sign_send_sends_no_file_that_it_would_have_to_cut_or_alter(game_repo, bare_remote):
+    loot, before = move("bob", "loot"), branches(bare_remote)
+    for content, cause in [
+        (f"{loot}say: caf\xe9".encode("latin-1"), "not UTF-8"),
+        ((loot + "\r\n" * 40_000 + "only-if: gold > 500").encode(), "over 64 KiB"),
+    ]:
+        game_repo.write({"a.yml": content})
+        assert cause in game_repo.itlives("sign", "--send", "a.yml", expect=2).stderr
+    assert branches(bare_remote) == before
+
+
+@pytest.mark.sweep
+def test_the_inbox_shows_each_sender_and_verdict(game_repo, send):
+    send("carol", {"moves/c.yml": move("carol", "loot")})
+    text = game_repo.itlives("inbox").stdout
+    assert "branch alice, from alice (by its name alone): Loot" in text
+    assert "The check fails" in text and "Waiting: 2. Passing: 1." in text

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from itlives.admin.keys.move_signing import required_keys, sign_file
 from itlives.admin.keys.signer import Signer, presume_signed
-from itlives.admin.moves.issue_text import with_line_feeds
 from itlives.admin.moves.new_move import read_file
 from itlives.admin.output.findings import passes
 from itlives.cli.move_writing import print_forecast
@@ -15,7 +14,9 @@ from itlives.history.paths import from_os_encoding, is_move_path
 from itlives.history.pipeline import load_history
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
+from itlives.ledger.files.decoding import decode
 from itlives.ledger.landing import SIGNATURE
+from itlives.rules.refusal import Refusal
 from itlives.rules.words import safe_line
 
 
@@ -38,9 +39,8 @@ def sign_and_send(directory: Path, files: Sequence[Path], sign_with: Path | None
     history, ledger = outbox.history, outbox.history.ledger
     all_sent = True
     for file in files:
-        text = read_file(directory / file).decode("utf-8-sig", errors="replace")
-        # An issue can't keep other line ends. The name stays, so the Play page knows its file.
-        content = (with_line_feeds(text).rstrip("\n") + "\n").encode()
+        content = _as_issue_content(directory / file)
+        # The name stays, so that the Play page can tell when its file has landed.
         player = ledger.edition.read("", content).drafts[0].player
         path = f"moves/sent/{player}/{from_os_encoding(file.name)}"
         if (directory / file).resolve().is_relative_to(repository.root.resolve() / "moves"):
@@ -60,6 +60,15 @@ def sign_and_send(directory: Path, files: Sequence[Path], sign_with: Path | None
         else:
             outbox.send(path, content, signer.sign(ledger, path, content, keys) if keys else None)
     return all_sent
+
+
+def _as_issue_content(file: Path) -> bytes:
+    """Return a file's text as an issue will keep it, so that the signature still fits."""
+    try:
+        text = decode(read_file(file))
+    except Refusal as refusal:
+        raise CommandError(f"{file}, line {refusal.line}: {refusal.reason}") from None
+    return (text.removeprefix("\ufeff").rstrip("\n") + "\n").encode()
 
 
 def _path_in_game(repository: Repository, file: Path) -> str:
