@@ -156,3 +156,21 @@ def test_the_autopilot_gives_up_on_a_failed_issue_after_a_day(github, actions):
     assert played_moves(github) == ["carol join", "carol loot", "carol intimidate"]
     github.issues.say(old, "mary", "/land")
     assert actions.issue_event().ok and played_moves(github)[3:] == ["carol loot"]
+
+
+@pytest.mark.sweep
+def test_a_reply_to_the_mail_about_an_earlier_body_lands_nothing(github, actions):
+    def reply_to(verdict):
+        quoted = "".join(f"> {line}\n" for line in verdict.splitlines()[1:])
+        github.issues.say(number, "mary", f"/land\n\n{quoted}")
+        assert actions.issue_event().ok
+
+    number = github.issues.open("alice", LOOT)
+    actions.issue_event()
+    github.issues.edit(number, "alice", ATTACK)
+    actions.issue_event()
+    old, present = github.bot_comments(number)
+    reply_to(old)
+    assert played_moves(github) == [] and github.bot_comments(number) == [old, present, present]
+    reply_to(present)
+    assert played_moves(github) == ["alice attack"]

@@ -1,5 +1,6 @@
 """An issue that holds a Move: who sent it, whether it may land, and its check."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -20,6 +21,7 @@ from itlives.history.pipeline import History
 from itlives.ledger.state import Ledger
 
 _VERDICT = "<!-- itlives: verdict "
+_QUOTED_VERSION = re.compile(r"issue-version-[0-9a-f]{8}")
 _RETRY_TIME = timedelta(days=1)
 
 _EDITED_BY_OTHERS = "Someone other than its author has edited it. Send the Move in a new issue."
@@ -78,6 +80,11 @@ class WaitingIssue(Request):
         """The first line of a verdict on this very body. Readers of the issue do not see it."""
         return self._marker(is_by_author=self._authorship_problem() is None)
 
+    @property
+    def version_label(self) -> str:
+        """A visible name for this body. A reply by mail quotes it, but not the hidden marker."""
+        return f"issue-version-{self.verdict_marker.removeprefix(_VERDICT)[:8]}"
+
     def _marker(self, is_by_author: bool) -> str:
         facts = f"{is_by_author} {self.issue.revision}\n{with_line_feeds(self.issue.body)}"
         return f"{_VERDICT}{sha256(facts.encode(errors='replace')).hexdigest()[:32]} -->\n"
@@ -93,17 +100,25 @@ class WaitingIssue(Request):
         """Whether the latest verdict is on this body, and says that it passes."""
         return self.current_verdict is not None and PASSES in self.current_verdict.body
 
-    def has_unanswered_land(self, ledger: Ledger) -> bool:
-        """Return whether the Shelley has commented `/land` since the latest verdict."""
+    def _unanswered_lands(self, ledger: Ledger) -> list[Comment]:
+        """Return the Shelley's `/land` comments since the latest verdict."""
         last_verdict = self.verdicts[-1].id if self.verdicts else 0
-        return any(
-            comment.command == "/land" and Sender(ledger, comment.author).is_shelley
+        return [
+            comment
             for comment in self.issue.comments
             if comment.id > last_verdict and not comment.is_edited
-        )
+            if comment.command == "/land" and Sender(ledger, comment.author).is_shelley
+        ]
+
+    def has_unanswered_land(self, ledger: Ledger) -> bool:
+        return bool(self._unanswered_lands(ledger))
 
     def is_approved(self, ledger: Ledger) -> bool:
-        return self.current_verdict is not None and self.has_unanswered_land(ledger)
+        """A `/land` does not count if it quotes the verdict on an earlier body."""
+        return self.current_verdict is not None and any(
+            set(_QUOTED_VERSION.findall(comment.body)) <= {self.version_label}
+            for comment in self._unanswered_lands(ledger)
+        )
 
     def is_on_autopilot(self, ledger: Ledger) -> bool:
         return super().is_on_autopilot(ledger) and not self._has_failed_for_long

@@ -89,7 +89,7 @@ def _post_on_issue(job: Job, waiting: WaitingIssue) -> None:
 
 
 def _issue_footer(job: Job, waiting: WaitingIssue, verdict: Verdict) -> str:
-    judged = f"This was judged against the game on Nday {verdict.nday}."
+    judged = f"This was judged against the game on Nday {verdict.nday}, as {waiting.version_label}."
     is_on_autopilot = waiting.is_on_autopilot(job.history.ledger)
     if verdict.passed and is_on_autopilot:
         return f"{judged} The autopilot lands it in its next run."
