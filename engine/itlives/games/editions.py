@@ -9,7 +9,6 @@ from functools import cache, partial
 from hashlib import sha256
 from typing import Any
 
-from itlives.games.base.part import load
 from itlives.games.it_lives.game import ItLives
 from itlives.games.lazy_mapping import LazyMapping
 from itlives.games.lottery.game import Lottery
@@ -21,7 +20,7 @@ from itlives.ledger.files import rulebooks
 from itlives.ledger.files.move_file import MoveReader, read_move_file
 from itlives.ledger.moves import move_types
 from itlives.ledger.subgame import Subgame
-from itlives.rules.effects import Verbs
+from itlives.rules.language import Language
 from itlives.rules.words import join_words
 
 GAMES = (ItLives, Rumble, Lottery, Sourcery)
@@ -59,9 +58,9 @@ def _edition_1() -> Edition:
         ledger_moves=[*move_types.EDITION_1_MOVES, move_types.upgrade(known)],
         rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
         verbs={
-            ItLives: _verbs("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
-            Rumble: _verbs("itlives.games.rumble.powers.vocabulary:VERBS"),
-            Sourcery: _verbs("itlives.games.sourcery.pieces.vocabulary:VERBS"),
+            ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
+            Rumble: Language("itlives.games.rumble.powers.vocabulary:VERBS"),
+            Sourcery: Language("itlives.games.sourcery.pieces.vocabulary:VERBS"),
         },
     )
 
@@ -80,7 +79,7 @@ def _edition_2(first: Edition) -> Edition:
         pending_changes=10,
         # Each game's data/edition-2.yml holds the articles that differ.
         rulebooks={game: _rulebook(game, 2) for game in first.rulebooks},
-        verbs={**first.verbs, ItLives: _verbs("itlives.games.it_lives.verbs:EDITION_2_VERBS")},
+        verbs={game: language.extended() for game, language in first.verbs.items()},
         settings={
             ItLives: {
                 "rules": ["coming-back", "spoils-at-stake"],  # The engine carries these out.
@@ -113,10 +112,6 @@ def _edition_2(first: Edition) -> Edition:
 
 def _rulebook(game: type[Subgame], edition: int) -> Mapping[str, Any]:
     return LazyMapping(partial(rulebooks.read, game, edition))
-
-
-def _verbs(name: str) -> Verbs:
-    return LazyMapping(partial(load, name))
 
 
 def _digest(name: str) -> str:

@@ -13,7 +13,6 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from itlives.ledger.accounts import Account, Accounts
-from itlives.ledger.articles import Revision
 from itlives.ledger.crypto.drand import DrandChain
 from itlives.ledger.dice import Die
 from itlives.ledger.edition import Edition
@@ -24,6 +23,7 @@ from itlives.ledger.queue import Queue, QueuedMove
 from itlives.ledger.slab import Change, Record, Slab
 from itlives.ledger.state import Ledger
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 
 Json = Any
 """Data that `json.dumps` accepts."""

@@ -9,7 +9,7 @@ from itlives.ledger.accounts import Accounts
 from itlives.ledger.landing import Reader
 from itlives.ledger.move import MoveType, by_name
 from itlives.ledger.subgame import GameEdition, Subgame
-from itlives.rules.effects import Verbs
+from itlives.rules.language import Language
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,7 @@ class Edition:
     ledger_moves: Sequence[MoveType]
     rulebooks: Mapping[type[Subgame], Mapping[str, Any]]
     """Each game's standard rulebook as YAML. The games begin an Nday in this order."""
-    verbs: Mapping[type[Subgame], Verbs]
+    verbs: Mapping[type[Subgame], Language]
     """The verbs that each game's effects may use."""
     settings: Mapping[type[Subgame], Mapping[str, Any]] = field(default_factory=dict)
     """For each game, the rules that its rulebook can't express."""
@@ -52,7 +52,7 @@ class Edition:
 
     def for_game(self, game: type[Subgame]) -> GameEdition:
         """Return the part of this edition that concerns one game."""
-        verbs, settings = self.verbs.get(game, {}), self.settings.get(game, {})
+        verbs, settings = self.verbs.get(game, Language()), self.settings.get(game, {})
         return GameEdition(self.rulebooks[game], verbs, settings, self.titles)
 
     def new_games(self, accounts: Accounts, ledger_id: str) -> dict[str, Subgame]:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from itlives.ledger.articles import Revision
 from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft
 from itlives.ledger.move import Plan
 from itlives.rules.model import Node
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.words import join_words, quoted
 
 ChangeStatus = Literal["pending", "applied", "deleted"]

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
 from itlives.ledger.accounts import BALANCES, Accounts
-from itlives.ledger.articles import Revision
 from itlives.ledger.decree import Decree
 from itlives.ledger.move import NOTHING, MoveType, Plan
 from itlives.ledger.outcome import Outcome
@@ -13,6 +12,7 @@ from itlives.ledger.slab import Amendment, Change
 from itlives.rules.effects import Verbs
 from itlives.rules.names import NUMBER, Names, NumberScope, Scope
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 
 
 class GameEdition(NamedTuple):

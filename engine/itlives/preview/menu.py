@@ -7,6 +7,7 @@ from typing import NamedTuple
 from itlives.games.base.previewer import (
     MAX_CHOICES,
     Choice,
+    Cost,
     Meter,
     MoveWarning,
     Preset,
@@ -30,7 +31,7 @@ class Offer(NamedTuple):
     game: str | None
     """The Subgame's name, or None for a ledger Move."""
     model: type[Move]
-    cost: str = ""
+    cost: Cost = Cost()
     closed: str | None = None
     """The reason, if the Move is refused whatever its keys are."""
     choices: Mapping[str, Sequence[Choice]] = {}
@@ -173,7 +174,7 @@ def _build_offer(
         move_type,
         game_name,
         model,
-        cost=(previewer_of(game).cost(move_type.name) if game_name else None) or "",
+        cost=previewer_of(game).cost(move_type.name) if game_name else Cost(),
         closed=obstacle.reason if obstacle else None,
         choices=choices,
         truncated_keys=truncated_keys,
@@ -218,7 +219,7 @@ def _find_obstacle_in_shortlists(
     It is closed only if all shortlisted choices are refused, and some reason is not about a choice.
     """
     game = ledger.game(given.get("game"))
-    cost_has_formula = "`" in (previewer_of(game).cost(move_type.name) or "")
+    cost_has_formula = previewer_of(game).cost(move_type.name).varies
     combinations = legal_moves.completions(ledger, given, choice_keys, budget.choices)
     general_refusal = None
     for chosen in islice(combinations, MAX_CASES):

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from itlives.games.base.previewer import previewer_of
-from itlives.ledger.articles import Revision
 from itlives.ledger.entry import Entry
 from itlives.ledger.files.decoding import decode
 from itlives.ledger.judging import carry_out
@@ -19,6 +18,7 @@ from itlives.ledger.state import Ledger
 from itlives.preview import single_move
 from itlives.rules import limits, work
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 
 # What each thing costs, in the units of `itlives.rules.work`.
 _FILE_BYTE = 2

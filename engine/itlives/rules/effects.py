@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 from itlives.rules import work
 from itlives.rules.fields import OneOrMore, as_list
 from itlives.rules.formula import ParsedFormula
+from itlives.rules.glossary import Glossary
 from itlives.rules.model import Model
 from itlives.rules.names import Absent, Path, Scope
 from itlives.rules.refusal import Refusal
@@ -21,7 +22,7 @@ class EffectContext(Scope, Protocol):
     roles: Mapping[str, Any]
     """The local variables: the Move's keys, and names made by effects such as `let`."""
 
-    def change(self, path: Path, value: int, kind: str = ...) -> None:
+    def change(self, path: Path, value: Any, kind: str = ...) -> None:
         """Set an Attribute, limited to its range, and record an event of this `kind`."""
 
     def add(self, path: Path, amount: int, kind: str) -> None:
@@ -70,30 +71,8 @@ class PlainContext(ABC):
         raise AttributeError(f'This game\'s effect context has no "{name}", so no verb may use it.')
 
 
-class Glossary(Protocol):
-    """The words for a rulebook's names. Effects use them to describe themselves."""
-
-    def subject(self, path: Path) -> str:
-        """Return the words for a player or a thing: `the target`."""
-
-    def holder(self, attribute: Path) -> str:
-        """Return the owner of an Attribute: `the target` for `target.gold`."""
-
-    def owned_attribute(self, attribute: Path) -> str:
-        """Return an Attribute with its owner: `the target's Gold`."""
-
-    def group(self, path: Path) -> str:
-        """Return the words for a group that `each` or `pick` uses."""
-
-    def title(self, kind: str, name: str) -> str:
-        """Return the title of an article."""
-
-    def amount(self, attribute: Path, formula: ParsedFormula, /) -> str:
-        """Return an amount of an Attribute: `2 Turns`."""
-
-
 class Line(NamedTuple):
-    """A line of a published rule, and the lines indented under it. Code is in backticks."""
+    """A line of a published rule, and the lines indented under it. What to type is in backticks."""
 
     text: str
     under: Sequence["Line"] = ()
@@ -102,6 +81,8 @@ class Line(NamedTuple):
     def flat(self) -> str:
         """The line and those under it as one line of plain text."""
         text, under = self.text.replace("`", ""), "; ".join(line.flat for line in self.under)
+        if not any(line.under for line in self.under):
+            return f"{text} {', then '.join(line.flat for line in self.under)}".strip()
         return f"{text} ({under})" if self.under[1:] else f"{text} {under}".strip()
 
 
@@ -129,6 +110,10 @@ class Effect(Model):
     @abstractmethod
     def describe(self, glossary: Glossary) -> Line:
         """Put the effect into words, for the published rulebook."""
+
+    def variables(self) -> Mapping[str, str]:
+        """Return the words for each name that the effect makes for the effects after it."""
+        return {}
 
     def may_need_dice_now(self, scope: Any) -> bool:
         """Return False if the effect is certain to cast no dice when it plays in this `scope`."""
@@ -191,7 +176,11 @@ def play(
 
 
 def describe(effects: Sequence[Effect], glossary: Glossary) -> list[Line]:
-    return [effect.describe(glossary) for effect in effects]
+    lines = []
+    for effect in effects:
+        lines.append(effect.describe(glossary))
+        glossary = glossary.naming(effect.variables())
+    return lines
 
 
 Verbs = Mapping[str, type[Effect]]

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any, Protocol
 
-from itlives.rules.names import NUMBER, TRUTH, Kind, Names, Path, Scope
+from itlives.rules.names import NOTHING, NUMBER, TRUTH, Empty, Kind, Names, Path, Scope
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import list_choices, quoted, suggest
 
@@ -60,6 +60,8 @@ def expect(wanted: Kind, expression: Expression, names: Names) -> Kind:
             raise bad_formula(f"{quoted(word)} is not {wanted.noun}. {_suggest_word(word, wanted)}")
         return wanted
     actual = expression.kind(names)
+    if actual == NOTHING and wanted.can_be_empty:
+        return wanted
     if actual != wanted and set(actual.words).isdisjoint(wanted.words):
         fix = "Use + - * / < > on numbers alone, and == on two of a kind."
         if wanted == TRUTH:
@@ -88,6 +90,10 @@ def _literal_word(expression: Expression, names: Names) -> str | None:
     if isinstance(expression, Name) and names.kind_of(expression.path) is None:
         return expression.text
     return None
+
+
+def _is_nothing(expression: Expression, names: Names) -> bool:
+    return isinstance(expression, Name) and names.kind_of(expression.path) == NOTHING
 
 
 @dataclass(eq=False)
@@ -217,7 +223,10 @@ class Comparison:
         sides = [self.first, *(expression for _, expression in self.rest)]
         # Put a side that names a value first, because its kind decides which words are valid.
         sides.sort(
-            key=lambda side: (_literal_word(side, names) is not None, isinstance(side, Word))
+            key=lambda side: (
+                _literal_word(side, names) is not None or _is_nothing(side, names),
+                isinstance(side, Word),
+            )
         )
         if all(symbol in EQUALITIES for symbol, _ in self.rest):
             kind = sides.pop(0).kind(names)
@@ -271,6 +280,28 @@ class Logic:
             return lambda scope: not values[0](scope)
         # Evaluate every operand, since a division by zero anywhere makes the whole condition false.
         return lambda scope: combine([value(scope) for value in values])
+
+
+@dataclass(eq=False)
+class Test:
+    """One term of a condition in the extended language. It is false if it meets an `Empty`."""
+
+    term: Expression
+
+    def kind(self, names: Names) -> Kind:
+        return expect(TRUTH, self.term, names)
+
+    @cached_property
+    def value(self) -> Evaluator:
+        holds = self.term.value
+
+        def evaluate(scope: Scope) -> Any:
+            try:
+                return holds(scope)
+            except Empty:
+                return False
+
+        return evaluate
 
 
 def rounded_down(expression: Expression) -> Evaluator:

@@ -10,9 +10,14 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator
-from pydantic_core.core_schema import CoreSchema, no_info_plain_validator_function
+from pydantic_core.core_schema import (
+    CoreSchema,
+    no_info_plain_validator_function,
+    with_info_plain_validator_function,
+)
 
 from itlives.rules import limits
+from itlives.rules.language import is_extended
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import normalize, one_line, quoted, suggest
 
@@ -155,8 +160,8 @@ def forge_id(value: object) -> str:
     raise Refusal("bad-value", reason)
 
 
-def one_of(*choices: str) -> BeforeValidator:
-    """Return a validator for a `Literal` field that accepts any spelling of the choices."""
+def choice_among(*choices: str) -> Callable[[object], str]:
+    """Return a function that reads any spelling of one of the choices."""
 
     def choose(value: object) -> str:
         chosen = word(value)
@@ -165,7 +170,12 @@ def one_of(*choices: str) -> BeforeValidator:
             raise Refusal("bad-value", reason)
         return chosen
 
-    return BeforeValidator(choose)
+    return choose
+
+
+def one_of(*choices: str) -> BeforeValidator:
+    """Return a validator for a `Literal` field that accepts any spelling of the choices."""
+    return BeforeValidator(choice_among(*choices))
 
 
 def short_for(key: str) -> BeforeValidator:
@@ -192,6 +202,25 @@ class FromText:
 
     def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> dict[str, Any]:
         return dict(self._schema)
+
+
+class ByLanguage(FromText):
+    """Like `FromText`, but the extended language has its own function to convert the value."""
+
+    def __init__(
+        self,
+        basic: Callable[[object], object],
+        extended: Callable[[object], object],
+        schema: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(basic, schema)
+        self._extended = extended
+
+    def __get_pydantic_core_schema__(self, _type: object, _handler: object) -> CoreSchema:
+        basic, extended = self.convert, self._extended
+        return with_info_plain_validator_function(
+            lambda value, info: (extended if is_extended(info.context) else basic)(value)
+        )
 
 
 def hex_digits(length: int) -> FromText:

@@ -1,10 +1,10 @@
 """Formulas: exact integer arithmetic and conditions. A formula is never run as Python code."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Annotated
+from functools import lru_cache, partial
+from typing import Annotated, Any
 
-from itlives.rules import expressions, fields, limits, work
+from itlives.rules import expressions, fields, functions, limits, work
 from itlives.rules.names import Absent, Kind, Names, Path, Scope
 from itlives.rules.parser import Parser
 
@@ -21,6 +21,8 @@ class ParsedFormula:
     """The names that it uses."""
     counts: tuple[expressions.Count, ...] = field(compare=False, repr=False)
     """Its calls to the game's functions, such as `wearing("wheel")`."""
+    loops: tuple[functions.Loop, ...] = field(compare=False, repr=False)
+    """Its outermost loops over groups."""
     size: int = field(compare=False, repr=False)
     """How many names, numbers and operators it has."""
     constant: int | None = field(compare=False, repr=False)
@@ -31,11 +33,6 @@ class ParsedFormula:
 
     def __str__(self) -> str:
         return self.text
-
-    @property
-    def shown(self) -> str:
-        """The formula as a published rule shows it: a plain number, or code in backticks."""
-        return f"`{self.text}`" if self.constant is None else f"{self.constant:,}"
 
     def check(self, names: Names, kind: Kind) -> None:
         """Refuse the formula if it uses a name outside `names`, or gives another `kind`."""
@@ -48,6 +45,15 @@ class ParsedFormula:
             return bool(self.tree.value(scope))
         except _UNDEFINED:
             return False
+
+    def value(self, scope: Scope) -> Any:
+        """Evaluate a formula of any kind. Return None if it has no value."""
+        work.spend(self.units)
+        try:
+            value = self.evaluate_as_integer(scope)
+        except _UNDEFINED:
+            return None
+        return max(-limits.CEILING, min(value, limits.CEILING)) if type(value) is int else value
 
     def number(self, scope: Scope) -> int:
         """Evaluate a number, rounding down once at the end.
@@ -65,32 +71,31 @@ class ParsedFormula:
         return value if abs(value) < limits.CEILING else limits.CEILING * (1 if value > 0 else -1)
 
 
-def parse(text: str) -> ParsedFormula:
+def parse(text: str, extended: bool = False) -> ParsedFormula:
     """Parse a formula, or raise a `Refusal`.
 
     Short formulas are cached, because every Change reads the same ones again. Long ones are not,
     because each takes up to 100 kB.
     """
     work.spend(work.FORMULA_CHARACTER * len(text))
-    return _parse_cached(text) if len(text) <= limits.NAME else _parse(text)
+    return (_parse_cached if len(text) <= limits.NAME else _parse)(text, extended)
 
 
-def _parse(text: str) -> ParsedFormula:
-    parser = Parser(text)
+def _parse(text: str, extended: bool) -> ParsedFormula:
+    parser = Parser(text, extended)
     tree = parser.formula()
     constant = tree.number if isinstance(tree, expressions.Number) else None
     paths, counts = tuple(parser.paths), tuple(parser.counts)
     units = work.formula_cost(parser.size, len(paths), text.count("/") + text.count("\u00f7"))
-    return ParsedFormula(
-        text, tree, paths, counts, parser.size, constant, expressions.rounded_down(tree), units
-    )
+    loops, as_integer = tuple(parser.loops), expressions.rounded_down(tree)
+    return ParsedFormula(text, tree, paths, counts, loops, parser.size, constant, as_integer, units)
 
 
 _parse_cached = lru_cache(maxsize=1024)(_parse)
 
 
-def _read_formula(value: object) -> ParsedFormula:
-    return parse(fields.scalar(value, limits.FORMULA))
+def _read_formula(value: object, extended: bool = False) -> ParsedFormula:
+    return parse(fields.scalar(value, limits.FORMULA), extended)
 
 
 def _read_path(value: object) -> Path:
@@ -98,7 +103,12 @@ def _read_path(value: object) -> Path:
 
 
 Formula = Annotated[
-    ParsedFormula, fields.FromText(_read_formula, {"type": "string", "maxLength": limits.FORMULA})
+    ParsedFormula,
+    fields.ByLanguage(
+        _read_formula,
+        partial(_read_formula, extended=True),
+        {"type": "string", "maxLength": limits.FORMULA},
+    ),
 ]
 """The type of a field that holds a formula."""
 Reference = Annotated[Path, fields.FromText(_read_path)]

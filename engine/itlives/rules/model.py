@@ -1,19 +1,21 @@
 """The base class for everything that players write as keys and values."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 from pydantic.fields import FieldInfo
 
 from itlives.rules import work
+from itlives.rules.language import is_extended
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import normalize, quoted, suggest
 
 Node = str | list["Node"] | dict[str, "Node"]
 """A YAML value in which every scalar is still a string."""
 
+NEEDS_UPGRADE = 'It needs edition 2. Ask the Shelley to run "itlives upgrade".'
 _NEEDS_KEYS = 'This takes further keys. Write each as "key: value" on an indented line below it.'
 _COMMA_HINT = " If it is the end of a value that holds a comma, put that value in quotes."
 
@@ -37,6 +39,8 @@ class Model(BaseModel):
 
     hints: ClassVar[Mapping[str, str]] = {}
     """Advice for keys that people are likely to write here, but that belong somewhere else."""
+    extended_keys: ClassVar[Collection[str]] = ()
+    """The keys that only the extended language has."""
 
     @classmethod
     @cache
@@ -68,34 +72,39 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _check_keys(cls, keys: object) -> dict[str, Any]:
+    def _check_keys(cls, keys: object, info: ValidationInfo) -> dict[str, Any]:
         """Refuse an unknown key, and then a missing one, before any value is converted."""
         if not isinstance(keys, dict):
             raise Refusal("bad-value", _NEEDS_KEYS)
         work.spend(work.KEY * (1 + len(keys)))
-        known, required = _key_sets(cls)
+        known, required = _key_sets(cls, bool(cls.extended_keys) and is_extended(info.context))
         if not known.issuperset(keys):
-            keys = {cls._standard_key(key, value): value for key, value in keys.items()}
+            keys = {cls._standard_key(key, value, known): value for key, value in keys.items()}
         for key in required:
             if key not in keys:
                 raise missing_key(key, cls.known_keys()[key].description)
         return keys
 
     @classmethod
-    def _standard_key(cls, spelling: str, value: object) -> str:
+    def _standard_key(cls, spelling: str, value: object, known: Collection[str]) -> str:
         """Return the standard spelling of a key, or refuse it if the model has no such key."""
         key = normalize(spelling)
-        if key in cls.known_keys():
+        if key in known:
             return key
         # Between braces, YAML reads the text after a comma as a new key with no value.
         comma_hint = _COMMA_HINT if value == "" else ""
-        fix = cls.hints.get(key) or suggest(key, cls.known_keys()) + comma_hint
+        choices = (choice for choice in cls.known_keys() if choice in known)
+        fix = cls.hints.get(key) or suggest(key, choices) + comma_hint
+        if key in cls.extended_keys:
+            fix = NEEDS_UPGRADE
         raise Refusal("unknown-key", f"{quoted(spelling)} is not a key here. {fix}", key)
 
 
 @cache
-def _key_sets(model: type[Model]) -> tuple[frozenset[str], tuple[str, ...]]:
-    return frozenset(model.known_keys()), model.required_keys()
+def _key_sets(model: type[Model], extended: bool) -> tuple[frozenset[str], tuple[str, ...]]:
+    """Return the known keys and the required ones."""
+    known = frozenset(model.known_keys()).difference(() if extended else model.extended_keys)
+    return known, model.required_keys()
 
 
 def missing_key(key: str, description: str | None) -> Refusal:

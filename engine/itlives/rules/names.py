@@ -23,10 +23,14 @@ class Kind(NamedTuple):
     """All its possible values, if it is a choice of words like the Weather."""
     source: str = ""
     """Advice on how to get a name of this kind, for a rule that has none."""
+    can_be_empty: bool = False
+    """Whether it can be compared with `nobody` and `nothing`, or be set to them."""
 
 
 NUMBER = Kind("a number")
 TRUTH = Kind("a condition")
+NOTHING = Kind("nothing", can_be_empty=True)
+"""The kind of the names `nobody` and `nothing`. Their value is the empty string."""
 
 
 class Group(NamedTuple):
@@ -64,10 +68,25 @@ class Names:
     """For a name that is valid elsewhere, the reason why it can't be used here."""
     reserved: Collection[str] = ()
     """Every name that a scope may have, visible or not. A word with that spelling needs quotes."""
+    contents: Mapping[Kind, Group] = field(default_factory=dict)
+    """The kinds whose values are groups too, as a place stands for the things in it."""
+    tags: Mapping[Kind, Kind] = field(default_factory=dict)
+    """For each kind that `is` can test, the words that may follow it."""
+    yielding: Collection[str] = ()
+    """The built-in names that give way to a key or a variable of the same spelling."""
 
     def adding(self, kinds: Mapping[str, Kind]) -> "Names":
         """Return a copy that also has these names."""
-        return replace(self, kinds={**self.kinds, **kinds})
+        names = replace(self, kinds={**self.kinds, **kinds})
+        if taken := kinds.keys() & self.yielding:
+
+            def without(old: Collection[str]) -> list[str]:
+                return [name for name in old if name not in taken]
+
+            groups = {name: self.groups[name] for name in without(self.groups)}
+            yielding, settable = without(self.yielding), without(self.settable)
+            return replace(names, groups=groups, yielding=yielding, settable=settable)
+        return names
 
     def after_last_dot(self, path: Path) -> "Names":
         """Return the names that are valid as the last part of `path`."""
@@ -79,6 +98,10 @@ class Names:
 
     def kind_of(self, path: Path) -> Kind | None:
         return self.after_last_dot(path).kinds.get(path[-1])
+
+    def group_of(self, path: Path) -> Group | None:
+        kind = self.kind_of(path)
+        return self.after_last_dot(path).groups.get(path[-1]) or self.contents.get(kind or NOTHING)
 
     def kind_of_word(self, word: str) -> Kind | None:
         return next((kind for kind in self.kinds.values() if word in kind.words), None)
@@ -104,6 +127,13 @@ class Names:
 
 class Absent(LookupError):
     """A formula named something that does not exist now, such as the Gold of a non-player."""
+
+
+class Empty(Absent):
+    """A formula looked inside an empty value, as `keeper.gold` does while nobody is the keeper.
+
+    This makes only one comparison false, so `keeper == nobody or keeper.gold < 5` works.
+    """
 
 
 class Scope(Protocol):

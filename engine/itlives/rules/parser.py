@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from itlives.rules import expressions, fields, limits
+from itlives.rules import expressions, fields, functions, limits
 from itlives.rules.expressions import Expression, bad_formula
 from itlives.rules.names import Path
 from itlives.rules.refusal import Refusal
@@ -44,16 +44,18 @@ _END = ""
 class Parser:
     """A recursive descent parser, with one method for each level of precedence, lowest first.
 
-    While it parses, it collects the names in `paths` and the calls to game functions in `counts`.
+    While it parses, it collects the names, the calls to game functions and the loops.
     """
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, extended: bool = False) -> None:
         # The tokens are reversed, so the next one is always the last in the list.
         self._tokens = [_END, *reversed(_TOKEN.findall(text.translate(_TYPOGRAPHY).lower()))]
         self._depth = 0
         self.size = len(self._tokens) - 1
         self.paths: list[Path] = []
         self.counts: list[expressions.Count] = []
+        self.loops: list[functions.Loop] = []
+        self._is_extended = extended
 
     def formula(self) -> Expression:
         """Parse the whole text, or raise a `Refusal`."""
@@ -63,22 +65,41 @@ class Parser:
 
     def _or(self) -> Expression:
         operands = self._separated("or", self._and)
-        return expressions.Logic(any, operands) if len(operands) > 1 else operands[0]
+        return self._logic(any, operands) if len(operands) > 1 else operands[0]
 
     def _and(self) -> Expression:
         operands = self._separated("and", self._not)
-        return expressions.Logic(all, operands) if len(operands) > 1 else operands[0]
+        return self._logic(all, operands) if len(operands) > 1 else operands[0]
 
     def _not(self) -> Expression:
         if self._accept("not"):
-            return expressions.Logic(expressions.none, (self._nested(self._not),))
+            return self._logic(expressions.none, (self._nested(self._not),))
         return self._comparison()
 
     def _comparison(self) -> Expression:
         first, rest = self._sum(), []
+        if self._is_extended and self._tokens[-1] in ("is", "in", "not"):
+            return self._test_of(first)
         while self._tokens[-1] in expressions.COMPARISONS:
             rest.append((self._tokens.pop(), self._sum()))
         return expressions.Comparison(first, tuple(rest)) if rest else first
+
+    def _test_of(self, subject: Expression) -> Expression:
+        """Parse the rest of `card is trump` or `card in hand`, with or without a `not`."""
+        test: Expression
+        if self._accept("is"):
+            is_negated, tag = self._accept("not"), self._tokens[-1]
+            if not isinstance(subject, expressions.Name):
+                raise bad_formula('"is" tests a template or a tag. Compare anything else with ==.')
+            tag = self._tokens.pop()[1:-1] if _is_quoted(tag) else self._name("a template or a tag")
+            test = functions.Tagged(subject.path, normalize(tag))
+        else:
+            is_negated = self._accept("not")
+            self._expect("in", '"in"')
+            test = functions.Membership(subject, self._path(self._name("a group")))
+            body = functions.Tally([], [], [])
+            self.loops.append(functions.Loop("count", "", test.group, None, None, body))
+        return self._logic(expressions.none, (test,)) if is_negated else test
 
     def _sum(self) -> Expression:
         return self._arithmetic(expressions.SUMS, self._product)
@@ -110,7 +131,9 @@ class Parser:
 
     def _call(self, name: str) -> Expression:
         call: Expression
-        if name in _BUILT_IN_FUNCTIONS:
+        if self._is_extended and (extended := self._extended_call(name)):
+            call = extended
+        elif name in _BUILT_IN_FUNCTIONS:
             first, *rest = self._separated(",", lambda: self._nested(self._sum))
             call = expressions.Arithmetic(
                 first, tuple((_BUILT_IN_FUNCTIONS[name], expression) for expression in rest)
@@ -133,6 +156,49 @@ class Parser:
             )
         self._expect(")", "a closing bracket")
         return call
+
+    def _extended_call(self, name: str) -> Expression | None:
+        if name in functions.OF_ONE_NUMBER:
+            return functions.Call(name, self._nested(self._sum))
+        if name == "if":
+            arguments = self._separated(",", lambda: self._nested(self._or))
+            if len(arguments) != 3:
+                raise bad_formula(
+                    "if takes a condition and two numbers, as in if(gold > 5, 1, 0). "
+                    "Between braces or square brackets, put the formula in quotes."
+                )
+            return functions.Conditional(expressions.Test(arguments[0]), *arguments[1:])
+        is_of_one_name = self._tokens[-2:-1] == [")"]  # As in `highest(gold)`.
+        if name == "count" or (name in functions.OVER_A_GROUP and not is_of_one_name):
+            return self._loop(name)
+        return None
+
+    def _loop(self, function: str) -> Expression:
+        starts = (len(self.paths), len(self.counts), len(self.loops), len(self._tokens))
+        number, member = None, ""
+        if function != "count":
+            number = self._nested(self._sum)
+            self._expect("for", f'"for", as in {function}(card.rank for card in hand)')
+        if number or self._tokens[-2:-1] == ["in"]:
+            member = normalize(self._name("a name for each member"))
+            self._expect("in", '"in" and a group')
+        group = self._path(self._name("a group"))
+        where = self._nested(self._or) if member and self._accept("where") else None
+        paths, counts, loops, tokens = starts
+        size = tokens - len(self._tokens)
+        body = functions.Tally(self.paths[paths:], self.counts[counts:], self.loops[loops:], size)
+        self.loops[loops:] = [functions.Loop(function, member, group, where, number, body)]
+        return self.loops[-1]
+
+    def _logic(self, combine: Callable[..., bool], operands: tuple[Expression, ...]) -> Expression:
+        if self._is_extended:
+            operands = tuple(map(expressions.Test, operands))
+        return expressions.Logic(combine, operands)
+
+    def _name(self, wanted: str) -> str:
+        if not _NAME.fullmatch(self._tokens[-1]):
+            raise self._unexpected(wanted)
+        return self._tokens.pop()
 
     def _count(self, function: str, word: str) -> Expression:
         self.counts.append(

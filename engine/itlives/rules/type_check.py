@@ -7,9 +7,13 @@ from typing import Any, Protocol, Self
 
 from itlives.rules import placeholders, work
 from itlives.rules.formula import ParsedFormula
+from itlives.rules.functions import Tally, find_group
 from itlives.rules.names import KEYWORDS, NUMBER, Group, Kind, Names, Path
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.words import join_words, quoted
+
+_MEMBERS_PER_STEP = 10
+"""Only listing the members of a group is much quicker than testing each of them."""
 
 
 def change_of(attribute: str) -> str:
@@ -94,14 +98,15 @@ class TypeChecker:
         if formula is not None:
             with within(*at):
                 formula.check(self.names, kind)
-            self._charge_for_names(formula.paths)
             work.spend(work.MEMBER * formula.size)
-            self.spend(formula.size, formula.units)
-            steps = self.names.steps
-            for count in formula.counts:  # A call such as `total(speed)` reads many values.
-                self._charge_for_lookups(
-                    steps.get(count.path[-1], 0) * steps.get(count.word.word, 0)
-                )
+            self._charge_for_formula(formula, formula.units)
+
+    def any_formula(self, formula: ParsedFormula, *at: str | int) -> Kind:
+        """Check a formula that may be of any kind, and return its kind."""
+        with within(*at):
+            kind = formula.tree.kind(self.names)
+        self.formula(formula, kind, *at)
+        return kind
 
     def sentence(self, text: str | None, *at: str | int) -> None:
         """Check the `{name}` placeholders in a text."""
@@ -131,31 +136,56 @@ class TypeChecker:
         """Check a mapping from Attributes to formulas, and record that those Attributes change."""
         for path, formula in amounts.items():
             name = ".".join(path)
-            if path[-1] not in self.names.after_last_dot(path).settable:
-                fix = self.names.suggest(path, lambda names: names.settable)
-                cause = "is not an Attribute"
-                if path[0] in self.names.hidden and path[0] not in self.names.kinds:
-                    cause = "can't be changed here"
-                if self.names.kind_of(path):
-                    cause = "is calculated from other values, and can't be changed directly"
-                raise Refusal("unknown-key", f"{quoted(name)} {cause}. {fix}", at, name)
-            self.formula(formula, NUMBER, at, name)
-            self.trigger(change_of(path[-1]))
+            self.formula(formula, self.attribute(path, at == "set", at, name), at, name)
         self.cost.units += work.USUAL_EVENT * max(0, len(amounts) - 1) * self.times
+
+    def attribute(self, path: Path, any_kind: bool, *at: str) -> Kind:
+        """Check that effects can change an Attribute, record that it changes, and return its kind.
+
+        It must be a number, unless `any_kind` is true.
+        """
+        name, kind = quoted(".".join(path)), self.names.kind_of(path)
+        if path[-1] not in self.names.after_last_dot(path).settable:
+            fix = self.names.suggest(path, lambda names: names.settable)
+            cause = "is not an Attribute"
+            if path[0] in self.names.hidden and path[0] not in self.names.kinds:
+                cause = "can't be changed here"
+            if kind:
+                cause = "is calculated from other values, and can't be changed directly"
+            raise Refusal("unknown-key", f"{name} {cause}. {fix}", *at)
+        if kind and kind != NUMBER and not any_kind:
+            raise Refusal("bad-value", f'{name} is {kind.noun}. Change it with "set".', *at)
+        self.trigger(change_of(path[-1]))
+        return kind or NUMBER
 
     def group(self, path: Path, at: str) -> Group:
         """Return the group that `path` names, or raise a `Refusal`."""
-        groups = self.names.after_last_dot(path).groups
-        if path[-1] not in groups:
+        group = self.names.group_of(path)
+        if group is None:
             fix = self.names.suggest(path, lambda names: names.groups)
             raise Refusal("bad-value", f"{quoted('.'.join(path))} is not a group. {fix}", at)
-        return groups[path[-1]]
+        return group
 
     def declare(self, name: str, kind: Kind, *at: str) -> None:
         """Make a new name visible to the effects that follow."""
-        if name in self.names.kinds or name in self.names.counts or name in KEYWORDS:
+        is_taken = name in self.names.kinds or name in self.names.counts or name in KEYWORDS
+        if is_taken and name not in self.names.yielding:
             raise two_meanings(name, *at)
         self.names = self.names.adding({name: kind})
+
+    def _charge_for_formula(self, formula: ParsedFormula | Tally, units: int) -> None:
+        self._charge_for_names(formula.paths)
+        self.spend(formula.size, units)
+        steps = self.names.steps
+        for count in formula.counts:  # A call such as `total(speed)` reads many values.
+            self._charge_for_lookups(steps.get(count.path[-1], 0) * steps.get(count.word.word, 0))
+        for loop in formula.loops:
+            size = find_group(loop.group, self.names).size
+            self._charge_for_lookups(size // _MEMBERS_PER_STEP)
+            if loop.where or loop.number:
+                body = self.inner(size)
+                body.names = loop.inner_names(self.names)
+                body._charge_for_formula(loop.body, work.EFFECT + work.MEMBER * loop.body.size)
 
     def _charge_for_names(self, paths: Iterable[Path]) -> None:
         self._charge_for_lookups(sum(self.names.steps.get(path[-1], 0) for path in paths))

@@ -10,9 +10,10 @@ from contextlib import suppress
 from typing import Any
 
 from itlives.rules import limits, work
-from itlives.rules.effects import Effect, EffectContext, Effects, Glossary, Line, describe, play
+from itlives.rules.effects import Effect, EffectContext, Effects, Line, describe, play
 from itlives.rules.fields import OneWord, Text
 from itlives.rules.formula import Formula, ParsedFormula, Reference
+from itlives.rules.glossary import Glossary
 from itlives.rules.names import NUMBER, TRUTH, Absent, Kind, Path
 from itlives.rules.placeholders import fill, most_work
 from itlives.rules.type_check import TypeChecker
@@ -32,15 +33,6 @@ def _add_amounts(
             context.add(path, sign * formula.number(context), kind)
         except Absent:
             continue
-
-
-def _describe_amounts(amounts: Mapping[Path, ParsedFormula], verb: str, glossary: Glossary) -> Line:
-    return Line(
-        join_words(
-            f"{glossary.holder(path)} {verb} {glossary.amount(path, formula)}"
-            for path, formula in amounts.items()
-        )
-    )
 
 
 def _describe_branches(glossary: Glossary, branches: Mapping[str, Sequence[Effect]]) -> list[Line]:
@@ -64,7 +56,7 @@ class Gain(Effect):
         _add_amounts(self.gain, +1, context)
 
     def describe(self, glossary: Glossary) -> Line:
-        return _describe_amounts(self.gain, "gains", glossary)
+        return Line(glossary.change(self.gain, "gains", "rise"))
 
 
 class Lose(Effect):
@@ -79,7 +71,7 @@ class Lose(Effect):
         _add_amounts(self.lose, -1, context)
 
     def describe(self, glossary: Glossary) -> Line:
-        return _describe_amounts(self.lose, "loses", glossary)
+        return Line(glossary.change(self.lose, "loses", "fall"))
 
 
 class Pay(Effect):
@@ -97,7 +89,7 @@ class Pay(Effect):
         _add_amounts(self.pay, -1, context, "paid")
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"{_describe_amounts(self.pay, 'pays', glossary).text}, as far as they can")
+        return Line(f"{glossary.change(self.pay, 'pays', 'fall')}, as far as they can")
 
 
 class Set(Effect):
@@ -112,14 +104,11 @@ class Set(Effect):
         work.spend(work.EFFECT * len(self.set))
         for path, formula in self.set.items():
             with suppress(Absent):
-                context.change(path, formula.number(context))
+                context.change(path, formula.value(context) or 0)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(
-            join_words(
-                f"set {glossary.owned_attribute(path)} to `{formula}`"
-                for path, formula in self.set.items()
-            )
+            join_words(glossary.assignment(path, formula) for path, formula in self.set.items())
         )
 
 
@@ -143,9 +132,14 @@ class Let(Effect):
             context.roles = {**context.roles, name: formula.number(context)}
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(
-            join_words(f"let `{name}` be `{formula}`" for name, formula in self.let.items())
-        )
+        clauses = []
+        for name, words in self.variables().items():
+            clauses.append(f"{words} is {glossary.value(self.let[name])}")
+            glossary = glossary.naming({name: words})
+        return Line("; ".join(clauses))
+
+    def variables(self) -> Mapping[str, str]:
+        return {name: f'the "{name}" amount' for name in self.let}
 
 
 class Cast(Effect):
@@ -164,7 +158,12 @@ class Cast(Effect):
         context.roles = {**context.roles, self.as_: context.cast(sides, self.as_)}
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"cast a die of `{self.cast}` sides, and call its value `{self.as_}`")
+        sides = glossary.value(self.cast)
+        size = f"of {sides} sides" if self.cast.constant else f"with as many sides as {sides}"
+        return Line(f"a die {size} is cast for {self.variables()[self.as_]}")
+
+    def variables(self) -> Mapping[str, str]:
+        return {self.as_: f'the "{self.as_}" number'}
 
 
 class If(Effect):
@@ -185,9 +184,9 @@ class If(Effect):
 
     def describe(self, glossary: Glossary) -> Line:
         if not self.else_:
-            return Line(f"if `{self.if_}`:", describe(self.then, glossary))
+            return Line(f"if {glossary.value(self.if_)}:", describe(self.then, glossary))
         branches = {"then:": self.then, "otherwise:": self.else_}
-        return Line(f"if `{self.if_}`", _describe_branches(glossary, branches))
+        return Line(f"if {glossary.value(self.if_)}", _describe_branches(glossary, branches))
 
 
 class Roll(Effect):
@@ -208,7 +207,9 @@ class Roll(Effect):
 
     def describe(self, glossary: Glossary) -> Line:
         branches = {"if it passes:": self.passed, "if it fails:": self.failed}
-        return Line(f"make a Roll on `{self.roll}`", _describe_branches(glossary, branches))
+        return Line(
+            f"make a Roll on {glossary.value(self.roll)}", _describe_branches(glossary, branches)
+        )
 
 
 class _GroupEffect(Effect):
@@ -227,8 +228,8 @@ class _GroupEffect(Effect):
         inner.inner(group.size if repeats else 1).effects(self.do, "do")
 
     def _describe_member(self, name: str, glossary: Glossary) -> str:
-        where = f" for which `{self.where}`" if self.where else ""
-        return f"`{name}` among {glossary.group(self.in_)}{where}"
+        where = f" where {glossary.value(self.where)}" if self.where else ""
+        return f"{name} among {glossary.group(self.in_)}{where}"
 
 
 class Each(_GroupEffect):
@@ -244,8 +245,9 @@ class Each(_GroupEffect):
             play(self.do, context, {self.each: member})
 
     def describe(self, glossary: Glossary) -> Line:
+        inner = glossary.naming({self.each: f"that {self.each}"})
         return Line(
-            f"for each {self._describe_member(self.each, glossary)}:", describe(self.do, glossary)
+            f"for each {self._describe_member(self.each, inner)}:", describe(self.do, inner)
         )
 
 
@@ -267,6 +269,7 @@ class Pick(_GroupEffect):
             play(self.else_, context)
 
     def describe(self, glossary: Glossary) -> Line:
+        glossary = glossary.naming({self.pick: f"that {self.pick}"})
         lines = describe(self.do, glossary)
         if self.else_:
             lines = _describe_branches(

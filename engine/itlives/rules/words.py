@@ -76,6 +76,15 @@ def join_words(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
+def with_a(noun: str) -> str:
+    """Put "a" or "an" before a noun."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def names_or_count(names: Sequence[str], plural: str, limit: int = 3) -> str:
     """Return `a, b and c`, or a count such as `7 players` if there are over `limit` names."""
     return join_words(names) if len(names) <= limit else f"{len(names):,} {plural}"

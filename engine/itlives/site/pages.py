@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from itlives.admin.output.site_addresses import UNPLAYED, nday_address
 from itlives.games.base.pages import Page
-from itlives.ledger.articles import Revision
 from itlives.ledger.entry import Entry
 from itlives.ledger.moves.changes import judge_again
 from itlives.ledger.slab import Change
 from itlives.ledger.state import Ledger
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 from itlives.site.audit_page import audit_page
 from itlives.site.play_page import play_pages
 

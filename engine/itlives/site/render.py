@@ -59,7 +59,7 @@ def create_environment(bytecode_cache: jinja2.BytecodeCache | None) -> jinja2.En
         "number": "{:,}".format,
         "percent": percent,
         "slug": words.slug,
-        "upper_first": lambda text: text[:1].upper() + text[1:],
+        "upper_first": words.upper_first,
         "with_code": _with_code,
         "keys_yaml": yaml_text.keys_yaml,
         "edits_yaml": yaml_text.edits_yaml,
@@ -144,5 +144,5 @@ class Renderer:
 
 
 def _with_code(text: str) -> Markup:
-    """Escape one of the engine's descriptions, and show its formulas in backticks as code."""
+    """Escape one of the engine's descriptions, and show what is in backticks as code."""
     return Markup(_BACKTICKS.sub(r"<code>\1</code>", str(escape(text))))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
-from itlives.ledger.articles import Article
 from itlives.rules.model import Node
+from itlives.rules.rulebook.revisions import Article
 
 
 class _Dumper(yaml.SafeDumper):

@@ -125,11 +125,11 @@ def test_a_form_is_put_in_words():
     lines = [line for section in wording.describe_form(form) for line in section.lines]
     assert [[line.text, *(detail.text for detail in line.under)] for line in lines] == [
         ["Burn X, at an opponent, twice a Match"],
-        ["`dose` starts at 3"],
-        ["On each use:", "hit the target for `x`"],
+        ["Its dose starts at 3"],
+        ["On each use:", "hit the target for X"],
         [
             "As each Round ends, for 2 Rounds, starting with the Round after a use, "
-            "while `dose > 0`:",
-            "the target loses `dose` Energy",
+            "while this Power's dose is more than 0:",
+            "the target loses Energy equal to this Power's dose",
         ],
     ]

@@ -181,7 +181,11 @@ def test_a_bad_template_is_refused_at_its_key(driver, keys, code, cause):
         ("on: attacking, effects: {reflect: attack}", "unknown-key", 'Write "on: attacked".'),
         ("on: button, effects: {switch: rage}", "bad-value", 'List it under "modes".'),
         ("on: button, effects: {cast: 6, as: n}", "unknown-key", '"cast" is not a verb'),
-        ("on: button, effects: {each: it, in: pieces, do: {die: it}}", "bad-value", "not a group"),
+        (
+            "on: button, effects: {each: piece, in: pieces, do: {die: piece}}",
+            "bad-value",
+            "not a group",
+        ),
         *(
             (f"on: button, effects: {{let: {{{name}: 1}}}}", "name-taken", "two meanings")
             for name in ("this", "foe", "power", "mode", "mana", "fire", "spell", "vanilla")
@@ -231,7 +235,8 @@ def test_a_new_piece_is_shown_whole():
             "Figures": (None, "attack +1"),
             "Trigger: burn": (
                 None,
-                "When its wearer is attacked:\n  hit the foe for `power / 2` damage",
+                "When its wearer is attacked:\n"
+                "  hit the foe for damage equal to half of the attack's power",
             ),
         },
     )
@@ -241,7 +246,7 @@ def test_an_altered_piece_shows_only_what_differs():
     assert revised({"alter piece": "imp", "modes": "a, b", "triggers": {"go": "none"}}) == (
         "altered",
         {
-            "Modes": (None, "`a` and `b`"),
+            "Modes": (None, "a and b"),
             "Trigger: go": ("When its button is pressed:\n  it dies", None),
         },
     )
@@ -261,25 +266,27 @@ def test_a_trigger_is_put_into_words():
             - lose: {life.mana: 1, opponent.energy: half}
             - gain: {player.life: 1}
             - set: {power: half, this.speed: 0}
-            - {each: it, in: enemies, where: it.distance < 2, do: {die: it}}
-            - {each: it, in: allies, do: {hit: {it: 1, opponent: 2}}}
+            - {each: piece, in: enemies, where: piece.distance < 2, do: {die: piece}}
+            - {each: piece, in: allies, do: {hit: {piece: 1, opponent: 2}}}
             - {if: half > 2, then: {reflect: attack}, else: {switch: calm}}"""
     driver = DuelDriver()
     driver.add({"imp": creature(modes="calm", triggers=triggers)})
     (trigger,) = driver.sourcery.catalogue.templates["imp"].triggers
     assert list(lines(wording.trigger_line(trigger))) == [
-        "When it is attacked, with an ally within 2 as the target, if `mana > 0`:",
-        "  let `half` be `power / 2`",
-        "  its owner loses 1 life mana and the opponent loses `half` energy",
+        "When it is attacked, with an ally within 2 as the target, "
+        "if its owner's mana is more than 0:",
+        '  the "half" amount is half of the attack\'s power',
+        '  its owner loses 1 life mana and the opponent loses energy equal to the "half" amount',
         "  its owner gains 1 life",
-        "  set the attack's power to `half` and set its speed to `0`",
-        "  for each `it` among the opponent's pieces for which `it.distance < 2`:",
-        "    `it` dies",
-        "  for each `it` among its owner's other pieces:",
-        "    hit `it` for 1 damage and the opponent for 2 damage",
-        "  if `half > 2`",
+        '  the attack\'s power becomes the "half" amount and its speed becomes 0',
+        "  for each piece among the opponent's pieces "
+        "where the distance to that piece is less than 2:",
+        "    that piece dies",
+        "  for each piece among its owner's other pieces:",
+        "    hit that piece for 1 damage and the opponent for 2 damage",
+        '  if the "half" amount is more than 2',
         "    then:",
         "      reflect the attack",
         "    otherwise:",
-        "      switch to the mode `calm`",
+        "      switch to the mode calm",
     ]

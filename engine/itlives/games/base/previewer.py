@@ -26,6 +26,13 @@ MAX_CHOICES = 40
 """A longer list of choices is cut short, so put the most likely choices first."""
 
 
+class Cost(NamedTuple):
+    """What a Move costs, in the rulebook's words."""
+
+    text: str = ""
+    varies: bool = False
+
+
 class Preset(NamedTuple):
     """A named, ready-made set of keys for a Move."""
 
@@ -87,9 +94,8 @@ class Previewer(GamePart[GameT]):
         """Return ready-made sets of keys for a Move."""
         return ()
 
-    def cost(self, move: str) -> str | None:
-        """Return a Move's cost in the rulebook's words, with formulas in backticks."""
-        return None
+    def cost(self, move: str) -> Cost:
+        return Cost()
 
     def meters(self, login: str) -> Sequence[Meter]:
         """Return a player's meters. A player who is not in the game has none."""

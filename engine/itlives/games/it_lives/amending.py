@@ -9,13 +9,13 @@ from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.rulebook.vocabulary import CHANGE_OF_RULES, player_names
 from itlives.games.it_lives.rulebook.wording import describe_article
 from itlives.games.it_lives.state import ItLivesState
-from itlives.ledger.articles import Revision
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.slab import Amendment, Change
 from itlives.rules.edits import Label
 from itlives.rules.names import TRUTH
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 
 
 def judge(state: ItLivesState, change: Change) -> Amendment:

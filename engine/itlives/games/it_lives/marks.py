@@ -7,10 +7,10 @@ from itlives.games.it_lives.rulebook.articles import SLAB
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.rulebook.wording import describe_article
 from itlives.games.it_lives.state import ItLivesState
-from itlives.ledger.articles import Revision
 from itlives.ledger.slab import Amendment
 from itlives.rules.edits import Label
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.words import list_choices, normalize, quoted, suggest
 
 

@@ -8,9 +8,9 @@ from itlives.games.it_lives.amending import describe_revision, validate_rulebook
 from itlives.games.it_lives.rulebook.cost_analysis import CostAnalysis
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.state import ItLivesState
-from itlives.ledger.articles import Revision
 from itlives.rules.edits import Keys, Label
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.words import normalize, quoted
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from itlives.ledger.articles import BuiltInRule
 from itlives.rules import work
 from itlives.rules.fields import Name, Text
 from itlives.rules.model import Model
+from itlives.rules.rulebook.revisions import BuiltInRule
 from itlives.rules.words import slug
 
 

@@ -5,6 +5,7 @@ To add a page, copy a line of `_list_pages` and its template in `site_templates/
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from itlives.games.base.pages import TURNING_POINT, GamePages, Page, SiteSection, player_address
@@ -21,7 +22,7 @@ from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, standing_
 from itlives.games.it_lives.preview.meters import last_torch
 from itlives.games.it_lives.rulebook import wording
 from itlives.games.it_lives.rulebook.articles import FIXED
-from itlives.games.it_lives.rulebook.glossary import Glossary
+from itlives.games.it_lives.rulebook.glossary import describe_figures, glossary_of
 from itlives.games.it_lives.state import ItLivesState
 from itlives.ledger.slab import Record
 from itlives.ledger.state import Ledger
@@ -40,7 +41,8 @@ class ItLivesView:
 
     def __init__(self, state: ItLivesState, ledger: Ledger, snapshots: Sequence[Snapshot]) -> None:
         self.state, self.rulebook = state, state.rulebook
-        self.glossary = Glossary(state.rulebook)
+        self.glossary = glossary_of(state.rulebook)
+        self.describe_figures = partial(describe_figures, state.rulebook)
         self.last_torch = last_torch(state.rulebook)
         self.snapshots, self.now = snapshots, snapshots[-1]
         self.standings = {standing.login: standing for standing in self.now.standings}

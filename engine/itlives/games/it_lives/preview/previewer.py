@@ -3,7 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from itlives.games.base.previewer import Choice, Meter, MoveWarning, Preset, Previewer, QuickOdds
+from itlives.games.base.previewer import (
+    Choice,
+    Cost,
+    Meter,
+    MoveWarning,
+    Preset,
+    Previewer,
+    QuickOdds,
+)
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.preview import (
     dependencies,
@@ -15,7 +23,7 @@ from itlives.games.it_lives.preview import (
     winning_presets,
     work_estimate,
 )
-from itlives.games.it_lives.rulebook.glossary import Glossary
+from itlives.games.it_lives.rulebook.glossary import glossary_of
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
 
@@ -29,8 +37,11 @@ class ItLivesPreviewer(Previewer[ItLives]):
     def presets(self, move: str) -> Sequence[Preset]:
         return winning_presets.presets(self.game, move)
 
-    def cost(self, move: str) -> str:
-        return Glossary(self.game.state.rulebook).cost(move)
+    def cost(self, move: str) -> Cost:
+        rulebook = self.game.state.rulebook
+        rule = rulebook.moves[move]
+        varies = any(cost.constant is None for cost in rule.cost.values())
+        return Cost(glossary_of(rulebook).naming([*rule.keys]).cost(rule.cost), varies)
 
     def meters(self, login: str) -> Sequence[Meter]:
         return meters.meters(self.game.state, login)

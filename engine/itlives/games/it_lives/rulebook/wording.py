@@ -12,13 +12,14 @@ from itlives.games.it_lives.rulebook.articles import (
     Rule,
     Template,
 )
-from itlives.games.it_lives.rulebook.glossary import Glossary
+from itlives.games.it_lives.rulebook.glossary import describe_figures, glossary_of
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
-from itlives.ledger.articles import Article, Section, Style
 from itlives.rules import limits
 from itlives.rules.edits import Label
 from itlives.rules.effects import Line, describe
+from itlives.rules.glossary import Glossary
 from itlives.rules.requirement import Requirement
+from itlives.rules.rulebook.revisions import Article, Section, Style
 from itlives.rules.words import join_words
 
 EFFECT_OF_A_MARK = {
@@ -79,7 +80,7 @@ def _sections(rulebook: Rulebook, name: str, article: object) -> Iterator[Sectio
             yield from _provision_sections(rulebook, article)
             yield from _section("Retired", "It is no longer drawn." if article.retired else None)
         case Rule():
-            yield from _built_in_sections(Glossary(rulebook), article)
+            yield from _built_in_sections(glossary_of(rulebook), article)
             yield from _provision_sections(rulebook, article)
             yield from _section("If marked", article.ignored, style="detail")
             for ruling in article.rulings:
@@ -102,7 +103,7 @@ def _template_sections(rulebook: Rulebook, name: str, template: Template) -> Ite
     yield from _section("Type", template.type)
     too_rare = template.rarity >= rulebook.built_in(articles.GainingBodyparts).rarest
     yield from _section("Rarity", f"{template.rarity}{', too rare to be found' * too_rare}")
-    yield from _section("Figures", Glossary(rulebook).figures(name) or "none")
+    yield from _section("Figures", describe_figures(rulebook, name) or "none")
     if special := template.special:
         yield from _section("Special", special.text)
         yield from _provision_sections(rulebook, special)
@@ -111,7 +112,7 @@ def _template_sections(rulebook: Rulebook, name: str, template: Template) -> Ite
 
 
 def _provision_sections(rulebook: Rulebook, provision: Provision) -> Iterator[Section]:
-    glossary = Glossary(rulebook, "Fate") if provision.happens_once else Glossary(rulebook)
+    glossary = glossary_of(rulebook, "Fate") if provision.happens_once else glossary_of(rulebook)
     yield from _section("While", f"`{provision.while_}`" if provision.while_ else None)
     yield from _section("Bonus", glossary.bonus(provision.bonus))
     yield from _section(
@@ -125,7 +126,7 @@ def _provision_sections(rulebook: Rulebook, provision: Provision) -> Iterator[Se
 
 
 def _move_sections(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Section]:
-    glossary = Glossary(rulebook)
+    glossary = glossary_of(rulebook).naming([*move.keys])
     keys = (
         f"`{key_name}:` {key.description}{' (optional)' * key.optional}"
         for key_name, key in move.keys.items()
@@ -133,7 +134,7 @@ def _move_sections(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Se
     yield from _section("Write", f"`move: {name}`", *keys)
     if name in articles.SHELLEYS_MOVES:
         return
-    yield from _section("Cost", glossary.cost(name))
+    yield from _section("Cost", glossary.cost(move.cost))
     yield from _section("When", "At any time, Round or no Round." if move.anytime else None)
     permitted_by = [
         f"the {label.kind} {rulebook.title(label)}" for label in rulebook.permitted_by.get(name, ())
@@ -198,9 +199,7 @@ def _built_in_sections(glossary: Glossary, rule: Rule) -> Iterator[Section]:
         case articles.GainingBodyparts():
             yield from _section("Rarity Numbers", f"0 to {rule.rarest}")
         case articles.Attacks():
-            yield from _section(
-                "Spoils", join_words(map(glossary.attribute, rule.spoils)) or "nothing"
-            )
+            yield from _section("Spoils", join_words(map(glossary.title, rule.spoils)) or "nothing")
         case articles.Initiative():
             yield from _section("Scores", ", then ".join(f"`{score}`" for score in rule.scores))
         case articles.Blows():

@@ -8,9 +8,10 @@ from itlives.games.it_lives.rulebook.cost_analysis import RulebookChecker
 from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, PLAYER, SPARE
 from itlives.games.it_lives.scope import PlayerScope
 from itlives.rules import limits
-from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Flag, Name
 from itlives.rules.formula import Formula, Reference
+from itlives.rules.glossary import Glossary
 from itlives.rules.limits import clamp
 from itlives.rules.names import NUMBER, Path
 from itlives.rules.type_check import TypeChecker
@@ -158,7 +159,9 @@ class List(Effect):
         bodyparts.put_on_sale(context.state, context.spare(self.list_), price, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"{glossary.subject(self.list_)} is listed on the Market at `{self.at}`")
+        return Line(
+            f"{glossary.subject(self.list_)} is listed on the Market at {glossary.value(self.at)}"
+        )
 
 
 class Unlist(Effect):

@@ -7,9 +7,10 @@ from itlives.games.it_lives.rulebook.cost_analysis import RulebookChecker
 from itlives.games.it_lives.rulebook.vocabulary import NAME, PLAYER
 from itlives.games.it_lives.scope import PlayerScope
 from itlives.games.it_lives.state import Player
-from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Word
 from itlives.rules.formula import Reference
+from itlives.rules.glossary import Glossary
 from itlives.rules.names import Absent, Path
 from itlives.rules.type_check import TypeChecker
 
@@ -113,7 +114,7 @@ class Rename(Effect):
         context.outcome.record("named", player=context.login, target=owner.login, name=name)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"{glossary.subject(self.rename)}'s Creature takes the name in `{self.to[-1]}`")
+        return Line(f"{glossary.subject(self.rename)}'s Creature takes {glossary.subject(self.to)}")
 
 
 class SetWeather(Effect):
@@ -128,7 +129,7 @@ class SetWeather(Effect):
         context.state.set_weather(self.weather, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"the Weather turns {glossary.title('weather', self.weather)}")
+        return Line(f"the Weather turns {glossary.title(self.weather)}")
 
 
 VERBS: dict[str, type[Effect]] = {

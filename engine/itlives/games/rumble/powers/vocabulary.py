@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from itlives.games.rumble import constants
 from itlives.rules import verbs
-from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.effects import Effect, Line
 from itlives.rules.formula import ParsedFormula
+from itlives.rules.glossary import Glossary
 from itlives.rules.names import NUMBER, OVER_ALL, Group, Kind, Names, Path
 from itlives.rules.refusal import Refusal
 from itlives.rules.type_check import TypeChecker
@@ -134,7 +135,10 @@ class Hit(verbs.BaseHit):
         self.check_targets(checker, CONTESTANT)
 
     def describe(self, glossary: Glossary) -> Line:
-        hits = (f"{glossary.subject(path)} for `{amount}`" for path, amount in self.hit.items())
+        hits = (
+            f"{glossary.subject(path)} for {glossary.value(amount)}"
+            for path, amount in self.hit.items()
+        )
         return Line(f"hit {join_words(hits)}")
 
 

@@ -5,46 +5,38 @@ from collections.abc import Iterator
 from itlives.games.rumble import constants
 from itlives.games.rumble.powers.form import PowerClause, PowerForm, X
 from itlives.games.rumble.powers.vocabulary import STEPS
-from itlives.ledger.articles import Section
 from itlives.rules.effects import Line, describe
-from itlives.rules.formula import ParsedFormula
-from itlives.rules.names import Path
+from itlives.rules.glossary import Glossary
+from itlives.rules.rulebook.revisions import Section
 from itlives.rules.words import join_words, pluralize
 
-_SUBJECTS = {"player": "the holder", "target": "the target", "foe": "the foe"}
-_FIGURE_WORDS = {
-    "energy": "Energy",
-    "defense": "defense",
-    "damage": "damage",
-    "silence": "Rounds of silence",
-}
-
-
-class _Glossary:
-    """Gives the rule language the words for Rumble's names."""
-
-    def subject(self, path: Path) -> str:
-        return _SUBJECTS.get(path[0], f"`{path[0]}`") if path else "the holder"
-
-    def holder(self, attribute: Path) -> str:
-        if attribute[-1] in _FIGURE_WORDS:
-            return self.subject(attribute[:-1])
-        return "the attack" if attribute == ("amount",) else f"the counter `{attribute[-1]}`"
-
-    def owned_attribute(self, attribute: Path) -> str:
-        figure = _FIGURE_WORDS.get(attribute[-1])
-        return f"{self.holder(attribute)}'s {figure}" if figure else self.holder(attribute)
-
-    def group(self, path: Path) -> str:
-        return "the opponents" if path == ("opponents",) else "the Contestants"
-
-    def title(self, kind: str, name: str) -> str:
-        return name
-
-    def amount(self, attribute: Path, formula: ParsedFormula) -> str:
-        if attribute[-1] == "silence" and formula.constant == 1:
-            return "1 Round of silence"
-        return f"{formula.shown} {_FIGURE_WORDS.get(attribute[-1], '')}".strip()
+_GLOSSARY = Glossary(
+    "the holder",
+    nouns={
+        "target": "the target",
+        "foe": "the foe",
+        "x": "X",
+        "amount": "the attack",
+        "round": "the Round's number",
+        "standing": "the number of Contestants still standing",
+        "strength": "this Power's Strength",
+        "uses": "the number of this Power's uses",
+    },
+    units={
+        "energy": ("Energy", "Energy"),
+        "defense": ("defense", "defense"),
+        "silence": ("Round of silence", "Rounds of silence"),
+    },
+    members={
+        "damage": "the damage that {who} takes",
+        "starting": "{whose} Starting Energy",
+        "wounds": "the damage that {who} took in earlier Rounds",
+        "spent": "the Energy that {who} spends",
+        "burnt": "the Energy that {who} Burns",
+        "used": "the number of times that {who} uses Powers this Round",
+    },
+    groups={"opponents": "the opponents", "contestants": "the Contestants"},
+)
 
 
 def describe_cost(form: PowerForm) -> str:
@@ -66,9 +58,12 @@ def describe_form(form: PowerForm) -> Iterator[Section]:
     """Yield the sections of a Power's card: its cost, its counters and its effects."""
     yield Section("Cost", [Line(describe_cost(form))])
     if form.counters:
-        starts = (f"`{name}` starts at {value:,}" for name, value in form.counters.items())
+        starts = (f"Its {name} starts at {value:,}" for name, value in form.counters.items())
         yield Section("Counters", [Line(join_words(starts))])
-    yield Section("Effects", [_describe_clause(clause) for clause in form.clauses], "steps")
+    glossary = _GLOSSARY.naming({name: f"this Power's {name}" for name in form.counters})
+    yield Section(
+        "Effects", [_describe_clause(clause, glossary) for clause in form.clauses], "steps"
+    )
 
 
 def describe_behaviour(form: PowerForm) -> str:
@@ -78,7 +73,7 @@ def describe_behaviour(form: PowerForm) -> str:
     return " ".join(f"{line}." for line in lines)
 
 
-def _describe_clause(clause: PowerClause) -> Line:
+def _describe_clause(clause: PowerClause, glossary: Glossary) -> Line:
     when = [STEPS[clause.on].description]
     if span := clause.span:
         start = {0: "of a use", 1: "after a use"}.get(span.start, f"{span.start} after a use")
@@ -88,9 +83,9 @@ def _describe_clause(clause: PowerClause) -> Line:
             else f"for {pluralize(len(span), 'Round')}, starting with the Round {start}"
         )
     if clause.while_:
-        when.append(f"while `{clause.while_}`")
+        when.append(f"while {glossary.value(clause.while_)}")
     rank = f" (rank {clause.rank})" if clause.rank else ""
-    return Line(f"{', '.join(when)}{rank}:", describe(clause.effects, _Glossary()))
+    return Line(f"{', '.join(when)}{rank}:", describe(clause.effects, glossary))
 
 
 def _possible_uses(form: PowerForm) -> int:

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itlives.games.sourcery.pieces.catalogue import Catalogue
 from itlives.games.sourcery.pieces.template import Template, read_template
 from itlives.games.sourcery.pieces.wording import article
-from itlives.ledger.articles import Revision
 from itlives.rules import edits, limits
 from itlives.rules.edits import Edit, Keys
 from itlives.rules.effects import Verbs
 from itlives.rules.model import Node
 from itlives.rules.refusal import Refusal, within
+from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.words import quoted, slug
 
 _ARTICLE_KIND = "piece"

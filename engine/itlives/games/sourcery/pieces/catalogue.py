@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from itlives.ledger.articles import BuiltInRule
 from itlives.rules import work
 from itlives.rules.effects import Verbs
 from itlives.rules.fields import Number, Text
 from itlives.rules.model import Model
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import BuiltInRule
 from itlives.rules.words import quoted, slug, suggest
 
 if TYPE_CHECKING:

@@ -9,9 +9,10 @@ from typing import Annotated, Any, Literal
 from itlives.games.sourcery import constants
 from itlives.games.sourcery.resources import BASIC, CATEGORIES, VANILLA
 from itlives.rules import verbs
-from itlives.rules.effects import Effect, Glossary, Line
+from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Word, one_of
 from itlives.rules.formula import Reference
+from itlives.rules.glossary import Glossary
 from itlives.rules.names import NUMBER, Group, Kind, Names, Occasion
 from itlives.rules.refusal import Refusal
 from itlives.rules.type_check import TypeChecker, two_meanings
@@ -107,7 +108,7 @@ class Hit(verbs.BaseHit):
 
     def describe(self, glossary: Glossary) -> Line:
         hits = (
-            f"{glossary.subject(path)} for {glossary.amount((), amount)} damage"
+            f"{glossary.subject(path)} for {glossary.amount('damage', amount)}"
             for path, amount in self.hit.items()
         )
         return Line(f"hit {join_words(hits)}")
@@ -161,7 +162,7 @@ class Switch(Effect):
         context.switch(self.switch)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"switch to the mode `{self.switch}`")
+        return Line(f"switch to the mode {glossary.title(self.switch)}")
 
 
 VERBS: dict[str, type[Effect]] = {

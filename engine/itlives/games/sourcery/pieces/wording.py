@@ -1,57 +1,51 @@
 """Describing a template in words, for its card and for the before-and-after of a Change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from itlives.games.sourcery import resources
 from itlives.games.sourcery.constants import STATS
 from itlives.games.sourcery.pieces.template import Template, Trigger
 from itlives.games.sourcery.pieces.vocabulary import EVENTS
-from itlives.ledger.articles import Article, Section
 from itlives.rules.edits import Keys, Label
 from itlives.rules.effects import Line, describe
 from itlives.rules.formula import ParsedFormula
+from itlives.rules.glossary import Glossary
 from itlives.rules.names import Path
+from itlives.rules.rulebook.revisions import Article, Section
 from itlives.rules.words import join_words
 
-_SUBJECTS = {
-    "this": "it",
-    "player": "its owner",
-    "opponent": "the opponent",
-    "foe": "the foe",
-    "target": "the target",
-}
 
-
-class _Glossary:
-    """Gives Sourcery's words for the names in an effect."""
+class _Glossary(Glossary):
+    """Reads `fire.mana` as one of the owner's resources, and not as a name that `fire` has."""
 
     def subject(self, path: Path) -> str:
-        if not path or path[0] in resources.CATEGORIES:
-            return _SUBJECTS["player"]
-        return _SUBJECTS.get(path[0], f"`{path[0]}`")
+        return super().subject(_join_category(path))
 
-    def holder(self, attribute: Path) -> str:
-        return "the attack" if attribute == ("power",) else self.subject(attribute[:-1])
-
-    def owned_attribute(self, attribute: Path) -> str:
-        holder = self.holder(attribute)
-        whose = "its" if holder == "it" else f"{holder}'s"
-        return f"{whose} {_unit(attribute)}"
-
-    def group(self, path: Path) -> str:
-        return "its owner's other pieces" if path == ("allies",) else "the opponent's pieces"
-
-    def title(self, kind: str, name: str) -> str:
-        return name
-
-    def amount(self, attribute: Path, formula: ParsedFormula) -> str:
-        return f"{formula.shown} {_unit(attribute)}".strip()
+    def change(self, amounts: Mapping[Path, ParsedFormula], verb: str, direction: str) -> str:
+        joined = {_join_category(path): formula for path, formula in amounts.items()}
+        return super().change(joined, verb, direction)
 
 
-def _unit(attribute: Path) -> str:
-    """Return the name of the number at this path, such as `speed` or `fire mana`."""
-    has_category = attribute and attribute[0] in resources.CATEGORIES
-    return " ".join(attribute if has_category else attribute[-1:])
+def _join_category(path: Path) -> Path:
+    return (" ".join(path),) if path[1:] and path[0] in resources.CATEGORIES else path
+
+
+_GLOSSARY = _Glossary(
+    "its owner",
+    nouns={
+        **{name: f"the {name}" for name in ("opponent", "foe", "target")},
+        "this": "it",
+        "power": "the attack's power",
+        "turn": "the turn's number",
+        "mode": "its mode",
+    },
+    units={
+        name: (name, name)
+        for name in (*resources.RESOURCES, "life", "attack", "defense", "speed", "damage")
+    },
+    members={"distance": "the distance to {who}"},
+    groups={"allies": "its owner's other pieces", "enemies": "the opponent's pieces"},
+)
 
 
 def cost_text(template: Template) -> str:
@@ -81,8 +75,8 @@ def trigger_line(trigger: Trigger) -> Line:
         reach = "" if spec.within == 7 else f" within {spec.within}"
         when.append(f"with an {spec.target}{reach} as the target")
     if spec.while_:
-        when.append(f"if `{spec.while_}`")
-    return Line(f"{', '.join(when)}:", describe(spec.effects, _Glossary()))
+        when.append(f"if {_GLOSSARY.value(spec.while_)}")
+    return Line(f"{', '.join(when)}:", describe(spec.effects, _GLOSSARY))
 
 
 def article(template: Template, written: Keys) -> Article:
@@ -100,6 +94,6 @@ def _sections(template: Template) -> Iterator[Section]:
     if shown := [f"{name} {sign}{value}" for name, value in shown_stats(template).items()]:
         yield Section("Figures", [Line(join_words(shown))])
     if template.modes:
-        yield Section("Modes", [Line(join_words(f"`{mode}`" for mode in template.modes))])
+        yield Section("Modes", [Line(join_words(map(_GLOSSARY.title, template.modes)))])
     for trigger in template.triggers:
         yield Section(f"Trigger: {trigger.name}", [trigger_line(trigger)], "steps")
