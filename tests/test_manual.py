@@ -8,7 +8,7 @@ from itertools import chain
 from itlives.games.editions import GAMES
 from itlives.games.it_lives.rulebook.articles import BUILT_IN_RULES, KINDS, Key, Special
 from itlives.games.it_lives.rulebook.vocabulary import occasions
-from itlives.games.rumble.powers import form, vocabulary
+from itlives.games.rumble.powers import form, verbs, vocabulary
 from itlives.games.sourcery.pieces import template
 from itlives.games.sourcery.pieces import vocabulary as piece_vocabulary
 from itlives.games.sourcery.resources import CATEGORIES
@@ -80,8 +80,11 @@ def test_the_references_have_every_refusal_code_and_no_other():
 def test_the_other_games_examples_play(lobby):
     for example in blocks(MANUAL / "games/lottery.md", "yaml"):
         lobby.play(example)
-    driver, (leech, *samples) = RumbleDriver(lobby).open("alice"), blocks(POWERS, "yaml")
-    lobby.play(leech)
+
+
+def test_the_examples_of_powers_are_accepted():
+    driver, (leech, *samples) = RumbleDriver(Game(OPEN_2)).open("alice"), blocks(POWERS, "yaml")
+    driver.game.play(leech)
     assert samples
     for number, sample in enumerate(samples):
         driver.play(
@@ -117,7 +120,7 @@ def test_the_page_on_pieces_has_every_key_event_and_name():
 
 def test_the_page_on_powers_has_every_key_step_and_name():
     keys = [*form.PowerForm.known_keys(), *form.PowerClause.known_keys()]
-    words = {*keys, *vocabulary.STEPS, *vocabulary.RESERVED}
+    words = {*keys, *vocabulary.STEPS, *vocabulary.EXTENDED_RESERVED, *verbs.LIMITED}
     assert words <= set(re.findall("`([a-z-]+)", POWERS.read_text()))
 
 

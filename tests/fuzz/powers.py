@@ -10,8 +10,11 @@ from fuzz.changes import slots, to_input
 from fuzz.checked_game import check_entry_output
 from itlives.games.rumble import sheets
 from itlives.games.rumble.powers import wording
-from itlives.games.rumble.powers.vocabulary import FIGURES, STEPS
+from itlives.games.rumble.powers.verbs import LIMITED
+from itlives.games.rumble.powers.vocabulary import EXTENDED_RESERVED, FIGURES, STEPS
+from itlives.rules.refusal import Refusal
 from support.changes import JUNK
+from support.manual import MANUAL, blocks
 from support.random_matches import RandomPlayer, check_round_totals
 from support.random_powers import RandomPowers
 from support.repo import PROJECT
@@ -20,18 +23,19 @@ from support.rumble import rumble_move
 BLIND, DEEPEST = 0.08, "fought-with"
 POWERS, ROUNDS = 4, 3  # The Powers fill one lot. The Rounds are enough for "after" and "lasts".
 HEROES = ("alice", "bob", "carol")
-ROLES = ["player", "foe", "target", "opponents", "contestants", "x", "amount", "strength", "uses"]
 
 
 @cache
 def known_forms():
-    """Return the forms of the ready-made Powers, and of the samples that the tests use."""
+    """Return the forms of the ready-made Powers, the tests' samples and the manual's recipes."""
     rulebook = PROJECT / "engine/itlives/games/rumble/data/edition-1.yml"
     ready, samples = (
         yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
         for path in (rulebook, PROJECT / "tests/games/rumble/samples.yml")
     )
-    return [*(power["form"] for power in ready["powers"]), *samples.values()]
+    _, *recipes = blocks(MANUAL / "games/rumble-powers.md", "yaml")
+    recipes = [yaml.load(recipe, yaml.CBaseLoader) for recipe in recipes]
+    return [*(power["form"] for power in ready["powers"]), *samples.values(), *recipes]
 
 
 def seeds():
@@ -42,7 +46,15 @@ def seeds():
 def words():
     keys = {key for _, key in slots(known_forms()) if isinstance(key, str)}
     others = [f"{role}.{figure}" for role in ("foe", "target") for figure in FIGURES]
-    return [*material.NUMBERS, *sorted(keys), *FIGURES, *STEPS, *ROLES, *others]
+    return [
+        *material.NUMBERS,
+        *sorted(keys),
+        *STEPS,
+        *EXTENDED_RESERVED,
+        *LIMITED,
+        "player",
+        *others,
+    ]
 
 
 def mutate(data, rng):
@@ -50,7 +62,7 @@ def mutate(data, rng):
         forms = [json.loads(line) for line in data.split(b"\n")[:POWERS]]
     except (ValueError, RecursionError):
         return to_input([RandomPowers(rng).form()])
-    other = rng.choice([RandomPowers(rng).form(), rng.choice(known_forms())])
+    other = rng.choice([RandomPowers(rng, rng.random() < 0.75).form(), rng.choice(known_forms())])
     return to_input(mutate_forms(forms, other, POWERS, words(), rng))
 
 
@@ -74,7 +86,7 @@ def mutate_forms(forms, other, max_forms, words, rng):
 
 
 def run(data):
-    player, outcome = RandomPlayer(data).open(*HEROES), None
+    player, outcome = RandomPlayer(data, extended=len(data) % 4 > 0).open(*HEROES), None
     for index, line in enumerate(data.split(b"\n")[:POWERS]):
         move = rumble_move(player.pick(HEROES), "create-power", name=f"Power {index}", text="Hm")
         outcome = player.game.send_all(f"{move}form: ".encode() + line)[0]["code"] or outcome
@@ -109,6 +121,14 @@ def random_orders(player, login):
     for box in player.rng.sample(sheet.boxes, len(sheet.boxes)):
         value = max(box.least, min(box.most, player.pick([1, 2, 15, box.most])))
         candidate = orders | {box.name: value}
-        if all(sheet.total(cap, candidate) <= cap.most for cap in sheet.caps):
+        if is_legal(sheet, candidate, are_complete=False):
             orders = candidate
-    return orders
+    return orders if is_legal(sheet, orders, are_complete=True) else {}
+
+
+def is_legal(sheet, orders, are_complete):
+    try:
+        sheet.check(orders, are_complete)
+    except Refusal:
+        return False
+    return True

@@ -22,7 +22,7 @@ from support.browser import (
     overflows,
     serious_findings,
 )
-from support.game import Game
+from support.game import OPEN_2, Game
 from support.rumble import RumbleDriver, event_facts
 from support.rumble_scenarios import (
     CROWD,
@@ -99,6 +99,22 @@ def test_the_front_page_says_how_things_stand(scenario, phrases, absent):
     shown = scenario(new_driver()).game.pages()[FRONT]
     assert_shows(shown, *phrases)
     assert absent not in shown
+
+
+@pytest.mark.parametrize("step", ["won", "end"])
+def test_the_pages_tell_of_a_win_by_a_power(step):
+    form = f"""
+        clauses:
+          - {{on: start, effects: {{gain: {{starting: 5}}}}}}
+          - {{on: {step}, effects: {{win: player}}}}
+    """
+    driver = RumbleDriver(GameWithPages(OPEN_2)).open("alice", "bob").start_gameplay(alice=form)
+    if driver.rumble.match:
+        driver.close()
+        assert "Gained 5 Starting Energy through" in driver.game.page(MATCH_1)
+    pages = driver.game.pages()
+    assert_shows(pages[FRONT], "alice won 600 shillings, by a Power")
+    assert_shows(pages[RULES], "on: start", "Powers that change the Match")
 
 
 def test_orders_that_are_overdue_are_still_invited():
@@ -342,12 +358,10 @@ def test_every_link_and_anchor_leads_somewhere(site):
                 assert link.fragment in anchors.get(target, [link.fragment]), (path, link)
 
 
-def test_no_match_is_in_the_search_index(site, empty):
-    def indexed(repo):
-        parts = json.loads((repo.path / "site/search/search_index.json").read_text())["docs"]
-        return [part for part in parts if part["location"].startswith("rumble/")]
-
-    assert indexed(site) == indexed(empty) != []
+def test_no_match_is_in_the_search_index(site):
+    parts = json.loads((site.path / "site/search/search_index.json").read_text())["docs"]
+    pages = {part["location"].partition("#")[0] for part in parts}
+    assert {page for page in pages if page.startswith("rumble/")} == {RULES}
 
 
 def test_costumes_differ_and_a_newcomer_changes_no_earlier_one():

@@ -155,6 +155,8 @@ def test_any_sheet_is_judged_and_padded_as_in_python(visit, rumble_site):
         orders = {name: rng.choice([0, 1, 2, 10**15 - 1]) for name in names if rng.random() < 0.7}
         weights = {name: rng.choice([0, 1, 3]) for name in rng.sample(names, 3)}
         cap = Cap("It", weights, 0, "Why.", counting=rng.random() < 0.5)
+        cap = cap._replace(flat={names[0]: rng.choice([0, 7])}, least=rng.choice([0, 0, 5]))
+        cap = cap._replace(may_be_zero=rng.random() < 0.5)
         most = real.sheet._replace(boxes=boxes).total(cap, orders) - (rng.random() < 0.3)
         sheet = real.sheet._replace(boxes=boxes, caps=[cap._replace(most=most)])
         trials.append(

@@ -6,7 +6,7 @@ from random import Random
 
 from itlives.games.rumble import scribe_tasks, sheets
 from itlives.rules.refusal import Refusal
-from support.game import FOUND, Game
+from support.game import FOUND, FOUND_2, Game
 from support.random_powers import RandomPowers
 from support.rumble import RumbleDriver, decree_move, event_facts, rumble_move
 
@@ -47,8 +47,9 @@ def check_round_totals(entry):
 class RandomPlayer(RumbleDriver):
     """Sends Moves at random, mostly those that the Match is waiting for."""
 
-    def __init__(self, seed):
-        super().__init__(Game(FOUND))
+    def __init__(self, seed, extended=False):
+        super().__init__(Game(FOUND_2 if extended else FOUND))
+        self.extended = extended
         self.rng = Random(seed)
         self.seen = Counter()  # How often each status and each kind of event has occurred.
         self.pick = self.rng.choice
@@ -93,7 +94,7 @@ class RandomPlayer(RumbleDriver):
         if match.phase is None and len(match.contestants) < 4:
             return rumble_move(self.pick(LOGINS), "enter-match", fee=self.pick([90, 150, 210]))
         if match.phase is None and len(match.powers) < 7:
-            form = self.pick([{}, *[RandomPowers(self.rng).form()] * 7])
+            form = self.pick([{}, *[RandomPowers(self.rng, self.extended).form()] * 7])
             name = f"Power {len(match.powers)}"
             return rumble_move(
                 self.pick(match.standing), "create-power", name=name, text="Hm", form=form

@@ -1,6 +1,13 @@
 """Random Super Powers for Rumble, as the keys that a Change would write."""
 
-from itlives.games.rumble.powers.vocabulary import FIGURES, STEPS
+from itlives.games.rumble.powers.verbs import LIMITED
+from itlives.games.rumble.powers.vocabulary import (
+    EXTENDED_FIGURES,
+    FIGURES,
+    STEPS,
+    STEPS_BEFORE_DAMAGE,
+    STEPS_BEFORE_RESOLUTION,
+)
 
 HUGE = "1000000000 * 1000000000"
 
@@ -8,8 +15,8 @@ HUGE = "1000000000 * 1000000000"
 class RandomPowers:
     """Most of its powers are valid, but now and then one uses a name that is not in scope."""
 
-    def __init__(self, rng):
-        self.rng, self.choose = rng, rng.choice
+    def __init__(self, rng, extended=False):
+        self.rng, self.choose, self.extended = rng, rng.choice, extended
 
     def form(self):
         form = {"counters": {"tally": self.choose([0, 3, 10**9])}}
@@ -17,11 +24,15 @@ class RandomPowers:
             form[self.choose(["spend", "burn"])] = self.choose([0, 1, 10, "x"])
             form |= self.choose([{}, {"target": "opponent"}, {"target": "anyone"}])
             form |= self.choose([{}, {"uses-a-round": 2}, {"uses-a-match": 3}])
+            if self.extended and self.choose([True, False]):
+                form = {"spend": self.choose([3, "x"]), "burn": self.choose([2, "x"])} | form
         return form | {"clauses": [self.clause(form) for _ in range(self.choose([1, 2, 3]))]}
 
     def clause(self, form):
         cost = form.get("spend", form.get("burn"))
-        on = self.choose([*STEPS][1:] if cost is None else [*STEPS, *["use"] * 5])
+        steps = [name for name, step in STEPS.items() if self.extended or not step.is_extended]
+        idle_steps = [step for step in steps if step != "use"]
+        on = self.choose(idle_steps if cost is None else [*steps, *["use"] * 5])
         clause = {"on": on, "rank": self.choose([-1, 0, 1])}
         if cost is not None and on != "use":
             clause |= self.choose([{}, {"lasts": 2}, {"after": 1}])
@@ -33,8 +44,29 @@ class RandomPowers:
         self.names = ["round", "standing", "strength", "uses", "tally", "total(energy)"]
         self.names += ["x"] * (is_used and cost == "x") + ["amount"] * ("amount" in STEPS[on].roles)
         self.settable, self.on = ["energy", "energy", "silence", *STEPS[on].settable], on
+        if self.extended:
+            self.extend(clause)
         clause |= self.choose([{}, {}, {"while": f"{self.number()} >= {self.number()}"}])
         return clause | {"effects": self.effects(2)}
+
+    def extend(self, clause):
+        """Add to the clause, and to the names in its scope, what only edition 2 has."""
+        self.settable.append("starting")
+        self.figures += [*EXTENDED_FIGURES, "incoming", "outgoing"]
+        if self.on in STEPS_BEFORE_RESOLUTION:
+            self.figures = ["energy", "starting", "wounds", "silence", "powers"]
+        self.names += ["count(one in opponents where one.energy > 50)", "abs(tally - 9)"]
+        self.names += ["lowest(one.wounds for one in contestants)", "if(round > 1, 40, 2)"]
+        if self.on not in ("use", "defeat") and self.choose([True, False]):
+            groups = ["holder", "opponents", "contestants"]
+            clause["of"] = self.choose(groups + ["target"] * 3 * ("target" in self.people))
+            self.people += ["hero"] * (clause["of"] in groups[1:])
+
+    def limit(self):
+        effect = {"limit": self.choose([*LIMITED]), self.choose(["least", "most"]): self.number()}
+        if effect["limit"] in ("attack", "offense"):
+            effect |= self.choose([{}, {"at": self.choose(self.people)}])
+        return effect
 
     def number(self, depth=2):
         if depth and self.rng.random() < 0.4:
@@ -57,6 +89,11 @@ class RandomPowers:
         name = f"n{self.rng.randrange(10**6)}"
         verbs = ["gain", "lose", "set", "let", "cast", "tell"]
         verbs += ["hit"] * 2 * (self.on in ("use", "round") and len(self.people) > 1)
+        if self.on == "orders":
+            return self.limit()
+        if self.extended:
+            verbs += ["pierce"] * 3 * (self.on in (*STEPS_BEFORE_DAMAGE, "damage"))
+            verbs += self.choose([[], [], [], ["win"], ["defeat"]])
         match verb := self.choose(verbs + ["if", "each", "pick"] * bool(depth)):
             case "let" | "cast":
                 number, self.names = self.number(), [*self.names, name]
@@ -65,6 +102,10 @@ class RandomPowers:
                 return {"tell": f"glared at {{{self.choose(self.people)}}}"}
             case "hit":
                 return {"hit": {self.choose(self.people[1:]): self.number()}}
+            case "pierce":
+                return {"pierce": {self.choose(self.people): self.number()}}
+            case "win" | "defeat":
+                return {verb: self.choose(self.people)}
             case "if":
                 return {"if": f"{self.number()} > 3", "then": self.effects(depth - 1)}
             case "each" | "pick":

@@ -108,7 +108,7 @@ def _ask_order(sheet: Sheet, box: Box, so_far: Orders) -> Orders:
     while reply := ask(f"  {box.label} ({left:,} left)", optional=True):
         try:
             order = {box.name: fields.number(reply)}
-            sheet.check({**so_far, **order})
+            sheet.check({**so_far, **order}, are_complete=False)
         except Refusal as refusal:
             print_notice(refusal.reason)
         else:

@@ -26,6 +26,7 @@ from itlives.rules.words import join_words
 GAMES = (ItLives, Rumble, Lottery, Sourcery)
 """Every game that some edition has."""
 
+_POWER_VERBS = "itlives.games.rumble.powers.verbs"
 _STRICT_READER = MoveReader(refuses_ambiguity=True)
 _FORGIVING_READER = MoveReader(refuses_ambiguity=True, autocorrects=True)
 
@@ -59,7 +60,7 @@ def _edition_1() -> Edition:
         rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
         verbs={
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
-            Rumble: Language("itlives.games.rumble.powers.vocabulary:VERBS"),
+            Rumble: Language(f"{_POWER_VERBS}:EDITION_1_VERBS"),
             Sourcery: Language("itlives.games.sourcery.pieces.vocabulary:VERBS"),
         },
     )
@@ -79,7 +80,8 @@ def _edition_2(first: Edition) -> Edition:
         pending_changes=10,
         # Each game's data/edition-2.yml holds the articles that differ.
         rulebooks={game: _rulebook(game, 2) for game in first.rulebooks},
-        verbs={game: language.extended() for game, language in first.verbs.items()},
+        verbs={game: language.extended() for game, language in first.verbs.items()}
+        | {Rumble: first.verbs[Rumble].extended(f"{_POWER_VERBS}:EDITION_2_VERBS")},
         settings={
             ItLives: {
                 "rules": ["coming-back", "spoils-at-stake"],  # The engine carries these out.
@@ -101,6 +103,8 @@ def _edition_2(first: Edition) -> Edition:
             "to sack the Lab.",
             "The ready-made Winning Conditions count bought parts for less and Gold from sales "
             'not at all, and "fortnight" does not tie. A running Round keeps its condition.',
+            "A new Rumble Power can act at the Auction or before orders, limit orders, watch other "
+            "Contestants and win the Match. Powers that exist keep their meaning.",
             "A Sourcery win brings no sublevel or card if the loser gave up early, or has lost to "
             "the winner too often. Running duels keep the old rule.",
         ],

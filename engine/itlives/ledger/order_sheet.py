@@ -48,6 +48,12 @@ class Cap(NamedTuple):
     """A sentence that explains the limit, for the refusal."""
     counting: bool = False
     """If true, the cap counts the boxes in use: any number above 0 counts as 1."""
+    flat: Mapping[str, int] = {}
+    """What a box adds besides, once, if it holds more than 0."""
+    least: int = 0
+    """The lowest sum. Orders with nothing in them are always allowed, like sending none."""
+    may_be_zero: bool = False
+    """Whether a sum of 0 is allowed despite `least`."""
 
 
 class Sheet(NamedTuple):
@@ -64,8 +70,11 @@ class Sheet(NamedTuple):
     """The Move's other keys, which are not sealed."""
     note: str = ""
 
-    def check(self, orders: Orders) -> None:
-        """Raise a `Refusal` if the orders break a rule of this sheet."""
+    def check(self, orders: Orders, are_complete: bool = True) -> None:
+        """Raise a `Refusal` if the orders break a rule of this sheet.
+
+        Orders that are not complete may fall short of a sum that several boxes make up.
+        """
         boxes = {box.name: box for box in self.boxes}
         for name, value in orders.items():
             if name not in boxes:
@@ -79,6 +88,11 @@ class Sheet(NamedTuple):
                 raise _bad_orders(
                     f"{cap.title} comes to {total:,}, and the most is {cap.most:,}. {cap.why}"
                 )
+            must_reach = total > 0 if cap.may_be_zero else are_complete and any(orders.values())
+            if must_reach and total < cap.least:
+                raise _bad_orders(
+                    f"{cap.title} comes to {total:,}, and the least is {cap.least:,}. {cap.why}"
+                )
 
     def total(self, cap: Cap, orders: Orders) -> int:
         """Return how much of a cap the orders use."""
@@ -86,7 +100,7 @@ class Sheet(NamedTuple):
         return sum(
             weight * (min(1, values[name]) if cap.counting else values[name])
             for name, weight in cap.weights.items()
-        )
+        ) + sum(extra for name, extra in cap.flat.items() if values[name])
 
 
 def _bad_orders(reason: str) -> Refusal:

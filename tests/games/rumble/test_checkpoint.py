@@ -34,7 +34,7 @@ def test_a_match_can_be_restored_after_every_move(scenario):
 @pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(4))
 def test_random_matches_with_invented_powers_can_be_restored(seed):
-    player = RandomPlayer(seed)
+    player = RandomPlayer(seed, extended=seed >= 2)
     for _ in range(120):
         player.step()
     assert_replays_alike(player.game, restore_every=3)

@@ -126,10 +126,10 @@ def test_a_form_is_put_in_words():
     assert [[line.text, *(detail.text for detail in line.under)] for line in lines] == [
         ["Burn X, at an opponent, twice a Match"],
         ["Its dose starts at 3"],
-        ["On each use:", "hit the target for X"],
+        ["On each use:", "the holder hits the target for X"],
         [
             "As each Round ends, for 2 Rounds, starting with the Round after a use, "
-            "while this Power's dose is more than 0:",
+            "if this Power's dose is more than 0:",
             "the target loses Energy equal to this Power's dose",
         ],
     ]

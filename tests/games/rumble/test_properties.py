@@ -13,7 +13,7 @@ from support.rumble import RumbleDriver, rumble_move
 @pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(12))
 def test_random_moves_keep_every_invariant(seed):
-    player = RandomPlayer(seed)
+    player = RandomPlayer(seed, extended=seed >= 8)
     for _ in range(250):
         player.step()
     assert all(player.seen[kind] for kind in ("refused", "power-sold", "round-tallied"))
@@ -24,10 +24,10 @@ def test_random_moves_keep_every_invariant(seed):
 def test_a_form_is_refused_or_can_be_put_in_words_and_run(seed):
     rng, acted = Random(seed), 0
     for _ in range(12):
-        player = RandomPlayer(rng.random())
+        player = RandomPlayer(rng.random(), extended=seed >= 2)
         player.open(*LOGINS[:3])
         for name in "ABCD":
-            form = RandomPowers(rng).form()
+            form = RandomPowers(rng, player.extended).form()
             player.game.send(
                 rumble_move(rng.choice(LOGINS[:3]), "create-power", name=name, text="Hm", form=form)
             )

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from itlives.games.rumble import constants
+from itlives.games.rumble import before_orders, constants
 from itlives.games.rumble.match import Bids, Lot, Match, Phase
 from itlives.games.rumble.sheets import bid_box
 from itlives.ledger.order_sheet import Orders
 from itlives.ledger.outcome import Outcome
 
 
-def draw_next_lot(match: Match, outcome: Outcome) -> Match:
+def draw_next_lot(match: Match, nday: int, outcome: Outcome) -> Match:
     """Draw the Powers of the next lot, or begin Gameplay if no lots or no Powers are left."""
     pool = match.undrawn_powers()
     if not pool or len(match.lots) == match.max_lots:
-        return replace(match, phase=Phase("allocation"))
+        return before_orders.start_round(match, nday, outcome)
     drawn = []
     for _ in range(min(constants.POWERS_PER_LOT, len(pool))):
         power = outcome.choose(pool, f"a Power for lot {len(match.lots) + 1}")
@@ -26,7 +26,7 @@ def draw_next_lot(match: Match, outcome: Outcome) -> Match:
     return replace(match, lots=(*match.lots, Lot(tuple(drawn))), phase=Phase("lot"))
 
 
-def close_lot(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> Match:
+def close_lot(match: Match, orders: Mapping[str, Orders], nday: int, outcome: Outcome) -> Match:
     """Sell each Power to its highest bidder. Drop one with no bid, and rebid one with a tie."""
     lot = match.lots[-1]
     all_bids = _add_bids({power_id: {} for power_id in lot.powers}, orders)
@@ -44,10 +44,10 @@ def close_lot(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> M
             ties[power_id] = dict.fromkeys(leaders, tied_bid)
             outcome.record("bids-tied", **facts, named=leaders, bid=tied_bid, bids=dict(bids))
     match = replace(match, lots=(*match.lots[:-1], Lot(lot.powers, all_bids, ties)))
-    return replace(match, phase=Phase("tie")) if ties else draw_next_lot(match, outcome)
+    return replace(match, phase=Phase("tie")) if ties else _finish_lot(match, nday, outcome)
 
 
-def close_tie(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> Match:
+def close_tie(match: Match, orders: Mapping[str, Orders], nday: int, outcome: Outcome) -> Match:
     """Sell each tied Power to the highest second bid. The dice settle a second tie."""
     lot = match.lots[-1]
     ties = _add_bids(lot.ties, orders)
@@ -57,7 +57,14 @@ def close_tie(match: Match, orders: Mapping[str, Orders], outcome: Outcome) -> M
         if len(leaders) > 1:
             winner = outcome.choose(leaders, f"who gets {power_id}, after a second tie")
         match = _sell(match, power_id, winner, bids, outcome)
-    return draw_next_lot(replace(match, lots=(*match.lots[:-1], replace(lot, ties=ties))), outcome)
+    match = replace(match, lots=(*match.lots[:-1], replace(lot, ties=ties)))
+    return _finish_lot(match, nday, outcome)
+
+
+def _finish_lot(match: Match, nday: int, outcome: Outcome) -> Match:
+    """The Powers act only now, so that every bid in the lot is paid first."""
+    match = before_orders.award_powers(match, match.lots[-1].powers, nday, outcome)
+    return match if match.ending else draw_next_lot(match, nday, outcome)
 
 
 def _add_bids(earlier: Bids, orders: Mapping[str, Orders]) -> Bids:

@@ -18,6 +18,7 @@ _MAX_ROUNDS_MISSED = 2
 """After more finished Rounds than this, entering is not worth the fee."""
 _POWERS_TO_ADOPT = 2
 _CHANCE_TO_BID = 0.8
+_ALLOCATION_RETRIES = 5
 
 ShareRange = tuple[float, float]
 """The lowest and the highest share of some Energy, each from 0 to 1."""
@@ -53,6 +54,9 @@ def _candidate_moves(style: Style, seat: Seat) -> Iterator[Candidate]:
         )
         sheet = sheets.order_sheet(game, match, login)
         yield {"move": move, "orders": choose_orders(style, seat, sheet)}
+        if match.stage == "gameplay":  # A Power may have forbidden those orders.
+            for orders in _other_allocations(style, seat, sheet):
+                yield {"move": move, "orders": orders}
         yield {"move": move, "orders": {}}
 
 
@@ -98,6 +102,19 @@ def _choose_allocation(style: Style, seat: Seat, sheet: Sheet) -> Orders:
     target = weakest_first[int(position * len(weakest_first))]
     orders[sheets.attack_box(target)] = energy - orders[sheets.DEFENSE_BOX]
     return {box: value for box, value in orders.items() if value > 0}
+
+
+def _other_allocations(style: Style, seat: Seat, sheet: Sheet) -> Iterator[Orders]:
+    """Yield more random orders, and then some that put as much as a cap allows in one box."""
+    for _ in range(_ALLOCATION_RETRIES):
+        yield _choose_allocation(style, seat, sheet)
+    for box in reversed(sheet.boxes):
+        if not box.name.startswith("use "):
+            ceilings = (
+                cap.most for cap in sheet.caps if box.name in cap.weights and not cap.counting
+            )
+            if most := min(ceilings):
+                yield {box.name: most}
 
 
 def _run_matches(

@@ -15,9 +15,9 @@ _MATCHES = TypeAdapter(
 )
 
 # The rule for a stalemate reads the tallies of earlier Rounds, so the running Match keeps them.
-_OMIT_IF_RUNNING: Any = {"rounds": {"__all__": {"uses", "attacks", "changes"}}}
+_OMIT_IF_RUNNING: Any = {"rounds": {"__all__": {"uses", "attacks", "changes", "piercings"}}}
 _OMIT_IF_OVER: Any = {
-    "rounds": {"__all__": {"uses", "attacks", "changes", "tallies"}},
+    "rounds": {"__all__": {"uses", "attacks", "changes", "piercings", "tallies"}},
     "lots": True,
 }
 

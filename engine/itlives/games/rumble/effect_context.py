@@ -1,13 +1,13 @@
-"""What a Power's formulas can read, and what its effects can do, during a Resolution."""
+"""What a Power's formulas can read, and what its effects can do."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from itlives.games.rumble import constants
-from itlives.games.rumble.match import FigureChange, Power
-from itlives.games.rumble.powers.vocabulary import FIGURES
-from itlives.games.rumble.round_state import AttackKey, RoundState
+from itlives.games.rumble.match import ORDERED, FigureChange, Power
+from itlives.games.rumble.powers.vocabulary import FIGURES, ORDERED_ATTACKS
+from itlives.games.rumble.round_state import AttackKey, Bound, LimitKey, RoundState
 from itlives.rules.effects import PlainContext
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.limits import clamp
@@ -31,12 +31,19 @@ class PowerContext(PlainContext):
         state, name = self.state, path[-1]
         if len(path) == 1 and name in self.roles:
             return self.roles[name]
-        if name in FIGURES:
-            return state.figures[self._owner_of(path)][name]
+        # A counter from edition 1 may have the name of a later figure.
+        if len(path) == 1 and name in state.counters[self.power.id]:
+            return state.counters[self.power.id][name]
+        if name in (figures := state.figures[self._owner_of(path)]):
+            return figures[name]
+        if name in ORDERED_ATTACKS:
+            other = self._owner_of(path)
+            attack = (other, self.holder) if name == "incoming" else (self.holder, other)
+            return state.attacks[attack][ORDERED] if attack in state.attacks else 0
         if name == "amount" and self.attack:
-            return state.attack_amount(self.attack)
+            pierced = state.pierced[self.attack] if self.step in ("hurt", "hurting") else 0
+            return state.attack_amount(self.attack) + pierced
         return {
-            **state.counters[self.power.id],
             "player": self.holder,
             "round": state.match.round,
             "standing": len(state.standing),
@@ -64,6 +71,30 @@ class PowerContext(PlainContext):
         target = str(self.value_of(path))
         if amount > 0 and target != self.holder and target in self.state.standing:
             self.state.add_to_attack((self.holder, target), self.power.id, amount)
+
+    def pierce(self, path: Path, amount: int) -> None:
+        target = str(self.value_of(path))
+        if amount > 0 and target in self.state.standing:
+            self.state.apply(FigureChange(self.step, self.power.id, target, "damage", amount))
+            if target != self.holder:
+                total = self.state.pierced[self.holder, target] + amount
+                self.state.pierced[self.holder, target] = clamp(total, constants.MAX_VALUE)
+
+    def win(self, path: Path) -> None:
+        if (winner := str(self.value_of(path))) not in self.state.winners:
+            self.state.winners.add(winner)
+            self._record("power-won-match", target=winner)
+
+    def defeat(self, path: Path) -> None:
+        if (login := str(self.value_of(path))) in self.state.standing:
+            change = FigureChange(self.step, self.power.id, login, "energy", 0)
+            self.state.doomed.setdefault(login, change)
+
+    def limit(self, part: str, at: Path | None, side: str, value: int) -> None:
+        key = LimitKey(part, str(self.value_of(at)) if at else None, side)
+        bound = Bound(clamp(value, constants.MAX_VALUE), self.power.id)
+        strictest = max if side == "least" else min
+        self.state.limits[key] = strictest(self.state.limits.get(key, bound), bound)
 
     def members(self, group: Path, name: str, where: ParsedFormula | None) -> Sequence[Any]:
         return [

@@ -1,12 +1,11 @@
 """Closing a Round: the Scribe's adjustments, the Resolution's events, and the end of a Match."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from itlives.games.rumble import constants
+from itlives.games.rumble import before_orders, endings
 from itlives.games.rumble.creation import find_power
-from itlives.games.rumble.match import Ending, FigureChange, Match, Phase
+from itlives.games.rumble.match import FigureChange, Match
 from itlives.games.rumble.resolution import Resolution
 from itlives.ledger.order_sheet import Orders
 from itlives.ledger.outcome import Outcome
@@ -40,12 +39,11 @@ def close_round(
     resolution = Resolution(match, orders, outcome)
     match = resolution.resolve(list(_read_adjustments(match, adjust, resolution.silenced)), nday)
     _record_last_round(match, outcome)
-    ending = _find_ending(match, nday)
-    if ending is None:
-        return replace(match, phase=Phase("allocation"))
-    facts = {"ending": ending.how, "winners": list(ending.winners), "pot": match.pot}
-    outcome.record("match-ended", match=match.number, **facts)
-    return replace(match, phase=None, ending=ending)
+    if resolution.winners:
+        return endings.end(match, endings.by_power(match, resolution.winners, nday), outcome)
+    if ending := endings.after_round(match, nday):
+        return endings.end(match, ending, outcome)
+    return before_orders.start_round(match, nday, outcome)
 
 
 def _read_adjustments(
@@ -95,26 +93,9 @@ def _record_last_round(match: Match, outcome: Outcome) -> None:
     for login, tally in last_round.tallies.items():
         attacks = (attack for attack in last_round.attacks if attack.target == login)
         attackers = [attack.attacker for attack in attacks if attack.amount]
+        piercers = (piercer for piercer, target in last_round.piercings if target == login)
+        attackers += [piercer for piercer in piercers if piercer not in attackers]
         facts = tally._asdict() | {"orders": dict(tally.orders), "attackers": attackers}
         record("round-tallied", player=login, **facts)
     for login in last_round.defeated:
         record("defeated", player=login)
-
-
-def _find_ending(match: Match, nday: int) -> Ending | None:
-    standing = tuple(match.standing)
-    if len(standing) == 1:
-        return Ending("won", nday, standing, match.pot)
-    if not standing:
-        last_to_fall = match.rounds[-1].defeats[-1]
-        return Ending("fell-together", nday, last_to_fall, match.pot // len(last_to_fall))
-    # A Round counts only if all who now stand played in it. Otherwise a late joiner could buy a
-    # full share of the pot for the smallest fee.
-    idle_rounds = [
-        round_
-        for round_ in match.rounds[-constants.STALEMATE_ROUNDS :]
-        if round_.changed_no_energy and round_.tallies.keys() == set(standing)
-    ]
-    if len(idle_rounds) == constants.STALEMATE_ROUNDS:
-        return Ending("stalemate", nday, standing, match.pot // len(standing))
-    return None

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from itlives.games.rumble import constants
-from itlives.games.rumble.powers.form import PowerForm
 from itlives.games.rumble.powers.stored_form import StoredForm
 from itlives.ledger.order_sheet import Orders
 from itlives.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from itlives.games.rumble.powers.form import PowerForm
 
 Bids = Mapping[str, Mapping[str, int]]
 """The Energy that was bid, by the Power's id and then by the Hero's login."""
@@ -27,10 +29,16 @@ class Contestant:
     """For how many more Rounds their Powers do nothing."""
     wounds: int = 0
     """The total damage that they have taken in the finished Rounds."""
+    starting_bonus: int = 0
+    """What Powers have added to their Starting Energy."""
+
+    @property
+    def bought_energy(self) -> int:
+        return self.paid // constants.FEE_STEP * constants.ENERGY_PER_FEE_STEP
 
     @property
     def starting_energy(self) -> int:
-        return self.paid // constants.FEE_STEP * constants.ENERGY_PER_FEE_STEP
+        return self.bought_energy + self.starting_bonus
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +62,7 @@ class Power:
     """How often it was used in the finished Rounds."""
 
     @property
-    def form(self) -> PowerForm | None:
+    def form(self) -> "PowerForm | None":
         """The form that the engine runs. A Power in prose has none: the Scribe carries it out."""
         return self.stored_form.compiled if self.stored_form else None
 
@@ -163,6 +171,8 @@ class Round:
     uses: tuple[Use, ...] = ()
     attacks: tuple[Attack, ...] = ()
     changes: tuple[FigureChange, ...] = ()
+    piercings: tuple[tuple[str, str], ...] = ()
+    """Who dealt damage that defense can't stop, and to whom."""
 
     @property
     def defeated(self) -> list[str]:
@@ -175,10 +185,10 @@ class Round:
 
 
 class Ending(NamedTuple):
-    how: Literal["won", "fell-together", "stalemate", "abandoned"]
+    how: Literal["won", "won-by-power", "fell-together", "stalemate", "abandoned"]
     nday: int
     winners: tuple[str, ...]
-    """The winner or, in a draw, the Contestants who share the pot."""
+    """The winner, or the Contestants who share the pot."""
     share: int
     """The shillings that each of the winners gets."""
 
@@ -211,6 +221,11 @@ class Match:
     """The finished Rounds."""
     lasting_uses: tuple[Use, ...] = ()
     """The uses from finished Rounds that still have an effect to come."""
+    last_progress: int = 0
+    """The last Round in which a Power changed Energy before the orders, or counted towards a win.
+
+    Such a Round is no part of a stalemate.
+    """
     ending: Ending | None = None
 
     @property

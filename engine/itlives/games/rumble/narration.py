@@ -6,7 +6,7 @@ from itlives.games.base.narrator import Narrator, Phrase, Reminder, Table
 from itlives.games.rumble.state import RumbleState
 from itlives.games.rumble.status import match_reminders, match_tables
 from itlives.ledger.outcome import Event
-from itlives.rules.words import join_words, names_or_count
+from itlives.rules.words import join_words, names_or_count, pluralize
 
 _MAX_NAMES = 4
 """A sentence counts players instead of naming them if there are more than this."""
@@ -33,6 +33,10 @@ class RumbleNarrator(Narrator[RumbleState]):
                 return Phrase(_phase_name(event), "opened")
             case "match-ended" if event["ending"] == "won":
                 return Phrase(event["winners"][0], f"won Match {event['match']}")
+            case "match-ended" if event["ending"] == "won-by-power":
+                return Phrase(
+                    join_words(event["winners"]), f"won Match {event['match']} by a Power"
+                )
             case "match-ended":
                 result = "a stalemate" if event["ending"] == "stalemate" else "a draw"
                 return Phrase(f"Match {event['match']}", f"ended in {result}")
@@ -128,6 +132,17 @@ def _round_tallied(event: Event) -> str:
     return f"{change or 'kept their Energy'} (hurt by {attackers})"
 
 
+def early_change(event: Event) -> str:
+    """Return what a `power-acted-early` event did, such as `gained 10 Energy`."""
+    size = abs(event["by"])
+    amounts = {
+        "energy": f"{size:,} Energy",
+        "starting": f"{size:,} Starting Energy",
+        "silence": f"{pluralize(size, 'Round')} of silence",
+    }
+    return f"{'gained' if event['by'] > 0 else 'lost'} {amounts[event['figure']]}"
+
+
 def _scribe_adjusted(event: Event) -> str:
     figure = "Energy" if event["figure"] == "energy" else event["figure"]
     by = event["by"]
@@ -152,6 +167,7 @@ _PLAYER_PREDICATES: dict[str, Callable[[Event], str]] = {
     "orders-revealed": lambda e: f"revealed {_phase_name(e)}",
     "orders-voided": _orders_voided,
     "power-sold": _power_sold,
+    "power-acted-early": lambda e: f'{early_change(e)} through "{e["name"]}"',
     "round-vetoed": lambda _: "used the Legislative Veto",
     "scribe-adjusted": _scribe_adjusted,
     "round-tallied": _round_tallied,

@@ -90,7 +90,7 @@ def _energy_changed(event: Event) -> str:
 
 
 def _match_ended(event: Event) -> str:
-    verb = "wins" if event["ending"] == "won" else "share"
+    verb = "share" if event["winners"][1:] else "wins"
     return f"{join_words(event['winners'])} {verb} the pot of {pluralize(event['pot'], 'shilling')}"
 
 

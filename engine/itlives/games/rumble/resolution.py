@@ -1,30 +1,23 @@
 """The Resolution of a Round, in the order that the rulebook prints."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from itlives.games.rumble import constants, sheets
-from itlives.games.rumble.effect_context import PowerContext
+from itlives.games.rumble import sheets
+from itlives.games.rumble.clause_runner import ClauseRunner
 from itlives.games.rumble.match import (
     ORDERED,
     Attack,
     FigureChange,
     Match,
-    Power,
     Round,
     Tally,
     Use,
 )
-from itlives.games.rumble.powers.form import PowerClause, X
-from itlives.games.rumble.round_state import AttackKey, RoundState
+from itlives.games.rumble.powers.form import X
+from itlives.games.rumble.round_state import RoundState, lasting_figures
 from itlives.ledger.order_sheet import Orders
 from itlives.ledger.outcome import Outcome
-from itlives.rules import effects
-from itlives.rules.limits import clamp
-
-Roles = Mapping[str, Any]
-"""The values of the names that depend on why a clause runs: `target`, `x` and `foe`."""
 
 
 class Resolution:
@@ -49,14 +42,14 @@ class Resolution:
             *(use for use in self._ordered_uses if self._holder(use) not in self.silenced),
         ]
         self._defeats: list[tuple[str, ...]] = []
-        self._state = RoundState(
-            match,
-            outcome,
-            standing,
-            figures={login: self._initial_figures(login) for login in standing},
-            counters={power.id: dict(power.counters) for power in match.powers.values()},
-            uses={power.id: power.uses for power in match.powers.values()},
+        self._have_been_falling: set[str] = set()
+        figures = {login: self._initial_figures(login) for login in standing}
+        self._state = RoundState.of(match, outcome, figures)
+        self._clauses = ClauseRunner(
+            self._state, self.silenced, self._effective_uses, self._ordered_uses
         )
+        self.winners = self._state.winners
+        """The Contestants to whom a Power has given the Match."""
 
     def resolve(self, adjustments: Sequence[FigureChange], nday: int) -> Match:
         """Play the Round with the Scribe's adjustments, and return the Match after it."""
@@ -69,28 +62,28 @@ class Resolution:
 
         self._start_ordered_attacks()
         self._burn_energy()
-        self._run_step("use")
-        self._run_step("round")
+        self._clauses.run("use")
+        self._clauses.run("round")
         apply_adjustments("defense")
-        self._run_step("attack")
-        self._run_step("attacked")
+        self._clauses.run("attack")
+        self._clauses.run("attacked")
         for login, figures in state.figures.items():
-            figures["damage"] = max(0, self._total_attack_on(login) - figures["defense"])
-        self._run_step("damage")
+            figures["damage"] += max(0, state.total_attack_on(login) - figures["defense"])
+        self._clauses.run("damage")
         apply_adjustments("damage")
         for figures in state.figures.values():
             figures["energy"] -= figures["damage"]
-        self._run_step("hurt")
-        self._run_step("hurting")
+        self._clauses.run("hurt")
+        self._clauses.run("hurting")
         apply_adjustments("energy")
         self._remove_defeated()
         if not self._is_decided():
-            self._run_step("end")
+            self._clauses.run("end")
             self._remove_defeated()
         for group in self._defeats:  # The list grows if this step Defeats more Contestants.
             if self._is_decided():
                 break
-            self._run_step("defeat", group)
+            self._clauses.run("defeat", group)
             self._remove_defeated()
         return self._updated_match(nday)
 
@@ -99,22 +92,22 @@ class Resolution:
     def _initial_figures(self, login: str) -> dict[str, int]:
         contestant, orders = self._match.contestants[login], self._orders[login]
         uses = [use for use in self._ordered_uses if self._holder(use) == login]
-        burnt = sum(self._cost(use) for use in uses if self._burns(use))
+        attacks = [value for box, value in orders.items() if box.startswith("attack ") and value]
+        defense = orders.get(sheets.DEFENSE_BOX, 0)
+        spent = defense + sum(attacks) + sum(map(self._spent_on, uses))
         if self._vetoed and login == self._match.scribe:
             spent = contestant.energy
-        else:
-            on_fighting = sum(value for box, value in orders.items() if not box.startswith("use "))
-            spent = on_fighting + sum(map(self._cost, uses)) - burnt
-        return {
-            "energy": contestant.energy,
-            "starting": contestant.starting_energy,
-            "defense": orders.get(sheets.DEFENSE_BOX, 0),
+        return lasting_figures(self._match, login) | {
+            "defense": defense,
             "damage": 0,
-            "wounds": contestant.wounds,
             "silence": max(0, contestant.silence - 1),
             "spent": spent,
-            "burnt": burnt,
+            "burnt": sum(map(self._burnt_on, uses)),
             "used": sum(use.times for use in uses),
+            "offense": sum(attacks),
+            "guard": defense,
+            "targets": len(attacks),
+            "attackers": 0,
         }
 
     def _start_ordered_attacks(self) -> None:
@@ -122,112 +115,45 @@ class Resolution:
             for target in self._state.standing:
                 if amount := orders.get(sheets.attack_box(target)):
                     self._state.add_to_attack((login, target), ORDERED, amount)
+                    self._state.figures[target]["attackers"] += 1
 
     def _burn_energy(self) -> None:
-        for use in filter(self._burns, self._ordered_uses):
-            burn = FigureChange("burn", use.power, self._holder(use), "energy", -self._cost(use))
-            self._state.apply(burn)
+        for use in self._ordered_uses:
+            if burnt := self._burnt_on(use):
+                holder = self._holder(use)
+                self._state.apply(FigureChange("burn", use.power, holder, "energy", -burnt))
 
     def _holder(self, use: Use) -> str:
         return str(self._match.powers[use.power].holder)
 
-    def _cost(self, use: Use) -> int:
+    def _spent_on(self, use: Use) -> int:
         form = self._match.powers[use.power].form
-        return form.cost * use.times if form and isinstance(form.cost, int) else use.x
+        return _price(form.spend if form else X, use)
 
-    def _burns(self, use: Use) -> bool:
+    def _burnt_on(self, use: Use) -> int:
         form = self._match.powers[use.power].form
-        return form is not None and form.burn is not None
+        return _price(form.burn if form else None, use)
 
-    def _uses_this_round(self, power: Power) -> int:
-        return sum(use.times for use in self._ordered_uses if use.power == power.id)
-
-    # The Powers' clauses.
-
-    def _run_step(self, step: str, defeated: Sequence[str] = ()) -> None:
-        """Run the clauses for one step. For the step `defeat`, `defeated` is the group that fell.
-
-        Clauses run by rank, then by their holders' order of entry, then by the order of creation.
-        """
-        state = self._state
-        clauses = [
-            (clause, power, holder)
-            for holder in state.standing
-            if holder not in self.silenced
-            for power in self._match.held_by(holder)
-            for clause in (power.form.clauses if power.form else ())
-            if clause.on == step
-        ]
-        for clause, power, holder in sorted(clauses, key=lambda item: item[0].rank):
-            for use_count, use_roles in self._activations(clause, power):
-                state.uses[power.id] = use_count
-                for foe_role, attack in self._triggers(step, holder, defeated):
-                    roles = {**use_roles, **foe_role}
-                    context = PowerContext(state, step, power, holder, roles, attack)
-                    if clause.while_ is None or clause.while_.holds(context):
-                        effects.play(clause.effects, context)
-
-    def _activations(self, clause: PowerClause, power: Power) -> Iterator[tuple[int, Roles]]:
-        """Yield the value of `uses`, and the roles, for each time that a clause is in force.
-
-        A clause that needs no use is in force once. Any other is in force once for each use.
-        """
-        use_count = power.uses + (0 if clause.on == "use" else self._uses_this_round(power))
-        if not clause.needs_use:
-            yield use_count, {}
-            return
-        for use in self._effective_uses:
-            if use.power != power.id or self._match.round - use.round not in (clause.span or [0]):
-                continue
-            if use.target is not None and use.target not in self._state.standing:
-                continue
-            roles: dict[str, Any] = {"target": use.target} if use.target else {}
-            if power.form and power.form.cost == X:
-                roles[X] = use.x
-            for _ in range(use.times):
-                yield use_count, roles
-                if clause.on == "use":
-                    use_count += 1
-
-    def _triggers(
-        self, step: str, holder: str, defeated: Sequence[str]
-    ) -> list[tuple[Roles, AttackKey | None]]:
-        """Return the foe and the attack, if any, for each time that a step triggers a clause."""
-        state = self._state
-        if step == "defeat":
-            return [({"foe": foe}, None) for foe in defeated]
-        if step in ("use", "round", "end"):
-            return [({}, None)]
-        if step == "damage":
-            return [({}, None)] if self._is_hurt(holder) else []
-        holder_is_attacker, needs_damage = (
-            step in ("attack", "hurting"),
-            step in ("hurt", "hurting"),
-        )
-        triggers: list[tuple[Roles, AttackKey | None]] = []
-        for foe in state.standing:
-            attack = (holder, foe) if holder_is_attacker else (foe, holder)
-            was_made = attack in state.attacks and state.attack_amount(attack) > 0
-            if was_made and (not needs_damage or self._is_hurt(attack[1])):
-                triggers.append(({"foe": foe}, attack))
-        return triggers
-
-    # Damage and Defeat.
-
-    def _is_hurt(self, login: str) -> bool:
-        return self._state.figures[login]["damage"] > 0
-
-    def _total_attack_on(self, login: str) -> int:
-        attacks = self._state.attacks.items()
-        return sum(parts.total() for (_, target), parts in attacks if target == login)
+    # Defeat.
 
     def _remove_defeated(self) -> None:
         """Defeat, as one group, all standing Contestants who have no Energy left."""
         state = self._state
-        group = tuple(login for login in state.standing if state.figures[login]["energy"] <= 0)
-        if group:
+        # Each gets one last chance in a Round, so that two Powers can't answer each other forever.
+        while falling := set(self._out_of_energy()) - self._have_been_falling:
+            self._have_been_falling |= falling
+            self._clauses.run("fall", falling)
+        if group := self._out_of_energy():
             self._defeats.append(group)
             state.standing = [login for login in state.standing if login not in group]
+
+    def _out_of_energy(self) -> tuple[str, ...]:
+        """Take the Energy of those whom a Power has Defeated, and return all who have none."""
+        state = self._state
+        for login, change in state.doomed.items():
+            state.apply(change._replace(by=-max(0, state.figures[login]["energy"])))
+        state.doomed.clear()
+        return tuple(login for login in state.standing if state.figures[login]["energy"] <= 0)
 
     def _is_decided(self) -> bool:
         return len(self._state.standing) < 2
@@ -243,15 +169,9 @@ class Resolution:
             and use.round + form.duration > match.round + 1
         )
         rounds = (*match.rounds, self._round_record(nday))
-        after = replace(match, rounds=rounds, lasting_uses=lasting_uses)
-        for login, figures in state.figures.items():
-            wounds = clamp(figures["wounds"] + figures["damage"], constants.MAX_VALUE)
-            after = after.with_contestant(
-                login, energy=figures["energy"], silence=figures["silence"], wounds=wounds
-            )
-            for power in match.held_by(login):
-                uses = power.uses + self._uses_this_round(power)
-                after = after.with_power(power.id, counters=state.counters[power.id], uses=uses)
+        after = state.applied_to(replace(match, rounds=rounds, lasting_uses=lasting_uses))
+        for use in self._ordered_uses:
+            after = after.with_power(use.power, uses=after.powers[use.power].uses + use.times)
         return after
 
     def _round_record(self, nday: int) -> Round:
@@ -261,7 +181,7 @@ class Resolution:
                 orders=self._orders[login],
                 silent=login in self.silenced,
                 was=match.contestants[login].energy,
-                attacked=self._total_attack_on(login),
+                attacked=state.total_attack_on(login),
                 defense=figures["defense"],
                 damage=figures["damage"],
                 now=figures["energy"],
@@ -272,8 +192,18 @@ class Resolution:
             Attack(*attack, parts.total(), {cause: by for cause, by in parts.items() if by})
             for attack, parts in state.attacks.items()
         )
-        changes = tuple(
-            change._replace(by=by) for change, by in state.changes.items() if by or change.reason
+        return Round(
+            match.round,
+            nday,
+            self._vetoed,
+            tuple(self._defeats),
+            tallies,
+            tuple(self._ordered_uses),
+            attacks,
+            state.recorded_changes(),
+            tuple(state.pierced),
         )
-        defeats, uses = tuple(self._defeats), tuple(self._ordered_uses)
-        return Round(match.round, nday, self._vetoed, defeats, tallies, uses, attacks, changes)
+
+
+def _price(cost: int | str | None, use: Use) -> int:
+    return cost * use.times if isinstance(cost, int) else use.x if cost == X else 0

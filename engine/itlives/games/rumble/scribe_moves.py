@@ -48,7 +48,9 @@ def open_phase(game: RumbleState, move: OpenPhase) -> Plan:
         if match.phase:
             return _open_with_key(game, match, move.key, outcome)
         outcome.record("creation-ended", match=match.number, player=move.player)
-        return _open_with_key(game, auction.draw_next_lot(match, outcome), move.key, outcome)
+        return _open_with_key(
+            game, auction.draw_next_lot(match, game.nday, outcome), move.key, outcome
+        )
 
     return _plan_by_trial(game, advance)
 
@@ -95,9 +97,9 @@ def reveal(game: RumbleState, move: Reveal) -> Plan:
             for error in errors:
                 outcome.record("orders-voided", player=login, **facts, reason=error)
         if phase.kind == "lot":
-            after = auction.close_lot(match, orders_by_player, outcome)
+            after = auction.close_lot(match, orders_by_player, game.nday, outcome)
         elif phase.kind == "tie":
-            after = auction.close_tie(match, orders_by_player, outcome)
+            after = auction.close_tie(match, orders_by_player, game.nday, outcome)
         else:
             after = gameplay.close_round(match, orders_by_player, move.adjust, game.nday, outcome)
         return after if after.ending else _open_with_key(game, after, move.next_key, outcome)

@@ -1,14 +1,16 @@
 """Order sheets: what a Contestant may order in each phase, and how their orders are read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from itlives.games.rumble import constants
+from itlives.games.rumble import before_orders, constants
 from itlives.games.rumble.match import Match, Power, Use
 from itlives.games.rumble.powers.form import X
+from itlives.games.rumble.powers.verbs import LIMITED
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.crypto import sealing
 from itlives.ledger.order_sheet import Box, Cap, Orders, Sheet
+from itlives.rules import limits
 from itlives.rules.words import join_words
 
 DEFENSE_BOX = "defense"
@@ -55,7 +57,7 @@ def ordered_uses(match: Match, login: str, orders: Orders) -> Iterator[Use]:
         for target in _possible_targets(match, power):
             value = orders.get(use_box(power.id, target))
             if value or (value == 0 and power.form is None):
-                is_energy = power.form is None or power.form.cost == X
+                is_energy = power.form is None or power.form.takes_x
                 x, times = (value, 1) if is_energy else (0, value)
                 yield Use(power.id, target, x, times, match.round)
 
@@ -112,8 +114,11 @@ def _allocation_contents(match: Match, login: str) -> _Contents:
         label = f"{opponent}, who has {match.contestants[opponent].energy:,}"
         boxes.append(Box(attack_box(opponent), label, energy, heading="Attack", note=their_powers))
     energy_per_unit, use_caps = {box.name: 1 for box in boxes}, []
+    energy_per_box: dict[str, int] = {}
     for power in () if is_silenced else match.held_by(login):
         power_boxes, unit_cost, use_cap = _power_boxes(match, power, energy)
+        if power.form and power.form.takes_x and power.form.fixed_cost:
+            energy_per_box |= {box.name: power.form.fixed_cost for box in power_boxes}
         boxes += power_boxes
         energy_per_unit |= {box.name: unit_cost for box in power_boxes}
         if use_cap and len(power_boxes) > 1:  # A single box has its own limit.
@@ -124,29 +129,84 @@ def _allocation_contents(match: Match, login: str) -> _Contents:
         boxes.append(Box(VETO_BOX, "Uses", 1, alias=f"use {name}", heading=name, note=note))
         energy_per_unit[VETO_BOX] = energy
     rule = "Spend and Burn no more than your Energy."
-    spending_cap = Cap("The spending", energy_per_unit, energy, rule)
+    spending_cap = Cap("The spending", energy_per_unit, energy, rule, flat=energy_per_box)
     note = "Spent Energy comes back, and Burnt Energy does not. Later orders replace these."
     if match.phase and login in match.phase.seals:
         note = f"Your orders for {match.phase_title} are in. Any that you send now replace them."
     if is_silenced:
         note += " Your Powers are silenced this Round."
-    return _Contents(boxes, [spending_cap, *use_caps], note)
+    limit_caps = list(_limit_caps(match, login, spending_cap))
+    note = " ".join([note, *dict.fromkeys(cap.why for cap in limit_caps)])
+    return _Contents(boxes, [spending_cap, *use_caps, *limit_caps], note)
+
+
+def _limit_caps(match: Match, login: str, spending: Cap) -> Iterator[Cap]:
+    """Yield the caps that Powers put on a Contestant's orders. None of them stops the Veto."""
+    for (part, at, side), (value, power) in before_orders.order_limits(match, login).items():
+        what = f"an attack on {at}" if at else LIMITED[part]
+        for cap in _sums_of(part, at, match, login, spending):
+            if side == "most":
+                bound, cap = value, cap._replace(most=value)
+            elif cap.may_be_zero:
+                bound, cap = value, cap._replace(least=value)
+            else:  # Nobody has to order more than they can.
+                bound = min(value, len(cap.weights) if cap.counting else spending.most)
+                veto = {VETO_BOX: bound} if VETO_BOX in spending.weights else {}
+                cap = cap._replace(least=bound, flat={**cap.flat, **veto})
+            why = f'Because of "{match.powers[power].name}", {what} must be at {side} {bound:,}.'
+            yield cap._replace(why=why)
+
+
+def _sums_of(part: str, at: str | None, match: Match, login: str, spending: Cap) -> list[Cap]:
+    """Return a cap with no limit for each sum that this part of the orders stands for."""
+
+    def cap(title: str, boxes: Iterable[str]) -> Cap:
+        return Cap(title, dict.fromkeys(boxes, 1), limits.CEILING, "")
+
+    targets = [other for other in match.standing if other != login and at in (None, other)]
+    if part == "attack" or at:
+        caps = (cap(f"The attack on {target}", [attack_box(target)]) for target in targets)
+        return [one._replace(may_be_zero=part == "attack") for one in caps]
+    if part == "offense":
+        return [cap("The attacking", map(attack_box, targets))]
+    if part == "targets":
+        return [cap("The number of targets", map(attack_box, targets))._replace(counting=True)]
+    if part == "defense":
+        return [cap("The defense", [DEFENSE_BOX])]
+    weights = {box: weight for box, weight in spending.weights.items() if box != VETO_BOX}
+    if part == "spending":
+        return [spending._replace(weights=weights, most=limits.CEILING)]
+    counted: list[str] = []
+    used_once: dict[str, int] = {}
+    for power in match.held_by(login):
+        for target in _possible_targets(match, power):
+            if (box := use_box(power.id, target)) not in weights:
+                continue
+            if power.form and not power.form.takes_x:
+                counted.append(box)
+            else:
+                used_once[box] = 1
+    uses = cap("The use of Powers", counted)._replace(flat=used_once)
+    return [uses] if counted or used_once else []
 
 
 def _power_boxes(match: Match, power: Power, energy: int) -> tuple[list[Box], int, Cap | None]:
     """Return a Power's boxes, the Energy that each unit in them costs, and the cap on its uses."""
     form = power.form
-    cost = form.cost if form else X
+    takes_x = form is None or form.takes_x
     uses_left = (form.uses_a_round or 0) if form else constants.MAX_USES_PER_ROUND
     if form and form.uses_a_match:
         uses_left = min(uses_left, form.uses_a_match - power.uses)
-    if cost is None or uses_left == 0:
+    if uses_left == 0:
         return [], 0, None
-    if isinstance(cost, int):
-        unit, unit_cost = "Uses", cost
-        max_value = min(uses_left, energy // cost) if cost else uses_left
+    if form is None:
+        unit, unit_cost, max_value = "Energy", 1, energy
+    elif takes_x:
+        unit, unit_cost = "X", [form.spend, form.burn].count(X)
+        max_value = max(0, energy - form.fixed_cost) // unit_cost
     else:
-        unit, unit_cost, max_value = "X" if form else "Energy", 1, energy
+        unit, unit_cost = "Uses", form.fixed_cost
+        max_value = min(uses_left, energy // unit_cost) if unit_cost else uses_left
     untargeted_label = unit if form else "Energy, with no target"
     boxes = [
         Box(
@@ -160,7 +220,7 @@ def _power_boxes(match: Match, power: Power, energy: int) -> tuple[list[Box], in
         for target in _possible_targets(match, power)
     ]
     weights = {box.name: 1 for box in boxes}
-    cap = Cap(f"The use of {power.id}", weights, uses_left, "Use it less.", counting=cost == X)
+    cap = Cap(f"The use of {power.id}", weights, uses_left, "Use it less.", counting=takes_x)
     return boxes, unit_cost, cap
 
 

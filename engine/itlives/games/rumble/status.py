@@ -37,7 +37,7 @@ def describe_next_step(match: Match, nday: int) -> str:
     scribe = f"the Scribe, {match.scribe},"
     phase, ending = match.phase, match.ending
     if ending:
-        verb = "won" if ending.how == "won" else "shared the pot"
+        verb = {"won": "won", "won-by-power": "won by a Power"}.get(ending.how, "shared the pot")
         return f"{join_words(ending.winners)} {verb}." if ending.winners else "It was abandoned."
     if phase is None and len(match.contestants) < 2:
         return "It needs two Contestants to leave Creation."

@@ -49,7 +49,7 @@ def round_breakdowns(match: Match, round_: Round) -> Iterator[Breakdown]:
             "silence": [],
         }
         for change in round_.changes:
-            if change.player == login:
+            if change.player == login and change.figure in parts:
                 parts[change.figure].append(_figure_contribution(match, change))
         hits = [
             Hit(attacker, amount, [_attack_contribution(match, *part) for part in causes.items()])

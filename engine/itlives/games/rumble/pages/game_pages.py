@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from itlives.games.base.pages import GamePages, Page, SiteSection
-from itlives.games.rumble import constants, fees, scribe_tasks, status
+from itlives.games.rumble import constants, fees, narration, scribe_tasks, status
 from itlives.games.rumble.game import Rumble
 from itlives.games.rumble.match import Match
 from itlives.games.rumble.pages import (
@@ -45,6 +45,7 @@ class RumbleView:
     compile_form = staticmethod(compile_form)
     describe_form = staticmethod(wording.describe_form)
     describe_next_step = staticmethod(status.describe_next_step)
+    early_change = staticmethod(narration.early_change)
     max_entry_energy = staticmethod(fees.max_entry_energy)
     next_command = staticmethod(scribe_tasks.next_command)
     ranking = staticmethod(match_history.ranking)

@@ -64,10 +64,11 @@ def _possible_stories(matches: Sequence[Match], entry: Entry) -> Iterator[Story]
                     yield story(20, headline, "move-allocate")
             case "match-abandoned":
                 yield story(45, f"Match {event['match']} is abandoned", "move-abandon-match")
-            case "match-ended" if event["ending"] == "won":
+            case "match-ended" if len(event["winners"]) == 1 and event["ending"].startswith("won"):
                 (winner,), pot = event["winners"], pluralize(event["pot"], "shilling")
                 headline = f"{winner} wins Match {event['match']} and {pot}"
                 yield story(75, headline, "cup", Portrait(winner))
             case "match-ended":
-                how = "end in a stalemate" if event["ending"] == "stalemate" else "fall together"
+                hows = {"stalemate": "end in a stalemate", "won-by-power": "win together"}
+                how = hows.get(event["ending"], "fall together")
                 yield story(70, f"{_names(event['winners'])} {how}, and share the pot", "cup")

@@ -27,6 +27,8 @@ class MatchHistory:
     """The Scribe's reason for each veto, by the Power's id."""
     interventions: list[tuple[Entry, Event]] = field(default_factory=list)
     """The Shelley's restarts and decrees, and her abandonment of the Match."""
+    early_changes: dict[tuple[int, str], list[Event]] = field(default_factory=dict)
+    """What Powers did to a Contestant before a Round's orders, by that Round and their login."""
     last_entry: Entry | None = None
 
     def add(self, entry: Entry, event: Event) -> None:
@@ -36,6 +38,8 @@ class MatchHistory:
                 self.reveals[event["phase_title"]] = entry
             case "orders-frozen":
                 self.absent[event["phase_title"]] = event["named"]
+            case "power-acted-early":
+                self.early_changes.setdefault((event["round"], event["player"]), []).append(event)
             case "power-vetoed":
                 self.veto_reasons[event["power"]] = event["reason"]
             case "phase-restarted" | "energy-changed" | "match-abandoned":
@@ -62,7 +66,7 @@ class MatchHistory:
         contestant = self.match.contestants[login]
         rounds = [round_ for round_ in self.match.rounds if login in round_.tallies]
         if self.match.lots and not contestant.rounds_missed:
-            yield _ON_ENTERING, contestant.starting_energy
+            yield _ON_ENTERING, contestant.bought_energy
         first_energy = rounds[0].tallies[login].was if rounds else contestant.energy
         yield contestant.rounds_missed, first_energy
         for round_ in rounds:

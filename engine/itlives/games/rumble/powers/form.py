@@ -3,19 +3,22 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from itlives.games.rumble import constants
+from itlives.games.rumble.powers import plain_meaning
+from itlives.games.rumble.powers.checker import PowerChecker, Usage
 from itlives.games.rumble.powers.vocabulary import (
     CONTESTANT,
+    EXTENDED_RESERVED,
     RESERVED,
     STEPS,
-    PowerChecker,
     names_for_step,
 )
 from itlives.rules import fields, limits
 from itlives.rules.effects import Effects, Verbs
 from itlives.rules.fields import (
+    ByLanguage,
     Count,
     FromText,
     Number,
@@ -23,9 +26,11 @@ from itlives.rules.fields import (
     OneWord,
     Signed,
     between,
+    choice_among,
     one_of,
 )
 from itlives.rules.formula import Formula
+from itlives.rules.language import is_extended
 from itlives.rules.model import Model
 from itlives.rules.names import KEYWORDS, NUMBER, TRUTH
 from itlives.rules.refusal import Refusal, within
@@ -50,12 +55,15 @@ def _parse_cost(value: object) -> int | str:
 
 
 Cost = Annotated[int | str, FromText(_parse_cost)]
+_BASIC_STEPS = [name for name, step in STEPS.items() if not step.is_extended]
 
 
 class PowerClause(Model):
-    """Effects that run at one step of a Resolution."""
+    """Effects that run at one step of a Match."""
 
-    on: Annotated[str, one_of(*STEPS)]
+    on: Annotated[str, ByLanguage(choice_among(*_BASIC_STEPS), choice_among(*STEPS))]
+    of: Annotated[str, one_of("holder", "target", "opponents", "contestants")] | None = None
+    """Whose attacks, damage or orders the clause watches. By default they are the holder's."""
     while_: Formula | None = None
     effects: Effects
     after: Annotated[int, between(0, constants.MAX_DURATION)] | None = None
@@ -66,6 +74,11 @@ class PowerClause(Model):
     """Within a step, clauses with a lower rank run first."""
 
     hints = dict.fromkeys(("if", "when", "condition"), 'A clause\'s condition is its "while".')
+    extended_keys = ("of",)
+
+    @property
+    def watches_a_group(self) -> bool:
+        return self.of in ("opponents", "contestants")
 
     @property
     def span(self) -> range | None:
@@ -97,10 +110,26 @@ class PowerForm(Model):
         PowerClause.known_keys(), 'It belongs to a clause, in the list "clauses".'
     ) | {"cost": 'Write "spend" or "burn".'}
 
+    _can_win: bool = PrivateAttr(False)
+
     @property
-    def cost(self) -> int | str | None:
-        """The Energy for one use, or `X`. It is None if the Power is always in force instead."""
-        return self.burn if self.spend is None else self.spend
+    def can_win(self) -> bool:
+        """Whether a clause has the verb `win`."""
+        return self._can_win
+
+    @property
+    def has_cost(self) -> bool:
+        """Whether the Power is used by paying for it. If not, it is always in force."""
+        return self.spend is not None or self.burn is not None
+
+    @property
+    def takes_x(self) -> bool:
+        return X in (self.spend, self.burn)
+
+    @property
+    def fixed_cost(self) -> int:
+        """The Energy that one use spends and Burns, apart from X."""
+        return sum(cost for cost in (self.spend, self.burn) if isinstance(cost, int))
 
     @property
     def duration(self) -> int:
@@ -114,12 +143,15 @@ def compile_form(written: Mapping[str, Any], verbs: Verbs) -> PowerForm:
     If the Power has a cost, `uses_a_round` is set low enough to keep it within the step limit.
     """
     form = PowerForm.read(written, verbs)
-    _check_keys(form)
+    extended = is_extended(verbs)
+    _check_keys(form, extended)
     fixed_steps = steps_per_use = 0
-    names_read: set[str] = set()
+    clauses, usages = [], []
     for index, clause in enumerate(form.clauses):
         with within("clauses", index):
-            steps = _check_clause(form, clause, names_read)
+            steps, usage = _check_clause(form, clause, extended)
+            clauses.append(plain_meaning.settle_clause(clause, usage) if extended else clause)
+        usages.append(usage)
         if clause.needs_use:
             steps_per_use += steps * (clause.lasts or 1)
         else:
@@ -130,8 +162,13 @@ def compile_form(written: Mapping[str, Any], verbs: Verbs) -> PowerForm:
             'Contestant: "let" can name a highest, a lowest or a total beforehand.'
         )
         raise Refusal("too-costly", reason, "clauses")
-    if form.cost is None:
+    form = form.model_copy(update={"clauses": tuple(clauses)})
+    form._can_win = any("win" in usage.verbs for usage in usages)
+    if extended:
+        plain_meaning.check_form(form, usages)
+    if not form.has_cost:
         return form
+    names_read = {path[-1] for usage in usages for path in usage.read}
     if not steps_per_use and names_read.isdisjoint(_NAMES_CHANGED_BY_A_USE):
         reason = (
             'Paying would do nothing, as every clause is always in force. Write "on: use", or '
@@ -146,45 +183,60 @@ def compile_form(written: Mapping[str, Any], verbs: Verbs) -> PowerForm:
     return form.model_copy(update={"uses_a_round": max_uses})
 
 
-def _check_keys(form: PowerForm) -> None:
+def _check_keys(form: PowerForm, extended: bool) -> None:
     """Refuse keys that don't go together, and too many clauses or counters."""
-    if form.spend is not None and form.burn is not None:
+    if form.spend is not None and form.burn is not None and not extended:
         raise Refusal("unknown-key", 'A Power has one cost. Keep "spend" or "burn".', "burn")
     for key in ("target", "uses-a-round", "uses-a-match"):
-        if form.cost is None and getattr(form, key.replace("-", "_")):
+        if not form.has_cost and getattr(form, key.replace("-", "_")):
             raise _needs_cost(key)
     if not 1 <= len(form.clauses) <= constants.MAX_CLAUSES:
         raise Refusal("bad-value", f"Write 1 to {constants.MAX_CLAUSES} clauses.", "clauses")
     if len(form.counters) > constants.MAX_COUNTERS:
         raise Refusal("too-long", f"Keep to {constants.MAX_COUNTERS} counters.", "counters")
     for name in form.counters:
-        if name in (*RESERVED, *KEYWORDS):
+        if name in (*(EXTENDED_RESERVED if extended else RESERVED), *KEYWORDS):
             raise two_meanings(name, "counters", name)
 
 
-def _check_clause(form: PowerForm, clause: PowerClause, names_read: set[str]) -> int:
-    """Type-check a clause, and add the names that its formulas read to `names_read`.
+def _check_clause(form: PowerForm, clause: PowerClause, extended: bool) -> tuple[int, Usage]:
+    """Type-check a clause, and return its steps and what it names.
 
-    Return the most steps that it can take in a Round or, if it needs a use, for each use.
+    The steps are the most that it can take in a Round or, if it needs a use, for each use.
     """
+    _check_timing(form, clause)
+    roles = {"hero": CONTESTANT} if clause.watches_a_group else {}
+    if clause.needs_use and form.target:
+        roles["target"] = CONTESTANT
+    if clause.needs_use and form.takes_x:
+        roles[X] = NUMBER
+    if clause.of and clause.on in ("use", "defeat"):
+        reason = f'A clause "on: {clause.on}" watches nobody else. Leave "of" out.'
+        raise Refusal("unknown-key", reason, "of")
+    if clause.of == "target" and "target" not in roles:
+        reason = 'Only a use has a target. Give the Power a "target", and this clause "lasts: 1".'
+        raise Refusal("missing-key", reason, "of")
+    names = names_for_step(clause.on, roles, form.counters, extended)
+    checker = PowerChecker(names, step=clause.on)
+    checker.formula(clause.while_, TRUTH, "while")
+    checker.effects(clause.effects, "effects")
+    loops = bool(STEPS[clause.on].roles) + clause.watches_a_group
+    return (1 + checker.cost.steps) * constants.MAX_CONTESTANTS**loops, checker.usage
+
+
+def _check_timing(form: PowerForm, clause: PowerClause) -> None:
     duration_key = "lasts" if clause.lasts else "after"
     if clause.on == "use" and clause.span:
         reason = 'A use happens once. For something that lasts, write "on: round" or a later step.'
         raise Refusal("unknown-key", reason, duration_key)
-    use_roles = {}
-    if clause.needs_use:
-        if form.cost is None:
-            raise _needs_cost(duration_key if clause.span else "on")
-        if form.target:
-            use_roles["target"] = CONTESTANT
-        if form.cost == X:
-            use_roles[X] = NUMBER
-    names = names_for_step(clause.on, use_roles, form.counters)
-    checker = PowerChecker(names, names_read=names_read)
-    checker.formula(clause.while_, TRUTH, "while")
-    checker.effects(clause.effects, "effects")
-    runs_for_each_foe = bool(STEPS[clause.on].roles)
-    return (1 + checker.cost.steps) * (constants.MAX_CONTESTANTS if runs_for_each_foe else 1)
+    if clause.on in ("won", "gameplay") and clause.span:
+        reason = f'This step comes before any use. Leave "{duration_key}" out.'
+        raise Refusal("unknown-key", reason, duration_key)
+    if clause.needs_use and not form.has_cost:
+        raise _needs_cost(duration_key if clause.span else "on")
+    if clause.on in ("start", "orders") and clause.span and not clause.after:
+        reason = 'In the Round of a use, this step is over. Write "after: 1" for the next Round.'
+        raise Refusal("missing-key", reason, duration_key)
 
 
 def _needs_cost(key: str) -> Refusal:
