@@ -39,6 +39,7 @@ def test_a_whole_match_with_a_scribe_who_fights(tmp_path, config):
         "void": [],
     }
     assert "alice: attack bob: 80; use Chain Lightning: 2" in repo.itlives("scribe", "read").stdout
+    assert repo.json("scribe", "read", "--game", "rumble")["match"] == 1
     repo.itlives("scribe", "freeze", "defense=50", "attack=alice:50", "--commit")
     assert_key_withheld(repo, 'alice spent 0 on "Hex" at bob, which is in prose')
     assert "bob has 40 Energy" in repo.itlives("scribe", "reveal", "adjust=[]", "--dry-run").stdout

@@ -9,8 +9,7 @@ import yaml
 from playwright.sync_api import expect
 
 from itlives.games.rumble import sheets
-from itlives.ledger.crypto import sealing
-from itlives.ledger.order_sheet import Box, Cap, encode_orders
+from itlives.ledger.order_sheet import Box, Cap, decode_orders, encode_orders
 from itlives.rules.refusal import Refusal
 from itlives.site.move_forms import build_form
 from support.browser import DESKTOP, OPEN_ALL_DETAILS, PHONE, follow, overflows, serious_findings
@@ -46,9 +45,7 @@ def reveal(driver):
     match = driver.rumble.match
     key = driver.secret.private_key("rumble", match.phase.number)
     found = {
-        login: sealing.open_seal(
-            seals[-1], key, sheets.order_sheet(driver.rumble, match, login).binding
-        )
+        login: decode_orders(driver.contest.unseal(login, seals[-1], key))
         for login, seals in match.phase.seals.items()
     }
     return found, driver.game.play(driver.reveal_move())["events"]

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from random import Random
 
-from itlives.games.rumble import scribe_tasks, sheets
+from itlives.games.rumble import sheets
 from itlives.rules.refusal import Refusal
 from support.game import FOUND, FOUND_2, Game
 from support.random_powers import RandomPowers
@@ -100,7 +100,7 @@ class RandomPlayer(RumbleDriver):
                 self.pick(match.standing), "create-power", name=name, text="Hm", form=form
             )
         if match.phase is None or match.phase.key is None:
-            return json.dumps(scribe_tasks.open_phase_keys(match, self.secret))
+            return json.dumps(self.contest.open_keys(self.secret))
         if match.awaited:
             login, move = match.awaited[0], "bid" if match.stage == "auction" else "allocate"
             return rumble_move(

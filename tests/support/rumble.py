@@ -40,6 +40,10 @@ class RumbleDriver:
         return self.game.ledger.games["rumble"]
 
     @property
+    def contest(self):
+        return scribe_tasks.sealed_contest(self.rumble)
+
+    @property
     def secret(self):
         return seal_orders.secret_for(self.game.ledger, bytes.fromhex(SECRET))
 
@@ -76,9 +80,7 @@ class RumbleDriver:
 
     def begin(self):
         """End Creation, or open a restarted phase."""
-        return self._play(
-            yaml.safe_dump(scribe_tasks.open_phase_keys(self.rumble.match, self.secret))
-        )
+        return self._play(yaml.safe_dump(self.contest.open_keys(self.secret)))
 
     def sealed(self, login, orders, checked=True):
         """Return the keys `phase` and `sealed`. Unless `checked`, the orders may break any rule."""
@@ -99,11 +101,11 @@ class RumbleDriver:
         """Return the YAML of the Scribe's freeze, which seals any `orders` of the Scribe's own."""
         match = self.rumble.match
         seal = {} if orders is None else self.sealed(match.scribe, orders)
-        return yaml.safe_dump(scribe_tasks.freeze_keys(match, self.secret) | seal)
+        return yaml.safe_dump(self.contest.freeze_keys(self.secret) | seal)
 
     def reveal_move(self, **keys):
         """Return the YAML of the Scribe's reveal."""
-        return yaml.safe_dump(scribe_tasks.reveal_keys(self.rumble.match, self.secret) | keys)
+        return yaml.safe_dump(self.contest.reveal_keys(self.secret) | keys)
 
     def close(self, adjust=None, **orders):
         """Send the `orders` by login, then freeze and reveal, and return the reveal's entry.

@@ -109,7 +109,11 @@ def _bad_orders(reason: str) -> Refusal:
 
 def encode_orders(orders: Orders) -> bytes:
     """Write one line for each box, such as `attack bob: 20`, and pad with empty lines."""
-    text = "".join(f"{name}: {value}\n" for name, value in orders.items()).encode()
+    return pad("".join(f"{name}: {value}\n" for name, value in orders.items()).encode())
+
+
+def pad(text: bytes) -> bytes:
+    """Fill a text with empty lines to the one size that every seal holds."""
     if len(text) > LENGTH:
         raise _bad_orders("These orders are too long to seal. Fill in fewer boxes.")
     return text.ljust(LENGTH, b"\n")

@@ -3,7 +3,6 @@
 import pytest
 
 from itlives.games.base.scribe import scribe_duties_of
-from itlives.games.rumble import orders, scribe_tasks
 from support.rumble import RumbleDriver, event_facts
 
 RAIN = {"power": "Power 1", "target": "bob", "reason": "It rains"}
@@ -20,8 +19,7 @@ def test_with_telepathy_the_scribe_reads_the_orders_and_sends_their_own_in_the_f
     driver.refuse("not-a-hero", "mary", "allocate", **driver.sealed("mary", {}))
     driver.order("alice", {"attack mary": 37})
     driver.order("bob", {"defense": 5})
-    match = driver.rumble.match
-    opened = orders.open_seals(driver.rumble, match, scribe_tasks.private_key(match, driver.secret))
+    opened = scribe_duties_of(driver.rumble).read_orders(driver.contest.private_key(driver.secret))
     assert [sent.orders for sent in opened] == [{"attack mary": 37}, {"defense": 5}]
     assert driver.energies_after(mary={"defense": 37, "attack alice": 63}) == (37, 100, 100)
 

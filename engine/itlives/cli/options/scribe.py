@@ -9,11 +9,14 @@ import click
 from itlives.cli.options import shared
 
 _KEYS = click.argument("words", metavar="[KEY=VALUE]...", nargs=-1)
+_GAME = click.option(
+    "--game", metavar="NAME", help="The Subgame.  [default: the one that awaits a Scribe]"
+)
 
 
 @click.group()
 def scribe() -> None:
-    """Do the work of Rumble's Scribe.
+    """Do the work of a Scribe, who opens sealed orders.
 
     The key of every phase is derived from one secret. "itlives scribe open" makes that secret and
     keeps it in ~/.config/itlives, unless SCRIBE_SECRET already holds one. The commands open, freeze
@@ -29,9 +32,12 @@ def scribe() -> None:
 
 @scribe.command("open")
 @_KEYS
+@_GAME
 @shared.write_options
 @click.pass_obj
-def open_phase(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
+def open_phase(
+    directory: Path, /, game: str | None, words: tuple[str, ...], **options: Any
+) -> None:
     """End Creation, or open a restarted phase.
 
     The Move publishes the key that players seal their orders with. Each KEY=VALUE is an extra key
@@ -39,27 +45,29 @@ def open_phase(directory: Path, /, words: tuple[str, ...], **options: Any) -> No
     """
     from itlives.cli.run.scribe import write_opening
 
-    sys.exit(0 if write_opening(directory, words, shared.WriteOptions(**options)) else 1)
+    sys.exit(0 if write_opening(directory, game, words, shared.WriteOptions(**options)) else 1)
 
 
 @scribe.command()
+@_GAME
 @shared.JSON
 @click.pass_obj
-def read(directory: Path, as_json: bool) -> None:
+def read(directory: Path, game: str | None, as_json: bool) -> None:
     """Show the sealed orders that have landed so far.
 
     It needs the Scribe's secret, and writes nothing.
     """
     from itlives.cli.run.scribe import show_orders
 
-    show_orders(directory, as_json)
+    show_orders(directory, game, as_json)
 
 
 @scribe.command()
 @_KEYS
+@_GAME
 @shared.write_options
 @click.pass_obj
-def freeze(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
+def freeze(directory: Path, /, game: str | None, words: tuple[str, ...], **options: Any) -> None:
     """Stop taking orders, and seal your own if you fight.
 
     Give your own orders as KEY=VALUE. At a terminal, it asks for them if you give none.
@@ -70,14 +78,15 @@ def freeze(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
     """
     from itlives.cli.run.scribe import write_freeze
 
-    sys.exit(0 if write_freeze(directory, words, shared.WriteOptions(**options)) else 1)
+    sys.exit(0 if write_freeze(directory, game, words, shared.WriteOptions(**options)) else 1)
 
 
 @scribe.command()
 @_KEYS
+@_GAME
 @shared.write_options
 @click.pass_obj
-def reveal(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
+def reveal(directory: Path, /, game: str | None, words: tuple[str, ...], **options: Any) -> None:
     """Publish the phase's key, and open the next phase.
 
     It fetches the game's branch, and writes nothing until the freeze has played there. If anyone
@@ -89,7 +98,7 @@ def reveal(directory: Path, /, words: tuple[str, ...], **options: Any) -> None:
     """
     from itlives.cli.run.scribe import write_reveal
 
-    sys.exit(0 if write_reveal(directory, words, shared.WriteOptions(**options)) else 1)
+    sys.exit(0 if write_reveal(directory, game, words, shared.WriteOptions(**options)) else 1)
 
 
 @scribe.command()

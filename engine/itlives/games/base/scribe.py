@@ -1,41 +1,102 @@
 """How a game with sealed orders describes the work of its Scribe, who opens them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from itlives.games.base.part import GamePart, GameT, load
-from itlives.ledger.crypto.sealing import Secret
 from itlives.ledger.entry import Entry
+from itlives.ledger.order_sheet import Orders, Sheet
 from itlives.ledger.subgame import Subgame
+from itlives.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from itlives.ledger.crypto.sealing import Secret
+    from itlives.ledger.secrets.contest import MoveKeys, SealedContest
 
 
 class ScribeTask(NamedTuple):
     """A Move that an automatic Scribe has to send now."""
 
-    keys: Callable[[Secret], dict[str, Any]]
+    keys: Callable[[Secret], MoveKeys]
     """Takes the Scribe's secret and returns the Move's keys. The wrong secret raises `Refusal`."""
     is_first: bool
     """Whether this task may use a new secret. Later tasks must use the same one."""
 
 
+class OpenedOrders(NamedTuple):
+    """What one player's seals held."""
+
+    player: str
+    orders: Orders
+    errors: list[str]
+    """For each seal that counts as no orders, the reason."""
+
+
 class ScribeDuties(GamePart[GameT]):
-    """Tells the workflows and the commands who the Scribes are, and what they must do next."""
+    """All that `itlives scribe` and the workflows know about a game's sealed phases.
+
+    A game that has any overrides `contest`, `sheet` and `read_orders`.
+    """
+
+    def contest(self) -> SealedContest | None:
+        """Return the running contest, if there is one and it has a Scribe."""
+        return None
+
+    def sheet(self, login: str) -> Sheet:
+        """Return the sheet of someone who has orders in the open phase."""
+        raise NotImplementedError
+
+    def read_orders(self, private_key: str) -> Iterable[OpenedOrders]:
+        """Open the seals of the open phase."""
+        raise NotImplementedError
+
+    def require_contest(self) -> SealedContest:
+        if contest := self.contest():
+            return contest
+        reason = f"{self.game.title} has no work for a Scribe now. Check the option --game."
+        raise Refusal("wrong-phase", reason)
+
+    def describe_next_step(self) -> str:
+        """Return a sentence that says what the contest waits for."""
+        return ""
+
+    def is_too_early(self) -> bool:
+        """Return whether an automatic Scribe should wait, although the rules allow their Move."""
+        return False
+
+    def check_reveal(self, keys: Mapping[str, Any], private_key: str) -> None:
+        """Raise `Refusal` if a person's reveal lacks something that only they can decide."""
+
+    # The rest follows from those.
 
     def scribes(self) -> Iterable[str]:
         """Return the logins of the game's current Scribes."""
-        return ()
+        contest = self.contest()
+        return [contest.scribe] if contest else []
 
     def automatic_scribes(self) -> Iterable[str]:
         """Return the Scribes whose Moves the workflows send for them."""
-        return ()
+        contest = self.contest()
+        return [contest.scribe] if contest and contest.automatic else []
 
     def next_task(self) -> ScribeTask | None:
         """Return the Move that an automatic Scribe must send now, if there is one."""
-        return None
+        contest = self.contest()
+        if contest is None or not contest.automatic or self.is_too_early():
+            return None
+        tasks = {
+            "open": ScribeTask(contest.open_keys, is_first=True),
+            "freeze": ScribeTask(contest.freeze_keys, is_first=False),
+            "reveal": ScribeTask(contest.reveal_keys, is_first=False),
+        }
+        return tasks.get(contest.next_command() or "")
 
     def leak_warning(self, entries: Sequence[Entry]) -> str | None:
         """Explain why the sealed orders are no longer secret, if the log shows that."""
-        return None
+        contest = self.contest()
+        return contest.leak_warning(reversed(entries)) if contest else None
 
 
 def scribe_duties_of(game: Subgame) -> ScribeDuties[Any]:

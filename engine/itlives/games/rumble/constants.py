@@ -16,8 +16,6 @@ STALEMATE_ROUNDS = 3
 # These limits bound the work of a Resolution.
 MAX_CONTESTANTS = 20
 MAX_LOTS = 10
-MAX_SEALS_PER_PHASE = 10
-"""The most seals that one Hero may send in one phase."""
 MAX_USES_PER_ROUND = 100
 """Uses of one Power in one Round."""
 MAX_COUNTERS = 10
@@ -35,6 +33,3 @@ MAX_TELLS_PER_ROUND = 10
 """Sentences that one Power may `tell` in one Round."""
 MAX_TELL_LENGTH = 200
 """Characters in one `tell`."""
-
-KEY_IS_OUT = 'anyone can read the orders of this phase, and the Shelley must send "restart-phase".'
-"""The end of each message that says that a private key was published too early."""

@@ -12,6 +12,7 @@ from itlives.games.rumble.match import Match, Power
 from itlives.games.rumble.powers import wording
 from itlives.games.rumble.powers.form import compile_form
 from itlives.games.rumble.powers.stored_form import StoredForm
+from itlives.games.rumble.scribe_tasks import sealed_contest
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.move import Move, Plan
 from itlives.rules.fields import Name, Text
@@ -66,7 +67,8 @@ def finish_creating(game: RumbleState, move: Move) -> Plan:
 
 
 def veto_power(game: RumbleState, move: VetoPower) -> Plan:
-    match = game.require_scribe(move.player)
+    sealed_contest(game).check_scribe(move.player)
+    match = game.require_match()
     if match.stage != "creation":
         reason = "A Power can be vetoed only in Creation, which is over. The Powers stay."
         raise Refusal("wrong-phase", reason, "move")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from itlives.games.rumble import constants
 from itlives.games.rumble.powers.stored_form import StoredForm
 from itlives.ledger.order_sheet import Orders
-from itlives.rules.refusal import Refusal
+from itlives.ledger.secrets.phase import SealedPhase
 
 if TYPE_CHECKING:
     from itlives.games.rumble.powers.form import PowerForm
@@ -68,29 +68,8 @@ class Power:
 
 
 @dataclass(frozen=True, slots=True)
-class Phase:
-    """A period in which Heroes send sealed orders."""
-
+class Phase(SealedPhase):
     kind: Literal["lot", "tie", "allocation"]
-    number: int = 0
-    """Phases are numbered across all Matches, so that no seal is valid in two of them."""
-    key: str | None = None
-    """The public key that orders are sealed to. After a restart it is None until the reopening."""
-    opened: int = 0
-    """The Nday on which the Scribe opened it."""
-    seals: Mapping[str, tuple[bytes, ...]] = field(default_factory=dict)
-    """The seals that each player has sent, oldest first."""
-    frozen: bool = False
-
-    @property
-    def count(self) -> int:
-        """The number of seals that have landed."""
-        return sum(map(len, self.seals.values()))
-
-    @property
-    def due(self) -> int:
-        """The Nday from which the phase can close without everyone's orders."""
-        return self.opened + constants.NDAYS_TO_ORDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,16 +255,9 @@ class Match:
                 if not contestant.finished_creating
                 and len(self.created_by(login)) < constants.POWERS_PER_CONTESTANT
             ]
-        if self.phase is None or self.phase.key is None or self.phase.frozen:
+        if self.phase is None or not self.phase.takes_orders:
             return []
         return [login for login in self.heroes if login not in self.phase.seals]
-
-    def require_frozen_phase(self) -> Phase:
-        """Return the current phase if its orders are frozen, or refuse the Move."""
-        if self.phase is None or not self.phase.frozen:
-            reason = 'No orders are frozen. A "freeze" must play before the reveal.'
-            raise Refusal("not-frozen", reason, "move")
-        return self.phase
 
     def undrawn_powers(self) -> list[Power]:
         """Return the Powers that have been neither vetoed nor drawn for a lot."""

@@ -4,12 +4,13 @@ from functools import partial
 
 from itlives.games.rumble import creation, fees, orders, scribe_moves, shelley_moves
 from itlives.ledger.move import Move, MoveType, MoveWithReason, by_name
+from itlives.ledger.secrets.moves import Freeze, OpenPhase, RestartPhase, SendOrders
 
 
 def _sealed_move(name: str, title: str, stage: str, text: str) -> MoveType:
     """Declare a Move that carries sealed orders, and is legal only in `stage` of a Match."""
     judge, sheet = partial(orders.send_orders, stage), partial(orders.require_sheet, stage)
-    return MoveType(name, title, orders.SendOrders, judge, text=text, sheet=sheet)
+    return MoveType(name, title, SendOrders, judge, text=text, sheet=sheet)
 
 
 MOVE_TYPES = by_name(
@@ -65,7 +66,7 @@ MOVE_TYPES = by_name(
         MoveType(
             "open-phase",
             "Open a Phase",
-            scribe_moves.OpenPhase,
+            OpenPhase,
             scribe_moves.open_phase,
             text="As the Scribe, end Creation or reopen a restarted phase.",
             command="scribe open",
@@ -73,7 +74,7 @@ MOVE_TYPES = by_name(
         MoveType(
             "freeze",
             "Freeze the Orders",
-            scribe_moves.Freeze,
+            Freeze,
             scribe_moves.freeze,
             text="As the Scribe, take no more orders, and add your own.",
             command="scribe freeze",
@@ -98,7 +99,7 @@ MOVE_TYPES = by_name(
         MoveType(
             "restart-phase",
             "Restart the Phase",
-            shelley_moves.RestartPhase,
+            RestartPhase,
             shelley_moves.restart_phase,
             shelley_only=True,
             text="Discard the phase's sealed orders, to allow a new key or a new Scribe.",

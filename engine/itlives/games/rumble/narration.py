@@ -54,11 +54,11 @@ class RumbleNarrator(Narrator[RumbleState]):
 
     def reminders(self) -> Iterable[Reminder]:
         match = self.game.match
-        return match_reminders(match, self.game.nday) if match and not match.ending else ()
+        return match_reminders(self.game, match) if match and not match.ending else ()
 
     def tables(self) -> Iterable[Table]:
         matches = self.game.matches
-        return match_tables(matches[-1], self.game.nday) if matches else ()
+        return match_tables(self.game, matches[-1]) if matches else ()
 
 
 def scribe_name(event: Event) -> str:

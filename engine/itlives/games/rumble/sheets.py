@@ -7,8 +7,8 @@ from itlives.games.rumble import before_orders, constants
 from itlives.games.rumble.match import Match, Power, Use
 from itlives.games.rumble.powers.form import X
 from itlives.games.rumble.powers.verbs import LIMITED
+from itlives.games.rumble.scribe_tasks import sealed_contest
 from itlives.games.rumble.state import RumbleState
-from itlives.ledger.crypto import sealing
 from itlives.ledger.order_sheet import Box, Cap, Orders, Sheet
 from itlives.rules import limits
 from itlives.rules.words import join_words
@@ -43,7 +43,7 @@ def order_sheet(game: RumbleState, match: Match, login: str) -> Sheet:
             f"Your orders for {match.phase_title} are awaited. From Nday {phase.due} it can close "
             f"without them. {note}"
         )
-    binding = sealing.binding(game.ledger_id, game.name, match.number, phase.number, login)
+    binding = sealed_contest(game).binding(login)
     return Sheet(boxes, caps, phase.key, binding, {"phase": str(phase.number)}, note)
 
 

@@ -6,29 +6,24 @@ from typing import Annotated
 from pydantic import Field
 
 from itlives.games.rumble import constants
-from itlives.games.rumble.match import Ending, Match, Phase
+from itlives.games.rumble.match import Ending, Match
+from itlives.games.rumble.scribe_tasks import sealed_contest
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.decree import Decree
 from itlives.ledger.move import NOTHING, Move, MoveWithReason, Plan
+from itlives.ledger.secrets import moves
 from itlives.rules.fields import Flag, Login, Number, between
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import quoted
 
-_AUTOMATIC_HELP = "yes, to leave the Scribe's work to the workflows"
-
 
 class OpenMatch(Move):
     scribe: Login | None = Field(None, description="the Scribe's login, if it is not yours")
-    automatic: Flag = Field(False, description=_AUTOMATIC_HELP)
+    automatic: Flag = Field(False, description=moves.AUTOMATIC_HELP)
     lots: Annotated[int, between(0, constants.MAX_LOTS)] = Field(
         2, description="how many lots the Auction has"
     )
     last_joining: Number | None = Field(None, description="the last Round for new Contestants")
-
-
-class RestartPhase(MoveWithReason):
-    scribe: Login | None = Field(None, description="a new Scribe's login")
-    automatic: Flag | None = Field(None, description=f"{_AUTOMATIC_HELP}, or no to take it back")
 
 
 def open_match(game: RumbleState, move: OpenMatch) -> Plan:
@@ -50,15 +45,13 @@ def open_match(game: RumbleState, move: OpenMatch) -> Plan:
     )
 
 
-def restart_phase(game: RumbleState, move: RestartPhase) -> Plan:
-    """Judge starting the phase again. Its seals are discarded, because their key may be lost."""
+def restart_phase(game: RumbleState, move: moves.RestartPhase) -> Plan:
+    """Judge starting the phase again, without its seals."""
     match = game.require_match()
-    scribe, automatic = move.scribe or match.scribe, move.automatic
-    if automatic is None:  # A newly named Scribe does the work in person, unless the Move says so.
-        automatic = match.automatic and not move.scribe
+    scribe, automatic = moves.scribe_after_restart(sealed_contest(game), move)
     if automatic:
         _check_workflows_can_officiate(match, scribe)
-    unopened_phase = Phase(match.phase.kind) if match.phase else None
+    unopened_phase = match.phase.restarted() if match.phase else None
     return game.plan(
         replace(match, scribe=scribe, automatic=automatic, phase=unopened_phase),
         "phase-restarted",

@@ -46,14 +46,6 @@ class RumbleState(Subgame):
             raise Refusal("not-in-game", reason, key)
         return match.contestants[login]
 
-    def require_scribe(self, login: str) -> Match:
-        """Return the running Match if `login` is its Scribe, or refuse the Move."""
-        match = self.require_match()
-        if login != match.scribe:
-            reason = f"Only the Scribe may send this Move. Ask {match.scribe} to send it."
-            raise Refusal("not-the-scribe", reason, "player")
-        return match
-
     def plan(self, after: Match, kind: str, *, fee: int = 0, **facts: Any) -> Plan:
         """Plan a Move that casts no dice, records one event and leaves the Match as `after`.
 

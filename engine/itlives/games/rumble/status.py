@@ -6,20 +6,17 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from itlives.games.base.narrator import Reminder, Table
-from itlives.games.rumble.scribe_tasks import (
-    last_nday_of_creation,
-    next_command,
-    workflows_must_act,
-)
+from itlives.games.rumble.scribe_tasks import RumbleScribeDuties, last_nday_of_creation
+from itlives.games.rumble.state import RumbleState
 from itlives.rules.words import join_words, pluralize
 
 if TYPE_CHECKING:
     from itlives.games.rumble.match import Match, Power
 
 
-def match_tables(match: Match, nday: int) -> Iterator[Table]:
+def match_tables(game: RumbleState, match: Match) -> Iterator[Table]:
     """Yield a headline and, for a running Match, the tables of its Contestants and Powers."""
-    next_step = describe_next_step(match, nday)
+    next_step = describe_next_step(game, match)
     if match.ending:
         yield Table(f"Rumble: Match {match.number} is over. {next_step}")
         return
@@ -32,7 +29,7 @@ def match_tables(match: Match, nday: int) -> Iterator[Table]:
         yield Table("Powers", ["Id", "Name", "Holder", "Cost", "Does"], power_rows)
 
 
-def describe_next_step(match: Match, nday: int) -> str:
+def describe_next_step(game: RumbleState, match: Match) -> str:
     """Return a sentence that says what the Match is waiting for, or how it ended."""
     scribe = f"the Scribe, {match.scribe},"
     phase, ending = match.phase, match.ending
@@ -41,7 +38,7 @@ def describe_next_step(match: Match, nday: int) -> str:
         return f"{join_words(ending.winners)} {verb}." if ending.winners else "It was abandoned."
     if phase is None and len(match.contestants) < 2:
         return "It needs two Contestants to leave Creation."
-    if workflows_must_act(match, nday):
+    if RumbleScribeDuties(game).next_task():
         return "It waits for the workflows, which need the secret SCRIBE_SECRET."
     if phase is None and match.automatic:
         last_nday = last_nday_of_creation(match)
@@ -69,8 +66,9 @@ def _power_row(power: Power) -> list[str]:
     return [power.id, power.name, power.holder or "", power.cost_text or "In prose", description]
 
 
-def match_reminders(match: Match, nday: int) -> Iterator[Reminder]:
+def match_reminders(game: RumbleState, match: Match) -> Iterator[Reminder]:
     """Yield what a running Match needs from its Heroes and its Scribe."""
+    duties, nday = RumbleScribeDuties(game), game.nday
     phase, occasion = match.phase, f"match {match.number} phase {match.phases}"
     if phase is not None:
         what = f"Rumble awaits your orders for {match.phase_title}"
@@ -81,7 +79,7 @@ def match_reminders(match: Match, nday: int) -> Iterator[Reminder]:
                 when = "tomorrow" if nday < phase.due else "at any moment"
                 text = f"{what}. It can close without them {when}."
                 yield Reminder(login, f"{occasion} deadline", text)
-    is_too_early = phase is None and nday < last_nday_of_creation(match)
-    if not match.automatic and not is_too_early and (command := next_command(match, nday)):
+    command = duties.require_contest().next_command()
+    if command and not match.automatic and not duties.is_too_early():
         text = f'Rumble waits for you as its Scribe. Run "itlives scribe {command}".'
         yield Reminder(match.scribe, f"{occasion} {command}", text)

@@ -15,15 +15,23 @@ def seal(
 
     A simulation passes seeded `random_bytes` so that it can be repeated. Such a seal is not secret.
     """
+    sheet.check(orders)
+    sealed = seal_text(encode_orders(orders), sheet.key, sheet.binding, random_bytes)
+    return {**sheet.clear, "sealed": sealed}
+
+
+def seal_text(
+    text: bytes, key: str, binding: str, random_bytes: Callable[[int], bytes] | None = None
+) -> str:
+    """Return a seal in base64, for any text that `order_sheet.pad` has brought to its size."""
     from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
 
-    sheet.check(orders)
-    text, key, info = encode_orders(orders), bytes.fromhex(sheet.key), bytes.fromhex(sheet.binding)
+    public_key, info = bytes.fromhex(key), bytes.fromhex(binding)
     if random_bytes:
-        sealed = _seal_repeatably(text, key, info, random_bytes)
+        sealed = _seal_repeatably(text, public_key, info, random_bytes)
     else:
-        sealed = sealing.suite().encrypt(text, X25519PublicKey.from_public_bytes(key), info)
-    return {**sheet.clear, "sealed": base64.b64encode(sealed).decode()}
+        sealed = sealing.suite().encrypt(text, X25519PublicKey.from_public_bytes(public_key), info)
+    return base64.b64encode(sealed).decode()
 
 
 def secret_for(ledger: Ledger, material: bytes) -> sealing.Secret:

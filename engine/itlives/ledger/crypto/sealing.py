@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator
 
-from itlives.ledger.order_sheet import LENGTH, Orders, decode_orders
+from itlives.ledger.order_sheet import LENGTH
 from itlives.rules import fields
 from itlives.rules.refusal import Refusal
 
@@ -43,14 +43,12 @@ def public_key(private_key: str) -> str:
 
 
 @lru_cache(maxsize=512)  # Calculating a Move's odds opens the same seals for every dice outcome.
-def open_seal(seal: bytes, private_key: str, binding: str) -> Orders:
-    """Return the orders in a seal, or raise a `Refusal`."""
+def open_seal(seal: bytes, private_key: str, binding: str) -> bytes:
+    """Return the padded text in a seal, or raise a `Refusal`."""
     from cryptography.exceptions import InvalidTag
 
     try:
-        return decode_orders(
-            suite().decrypt(seal, _load_private_key(private_key), bytes.fromhex(binding))
-        )
+        return suite().decrypt(seal, _load_private_key(private_key), bytes.fromhex(binding))
     except InvalidTag:
         reason = "The seal does not open, perhaps because it is for another player or phase."
         raise Refusal("bad-orders", reason) from None

@@ -47,7 +47,6 @@ class RumbleView:
     describe_next_step = staticmethod(status.describe_next_step)
     early_change = staticmethod(narration.early_change)
     max_entry_energy = staticmethod(fees.max_entry_energy)
-    next_command = staticmethod(scribe_tasks.next_command)
     ranking = staticmethod(match_history.ranking)
     resolution_lines = staticmethod(resolution_order.resolution_lines)
     round_breakdowns = staticmethod(breakdowns.round_breakdowns)
@@ -57,7 +56,9 @@ class RumbleView:
         self, game: Rumble, entries: Sequence[Entry], snapshots: Sequence[Match | None]
     ) -> None:
         self.game = game
-        self.leak_warning = scribe_tasks.RumbleScribeDuties(game).leak_warning(entries)
+        duties = scribe_tasks.RumbleScribeDuties(game)
+        self.leak_warning = duties.leak_warning(entries)
+        self.next_command = duties.require_contest().next_command() if game.match else None
         self.histories = match_history.match_histories(game.matches, entries)
         self.costumes = costumes.assign_costumes(
             login for match in game.matches for login in match.contestants

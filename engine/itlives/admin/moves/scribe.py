@@ -1,47 +1,57 @@
-"""The checks and the secret of a person who is Rumble's Scribe.
+"""The checks and the secret of a person who is a Scribe.
 
 For a Scribe who leaves the work to the workflows, see `landing/scribe_tasks.py`.
 """
 
-from collections.abc import Iterator
+from typing import Any
 
 from itlives.admin import clone
 from itlives.admin.home import why_not_played_at_home
 from itlives.admin.keys import scribe_secret
 from itlives.admin.moves.new_move import check_secrecy
-from itlives.games.rumble import orders, scribe_tasks, sheets
-from itlives.games.rumble.game import Rumble
-from itlives.games.rumble.match import Match
+from itlives.games.base.scribe import OpenedOrders, ScribeDuties, scribe_duties_of
 from itlives.history.pipeline import History
 from itlives.ledger.crypto.sealing import Secret
 from itlives.ledger.errors import CommandError
+from itlives.ledger.secrets.contest import SealedContest
 from itlives.ledger.state import Ledger
 from itlives.rules import fields
 from itlives.rules.refusal import Refusal
+from itlives.rules.words import join_words
 
 
-def rumble_of(ledger: Ledger) -> Rumble:
-    game = ledger.game(Rumble.name)
-    assert isinstance(game, Rumble)
-    return game
+def find_duties(ledger: Ledger, game: str | None) -> ScribeDuties[Any]:
+    """Return the duties in the game that `--game` names or, by default, that awaits a Scribe."""
+    if game:
+        return scribe_duties_of(ledger.game(game))
+    possible = [scribe_duties_of(game) for game in ledger.games.values() if game.scribe_duties]
+    running = [duties for duties in possible if duties.contest()]
+    due = [duties for duties in running if duties.require_contest().next_command()]
+    candidates = due or running or possible[:1]
+    if len(candidates) > 1:
+        names = join_words(duties.game.name for duties in candidates)
+        raise CommandError(f"{names} each have a Scribe. Choose one with --game.")
+    return candidates[0]
 
 
-def require_match_as_scribe(history: History, ledger: Ledger) -> Match:
-    """Return the running Match. Raise if this clone is known not to be the Scribe's.
+def require_contest_as_scribe(
+    history: History, ledger: Ledger, duties: ScribeDuties[Any]
+) -> SealedContest:
+    """Return the running contest. Raise if this clone is known not to be the Scribe's.
 
     `history` is the committed game, and `ledger` the state after any uncommitted Moves.
     """
-    check_secrecy(history.ledger, Rumble.name)
-    game = rumble_of(ledger)
-    match = game.require_match()
+    if duties.game.name in history.ledger.games:
+        check_secrecy(history.ledger, duties.game.name)
+    contest = duties.require_contest()
     login = history.repository.git.try_run("config", clone.PLAYER)
-    if login and not match.automatic:
-        return game.require_scribe(fields.login(login))
-    if not login and match.scribe == ledger.shelley:
+    if login and not contest.automatic:
+        contest.check_scribe(fields.login(login))
+    if not login and contest.scribe == ledger.shelley:
         owner = clone.owner_of(history.repository, history.ledger)
         if owner != ledger.shelley:
             raise clone.wrong_clone_error(owner, ledger.shelley)
-    return match
+    return contest
 
 
 def require_secret(ledger: Ledger) -> Secret:
@@ -54,23 +64,21 @@ def require_secret(ledger: Ledger) -> Secret:
     )
 
 
-def read_orders(ledger: Ledger) -> list[orders.OpenedOrders]:
+def read_orders(ledger: Ledger, duties: ScribeDuties[Any]) -> list[OpenedOrders]:
     """Open the seals of the current phase with the Scribe's secret."""
-    game = rumble_of(ledger)
-    match = game.require_match()
-    scribe_tasks.require_open_phase(match)  # This is a more useful error than a missing secret.
-    private_key = scribe_tasks.private_key(match, require_secret(ledger))
-    return list(orders.open_seals(game, match, private_key))
+    contest = duties.require_contest()
+    contest.require_open()  # This is a more useful error than a missing secret.
+    return list(duties.read_orders(contest.private_key(require_secret(ledger))))
 
 
-def check_freeze_has_played(history: History, match: Match) -> None:
+def check_freeze_has_played(history: History, contest: SealedContest) -> None:
     """Raise `Refusal` unless the phase's freeze has played at the game's home.
 
     A pull request is public. If the key were written sooner, a player could read everyone's orders
     and still send new ones.
     """
     ledger = history.ledger
-    if match.phase is None or not match.phase.frozen:
+    if contest.phase is None or not contest.phase.frozen:
         fix = 'Send one with "itlives scribe freeze", and pull once it is merged.'
         if any(queued.entry.move == "freeze" for queued in ledger.queue):
             fix = "It waits behind a Move that needs dice. Pull once they are rolled."
@@ -78,16 +86,7 @@ def check_freeze_has_played(history: History, match: Match) -> None:
     freeze = next(
         entry
         for entry in reversed(ledger.entries)
-        if (entry.game, entry.move, entry.status) == (Rumble.name, "freeze", "played")
+        if (entry.game, entry.move, entry.status) == (contest.game.name, "freeze", "played")
     )
     if reason := why_not_played_at_home(history, freeze):
         raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {reason}')
-
-
-def describe_prose_uses(ledger: Ledger, match: Match) -> Iterator[str]:
-    """Describe each ordered use of a Power that is in prose, and that the Scribe must carry out."""
-    for opened in read_orders(ledger):
-        for use in sheets.ordered_uses(match, opened.player, opened.orders):
-            if (power := match.powers[use.power]).form is None:
-                at = f" at {use.target}" if use.target else ""
-                yield f'{opened.player} spent {use.x:,} on "{power.name}"{at}, which is in prose'

@@ -1,0 +1,1 @@
+"""Sealed phases, which any game may use: sealing, freezing and revealing orders."""
