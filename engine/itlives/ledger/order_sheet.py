@@ -100,7 +100,7 @@ class Sheet(NamedTuple):
         return sum(
             weight * (min(1, values[name]) if cap.counting else values[name])
             for name, weight in cap.weights.items()
-        ) + sum(extra for name, extra in cap.flat.items() if values[name])
+        ) + sum(extra for name, extra in cap.flat.items() if orders.get(name))
 
 
 def _bad_orders(reason: str) -> Refusal:

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from itlives.ledger.crypto import sealing
 from itlives.rules.refusal import Refusal
 
 if TYPE_CHECKING:
+    from itlives.ledger.crypto.sealing import Secret
     from itlives.ledger.entry import Entry
     from itlives.ledger.secrets.phase import SealedPhase
     from itlives.ledger.subgame import Subgame
@@ -89,15 +89,19 @@ class SealedContest:
         if self.why_scribe_has_no_orders:
             raise Refusal("unknown-key", f"{self.why_scribe_has_no_orders} Leave them out.", *at)
 
-    # Seals.
+    # Seals. `itlives state` needs none, so the cipher is imported late.
 
     def binding(self, login: str) -> str:
         """Return what ties a seal to this ledger, game, contest and phase, and to one player."""
+        from itlives.ledger.crypto import sealing
+
         labels = (self.game.name, self.number, self.require_open().number, login)
         return sealing.binding(self.game.ledger_id, *labels)
 
     def unseal(self, login: str, seal: bytes, private_key: str) -> bytes:
         """Return the padded text in one of a player's seals, or raise a `Refusal`."""
+        from itlives.ledger.crypto import sealing
+
         return sealing.open_seal(seal, private_key, self.binding(login))
 
     # The Scribe's work.
@@ -110,21 +114,21 @@ class SealedContest:
             return None
         return "reveal" if self.phase.frozen else "freeze"
 
-    def open_keys(self, secret: sealing.Secret) -> MoveKeys:
+    def open_keys(self, secret: Secret) -> MoveKeys:
         public_key = secret.public_key(self.game.name, self.phases + 1)
         return self._common_keys("open-phase", self.phases + 1) | {"key": public_key}
 
-    def freeze_keys(self, secret: sealing.Secret) -> MoveKeys:
+    def freeze_keys(self, secret: Secret) -> MoveKeys:
         self.private_key(secret)  # Refuse to freeze orders that this secret can't reveal.
         return self._common_keys("freeze", self.phases)
 
-    def reveal_keys(self, secret: sealing.Secret) -> MoveKeys:
+    def reveal_keys(self, secret: Secret) -> MoveKeys:
         self.require_frozen()
         next_key = secret.public_key(self.game.name, self.phases + 1)
         keys = {"private-key": self.private_key(secret), "next-key": next_key}
         return self._common_keys("reveal", self.phases) | keys
 
-    def private_key(self, secret: sealing.Secret) -> str:
+    def private_key(self, secret: Secret) -> str:
         """Return the private key of the open phase, or refuse if another secret opened it."""
         phase = self.require_open()
         if secret.public_key(self.game.name, phase.number) != phase.key:
