@@ -20,7 +20,10 @@ export function fault(sheet, orders) {
   for (const { name, title, least, most } of sheet.boxes.filter(({ name }) => orders.has(name))) {
     const value = orders.get(name);
     if (value < least || value > most) {
-      return { reason: `${title} can't be ${figure(value)}. Use ${figure(least)} to ${figure(most)}.`, names: [name] };
+      return {
+        reason: `${title} can't be ${figure(value)}. Use ${figure(least)} to ${figure(most)}.`,
+        names: [name],
+      };
     }
   }
   const names = [...orders.keys()];
@@ -28,7 +31,10 @@ export function fault(sheet, orders) {
     const sum = total(sheet, cap, orders);
     if (sum > cap.most) {
       const reason = `${cap.title} comes to ${figure(sum)}, and the most is ${figure(cap.most)}. ${cap.why}`;
-      return { reason, names: names.filter((name) => Object.hasOwn(cap.weights, name) && cap.weights[name]) };
+      return {
+        reason,
+        names: names.filter((name) => Object.hasOwn(cap.weights, name) && cap.weights[name]),
+      };
     }
     const mustReach = cap.may_be_zero ? sum > 0n : [...orders.values()].some(Boolean);
     if (mustReach && sum < cap.least) {
@@ -50,5 +56,7 @@ export function padded(sheet, orders) {
 }
 
 function lines(orders) {
-  return new TextEncoder().encode([...orders].map(([name, value]) => `${name}: ${value}\n`).join(""));
+  return new TextEncoder().encode(
+    [...orders].map(([name, value]) => `${name}: ${value}\n`).join(""),
+  );
 }
