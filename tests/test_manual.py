@@ -6,13 +6,14 @@ import textwrap
 from itertools import chain
 
 from itlives.games.editions import GAMES
-from itlives.games.it_lives.rulebook.articles import BUILT_IN_RULES, KINDS, Key, Special
+from itlives.games.it_lives.rulebook.articles import BUILT_IN_RULES, KINDS, Special
 from itlives.games.it_lives.rulebook.vocabulary import occasions
 from itlives.games.rumble.powers import form, verbs, vocabulary
 from itlives.games.sourcery.pieces import template
 from itlives.games.sourcery.pieces import vocabulary as piece_vocabulary
 from itlives.games.sourcery.resources import CATEGORIES
 from itlives.rules.requirement import Requirement
+from itlives.rules.rulebook.articles import Key
 from support.game import OPEN_2, Game
 from support.manual import MANUAL, blocks
 from support.manual_tables import regenerate

@@ -6,7 +6,6 @@ import pytest
 
 from itlives.bots.seat import judge_keys, random_dice
 from itlives.games import editions
-from itlives.games.it_lives.amending import validate_rulebook
 from itlives.games.it_lives.preview.winning_presets import presets
 from itlives.ledger.moves import upgrading
 from itlives.ledger.outcome import Outcome

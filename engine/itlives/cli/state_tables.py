@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itlives.games.base.narrator import Table, narrator_of
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.sentences import name_roster
-from itlives.ledger.accounts import BALANCES
 from itlives.ledger.state import Ledger
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import join_words, pluralize
 
 

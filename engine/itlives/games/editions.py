@@ -1,6 +1,17 @@
 """The editions that this engine knows, and every difference between them.
 
 A released edition never changes: stored games must replay as they always did.
+
+The engine reads these `settings` of a game:
+
+- `kinds`: the kinds of article that a Change can edit. By default, all.
+- `marks`: false if nothing can be marked.
+- `only-if`: the names that an `only-if` can use. By default, all that a rule can.
+- `decreed-effects`: true if a decree can have `effects`.
+- `rules` and `names`: the built-in rules, and the game's own names, that a later edition added.
+- `events`: the released events that `tell` may record, with their facts.
+- `winning-events`: those of them whose player has won.
+- `has-purse`: true if the game can pay out only what it has taken in.
 """
 
 from collections.abc import Mapping
@@ -9,8 +20,9 @@ from functools import cache, partial
 from hashlib import sha256
 from typing import Any
 
+from itlives.games.engine.added_game import AddedGame
 from itlives.games.it_lives.game import ItLives
-from itlives.games.lazy_mapping import LazyMapping
+from itlives.games.legislation.game import LedgerGame
 from itlives.games.lottery.game import Lottery
 from itlives.games.rumble.game import Rumble
 from itlives.games.sourcery.game import Sourcery
@@ -21,12 +33,25 @@ from itlives.ledger.files.move_file import MoveReader, read_move_file
 from itlives.ledger.moves import move_types
 from itlives.ledger.subgame import Subgame
 from itlives.rules.language import Language
+from itlives.rules.lazy_mapping import LazyMapping
 from itlives.rules.words import join_words
 
 GAMES = (ItLives, Rumble, Lottery, Sourcery)
-"""Every game that some edition has."""
+"""Every game that comes with some edition, apart from the ledger's own rulebook."""
 
 _POWER_VERBS = "itlives.games.rumble.powers.verbs"
+_COMMON = Language("itlives.rules.verbs:VERBS").extended("itlives.games.engine.verbs:VERBS")
+"""The language of a game that is only a rulebook."""
+_LOTTERY_EVENTS = {
+    "events": {
+        "draw-opened": ("draw", "price", "house", "due"),
+        "tickets-sold": ("draw", "first", "last"),
+        "draw-won": ("draw", "ticket", "sold", "prize"),
+        "draw-lapsed": ("draw",),
+        "draw-abandoned": ("draw", "reason"),
+    },
+    "winning-events": ("draw-won",),
+}
 _STRICT_READER = MoveReader(refuses_ambiguity=True)
 _FORGIVING_READER = MoveReader(refuses_ambiguity=True, autocorrects=True)
 
@@ -60,14 +85,25 @@ def _edition_1() -> Edition:
         rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
         verbs={
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
+            Lottery: _COMMON,
             Rumble: Language(f"{_POWER_VERBS}:EDITION_1_VERBS"),
             Sourcery: Language("itlives.games.sourcery.pieces.vocabulary:VERBS"),
+        },
+        settings={
+            ItLives: {"kinds": ("attribute", "template", "weather", "move", "rule")},
+            Lottery: {
+                **_LOTTERY_EVENTS,
+                "kinds": (),
+                "marks": False,
+                "only-if": ("points", "shillings", "price", "prize", "sold", "tickets"),
+            },
         },
     )
 
 
 def _edition_2(first: Edition) -> Edition:
     moves = {move.name: move for move in (*first.ledger_moves, *move_types.EDITION_2_MOVES)}
+    games: list[type[Subgame]] = [*first.rulebooks, LedgerGame]
     return replace(
         first,
         number=2,
@@ -77,13 +113,26 @@ def _edition_2(first: Edition) -> Edition:
         read_unlanded=replace(_FORGIVING_READER, found_reader=_STRICT_READER),
         ledger_moves=list(moves.values()),
         ledger_name="ledger",
+        added_game=AddedGame,
         pending_changes=10,
         # Each game's data/edition-2.yml holds the articles that differ.
-        rulebooks={game: _rulebook(game, 2) for game in first.rulebooks},
-        verbs={game: language.extended() for game, language in first.verbs.items()}
-        | {Rumble: first.verbs[Rumble].extended(f"{_POWER_VERBS}:EDITION_2_VERBS")},
+        rulebooks={game: _rulebook(game, 2) for game in games},
+        verbs={
+            ItLives: first.verbs[ItLives].extended(
+                "itlives.games.engine.verbs:VERBS", "itlives.games.it_lives.verbs.extended:VERBS"
+            ),
+            Rumble: first.verbs[Rumble].extended(f"{_POWER_VERBS}:EDITION_2_VERBS"),
+            Lottery: _COMMON,
+            Sourcery: first.verbs[Sourcery].extended(),
+            LedgerGame: _COMMON.extended("itlives.games.legislation.verbs:VERBS"),
+            AddedGame: _COMMON,
+        },
         settings={
+            Lottery: {**_LOTTERY_EVENTS, "decreed-effects": True},
+            LedgerGame: {"decreed-effects": True},
+            AddedGame: {"decreed-effects": True, "has-purse": True},
             ItLives: {
+                "decreed-effects": True,
                 "rules": ["coming-back", "spoils-at-stake"],  # The engine carries these out.
                 "names": ["bought", "takings", "merit", "second"],  # New in formulas.
             },
@@ -96,6 +145,14 @@ def _edition_2(first: Edition) -> Edition:
             '"appoint" only offers the Shelley\'s post. It passes when the heir sends '
             '"accept-post".',
             'With "everyone: yes", the autopilot lands the Moves of every known player.',
+            'Players can "vote" on Changes, repeal them, and change the rules of proposing and '
+            'voting with "game: ledger". Votes only advise until a Change makes them binding.',
+            "Every game takes Changes with edits, and players can add whole games. Rules can use "
+            "things, places, phases, endings, offers and more kinds of formula.",
+            "A Change that would not do what it says is refused. One that alters a new Creature's "
+            "body alters the living Creatures too.",
+            "The house's share of the Lottery goes to the treasury, from which the Shelley can "
+            "put up prizes.",
             "A player may have at most 10 Changes pending.",
             "Whoever leaves or loses It Lives! and joins again in the same Round comes back with "
             "no more than they had.",

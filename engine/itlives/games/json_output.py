@@ -50,9 +50,12 @@ def state(ledger: Ledger) -> dict[str, Any]:
             login: {**account.balances, "titles": list(account.titles)}
             for login, account in ledger.accounts.items()
         },
+        "treasury": ledger.accounts.treasury,
+        "prizes": dict(ledger.accounts.prizes),
         "slab": [
             {key: getattr(change, key) for key in ("id", "title", "text", "author", "game")}
-            | {"edits": list(change.edits)}
+            | {"edits": list(change.edits), "repeals": change.repeals, "votes": dict(change.votes)}
+            | {"due": ledger.deadline(change)}
             for change in ledger.slab.pending()
         ],
         **{name.replace("-", "_"): game.view() for name, game in ledger.games.items()},

@@ -66,6 +66,39 @@ def _describe_keys(event: Event) -> str:
     return f"registered {key_list}" if is_own else f"gave {event['target']} {key_list}"
 
 
+def _describe_vote(event: Event) -> str:
+    verb = {"abstain": "abstained on"}.get(event["vote"], f"voted {event['vote']}")
+    return _describe_change(verb)(event) + " (a vote that does not count)" * (not event["counts"])
+
+
+def _describe_prize(event: Event) -> str:
+    if not event["shillings"]:
+        return f"took back the prize for {event['title']}"
+    return f"put up {pluralize(event['shillings'], 'shilling')} for whoever wins {event['title']}"
+
+
+def _describe_decision_by_votes(event: Event) -> Phrase:
+    votes = f"with {event['tally']['for']:,} for and {event['tally']['against']:,} against"
+    result = f"was deleted {votes} ({event['why']})" if "why" in event else f"passed {votes}"
+    return Phrase(f'Change {event["change"]}, "{event["title"]}",', result)
+
+
+def _describe_roll(event: Event) -> str:
+    if event["value"] is None:
+        return f"failed a Roll on {event['on']} without a die"
+    result = "passed" if event["passed"] else "failed"
+    return f"{result} a Roll on {event['on']} ({event['value']} against {event['needed']})"
+
+
+_EFFECTS: dict[str, Callable[[Event], str | None]] = {
+    "moved": lambda event: event["told"],
+    "told": lambda event: event["told"],
+    "cast": lambda event: f"cast {event['value']} on a die of {event['sides']}",
+    "picked": lambda event: f"drew {event['picked']} by lot",
+    "rolled": _describe_roll,
+}
+"""Like `_PREDICATES`, for the events of every rulebook. One with no player is told of "Fate"."""
+
 _PREDICATES: dict[str, Callable[[Event], str]] = {
     "founded": _describe_founding,
     "paused": lambda _: "paused the clock",
@@ -88,6 +121,8 @@ _PREDICATES: dict[str, Callable[[Event], str]] = {
     "proposed": _describe_change("proposed"),
     "applied": _describe_change("applied"),
     "deleted": _describe_change("deleted"),
+    "voted": _describe_vote,
+    "prize-offered": _describe_prize,
     "marked": lambda event: f"marked {_name_article(event)} as Needing Implementation",
     "unmarked": lambda event: f"lifted the mark from {_name_article(event)}",
 }
@@ -123,6 +158,20 @@ def _is_cost(event: Event, entry: Entry) -> bool:
 def _phrase(event: Event) -> Phrase | None:
     """Describe one event. The games' narrators describe those that the ledger does not know."""
     match event["kind"]:
+        case _ if "subject" in event:
+            return Phrase(event["subject"], event["told"])
+        case "applied" | "deleted" if "tally" in event:
+            return _describe_decision_by_votes(event)
+        case kind if kind in _EFFECTS and not isinstance(event.get("picked"), dict):
+            predicate = _EFFECTS[kind](event)
+            return Phrase(event["player"] or "Fate", predicate) if predicate else None
+        case "treasury-changed":
+            gain = event["now"] - event["was"]
+            amount = pluralize(abs(gain), "shilling")
+            return Phrase("the treasury", f"{'gained' if gain > 0 else 'gave'} {amount}")
+        case "prize-won":
+            prize = pluralize(event["shillings"], "shilling")
+            return Phrase(join_words(event["winners"]), f"won the Shelley's prize of {prize}")
         case kind if kind in _PREDICATES:
             return Phrase(event["player"], _PREDICATES[kind](event))
         case "changed" | "paid":

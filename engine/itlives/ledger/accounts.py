@@ -1,16 +1,15 @@
 """Each player's points, shillings and titles. They outlast Rounds, and all games share them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from itlives.ledger.outcome import Outcome
 from itlives.rules import limits
 from itlives.rules.limits import clamp
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import pluralize
-
-BALANCES = {"points": "point", "shillings": "shilling"}
-"""The balances in an account, each with its singular form."""
 
 
 @dataclass(slots=True)
@@ -27,9 +26,14 @@ class Accounts(dict[str, Account]):
     def __init__(self, opening: Mapping[str, int]) -> None:
         super().__init__()
         self.opening = opening
+        self.treasury = 0
+        """The house's shillings."""
+        self.prizes: Mapping[str, int] = {}
+        """The shillings that the Shelley has put up for the next winners of a game, by game."""
 
     def copy(self) -> "Accounts":
         copy = Accounts(self.opening)
+        copy.treasury, copy.prizes = self.treasury, self.prizes
         for login, account in self.items():
             copy[login] = Account(dict(account.balances), list(account.titles))
         return copy
@@ -66,3 +70,32 @@ class Accounts(dict[str, Account]):
     def credit(self, login: str, shillings: int, outcome: Outcome) -> None:
         balance = self.balance(login, "shillings")
         self.change(login, "shillings", balance + shillings, outcome, "changed")
+
+    @contextmanager
+    def withholding(self, login: str, amounts: Mapping[str, int]) -> Iterator[None]:
+        """Judge a Move inside this block as if `login` had paid the balances among `amounts`."""
+        account = self.get(login)
+        balances = {name: self.balance(login, name) - amounts.get(name, 0) for name in BALANCES}
+        opening, self.opening = self.opening, balances if account is None else self.opening
+        if account:
+            self[login] = Account(balances, account.titles)
+        try:
+            yield
+        finally:
+            self.opening = opening
+            if account:
+                self[login] = account
+
+    def add_to_treasury(self, shillings: int, outcome: Outcome) -> None:
+        was, self.treasury = self.treasury, clamp(self.treasury + shillings, limits.CEILING)
+        if self.treasury != was:
+            outcome.record("treasury-changed", was=was, now=self.treasury)
+
+    def pay_prize(self, game: str, winners: Sequence[str], outcome: Outcome) -> None:
+        """Share a game's prize among its winners. Any remainder goes back to the treasury."""
+        if winners and (prize := self.prizes.get(game)):
+            self.prizes = {name: other for name, other in self.prizes.items() if name != game}
+            outcome.record("prize-won", game=game, winners=list(winners), shillings=prize)
+            for login in winners:
+                self.credit(login, prize // len(winners), outcome)
+            self.add_to_treasury(prize % len(winners), outcome)

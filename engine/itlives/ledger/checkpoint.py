@@ -56,6 +56,7 @@ def save(ledger: Ledger) -> tuple[Json, list[list[Entry]]]:
     checkpoint |= {
         "edition": ledger.edition.number,
         "opening_balances": dict(ledger.accounts.opening),
+        "treasury": [ledger.accounts.treasury, dict(ledger.accounts.prizes)],
         "accounts": _to_json(dict[str, Account], dict(ledger.accounts)),
         "games": {name: game.save() for name, game in ledger.games.items()},
         "chain": chain and [chain.hash, chain.key, chain.genesis, chain.period],
@@ -81,10 +82,14 @@ def restore(
     edition = editions[checkpoint["edition"]]
     accounts = Accounts(checkpoint["opening_balances"])
     accounts.update(_from_json(dict[str, Account], checkpoint["accounts"]))
+    accounts.treasury, accounts.prizes = checkpoint["treasury"]
     new_games = edition.new_games(accounts, plain["id"])
-    games = {name: new_games[name] for name in checkpoint["games"]}
+    games = {
+        name: new_games.get(name) or edition.new_added_game(name, accounts)
+        for name in checkpoint["games"]
+    }
     for name, game in games.items():
-        game.nday = plain["nday"]
+        game.nday, game.ledger_id = plain["nday"], plain["id"]
         game.restore(checkpoint["games"][name])
     recent = restore_entries(checkpoint["recent_entries"])
     log = Log(recent, [cache(load) for load in segments], checkpoint["senders"])

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from itlives.ledger.accounts import BALANCES
 from itlives.ledger.crypto.public_keys import KeyOrNone
 from itlives.ledger.move import MoveWithReason
 from itlives.rules.fields import Date, Login, Number, Signed, Word
 from itlives.rules.model import missing_key
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import quoted, suggest
 
 

@@ -34,7 +34,9 @@ class Edition:
     settings: Mapping[type[Subgame], Mapping[str, Any]] = field(default_factory=dict)
     """For each game, the rules that its rulebook can't express."""
     ledger_name: str | None = None
-    """The value of `game:` that picks the ledger's Move when a game has one of the same name."""
+    """The name of the ledger's own rulebook. As `game:`, it also picks the ledger's own Moves."""
+    added_game: type[Subgame] | None = None
+    """The class of a game that players add, if they can."""
     pending_changes: int | None = None
     """The most Changes that one player may have pending, if the rules set a limit."""
     differences: Sequence[str] = ()
@@ -53,7 +55,12 @@ class Edition:
     def for_game(self, game: type[Subgame]) -> GameEdition:
         """Return the part of this edition that concerns one game."""
         verbs, settings = self.verbs.get(game, Language()), self.settings.get(game, {})
-        return GameEdition(self.rulebooks[game], verbs, settings, self.titles)
+        added = None
+        if self.added_game and game is not self.added_game:
+            added = self.for_game(self.added_game)
+        return GameEdition(
+            self.rulebooks.get(game, {}), verbs, settings, self.titles, added or None
+        )
 
     def new_games(self, accounts: Accounts, ledger_id: str) -> dict[str, Subgame]:
         """Return each of the edition's games, by name, with nothing played yet."""
@@ -61,6 +68,13 @@ class Edition:
         for game in games.values():
             game.ledger_id = ledger_id
         return games
+
+    def new_added_game(self, name: str, accounts: Accounts) -> Subgame:
+        """Return a game with an empty rulebook, into which a saved one can be restored."""
+        assert self.added_game
+        game = self.added_game(self.for_game(self.added_game), accounts)
+        game.name = name
+        return game
 
     @cached_property
     def _unplayed_games(self) -> list[Subgame]:

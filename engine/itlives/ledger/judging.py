@@ -1,21 +1,20 @@
 """Judge one Move against the ledger as it is now, and carry it out."""
 
+from functools import partial
 from typing import cast
 
 from itlives.ledger import unknown_moves
 from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft
 from itlives.ledger.move import Move, MoveType, MoveWithEntry, Plan
-from itlives.ledger.moves import signing, upgrading
+from itlives.ledger.moves import changes, signing, upgrading
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.rules import work
 from itlives.rules.names import TRUTH
 from itlives.rules.refusal import Refusal, within
-from itlives.rules.words import join_words, quoted
-
-_NEED_A_RULEBOOK = ("propose", "mark", "unmark")
+from itlives.rules.words import quoted
 
 
 def model_of(game: Subgame, move_type: MoveType) -> type[Move]:
@@ -27,19 +26,18 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, MoveT
     """Find a draft's game and Move type, and write their standard names into the entry."""
     game = ledger.game(draft.game)
     name = draft.move or ""
-    is_for_ledger = draft.game is not None and draft.game == ledger.edition.ledger_name
-    game_moves = {} if is_for_ledger else game.move_types()
+    game_moves = game.move_types()
     # If a Move that players made has the same name as one of the ledger's, theirs is used.
     move_type = game_moves.get(name) or ledger.edition.moves.get(name)
     if move_type is None:
-        named = game if draft.game and not is_for_ledger else None
+        named = game if draft.game and game is not ledger.legislature else None
         reason = unknown_moves.explain(ledger, name, named, {**game_moves, **ledger.edition.moves})
         raise Refusal("unknown-move", reason, "move")
     entry.move = move_type.name
     entry.game = game.name if name in game_moves else None
-    if is_for_ledger and move_type.name in _NEED_A_RULEBOOK:
-        reason = f"The ledger has no rulebook of its own. Name {join_words(ledger.games, 'or')}."
-        raise Refusal("unknown-game", reason, "game")
+    if game.is_closed:
+        reason = f"{game.title} is closed. To open it again, repeal the Change that closed it."
+        raise Refusal("game-closed", reason, "game")
     return game, move_type
 
 
@@ -82,7 +80,12 @@ def _judge_as_written(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
         raise Refusal("not-the-shelley", reason, "player")
     if move.only_if is not None:
         check_only_if(game, move)
-    return move_type.judge(game if entry.game else ledger, move)
+    if entry.game:
+        return move_type.judge(game, move)
+    # No Change can put terms on the Shelley's use of the ledger's own Moves.
+    if move.player != ledger.shelley and (legislature := ledger.legislature):
+        return legislature.regulate(move_type.name, move, partial(move_type.judge, ledger, move))
+    return move_type.judge(ledger, move)
 
 
 def _read_move(model: type[Move], draft: Draft, entry: Entry) -> Move:
@@ -106,8 +109,9 @@ def carry_out(ledger: Ledger, entry: Entry, plan: Plan, outcome: Outcome) -> Non
     assert entry.player
     ledger.accounts.open(entry.player)
     plan.play(outcome)
-    for game in ledger.games.values():
-        game.after_move(outcome)
+    if ledger.slab.to_delete:
+        changes.delete_by_effect(ledger, entry, outcome)
+    ledger.after_move(outcome)
 
 
 def check_only_if(game: Subgame, move: Move) -> None:

@@ -70,6 +70,15 @@ class Plan:
     needs_dice: bool = False
     """Must be true if `play` may cast a die. The Move then waits until its dice arrive."""
 
+    def then(self, other: "Plan") -> "Plan":
+        """Return the plan that plays this one and then `other`."""
+
+        def play(outcome: Outcome) -> None:
+            self.play(outcome)
+            other.play(outcome)
+
+        return Plan(play, self.needs_dice or other.needs_dice)
+
 
 NOTHING = Plan(lambda _: None)
 """The plan that changes nothing."""

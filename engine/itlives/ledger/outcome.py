@@ -1,6 +1,6 @@
 """The dice and the events of a Move that plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from itlives.ledger.dice import Die, Source
@@ -67,3 +67,20 @@ class Outcome:
             event["dice"] = [*range(self._dice_in_events, len(self.dice))]
             self._dice_in_events = len(self.dice)
         self.events.append(event)
+
+
+class _DiceNeededError(Exception):
+    """A trial tried to cast a die."""
+
+
+def _no_dice(_index: int, _sides: int) -> int:
+    raise _DiceNeededError
+
+
+def casts_dice(trial: Callable[[Outcome], object]) -> bool:
+    """Run a function on a throwaway state, and return whether it tried to cast a die."""
+    try:
+        trial(Outcome(_no_dice))
+    except _DiceNeededError:
+        return True
+    return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from itlives.ledger.accounts import Accounts
 from itlives.ledger.crypto.drand import DrandChain
@@ -10,9 +10,11 @@ from itlives.ledger.edition import Edition
 from itlives.ledger.entry import Entry
 from itlives.ledger.keyring import Keyring
 from itlives.ledger.landing import Notice
+from itlives.ledger.legislature import Legislature
 from itlives.ledger.log import Log
+from itlives.ledger.outcome import Outcome
 from itlives.ledger.queue import Queue
-from itlives.ledger.slab import Slab
+from itlives.ledger.slab import Change, Slab
 from itlives.ledger.subgame import Subgame
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import normalize, quoted, suggest
@@ -78,6 +80,25 @@ class Ledger:
     entries: Log = field(default_factory=Log)
     notices: list[Notice] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self.link()
+
+    def link(self) -> None:
+        """Tell the games what they may read of the ledger. Call it when games or bots change."""
+        self.slab.seated_bots = self.seated
+        for game in self.games.values():
+            game.link(self.slab)
+        if legislature := self.legislature:
+            added = [game for game in self.games.values() if type(game) is self.edition.added_game]
+            if added or not legislature.taken_names:
+                titles = (normalize(game.title) for game in self.games.values())
+                legislature.taken_names, legislature.added_count = (
+                    {*self.games, *titles},
+                    len(added),
+                )
+            for game in added:
+                game.is_closed = game.name not in legislature.open_games()
+
     def copy(self) -> "Ledger":
         """Return a copy to try Moves on. Its queue, log and notices are empty."""
         accounts = self.accounts.copy()
@@ -92,6 +113,11 @@ class Ledger:
         )
 
     @property
+    def legislature(self) -> Legislature | None:
+        """The ledger's own rulebook, if its edition has one."""
+        return cast(Legislature | None, self.games.get(self.edition.ledger_name or ""))
+
+    @property
     def founding(self) -> Entry:
         """The entry of the `found` that started this game. Nothing plays before it."""
         return next(entry for entry in self.entries if entry.status == "played")
@@ -101,14 +127,26 @@ class Ledger:
         """The bots that are seated now, by login."""
         return {login: bot for login, bot in self.bots.items() if bot.seated}
 
+    def after_move(self, outcome: Outcome) -> None:
+        # It Lives! comes last, because another game's prize can meet its Winning Condition.
+        for game in reversed(self.games.values()):
+            game.after_move(outcome)
+
+    def deadline(self, change: Change) -> int | None:
+        """Return the Nday at whose dawn the votes decide a Change, or None if they only advise."""
+        deadline = self.legislature.deadline(change) if self.legislature else None
+        return None if deadline is None else max(deadline, self.nday + 1)
+
     def is_on_autopilot(self, login: str) -> bool:
         """Return whether this player's Moves land without the Shelley's review."""
         return login in self.roster or (self.autopilot_everyone and login in self.accounts)
 
     def game(self, name: str | None) -> Subgame:
-        """Return the Subgame that `game:` names. No name, or the ledger's own, means the first."""
-        if name is None or name == self.edition.ledger_name:
+        """Return the Subgame that `game:` names. No name means the first."""
+        if name is None:
             return next(iter(self.games.values()))
+        if name in self.games:
+            return self.games[name]
         for game in self.games.values():
             if normalize(name) in (game.name, normalize(game.title)):
                 return game

@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
-from itlives.ledger.accounts import BALANCES, Accounts
+from itlives.ledger.accounts import Accounts
 from itlives.ledger.decree import Decree
 from itlives.ledger.move import NOTHING, MoveType, Plan
 from itlives.ledger.outcome import Outcome
-from itlives.ledger.slab import Amendment, Change
-from itlives.rules.effects import Verbs
+from itlives.ledger.slab import Amendment, Change, Slab
+from itlives.rules.language import Language
 from itlives.rules.names import NUMBER, Names, NumberScope, Scope
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.rulebook.revisions import Revision
 
 
@@ -20,12 +21,14 @@ class GameEdition(NamedTuple):
 
     rulebook: Mapping[str, Any]
     """Its standard rulebook as YAML. It is empty if the game has none."""
-    verbs: Verbs
+    verbs: Language
     """The verbs that its effects may use."""
     settings: Mapping[str, Any]
     """The rules that its rulebook can't express."""
     ledger_moves: Mapping[str, str]
     """The titles of the ledger's Moves, by name. A Change may not reuse these names or titles."""
+    added: "GameEdition | None" = None
+    """What the edition gives each game that players add, if they can."""
 
 
 class Upgrade(NamedTuple):
@@ -47,16 +50,17 @@ class Subgame(ABC):
     A method that returns a `Plan` only judges: it raises `Refusal` or returns, and changes nothing.
     """
 
-    name: ClassVar[str]
-    title: ClassVar[str]
-    decree_model: ClassVar[type[Decree]] = Decree
+    name: str
+    title: str
     strategies: ClassVar[tuple[str, ...]] = ("random",)
     """The strategies that a seated bot can have. Only their names are part of the edition."""
-    join_move: ClassVar[str | None] = None
+    join_move: str | None = None
     """The Move by which a player enters the game."""
     moves_to_confirm: ClassVar[Sequence[str]] = ()
     """The Moves that give something up permanently. The Play page asks before it sends one."""
-    rulebook_address: ClassVar[str]
+    address: str
+    """Where the site shows the game."""
+    rulebook_address: str
     """Where the site shows its rules. A Move's rule is at `#move-NAME` there."""
 
     # Its other parts, as `module:Name`. See `itlives.games.base`.
@@ -71,6 +75,8 @@ class Subgame(ABC):
 
     ledger_id = ""
     """The id of the ledger, which sets it when it is founded."""
+    is_closed = False
+    """Whether it is an added game that a Change has retired. It keeps its state, and rests."""
 
     def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
         """Create a game in which nothing has been played."""
@@ -80,6 +86,14 @@ class Subgame(ABC):
     def use(self, edition: GameEdition) -> None:
         """Switch to an edition's verbs and settings."""
         self.verbs, self.settings = edition.verbs, edition.settings
+
+    def link(self, slab: Slab) -> None:
+        """Take the ledger's Slab, which a game may read."""
+        return
+
+    @property
+    def decree_model(self) -> type[Decree]:
+        return Decree
 
     @abstractmethod
     def move_types(self) -> Mapping[str, MoveType]:

@@ -5,13 +5,13 @@ with all the dice that were tried. Its refusal is certain only if the dice can't
 """
 
 from itlives.games.base.previewer import previewer_of
-from itlives.ledger.accounts import BALANCES
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.preview import single_move
 from itlives.preview.odds import Odds
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES
 
 
 class DiceInfluence:

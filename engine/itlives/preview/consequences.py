@@ -83,6 +83,9 @@ def _ledger_consequences(outcome: Outcome, payer: str | None) -> Iterator[Conseq
                 yield Consequence(f"{login} pays {amount}", amount)
             else:
                 yield Consequence(f"{login} {'gains' if gain > 0 else 'loses'} {amount}")
+        elif "subject" in event or event["kind"] == "told":
+            subject = event.get("subject") or event["player"] or "Fate"
+            yield Consequence(one_line(f'the history tells, "{subject} {event["told"]}"'))
         elif describe := _DESCRIPTIONS.get(event["kind"]):
             yield Consequence(one_line(describe(event)))
 
@@ -122,6 +125,16 @@ _DESCRIPTIONS: dict[str, Callable[[Event], str]] = {
     "proposed": lambda event: f'the Change "{event["title"]}" goes on the Slab',
     "applied": lambda event: f'the Change "{event["title"]}" enters the rulebook',
     "deleted": lambda event: f'the Change "{event["title"]}" leaves the Slab',
+    "voted": lambda event: (
+        f'{event["player"]}\'s vote on "{event["title"]}" is "{event["vote"]}"'
+        + ", and does not count" * (not event["counts"])
+    ),
+    "treasury-changed": lambda event: f"the treasury has {event['now']:,} (was {event['was']:,})",
+    "prize-offered": lambda event: f"the prize for {event['title']} is {event['shillings']:,}",
+    "rolled": lambda event: (
+        f"{event['player'] or 'Fate'} {'passes' if event['passed'] else 'fails'} "
+        f"a Roll on {event['on']}"
+    ),
     "marked": lambda event: f"{Label(event['of'], event['title'])} is marked",
     "unmarked": lambda event: f"{Label(event['of'], event['title'])} loses its mark",
 }

@@ -18,6 +18,9 @@ VERBS = ("add", "alter", "retire")
 _LIST_KEYS = ("effects", "requires", "where", "rulings")
 _MORE = "more-"
 """The prefix of a key that appends to a list, as in `more-effects`."""
+_FIRST = "first-"
+"""In the extended language, the prefix of a key that adds to the start of a list."""
+_PHASE_LIST_KEYS = ("opening", "closing")
 
 
 class Label(NamedTuple):
@@ -130,8 +133,23 @@ def _merge(old: Keys, new: Keys) -> dict[str, Node]:
     return result
 
 
-def merge_keys(old: Keys, new: Keys) -> dict[str, Node]:
+def _prepend(old: Keys, new: Keys) -> tuple[Keys, Keys]:
+    """Carry out keys such as `first-effects`, and return the article and the rest of the edit."""
+    old, new = dict(old), dict(new)
+    for key in (*_LIST_KEYS, *_PHASE_LIST_KEYS):
+        for spelling in (key, _MORE + key):
+            if isinstance(value := new.get(spelling), dict):
+                new[spelling] = [value]
+        if _FIRST + key in new:
+            base = new if key in new else old
+            base[key] = as_list(new.pop(_FIRST + key)) + as_list(base.get(key, []))
+    return old, new
+
+
+def merge_keys(old: Keys, new: Keys, extended: bool = False) -> dict[str, Node]:
     """Return an article's keys after an edit. Refuse a result that is over the size limit."""
+    if extended:
+        old, new = _prepend(old, new)
     result = _merge(old, new)
     size = _text_size(result)
     work.spend(size)
@@ -148,6 +166,9 @@ def place_in(edit: Edit, result: Keys, place: Place) -> Place | None:
     """
     key, *rest = place or ("",)
     more_key = f"{_MORE}{key}"
+    first_items = as_list(edit.keys.get(f"{_FIRST}{key}", []))
+    if rest and isinstance(rest[0], int) and rest[0] < len(first_items):
+        return (f"{_FIRST}{key}", *rest)
     if more_key in edit.keys and rest and isinstance(rest[0], int):
         old_length = len(as_list(result.get(str(key), []))) - len(as_list(edit.keys[more_key]))
         if rest[0] >= old_length:

@@ -7,6 +7,7 @@ raises a `Refusal`. The types themselves are at the end of the file.
 import datetime
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator
@@ -238,15 +239,13 @@ def hex_digits(length: int) -> FromText:
 
 def between(minimum: int, maximum: int) -> FromText:
     """Return the annotation for a whole number in a range, including both ends."""
+    return FromText(partial(number_between, minimum, maximum), _integer_schema(minimum, maximum))
 
-    def read(value: object) -> int:
-        if not minimum <= (result := number(value)) <= maximum:
-            raise Refusal(
-                "bad-value", f"{result:,} is out of range. Use {minimum:,} to {maximum:,}."
-            )
-        return result
 
-    return FromText(read, _integer_schema(minimum, maximum))
+def number_between(minimum: int, maximum: int, value: object) -> int:
+    if not minimum <= (result := (signed if minimum < 0 else number)(value)) <= maximum:
+        raise Refusal("bad-value", f"{result:,} is out of range. Use {minimum:,} to {maximum:,}.")
+    return result
 
 
 def as_list(value: object) -> list[Any]:
@@ -254,7 +253,7 @@ def as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _split_at_commas(value: object) -> list[object]:
+def split_at_commas(value: object) -> list[object]:
     items: list[object] = []
     for item in as_list(value):
         items += item.split(",") if isinstance(item, str) else [item]
@@ -288,5 +287,5 @@ Digest = Annotated[str, hex_digits(64)]
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list. A single item may be written without a dash."""
 
-Series = Annotated[tuple[T, ...], BeforeValidator(_split_at_commas)]
+Series = Annotated[tuple[T, ...], BeforeValidator(split_at_commas)]
 """A list of names. It may also be written as one string with commas."""

@@ -1,5 +1,6 @@
 """Formulas: exact integer arithmetic and conditions. A formula is never run as Python code."""
 
+import re
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Annotated, Any
@@ -33,6 +34,16 @@ class ParsedFormula:
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def names(self) -> set[str]:
+        """Every name in it, before or after a dot, and each word that a function takes."""
+        words = {count.word.word for count in self.counts}
+        return words.union(*self.paths)
+
+    @property
+    def divides_by_zero(self) -> bool:
+        return re.search(r"/ *0+(?![0-9])", self.text) is not None
 
     def check(self, names: Names, kind: Kind) -> None:
         """Refuse the formula if it uses a name outside `names`, or gives another `kind`."""

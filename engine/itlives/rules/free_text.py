@@ -4,7 +4,7 @@ from itlives.rules.refusal import Place
 
 KEYS = (
     *("say", "name", "title", "text", "reason", "win-text", "id", "seed", "replaces"),
-    *("rulings", "one", "told", "ignored", "winners-title", "otherwise", "tell"),
+    *("rulings", "one", "told", "ignored", "winners-title", "otherwise", "tell", "called"),
 )
 
 

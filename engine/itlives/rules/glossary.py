@@ -100,6 +100,8 @@ class Glossary:
         return "its" if subject == "it" else f"{subject}'s"
 
     def group(self, path: Path) -> str:
+        if path[-1] == "things":
+            return f"{self.possessive(path[:-1])} things" if path[1:] else "all things"
         if path[-1] in self.groups:
             return self._fill(self.groups[path[-1]], path)
         return f"the things in {self.subject(path)}"
@@ -157,8 +159,16 @@ class Glossary:
     # Formulas.
 
     def value(self, formula: ParsedFormula) -> str:
-        """Return a formula as a noun or, if it is a condition, as a clause."""
+        """Return a formula's value as a noun."""
         return self._words(formula.tree)
+
+    def holds(self, formula: ParsedFormula) -> str:
+        """Return a condition as a clause."""
+        return self._clause(formula.tree, holds=True)
+
+    def condition(self, path: Path) -> str:
+        """Return a name that is true or false, such as `dead`, as a clause."""
+        return self.subject(path)
 
     def _words(self, term: Expression) -> str:
         match term:
@@ -177,7 +187,7 @@ class Glossary:
                 return _CALLS[function].format(f"{self._words(argument)},")
             case functions.Conditional(condition, then, otherwise):
                 first, second = self._operand(then), self._operand(otherwise)
-                return f"{first} if {self._words(condition)}, and otherwise {second}"
+                return f"{first} if {self._clause(condition, True)}, and otherwise {second}"
             case functions.Loop():
                 return self._loop(term)
         return self._clause(term, holds=True)
@@ -205,7 +215,7 @@ class Glossary:
                 return f"{self._words(member)} {verb} among {self.group(group)}"
             case functions.Tagged(path, tag):
                 return f'{self.subject(path)} {verb} of the kind "{self.title(tag)}"'
-        clause = self._words(term)
+        clause = self.condition(term.path) if isinstance(term, Name) else self._words(term)
         if holds or " is " in clause:
             return clause if holds else " is not ".join(clause.rsplit(" is ", 1))
         return f"it is not true that {clause}"
@@ -279,7 +289,7 @@ class Glossary:
 
     def _loop(self, loop: functions.Loop) -> str:
         inner, group = self.naming({loop.member: f"that {loop.member}"}), self.group(loop.group)
-        where = f" where {inner._words(loop.where)}" if loop.where else ""
+        where = f" where {inner._clause(loop.where, True)}" if loop.where else ""
         if loop.number is None and not where:
             return f"the number of {group.removeprefix('the ').removeprefix('all ')}"
         if loop.number is None:

@@ -37,6 +37,12 @@ STANDING_STEPS = 1_000  # These are calculated each time a figure is read.
 """Steps in every `while` and `bonus` that could act on one Creature."""
 CROWD = 100  # Also the assumed size of a group with no fixed size, so nested loops exceed STEPS.
 """Parts that one `each` or `pick` looks at. It takes the first ones."""
+THINGS = 1_000
+"""Things that the templates of one game can have at the same time."""
+GAMES = 20
+"""Games that players have added."""
+OFFER_NDAYS = 3
+"""Ndays until an offer lapses."""
 CHAIN = 8
 """Occasions that trigger each other in a row."""
 

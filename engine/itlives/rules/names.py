@@ -47,6 +47,8 @@ class Occasion(NamedTuple):
     """How a published rule introduces it, such as `On a change of Gold`."""
     roles: Mapping[str, Kind] = {}
     """The extra names that those rules can use."""
+    is_for_all: bool = False
+    """Whether it happens to every player at the same time."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,23 @@ class Names:
             yielding, settable = without(self.yielding), without(self.settable)
             return replace(names, groups=groups, yielding=yielding, settable=settable)
         return names
+
+    def merged(self, other: "Names") -> "Names":
+        """Return a copy that also has the names, groups and tests of `other`."""
+        return replace(
+            self,
+            kinds={**self.kinds, **other.kinds},
+            groups={**self.groups, **other.groups},
+            settable=(*self.settable, *other.settable),
+            contents={**self.contents, **other.contents},
+            tags={**self.tags, **other.tags},
+            yielding=(*self.yielding, *other.yielding),
+        )
+
+    def with_members(self, kind: Kind, added: "Names") -> "Names":
+        """Return a copy in which these names may also follow a value of this `kind` and a dot."""
+        members = self.members.get(kind, Names()).merged(added)
+        return replace(self, members={**self.members, kind: members})
 
     def after_last_dot(self, path: Path) -> "Names":
         """Return the names that are valid as the last part of `path`."""

@@ -112,13 +112,14 @@ def most_steps(costs: Sequence[tuple[int, int]]) -> int:
     return always_active + max((copies * steps for copies, steps in costs), default=0)
 
 
-def too_costly(what: str) -> Refusal:
+def too_costly(what: str, limit: int = limits.STEPS) -> Refusal:
     """Return the refusal for exceeding the step limit. `what` is the subject of its sentence."""
     return Refusal(
         "too-costly",
-        f"{what} could take more than {limits.STEPS:,} steps. Do less for each member of a group, "
-        'and put no group of players or spares inside another: "let" can name a highest, a lowest '
-        'or a total beforehand, and "pick" acts on one member alone.',
+        f"{what} could take more than {limit:,} steps. Do less for each member of a group, "
+        'and put no large group inside another: "let" can name a highest, a lowest '
+        'or a total beforehand, and "pick" acts on one member alone. In a new game, a low '
+        '"players" and a low "most" for each template make the groups smaller.',
     )
 
 

@@ -184,9 +184,9 @@ class If(Effect):
 
     def describe(self, glossary: Glossary) -> Line:
         if not self.else_:
-            return Line(f"if {glossary.value(self.if_)}:", describe(self.then, glossary))
+            return Line(f"if {glossary.holds(self.if_)}:", describe(self.then, glossary))
         branches = {"then:": self.then, "otherwise:": self.else_}
-        return Line(f"if {glossary.value(self.if_)}", _describe_branches(glossary, branches))
+        return Line(f"if {glossary.holds(self.if_)}", _describe_branches(glossary, branches))
 
 
 class Roll(Effect):
@@ -228,7 +228,7 @@ class _GroupEffect(Effect):
         inner.inner(group.size if repeats else 1).effects(self.do, "do")
 
     def _describe_member(self, name: str, glossary: Glossary) -> str:
-        where = f" where {glossary.value(self.where)}" if self.where else ""
+        where = f" where {glossary.holds(self.where)}" if self.where else ""
         return f"{name} among {glossary.group(self.in_)}{where}"
 
 

@@ -31,4 +31,5 @@ def edits_yaml(edits: Sequence[Node]) -> str:
 def article_yaml(article: Article) -> str:
     """Return an `alter` edit that sets every key of the article to its present value."""
     kind, name = article.label
-    return edits_yaml([{f"alter {kind}": name, **article.written}])
+    keys = {key: value for key, value in article.written.items() if key != "rulings"}
+    return edits_yaml([{f"alter {kind}": name, **keys}])

@@ -6,7 +6,7 @@ legal one, so a strategy does not need to know every rule.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from itlives.games.base.part import load
 from itlives.ledger.subgame import Subgame
@@ -115,6 +115,7 @@ def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:
         yield from seat.completions({"move": move})
 
 
-def bots_of(game: Subgame | type[Subgame]) -> BotSet:
-    bots: BotSet = load(game.bots)
-    return bots
+def bots_of(game: Subgame) -> BotSet:
+    """Return a game's bots. Its `bots` names a `BotSet`, or a function from the game to one."""
+    bots = load(game.bots)
+    return bots if isinstance(bots, BotSet) else cast(BotSet, bots(game))

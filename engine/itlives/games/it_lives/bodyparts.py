@@ -1,8 +1,8 @@
 """Making, finding, replacing, breaking, selling and destroying Bodyparts."""
 
+from itlives.games.engine.triggers import play_provisions, trigger, trigger_things
 from itlives.games.it_lives.effect_context import (
     MoveContext,
-    play_provisions,
     triggered_by_discard,
 )
 from itlives.games.it_lives.inventory import Part
@@ -50,6 +50,7 @@ def replace(state: ItLivesState, old: Part, new: Part, outcome: Outcome) -> None
     )
     if provisions := triggered_by_discard(state, old):
         play_provisions(provisions, MoveContext(state, player.login, outcome, {"part": old}))
+    trigger_things("discard", state, player.login, outcome, {"part": old})
 
 
 def set_broken(state: ItLivesState, part: Part, broken: bool, outcome: Outcome) -> None:
@@ -92,8 +93,10 @@ def give(state: ItLivesState, part: Part, receiver: Player, sold: bool, outcome:
         state.players[part.owner].takings += price
         receiver.takings = max(0, receiver.takings - price)
     _remove_spare(state, part)
-    part.owner = receiver.login
+    seller, part.owner = part.owner, receiver.login
     receiver.spares.add(part)
+    if sold:
+        trigger("sale", state, seller, outcome, part=part, buyer=receiver.login, price=price or 0)
 
 
 def _remove_spare(state: ItLivesState, part: Part) -> None:

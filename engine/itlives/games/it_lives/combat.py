@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from itlives.games.it_lives.effect_context import MoveContext, set_attribute, trigger
+from itlives.games.engine.triggers import trigger
+from itlives.games.it_lives.effect_context import MoveContext, set_attribute
 from itlives.games.it_lives.inventory import Part
 from itlives.games.it_lives.players import destroy_lab
 from itlives.games.it_lives.rulebook.articles import Attacks, Blows, Initiative
@@ -36,7 +37,7 @@ def sack(state: ItLivesState, attacker: Player, defender: Player, outcome: Outco
         attacker.sacked += 1
     defender.was_sacked = not lab_survives
     destroy_lab(state, defender, outcome)
-    trigger("sack", state, attacker, outcome, target=defender.login)
+    trigger("sack", state, attacker.login, outcome, target=defender.login)
 
 
 def combat(state: ItLivesState, attacker: Player, defender: Player, outcome: Outcome) -> None:
@@ -100,7 +101,7 @@ def blow(state: ItLivesState, striker: Player, target: Player, outcome: Outcome)
             "now": figures(state, target).status if broke else status_before,
         }
     )
-    trigger("blow", state, striker, outcome, part=part, broke=broke)
+    trigger("blow", state, striker.login, outcome, part=part, broke=broke)
 
 
 def hittable_parts(target: Player, well_aimed: bool) -> Sequence[Part]:

@@ -2,7 +2,6 @@
 
 from itlives.games.it_lives.effect_context import set_attribute
 from itlives.games.it_lives.rulebook.articles import Attacks, starting_values
-from itlives.games.it_lives.rulebook.glossary import format_amount
 from itlives.games.it_lives.state import Departure, ItLivesState, Player
 from itlives.ledger.outcome import Outcome
 from itlives.rules.words import join_words, pluralize
@@ -46,7 +45,7 @@ def restore(state: ItLivesState, player: Player, outcome: Outcome) -> None:
     for part in broken_parts:
         creature.set_broken(part, True)
     player.attributes = attributes
-    amounts = [format_amount(state.rulebook, name, value) for name, value in attributes.items()]
+    amounts = [state.rulebook.format_amount(name, value) for name, value in attributes.items()]
     if broken_parts:
         amounts.append(pluralize(len(broken_parts), "Broken part"))
     outcome.record("told", player=player.login, told=f"came back with {join_words(amounts)}")

@@ -1,33 +1,20 @@
-"""What the engine works out once from a rulebook, and then uses for every Move."""
+"""What It Lives! works out once from a rulebook, beyond what every game does."""
 
 from functools import cached_property
-from typing import Self
 
+from itlives.games.engine import compiled_rules
 from itlives.games.it_lives.active_rules import ActiveRules
 from itlives.games.it_lives.creatures import FigureCalculator
-from itlives.games.it_lives.rulebook.cost_analysis import CostAnalysis
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.rules import work
+from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
-class CompiledRules:
-    """Builds each property on first use, so that a command pays only for those that it needs."""
-
-    def __init__(self, rulebook: Rulebook) -> None:
-        self._rulebook = rulebook
-
-    @classmethod
-    def build_all(cls, rulebook: Rulebook, cost_analysis: CostAnalysis) -> Self:
-        """Build everything now, so that the work is charged to the Move that set the rules."""
-        compiled = cls(rulebook)
-        compiled.cost_analysis = cost_analysis
-        compiled.figure_calculator = FigureCalculator(rulebook, compiled.active_rules)
-        return compiled
-
-    @cached_property
-    def cost_analysis(self) -> CostAnalysis:
-        with work.uncharged():
-            return CostAnalysis(self._rulebook)
+class CompiledRules(compiled_rules.CompiledRules):
+    def __init__(self, rulebook: Rulebook, cost_analysis: CostAnalysis | None = None) -> None:
+        super().__init__(rulebook, cost_analysis)
+        if cost_analysis:  # The rules are new, so charge the Move that set them for this work.
+            self.figure_calculator = FigureCalculator(rulebook, self.active_rules)
 
     @cached_property
     def active_rules(self) -> ActiveRules:

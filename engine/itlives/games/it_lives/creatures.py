@@ -4,16 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from itlives.games.it_lives.active_rules import ActiveRules, active_provisions
+from itlives.games.engine.compiled_rules import active_provisions
+from itlives.games.it_lives.active_rules import ActiveRules
 from itlives.games.it_lives.inventory import Part
-from itlives.games.it_lives.rulebook.articles import Provision
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.rulebook.vocabulary import reserved_names
 from itlives.rules import work
 from itlives.rules.names import Scope
+from itlives.rules.rulebook.articles import Provision
 
 Status = Literal["alive", "incapacitated", "dead"]
 
+ANYTHING = "*"
+"""Stands for a loop among the names that a formula reads, since a loop may read any player."""
 _MAX_CACHED_FIGURES = 8192
 
 
@@ -38,7 +41,10 @@ class Creature:
         return Creature(self.name, parts, self.body_key, self.finders)
 
     def replace_part(self, old: Part, new: Part) -> None:
-        self.parts = tuple([new if part is old else part for part in self.parts])
+        self.set_parts([new if part is old else part for part in self.parts])
+
+    def set_parts(self, parts: Sequence[Part]) -> None:
+        self.parts = tuple(parts)
         self._summarize()
 
     def set_broken(self, part: Part, broken: bool) -> None:
@@ -95,10 +101,8 @@ class FigureCalculator:
         }
         self.names_in_bonuses = set[str]().union(*names_by_id.values())
         """Every name that some bonus, or the `while` of some bonus, reads."""
-        names_not_in_cache_key = reserved_names(rulebook).union(rulebook.attributes) - {
-            "wearing",
-            "weather",
-        }
+        names = reserved_names(rulebook).union(rulebook.attributes, rulebook.general_names)
+        names_not_in_cache_key = (names | {ANYTHING}) - {"wearing", "weather"}
         self._uncachable_ids = {
             key for key, names in names_by_id.items() if names & names_not_in_cache_key
         }
@@ -118,7 +122,8 @@ class FigureCalculator:
         bonuses = [*self._bonuses_by_weather[weather], *specials]
         for provision in active_provisions(bonuses, scope):
             for name, amount in provision.bonus.items():
-                values[name] += amount.number(scope)
+                if name in values:  # A bonus may also be for a calculated Attribute.
+                    values[name] += amount.number(scope)
         for name, (minimum, maximum) in self._ranges.items():
             if not minimum <= values[name] <= maximum:
                 values[name] = minimum if values[name] < minimum else maximum
@@ -139,5 +144,6 @@ class FigureCalculator:
 def _names_in_bonus(provision: Provision) -> set[str]:
     if not provision.bonus:
         return set()
-    formulas = filter(None, (provision.while_, *provision.bonus.values()))
-    return {name for formula in formulas for path in formula.paths for name in path}
+    formulas = list(filter(None, (provision.while_, *provision.bonus.values())))
+    names = {name for formula in formulas for path in formula.paths for name in path}
+    return names | {ANYTHING} if any(formula.loops for formula in formulas) else names

@@ -8,14 +8,14 @@ from pydantic import Field
 from itlives.games.it_lives import bodyparts, lookup
 from itlives.games.it_lives.effect_context import set_attribute
 from itlives.games.it_lives.inventory import Part
-from itlives.games.it_lives.rulebook.checking import check_among
 from itlives.games.it_lives.state import ItLivesState, Player
-from itlives.ledger.accounts import BALANCES
 from itlives.ledger.decree import Adjustment, Decree
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
 from itlives.rules.fields import Name, Series, Word
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.checking import check_among
 from itlives.rules.type_check import change_of
 from itlives.rules.words import quoted, suggest
 

@@ -1,21 +1,18 @@
-"""The context in which effects play, and the triggering of provisions on an occasion.
-
-The two belong together: an effect that changes an Attribute can trigger further effects.
-"""
+"""The context in which the effects of It Lives! play."""
 
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from itlives.games.it_lives.active_rules import active_provisions
+from itlives.games.engine.context import GameContext
+from itlives.games.engine.triggers import trigger
 from itlives.games.it_lives.inventory import Part
-from itlives.games.it_lives.rulebook.articles import Provision, Rolls
-from itlives.games.it_lives.scope import NOBODY, PlayerScope, Roles
+from itlives.games.it_lives.rulebook.articles import Rolls
+from itlives.games.it_lives.scope import PlayerScope
 from itlives.games.it_lives.state import ItLivesState, Player
-from itlives.ledger.accounts import BALANCES
 from itlives.ledger.outcome import Outcome, T
-from itlives.rules import effects, limits, work
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import Path
+from itlives.rules.rulebook.articles import Provision
 
 
 class RollResult(TypedDict):
@@ -27,25 +24,15 @@ class RollResult(TypedDict):
     passed: bool
 
 
-class MoveContext(PlayerScope):
-    """A player's scope while a Move plays. It also changes the state, casts dice and adds events.
+class MoveContext(PlayerScope, GameContext):
+    """A player's scope while a Move plays."""
 
-    It implements `itlives.rules.effects.EffectContext`, which describes the common methods.
-    """
+    __slots__ = ()
 
-    __slots__ = ("outcome",)
-
-    def __init__(
-        self, state: ItLivesState, login: str, outcome: Outcome, roles: Roles | None = None
-    ) -> None:
-        self.state, self.login, self.roles, self.outcome = state, login, roles or {}, outcome
-
-    def change(self, path: Path, value: int, kind: str = "changed") -> None:
+    def change_own(self, path: Path, value: int, kind: str) -> None:
         state, name = self.state, path[-1]
         if name in state.attributes:
             state.set_game_attribute(name, value, self.outcome)
-        elif name in BALANCES:
-            state.accounts.change(self.player(path[:-1]).login, name, value, self.outcome, kind)
         else:
             set_attribute(state, self.player(path[:-1]), name, value, self.outcome, kind)
 
@@ -55,9 +42,7 @@ class MoveContext(PlayerScope):
             value = player.attributes[name] + amount
             set_attribute(self.state, player, name, value, self.outcome, kind)
         else:
-            current = self.value_of(path)
-            assert isinstance(current, int)
-            self.change(path, current + amount, kind)
+            super().add(path, amount, kind)
 
     def roll(self, on: ParsedFormula) -> bool:
         roll = self.make_roll(on)
@@ -73,7 +58,7 @@ class MoveContext(PlayerScope):
         if "rolls" in rulebook.ignored_rules:
             return {"on": on.text, "needed": needed, "value": None, "passed": False}
         sides = rulebook.built_in(Rolls).die
-        value = self.outcome.cast_against(sides, needed, self._name_die(f"Roll on {on.text}"))
+        value = self.outcome.cast_against(sides, needed, self.name_die(f"Roll on {on.text}"))
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}
 
     def roll_and_choose(
@@ -83,44 +68,18 @@ class MoveContext(PlayerScope):
         if "rolls" in self.state.rulebook.ignored_rules:
             return self.make_roll(on), self.outcome.choose(if_failed, purpose)
         needed, sides = on.number(self), self.state.rulebook.built_in(Rolls).die
-        roll_args = (sides, needed, self._name_die(f"Roll on {on.text}"))
+        roll_args = (sides, needed, self.name_die(f"Roll on {on.text}"))
         value, chosen = self.outcome.choose_after(roll_args, if_passed, if_failed, purpose)
         return {"on": on.text, "needed": needed, "value": value, "passed": value <= needed}, chosen
 
-    def cast(self, sides: int, name: str) -> int:
-        value = self.outcome.cast(sides, self._name_die(name))
-        self.outcome.record("cast", player=self.login, sides=sides, value=value)
-        return value
+    def record_pick(self, member: Any, name: str) -> None:
+        if not isinstance(member, Part):
+            return super().record_pick(member, name)
+        facts = {"name": name, "picked": member.view(), "target": member.owner}
+        return self.outcome.record("picked", player=self.login, **facts)
 
-    def members(self, group: Path, name: str, where: ParsedFormula | None) -> Sequence[Any]:
-        # Without the limit, an effect that makes a part for each part would double them each Move.
-        members = self.group(group, limits.CROWD)
-        work.spend(work.MEMBER * len(members))
-        return [
-            member
-            for member in members
-            if not where
-            or where.holds(PlayerScope(self.state, self.login, {**self.roles, name: member}))
-        ]
-
-    def pick(self, members: Sequence[Any], name: str) -> Any:
-        member = self.outcome.choose(members, self._name_die(name))
-        owner = member.owner if isinstance(member, Part) else member
-        self.outcome.record(
-            "picked", player=self.login, name=name, picked=role_json(member), target=owner
-        )
-        return member
-
-    def tell(self, predicate: str) -> None:
-        self.outcome.record("told", player=self.login, told=predicate)
-
-    def _name_die(self, purpose: str) -> str:
-        """Return how the log names a die, such as "bob's Roll on speed"."""
-        return f"the {purpose}" if self.login == NOBODY else f"{self.login}'s {purpose}"
-
-
-def role_json(role: str | int | Part) -> object:
-    return role.view() if isinstance(role, Part) else role
+    def as_json(self, role: Any) -> object:
+        return role.view() if isinstance(role, Part) else super().as_json(role)
 
 
 def set_attribute(
@@ -149,38 +108,7 @@ def set_attribute(
         {"kind": kind, "player": login, "attribute": name, "was": was, "now": now, "unit": unit}
     )
     if triggers_rules and (occasion := state.rulebook.change_occasions.get(name)):
-        context = MoveContext(state, login, outcome, {"difference": now - was})
-        play_provisions(_triggered(occasion, state, player), context)
-
-
-def trigger(
-    occasion: str,
-    state: ItLivesState,
-    player: Player,
-    outcome: Outcome,
-    **roles: str | int | Part | None,
-) -> None:
-    """Play what the rules, the Weather and the player's specials do to them on an occasion."""
-    if occasion in state.rulebook.used_occasions:
-        context = MoveContext(state, player.login, outcome, roles)
-        play_provisions(_triggered(occasion, state, player), context)
-
-
-def trigger_for_all(occasion: str, state: ItLivesState, outcome: Outcome) -> None:
-    """Play an occasion's provisions, first those that happen once and then each player's.
-
-    All are chosen before any plays, so that one player's effects can't take away another's.
-    """
-    if occasion not in state.rulebook.used_occasions:
-        return
-    by_login = {
-        NOBODY: state.compiled.active_rules.triggered_once(occasion, state.effective_weather)
-    }
-    for login, player in state.players.items():
-        by_login[login] = _triggered(occasion, state, player)
-    for login, provisions in by_login.items():
-        if provisions:
-            play_provisions(provisions, MoveContext(state, login, outcome))
+        trigger(occasion, state, login, outcome, difference=now - was)
 
 
 def triggered_by_discard(state: ItLivesState, part: Part) -> list[Provision]:
@@ -191,20 +119,3 @@ def triggered_by_discard(state: ItLivesState, part: Part) -> list[Provision]:
     return state.compiled.active_rules.triggered(
         "discard", [part.template], state.effective_weather
     )
-
-
-def play_provisions(provisions: Sequence[Provision], context: MoveContext) -> None:
-    """Play each provision in order, if its `while` holds at that moment."""
-    if len(provisions) == 1 and provisions[0].while_ is None:
-        effects.play(provisions[0].effects, context)
-        return
-    for provision in active_provisions(provisions, PlayerScope(context.state, context.login)):
-        effects.play(provision.effects, context)
-
-
-def _triggered(occasion: str, state: ItLivesState, player: Player) -> list[Provision]:
-    active_rules = state.compiled.active_rules
-    if occasion not in active_rules.varying_occasions:
-        return active_rules.rules_by_occasion[occasion]
-    templates = state.working_templates(player)
-    return active_rules.triggered(occasion, templates, state.effective_weather)

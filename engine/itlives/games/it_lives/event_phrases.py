@@ -62,13 +62,6 @@ def _blow_struck(event: Event) -> str:
     return f"broke {struck}, leaving that Creature {event['now'].title()}"
 
 
-def _rolled(event: Event) -> str:
-    if event["value"] is None:
-        return f"failed a Roll on {event['on']} without a die"
-    result = "passed" if event["passed"] else "failed"
-    return f"{result} a Roll on {event['on']} ({event['value']} against {event['needed']})"
-
-
 def _round_started(event: Event) -> str:
     goal = describe_winning_condition(event["win"], event["win_text"])
     return f"started Round {event['round']}, with the Winning Condition {goal}"
@@ -87,9 +80,8 @@ def _named(event: Event) -> str:
 
 
 def _picked(event: Event) -> str:
-    picked = event["picked"]
     whose = "" if event["target"] == event["player"] else f"{event['target']}'s"
-    return f"drew {picked if isinstance(picked, str) else _name_part(picked, whose)} by lot"
+    return f"drew {_name_part(event['picked'], whose)} by lot"
 
 
 def _game_changed(event: Event) -> Phrase:
@@ -110,9 +102,6 @@ def _handed(event: Event) -> str | None:
 
 # Each function above is named for its kind of event. Most return only the predicate.
 _DESCRIBERS: dict[str, Callable[[Event], Phrase | None]] = {
-    "moved": _by_player(lambda event: event["told"]),
-    "told": _by_player(lambda event: event["told"]),
-    "cast": _by_player(lambda event: f"cast {event['value']} on a die of {event['sides']}"),
     "picked": _by_player(_picked),
     "joined": _by_player(lambda _: "joined the game"),
     "left": _by_player(lambda _: "left the game"),
@@ -120,6 +109,8 @@ _DESCRIBERS: dict[str, Callable[[Event], Phrase | None]] = {
     "lab-destroyed": _by_player(lambda _: "lost their Lab and the game"),
     "part-found": _by_player(lambda event: f"found {_name_part(event['part'])}"),
     "part-granted": _by_player(lambda event: f"received {_name_part(event['part'])}"),
+    "part-grown": _by_player(lambda event: f"had {_name_part(event['part'])} stitched on"),
+    "part-detached": _by_player(lambda event: f"had {_name_part(event['part'])} taken off"),
     "part-replaced": _by_player(_part_replaced),
     "part-broken": _by_player(lambda event: f"had {_name_part(event['part'])} broken"),
     "part-mended": _by_player(lambda event: f"had {_name_part(event['part'])} mended"),
@@ -129,7 +120,6 @@ _DESCRIBERS: dict[str, Callable[[Event], Phrase | None]] = {
     ),
     "unlisted": _by_player(lambda event: f"took {_name_part(event['part'])} off the Market"),
     "handed": _by_player(_handed),
-    "rolled": _by_player(_rolled),
     "sacked": _by_player(lambda event: f"met no fight from {event['target']}'s Dead Creature"),
     "initiative-won": _by_creature(lambda _: "won initiative"),
     "blow-struck": _by_creature(_blow_struck),

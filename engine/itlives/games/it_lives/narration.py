@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from itlives.games.base.narrator import Narrator, Reminder, Table
+from itlives.games.base.narrator import Reminder, Table
+from itlives.games.engine.narrator import RulebookNarrator
 from itlives.games.it_lives.event_phrases import describe_event, describe_winning_condition
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.scope import figures
 from itlives.games.it_lives.state import ItLivesState
 from itlives.ledger.outcome import Event
-from itlives.rules.edits import Label
 from itlives.rules.words import join_words
 
 
-class ItLivesNarrator(Narrator[ItLives]):
+class ItLivesNarrator(RulebookNarrator[ItLives]):
     phrase = staticmethod(describe_event)
 
     def audience(self, event: Event) -> Iterable[str]:
@@ -26,6 +26,7 @@ class ItLivesNarrator(Narrator[ItLives]):
         return [*event["winners"], *players]
 
     def reminders(self) -> Iterator[Reminder]:
+        yield from super().reminders()
         state = self.game.state
         if state.round is None and "rounds" not in state.rulebook.ignored_rules:
             text = (
@@ -40,8 +41,7 @@ class ItLivesNarrator(Narrator[ItLives]):
         yield Table(f"{self.game.title} {_describe_round(state)} {weather}")
         for name, value in state.attributes.items():
             yield Table(f"{rulebook.attributes[name].title}: {value:,}.")
-        if marks := [str(Label(label.kind, rulebook.title(label))) for label in rulebook.marks]:
-            yield Table(f"Marked as Needing Implementation: {join_words(marks)}.")
+        yield from super().tables()
         if not state.players:
             yield Table("Nobody is in the game.")
             return

@@ -1,8 +1,8 @@
 """Joining, leaving and losing."""
 
+from itlives.games.engine.triggers import trigger
 from itlives.games.it_lives import bodyparts, coming_back, spoils_at_stake
 from itlives.games.it_lives.creatures import Creature
-from itlives.games.it_lives.effect_context import trigger
 from itlives.games.it_lives.rulebook.articles import starting_values
 from itlives.games.it_lives.state import Exit, ItLivesState, Player
 from itlives.ledger.outcome import Outcome
@@ -43,7 +43,7 @@ def destroy_lab(state: ItLivesState, player: Player, outcome: Outcome) -> None:
     if not _delay_exit(state, player, "lost", outcome):
         state.without_labs.add(player.login)
         outcome.record("lab-destroyed", player=player.login)
-        trigger("lose", state, player, outcome)
+        trigger("lose", state, player.login, outcome)
 
 
 def _delay_exit(state: ItLivesState, player: Player, how: Exit, outcome: Outcome) -> bool:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from itlives.games.it_lives.effect_context import trigger, trigger_for_all
+from itlives.games.engine import endings
+from itlives.games.engine.triggers import trigger, trigger_for_all
 from itlives.games.it_lives.rulebook.articles import Winning
-from itlives.games.it_lives.rulebook.vocabulary import cached_player_names
-from itlives.games.it_lives.state import Ending, ItLivesState, Round
+from itlives.games.it_lives.rulebook.rulebook import Rulebook
+from itlives.games.it_lives.state import ItLivesState, Round
 from itlives.games.it_lives.win_check import find_winners
 from itlives.ledger.move import Move, Plan
 from itlives.ledger.outcome import Outcome
@@ -17,6 +18,7 @@ from itlives.rules.formula import Formula
 from itlives.rules.model import missing_key
 from itlives.rules.names import TRUTH
 from itlives.rules.refusal import Refusal, within
+from itlives.rules.rulebook.vocabulary import cached_names, names_in
 
 
 class StartRound(Move):
@@ -41,7 +43,7 @@ def start_round(state: ItLivesState, move: StartRound) -> Plan:
     if len(move.win) > limits.CONDITIONS:
         reason = f"A Round has at most {limits.CONDITIONS} Winning Conditions. Leave some out."
         raise Refusal("too-long", reason, "win")
-    names = cached_player_names(state.rulebook)
+    names = cached_names(state.rulebook)
     for index, condition in enumerate(move.win):
         with within("win", index):
             condition.check(names, TRUTH)
@@ -71,7 +73,7 @@ def end_round(state: ItLivesState, move: EndRound) -> Plan:
 
     def play(outcome: Outcome) -> None:
         outcome.record("round-called", player=move.player, round=running.number)
-        _end(state, running, "called", sorted(set(move.winners)), outcome)
+        end(state, running, "called", sorted(set(move.winners)), outcome)
 
     return Plan(play)
 
@@ -82,11 +84,11 @@ def end_if_won(state: ItLivesState, outcome: Outcome) -> None:
     if running is None or "rounds" in state.rulebook.ignored_rules:
         state.last_win_check = None
     elif winners := find_winners(state, running):
-        _end(state, running, "won", winners, outcome)
+        end(state, running, "won", winners, outcome)
 
 
-def _end(
-    state: ItLivesState, running: Round, ending: Ending, winners: list[str], outcome: Outcome
+def end(
+    state: ItLivesState, running: Round, ending: str, winners: list[str], outcome: Outcome
 ) -> None:
     """Record the result, give the winners the title and their reward, and remove all players."""
     rulebook = state.rulebook
@@ -107,8 +109,23 @@ def _end(
     if len(state.rounds) > 1 and (previous := state.rounds[-2]).title:
         for login in previous.winners:
             state.accounts[login].titles.remove(previous.title)
+    endings.reward(state, ending, winners, outcome)
     for login in winners:
         if title:
             state.accounts[login].titles.append(title)
-        trigger("win", state, state.players[login], outcome)
+        trigger("win", state, login, outcome)
     state.clear()
+    endings.clear(state)
+
+
+def check_winning_conditions(state: ItLivesState, rulebook: Rulebook) -> None:
+    """Refuse a rulebook under which a condition of the running Round would make no sense."""
+    for condition in state.round.win if state.round else ():
+        try:
+            condition.check(names_in(rulebook), TRUTH)
+        except Refusal as refusal:
+            raise Refusal(
+                "round-running",
+                f'This would break the running Round\'s Winning Condition "{condition}". '
+                f"{refusal.first_sentence} Wait until the Round is over.",
+            ) from None

@@ -1,35 +1,24 @@
 """The values of the names in formulas. `rulebook/vocabulary.py` says which names are allowed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from itlives.games.engine.scope import GameScope
 from itlives.games.it_lives.constants import BOUGHT_PART_PENALTY
 from itlives.games.it_lives.creatures import Figures
 from itlives.games.it_lives.inventory import Part, PartCollection
-from itlives.games.it_lives.rulebook.articles import Provision
 from itlives.games.it_lives.rulebook.vocabulary import PLAYER_NUMBERS, STATUSES, TOTALS
 from itlives.games.it_lives.state import ItLivesState, Player
-from itlives.ledger.accounts import BALANCES
-from itlives.rules import work
+from itlives.rules import limits, work
 from itlives.rules.names import Absent, Path
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import normalize
-
-Roles = Mapping[str, str | int | Part | None]
-"""What a Move's keys, and the names that effects make, stand for.
-
-A player is given by their login. An optional key that was left out is None.
-"""
 
 Totals = dict[tuple[str, str], int]
 """Totals such as `highest(muscle)`, by function and name."""
 
-NOBODY = ""
-"""The login of a scope for effects that happen once for the whole game."""
-
 _MAY_BE_ABSENT = (*PLAYER_NUMBERS, *STATUSES, "opponent")
-_NO_ROLES: Roles = {}
-_PATHS_TO_SELF = ((), ("player",))
 
 
 def figures(state: ItLivesState, player: Player) -> Figures:
@@ -50,73 +39,66 @@ def edition_value(state: ItLivesState, player: Player, name: str) -> int:
     return player.bought if name == "bought" else player.takings
 
 
-def provisions_for(state: ItLivesState, player: Player) -> list[Provision]:
-    """Return every provision that could act on the player now."""
-    return state.compiled.active_rules.provisions(
-        state.working_templates(player), state.effective_weather
-    )
+class PlayerScope(GameScope):
+    """Adds the names of It Lives! to those that every game has."""
 
+    __slots__ = ()
+    state: ItLivesState
 
-class PlayerScope:
-    """The state as one person's formulas see it. A bare name such as `gold` is that person's.
+    def own_value(self, login: str, name: str) -> Any:
+        return _player_value(self.state, login, name)
 
-    A method raises `Absent` if its path names something that is not there now.
-    """
+    def own_member(self, holder: Any, name: str) -> Any:
+        return _part_value(self.state, holder, name)
 
-    __slots__ = ("login", "roles", "state")
+    def own_group(self, path: Path) -> Sequence[Any] | None:
+        # Without the limit, an effect that makes a part for each part would double them each Move.
+        is_parts = path == ("market",) or path[-1] in ("creature", "spares")
+        return self.parts_in_order(path, limits.CROWD) if is_parts else None
 
-    def __init__(self, state: ItLivesState, login: str, roles: Roles = _NO_ROLES) -> None:
-        self.state = state
-        self.login = login
-        self.roles = roles
-
-    def value_of(self, path: Path) -> object:
-        name = path[-1]
-        if len(path) > 1:
-            holder = self.value_of(path[:-1])
-            if isinstance(holder, Part):
-                return _part_value(self.state, holder, name)
-            return _player_value(self.state, str(holder), name)
-        if name not in self.roles:
-            return _player_value(self.state, self.login, name)
-        if (role := self.roles[name]) is None:
-            raise Absent
-        return role
+    def tags(self, path: Path) -> Collection[str]:
+        if not isinstance(part := self.value_of(path), Part):
+            return super().tags(path)
+        template = self.state.template(part)
+        return (normalize(part.template), template.type, *template.tags)
 
     def display_value(self, path: Path) -> object:
         value = self.value_of(path)
         if path == ("weather",):
             return self.state.weather_title
-        if len(path) > 1 and path[-1] == "template":
-            return self.part(path[:-1]).template
-        return value
+        if (
+            path[-1] == "template"
+            and path[1:]
+            and isinstance(part := self.value_of(path[:-1]), Part)
+        ):
+            return part.template
+        return value if isinstance(value, int) else self.describe(value)
 
     def count(self, path: Path, word: str) -> int:
         """Return the value of a function such as `highest(muscle)` or `wearing("wheel")`."""
         state, function = self.state, path[-1]
         if function in TOTALS:
             work.spend(work.MEMBER * len(state.players))
-            values = [_player_value(state, login, word) for login in state.players]
-            return TOTALS[function](values or [0])
-        player, template = self.player(path[:-1]), state.rulebook.template_names[word]
+            return TOTALS[function](self.numbers_of(state.players, word) or [0])
+        player, templates = self.player(path[:-1]), state.rulebook.templates_by_tag[word]
         if function == "wearing":
-            return state.working_templates(player).count(template)
+            return sum(map(templates.__contains__, state.working_templates(player)))
         if function == "holding":
-            return player.spares.count(template)
-        return sum(part.template == template for part in player.creature.parts)
+            return sum(map(player.spares.count, templates))
+        return sum(part.template in templates for part in player.creature.parts)
 
     def player(self, path: Path) -> Player:
         """Return the player whom the path names. An empty path names this scope's own player."""
-        login = self.login if path in _PATHS_TO_SELF else str(self.value_of(path))
+        login = self.login_at(path)
         if login not in self.state.players:
             raise Absent
         return self.state.players[login]
 
     def part(self, path: Path) -> Part:
         """Return the part that the path names, even if it was destroyed after it got its role."""
-        part = self.value_of(path)
-        assert isinstance(part, Part)
-        return part
+        if isinstance(part := self.value_of(path), Part):
+            return part
+        raise Absent
 
     def attached(self, path: Path) -> Part:
         """Return the part that the path names, if it is still in a Creature."""
@@ -128,12 +110,7 @@ class PlayerScope:
         part = self.part(path)
         return _require_among(part, [self.state.players[part.owner].spares.get(part.number)])
 
-    def group(self, path: Path, max_parts: int | None = None) -> Sequence[Any]:
-        """Return the members of a group: logins in order of joining, or parts in their order."""
-        name = path[-1]
-        if name in ("players", "rivals"):
-            players = self.state.players
-            return [login for login in players if name == "players" or login != self.login]
+    def parts_in_order(self, path: Path, max_parts: int | None = None) -> list[Part]:
         parts = self.parts(path)
         ordered = parts.in_order() if isinstance(parts, PartCollection) else parts
         return list(islice(ordered, max_parts))
@@ -156,7 +133,7 @@ class SharedTotalsScope(PlayerScope):
     __slots__ = ("_totals",)
 
     def __init__(self, state: ItLivesState, login: str, totals: Totals) -> None:
-        self.state, self.login, self.roles, self._totals = state, login, _NO_ROLES, totals
+        self.state, self.login, self.roles, self._totals = state, login, {}, totals
 
     def count(self, path: Path, word: str) -> int:
         if path[-1] not in TOTALS:

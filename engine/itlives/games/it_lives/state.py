@@ -3,26 +3,33 @@
 A checkpoint saves every field of these classes, unless it is annotated with `NOT_SAVED`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import GetPydanticSchema, PlainSerializer
 from pydantic_core import core_schema
 
+from itlives.games.engine.state import GameState
+from itlives.games.engine.world import World
 from itlives.games.it_lives.compiled_rules import CompiledRules
 from itlives.games.it_lives.creatures import Creature
 from itlives.games.it_lives.inventory import Market, Part, Spares
 from itlives.games.it_lives.rulebook.articles import Template, starting_values
-from itlives.games.it_lives.rulebook.cost_analysis import CostAnalysis
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
+from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, SPARE
 from itlives.ledger.accounts import Accounts
 from itlives.ledger.outcome import Outcome
+from itlives.ledger.slab import Slab
 from itlives.rules import formula
 from itlives.rules.edits import Label
+from itlives.rules.names import Kind
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import nearest, suggest
+from itlives.rules.rulebook.articles import Provision
+from itlives.rules.rulebook.cost_analysis import CostAnalysis
+from itlives.rules.words import nearest
 
 NOT_SAVED = GetPydanticSchema(
     lambda *_: core_schema.any_schema(
@@ -38,8 +45,6 @@ _SAVED_AS_TEXT = GetPydanticSchema(
     )
 )
 
-Ending = Literal["won", "called"]
-"""How a Round ended. It is "called" if the Shelley ended it, with or without winners."""
 
 Exit = Literal["left", "lost"]
 
@@ -105,7 +110,8 @@ class Round:
     win_text: str | None
     began: int
     ended: int | None = None
-    ending: Ending | None = None
+    ending: str | None = None
+    """The name of an ending. It is "called" if the Shelley ended it, with or without winners."""
     winners: list[str] = field(default_factory=list)
     title: str = ""
     """The title that its winners hold until the next Round ends."""
@@ -149,12 +155,21 @@ class WinCheck:
 
 
 @dataclass(slots=True)
-class ItLivesState:
+class ItLivesState(GameState):
     """Everything that the Moves of It Lives! can change, with the rules that are in force."""
+
+    name = "it-lives"
+    title = "It Lives!"
 
     accounts: Annotated[Accounts, NOT_SAVED]
     rulebook: Annotated[Rulebook, NOT_SAVED]
     compiled: Annotated[CompiledRules, NOT_SAVED]
+    scope_type: Annotated[Any, NOT_SAVED]
+    context_type: Annotated[Any, NOT_SAVED]
+    """These two classes are fields, because their modules import this one."""
+    slab: Annotated[Slab, NOT_SAVED] = field(default_factory=Slab)
+    world: Annotated[World, NOT_SAVED] = field(default_factory=World)
+    """The engine saves this itself."""
     last_win_check: Annotated[WinCheck | None, NOT_SAVED] = None
     weather: str = ""
     attributes: dict[str, int] = field(default_factory=dict)
@@ -176,17 +191,10 @@ class ItLivesState:
     fight: tuple[str, ...] = ()
     """The logins of the attacker and the defender during a fight, and otherwise empty."""
 
-    @classmethod
-    def new(cls, rulebook: Rulebook, accounts: Accounts) -> Self:
-        """Return the state of a game in which nothing has been played."""
-        state = cls(accounts, rulebook, CompiledRules(rulebook))
-        state.clear()
-        return state
-
     def copy(self, accounts: Accounts) -> Self:
         """Return an independent copy. It shares only what never changes, such as the rules."""
         state = copy(self)
-        state.accounts = accounts
+        state.accounts, state.world = accounts, self.world.copy()
         state.attributes, state.joined_today = dict(self.attributes), set(self.joined_today)
         state.players = {login: player.copy() for login, player in self.players.items()}
         state.rounds, state.departures = list(self.rounds), dict(self.departures)
@@ -207,9 +215,48 @@ class ItLivesState:
         self.weather = self.rulebook.possible_weathers[0]
         self.attributes = starting_values(self.rulebook.game_attributes, {})
 
-    def use_rulebook(self, rulebook: Rulebook, cost_analysis: CostAnalysis) -> None:
-        """Replace the rules and all that is derived from them. No Attribute is adjusted."""
-        self.rulebook, self.compiled = rulebook, CompiledRules.build_all(rulebook, cost_analysis)
+    # What the engine asks of every game.
+
+    def compile(self, rulebook: Any, cost_analysis: CostAnalysis | None = None) -> CompiledRules:
+        return CompiledRules(rulebook, cost_analysis)
+
+    def logins(self) -> Collection[str]:
+        return self.players
+
+    @property
+    def contest_began(self) -> int | None:
+        return running.began if (running := self.round) else None
+
+    @property
+    def contest_number(self) -> int:
+        return len(self.rounds)
+
+    def provisions_for(self, login: str) -> Sequence[Provision]:
+        templates = self.working_templates(self.players[login]) if login in self.players else ()
+        return self.compiled.active_rules.provisions(templates, self.effective_weather)
+
+    def provisions_on(self, occasion: str, login: str) -> Sequence[Provision]:
+        active_rules = self.compiled.active_rules
+        if occasion not in active_rules.varying_occasions or login not in self.players:
+            return active_rules.by_occasion[occasion]
+        templates = self.working_templates(self.players[login])
+        return active_rules.triggered(occasion, templates, self.effective_weather)
+
+    def provisions_once_on(self, occasion: str) -> Sequence[Provision]:
+        return self.compiled.active_rules.triggered_once(occasion, self.effective_weather)
+
+    def find_own_thing(self, id_: str) -> tuple[Part, Kind] | None:
+        if not re.fullmatch("p[0-9]{1,15}", id_):
+            return None
+        for player in self.players.values():
+            if spare := player.spares.get(int(id_[1:])):
+                return spare, SPARE
+            for part in player.creature.parts:
+                if part.id == id_:
+                    return part, ATTACHED
+        return None
+
+    # The game's own state.
 
     def set_weather(self, weather: str, outcome: Outcome) -> None:
         self.weather = weather
@@ -270,8 +317,5 @@ class ItLivesState:
 
         The refusal suggests other players, but never the `sender`.
         """
-        if login not in self.players:
-            others = (other for other in self.players if other != sender)
-            reason = f"{login} is not in the game. {suggest(login, others)}"
-            raise Refusal("no-such-player", reason, *at)
+        self.check_is_player(login, *at, sender=sender)
         return self.players[login]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from itlives.games.engine.state_json import world_json
 from itlives.games.it_lives import spoils_at_stake
 from itlives.games.it_lives.rulebook.vocabulary import edition_player_names
 from itlives.games.it_lives.scope import edition_value, figures
@@ -9,16 +10,23 @@ from itlives.games.it_lives.state import ItLivesState, Player, Round
 from itlives.ledger.contest import contest_view
 
 
-def state_json(state: ItLivesState) -> dict[str, Any]:
+def state_json(state: ItLivesState, has_world: bool) -> dict[str, Any]:
+    """`has_world` is false while no Change can have added to what the engine stores."""
+    world = world_json(state) if has_world and state.rulebook.language.is_extended else {}
+    values = world.get("players", {})
     return {
+        **world,
         "weather": state.weather,
-        "attributes": dict(state.attributes),
+        "attributes": state.attributes | world.get("attributes", {}),
         "rounds": [_round_json(round_) for round_ in state.rounds],
         "market": [
             part.view() | {"seller": part.owner, "price": part.price}
             for part in state.market.values()
         ],
-        "players": {login: _player_json(state, player) for login, player in state.players.items()},
+        "players": {
+            login: values.get(login, {}) | _player_json(state, player)
+            for login, player in state.players.items()
+        },
         "marked": [label._asdict() for label in state.rulebook.marks],
     }
 

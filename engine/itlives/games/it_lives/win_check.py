@@ -14,13 +14,14 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import compress
 from operator import attrgetter, itemgetter, ne
 
+from itlives.games.engine.world import NOBODY
+from itlives.games.it_lives.creatures import ANYTHING
 from itlives.games.it_lives.rulebook.vocabulary import (
     STATUSES,
     TOTALS,
-    cached_player_names,
     figure_names,
 )
-from itlives.games.it_lives.scope import NOBODY, PlayerScope, SharedTotalsScope, Totals
+from itlives.games.it_lives.scope import PlayerScope, SharedTotalsScope, Totals
 from itlives.games.it_lives.state import (
     ItLivesState,
     PlayersReader,
@@ -29,8 +30,9 @@ from itlives.games.it_lives.state import (
     WinCheck,
     WinInputs,
 )
-from itlives.ledger.accounts import BALANCES
 from itlives.rules import work
+from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.vocabulary import cached_names
 
 # A new name in formulas must be added to one of these two tables, or `_find_inputs` fails.
 _PLAYER_FIELDS = {
@@ -126,7 +128,9 @@ def _update_totals(
             for login in values[name].keys() - state.players.keys():
                 del values[name][login]
             for login in changed:
-                values[name][login] = PlayerScope(state, login).value_of((name,))
+                values[name].pop(login, None)
+                for number in PlayerScope(state, login).numbers_of([login], name):
+                    values[name][login] = number
         totals[function, name] = TOTALS[function](values[name].values() or [0])
     return values, totals
 
@@ -141,9 +145,12 @@ def _find_inputs(state: ItLivesState, running: Round) -> WinInputs:
     if not names.isdisjoint(figure_names(rulebook)):
         names |= {"weather", *state.compiled.figure_calculator.names_in_bonuses}
 
+    if ANYTHING in names or not names.isdisjoint(rulebook.general_names):
+        # The engine's own state has no cheap sign of a change, so everyone is tested every time.
+        return WinInputs(rulebook, [lambda _: object()], [_read_logins], sorted(totals))
     # Leave out constant words such as `stormy`, and the names that only a fight has.
-    vocabulary = cached_player_names(rulebook)
-    names &= vocabulary.kinds.keys() | (vocabulary.counts.keys() - TOTALS.keys())
+    vocabulary = cached_names(rulebook)
+    names &= vocabulary.kinds.keys() - {"player"} | (vocabulary.counts.keys() - TOTALS.keys())
 
     shared: list[SharedReader] = []
     per_player: list[PlayersReader] = [_read_logins]

@@ -17,6 +17,7 @@ class Rumble(RumbleState):
     name = "rumble"
     title = "Rumble"
     join_move = "enter-match"
+    address = "rumble/"
     rulebook_address = "rumble/rulebook/"
     narrator = "itlives.games.rumble.narration:RumbleNarrator"
     previewer = "itlives.games.rumble.preview:RumblePreviewer"

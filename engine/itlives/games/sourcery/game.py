@@ -24,14 +24,18 @@ class Sourcery(SourceryState):
     title = "Sourcery"
     join_move = "enter-tournament"
     moves_to_confirm = ("resign", "leave-tournament", "close-tournament")
+    address = "sourcery/"
     rulebook_address = "sourcery/rulebook/"
-    decree_model = SourceryDecree
     strategies = ("ember", "grove", "crypt", "random")
 
     narrator = "itlives.games.sourcery.narration:SourceryNarrator"
     previewer = "itlives.games.sourcery.preview:SourceryPreviewer"
     pages = "itlives.games.sourcery.pages.game_pages:SourceryPages"
     bots = "itlives.games.sourcery.bots.bot_set:BOTS"
+
+    @property
+    def decree_model(self) -> type[SourceryDecree]:
+        return SourceryDecree
 
     def move_types(self) -> Mapping[str, MoveType]:
         from itlives.games.sourcery.moves import MOVE_TYPES

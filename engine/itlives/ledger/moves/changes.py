@@ -1,22 +1,34 @@
 """The Moves that change the rules: `propose`, `apply`, `delete`, `mark` and `unmark`."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
+from itlives.ledger.entry import Entry
 from itlives.ledger.move import MoveWithEntry, Plan
 from itlives.ledger.outcome import Outcome
-from itlives.ledger.slab import Amendment, Change, Record
+from itlives.ledger.slab import Amendment, Change, ChangeStatus, Record
 from itlives.ledger.state import Ledger
 from itlives.rules import commas, limits
 from itlives.rules.fields import OneOrMore, Text, Word
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.revisions import Revision
+from itlives.rules.words import list_choices, quoted
 
 
 class Propose(MoveWithEntry):
     title: Text = Field(description="a few words that name the Change")
     text: Text = Field(description="the Change, in your own words")
     edits: OneOrMore[Any] = Field((), description="the edits to the rulebook that carry it out")
+
+
+class ProposeOrRepeal(Propose):
+    """Edition 2's `propose`."""
+
+    repeals: Word | None = Field(
+        None, title="an applied Change", description="the id of an applied Change to undo"
+    )
 
 
 class Decide(MoveWithEntry):
@@ -45,13 +57,42 @@ def propose(ledger: Ledger, move: Propose) -> Plan:
         raise Refusal("too-long", reason, "edits")
     as_written = (move.player, move.title, move.text, move.edits)
     change = Change(slab.next_id(), game.name, *as_written, move.entry, move.draft)
-    change.revisions = game.amend(change).revisions
+    change.nday, change.electorate = ledger.nday, len(ledger.accounts)
+    if isinstance(move, ProposeOrRepeal) and move.repeals:
+        change.repeals, change.game = move.repeals, _game_of_repeal(ledger, move, move.repeals)
+    change.revisions = _amend(ledger, change).revisions
 
     def play(outcome: Outcome) -> None:
         slab.add(change)
         outcome.record("proposed", player=move.player, change=change.id, title=change.title)
 
     return Plan(play)
+
+
+def _game_of_repeal(ledger: Ledger, move: Propose, repealed_id: str) -> str:
+    repealed = ledger.slab.get(repealed_id)
+    if repealed is None or repealed.status != "applied":
+        applied = [change.id for change in ledger.slab.values() if change.status == "applied"]
+        cause = f"is {repealed.status}" if repealed else "is not on the Slab"
+        reason = f"{quoted(repealed_id)} {cause}, and only an applied Change can be repealed."
+        raise Refusal("no-such-change", f"{reason} {list_choices(applied[::-1])}", "repeals")
+    if move.edits:
+        reason = "A repeal only undoes a Change. Propose these edits in another."
+        raise Refusal("unknown-key", reason, "edits")
+    if move.game and ledger.game(move.game).name != repealed.game:
+        reason = f'{repealed.id} is a Change to "{repealed.game}". Leave this line out.'
+        raise Refusal("unknown-game", reason, "game")
+    return repealed.game
+
+
+def _amend(ledger: Ledger, change: Change) -> Amendment:
+    game = ledger.games[change.game]
+    if game.is_closed:
+        raise Refusal("game-closed", f"{game.title} is closed. Have it opened first.", "game")
+    if change.repeals and (repeal := ledger.slab.repealed_by(ledger.slab[change.repeals])):
+        reason = f"{repeal.id} has repealed {change.repeals} already. Name another Change."
+        raise Refusal("no-such-change", reason, "repeals")
+    return game.amend(change)
 
 
 def too_many_pending(login: str, limit: int) -> Refusal:
@@ -66,7 +107,7 @@ def too_many_pending(login: str, limit: int) -> Refusal:
 def judge_again(ledger: Ledger, change: Change) -> Amendment:
     """Return what a pending Change would do to the current rules, or raise a `Refusal`."""
     try:
-        return ledger.games[change.game].amend(change)
+        return _amend(ledger, change)
     except Refusal as refusal:
         place = f"{change.proposal.path}, line {change.draft.line_of(refusal)}"
         if refusal.code == "round-running":
@@ -78,42 +119,65 @@ def judge_again(ledger: Ledger, change: Change) -> Amendment:
 
 def apply(ledger: Ledger, move: Decide) -> Plan:
     change = ledger.slab.find_pending(move.change)
-    plan, revisions = judge_again(ledger, change)
+    return plan_applying(ledger, change, move.entry, player=move.player)
+
+
+def plan_applying(ledger: Ledger, change: Change, entry: Entry, **facts: Any) -> Plan:
+    """Plan to make a Change part of the rules, or refuse it. `facts` go into its event."""
+    plan, revisions, new_games = judge_again(ledger, change)
 
     def play(outcome: Outcome) -> None:
-        applied = ledger.slab.decide(change, "applied", move.entry, revisions)
-        _record_decision(applied, move, outcome)
+        applied = _decide(ledger, change, "applied", entry, revisions, outcome, facts)
         ledger.slab.history += [
-            Record(change.game, revision, move.entry, applied) for revision in revisions
+            Record(revision.game or change.game, revision, entry, applied) for revision in revisions
         ]
+        for game in new_games:
+            game.nday, game.ledger_id = ledger.nday, ledger.id
+            ledger.games[game.name] = game
+        ledger.link()
         plan.play(outcome)
+        ledger.link()
 
-    return Plan(play, plan.needs_dice)
+    return Plan(play, plan.needs_dice or _casts_on(ledger, "applied"))
 
 
 def apply_if_unambiguous(ledger: Ledger, move: Decide) -> Plan:
     """Edition 2's `apply`. It refuses a number such as `1,000`, which edition 1 let in."""
-    change = ledger.slab.find_pending(move.change)
+    check_unambiguous(ledger.slab.find_pending(move.change))
+    return apply(ledger, move)
+
+
+def check_unambiguous(change: Change) -> None:
     if number := commas.find_ambiguous_number(list(change.edits), ("edits",)):
         reason = f"{change.id} must be proposed again. {commas.refusal(number).reason}"
         raise Refusal("ambiguous", reason, "change")
-    return apply(ledger, move)
 
 
 def delete(ledger: Ledger, move: Decide) -> Plan:
     change = ledger.slab.find_pending(move.change)
+    return plan_deleting(ledger, change, move.entry, player=move.player)
 
+
+def plan_deleting(ledger: Ledger, change: Change, entry: Entry, **facts: Any) -> Plan:
     def play(outcome: Outcome) -> None:
-        deleted = ledger.slab.decide(change, "deleted", move.entry, change.revisions)
-        _record_decision(deleted, move, outcome)
+        _decide(ledger, change, "deleted", entry, change.revisions, outcome, facts)
 
-    return Plan(play)
+    return Plan(play, _casts_on(ledger, "deleted"))
+
+
+def delete_by_effect(ledger: Ledger, entry: Entry, outcome: Outcome) -> None:
+    """Delete the Changes that the effects of a Move have named."""
+    slab = ledger.slab
+    ids, slab.to_delete = dict.fromkeys(slab.to_delete), ()
+    for change_id in ids:
+        if not slab[change_id].decision:
+            plan_deleting(ledger, slab[change_id], entry, player=entry.player).play(outcome)
 
 
 def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
     """Set or remove the mark Needing Implementation on one article."""
     game = ledger.game(move.game)
-    plan, (revision,) = game.mark(move.rule, marked)
+    plan, (revision,), _ = game.mark(move.rule, marked)
     article = revision.article
 
     def play(outcome: Outcome) -> None:
@@ -125,5 +189,22 @@ def mark(ledger: Ledger, move: Mark, marked: bool) -> Plan:
     return Plan(play, plan.needs_dice)
 
 
-def _record_decision(change: Change, move: Decide, outcome: Outcome) -> None:
-    outcome.record(change.status, player=move.player, change=change.id, title=change.title)
+def _decide(
+    ledger: Ledger,
+    change: Change,
+    status: ChangeStatus,
+    entry: Entry,
+    revisions: Sequence[Revision],
+    outcome: Outcome,
+    facts: Mapping[str, Any],
+) -> Change:
+    """Close a Change, and play that occasion under the rules from before the Change."""
+    decided = ledger.slab.decide(change, status, entry, revisions)
+    outcome.record(status, **facts, change=change.id, title=change.title)
+    if legislature := ledger.legislature:
+        legislature.on_decision(decided, outcome)
+    return decided
+
+
+def _casts_on(ledger: Ledger, status: ChangeStatus) -> bool:
+    return ledger.legislature is not None and ledger.legislature.casts_on_decision(status)

@@ -1,6 +1,6 @@
 """The `found` Move, which starts a ledger."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -69,7 +69,15 @@ class Found(Move):
         return self
 
 
-def read_found(draft: Draft, editions: Container[int]) -> Found:
+class FoundWithVotes(Found):
+    """The `found` of an edition that has voting."""
+
+    votes: Annotated[str, fields.one_of("advisory", "binding")] = Field(
+        "advisory", description="binding, to let the votes decide each Change (edition 2)"
+    )
+
+
+def read_found(draft: Draft, editions: Mapping[int, Edition]) -> Found:
     """Read a `found`, or raise a `Refusal`.
 
     If it asks for an edition that is not in `editions`, only the keys that identify the game are
@@ -82,6 +90,8 @@ def read_found(draft: Draft, editions: Container[int]) -> Found:
         if edition and edition not in editions:
             kept = ("player", "move", "title", "edition", "id", "replaces")
             keys = {key: keys[key] for key in kept if key in keys}
+        if edition in editions and editions[edition].ledger_name:
+            return FoundWithVotes.read(keys)
     return Found.read(keys)
 
 
@@ -100,7 +110,7 @@ def new_ledger(found: Found, file_sha256: str, edition: Edition) -> Ledger:
     accounts = Accounts({"points": found.points, "shillings": found.shillings})
     ledger_id = found.id or file_sha256
     chain = drand.DrandChain(**dict(found.chain)) if found.chain else drand.QUICKNET
-    return Ledger(
+    ledger = Ledger(
         id=ledger_id,
         title=found.title,
         edition=edition,
@@ -111,3 +121,6 @@ def new_ledger(found: Found, file_sha256: str, edition: Edition) -> Ledger:
         accounts=accounts,
         games=edition.new_games(accounts, ledger_id),
     )
+    if isinstance(found, FoundWithVotes) and found.votes == "binding" and ledger.legislature:
+        ledger.legislature.make_votes_binding()
+    return ledger

@@ -7,7 +7,17 @@ from functools import partial
 from itlives.ledger.decree import Decree
 from itlives.ledger.edition import Edition
 from itlives.ledger.move import Move, MoveType, by_name
-from itlives.ledger.moves import changes, clock, rolling, seating, shelley, signing, upgrading
+from itlives.ledger.moves import (
+    changes,
+    clock,
+    prizes,
+    rolling,
+    seating,
+    shelley,
+    signing,
+    upgrading,
+    voting,
+)
 
 _shelley_move = partial(MoveType, shelley_only=True)
 
@@ -132,6 +142,16 @@ EDITION_2_MOVES = [
     ),
     replace(_EDITION_1_BY_NAME["autopilot"], model=shelley.AutopilotOfEdition2),
     replace(_EDITION_1_BY_NAME["apply"], judge=changes.apply_if_unambiguous),
+    replace(_EDITION_1_BY_NAME["propose"], model=changes.ProposeOrRepeal),
+    replace(_EDITION_1_BY_NAME["new-day"], model=voting.NewDayWithVotes, judge=voting.new_day),
+    MoveType("vote", "Vote", voting.Vote, voting.vote, text="Say whether you want a Change."),
+    _shelley_move(
+        "offer-prize",
+        "Offer a Prize",
+        prizes.OfferPrize,
+        prizes.offer_prize,
+        text="Put up shillings from the treasury, for the next winners of a game.",
+    ),
 ]
 """What edition 2 changes. Each is new, or replaces the Move of the same name."""
 

@@ -49,6 +49,7 @@ def seat(ledger: Ledger, move: SeatBots) -> Plan:
 
     def play(outcome: Outcome) -> None:
         ledger.bots = bots
+        ledger.link()
         outcome.record("seated", player=move.player, bots=new_logins)
 
     return Plan(play)
@@ -61,6 +62,7 @@ def unseat(ledger: Ledger, move: UnseatBot) -> Plan:
 
     def play(outcome: Outcome) -> None:
         ledger.bots = {**ledger.bots, move.target: ledger.bots[move.target]._replace(seated=False)}
+        ledger.link()
         outcome.record("unseated", player=move.player, target=move.target)
 
     return Plan(play)

@@ -2,7 +2,6 @@
 
 from pydantic import Field
 
-from itlives.ledger.accounts import BALANCES
 from itlives.ledger.decree import Decree
 from itlives.ledger.move import Move, Plan
 from itlives.ledger.moves import signing
@@ -10,6 +9,7 @@ from itlives.ledger.outcome import Outcome
 from itlives.ledger.state import Ledger
 from itlives.rules.fields import Flag, ForgeId, Login, Series
 from itlives.rules.refusal import Refusal, within
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import suggest
 
 

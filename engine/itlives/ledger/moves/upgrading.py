@@ -36,6 +36,7 @@ def upgrade(ledger: Ledger, move: UpgradeMove, editions: Mapping[int, Edition]) 
         ledger.games = edition.new_games(ledger.accounts, ledger.id) | ledger.games
         for game in ledger.games.values():  # A game that the edition adds starts today.
             game.nday = ledger.nday
+        ledger.link()
         outcome.record("upgraded", player=move.player, edition=edition.number)
         for name, game_upgrade in upgrades.items():
             ledger.slab.history += [

@@ -69,6 +69,8 @@ class Revision:
     action: Literal["added", "altered", "retired", "marked", "unmarked"]
     before: Article | None
     after: Article | None
+    game: str = ""
+    """For an article of a game that the Change adds, that game's name."""
 
     @property
     def article(self) -> Article:

@@ -50,3 +50,11 @@ rule:
           Creature does not count, and the wait goes on. If the Lab would be destroyed in another
           way, such as by the last torch, it stands until the wait is over. Until then its owner can
           be sacked, but can't make a Move or win.
+
+ending:
+  won:
+    title: Won
+    text: A player meets one of the Round's Winning Conditions.
+  called:
+    title: Called
+    text: The Shelley ends the Round, and may name its winners.

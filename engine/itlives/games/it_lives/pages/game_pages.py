@@ -22,11 +22,12 @@ from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, standing_
 from itlives.games.it_lives.preview.meters import last_torch
 from itlives.games.it_lives.rulebook import wording
 from itlives.games.it_lives.rulebook.articles import FIXED
-from itlives.games.it_lives.rulebook.glossary import describe_figures, glossary_of
 from itlives.games.it_lives.state import ItLivesState
 from itlives.ledger.slab import Record
 from itlives.ledger.state import Ledger
 from itlives.rules.edits import Label
+from itlives.rules.rulebook.glossary import glossary_of
+from itlives.rules.rulebook.wording import describe_article
 
 _SEARCHED_ROUNDS = 5  # Every page loads the whole search index, so it must not keep growing.
 
@@ -42,7 +43,7 @@ class ItLivesView:
     def __init__(self, state: ItLivesState, ledger: Ledger, snapshots: Sequence[Snapshot]) -> None:
         self.state, self.rulebook = state, state.rulebook
         self.glossary = glossary_of(state.rulebook)
-        self.describe_figures = partial(describe_figures, state.rulebook)
+        self.describe_figures = partial(wording.describe_figures, state.rulebook)
         self.last_torch = last_torch(state.rulebook)
         self.snapshots, self.now = snapshots, snapshots[-1]
         self.standings = {standing.login: standing for standing in self.now.standings}
@@ -105,7 +106,7 @@ def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
     catalogue = market.catalogue(view.state, ledger.entries)
     records = _records_by_article(ledger)
     articles = {
-        kind: [wording.describe_article(rulebook, Label(kind, name)) for name in names]
+        kind: [describe_article(rulebook, Label(kind, name)) for name in names]
         for kind, names in rulebook.written.items()
     }
 

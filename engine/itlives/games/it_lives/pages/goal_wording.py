@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from itlives.games.it_lives.rulebook.glossary import format_amount
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.win_progress import Criterion, Progress, Threshold, split_thresholds
-from itlives.ledger.accounts import BALANCES
 from itlives.rules.edits import Label
 from itlives.rules.expressions import (
     Arithmetic,
@@ -21,6 +19,7 @@ from itlives.rules.expressions import (
     Word,
 )
 from itlives.rules.formula import ParsedFormula
+from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import join_words, pluralize
 
 _MAX_DESCRIBED_CRITERIA = 4
@@ -133,7 +132,7 @@ class GoalWording:
             case Name((name,)) if name in _COUNTABLE_NOUNS and name not in self.rulebook.attributes:
                 return pluralize(number, *_COUNTABLE_NOUNS[name])
             case Name((name,)) if name in BALANCES or name in self.rulebook.attributes:
-                return format_amount(self.rulebook, name, number)
+                return self.rulebook.format_amount(name, number)
             case Count((function,)) if _FUNCTION_PHRASES[function].startswith("of "):
                 return f"{number:,} {self.noun(term)}"
         return f"{number:,} in {self.noun(term)}"

@@ -15,7 +15,6 @@ from itlives.games.it_lives.pages.portraits import (
 from itlives.games.it_lives.pages.snapshots import Snapshot, standing_of
 from itlives.games.it_lives.preview.meters import last_torch
 from itlives.games.it_lives.rulebook.articles import GainingBodyparts
-from itlives.games.it_lives.rulebook.glossary import format_amount
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.state import Round
 from itlives.ledger.entry import Entry
@@ -90,7 +89,7 @@ def _event_headline(event: Event, rulebook: Rulebook, rounds: Sequence[Round]) -
             text = f"{login} stitches on {with_article(name)}"
             return Headline(18, text, "move-tinker", part_picture(rulebook, name))
         case "handed" if event["price"] is not None:
-            name, price = event["part"]["template"], format_amount(rulebook, "gold", event["price"])
+            name, price = event["part"]["template"], rulebook.format_amount("gold", event["price"])
             text = f"{login} pays {price} for {with_article(name)}"
             return Headline(24, text, "move-buy", part_picture(rulebook, name))
         case "joined":

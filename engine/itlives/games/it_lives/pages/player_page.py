@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from itlives.games.it_lives.active_rules import active_provisions
+from itlives.games.engine.compiled_rules import active_provisions
 from itlives.games.it_lives.inventory import Part
-from itlives.games.it_lives.scope import PlayerScope, figures, provisions_for
+from itlives.games.it_lives.scope import PlayerScope, figures
 from itlives.games.it_lives.state import ItLivesState, Player
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
@@ -51,10 +51,14 @@ def _from_parts(state: ItLivesState, player: Player) -> Iterator[Contribution]:
 def _from_bonuses(state: ItLivesState, player: Player) -> Iterator[Contribution]:
     labels = {id(provision): label for label, _, provision in state.rulebook.provisions()}
     scope = PlayerScope(state, player.login)
-    with_bonus = [provision for provision in provisions_for(state, player) if provision.bonus]
+    with_bonus = [provision for provision in state.provisions_for(player.login) if provision.bonus]
     for provision in active_provisions(with_bonus, scope):
         label = labels[id(provision)]
-        bonus = {name: amount.number(scope) for name, amount in provision.bonus.items()}
+        bonus = {
+            name: amount.number(scope)
+            for name, amount in provision.bonus.items()
+            if name in state.rulebook.creature_attributes
+        }
         yield Contribution(_BONUS_SOURCES[label.kind], state.rulebook.title(label), bonus)
 
 

@@ -10,14 +10,15 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from itlives.games.it_lives.game import ItLives
-from itlives.games.it_lives.rulebook.articles import SHELLEYS_MOVES, MoveRule
+from itlives.games.it_lives.rulebook.articles import SHELLEYS_MOVES
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.state import ItLivesState
-from itlives.ledger.accounts import BALANCES
 from itlives.rules import fields
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.model import Model, Node
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES, MoveRule
+from itlives.rules.rulebook.checking import OFFER_MOVES
 from itlives.rules.type_check import change_of
 
 _SPARES, _THE_REST = "spares", ItLives.name
@@ -34,7 +35,11 @@ def changed_by_event(kind: str) -> tuple[str, ...]:
 
 def changed_by_move(state: ItLivesState, move: str) -> set[str] | None:
     """Return the Attributes that a Move can change, or None if it can change all of them."""
-    if move in ("join", *SHELLEYS_MOVES):
+    if (
+        move in ("join", *SHELLEYS_MOVES)
+        or state.rulebook.phases
+        or move not in state.rulebook.moves
+    ):
         return None
     triggers = state.compiled.cost_analysis.worst_case[move].triggers
     return {name for name in state.rulebook.player_attributes if change_of(name) in triggers}
@@ -53,6 +58,8 @@ def depends_on(state: ItLivesState, keys: Mapping[str, Node], refusal: Refusal |
     """Return the sections that decide this refusal or, with no refusal, how the Move plays."""
     rulebook, move = state.rulebook, str(keys["move"])
     rule = rulebook.moves.get(move)
+    if rulebook.general_attributes or rulebook.phases or (rule is None and move in OFFER_MOVES):
+        return {*rulebook.player_attributes, *BALANCES, _SPARES, _THE_REST}
     if rule and refusal and refusal.code not in _requirement_codes(rule):
         if refusal.code in _REFUSALS_IN_ANY_STATE:
             return set()

@@ -8,28 +8,19 @@ from typing import Generic, TypeVar, overload
 
 from itlives.games.base.previewer import MAX_CHOICES, Choice
 from itlives.games.it_lives.inventory import Part
-from itlives.games.it_lives.rulebook.articles import MoveRule
-from itlives.games.it_lives.rulebook.glossary import format_amount
 from itlives.games.it_lives.scope import PlayerScope, figures
 from itlives.games.it_lives.state import ItLivesState, Player
 from itlives.rules import limits
-from itlives.rules.edits import Label
 from itlives.rules.names import Absent
+from itlives.rules.rulebook.articles import Key, MoveRule
 
 T = TypeVar("T")
 
 
 def choices(state: ItLivesState, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
-    """Return the values that `key` could take, legal or not, or None if it takes free text."""
+    """Return the values for a key of one of the Shelley's Moves, or None if it is another key."""
     rulebook = state.rulebook
     match given["move"], key:
-        case "mark" | "unmark" as move, "rule":
-            must_be_marked = move == "unmark"
-            return [
-                _article_choice(label, rulebook.title(label))
-                for label in rulebook.labels()
-                if label.kind != "attribute" and (label in rulebook.marked) == must_be_marked
-            ]
         case "decree", "weather":
             return [Choice(weather) for weather in rulebook.weather]
         case "decree", "grant":
@@ -42,8 +33,6 @@ def choices(state: ItLivesState, given: Mapping[str, str], key: str) -> Sequence
             ]
         case "end-round", "winners":
             return [Choice(login) for login in state.players]
-        case move, _ if move in rulebook.moves and key in rulebook.moves[move].keys:
-            return _rulebook_key_choices(state, rulebook.moves[move], given, key)
     return None
 
 
@@ -62,28 +51,22 @@ def interleave_parts(parts: Iterable[Part], buyer: str | None = None) -> list[Pa
     return [part for row in zip_longest(*groups) for part in row if part]
 
 
-def _rulebook_key_choices(
-    state: ItLivesState, rule: MoveRule, given: Mapping[str, str], name: str
-) -> Sequence[Choice] | None:
-    """Return the choices for a key of a Move that the rulebook defines."""
-    key, login = rule.keys[name], given["player"]
-    match key.is_:
-        case "player":
-            rivals = [rival for rival in state.players if rival != login]
-            describe_player = partial(_player_choice, state)
-            return _make_choices(rivals, lambda _: _rivals_in_turn(state, login), describe_player)
-        case "choice":
-            return [Choice(word) for word in key.among]
-        case "part" if key.from_:
-            scope = PlayerScope(state, login, dict.fromkeys(rule.keys) | dict(given))
-            try:
-                parts = scope.group(key.from_)
-            except Absent:
-                return []
-            fills_price = key.from_ == ("market",) and "price" in rule.keys
-            describe_part = partial(_part_choice, state, fills_price)
-            return _make_choices(parts, partial(interleave_parts, buyer=login), describe_part)
-    return None
+def rivals(state: ItLivesState, login: str) -> Sequence[Choice]:
+    others = [rival for rival in state.players if rival != login]
+    return _make_choices(
+        others, lambda _: _rivals_in_turn(state, login), partial(_player_choice, state)
+    )
+
+
+def parts(scope: PlayerScope, rule: MoveRule, key: Key) -> Sequence[Choice]:
+    assert key.from_
+    try:
+        found = scope.parts_in_order(key.from_)
+    except Absent:
+        return []
+    fills_price = key.from_ == ("market",) and "price" in rule.keys
+    describe_part = partial(_part_choice, scope.state, fills_price)
+    return _make_choices(found, partial(interleave_parts, buyer=scope.login), describe_part)
 
 
 def _make_choices(
@@ -146,10 +129,6 @@ def _parts_for_decree(player: Player, key: str) -> list[Part]:
     return [part for part in player.creature.parts if part.broken == (key == "mend")]
 
 
-def _article_choice(label: Label, title: str) -> Choice:
-    return Choice(" ".join(label), title, f"{title} ({label.kind})")
-
-
 def _player_choice(state: ItLivesState, login: str) -> Choice:
     attributes, status = figures(state, state.players[login])
     return Choice(login, f"{status}; {_format_figures(state, attributes)}")
@@ -161,7 +140,7 @@ def _part_choice(state: ItLivesState, fills_price: bool, part: Part) -> Choice:
     condition = "Broken" if part.broken else _format_figures(state, values)
     label, shown = [part.template, condition], [str(part), condition]
     if part.price is not None:
-        price = format_amount(rulebook, "gold", part.price)
+        price = rulebook.format_amount("gold", part.price)
         label.append(f"on sale by {part.owner} at {price}")
         shown.insert(1, f"{price} from {part.owner}")
     fills = {"price": str(part.price)} if fills_price else {}

@@ -5,13 +5,12 @@ from typing import Any
 
 from itlives.games.base.previewer import (
     Choice,
-    Cost,
     Meter,
     MoveWarning,
     Preset,
-    Previewer,
     QuickOdds,
 )
+from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.preview import (
     dependencies,
@@ -23,25 +22,34 @@ from itlives.games.it_lives.preview import (
     winning_presets,
     work_estimate,
 )
-from itlives.games.it_lives.rulebook.glossary import glossary_of
+from itlives.games.it_lives.scope import PlayerScope
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import Key, MoveRule
 
 
-class ItLivesPreviewer(Previewer[ItLives]):
+class ItLivesPreviewer(RulebookPreviewer[ItLives]):
     # Help with writing a Move.
 
     def choices(self, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
-        return key_choices.choices(self.game.state, given, key)
+        own = key_choices.choices(self.game.state, given, key)
+        return super().choices(given, key) if own is None else own
+
+    def key_choices(
+        self, rule: MoveRule, given: Mapping[str, str], key: Key
+    ) -> Sequence[Choice] | None:
+        if key.is_ == "player" and not key.self_:
+            return key_choices.rivals(self.game.state, given["player"])
+        if key.is_ != "part":
+            return super().key_choices(rule, given, key)
+        roles = {
+            variable: given.get(name)
+            for name, variable in zip(rule.keys, rule.variables, strict=True)
+        }
+        return key_choices.parts(PlayerScope(self.game.state, given["player"], roles), rule, key)
 
     def presets(self, move: str) -> Sequence[Preset]:
         return winning_presets.presets(self.game, move)
-
-    def cost(self, move: str) -> Cost:
-        rulebook = self.game.state.rulebook
-        rule = rulebook.moves[move]
-        varies = any(cost.constant is None for cost in rule.cost.values())
-        return Cost(glossary_of(rulebook).naming([*rule.keys]).cost(rule.cost), varies)
 
     def meters(self, login: str) -> Sequence[Meter]:
         return meters.meters(self.game.state, login)

@@ -17,7 +17,7 @@ from itlives.games.base.previewer import QuickOdds
 from itlives.games.it_lives import combat
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.inventory import Part
-from itlives.games.it_lives.rulebook.articles import Blows, MoveRule, Rolls
+from itlives.games.it_lives.rulebook.articles import Blows, Rolls
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.scope import PlayerScope, figures
 from itlives.games.it_lives.state import ItLivesState, Player
@@ -26,6 +26,7 @@ from itlives.games.it_lives.verbs.on_players import Attack
 from itlives.ledger.outcome import Outcome
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.limits import clamp
+from itlives.rules.rulebook.articles import MoveRule
 from itlives.rules.type_check import change_of
 from itlives.rules.verbs import Roll
 
@@ -35,8 +36,13 @@ _FIGHT_RULES = {"attacks", "combat", "blows"}
 def quick_odds(game: ItLives, given: Mapping[str, str]) -> QuickOdds | None:
     """Return the odds of the Move's first dice, or None if a Change could make them wrong."""
     rulebook, login = game.state.rulebook, given["player"]
-    rule = rulebook.moves[given["move"]]
-    if not _has_simple_cost(rulebook, rule) or login not in game.state.players:
+    rule = rulebook.moves.get(given["move"])
+    if (
+        rule is None
+        or rule.consent
+        or not _has_simple_cost(rulebook, rule)
+        or login not in game.state.players
+    ):
         return None
     state = copy(game.state)
     state.players = dict(state.players)
@@ -86,7 +92,7 @@ def _has_simple_cost(rulebook: Rulebook, rule: MoveRule) -> bool:
 
 def _uses_keys(formula: ParsedFormula, rule: MoveRule) -> bool:
     paths = [*formula.paths, *(count.path for count in formula.counts)]
-    return any(path[0] in rule.keys for path in paths)
+    return any(path[0] in rule.variables for path in paths)
 
 
 def _replace_with_copy(state: ItLivesState, login: str) -> Player:

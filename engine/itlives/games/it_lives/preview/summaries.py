@@ -11,7 +11,7 @@ from itlives.games.it_lives.state import ItLivesState
 from itlives.ledger.outcome import Event, Outcome
 from itlives.rules.words import join_words
 
-_CREATURE_EVENTS = ("part-replaced", "part-broken", "part-mended")
+_CREATURE_EVENTS = ("part-replaced", "part-broken", "part-mended", "part-grown", "part-detached")
 
 
 def summary(before: ItLivesState, after: ItLivesState, outcome: Outcome) -> Iterator[str]:
@@ -68,13 +68,7 @@ def _describe_round_end(event: Event) -> str:
     return f"Round {event['round']} ends, won by {join_words(event['winners']) or 'nobody'}"
 
 
-def _describe_roll(event: Event) -> str:
-    verb = "passes" if event["passed"] else "fails"
-    return f"{event['player'] or 'Fate'} {verb} a Roll on {event['on']}"
-
-
 _DESCRIPTIONS: dict[str, Callable[[Event], str | None]] = {
-    "told": lambda e: f'the history tells, "{e["player"] or "Fate"} {e["told"]}"',
     "joined": lambda e: f"{e['player']} joins the game",
     "left": lambda e: f"{e['player']} leaves the game",
     "named": lambda e: f'{e["target"]}\'s Creature is named "{e["name"]}"',
@@ -90,7 +84,6 @@ _DESCRIPTIONS: dict[str, Callable[[Event], str | None]] = {
     "listed": lambda e: f"{e['player']}'s {_part_name(e)} goes on sale at {e['price']:,} Gold",
     "unlisted": lambda e: f"{e['player']}'s {_part_name(e)} comes off the Market",
     "handed": lambda e: f"{e['player']} gets {e['giver']}'s {_part_name(e)}",
-    "rolled": _describe_roll,
     "initiative-won": lambda e: f"{e['player']}'s Creature strikes first",
     "blow-struck": lambda e: _describe_break(e["target"], e) if e["broke"] else None,
     "weather-set": lambda e: f"the Weather is {e['title']}",

@@ -7,6 +7,8 @@ _UNITS_PER_MARKET_GROUP = 60
 
 
 def most_work(state: ItLivesState, move: str) -> int:
+    if move not in state.rulebook.moves:  # Accepting an offer plays another Move.
+        return max(most_work(state, name) for name in state.rulebook.moves)
     units = state.compiled.cost_analysis.worst_case[move].units
     key_kinds = {key.is_ for key in state.rulebook.moves[move].keys.values()}
     # Refusing a misspelt name compares it with every real one, to suggest the nearest.

@@ -1,96 +1,20 @@
-"""A model for each kind of article. The standard articles themselves are in `../data/`."""
+"""The kinds of article that only It Lives! has. The standard articles are in `../data/`."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import ClassVar
 
 from pydantic import Field
 
-from itlives.rules import limits
 from itlives.rules.edits import Label
-from itlives.rules.effects import Effects
-from itlives.rules.fields import (
-    Flag,
-    Name,
-    Number,
-    OneOrMore,
-    OneWord,
-    Series,
-    Signed,
-    Slug,
-    Text,
-    Word,
-    one_of,
-    short_for,
-)
-from itlives.rules.formula import Formula, Reference
+from itlives.rules.fields import Flag, Name, Number, OneOrMore, Series, Signed, Slug, Text, Word
+from itlives.rules.formula import Formula
 from itlives.rules.model import Model
-from itlives.rules.requirement import Requirements
-from itlives.rules.words import join_words
-
-Holder = Literal["player", "creature", "game"]
-KeyKind = Literal["player", "part", "number", "name", "choice"]
+from itlives.rules.rulebook import articles
+from itlives.rules.rulebook.articles import Attribute, GameWideProvision, Provision, Rule
 
 
-class Attribute(Model):
-    """A number that each player, each Creature or the game has."""
-
-    title: Name
-    one: Name | None = None
-    """The singular, such as "Turn", if it differs from the title."""
-    of: Annotated[Holder, one_of(*get_args(Holder))] = "player"
-    min: Signed = 0
-    max: Signed = limits.CEILING
-    default_: Signed | None = None
-    vital: Flag = False
-    """Whether a Creature's status depends on it."""
-
-    @property
-    def default(self) -> int:
-        return max(self.min_value, min(0, self.max)) if self.default_ is None else self.default_
-
-    @property
-    def min_value(self) -> int:
-        """The lowest value that `default`, or a template's figure, may have.
-
-        A Creature's `min` limits only the sum of its parts, so one part's figure may still be 0.
-        """
-        return min(0, self.min) if self.of == "creature" else self.min
-
-    def clamp(self, value: int) -> int:
-        """Return the value, stopped at the edge of the range."""
-        return self.min if value < self.min else self.max if value > self.max else value
-
-    def unit(self, number: int) -> str:
-        """Return the word that follows a number, such as "Turn" or "Turns"."""
-        return self.one if number == 1 and self.one else self.title
-
-
-def starting_values(
-    attributes: Mapping[str, Attribute], current: Mapping[str, int]
-) -> dict[str, int]:
+def starting_values(attributes: dict[str, Attribute], current: dict[str, int]) -> dict[str, int]:
     """Return each Attribute's value in `current`, or its default if it has none there."""
     return {name: current.get(name, attribute.default) for name, attribute in attributes.items()}
-
-
-class Provision(Model):
-    """What a special, a Weather or a rule does: a bonus, a permission, or effects on an occasion.
-
-    A special acts on its Creature's owner. A rule, and the day's Weather, act on every player.
-    """
-
-    hints = dict.fromkeys(("when", "if"), 'Use "on" for an occasion, or "while" for a condition.')
-
-    text: Text | None = None
-    while_: Formula | None = None
-    bonus: dict[Word, Formula] = Field({})
-    permits: Series[Word] = ()
-    """The Moves that it allows. Nobody may make them unless some provision allows it."""
-    on: Series[Word] = ()
-    effects: Effects = ()
-
-    @property
-    def happens_once(self) -> bool:
-        return False
 
 
 class Special(Provision):
@@ -99,22 +23,25 @@ class Special(Provision):
     pair: Word | None = None
     """The name of its pair, if any. Of the specials that share that name, only one acts."""
 
-
-class GameWideProvision(Provision):
-    """The provision of a rule or a Weather."""
-
-    once: Flag = False
-    """Whether its effects happen once for the whole game, and not to each player."""
-
     @property
-    def happens_once(self) -> bool:
-        return self.once
+    def pair_name(self) -> str | None:
+        return self.pair
 
 
 class Template(Model):
     """A kind of Bodypart."""
 
-    hints = dict.fromkeys(("while", "bonus", "permits", "on", "effects"), 'Put it under "special".')
+    hints: ClassVar = {
+        **dict.fromkeys(
+            ("while", "bonus", "permits", "on", "effects"),
+            'Put it under "special". Or, if this is no Bodypart, add the line "part: no".',
+        ),
+        **dict.fromkeys(
+            ("in", "copies", "variants", "most", "called", "hidden", "lasting"),
+            'A Bodypart has no such key. For another kind of thing, add the line "part: no".',
+        ),
+    }
+    extended_keys = ("tags", "part")
 
     text: Text | None = None
     type: Word = "torso"
@@ -122,6 +49,14 @@ class Template(Model):
     figures: dict[Word, Signed] = Field({})
     special: Special | None = None
     retired: Flag = False
+    tags: Series[Word] = ()
+    part: Flag = True
+
+
+class ThingTemplate(articles.Template):
+    """A template with `part: no`, whose things are like those of any other game."""
+
+    part: Flag
 
 
 class Weather(GameWideProvision):
@@ -130,128 +65,41 @@ class Weather(GameWideProvision):
     retired: Flag = False
 
 
-class Key(Model):
-    """A key that a player fills in when sending a Move, such as `target`."""
-
-    is_: Annotated[KeyKind, one_of(*get_args(KeyKind))] = Field(
-        description=join_words(get_args(KeyKind), "or")
-    )
-    text: Text | None = None
-    optional: Flag = False
-    among: Series[Word] = ()
-    from_: Reference | None = None
-    where: Requirements = ()
-    """What a part must satisfy to be chosen. Of those that do, `prefer` and `lowest` pick one."""
-    prefer: Formula | None = None
-    lowest: Formula | None = None
-
-    @property
-    def title(self) -> str:
-        """What the key stands for, such as "another player"."""
-        return (self.text or _DEFAULT_KEY_TITLES[self.is_]).removesuffix(_HOW_TO_NAME_A_PART)
-
-    @property
-    def description(self) -> str:
-        """What a player should write for the key, such as "another player's login"."""
-        match self.is_:
-            case "choice":
-                return ": ".join(filter(None, (self.text, join_words(self.among, "or"))))
-            case "part":
-                return self.title + _HOW_TO_NAME_A_PART
-            case "player" if not self.text:
-                return "another player's login"
-        return self.title
-
-
-_HOW_TO_NAME_A_PART = ", by name or id"
-_DEFAULT_KEY_TITLES = {
-    "player": "another player",
-    "part": "a part",
-    "number": "a whole number",
-    "name": "a few words",
-    "choice": "one of these",
-}
-
-
-class MoveRule(Model):
-    """The article that defines a Move."""
-
-    hints: ClassVar = {
-        "target": 'Write "keys: {target: player}".',
-        **dict.fromkeys(("when", "while", "if", "only-if"), 'Write a condition under "requires".'),
-    }
-
-    title: Name
-    text: Text | None = None
-    told: Text | None = None
-    """The words with which the history describes the Move. Names in braces are filled in."""
-    quiet: Flag = False
-    """Whether the history describes only its effects."""
-    anytime: Flag = False
-    """Whether it can also be made between Rounds."""
-    under: Series[Word] = ()
-    """The rules that it belongs to. It is refused while one of them is marked."""
-    keys: dict[OneWord, Annotated[Key, short_for("is")]] = Field({})
-    cost: dict[Word, Formula] = Field({})
-    requires: Requirements = ()
-    effects: Effects = ()
-
-
-class Ruling(Model):
-    """A decision on something that the original rules leave open."""
-
-    number: Number
-    text: Text
-    departs: Flag = False
-    """Whether it differs from the original rules."""
-
-
-class Rule(GameWideProvision):
-    """A rule in prose, which may also have a bonus or effects. Built-in rules have subclasses."""
-
-    title: Text
-    ignored: Text | None = None
-    """A sentence on what happens while the rule is marked."""
-    rulings: OneOrMore[Ruling] = ()
-
-
 class Winning(Rule):
-    winners_title: Name
+    winners_title: Name = Field(title="Winner's title")
 
 
 class Rolls(Rule):
-    die: Number
-    """How many sides the die has."""
+    die: Number = Field(title="Sides of the die")
 
 
 class Creatures(Rule):
-    body: Series[Name]
+    body: Series[Name] = Field(title="A new Creature")
     """The templates of a new Creature, in body order."""
 
 
 class Bodyparts(Rule):
-    types: Series[Slug]
+    types: Series[Slug] = Field(title="Types")
 
 
 class GainingBodyparts(Rule):
-    rarest: Number
-    """The highest Rarity Number."""
+    rarest: Number = Field(title="Highest Rarity Number")
 
 
 class Attacks(Rule):
-    spoils: Series[Word] = ()
+    spoils: Series[Word] = Field((), title="Spoils")
     """The Attributes that an attacker takes from a player whose Creature is Dead."""
 
 
 class Initiative(Rule):
-    scores: OneOrMore[Formula] = ()
+    scores: OneOrMore[Formula] = Field((), title="Scores, in order")
     """The formulas that compare the two Creatures. The first that differs decides."""
 
 
 class Blows(Rule):
-    aim: Formula
+    aim: Formula = Field(title="Roll to aim")
     """The formula for the Roll that aims at an unbroken part."""
-    strike: Formula
+    strike: Formula = Field(title="Roll to strike")
     """The formula for the Roll that breaks that part."""
 
 
@@ -259,8 +107,7 @@ KINDS: dict[str, type[Model]] = {
     "attribute": Attribute,
     "template": Template,
     "weather": Weather,
-    "move": MoveRule,
-    "rule": Rule,
+    **{kind: articles.KINDS[kind] for kind in ("move", "rule", "place", "phase", "ending")},
 }
 
 BUILT_IN_RULES: dict[str, type[Rule]] = {

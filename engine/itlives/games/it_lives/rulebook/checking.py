@@ -1,41 +1,24 @@
-"""Checking a rulebook's ranges, names and lists. `cost_analysis.py` checks its effects."""
-
-from collections import Counter
-from collections.abc import Collection
+"""Checking the articles that only It Lives! has."""
 
 from itlives.games.it_lives.constants import MAX_BODY_PARTS, MAX_RARITY
-from itlives.games.it_lives.rulebook import articles
-from itlives.games.it_lives.rulebook.articles import Attribute, Template
+from itlives.games.it_lives.rulebook import articles, vocabulary
+from itlives.games.it_lives.rulebook.articles import Template
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
-from itlives.games.it_lives.rulebook.vocabulary import reserved_names
-from itlives.ledger.accounts import BALANCES
-from itlives.rules import limits
+from itlives.rules import limits, work
 from itlives.rules.edits import Label
-from itlives.rules.refusal import Place, Refusal, within
-from itlives.rules.type_check import two_meanings
-from itlives.rules.words import normalize, quoted, suggest
+from itlives.rules.names import NUMBER
+from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.checking import check_among, check_range
+from itlives.rules.rulebook.cost_analysis import CostAnalysis
+from itlives.rules.trigger_chains import Reaction
+from itlives.rules.type_check import change_of
+from itlives.rules.words import normalize
 
-
-def check_rulebook(rulebook: Rulebook) -> None:
-    """Raise a `Refusal` at the first value in the rulebook that makes no sense."""
-    for name, attribute in rulebook.attributes.items():
-        with within("attribute", name):
-            _check_attribute(rulebook, name, attribute)
-    _check_titles(rulebook)
-    with within("rule"):
-        _check_built_in_rules(rulebook)
-        _check_rulings(rulebook)
-    for name, template in rulebook.templates.items():
-        with within("template", name):
-            _check_template(rulebook, template)
-    _check_moves(rulebook)
-    _check_something_can_be_drawn(rulebook)
-
-
-def check_among(word: str, choices: Collection[str], noun: str, *at: str | int) -> None:
-    """Refuse a word that is not one of the choices. `noun` names them, as in "a Weather"."""
-    if word not in choices:
-        raise Refusal("bad-value", f"{quoted(word)} is not {noun}. {suggest(word, choices)}", *at)
+PUBLISHED_ATTRIBUTES = (
+    *("gold", "turns", "torches", "heirlooms"),
+    *("muscle", "dreadfulness", "speed", "intelligence"),
+)
+"""The Attributes that `state --json` promises. They can't be retired or given another holder."""
 
 
 def check_template_name(rulebook: Rulebook, name: str, *at: str | int) -> None:
@@ -44,59 +27,12 @@ def check_template_name(rulebook: Rulebook, name: str, *at: str | int) -> None:
         check_among(name, rulebook.templates, "a template", *at)
 
 
-def _check_range(number: int, minimum: int, maximum: int, subject: str, *at: str | int) -> None:
-    if not minimum <= number <= maximum:
-        span = (
-            f"from {minimum:,} up"
-            if maximum == limits.CEILING
-            else f"from {minimum:,} to {maximum:,}"
-        )
-        raise Refusal("out-of-range", f"{subject} is {number:,}. Make it a number {span}.", *at)
-
-
-def _check_attribute(rulebook: Rulebook, name: str, attribute: Attribute) -> None:
-    if name in reserved_names(rulebook):
-        raise two_meanings(name)
-    if attribute.min > attribute.max:
-        raise Refusal(
-            "empty-range",
-            f"The range of {attribute.title}, from {attribute.min:,} to {attribute.max:,}, is "
-            'empty. Make "max" at least as large as "min".',
-            "max",
-        )
-    subject = f'The "default" of {attribute.title}'
-    _check_range(attribute.default, attribute.min_value, attribute.max, subject, "default")
-    if attribute.vital and attribute.of != "creature":
-        reason = 'Only a Creature\'s Attribute can be vital. Write "of: creature", or leave it out.'
-        raise Refusal("bad-value", reason, "vital")
-
-
-def _check_titles(rulebook: Rulebook) -> None:
-    """Refuse a shared title. Otherwise a page could say "Gold" and mean something else."""
-    for kind, names in (("attribute", BALANCES), ("weather", ())):
-        meanings = {name: name for name in (*names, *rulebook.section(kind))}
-        for name in rulebook.section(kind):
-            title = rulebook.title(Label(kind, name))
-            if meanings.setdefault(normalize(title), name) != name:
-                reason = f"{quoted(title)} is another {kind}'s title or name. Choose another."
-                raise Refusal("name-taken", reason, kind, name, "title")
-
-
-def _check_rulings(rulebook: Rulebook) -> None:
-    numbers = Counter(ruling.number for rule in rulebook.rules.values() for ruling in rule.rulings)
-    for name, rule in reversed(rulebook.rules.items()):
-        for index, ruling in reversed(list(enumerate(rule.rulings))):
-            if numbers[ruling.number] > 1:
-                reason = f"Two rulings would be number {ruling.number}. Use {max(numbers) + 1}."
-                raise Refusal("name-taken", reason, name, "rulings", index, "number")
-
-
-def _check_built_in_rules(rulebook: Rulebook) -> None:
-    _check_range(rulebook.built_in(articles.Rolls).die, 1, limits.SIDES, "The die", "rolls", "die")
+def check_built_in_rules(rulebook: Rulebook) -> None:
+    check_range(rulebook.built_in(articles.Rolls).die, 1, limits.SIDES, "The die", "rolls", "die")
     rarest = rulebook.built_in(articles.GainingBodyparts).rarest
-    _check_range(rarest, 1, MAX_RARITY, "The highest Rarity Number", "gaining-bodyparts", "rarest")
+    check_range(rarest, 1, MAX_RARITY, "The highest Rarity Number", "gaining-bodyparts", "rarest")
     body = rulebook.built_in(articles.Creatures).body
-    _check_range(
+    check_range(
         len(body), 1, MAX_BODY_PARTS, "The count of a Creature's parts", "creatures", "body"
     )
     for index, name in enumerate(body):
@@ -107,41 +43,22 @@ def _check_built_in_rules(rulebook: Rulebook) -> None:
         )
 
 
-def _check_template(rulebook: Rulebook, template: Template) -> None:
+def check_template(rulebook: Rulebook, template: Template) -> None:
     check_among(template.type, rulebook.built_in(articles.Bodyparts).types, "a Type", "type")
     rarest = rulebook.built_in(articles.GainingBodyparts).rarest
-    _check_range(template.rarity, 0, rarest, "Its Rarity", "rarity")
+    check_range(template.rarity, 0, rarest, "Its Rarity", "rarity")
     for name, figure in template.figures.items():
         check_among(name, rulebook.creature_attributes, "a Creature's Attribute", "figures", name)
         attribute = rulebook.attributes[name]
         if figure < 0 <= attribute.min:
             reason = f"Its {attribute.title} is below 0. Put a penalty in its special's bonus."
             raise Refusal("out-of-range", reason, "figures", name)
-        _check_range(
+        check_range(
             figure, attribute.min_value, attribute.max, f"Its {attribute.title}", "figures", name
         )
 
 
-def _check_moves(rulebook: Rulebook) -> None:
-    """Refuse two Moves with the same name or title, because `move:` accepts either."""
-    taken = {normalize(spelling) for move in rulebook.ledger_moves.items() for spelling in move}
-    spellings: list[tuple[str, Place]] = [(name, (name,)) for name in rulebook.moves]
-    spellings += [
-        (move.title, (name, "title"))
-        for name, move in rulebook.moves.items()
-        if normalize(move.title) != name
-    ]
-    for spelling, place in spellings:
-        if normalize(spelling) in taken:
-            reason = f"Two Moves would be called {quoted(spelling)}. Call one something else."
-            raise Refusal("name-taken", reason, "move", *place)
-        taken.add(normalize(spelling))
-    for name, move in rulebook.moves.items():
-        for index, rule in enumerate(move.under):
-            check_among(rule, rulebook.rules, "a rule's name", "move", name, "under", index)
-
-
-def _check_something_can_be_drawn(rulebook: Rulebook) -> None:
+def check_something_can_be_drawn(rulebook: Rulebook) -> None:
     """Refuse a rulebook with no template to find, or no Weather to draw.
 
     Marked ones count, because a mark can be removed.
@@ -153,3 +70,35 @@ def _check_something_can_be_drawn(rulebook: Rulebook) -> None:
         raise Refusal("nothing-left", reason)
     if not rulebook.possible_weathers:
         raise Refusal("nothing-left", "No Weather would be left to draw. Keep or add one.")
+
+
+def check_plain_numbers(rulebook: Rulebook) -> None:
+    """Refuse the keys that would take a Creature's or a standard Attribute off the game's pages."""
+    for name, attribute in rulebook.attributes.items():
+        is_special = attribute.hidden or attribute.lasting or attribute.equals
+        is_plain = attribute.is_ == "number" and isinstance(attribute.start, int) and not is_special
+        if not is_plain and (attribute.of == "creature" or name in PUBLISHED_ATTRIBUTES):
+            reason = (
+                f"{attribute.title} must stay a plain number. Add another Attribute, of players."
+            )
+            raise Refusal("fixed-rule", reason, "attribute", name)
+
+
+def check_combat(rulebook: Rulebook, analysis: CostAnalysis) -> None:
+    """Check the built-in formulas of a fight, and record what a Blow and a sacking cost."""
+    fight = analysis.checker(analysis.names.adding(vocabulary.FIGHT_NAMES))
+    for index, score in enumerate(rulebook.built_in(articles.Initiative).scores):
+        fight.formula(score, NUMBER, "rule", "initiative", "scores", index)
+    blows = rulebook.built_in(articles.Blows)
+    fight.formula(blows.aim, NUMBER, "rule", "blows", "aim")
+    fight.formula(blows.strike, NUMBER, "rule", "blows", "strike")
+    fight.cast()
+    fight.spend(0, 3 * work.USUAL_EVENT)  # A Blow's event is about three times the usual size.
+    analysis.reactions["blow"].append(Reaction(str(Label("rule", "blows")), fight.cost))
+
+    sack = analysis.checker(analysis.names)
+    sack.trigger("lose")
+    for name in rulebook.built_in(articles.Attacks).spoils:
+        sack.spend(1)
+        sack.trigger(change_of(name), times=2)
+    analysis.reactions["sack"].append(Reaction(str(Label("rule", "attacks")), sack.cost))

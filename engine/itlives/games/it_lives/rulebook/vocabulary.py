@@ -2,30 +2,23 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from itlives.games.it_lives.constants import FIGURE_STEPS, MAX_BODY_PARTS
 from itlives.games.it_lives.rulebook.articles import Bodyparts
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
-from itlives.ledger.accounts import BALANCES
 from itlives.rules import limits
 from itlives.rules.names import KEYWORDS, NUMBER, OVER_ALL, TRUTH, Group, Kind, Names, Occasion
-from itlives.rules.type_check import change_of
+from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.vocabulary import PLAYER
 
-PLAYER = Kind("a player")
 _A_PART = 'A part gets its name from a key with "is: part", or from "pick" or "each".'
 ATTACHED = Kind("a part of a Creature", source=_A_PART)
 SPARE = Kind("a spare part", source=_A_PART)
-NAME = Kind("a name", source='A name comes from a key with "is: name".')
 
 STATUSES = dict.fromkeys(("incapacitated", "dead"), TRUTH)
 PLAYER_NUMBERS = dict.fromkeys((*BALANCES, "sacked", "spares", "broken"), NUMBER)
 FIGHT_NAMES = {"opponent": PLAYER, "fighting": TRUTH, "attacking": TRUTH}
-CHANGE_OF_RULES = change_of("rules")
-OCCASIONS_FOR_ALL = ("start-round", "new-day", "weather", CHANGE_OF_RULES)
-"""The occasions that happen to every player at the same time."""
-
 EDITION_PLAYER_NAMES = ("bought", "takings", "merit")
 """A rulebook has these names, and `second`, only if they are among its `edition_names`."""
 TOTALS: dict[str, Callable[[Iterable[Any]], int]] = {
@@ -64,28 +57,20 @@ def _total_functions(rulebook: Rulebook) -> list[str]:
 
 
 def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
-    """Return the occasions that `on` may name, each with the extra names that its effects see."""
-    return {
-        "join": Occasion("When the player joins"),
-        "start-round": Occasion("As a Round starts"),
-        "new-day": Occasion("As each Nday begins"),
-        "weather": Occasion("Once the Nday's Weather is drawn"),
-        "move": Occasion(
-            "After a Move", {"move": Kind("a Move", tuple(rulebook.moves)), "target": PLAYER}
-        ),
+    own = {
+        "start-round": Occasion("As a Round starts", is_for_all=True),
+        "weather": Occasion("Once the Nday's Weather is drawn", is_for_all=True),
         "discard": Occasion("When a part is discarded", {"part": ATTACHED}),
         "blow": Occasion(
             "After delivering a Blow", {"part": ATTACHED, "broke": TRUTH, **FIGHT_NAMES}
         ),
         "sack": Occasion("After Attacking a Dead Creature", {"target": PLAYER}),
         "lose": Occasion("When the player's Lab is destroyed"),
-        "win": Occasion("When the player wins"),
-        CHANGE_OF_RULES: Occasion("When the rules change"),
-        **{
-            change_of(name): Occasion(f"On a change of {attribute.title}", {"difference": NUMBER})
-            for name, attribute in rulebook.player_attributes.items()
-        },
     }
+    if rulebook.language.is_extended:
+        roles = {"part": SPARE, "buyer": PLAYER, "price": NUMBER}
+        own["sale"] = Occasion("When the player has sold a part", roles)
+    return own
 
 
 def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
@@ -94,6 +79,8 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     If `figures` is false, the totals and all that follows from a Creature's figures are left out.
     """
     template = Kind("a template", tuple(rulebook.template_names))
+    tag = Kind("a template or a tag", tuple(rulebook.templates_by_tag))
+    types = rulebook.built_in(Bodyparts).types
     creature = dict.fromkeys(rulebook.creature_attributes, NUMBER)
     player_attributes = dict.fromkeys(rulebook.player_attributes, NUMBER)
     edition_names = edition_player_names(rulebook)
@@ -107,7 +94,7 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     left_out = () if figures else figure_names(rulebook)
     player = Names(
         {name: kind for name, kind in kinds.items() if name not in left_out},
-        counts=dict.fromkeys(("wearing", "has", "holding"), template),
+        counts=dict.fromkeys(("wearing", "has", "holding"), tag),
         groups={
             "creature": Group(ATTACHED, MAX_BODY_PARTS),
             "spares": Group(SPARE, limits.CROWD),
@@ -116,7 +103,7 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
     )
     part = Names(
         {"owner": PLAYER, "template": template, "rarity": NUMBER, "price": NUMBER}
-        | {"type": Kind("a Type", rulebook.built_in(Bodyparts).types)}
+        | {"type": Kind("a Type", types)}
         | {"broken": TRUTH, "listed": TRUTH, **creature}
     )
     number = Kind(
@@ -136,33 +123,18 @@ def player_names(rulebook: Rulebook, figures: bool = True) -> Names:
         members={PLAYER: player, ATTACHED: part, SPARE: part},
         hidden=dict.fromkeys(FIGHT_NAMES, "Only a bonus and the rules of Combat see a fight."),
         reserved=reserved_names(rulebook).union(rulebook.attributes),
+        tags=dict.fromkeys((ATTACHED, SPARE), tag._replace(words=(*tag.words, *types))),
     )
 
 
-@lru_cache(maxsize=16)
-def cached_player_names(rulebook: Rulebook) -> Names:
-    """Return `player_names` from a cache. Every `only-if` needs them, and they can be many.
-
-    Pass only a rulebook in force. The cache would keep a proposed one in memory.
-    """
-    return player_names(rulebook)
-
-
-def effect_names(rulebook: Rulebook, bonus_steps: int) -> Names:
-    """Return the names that effects may use.
+def name_steps(rulebook: Rulebook, bonus_steps: int) -> dict[str, int]:
+    """Return the cost of the names that take more than one step.
 
     A figure may be worked out each time that it is read, so its cost grows with `bonus_steps`,
     the most steps that one Creature's bonuses can take.
     """
-    names = player_names(rulebook).adding({"player": PLAYER})
-    figure = max(FIGURE_STEPS, bonus_steps // 10)
-    steps = dict.fromkeys(figure_names(rulebook), figure)
-    hidden = {
-        "target": 'A Move has a target once it says "keys: {target: player}".',
-        "move": 'Only the effects of something "on: move" see it.',
-    }
-    steps |= dict.fromkeys(_total_functions(rulebook), limits.CROWD)
-    return replace(names, steps=steps, hidden={**names.hidden, **hidden})
+    steps = dict.fromkeys(figure_names(rulebook), max(FIGURE_STEPS, bonus_steps // 10))
+    return steps | dict.fromkeys(_total_functions(rulebook), limits.CROWD)
 
 
 def bonus_names(rulebook: Rulebook) -> Names:
@@ -177,18 +149,3 @@ def bonus_names(rulebook: Rulebook) -> Names:
     explanation = 'Only effects see an occasion\'s names. Put an "if" among the effects.'
     hidden |= dict.fromkeys(("move", "part", "target", "broke", "difference"), explanation)
     return replace(player_names(rulebook, figures=False).adding(FIGHT_NAMES), hidden=hidden)
-
-
-def without_player(names: Names) -> Names:
-    """Return the names that are left for a provision that happens once, and so has no player."""
-    player = names.members[PLAYER]
-    player_only = {*player.kinds, *player.counts, *player.groups, *FIGHT_NAMES, "player"}
-    explanation = 'What happens "once" has no player. Go through the players with "each" or "pick".'
-    return replace(
-        names,
-        kinds={name: kind for name, kind in names.kinds.items() if name not in player_only},
-        counts={name: kind for name, kind in names.counts.items() if name not in player_only},
-        groups={name: group for name, group in names.groups.items() if name not in player_only},
-        settable=[name for name in names.settable if name not in player_only],
-        hidden={**names.hidden, **dict.fromkeys(player_only, explanation)},
-    )

@@ -16,7 +16,7 @@ from itlives.rules import verbs
 from itlives.rules.effects import Verbs
 
 EDITION_1_VERBS: Verbs = verbs.VERBS | on_parts.VERBS | on_players.VERBS
-"""These never change, so that a Change that edition 1 refused stays refused."""
+"""These never change, so that a Change that edition 1 refused stays refused.
 
-EDITION_2_VERBS: Verbs = {**EDITION_1_VERBS}
-"""A new verb goes here, as in `{**EDITION_1_VERBS, "my-verb": on_parts.MyVerb}`."""
+A new verb goes in `extended.py`.
+"""

@@ -4,8 +4,7 @@ from itlives.games.it_lives import bodyparts
 from itlives.games.it_lives.constants import NEW_PART_STEPS
 from itlives.games.it_lives.effect_context import MoveContext, triggered_by_discard
 from itlives.games.it_lives.rulebook.checking import check_template_name
-from itlives.games.it_lives.rulebook.cost_analysis import RulebookChecker
-from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, PLAYER, SPARE
+from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, SPARE
 from itlives.games.it_lives.scope import PlayerScope
 from itlives.rules import limits
 from itlives.rules.effects import Effect, Line
@@ -14,10 +13,21 @@ from itlives.rules.formula import Formula, Reference
 from itlives.rules.glossary import Glossary
 from itlives.rules.limits import clamp
 from itlives.rules.names import NUMBER, Path
-from itlives.rules.type_check import TypeChecker
+from itlives.rules.rulebook.checker import RulebookChecker
+from itlives.rules.rulebook.vocabulary import PLAYER
+
+_OFF_THE_MARKET = (
+    "has no value, because an earlier effect takes the part off the Market. Write this effect "
+    'under "first effects", so that it comes first.'
+)
+_HANDED_OVER = (
+    "is not what it was, because an earlier effect hands the part over. "
+    'For the seller and the price of a sale, add a rule with "on: sale" and an effect such as '
+    '"lose: {gold: price / 10}".'
+)
 
 
-def _check_new_part(checker: TypeChecker, owner: Path, at: str) -> None:
+def _check_new_part(checker: RulebookChecker, owner: Path, at: str) -> None:
     checker.reference(owner, (PLAYER,), at)
     checker.spend(NEW_PART_STEPS)
 
@@ -27,7 +37,7 @@ class FindPart(Effect):
 
     find_part: Reference
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         _check_new_part(checker, self.find_part, "find-part")
         checker.cast()
 
@@ -62,7 +72,7 @@ class Copy(Effect):
     copy_: Reference
     to: Reference = ("player",)
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.copy_, (ATTACHED, SPARE), "copy")
         _check_new_part(checker, self.to, "to")
 
@@ -81,7 +91,7 @@ class Replace(Effect):
     replace: Reference
     with_: Reference
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.replace, (ATTACHED,), "replace")
         checker.reference(self.with_, (SPARE,), "with")
         checker.trigger("discard")
@@ -104,7 +114,7 @@ class Break(Effect):
 
     break_: Reference
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.break_, (ATTACHED,), "break")
 
     def play(self, context: MoveContext) -> None:
@@ -119,7 +129,7 @@ class Mend(Effect):
 
     mend: Reference
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.mend, (ATTACHED,), "mend")
 
     def play(self, context: MoveContext) -> None:
@@ -134,7 +144,7 @@ class Destroy(Effect):
 
     destroy: Reference
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.destroy, (SPARE,), "destroy")
 
     def play(self, context: MoveContext) -> None:
@@ -150,7 +160,7 @@ class List(Effect):
     list_: Reference
     at: Formula
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.list_, (SPARE,), "list")
         checker.formula(self.at, NUMBER, "at")
 
@@ -169,8 +179,9 @@ class Unlist(Effect):
 
     unlist: Reference
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.unlist, (SPARE,), "unlist")
+        checker.spoil((*self.unlist, "price"), _OFF_THE_MARKET)
 
     def play(self, context: MoveContext) -> None:
         bodyparts.take_off_sale(context.state, context.spare(self.unlist), context.outcome)
@@ -187,9 +198,13 @@ class Give(Effect):
     sold: Flag = False
     """Whether it is a sale. A sale counts toward `takings`, and the Move's `told` describes it."""
 
-    def check(self, checker: TypeChecker) -> None:
+    def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.give, (SPARE,), "give")
         checker.reference(self.to, (PLAYER,), "to")
+        if self.sold:
+            checker.trigger("sale")
+        for name in ("price", "owner"):
+            checker.spoil((*self.give, name), _HANDED_OVER)
 
     def play(self, context: MoveContext) -> None:
         part, to = context.spare(self.give), context.player(self.to)

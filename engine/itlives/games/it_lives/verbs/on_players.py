@@ -2,9 +2,6 @@
 
 from itlives.games.it_lives import combat, players
 from itlives.games.it_lives.effect_context import MoveContext
-from itlives.games.it_lives.rulebook.checking import check_among
-from itlives.games.it_lives.rulebook.cost_analysis import RulebookChecker
-from itlives.games.it_lives.rulebook.vocabulary import NAME, PLAYER
 from itlives.games.it_lives.scope import PlayerScope
 from itlives.games.it_lives.state import Player
 from itlives.rules.effects import Effect, Line
@@ -12,6 +9,9 @@ from itlives.rules.fields import Word
 from itlives.rules.formula import Reference
 from itlives.rules.glossary import Glossary
 from itlives.rules.names import Absent, Path
+from itlives.rules.rulebook.checker import RulebookChecker
+from itlives.rules.rulebook.checking import check_among
+from itlives.rules.rulebook.vocabulary import NAME, PLAYER
 from itlives.rules.type_check import TypeChecker
 
 

@@ -1,0 +1,72 @@
+"""Making the state fit a rulebook that has just come into force."""
+
+from itlives.games.engine import things
+from itlives.games.engine.state import GameState
+from itlives.games.engine.world import NOBODY
+from itlives.rules.rulebook.articles import Attribute, Value
+from itlives.rules.rulebook.rulebook import Rulebook
+
+
+def fit_world(state: GameState, old: Rulebook) -> None:
+    """Remove what the rules no longer have, and make the first things of new templates."""
+    rulebook, world = state.rulebook, state.world
+    templates = rulebook.thing_templates
+    gone = {id_ for id_, thing in world.things.items() if thing.template not in templates}
+    things.remove(state, gone)
+    for id_, thing in world.things.items():
+        if not _is_place(rulebook, thing.place):
+            world.things[id_] = thing._replace(place="")
+    world.owners = {name: who for name, who in world.owners.items() if name in rulebook.neighbours}
+    _fit_values(state, old)
+    if world.phase not in rulebook.phases or not rulebook.phases[world.phase].turns:
+        world.active = NOBODY
+    if world.phase not in rulebook.phases:
+        world.phase = ""
+
+    def is_unchanged(kind: str, name: str) -> bool:
+        return old.written[kind].get(name) == rulebook.written[kind].get(name)
+
+    # Nobody has agreed to a Move's new terms.
+    world.offers = {id_: it for id_, it in world.offers.items() if is_unchanged("move", it.move)}
+    unmarked = {name for kind, name in old.marked - rulebook.marked if kind == "template"}
+    things.stock(
+        state,
+        (name for name in templates if name in unmarked or not is_unchanged("template", name)),
+    )
+
+
+def _fit_values(state: GameState, old: Rulebook) -> None:
+    rulebook, values = state.rulebook, {}
+    for name, attribute in rulebook.general_attributes.items():
+        before = old.attributes.get(name)
+        if attribute.equals or not before or before.is_ != attribute.is_:
+            continue
+        if _holder(old, before) != _holder(rulebook, attribute):
+            continue
+        held = state.world.values.get(name, {})
+        if before.start != attribute.start and _holder(rulebook, attribute) == "player":
+            # A new default is for newcomers only.
+            holders = state.accounts if attribute.of == "account" else state.logins()
+            held = dict.fromkeys(holders, before.start) | held
+        fitted = ((holder, _fitted(rulebook, attribute, value)) for holder, value in held.items())
+        values[name] = {holder: value for holder, value in fitted if value is not None}
+    state.world.values = {name: held for name, held in values.items() if held}
+
+
+def _holder(rulebook: Rulebook, attribute: Attribute) -> str:
+    return rulebook.holder_of(attribute).replace("account", "player")
+
+
+def _fitted(rulebook: Rulebook, attribute: Attribute, value: Value) -> Value | None:
+    """Return a value within the Attribute's new range, or None if it can no longer hold it."""
+    if isinstance(value, int):
+        return attribute.clamp(value)
+    if attribute.among and value not in (*attribute.among, ""):
+        return None
+    return None if attribute.is_ == "place" and not _is_place(rulebook, value) else value
+
+
+def _is_place(rulebook: Rulebook, name: str) -> bool:
+    name, is_personal, _ = name.partition(" ")
+    place = rulebook.places.get(name)
+    return not name or (place is not None and (place.of == "player") == bool(is_personal))

@@ -1,0 +1,292 @@
+"""The base classes of every game: a rulebook, the state that it describes, and how both change."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import Any, ClassVar, Self
+
+from itlives.games.engine import adopting, checkpoint, endings, marks, offers, phases, state_json
+from itlives.games.engine.context import GameContext
+from itlives.games.engine.moves import RulebookMove
+from itlives.games.engine.scope import GameScope
+from itlives.games.engine.state import GameState
+from itlives.games.engine.triggers import trigger_for_all
+from itlives.games.engine.world import NOBODY, World
+from itlives.ledger.accounts import Accounts
+from itlives.ledger.decree import Decree
+from itlives.ledger.move import NOTHING, MoveType, Plan, by_name
+from itlives.ledger.outcome import Outcome
+from itlives.ledger.slab import Amendment, Change, Slab
+from itlives.ledger.subgame import GameEdition, Subgame, Upgrade
+from itlives.rules.edits import Label
+from itlives.rules.lazy_mapping import LazyMapping
+from itlives.rules.names import Names
+from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook import vocabulary
+from itlives.rules.rulebook.checking import check_rulebook
+from itlives.rules.rulebook.cost_analysis import CostAnalysis
+from itlives.rules.rulebook.extension import Extension
+from itlives.rules.rulebook.revisions import Revision
+from itlives.rules.rulebook.rulebook import Rulebook
+from itlives.rules.words import join_words
+
+# Most commands change no rule, so the modules that do are imported where they are used.
+
+
+class RulebookGame(Subgame):
+    """A game that the engine plays from its rulebook, with `state` as its state."""
+
+    extension: ClassVar[Extension] = Extension()
+    rulebook_type: ClassVar[type[Rulebook]] = Rulebook
+    move_runner: ClassVar[type[RulebookMove]] = RulebookMove
+    own_decree_model: ClassVar[type[Decree]] = Decree
+    narrator = "itlives.games.engine.narrator:RulebookNarrator"
+    previewer = "itlives.games.engine.previewer:RulebookPreviewer"
+    pages = "itlives.games.engine.pages:RulebookPages"
+    bots = "itlives.games.engine.bots:bots_for"
+
+    state: GameState
+    standard_rulebook: Any
+    """The edition's rulebook, without any Change or mark."""
+
+    def use(self, edition: GameEdition) -> None:
+        super().use(edition)
+        self.standard_rulebook = self._standard_of(edition)
+
+    @classmethod
+    def _standard_of(cls, edition: GameEdition) -> Rulebook:
+        """Return an edition's rulebook. Its file is read, and each section parsed, on first use."""
+        written, settings = edition.rulebook, edition.settings
+        return cls.rulebook_type(
+            LazyMapping(lambda: {kind: written.get(kind, {}) for kind in cls.extension.kinds}),
+            edition.verbs,
+            cls.extension,
+            settings,
+            ledger_moves=edition.ledger_moves,
+            edition_rules=frozenset(settings.get("rules", ())),
+            edition_names=frozenset(settings.get("names", ())),
+        )
+
+    def link(self, slab: Slab) -> None:
+        self.state.slab = slab
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the engine has nothing to do. Then the rulebook need not even be read."""
+        return self.state.rulebook is self.standard_rulebook and self.state.world.began is None
+
+    # Moves.
+
+    @classmethod
+    def built_in_moves(cls) -> Iterable[MoveType]:
+        """Return the Moves that Python judges. Their articles supply each title and text."""
+        return ()
+
+    def move_types(self) -> Mapping[str, MoveType]:
+        return _move_types(type(self), self.state.rulebook)
+
+    def names(self) -> Names:
+        return vocabulary.cached_names(self.state.rulebook)
+
+    def scope(self, login: str) -> GameScope:
+        return self.state.scope_of(login)
+
+    @property
+    def decree_model(self) -> type[Decree]:
+        if not self.settings.get("decreed-effects"):
+            return self.own_decree_model
+        from itlives.games.engine import decrees
+
+        return decrees.with_effects(self.own_decree_model)
+
+    def decree(self, decree: Decree) -> Plan:
+        if not self.settings.get("decreed-effects"):
+            return self.own_decree(decree)
+        from itlives.games.engine import decrees
+
+        rest, plan = decrees.split(self.state, decree)
+        return self.own_decree(rest).then(plan)
+
+    def own_decree(self, decree: Any) -> Plan:
+        """Judge the part of a decree that concerns the game's own Python."""
+        decree.adjustments_to(self.title, ())
+        return NOTHING
+
+    # Time and endings.
+
+    def new_day(self, nday: int) -> Plan:
+        if self.is_idle or self.is_closed:
+            return NOTHING
+
+        def play(outcome: Outcome) -> None:
+            trigger_for_all("new-day", self.state, outcome)
+            self.keep_deadlines(outcome)
+            self.after_move(outcome)
+
+        return Plan(play, needs_dice=True)
+
+    def keep_deadlines(self, outcome: Outcome) -> None:
+        offers.lapse(self.state, outcome)
+        phases.keep_deadline(self.state, outcome)
+        phases.settle(self.state, outcome)
+
+    def after_move(self, outcome: Outcome) -> None:
+        state = self.state
+        if state.contest_began is None:
+            state.world.ending = None
+        elif not self.is_closed and (found := endings.find(state)):
+            self.end_contest(*found, outcome)
+
+    def end_contest(self, name: str, winners: list[str], outcome: Outcome) -> None:
+        state = self.state
+        rulebook, record = state.rulebook, state_json.contest_json(state, name, winners)
+        contest = f"{rulebook.about.contest} {state.contest_number:,} of {self.title}"
+        told = f"won {contest} ({rulebook.endings[name].title})"
+        facts = {"contest": state.contest_number, "ending": name, "winners": winners}
+        context = state.context_of(NOBODY, outcome)
+        context.announce("contest-ended", join_words(winners) or "nobody", told, **facts)
+        endings.reward_and_trigger(state, name, winners, outcome)
+        state.world.contests += (record,)
+        endings.clear(state)
+
+    # Changing the rules.
+
+    def amend(self, change: Change) -> Amendment:
+        from itlives.games.engine import amending
+        from itlives.rules.rulebook.editing import EditedRulebook
+
+        state, old = self.state, self.state.rulebook
+        if change.repeals:
+            repealed = state.slab[change.repeals]
+            revised = amending.repeal(
+                old, self.standard_rulebook, state.slab, repealed, self.validate
+            )
+        elif not change.edits:
+            revised = amending.add_prose(old, change)
+        elif self.settings.get("kinds") == ():
+            reason = f'Edition 1 takes only Changes in words for {self.title}. Leave out "edits".'
+            raise Refusal("unknown-key", reason, "edits")
+        else:
+            edited = EditedRulebook(old, change.edits, change.text)
+            revised = amending.apply_edits(old, edited, self.validate)
+        cost_analysis = revised.cost_analysis or state.compiled.cost_analysis
+        return Amendment(self._plan_adoption(revised.rulebook, cost_analysis), revised.revisions)
+
+    def mark(self, rule: str, marked: bool) -> Amendment:
+        from itlives.rules.rulebook.wording import describe_article
+
+        if not self.settings.get("marks", True):
+            reason = f"In edition 1, {self.title} has no rule that can be marked."
+            raise Refusal("unknown-rule", f"{reason} Propose a Change in words instead.", "game")
+        old = self.state.rulebook
+        new, label = marks.with_mark(old, rule, marked)
+        before, after = describe_article(old, label), describe_article(new, label)
+        revision = Revision("marked" if marked else "unmarked", before, after)
+        return Amendment(self._plan_adoption(new, self.state.compiled.cost_analysis), [revision])
+
+    def upgrade(self, edition: GameEdition) -> Upgrade:
+        from itlives.rules.rulebook.upgrading import merge
+
+        current, standard = self.state.rulebook, self._standard_of(edition)
+        merged = merge(current, self.standard_rulebook, standard, self.validate)
+        rulebook = standard if current is self.standard_rulebook else merged.rulebook
+        cost_analysis = CostAnalysis(rulebook)
+
+        def play(outcome: Outcome) -> None:
+            self.use(edition)
+            self.standard_rulebook = standard
+            self.adopt(rulebook, cost_analysis, outcome)
+
+        return Upgrade(Plan(play), merged.revisions, merged.kept)
+
+    def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
+        """Refuse a rulebook that this game could not play by. Otherwise return its analysis."""
+        check_rulebook(rulebook)
+        return CostAnalysis(rulebook, edited)
+
+    def adopt(self, rulebook: Any, cost_analysis: CostAnalysis, outcome: Outcome) -> None:
+        """Put a rulebook in force, and make the state fit it."""
+        state, old = self.state, self.state.rulebook
+        state.use_rulebook(rulebook, cost_analysis)
+        if rulebook.language.is_extended:
+            adopting.fit_world(state, old)
+
+    def _plan_adoption(self, rulebook: Rulebook, cost_analysis: CostAnalysis) -> Plan:
+        def play(outcome: Outcome) -> None:
+            self.adopt(rulebook, cost_analysis, outcome)
+            trigger_for_all(vocabulary.CHANGE_OF_RULES, self.state, outcome)
+
+        return Plan(play, cost_analysis.casts_on(vocabulary.CHANGE_OF_RULES))
+
+    # Saving.
+
+    def save(self) -> Any:
+        return {
+            "rulebook": checkpoint.save_rulebook(self.state.rulebook, self.standard_rulebook),
+            "world": self.state.world.save(),
+            "own": self.save_own(),
+        }
+
+    def restore(self, saved: Any) -> None:
+        self.state.use_rulebook(
+            checkpoint.restore_rulebook(saved["rulebook"], self.standard_rulebook)
+        )
+        self.state.world = World.restore(saved["world"])
+        self.restore_own(saved["own"])
+
+    def save_own(self) -> Any:
+        """Return the state that the game's own Python keeps, as plain JSON data."""
+        return None
+
+    def restore_own(self, saved: Any) -> None:
+        """Load what `save_own` returned."""
+
+
+class PlainGame(RulebookGame, GameState):
+    """A game that is its own state. With no further code, it is nothing but a rulebook.
+
+    Any other state that a subclass keeps must be replaced, and never changed in place.
+    """
+
+    scope_type = GameScope
+    context_type = GameContext
+    contests_key: str | None = None
+    """The key of its contests in `state --json`. By default the rulebook decides."""
+
+    def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
+        super().__init__(edition, accounts)
+        self.world = World()
+        self.use_rulebook(self.standard_rulebook)
+
+    @property
+    def state(self) -> Self:  # type: ignore[override]
+        return self
+
+    def copy(self, accounts: Accounts) -> Self:
+        game = super().copy(accounts)
+        game.world = self.world.copy()
+        return game
+
+    def view(self) -> dict[str, Any]:
+        running = [state_json.contest_json(self)] if self.world.began is not None else []
+        key = self.contests_key or f"{self.rulebook.about.contest}s"
+        return {**self.world_view(), key: [*self.world.contests, *running]}
+
+    def world_view(self) -> dict[str, Any]:
+        return {} if self.is_idle else state_json.world_json(self)
+
+
+@lru_cache(maxsize=64)
+def _move_types(game: type[RulebookGame], rulebook: Rulebook) -> Mapping[str, MoveType]:
+    """Return a rulebook's Moves under every spelling. Each Move needs this, so it is cached."""
+    built_in = {move_type.name: move_type for move_type in game.built_in_moves()}
+    runners = {
+        name: game.move_runner(rulebook, name)
+        for name in rulebook.moves
+        if name in built_in or not rulebook.is_built_in("move", name)
+    }
+    move_types = [
+        runner.wrap(built_in[name], rulebook) if name in built_in else runner.move_type()
+        for name, runner in runners.items()
+    ]
+    judges = {name: runner.judge_values for name, runner in runners.items() if runner.rule.consent}
+    return by_name([*move_types, *(offers.move_types(judges) if judges else ())])

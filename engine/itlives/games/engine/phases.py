@@ -1,0 +1,118 @@
+"""Beginning and closing phases, and passing the turn."""
+
+from itlives.games.engine import endings, triggers
+from itlives.games.engine.state import GameState
+from itlives.games.engine.world import NOBODY
+from itlives.ledger.outcome import Outcome
+from itlives.rules import effects, limits
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import join_words
+
+
+def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = None) -> None:
+    """Begin a phase in place of the current one. `ndays` replaces the phase's own deadline."""
+    world, phase, context = (
+        state.world,
+        state.rulebook.phases[name],
+        state.context_of(NOBODY, outcome),
+    )
+    if world.ending:
+        return
+    state.open_contest()
+    world.phase, world.active, world.seat = name, NOBODY, 0
+    world.turns += 1
+    _set_deadline(state, ndays)
+    until = f", to close as Nday {world.due:,} begins" if world.due and not phase.turns else ""
+    context.announce("phase-began", phase.title, f"began{until}", phase=name, due=world.due)
+    turns = world.turns
+    effects.play(phase.opening, context)
+    if phase.turns and world.turns == turns:
+        pass_turn(state, outcome)
+
+
+def close(state: GameState, outcome: Outcome) -> None:
+    """Close the current phase, and begin the next unless an effect has begun another."""
+    world = state.world
+    phase = state.rulebook.phases[world.phase]
+    world.phase, world.active = "", NOBODY
+    world.turns += 1
+    effects.play(phase.closing, state.context_of(NOBODY, outcome))
+    if phase.then and not world.phase:
+        begin(state, phase.then, outcome)
+
+
+def pass_turn(state: GameState, outcome: Outcome, to: str | None = None) -> None:
+    """Begin the turn of the player `to`, or else of the next one who may act."""
+    world, logins = state.world, list(state.logins())
+    start = logins.index(world.active) + 1 if world.active in logins else world.seat
+    in_order = [to] if to else [*logins[start:], *logins[:start]]
+    world.active = next((login for login in in_order if may_act(state, login)), NOBODY)
+    world.turns += 1
+    _set_deadline(state, None)
+    if active := world.active:
+        world.seat = logins.index(active)
+        context = state.context_of(active, outcome)
+        context.announce("turn-began", active, "got the turn", player=active, due=world.due)
+        triggers.trigger("turn", state, active, outcome)
+
+
+def end_turn(state: GameState, outcome: Outcome) -> None:
+    """Pass the turn on, unless the phase or the contest is about to end."""
+    until = state.rulebook.phases[state.world.phase].until
+    is_over = state.contest_began is not None and endings.find(state)
+    if not is_over and not (until and until.holds(state.scope_of(NOBODY))):
+        pass_turn(state, outcome)
+
+
+def may_act(state: GameState, login: str) -> bool:
+    who = state.rulebook.phases[state.world.phase].who
+    return who is None or who.holds(state.scope_of(login))
+
+
+def settle(state: GameState, outcome: Outcome) -> None:
+    """Close each phase whose `until` holds, and pass on the turn of a player who can't take it.
+
+    Phases that keep closing each other go on after the next Move or dawn.
+    """
+    world = state.world
+    for _ in range(limits.CHAIN):
+        if not world.phase or world.ending:
+            return
+        phase, active = state.rulebook.phases[world.phase], world.active
+        if phase.until and phase.until.holds(state.scope_of(NOBODY)):
+            close(state, outcome)
+        elif phase.turns and not (active in state.logins() and may_act(state, active)):
+            pass_turn(state, outcome)
+            if not world.active:
+                return
+        else:
+            return
+
+
+def keep_deadline(state: GameState, outcome: Outcome) -> None:
+    world = state.world
+    if world.phase and world.due is not None and world.due <= state.nday and not world.ending:
+        (pass_turn if state.rulebook.phases[world.phase].turns else close)(state, outcome)
+
+
+def check_may_move(state: GameState, move: str, login: str) -> None:
+    """Refuse a Move that belongs to phases, unless its sender may make it in the current one."""
+    rulebook, world = state.rulebook, state.world
+    if world.phase not in (names := rulebook.phases_of[move]):
+        titles = join_words((rulebook.phases[name].title for name in names), "or")
+        reason = f"This Move can be made only during {titles}. Send it then."
+        raise Refusal("wrong-phase", reason, "move")
+    phase = rulebook.phases[world.phase]
+    if phase.turns and world.active != login:
+        reason = f"It is {world.active or 'nobody'}'s turn. Wait for yours."
+        raise Refusal("not-your-turn", reason, "player")
+    if not may_act(state, login):
+        reason = f'{login} may not act during {phase.title}, which needs "{phase.who}".'
+        raise Refusal("not-permitted", f"{reason} Wait for another phase.", "player")
+
+
+def _set_deadline(state: GameState, ndays: int | None) -> None:
+    formula = state.rulebook.phases[state.world.phase].ndays
+    if ndays is None:
+        ndays = formula.number(state.scope_of(NOBODY)) if formula else 0
+    state.world.due = state.nday + ndays if ndays > 0 else None

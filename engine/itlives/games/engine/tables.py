@@ -1,0 +1,151 @@
+"""The state that a rulebook describes, as tables for a terminal or a page."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from itlives.games.base.narrator import Table
+from itlives.games.engine.scope import GameScope
+from itlives.games.engine.state import GameState
+from itlives.games.engine.state_json import names_held_by
+from itlives.games.engine.world import NOBODY, PlaceName, ThingId
+from itlives.rules.edits import Label
+from itlives.rules.names import Absent
+from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.words import join_words, pluralize, upper_first
+
+_MAX_THINGS_LISTED = 20
+"""A shared place with more things than this shows only their number."""
+
+
+def status(state: GameState) -> list[str]:
+    """Return short sentences on the phase, the game's own Attributes and what it holds."""
+    rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
+    sentences = []
+    if world.phase:
+        turn = f", and it is {world.active}'s turn" if world.active else ""
+        deadline = f", until Nday {world.due:,} begins" if world.due else ""
+        sentences.append(f"The phase is {rulebook.phases[world.phase].title}{turn}{deadline}.")
+    for name in _shown(state, "game"):
+        if value := _cell(scope, NOBODY, name, ""):
+            sentences.append(f"{rulebook.attributes[name].title}: {value}.")
+    if held := [pluralize(count, BALANCES[name]) for name, count in world.purse.items() if count]:
+        sentences.append(f"The game holds {join_words(held)}.")
+    return sentences
+
+
+def marks(state: GameState) -> list[str]:
+    rulebook = state.rulebook
+    labels = [str(Label(label.kind, rulebook.title(label))) for label in rulebook.marks]
+    return [f"Marked as Needing Implementation: {join_words(labels)}."] if labels else []
+
+
+def world_tables(state: GameState) -> Iterator[Table]:
+    """Yield the tables that have something to show."""
+    tables = (
+        _players(state),
+        _accounts(state),
+        _places(state),
+        *_things(state),
+        _offers(state),
+    )
+    return (table for table in tables if table.rows)
+
+
+def _shown(state: GameState, holder: str) -> list[str]:
+    attributes = state.rulebook.attributes
+    return [name for name in names_held_by(state, holder) if not attributes[name].hidden]
+
+
+def _cell(scope: GameScope, holder: Any, name: str, empty: str = "none") -> str:
+    try:
+        value = scope.attribute_value(holder, name)
+    except Absent:
+        return empty
+    return f"{value:,}" if isinstance(value, int) else scope.describe(value) if value else empty
+
+
+def _accounts(state: GameState) -> Table:
+    names, scope = _shown(state, "account"), state.scope_of(NOBODY)
+    logins = state.accounts if names else ()
+    rows = [[login, *(_cell(scope, login, name) for name in names)] for login in logins]
+    columns = ["Player", *(state.rulebook.attributes[name].title for name in names)]
+    return Table("Accounts", columns, rows)
+
+
+def _contents(state: GameState) -> dict[str, list[str]]:
+    """Return the words for the things in each place, without the hidden ones."""
+    scope, contents = state.scope_of(NOBODY), dict[str, list[str]]()
+    for id_, thing in state.world.things.items():
+        if thing.place and not state.rulebook.thing_templates[thing.template].hidden:
+            owner = f"{thing.owner}'s " if thing.owner and " " not in thing.place else ""
+            contents.setdefault(thing.place, []).append(owner + scope.describe(ThingId(id_)))
+    return contents
+
+
+def _players(state: GameState) -> Table:
+    rulebook, logins, contents = state.rulebook, list(state.logins()), _contents(state)
+    names, scope = _shown(state, "player"), state.scope_of(NOBODY)
+    hands = {name: place.title for name, place in rulebook.places.items() if place.of == "player"}
+    rows = [
+        [
+            login,
+            *(_cell(scope, login, name) for name in names),
+            *(", ".join(contents.get(f"{hand} {login}", ["nothing"])) for hand in hands),
+        ]
+        for login in logins
+    ]
+    columns = ["Player", *(rulebook.attributes[name].title for name in names), *hands.values()]
+    is_telling = names or hands or state.world.players
+    return Table("Players", columns, rows if is_telling else ())
+
+
+def _places(state: GameState) -> Table:
+    rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
+    names, contents = _shown(state, "place"), _contents(state)
+    columns: dict[str, list[str]] = {"Place": [], "Owner": [], "Things": [], "Neighbours": []}
+    for name, neighbours in rulebook.neighbours.items():
+        things = contents.get(name, [])
+        is_many = len(things) > _MAX_THINGS_LISTED
+        columns["Place"].append(rulebook.places[name].title)
+        columns["Owner"].append(world.owners.get(name, ""))
+        columns["Things"].append(pluralize(len(things), "thing") if is_many else ", ".join(things))
+        columns["Neighbours"].append(
+            ", ".join(rulebook.places[other].title for other in neighbours)
+        )
+    used = [(heading, cells) for heading, cells in columns.items() if any(cells)]
+    for name in names:
+        cells = [_cell(scope, PlaceName(place), name) for place in rulebook.neighbours]
+        used.append((rulebook.attributes[name].title, cells))
+    rows = list(zip(*(cells for _, cells in used), strict=True))
+    return Table("Places", [heading for heading, _ in used], rows)
+
+
+def _things(state: GameState) -> Iterator[Table]:
+    """Yield a table for each template whose things say more than the places that they are in."""
+    rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
+    for name, template in rulebook.thing_templates.items():
+        holders = ("thing", name, *template.tags)
+        names = [
+            shown
+            for shown in _shown(state, "thing")
+            if rulebook.attributes[shown].of in holders and shown not in template.variants
+        ]
+        rows = [
+            [scope.describe(ThingId(id_)), thing.owner or "nobody"]
+            + [_cell(scope, ThingId(id_), shown) for shown in names]
+            for id_, thing in world.things.items()
+            if thing.template == name and not template.hidden
+            if not thing.place or any(id_ in world.values.get(shown, ()) for shown in names)
+        ]
+        words = name.replace("-", " ")
+        title = words if name in rulebook.single_things else template.plural or f"{words}s"
+        columns = [upper_first(words), "Owner", *(rulebook.attributes[it].title for it in names)]
+        yield Table(upper_first(title), columns, rows)
+
+
+def _offers(state: GameState) -> Table:
+    rows = [
+        [id_, offer.player, offer.target, offer.summary, f"Nday {offer.lapses:,}"]
+        for id_, offer in state.world.offers.items()
+    ]
+    return Table("Open offers", ["Offer", "From", "To", "Move", "Lapses"], rows)

@@ -1,0 +1,5 @@
+"""The verbs that the extended language adds. `itlives.rules.verbs` explains how to write one."""
+
+from itlives.games.engine.verbs import on_contests, on_things, on_values
+
+VERBS = on_values.VERBS | on_things.VERBS | on_contests.VERBS

@@ -1,0 +1,81 @@
+"""The type checker that the verbs of a rulebook are given."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from itlives.rules.formula import ParsedFormula
+from itlives.rules.names import Kind, Path
+from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.type_check import TypeChecker
+from itlives.rules.words import quoted
+
+
+@dataclass(slots=True)
+class Findings:
+    """What the effects of a whole rulebook do, for the checks that no single effect can make."""
+
+    paid_out: dict[str, str] = field(default_factory=dict)
+    """For each balance that some effect adds to, the words for that effect's article."""
+    taken_in: set[str] = field(default_factory=set)
+    begun_phases: set[str] = field(default_factory=set)
+    called_endings: set[str] = field(default_factory=set)
+
+
+@dataclass
+class RulebookChecker(TypeChecker):
+    """Checks one article. Verbs can look things up in its rulebook."""
+
+    rulebook: Any = field(kw_only=True)
+    findings: Findings = field(kw_only=True, default_factory=Findings)
+    article: str = field(kw_only=True, default="")
+    """The words for the article, such as `the move "buy"`."""
+    is_strict: bool = field(kw_only=True, default=False)
+    """Whether to refuse what could play, but would not do what it says.
+
+    It is true only for the articles that a Change of edition 2 edits, since older ones must stay.
+    """
+    stale: Mapping[Path, str] = field(kw_only=True, default_factory=dict)
+    """The names that an earlier effect has spoilt, each with the reason and the fix."""
+    doomed: Mapping[str, str] = field(kw_only=True, default_factory=dict)
+    """The Attributes that it is pointless to change here, each with the reason and the fix."""
+    is_move: bool = field(kw_only=True, default=False)
+    is_ending: bool = field(kw_only=True, default=False)
+
+    def spoil(self, path: Path, why: str) -> None:
+        """Record that from here on, a name does not mean what a player would expect."""
+        self.stale = {**self.stale, path: why}
+
+    def formula(self, formula: ParsedFormula | None, kind: Kind, *at: str | int) -> None:
+        super().formula(formula, kind, *at)
+        self._refuse_stale(formula.paths if formula else (), at)
+        if formula and self.is_strict and formula.divides_by_zero:
+            raise Refusal("no-effect", "This divides by 0, so it never has a value.", *at)
+
+    def reference(self, path: Path, kinds: tuple[Kind, ...], *at: str | int) -> None:
+        super().reference(path, kinds, *at)
+        self._refuse_stale([path], at)
+
+    def attribute(self, path: Path, any_kind: bool, *at: str) -> Kind:
+        kind = super().attribute(path, any_kind, *at)
+        self._refuse_stale([path], at)
+        if self.is_strict and path[-1] in self.doomed:
+            raise Refusal("no-effect", self.doomed[path[-1]], *at)
+        is_treasury = path == ("treasury",) and "treasury" in self.rulebook.built_in_names
+        if path[-1] in BALANCES or is_treasury:
+            balance = "shillings" if is_treasury else path[-1]
+            if at[0] in ("lose", "pay", "from"):
+                self.findings.taken_in.add(balance)
+            else:
+                self.findings.paid_out.setdefault(balance, self.article)
+            if is_treasury and at[0] not in ("gain", "to"):
+                self.findings.paid_out.setdefault("treasury", self.article)
+        return kind
+
+    def _refuse_stale(self, paths: Iterable[Path], at: tuple[str | int, ...]) -> None:
+        for path in paths if self.is_strict else ():
+            for spoilt, why in self.stale.items():
+                if path[: len(spoilt)] == spoilt:
+                    reason = f"Here {quoted('.'.join(spoilt))} {why}"
+                    raise Refusal("no-effect", reason, *at)
