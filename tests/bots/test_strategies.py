@@ -41,7 +41,7 @@ def play_the_bots(game):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_game_has_a_random_bot_and_each_of_its_bots_plays(game):
-    assert tuple(bots_of(game).strategies) == game.strategies
+    assert tuple(bots_of(Game().ledger.games[game.name]).strategies) == game.strategies
     assert "random" in game.strategies
     simulation = Simulation("1", game.name)
     senders = {file.keys["player"] for file in islice(simulation, 300)}

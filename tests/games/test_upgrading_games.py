@@ -152,7 +152,7 @@ def test_every_stored_game_can_be_upgraded_and_played_on(history):
         assert outcome.events == []
     assert list(differences(before, game.state)) == []
     state = ledger.game(None).state
-    validate_rulebook(state, state.rulebook)
+    ledger.game(None).validate(state.rulebook)
     assert state.rulebook.edition_rules == {"coming-back", "spoils-at-stake"}
     judge_keys(ledger, {"player": ledger.shelley, "move": "new-day"}).play(
         ledger, random_dice(Random(0))

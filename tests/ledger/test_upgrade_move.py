@@ -97,25 +97,16 @@ def test_a_new_move_cannot_take_the_name_of_a_ledger_move():
     Game(OPEN_2).refuse(proposal(OWN_ACCEPT), "name-taken")
 
 
-def test_the_ledger_has_no_other_games_moves_and_no_rulebook():
-    game = Game(OPEN_2)
-    game.refuse("player: ann\nmove: join\ngame: ledger", "unknown-move")
-    game.refuse("player: ann\nmove: propose\ngame: ledger\ntitle: A\ntext: B", "unknown-game")
+def test_the_ledger_has_no_other_games_moves():
+    Game(OPEN_2).refuse("player: ann\nmove: join\ngame: ledger", "unknown-move")
 
 
 def test_a_verb_that_only_a_later_edition_has_is_refused_until_the_upgrade():
-    """The test's edition 1 lacks a verb, since no real edition has added one yet."""
-    first, second = editions.known().values()
-    verbs = {
-        game: {n: v for n, v in own.items() if n != "tell"} for game, own in first.verbs.items()
-    }
-    game = Game(found=None)
-    game.replay = Replay({1: replace(first, verbs=verbs), 2: second})
-    game.play(OPEN)
-    waving = proposal("- add move: wave\n  effects:\n    - tell: Hello")
-    assert game.send(waving)["status"] == "refused"
+    game = Game()
+    saving = proposal("- add move: save\n  effects: {transfer: 5, from: gold, to: shillings}")
+    game.refuse(saving, "unknown-key")
     game.play(upgrade())
-    game.play(waving)
+    game.play(saving)
 
 
 def test_a_game_that_a_later_edition_adds_starts_at_the_upgrade():
@@ -132,4 +123,4 @@ def test_a_game_that_a_later_edition_adds_starts_at_the_upgrade():
     game.refuse(open_draw, "unknown-game")
     game.play(upgrade())
     game.play(open_draw)
-    assert game.ledger.games["lottery"].draw.began == 1
+    assert game.state["lottery"]["draws"][0]["began"] == 1

@@ -116,7 +116,7 @@ def test_each_number_of_tickets_is_priced_until_the_player_cannot_pay(game):
     game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 400")
     buy = alices_offers(game)["buy-tickets"]
     costs = {case.keys.get("tickets"): case.closed or case.odds.cost for case in buy.cases}
-    assert costs.pop("3").startswith("That costs 1,200 shillings")
+    assert costs.pop("3").startswith("This Move costs 1,200 shillings")
     prices = {"": "400 shillings", "1": "400 shillings", "2": "800 shillings"}
     assert costs == {count: [cost] for count, cost in prices.items()} | {
         None: ["400 shillings each"]

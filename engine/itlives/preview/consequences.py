@@ -83,6 +83,8 @@ def _ledger_consequences(outcome: Outcome, payer: str | None) -> Iterator[Conseq
                 yield Consequence(f"{login} pays {amount}", amount)
             else:
                 yield Consequence(f"{login} {'gains' if gain > 0 else 'loses'} {amount}")
+        elif "subject" in event and "dice" in event and "thing" not in event:
+            continue  # It may quote the die, and then every outcome would get a line of its own.
         elif "subject" in event or event["kind"] == "told":
             subject = event.get("subject") or event["player"] or "Fate"
             yield Consequence(one_line(f'the history tells, "{subject} {event["told"]}"'))

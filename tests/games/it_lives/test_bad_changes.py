@@ -140,7 +140,7 @@ BAD = [
         "- add move: x # here\n"
         "  effects: {each: a, in: players, do: {each: b, in: players, do: []}}",
         "too-costly",
-        "no group of players or spares inside another",
+        "no large group inside another",
     ),
     (
         "- add template: x # here\n  special:\n    while: " + "gold" + "+1" * 62 + " > 0",
@@ -178,7 +178,7 @@ BAD = [
     (
         "- {add attribute: pot, of: game}\n- add rule: x\n  on: change of pot # here",
         "bad-value",
-        "of the game's",
+        "of a player's number",
     ),
     ("- alter move: loot\n  more cost: {gold: 5} # here", "unknown-key", "Leave it out"),
     (move("keys: {n: {is: choice, among: [1]}}", "requires: n == 1 # here"), "bad-formula", QUOTE),

@@ -10,10 +10,14 @@ from support.game import OPEN, OPEN_2, Game, upgrade
 from support.restoring import restore_in_place
 
 
+def as_json(game):
+    return json.loads(json.dumps(game.ledger.games["it-lives"].save()))
+
+
 def save_and_restore(game):
     """Replace It Lives! in the game's ledger by one restored from JSON. Return what was saved."""
     saved = restore_in_place(game.ledger, "it-lives")
-    assert game.ledger.games["it-lives"].save() == saved
+    assert as_json(game) == saved
     return saved
 
 
@@ -29,7 +33,7 @@ def test_a_restored_game_plays_on_through_changes_and_an_upgrade(seed):
         assert restored.send_all(move) == original.send_all(move)
     assert original.ledger.edition.number == 2 and original.ledger.slab.history
     assert restored.state == original.state
-    assert save_and_restore(restored) == original.ledger.games["it-lives"].save()
+    assert save_and_restore(restored) == as_json(original)
 
 
 def test_only_the_articles_that_differ_from_the_edition_are_saved(game):

@@ -267,8 +267,8 @@ def test_an_article_from_a_change_can_be_marked_and_a_mark_outlasts_an_edit(game
 @pytest.mark.parametrize(
     ("move", "code", "hint"),
     [
-        ("mary\nmove: mark\nrule: The Slab", "fixed-rule", "own rule"),
-        ("mary\nmove: mark\nrule: slab", "fixed-rule", "own rule"),
+        ("mary\nmove: mark\nrule: The Slab", "fixed-rule", "can't do without"),
+        ("mary\nmove: mark\nrule: slab", "fixed-rule", "can't do without"),
         ("mary\nmove: mark\nrule: unmark", "fixed-rule", "a Move of the ledger"),
         ("mary\nmove: mark\nrule: torches", "unknown-rule", 'Did you mean "lit-torches"?'),
         ("mary\nmove: mark\nrule: wire", "already-marked", '"unmark"'),

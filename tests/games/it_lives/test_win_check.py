@@ -14,6 +14,7 @@ from itlives.games.it_lives.scope import PlayerScope
 from itlives.ledger.replay import Replay
 from itlives.rules.effects import Effect, Line
 from itlives.rules.formula import Reference
+from itlives.rules.language import Language
 from itlives.rules.names import NUMBER, TRUTH
 from support.changes import next_move
 from support.game import OPEN, OPEN_2, Game
@@ -116,7 +117,9 @@ def test_a_verb_that_records_no_event_still_wins_the_round(win):
             return Line("the target is blessed")
 
     edition = editions.known()[1]
-    verbs = {**edition.verbs, ItLives: {**edition.verbs[ItLives], "bless": Bless}}
+    language = Language()
+    language._verbs = {**edition.verbs[ItLives], "bless": Bless}
+    verbs = {**edition.verbs, ItLives: language}
     game = Game(found=None)
     game.replay = Replay({1: replace(edition, verbs=verbs)})
     game.play(OPEN)
@@ -136,7 +139,10 @@ def test_a_winning_condition_can_use_every_name():
     terms = [name for name, kind in names.kinds.items() if kind == NUMBER]
     terms += [f"{name}({'gold' if name in TOTALS else 'wheel'})" for name in names.counts]
     conditions = [name for name, kind in names.kinds.items() if kind == TRUTH]
-    assert len(terms) + len(conditions) + 1 == len(names.kinds) + len(names.counts)  # And weather.
+    others = names.kinds.keys() - {*terms, *conditions}
+    assert others == {"weather", "player", "nobody", "nothing", "phase", "active"}
+    conditions = [name for name in conditions if name != "running"]
+    conditions += ["not running", "player == nobody", "active == player", "phase != nothing"]
     game.start(f"[{' + '.join(terms)} < 0, {', '.join(conditions)}, weather == stormy]")
     assert game.it_lives["rounds"][0]["running"]
 

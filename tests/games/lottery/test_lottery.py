@@ -98,8 +98,8 @@ def test_the_check_gives_each_holders_chance():
         game.ledger, {"player": "mary", "game": "lottery", "move": "draw-winner"}
     )
     chances = dict(calculate_odds(game.ledger, queued).chances)
-    assert chances["carol wins the Lottery"] == Fraction(1, 4)
-    assert chances["bob wins the Lottery"] == Fraction(3, 8)
+    assert chances["carol wins the draw"] == Fraction(1, 4)
+    assert chances["bob wins the draw"] == Fraction(3, 8)
 
 
 def test_a_draw_with_over_a_thousand_sales_can_be_saved_and_restored(lobby):

@@ -1,6 +1,6 @@
 """Help with writing a Move that a rulebook defines: the choices for its keys, and its cost."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -8,6 +8,7 @@ from itlives.games.base.previewer import Choice, Cost, Previewer
 from itlives.games.engine import keys
 from itlives.games.engine.game import RulebookGame
 from itlives.games.engine.scope import GameScope
+from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import Key, MoveRule
 from itlives.rules.rulebook.checking import OFFER_MOVES
@@ -80,6 +81,12 @@ class RulebookPreviewer(Previewer[GameT]):
             return Cost()
         varies = any(cost.constant is None for cost in rule.cost.values())
         return Cost(glossary_of(rulebook).naming(list(rule.variables)).cost(rule.cost), varies)
+
+    def summary(self, after: GameT, outcome: Outcome) -> Iterable[str]:
+        for ended in after.state.world.contests[len(self.game.state.world.contests) :]:
+            contest, winners = after.state.rulebook.about.contest, ended["winners"]
+            yield from (f"{login} wins the {contest}" for login in winners)
+            yield from () if winners else [f"the {contest} ends with no winner"]
 
     def most_work(self, move: str) -> int:
         state = self.game.state

@@ -78,8 +78,12 @@ class EditedRulebook:
 
     def _read(self, node: Node) -> Edit:
         kinds = self._rulebook.settings.get("kinds", self.written)
-        first_move = next(iter(self.written["move"]), "draw")
-        example = f"alter move: {first_move}" if "move" in kinds else f"add {kinds[0]}: NAME"
+        moves = [name for name in self.written["move"] if name != "join"]
+        example = (
+            f"alter move: {next(iter(moves), 'NAME')}"
+            if "move" in kinds
+            else f"add {kinds[0]}: NAME"
+        )
         try:
             return edits.read_edit(node, kinds, example)
         except Refusal as refusal:
@@ -164,7 +168,12 @@ class EditedRulebook:
                 if edit.kind == "move" and edit.keys.get(key, old.get(key)) != old.get(key)
             ]
             if edit.verb == "retire":
-                fix = "It can be altered, and not retired."
+                can_mark = self._rulebook.can_be_marked(Label(edit.kind, name))
+                fix = (
+                    'Alter it, or ask the Shelley to "mark" it.'
+                    if can_mark
+                    else "Alter it instead."
+                )
             elif changed:
                 fix = f'Its "{changed[0]}" must stay. Alter its cost, requirements or effects.'
         if fix:

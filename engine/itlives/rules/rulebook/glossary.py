@@ -1,7 +1,7 @@
 """The words for the names in a rulebook."""
 
 from dataclasses import replace
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from itlives.rules import work
 from itlives.rules.glossary import Glossary
@@ -41,13 +41,16 @@ _GROUPS = {
 }
 
 
+_built: WeakKeyDictionary[Rulebook, Glossary] = WeakKeyDictionary()
+
+
 def glossary_of(rulebook: Rulebook, actor: str = "the player") -> Glossary:
     work.spend(work.ARTICLE + len(rulebook.attributes) + len(rulebook.places))
-    with work.uncharged():
-        return replace(_build(rulebook), actor=actor)
+    if rulebook not in _built:
+        _built[rulebook] = _build(rulebook)
+    return replace(_built[rulebook], actor=actor)
 
 
-@lru_cache(maxsize=2)  # A Change is described by the rulebook before it and the one after it.
 def _build(rulebook: Rulebook) -> Glossary:
     contest = rulebook.about.contest
     built_in = _BUILT_IN_NOUNS | {

@@ -304,7 +304,7 @@ def _describe_choosing(name: str, key: Key, glossary: Glossary) -> Iterator[str]
     if key.from_:
         yield f"{upper_first(subject)} is among {glossary.group(key.from_)}."
     for requirement in key.where:
-        yield _describe_requirement(requirement, glossary)
+        yield f"To qualify as {subject}: {_describe_requirement(requirement, glossary)}"
     preferences = [f"one where {glossary.holds(key.prefer)}"] if key.prefer else []
     preferences += [f"the one where {glossary.value(key.lowest)} is lowest"] if key.lowest else []
     if preferences:
