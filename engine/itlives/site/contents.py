@@ -37,7 +37,7 @@ class SnapshotRecorder:
         self.on_day_end(ledger)
         days = [self._by_nday[nday] for nday in range(ledger.nday + 1)]
         sections = {
-            name: pages_of(game).section(ledger, [day[name] for day in days])
+            name: pages_of(game).section(ledger, [day.get(name) for day in days])
             for name, game in ledger.games.items()
         }
         game_pages = (page for section in sections.values() for page in section.pages)

@@ -32,6 +32,7 @@ _HOOKS = (
     "play_summary",  # (login) Above the Moves on a player's Play page.
     "key_hint",  # (key) Under a field of a Move's form.
     "move_picture",  # (picture) In the forecast of a Move.
+    "article_picture",  # (kind, name) In the corner of an article in the rulebook.
     "rule_history_link",  # () The link to the history of the game's rules.
 )
 """The macros that a game's `hooks.html` may define, to add something to the shared pages."""
@@ -100,6 +101,9 @@ class Renderer:
             "link": self._link,
             "manual": self._manual_link,
             "rules_link": lambda name: self._link(contents.ledger.games[name].rulebook_address),
+            "history_link": lambda name: self._link(
+                f"{contents.ledger.games[name].rulebook_address}history/"
+            ),
             "player_link": lambda login: self._link(player_address(login)),
             "play_link": lambda login: self._link(site_addresses.play_address(login)),
             "nday_link": lambda nday: self._link(site_addresses.nday_address(nday)),

@@ -98,7 +98,10 @@ class GamePages(GamePart[GameT]):
         return None
 
     def section(self, ledger: Ledger, snapshots: Sequence[Any]) -> SiteSection:
-        """Return the game's pages and headlines. `snapshots` has one item for each Nday so far."""
+        """Return the game's pages and headlines. `snapshots` has one item for each Nday so far.
+
+        The item is None for an Nday before the game was added.
+        """
         return SiteSection(())
 
     def composer(self, login: str) -> Composer | None:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from itlives.games.base.pages import TURNING_POINT, GamePages, Page, SiteSection, player_address
+from itlives.games.engine.rulebook_pages import Book
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.pages import creature_cards, market, player_page, portraits
 from itlives.games.it_lives.pages.goal_wording import GoalWording
@@ -21,13 +22,9 @@ from itlives.games.it_lives.pages.round_history import (
 from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, standing_of, take_snapshot
 from itlives.games.it_lives.preview.meters import last_torch
 from itlives.games.it_lives.rulebook import wording
-from itlives.games.it_lives.rulebook.articles import FIXED
 from itlives.games.it_lives.state import ItLivesState
-from itlives.ledger.slab import Record
 from itlives.ledger.state import Ledger
-from itlives.rules.edits import Label
 from itlives.rules.rulebook.glossary import glossary_of
-from itlives.rules.rulebook.wording import describe_article
 
 _SEARCHED_ROUNDS = 5  # Every page loads the whole search index, so it must not keep growing.
 
@@ -71,7 +68,7 @@ class ItLivesPages(GamePages[ItLives]):
 
     def section(self, ledger: Ledger, snapshots: Sequence[Snapshot]) -> SiteSection:
         view = ItLivesView(self.game.state, ledger, snapshots)
-        return SiteSection(list(_list_pages(view, ledger)), view.stories, view)
+        return SiteSection(list(_list_pages(self.game, view, ledger)), view.stories, view)
 
     def move_picture(self, after: ItLives, login: str) -> tuple[Standing, Standing] | None:
         """Return the player's standing before and after, if the Move changes their Creature."""
@@ -87,7 +84,7 @@ class ItLivesPages(GamePages[ItLives]):
         return standing_of(old_state, old), standing_of(new_state, new)
 
 
-def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
+def _list_pages(game: ItLives, view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
     rulebook = view.rulebook
 
     def page(
@@ -104,33 +101,14 @@ def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
 
     listings, other_listings = market.split_listings(view.state)
     catalogue = market.catalogue(view.state, ledger.entries)
-    records = _records_by_article(ledger)
-    articles = {
-        kind: [describe_article(rulebook, Label(kind, name)) for name in names]
-        for kind, names in rulebook.written.items()
-    }
+    book = Book(game, ledger, {"template": "Bodypart Templates"})
 
     yield page("", "Home", "front.html")
     yield page("players/", "Creatures", "creatures.html")
     yield page("market/", "Market", "market.html", listings=listings, others=other_listings)
     yield page("parts/", "Parts", "catalogue.html", catalogue=catalogue)
     yield page("rounds/", "Rounds", "rounds.html")
-    yield page(
-        "rulebook/",
-        "Rulebook",
-        "rulebook.html",
-        articles=articles,
-        histories=records,
-        fixed=FIXED,
-        if_marked=wording.EFFECT_OF_A_MARK,
-    )
-    yield page(
-        "rulebook/history/",
-        "History of the rules",
-        "rule_history.html",
-        in_menu=False,
-        histories=records,
-    )
+    yield from book.pages("Rulebook", "it-lives/rulebook.html", in_menu=True)
     for number, history in enumerate(view.rounds, 1):
         yield page(
             f"rounds/{number}/",
@@ -156,12 +134,3 @@ def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
             entries=entries,
             turning_points=[turning_points[number] for number in numbers],
         )
-
-
-def _records_by_article(ledger: Ledger) -> dict[Label, list[Record]]:
-    """Return what Changes, marks and upgrades have done to each article, oldest first."""
-    records: dict[Label, list[Record]] = {}
-    for record in ledger.slab.history:
-        if record.game == ItLives.name:
-            records.setdefault(record.revision.article.label, []).append(record)
-    return records

@@ -1,0 +1,70 @@
+"""The two pages that every rulebook gets: its articles, and their history."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from itlives.games.base.pages import Page
+from itlives.games.engine.game import RulebookGame
+from itlives.ledger.slab import Record
+from itlives.ledger.state import Ledger
+from itlives.rules.edits import Label
+from itlives.rules.rulebook.revisions import Article
+from itlives.rules.rulebook.wording import describe_article
+
+_HEADINGS = {"rule": "Rules and rulings"}
+_FIRST_KINDS = ("move", "phase", "ending")
+
+
+class Book:
+    """A game's rules in words, which templates know as `book`.
+
+    `headings` has a heading for each kind of article that the game calls something else. The page
+    shows the kinds in the order of `order`, or else with the Moves first and the rules last.
+    """
+
+    def __init__(
+        self,
+        game: RulebookGame,
+        ledger: Ledger,
+        headings: Mapping[str, str] | None = None,
+        order: tuple[str, ...] = (),
+    ) -> None:
+        self.game, self.rulebook = game, game.state.rulebook
+        written = self.rulebook.written
+        usual = sorted(written, key=lambda kind: (kind == "rule", kind not in _FIRST_KINDS))
+        self.articles = {
+            kind: [describe_article(self.rulebook, Label(kind, name)) for name in written[kind]]
+            for kind in order or usual
+            if written[kind]
+        }
+        self.headings = (
+            {kind: f"{kind.capitalize()}s" for kind in written} | _HEADINGS | dict(headings or {})
+        )
+        self.histories: dict[Label, list[Record]] = {}
+        for record in ledger.slab.history:
+            if record.game == game.name:
+                self.histories.setdefault(record.revision.article.label, []).append(record)
+
+    def can_be_edited(self, article: Article) -> bool:
+        kinds = self.game.settings.get("kinds", self.rulebook.written)
+        return article.label.kind in kinds and article.label not in self.rulebook.extension.fixed
+
+    def if_marked(self, article: Article) -> str | None:
+        """Say what a mark would do to an article, or return None if it can't have one."""
+        return article.ignoring if self.game.settings.get("marks", True) else None
+
+    def pages(
+        self, title: str, template: str = "rulebook.html", in_menu: bool = False, **extra: Any
+    ) -> list[Page]:
+        """Return the rulebook's page and the history's. `template` extends `rulebook.html`."""
+        address, context = self.game.rulebook_address, {"book": self, "rulebook": self.rulebook}
+        return [
+            Page(address, title, template, context | extra, in_menu),
+            Page(
+                f"{address}history/",
+                "History of the rules",
+                "rule_history.html",
+                context,
+                searched=bool(self.histories),
+            ),
+        ]
