@@ -29,6 +29,8 @@ class EditedRulebook:
             with within(key, index):
                 edit = self._read(node)
                 name = self._add(edit) if edit.verb == "add" else self._alter_or_retire(edit)
+                if (keys := self.written[edit.kind].get(name)) is not None:
+                    rulebook.extension.after_edit(rulebook, edit, name, keys)
             self._edits.append((edit, Label(edit.kind, name)))
         # The order of articles decides how dice are read and which effects play first. So an
         # article that is retired and added again keeps its position.
@@ -103,7 +105,7 @@ class EditedRulebook:
         """Add an article, and return its name."""
         rulebook = self._rulebook
         with within(edit.head):
-            name = rulebook.extension.new_name(edit) or _new_name(edit)
+            name = rulebook.extension.new_name(edit, self.written[edit.kind]) or _new_name(edit)
             if any(slug(name) == slug(other) for other in self.written[edit.kind]):
                 label = Label(edit.kind, name)
                 reason = f'There is {label} already. Use "alter {edit.kind}", or another name.'

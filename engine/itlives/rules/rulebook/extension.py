@@ -39,6 +39,8 @@ class Extension:
     """Whether Python decides who the players are, and when a contest begins."""
     obeys_marks: ClassVar[bool] = False
     """Whether Python leaves out a built-in rule while it is marked. If not, none can be."""
+    resets_after_a_win: ClassVar[bool] = True
+    """Whether the Attributes that are not `lasting` are reset as soon as someone has won."""
     takes_new_endings: ClassVar[bool] = True
     """Whether an ending that a Change adds can end the game's contests."""
     holders: ClassVar[Mapping[str, tuple[Kind, ...]]] = {}
@@ -51,13 +53,19 @@ class Extension:
     def model(self, kind: str, name: str, keys: Keys, is_extended: bool) -> type[Model]:
         return self.built_in_rules.get(name, articles.Rule) if kind == "rule" else self.kinds[kind]
 
-    def new_name(self, edit: Edit) -> str | None:
-        """Return the name under which a new article is stored, or None for the usual one."""
+    def new_name(self, edit: Edit, taken: Collection[str]) -> str | None:
+        """Return the name under which a new article is stored, or None for the usual one.
+
+        `taken` has the names of the articles of its kind.
+        """
         return None
 
     def before_edit(self, old: Keys, edit: Edit) -> Keys:
         """Return the keys that an edit starts from, or refuse it. `old` is empty for `add`."""
         return old
+
+    def after_edit(self, rulebook: Any, edit: Edit, name: str, keys: Keys) -> None:
+        """Refuse an article as one edit leaves it. `rulebook` is the one before the Change."""
 
     def keeps(self, attribute: articles.Attribute) -> bool:
         """Return whether the game itself stores this Attribute, and has it among its `names`."""

@@ -19,6 +19,7 @@ def reset_after_a_win(rulebook: Rulebook) -> dict[str, str]:
         )
         for name, attribute in rulebook.attributes.items()
         if attribute.of in ("player", "game") and not attribute.lasting
+        if rulebook.extension.resets_after_a_win
     }
 
 

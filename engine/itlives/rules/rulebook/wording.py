@@ -41,7 +41,7 @@ def describe_article(rulebook: Rulebook, label: Label) -> Article | None:
     sections = [
         *section("Title", title, style="title"),
         *section("Text", getattr(article, "text", None), style="text"),
-        *(_sections(rulebook, label.name, article) if own is None else own),
+        *(usual_sections(rulebook, label.name, article) if own is None else own),
     ]
     written, if_marked = rulebook.written[label.kind][label.name], effect_of_mark(rulebook, label)
     return Article(label, title, sections, written, if_marked, label in rulebook.marked)
@@ -120,7 +120,8 @@ def _effects(heading: str, effects: Effects, glossary: Glossary) -> Iterator[Sec
         yield Section(heading, describe(effects, glossary), "steps")
 
 
-def _sections(rulebook: Rulebook, name: str, article: object) -> Iterator[Section]:
+def usual_sections(rulebook: Rulebook, name: str, article: object) -> Iterator[Section]:
+    """Describe an article of a kind that every game has, apart from its title and text."""
     match article:
         case Attribute():
             yield from _attribute_sections(rulebook, name, article)

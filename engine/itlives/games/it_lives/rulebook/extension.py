@@ -41,7 +41,7 @@ class ItLivesExtension(Extension):
             return articles.ThingTemplate
         return super().model(kind, name, keys, is_extended)
 
-    def new_name(self, edit: Edit) -> str | None:
+    def new_name(self, edit: Edit, taken: Collection[str]) -> str | None:
         if edit.kind != "template" or not _is_bodypart(edit.keys):
             return None
         if re.fullmatch("p-?[0-9]+", slug(edit.name)):
