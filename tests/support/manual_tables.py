@@ -18,7 +18,7 @@ import click
 from itlives.admin.check import size
 from itlives.games import editions
 from itlives.ledger.move import MoveType
-from itlives.ledger.moves.founding import Found
+from itlives.ledger.moves.founding import FoundWithVotes
 from itlives.rules.words import normalize
 from itlives.site.plugin import Options
 from support import commands as cli
@@ -28,7 +28,12 @@ from support.manual import MANUAL
 _SECTION = re.compile(r"(<!-- generated: (\S+)(.*?) -->\n).*?(<!-- end generated -->)", re.DOTALL)
 # The replay handles `found` itself, so no edition declares it.
 _FOUND = MoveType(
-    "found", "Found", Found, None, shelley_only=True, text="Start a game, and become its Shelley."
+    "found",
+    "Found",
+    FoundWithVotes,
+    None,
+    shelley_only=True,
+    text="Start a game, and become its Shelley.",
 )
 
 

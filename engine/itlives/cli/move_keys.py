@@ -13,7 +13,7 @@ from itlives.ledger.errors import CommandError
 from itlives.ledger.judging import identify, model_of
 from itlives.ledger.landing import Draft
 from itlives.ledger.move import MoveType, Plan
-from itlives.ledger.moves.founding import Found
+from itlives.ledger.moves.founding import Found, FoundWithVotes
 from itlives.ledger.state import Ledger
 from itlives.rules import commas
 from itlives.rules.model import Node
@@ -77,6 +77,8 @@ def file_keys(ledger: Ledger, keys: Keys) -> dict[str, object]:
 def infer_game(ledger: Ledger, keys: Keys) -> None:
     """Add the key `game` if the Move belongs to a Subgame other than the default one."""
     move = normalize(str(keys.get("move", "")))
+    if move in ledger.edition.moves and move not in ledger.game(None).move_types():
+        return
     # Stop at the first match, because asking a game for its Moves imports them.
     owner = next((name for name, game in ledger.games.items() if move in game.move_types()), None)
     if owner and owner != ledger.game(None).name:
@@ -87,7 +89,9 @@ def find_move_type(ledger: Ledger, keys: Keys) -> MoveType:
     """Return the type that the keys `move` and `game` name. Raise `Refusal` if there is none."""
     move, game = normalize(str(keys["move"])), keys.get("game")
     if move == "found":
-        return MoveType(move, ledger.edition.titles[move], Found, _never_judged, shelley_only=True)
+        return MoveType(
+            move, ledger.edition.titles[move], FoundWithVotes, _never_judged, shelley_only=True
+        )
     draft = Draft(1, move=move, game=None if game is None else str(game))
     return identify(ledger, draft, Entry(0, "", 0, "", 1, None, None))[1]
 

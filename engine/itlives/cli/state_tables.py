@@ -35,10 +35,29 @@ def state_tables(ledger: Ledger) -> Iterator[Table]:
             for login, account in ledger.accounts.items()
         ],
     )
-    if pending := ledger.slab.pending():
-        rows = [[change.id, change.author, change.title] for change in pending]
-        yield Table("The Slab", ["Change", "Author", "Title"], rows)
+    if ledger.accounts.treasury:
+        yield Table(f"The treasury holds {pluralize(ledger.accounts.treasury, 'shilling')}.")
+    for name, prize in ledger.accounts.prizes.items():
+        yield Table(f"Whoever wins {ledger.games[name].title} next gets {prize:,} more shillings.")
+    if ledger.slab.pending():
+        yield from _slab_tables(ledger)
     if ledger.queue:
         yield Table(
             f'Waiting for dice: {pluralize(len(ledger.queue), "Move")}. Run "itlives roll".'
         )
+
+
+def _slab_tables(ledger: Ledger) -> Iterator[Table]:
+    from itlives.rules.rulebook.summary import summarize  # Only needed while a Change is pending.
+
+    columns, rows = ["Change", "Author", "Title"], []
+    for change in ledger.slab.pending():
+        rows.append([change.id, change.author, change.title])
+        if ledger.legislature:
+            tally, deadline = ledger.legislature.tally(change), ledger.deadline(change)
+            rows[-1].append(f"{tally.in_favour:,} for, {tally.against:,} against")
+            rows[-1].append(f"Nday {deadline:,}" if deadline else "by the Shelley")
+    yield Table("The Slab", columns + ["Votes", "Decided"] * bool(ledger.legislature), rows)
+    for change in ledger.slab.pending():
+        if change.edits or change.repeals:
+            yield Table(f"{change.id}: {' '.join(summarize(change.revisions))}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from itlives.games.base.narrator import narrator_of
@@ -41,8 +41,15 @@ def list_reminders(ledger: Ledger) -> Iterator[Alert]:
         text = 'To become the Shelley, send the Move "accept-post".'
         yield Alert(ledger.heir, f"offer from {ledger.shelley}", text)
     for change in ledger.slab.pending():
-        text = f'Change {change.id}, "{change.title}", waits for your "apply" or "delete".'
-        yield Alert(ledger.shelley, f"pending {change.id}", text)
+        name, deadline = f'Change {change.id}, "{change.title}",', ledger.deadline(change)
+        if deadline is None:
+            text = f'{name} waits for your "apply" or "delete".'
+            yield Alert(ledger.shelley, f"pending {change.id}", text)
+            continue
+        for login in islice(ledger.accounts, change.electorate):
+            if login not in change.votes:
+                text = f'{name} is decided as Nday {deadline} begins. Read the Slab, and "vote".'
+                yield Alert(login, f"vote on {change.id}", text)
 
 
 def _recent_events(ledger: Ledger) -> Iterator[Alert]:

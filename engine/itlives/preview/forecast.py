@@ -15,7 +15,7 @@ from itlives.ledger.entry import Entry
 from itlives.ledger.judging import identify
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
-from itlives.preview import single_move
+from itlives.preview import change_effects, single_move
 from itlives.preview.budget import count_records
 from itlives.preview.certainty import DiceInfluence
 from itlives.preview.consequences import MoveResult
@@ -46,6 +46,8 @@ class Forecast:
     """Whether the cause of the refusal depends on those dice."""
     is_untried: bool = False
     """Whether every tried outcome refuses it, so that it is doubtful only because of the others."""
+    edits: Sequence[str] = ()
+    """If it proposes, votes on or applies a Change: what that Change's edits do, in words."""
 
 
 def forecasts(dry_run: Ledger, commit: str) -> list[Forecast]:
@@ -117,6 +119,7 @@ class _Forecaster:
         if allowing:
             forecast.status = "doubtful" if refusing else "legal"
             forecast.odds, next_states = self._play(allowing, queued, needs_dice)
+            _add_change_effects(forecast, next_states[0].ledger, queued)
             self._after_dice |= needs_dice and queued.entropy is None
             if self._after_dice:
                 odds = None if refusing else forecast.odds
@@ -170,6 +173,13 @@ class _Forecaster:
         if self._after_dice:
             odds.warnings = _merge_warnings(odds.warnings, results)
         return odds, [state for _, state in steps]
+
+
+def _add_change_effects(forecast: Forecast, after: Ledger, queued: QueuedMove) -> None:
+    if change := change_effects.find_change(after, queued):
+        forecast.edits = change_effects.describe(after, change)
+        warnings = dict.fromkeys(change_effects.find_warnings(after, change), Fraction(1))
+        forecast.odds.warnings = {**forecast.odds.warnings, **warnings}
 
 
 def _update_entry(ledger: Ledger, queued: QueuedMove, refusal: Refusal | None) -> None:

@@ -12,6 +12,7 @@ from itlives.ledger.entry import Entry
 from itlives.ledger.judging import identify, judge
 from itlives.ledger.landing import Draft
 from itlives.ledger.move import MoveType
+from itlives.ledger.moves.voting import VOTES
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.rules import limits
@@ -82,9 +83,14 @@ def choices(ledger: Ledger, given: MoveKeys, key: str) -> Sequence[Choice] | Non
     """Return the values that `key` could take, legal or not, or None if it takes free text."""
     game = ledger.game(given.get("game"))
     previewer = previewer_of(game)
+    is_ledgers = given["move"] not in game.move_types()
     match given["move"], key:
         case "apply" | "delete", "change":
             return [Choice(change.id, change.title) for change in ledger.slab.pending()]
+        case "vote", "change" if is_ledgers:
+            return [Choice(change.id, change.title) for change in ledger.slab.pending()]
+        case "vote", "vote" if is_ledgers:
+            return [Choice(vote) for vote in VOTES]
         case "seat", "strategy":
             return [
                 Choice(name, strategy.summary, f"{name}: {strategy.summary}")

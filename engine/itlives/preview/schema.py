@@ -7,7 +7,7 @@ from typing import Any
 
 from itlives.ledger.judging import model_of
 from itlives.ledger.move import Move
-from itlives.ledger.moves.founding import Found
+from itlives.ledger.moves.founding import FoundWithVotes
 from itlives.ledger.state import Ledger
 from itlives.preview.legal_moves import all_move_types
 
@@ -58,7 +58,7 @@ def move_schema(ledger: Ledger) -> str:
 
 def _describe_moves(ledger: Ledger) -> Iterator[tuple[list[str], Schema, type[Move]]]:
     """Yield each Move's spellings, the condition on its `game` key, and the model of its keys."""
-    yield ["found", ledger.edition.titles["found"]], {}, Found
+    yield ["found", ledger.edition.titles["found"]], {}, FoundWithVotes
     for name, game in ledger.games.items():
         game_condition: Schema = {"properties": {"game": {"enum": [name, game.title]}}}
         if game is not ledger.game(None):

@@ -43,8 +43,8 @@ _MANUAL_SECTIONS = {
         "editions",
         "trust",
     ],
-    "For rule writers": ["changes", "balance"],
-    "For programmers": ["programming", "architecture", "subgames", "speed"],
+    "For rule writers": ["changes", "recipes", "voting", "subgames", "balance"],
+    "For programmers": ["programming", "architecture", "speed"],
     "Reference": _REFERENCE_PAGES,
 }
 """The manual's menu, after its first pages. A page that is not listed is not published."""

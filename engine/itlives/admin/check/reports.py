@@ -70,6 +70,7 @@ def _forecast_json(forecast: Forecast) -> dict[str, Any]:
         "reason": entry.reason,
         "cost": odds.cost,
         "certain": odds.certain,
+        "edits": list(forecast.edits),
         "odds": [
             {"outcome": outcome, "chance": float(chance), "fraction": str(chance)}
             for outcome, chance in odds.chances

@@ -49,6 +49,7 @@ def labelled_facts(forecast: Forecast) -> Iterator[tuple[str, str]]:
         yield "Note", f"{_DEPENDS_ON_DICE} What follows is for one of their outcomes."
     cost = join_words(odds.cost) or ("not known" if odds.too_many_outcomes else "nothing")
     yield "Cost", f"{cost}."
+    yield from (("The Change", edit) for edit in forecast.edits)
     if odds.certain:
         effects = "all of these" if listed_effects(forecast) else "; ".join(odds.certain)
         yield "Then" if forecast.after_dice else "Certain", f"{effects}."

@@ -28,6 +28,11 @@ from itlives.cli.options import shared
 @click.option(
     "--title", metavar="TEXT", default="It Lives!", show_default=True, help="The game's title."
 )
+@click.option(
+    "--binding-votes",
+    is_flag=True,
+    help="Let the players' votes decide each Change. Without this, they only advise the Shelley.",
+)
 @shared.link_options
 @click.option(
     "--github",
@@ -45,6 +50,7 @@ def init(
     dice: str,
     seed: str | None,
     title: str,
+    binding_votes: bool,
     github: str | None,
     edition: int | None,
     repo_url: str | None,
@@ -66,4 +72,4 @@ def init(
             raise click.UsageError("--github and --repo-url both name the repository. Give one.")
         repo_url = ForgeAddress.from_github_option(github).url
     links = parse_links(repo_url, forge, site_url)
-    init_game(directory / folder, shelley, dice, seed, title, links, edition)
+    init_game(directory / folder, shelley, dice, seed, title, links, edition, binding_votes)

@@ -12,7 +12,7 @@ from itlives.history import branch_moving
 from itlives.history.creating import is_repository
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
-from itlives.ledger.moves.founding import Found
+from itlives.ledger.moves.founding import Found, FoundWithVotes
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import is_utf8, safe_line
 
@@ -25,12 +25,17 @@ def init_game(
     title: str,
     links: Links,
     edition: int | None,
+    binding_votes: bool,
 ) -> None:
+    if binding_votes and not editions.choose(edition).ledger_name:
+        raise CommandError(f"--binding-votes: Edition {edition} has no votes. Leave out --edition.")
     edition = editions.choose(edition).number
     keys = {"player": shelley, "move": "found", "title": title, "edition": str(edition)}
     keys |= {"id": secrets.token_hex(16), "dice": dice}
     if seed is not None or dice == "open":
         keys["seed"] = secrets.token_hex(8) if seed is None else seed
+    if binding_votes:
+        keys["votes"] = "binding"
     move = _parse_found_move(keys)
 
     if is_repository(folder) and branch_moving.finish_interrupted_branch_move(Repository(folder)):
@@ -51,7 +56,7 @@ def _parse_found_move(keys: dict[str, str]) -> Found:
         if not is_utf8(value):
             raise CommandError(f"{_option_name(key)} is not UTF-8 text. Type it again.")
     try:
-        return Found.read(keys)
+        return FoundWithVotes.read(keys)
     except Refusal as refusal:
         key, reason = str(refusal.at[0]), refusal.reason
         if refusal.code == "unknown-key":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from itlives.games.engine import keys, marks, offers, phases, triggers
+from itlives.games.engine import keys, marks, offers, phases, things, triggers
 from itlives.games.engine.compiled_rules import active_provisions
 from itlives.games.engine.context import GameContext
 from itlives.games.engine.scope import GameScope
@@ -46,6 +46,9 @@ class RulebookMove:
         self._is_in_phases = name in rulebook.phases_of
         self._triggers_rules = "move" in rulebook.used_occasions
         self._has_phases = any(not rulebook.is_built_in("phase", name) for name in rulebook.phases)
+        self._joins_quietly = name == "join" and not rulebook.extension.has_own_players
+        made = (getattr(effect, "make", None) for effect in rule.effects)
+        self._makes = [template for template in made if template in rulebook.thing_templates]
         self.joins = name == "join" or rule.joins
 
     def move_type(self) -> MoveType:
@@ -177,6 +180,10 @@ class RulebookMove:
                 raise requirement.refusal(scope, next(filter(None, reversed(named)), "move"))
         if rule.cooldown:
             self._check_cooldown(scope.state, scope.login, rule.cooldown)
+        for name in self._makes:  # Otherwise the player would pay, and get nothing.
+            if not things.can_make(scope.state, name):
+                reason = f"The rules allow no other {name} now. Wait until one is gone."
+                raise Refusal("none-left", reason, "move")
         costs = []
         for name, cost in rule.cost.items():
             costs.append((name, self._check_can_pay(scope, name, cost.number(scope))))
@@ -260,7 +267,7 @@ class RulebookMove:
         for name in self._players:
             if roles[name]:
                 named_players.append(roles[name])
-        if rule.quiet:
+        if rule.quiet or (self._joins_quietly and not rule.told):
             predicate = None
         elif rule.told:
             predicate = fill(rule.told, context)

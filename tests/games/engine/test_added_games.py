@@ -1,0 +1,142 @@
+"""Games that players add: their money, their names, their closing and their limits."""
+
+import pytest
+
+from support.added_games import Nomic, new_game, proposing
+from support.game import FOUND_2
+
+BANK = """
+    - {add move: deposit, cost: {shillings: 10}}
+    - {add move: rob, effects: {gain: {shillings: 25}}}
+"""
+
+
+def test_a_game_pays_out_only_what_it_has_taken_in():
+    game = Nomic()
+    game.enact(new_game(BANK))
+    assert "creates none" in game.words("c1")
+    game.move("alice", "deposit", "toy")
+    assert "15 shillings short" in game.move("bob", "rob", "toy")["sentence"]
+    assert (game.shillings("alice"), game.shillings("bob")) == (990, 1010)
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["gain: {points: 1}", "lose: {treasury: 1}", "{transfer: 1, from: treasury, to: shillings}"],
+)
+def test_a_game_that_would_need_money_from_outside_is_refused(effect):
+    entry = Nomic().refuse(new_game(f"- add move: x\n  effects:\n    - {effect}"), "no-effect")
+    assert '"makes: ' in entry["reason"]
+
+
+def test_a_negative_loss_makes_no_money():
+    game = Nomic()
+    game.enact(new_game("- {add move: x, effects: {lose: {shillings: 0 - 500}}}"))
+    game.move("bob", "x", "toy")
+    assert game.shillings("bob") == 1000
+
+
+def test_a_game_that_makes_money_says_so():
+    game = Nomic()
+    game.enact(new_game(BANK, "makes: shillings"))
+    assert "may create shillings from nothing" in game.words("c1")
+    game.move("bob", "rob", "toy")
+    assert game.shillings("bob") == 1025
+    game.enact(proposing("- {alter rule: game, more makes: points}", "toy"))
+    assert "may create shillings and points" in game.words("c2")
+
+
+def test_a_game_sees_nothing_of_another():
+    Nomic().refuse(new_game("- {add move: x, effects: {gain: {gold: 5}}}"), "unknown-key")
+
+
+def test_no_game_can_take_a_key_of_the_state():
+    game = Nomic()
+    for name in [*game.state, "The Ledger"]:
+        game.refuse(new_game(BANK).replace("game: toy", f"game: {name}"), "name-taken")
+
+
+def test_a_refusal_points_at_the_line_of_the_article():
+    text = new_game(
+        "- {add place: deck}\n- add move: x\n  effects:\n    - {draw: 1, from: dcek, to: deck}"
+    )
+    entry = Nomic().refuse(text, "bad-value")
+    assert "dcek" in text.splitlines()[entry["line"] - 1] and '"deck"?' in entry["reason"]
+
+
+def test_a_repeal_closes_a_game_and_keeps_its_state():
+    game = Nomic()
+    game.enact(new_game(BANK))
+    game.move("alice", "deposit", "toy")
+    game.enact(proposing("- {alter move: rob, cooldown: 1}", "toy"))
+    keys = {"title": "No", "text": "No."}
+    assert (
+        "c2 has built"
+        in game.move("bob", "propose", repeals="c1", code="built-on", **keys)["reason"]
+    )
+    for change, repeal in (("c2", "c3"), ("c1", "c4")):
+        game.move("bob", "propose", repeals=change, **keys)
+        game.move("mary", "apply", change=repeal)
+    game.check_resumes()
+    game.move("bob", "rob", "toy", code="game-closed")
+    game.refuse(new_game(BANK), "name-taken")
+    game.move("bob", "propose", repeals="c4", **keys)
+    game.move("mary", "apply", change="c5")
+    game.move("bob", "rob", "toy")
+    assert game.shillings("bob") == 1010
+
+
+def test_a_move_waits_for_dice_only_if_it_casts_some():
+    game = Nomic(FOUND_2)
+    game.enact(
+        new_game("- {add move: x, keys: {n: number}, effects: {if: n > 0, then: {cast: 6, as: d}}}")
+    )
+    game.move("bob", "x", "toy", n=0)
+    assert game.send("player: bob\ngame: toy\nmove: x\nn: 1")["status"] == "waiting"
+
+
+def test_phases_that_close_each_other_do_not_hang():
+    game = Nomic()
+    articles = """
+        - {add attribute: ticks, of: game}
+        - {add move: go, effects: {begin: a}}
+        - {add phase: a, until: ticks >= 0, then: a, closing: {gain: {ticks: 1}}}
+    """
+    game.enact(new_game(articles))
+    game.move("bob", "go", "toy")
+    assert game.state["toy"]["attributes"]["ticks"] == 8
+    game.refuse(proposing("- {alter phase: a, opening: {close: a}}", "toy"), "endless")
+
+
+def test_a_move_is_refused_when_its_thing_can_not_be_made():
+    game = Nomic()
+    game.enact(
+        new_game(
+            "- {add template: hut, most: 1}\n- {add move: build, cost: {points: 1}, effects: {make: hut}}"
+        )
+    )
+    game.move("bob", "build", "toy")
+    game.move("bob", "build", "toy", code="none-left")
+
+
+def test_an_empty_value_makes_only_its_own_comparison_false():
+    game = Nomic()
+    articles = """
+        - {add attribute: king, of: game, is: player}
+        - add move: usurp
+          requires: king == nobody or king.points < points
+          effects: {set: {king: player}}
+    """
+    game.enact(new_game(articles))
+    game.move("bob", "usurp", "toy")
+    game.move("alice", "usurp", "toy", code="unmet")
+    game.move("mary", "usurp", "toy")
+
+
+def test_a_rule_can_not_forge_an_event():
+    game = Nomic()
+    game.enact(
+        new_game("- {add move: x, effects: {tell: won, event: round-ended, facts: {round: 1}}}")
+    )
+    event = game.move("bob", "x", "toy")["events"][-1]
+    assert (event["kind"], event["facts"]) == ("told", {"round": 1})
