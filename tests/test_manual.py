@@ -7,13 +7,14 @@ from itertools import chain
 
 from itlives.games.editions import GAMES
 from itlives.games.it_lives.rulebook.articles import BUILT_IN_RULES, KINDS, Special
-from itlives.games.it_lives.rulebook.vocabulary import occasions
 from itlives.games.rumble.powers import form, verbs, vocabulary
 from itlives.games.sourcery.pieces import template
 from itlives.games.sourcery.pieces import vocabulary as piece_vocabulary
 from itlives.games.sourcery.resources import CATEGORIES
 from itlives.rules.requirement import Requirement
+from itlives.rules.rulebook import articles
 from itlives.rules.rulebook.articles import Key
+from itlives.rules.rulebook.vocabulary import occasions
 from support.game import OPEN_2, Game
 from support.manual import MANUAL, blocks
 from support.manual_tables import regenerate
@@ -125,12 +126,14 @@ def test_the_page_on_powers_has_every_key_step_and_name():
     assert words <= set(re.findall("`([a-z-]+)", POWERS.read_text()))
 
 
-def test_the_walk_through_the_lottery_quotes_its_code():
-    source = "".join(p.read_text() for p in PROJECT.glob("engine/itlives/games/lottery/*.py"))
-    quoted = [code.rstrip() for code in blocks(MANUAL / "subgames.md", "python")]
-    assert len(quoted) > 5
-    for code in quoted:
-        assert any(textwrap.indent(code, " " * depth) in source for depth in (0, 4, 8, 12)), code
+def test_the_walk_through_the_lottery_quotes_its_rulebook():
+    folder = PROJECT / "engine/itlives/games/lottery"
+    source = (folder / "game.py").read_text() + (folder / "data/edition-1.yml").read_text()
+    page = MANUAL / "subgames.md"
+    quoted = [code for code in blocks(page, "yaml") if not code.startswith("player")]
+    assert len(quoted) > 3
+    for code in [*quoted, *blocks(page, "python")]:
+        assert any(textwrap.indent(code, " " * depth) in source for depth in (0, 2)), code
 
 
 def test_contributing_quotes_real_code_and_names_real_files():
@@ -145,13 +148,14 @@ def test_contributing_quotes_real_code_and_names_real_files():
         assert [name for name in named if not any(it.endswith(name) for it in files)] == []
 
 
-def test_the_vocabulary_has_every_key_and_occasion(lobby):
+def test_the_vocabulary_has_every_key_and_occasion():
     page = (MANUAL / "vocabulary.md").read_text()
     models = [*KINDS.values(), *BUILT_IN_RULES.values(), Special, Key, Requirement]
+    models += [*articles.KINDS.values(), articles.About]
     words = {key for model in models for key in model.known_keys()}
     assert words <= set(re.findall("`([a-z-]+)`", page))
 
-    for occasion in occasions(lobby.rulebook):
+    for occasion in occasions(Game(OPEN_2).rulebook):
         assert f"| `{occasion}` |" in page or occasion.startswith("change-of-")
 
 

@@ -65,6 +65,13 @@ def start_round(
 def check_settings(original: Ledger, settings: RoundSettings) -> None:
     """Raise `Refusal` if no Round can start with these settings, or if no bot can join one."""
     check_player_count(original.games[settings.game], settings.players)
+    if not bots_of(game := original.games[settings.game]).start_move:
+        reason = (
+            f"No Move of the Shelley's begins a contest of {game.title}, so bots can't try one."
+        )
+        raise Refusal(
+            "unmet", f'{reason} Add a Move with "by: shelley" that begins its first phase.'
+        )
     one_of_each = settings._replace(players=len(settings.strategies))
     ledger, group, rng = start_round(original, one_of_each, 0)
     seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)

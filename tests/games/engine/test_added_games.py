@@ -112,7 +112,8 @@ def test_a_move_is_refused_when_its_thing_can_not_be_made():
     game = Nomic()
     game.enact(
         new_game(
-            "- {add template: hut, most: 1}\n- {add move: build, cost: {points: 1}, effects: {make: hut}}"
+            "- {add template: hut, most: 1}\n"
+            "- {add move: build, cost: {points: 1}, effects: {make: hut}}"
         )
     )
     game.move("bob", "build", "toy")

@@ -1,12 +1,7 @@
 """The recipes of edition 2, taken from the manual, do what it says."""
 
-import random
-
-import pytest
-
-from itlives.bots.seat import Seat, random_dice
+from itlives.bots.rounds import RoundSettings, play_round
 from itlives.cli.state_tables import state_tables
-from itlives.games.base.bots import bots_of
 from support.added_games import Nomic, proposing, recipe
 
 
@@ -106,7 +101,7 @@ def test_a_shop_sells_once_in_three_ndays():
     assert game.spares("alice") == [("p19", "strong arm")]
     game.decree("alice", "set: {gold: 100}")
     game.dawns(2)
-    assert "Nday 3" in game.move("alice", "order", model="wheel", code="too-soon")["reason"]
+    assert "Nday 3" in game.move("alice", "order", model="wheel", code="cooldown")["reason"]
     game.dawns()
     game.move("alice", "order", model="wheel")
 
@@ -125,7 +120,7 @@ def test_a_standing_may_be_negative_and_halves():
     game.enact(proposing(recipe("voting.md", "A standing")))
     for _ in range(3):
         game.move("alice", "gossip", "ledger", friend="bob", foe="carol")
-        game.move("alice", "gossip", "ledger", friend="bob", foe="carol", code="too-soon")
+        game.move("alice", "gossip", "ledger", friend="bob", foe="carol", code="cooldown")
         game.dawns(7)
     game.move("alice", "gossip", "ledger", friend="bob", foe="bob", code="unmet")
     game.move("mary", "end-round")
@@ -181,7 +176,7 @@ def test_a_game_on_a_map_has_movement_and_ownership():
     for login in ("alice", "bob"):
         game.move(login, "join", "parish")
     game.move("mary", "set-out", "parish")
-    game.move("alice", "march", "parish", destination="castle", code="no-such-place")
+    game.move("alice", "march", "parish", destination="castle", code="no-such-thing")
     game.move("bob", "march", "parish", destination="the Inn")
     route = ["inn", "forge", "quarry", "wood", "castle", "manor", "church", "graveyard"]
     for step, place in enumerate(route):
@@ -193,13 +188,9 @@ def test_a_game_on_a_map_has_movement_and_ownership():
     assert (contest["winners"], contest["land"]) == (["alice"], {"alice": 7, "bob": 1})
 
 
-@pytest.mark.sweep
 def test_random_bots_finish_an_added_game():
-    game, rng = Nomic(), random.Random(1)
-    game.enact(recipe("subgames.md", "A card game"))
-    ledger = game.ledger
-    tactic = bots_of(ledger.games["switch"]).strategies["random"].candidates
-    for _ in range(5000):
-        if move := Seat(ledger, "switch", rng.choice(["alice", "bob"]), rng).decide(tactic):
-            move.play(ledger, random_dice(rng))
-    assert any(contest["winners"] for contest in game.state["switch"]["games"])
+    game = Nomic()
+    game.enact(recipe("subgames.md", "A game on a map"))
+    settings = RoundSettings("parish", {}, None, ["random"], players=3, ndays=25, seed="1")
+    result = play_round(game.ledger, settings, 0)
+    assert result.ndays <= 20 and result.winners

@@ -272,7 +272,7 @@ class PlainGame(RulebookGame, GameState):
         return {**self.world_view(), key: [*self.world.contests, *running]}
 
     def world_view(self) -> dict[str, Any]:
-        return {} if self.is_idle else state_json.world_json(self)
+        return state_json.empty_world_json() if self.is_idle else state_json.world_json(self)
 
 
 @lru_cache(maxsize=64)

@@ -101,7 +101,7 @@ def find_candidates(scope: GameScope, name: str, key: Key, written: str) -> Sequ
         return matches
     choices = list_choices(dict.fromkeys(map(scope.describe, members)))
     reason = f"{quoted(written)} is not a {key.is_} that this Move can take now. {choices}"
-    raise Refusal(f"no-such-{key.is_}", reason, name)
+    raise Refusal("no-such-thing", reason, name)
 
 
 def _spellings(scope: GameScope, member: str) -> set[str]:

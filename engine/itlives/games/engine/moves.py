@@ -194,7 +194,7 @@ class RulebookMove:
         uses = state.world.uses.get(f"{self.name} {login}", ())[-self.rule.times :]
         if len(uses) == self.rule.times and state.nday < uses[0] + cooldown:
             reason = f"{login} has made this Move as often as it allows."
-            raise Refusal("too-soon", f"{reason} Wait until Nday {uses[0] + cooldown:,}.", "move")
+            raise Refusal("cooldown", f"{reason} Wait until Nday {uses[0] + cooldown:,}.", "move")
 
     def _check_can_pay(self, scope: GameScope, name: str, cost: int) -> int:
         """Refuse a cost that can't be paid in full. Return the amount to pay, at least 0."""

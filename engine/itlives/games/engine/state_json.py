@@ -9,6 +9,13 @@ from itlives.ledger.contest import contest_view
 from itlives.rules.names import Absent
 
 
+def empty_world_json() -> dict[str, Any]:
+    """Return the keys of `world_json` for a game in which the engine stores nothing."""
+    mappings: dict[str, Any]
+    mappings = {key: {} for key in ("attributes", "players", "accounts", "places", "purse")}
+    return {**mappings, "things": [], "phase": None, "offers": [], "marked": []}
+
+
 def world_json(state: GameState) -> dict[str, Any]:
     rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
     has_account_values = bool(names_held_by(state, "account"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from itlives.games.engine.state_json import world_json
+from itlives.games.engine.state_json import empty_world_json, world_json
 from itlives.games.it_lives import spoils_at_stake
 from itlives.games.it_lives.rulebook.vocabulary import edition_player_names
 from itlives.games.it_lives.scope import edition_value, figures
@@ -12,12 +12,13 @@ from itlives.ledger.contest import contest_view
 
 def state_json(state: ItLivesState, has_world: bool) -> dict[str, Any]:
     """`has_world` is false while no Change can have added to what the engine stores."""
-    world = world_json(state) if has_world and state.rulebook.language.is_extended else {}
-    values = world.get("players", {})
+    is_used = has_world and state.rulebook.language.is_extended
+    world = world_json(state) if is_used else empty_world_json()
+    values = world["players"]
     return {
         **world,
         "weather": state.weather,
-        "attributes": state.attributes | world.get("attributes", {}),
+        "attributes": state.attributes | world["attributes"],
         "rounds": [_round_json(round_) for round_ in state.rounds],
         "market": [
             part.view() | {"seller": part.owner, "price": part.price}
