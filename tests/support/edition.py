@@ -13,11 +13,20 @@ def articles(game):
     Each mapping becomes a list of pairs, because its order decides what the dice pick.
     """
     source = files(f"itlives.games.{game}").joinpath("data/edition-1.yml").read_text("utf-8")
+    written = yaml.load(source, yaml.CBaseLoader)
+    if game == "rumble":
+        written = _rumble_as_frozen(written)
     return {
         f"{game} {kind} {number}": article
-        for kind, of_kind in _without_prose(yaml.load(source, yaml.CBaseLoader))
+        for kind, of_kind in _without_prose(written)
         for number, article in enumerate(of_kind, 1)
     }
+
+
+def _rumble_as_frozen(written):
+    """Return the Powers as the frozen file lists them. `tests/figures` checks the numbers."""
+    powers = written["power"].values()
+    return {"powers": [{"name": power.pop("title"), **power} for power in powers]}
 
 
 def _without_prose(node):

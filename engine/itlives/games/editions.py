@@ -39,7 +39,7 @@ from itlives.rules.words import join_words
 GAMES = (ItLives, Rumble, Lottery, Sourcery)
 """Every game that comes with some edition, apart from the ledger's own rulebook."""
 
-_POWER_VERBS = "itlives.games.rumble.powers.verbs"
+_POWER_VERBS = Language("itlives.games.rumble.powers.verbs:EDITION_1_VERBS")
 _COMMON = Language("itlives.rules.verbs:VERBS").extended("itlives.games.engine.verbs:VERBS")
 """The language of a game that is only a rulebook."""
 _LOTTERY_EVENTS = {
@@ -86,11 +86,17 @@ def _edition_1() -> Edition:
         verbs={
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
             Lottery: _COMMON,
-            Rumble: Language(f"{_POWER_VERBS}:EDITION_1_VERBS"),
+            Rumble: _COMMON,
             Sourcery: Language("itlives.games.sourcery.pieces.vocabulary:VERBS"),
         },
         settings={
             ItLives: {"kinds": ("attribute", "template", "weather", "move", "rule")},
+            Rumble: {
+                "kinds": (),
+                "marks": False,
+                "only-if": ("points", "shillings", "energy", "match", "round", "standing", "pot"),
+                "power-verbs": _POWER_VERBS,
+            },
             Lottery: {
                 **_LOTTERY_EVENTS,
                 "kinds": (),
@@ -121,7 +127,7 @@ def _edition_2(first: Edition) -> Edition:
             ItLives: first.verbs[ItLives].extended(
                 "itlives.games.engine.verbs:VERBS", "itlives.games.it_lives.verbs.extended:VERBS"
             ),
-            Rumble: first.verbs[Rumble].extended(f"{_POWER_VERBS}:EDITION_2_VERBS"),
+            Rumble: _COMMON,
             Lottery: _COMMON,
             Sourcery: first.verbs[Sourcery].extended(),
             LedgerGame: _COMMON.extended("itlives.games.legislation.verbs:VERBS"),
@@ -129,6 +135,13 @@ def _edition_2(first: Edition) -> Edition:
         },
         settings={
             Lottery: {**_LOTTERY_EVENTS, "decreed-effects": True},
+            Rumble: {
+                "decreed-effects": True,
+                "rules": ["powers-that-change-the-match", "rules-that-players-add"],
+                "power-verbs": _POWER_VERBS.extended(
+                    "itlives.games.rumble.powers.verbs:EDITION_2_VERBS"
+                ),
+            },
             LedgerGame: {"decreed-effects": True},
             AddedGame: {"decreed-effects": True, "has-purse": True},
             ItLives: {

@@ -224,7 +224,7 @@ def test_an_invented_power(description):
 
 
 def test_every_sample_and_ready_made_power_has_its_test():
-    ready = {power.name for power in RumbleDriver().rumble.rulebook.powers.values()}
+    ready = {power.title for power in RumbleDriver().rumble.rulebook.powers.values()}
     assert ready - set(READY_MADE_SCRIPTS) == {"Ether Rag"}
     assert [name.split()[0] for name in SAMPLES if name not in SAMPLE_SCRIPTS] == ["silence", "add"]
 

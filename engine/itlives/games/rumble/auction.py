@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from itlives.games.rumble import before_orders, constants
+from itlives.games.rumble import before_orders
 from itlives.games.rumble.match import Bids, Lot, Match, Phase
 from itlives.games.rumble.sheets import bid_box
+from itlives.games.rumble.state import RumbleState
 from itlives.ledger.order_sheet import Orders
 from itlives.ledger.outcome import Outcome
 
 
-def draw_next_lot(match: Match, nday: int, outcome: Outcome) -> Match:
+def draw_next_lot(game: RumbleState, match: Match, outcome: Outcome) -> Match:
     """Draw the Powers of the next lot, or begin Gameplay if no lots or no Powers are left."""
     pool = match.undrawn_powers()
     if not pool or len(match.lots) == match.max_lots:
-        return before_orders.start_round(match, nday, outcome)
+        return before_orders.start_round(match, game.nday, outcome)
     drawn = []
-    for _ in range(min(constants.POWERS_PER_LOT, len(pool))):
+    for _ in range(min(game.rulebook.auction.powers_per_lot, len(pool))):
         power = outcome.choose(pool, f"a Power for lot {len(match.lots) + 1}")
         pool.remove(power)
         drawn.append(power.id)
@@ -26,7 +27,9 @@ def draw_next_lot(match: Match, nday: int, outcome: Outcome) -> Match:
     return replace(match, lots=(*match.lots, Lot(tuple(drawn))), phase=Phase("lot"))
 
 
-def close_lot(match: Match, orders: Mapping[str, Orders], nday: int, outcome: Outcome) -> Match:
+def close_lot(
+    game: RumbleState, match: Match, orders: Mapping[str, Orders], outcome: Outcome
+) -> Match:
     """Sell each Power to its highest bidder. Drop one with no bid, and rebid one with a tie."""
     lot = match.lots[-1]
     all_bids = _add_bids({power_id: {} for power_id in lot.powers}, orders)
@@ -44,10 +47,12 @@ def close_lot(match: Match, orders: Mapping[str, Orders], nday: int, outcome: Ou
             ties[power_id] = dict.fromkeys(leaders, tied_bid)
             outcome.record("bids-tied", **facts, named=leaders, bid=tied_bid, bids=dict(bids))
     match = replace(match, lots=(*match.lots[:-1], Lot(lot.powers, all_bids, ties)))
-    return replace(match, phase=Phase("tie")) if ties else _finish_lot(match, nday, outcome)
+    return replace(match, phase=Phase("tie")) if ties else _finish_lot(game, match, outcome)
 
 
-def close_tie(match: Match, orders: Mapping[str, Orders], nday: int, outcome: Outcome) -> Match:
+def close_tie(
+    game: RumbleState, match: Match, orders: Mapping[str, Orders], outcome: Outcome
+) -> Match:
     """Sell each tied Power to the highest second bid. The dice settle a second tie."""
     lot = match.lots[-1]
     ties = _add_bids(lot.ties, orders)
@@ -58,13 +63,13 @@ def close_tie(match: Match, orders: Mapping[str, Orders], nday: int, outcome: Ou
             winner = outcome.choose(leaders, f"who gets {power_id}, after a second tie")
         match = _sell(match, power_id, winner, bids, outcome)
     match = replace(match, lots=(*match.lots[:-1], replace(lot, ties=ties)))
-    return _finish_lot(match, nday, outcome)
+    return _finish_lot(game, match, outcome)
 
 
-def _finish_lot(match: Match, nday: int, outcome: Outcome) -> Match:
+def _finish_lot(game: RumbleState, match: Match, outcome: Outcome) -> Match:
     """The Powers act only now, so that every bid in the lot is paid first."""
-    match = before_orders.award_powers(match, match.lots[-1].powers, nday, outcome)
-    return match if match.ending else draw_next_lot(match, nday, outcome)
+    match = before_orders.award_powers(match, match.lots[-1].powers, game.nday, outcome)
+    return match if match.ending else draw_next_lot(game, match, outcome)
 
 
 def _add_bids(earlier: Bids, orders: Mapping[str, Orders]) -> Bids:

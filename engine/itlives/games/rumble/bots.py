@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from itlives.games.base.bots import BotSet, Candidate, Seat, Strategy
 from itlives.games.rumble import sheets
-from itlives.games.rumble.fees import FEES
 from itlives.games.rumble.match import Match
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.order_sheet import Orders, Sheet
@@ -40,7 +39,7 @@ def _candidate_moves(style: Style, seat: Seat) -> Iterator[Candidate]:
         return
     if login not in match.contestants:
         if len(match.rounds) <= _MAX_ROUNDS_MISSED:
-            for fee in reversed(FEES):
+            for fee in reversed(game.rulebook.matches.fees):
                 yield {"move": "enter-match", "fee": str(fee)}
     elif login in match.awaited and match.stage == "creation":
         names = seat.sample(list(game.rulebook.powers), 3)  # Some may be taken already.

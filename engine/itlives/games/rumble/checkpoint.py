@@ -34,6 +34,7 @@ def save(game: RumbleState) -> dict[str, Any]:
 
 def restore(game: RumbleState, saved: dict[str, Any]) -> None:
     # Each Power keeps the verbs, to compile its form when that is first needed.
-    game.past = _MATCHES.validate_python(saved["past"], context=game.verbs)
-    running = _MATCHES.validate_python(saved["running"], context=game.verbs)
+    verbs = game.rulebook.power_verbs
+    game.past = _MATCHES.validate_python(saved["past"], context=verbs)
+    running = _MATCHES.validate_python(saved["running"], context=verbs)
     game.match = running[0] if running else None

@@ -1,21 +1,13 @@
-"""The numbers and fixed texts in Rumble's rules."""
+"""The limits that bound the work of a Match. The numbers of its rules are in the rulebook."""
 
-FEE_STEP = 30
-"""A fee is a multiple of this many shillings."""
-ENERGY_PER_FEE_STEP = 10
-MAX_FEE = 300
-POWERS_PER_CONTESTANT = 3
-POWERS_PER_LOT = 4
-NDAYS_TO_ORDER = 3
-"""After this many Ndays, a phase can close without everyone's orders."""
-LATE_PENALTY = 10
-"""A late joiner gets this much less Energy for each finished Round."""
-STALEMATE_ROUNDS = 3
-"""A Match is a draw after this many Rounds in a row that change nobody's Energy."""
-
-# These limits bound the work of a Resolution.
 MAX_CONTESTANTS = 20
 MAX_LOTS = 10
+MAX_POWERS = 8
+"""The most Powers that the rulebook can put in a lot, or let one Contestant create."""
+MAX_FEE_STEPS = 100
+"""Steps in the highest fee. Forms and bots list every fee."""
+MAX_NDAYS = 100
+"""Ndays until a phase can close."""
 MAX_USES_PER_ROUND = 100
 """Uses of one Power in one Round."""
 MAX_COUNTERS = 10

@@ -1,13 +1,12 @@
 """The Moves of Creation: creating, adopting and vetoing Super Powers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
-from itlives.games.rumble import constants
 from itlives.games.rumble.match import Match, Power
 from itlives.games.rumble.powers import wording
 from itlives.games.rumble.powers.form import compile_form
@@ -17,7 +16,7 @@ from itlives.games.rumble.state import RumbleState
 from itlives.ledger.move import Move, Plan
 from itlives.rules.fields import Name, Text
 from itlives.rules.refusal import Refusal, within
-from itlives.rules.words import normalize, quoted, slug, suggest
+from itlives.rules.words import normalize, pluralize, quoted, slug, suggest
 
 _NAMES_OF_SCRIBE_POWERS = ("telepathy", "legislative-veto", "veto")
 
@@ -42,19 +41,20 @@ def create_power(game: RumbleState, move: CreatePower) -> Plan:
     if match.automatic and not move.form:
         reason = "The workflows are this Match's Scribe, and can't read prose. Add a \"form\"."
         raise Refusal("missing-key", reason, "form")
-    _check_name(match, move.name, "name")
-    return _plan_new_power(game, move.player, move.name, move.text, move.form, ready_made=False)
+    _check_new_name(match, move.name, "name")
+    return _plan_new_power(game, move.player, move.name, move.text, move.form, trusted=False)
 
 
 def adopt_power(game: RumbleState, move: AdoptPower) -> Plan:
     match = _require_free_slot(game, move.player)
-    power = game.rulebook.powers.get(slug(move.power))
-    if power is None:
-        fix = suggest(move.power, (known.name for known in game.rulebook.powers.values()))
-        reason = f"No ready-made Power is called {quoted(move.power)}. {fix}"
-        raise Refusal("no-such-power", reason, "power")
-    _check_name(match, power.name, "power")
-    return _plan_new_power(game, move.player, power.name, power.text, power.form, ready_made=True)
+    name = _find_ready_made(game, move.power)
+    power = game.rulebook.powers[name]
+    _check_new_name(match, power.title, "power")
+    # Nothing has checked the text of a Power that players have added or altered.
+    is_standard = power == game.standard_rulebook.powers.get(name)
+    return _plan_new_power(
+        game, move.player, power.title, power.text, power.form, trusted=is_standard
+    )
 
 
 def finish_creating(game: RumbleState, move: Move) -> Plan:
@@ -88,6 +88,35 @@ def find_power(powers: Sequence[Power], id_or_name: str) -> Power:
     raise Refusal("no-such-power", reason, "power")
 
 
+def check_name(name: str, key: str, taken: Collection[str], where: str) -> None:
+    """Refuse a name that could be confused with another Power's, and point at `key`."""
+    if normalize(name) in taken:
+        problem = f"is taken {where}"
+    elif normalize(name) in _NAMES_OF_SCRIBE_POWERS:
+        problem = "is the Scribe's"
+    elif re.fullmatch("s[0-9]+", normalize(name)):
+        problem = "looks like a Power's id"
+    else:
+        return
+    raise Refusal("name-taken", f"The name {quoted(name)} {problem}. Choose another.", key)
+
+
+def _find_ready_made(game: RumbleState, spelling: str) -> str:
+    """Return the name of the article for a Power that can be adopted, or refuse the Move."""
+    rulebook = game.rulebook
+    for name, power in rulebook.section("power").items():
+        if slug(spelling) in (name, slug(power.title)):
+            if name not in rulebook.powers:
+                reason = (
+                    f"{quoted(power.title)} is marked as Needing Implementation. Adopt another."
+                )
+                raise Refusal("marked", reason, "power")
+            return name
+    fix = suggest(spelling, (known.title for known in rulebook.powers.values()))
+    reason = f"No ready-made Power is called {quoted(spelling)}. {fix}"
+    raise Refusal("no-such-power", reason, "power")
+
+
 def _require_creation(game: RumbleState, login: str) -> Match:
     """Return the Match if it is in Creation and `login` has entered it, or refuse the Move."""
     match = game.require_match()
@@ -100,25 +129,18 @@ def _require_creation(game: RumbleState, login: str) -> Match:
 
 def _require_free_slot(game: RumbleState, login: str) -> Match:
     """Return the Match if `login` may add another Power to it, or refuse the Move."""
-    match, limit = _require_creation(game, login), constants.POWERS_PER_CONTESTANT
-    if len(match.created_by(login)) >= limit:
-        reason = f"{login} has created {limit} Powers. Keep this one for the next Match."
+    match = _require_creation(game, login)
+    if (count := len(match.created_by(login))) >= match.max_powers:
+        reason = (
+            f"{login} has created {pluralize(count, 'Power')}. Keep this one for the next Match."
+        )
         raise Refusal("too-many-powers", reason, "move")
     return match
 
 
-def _check_name(match: Match, name: str, key: str) -> None:
-    """Refuse a name that could be confused with another Power's, and point at the Move's `key`."""
+def _check_new_name(match: Match, name: str, key: str) -> None:
     taken = [normalize(power.name) for power in match.powers.values() if power.fate != "vetoed"]
-    if normalize(name) in taken:
-        problem = "is taken in this Match"
-    elif normalize(name) in _NAMES_OF_SCRIBE_POWERS:
-        problem = "is the Scribe's"
-    elif re.fullmatch("s[0-9]+", normalize(name)):
-        problem = "looks like a Power's id"
-    else:
-        return
-    raise Refusal("name-taken", f"The name {quoted(name)} {problem}. Choose another.", key)
+    check_name(name, key, taken, "in this Match")
 
 
 def _plan_new_power(
@@ -128,18 +150,18 @@ def _plan_new_power(
     text: str,
     written_form: Mapping[str, Any],
     *,
-    ready_made: bool,
+    trusted: bool,
 ) -> Plan:
     match = game.require_match()
     power = Power(f"s{len(match.powers) + 1}", name, text, author)
     if written_form:
         with within("form"):
-            form = compile_form(written_form, game.verbs)
+            form = compile_form(written_form, game.rulebook.power_verbs)
         power = replace(
             power,
-            stored_form=StoredForm(written_form, game.verbs, form),
+            stored_form=StoredForm(written_form, game.rulebook.power_verbs, form),
             cost_text=wording.describe_cost(form),
-            behaviour_text="" if ready_made else wording.describe_behaviour(form),
+            behaviour_text="" if trusted else wording.describe_behaviour(form),
             counters=form.counters,
         )
     after = replace(match, powers={**match.powers, power.id: power}, last_activity=game.nday)

@@ -4,13 +4,28 @@ Many ledgers never hold a Match. So the Moves and the checkpoint format are impo
 are first used, and the modules that every command loads import `match` only for type checking.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable
 from typing import Any
 
+from itlives.games.engine.moves import RulebookMove
 from itlives.games.rumble.state import RumbleState
 from itlives.games.rumble.state_json import match_json
 from itlives.ledger.decree import Decree
 from itlives.ledger.move import MoveType, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.rules.edits import Label
+from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+
+class RumbleMove(RulebookMove):
+    def __init__(self, rulebook: Any, name: str) -> None:
+        super().__init__(rulebook, name)
+        self.joins = name == Rumble.join_move
+
+    def wrap(self, built_in: MoveType, rulebook: Any) -> MoveType:
+        from itlives.games.rumble.moves import fit_keys
+
+        return super().wrap(fit_keys(built_in, rulebook), rulebook)
 
 
 class Rumble(RumbleState):
@@ -25,39 +40,48 @@ class Rumble(RumbleState):
     pages = "itlives.games.rumble.pages.game_pages:RumblePages"
     bots = "itlives.games.rumble.bots:BOTS"
     strategies = ("brawler", "bulwark", "schemer", "random")
+    move_runner = RumbleMove
 
-    def move_types(self) -> Mapping[str, MoveType]:
+    @classmethod
+    def built_in_moves(cls) -> Iterable[MoveType]:
         from itlives.games.rumble.moves import MOVE_TYPES
 
         return MOVE_TYPES
 
-    def decree(self, decree: Decree) -> Plan:
+    def own_decree(self, decree: Decree) -> Plan:
         from itlives.games.rumble import shelley_moves
 
         return shelley_moves.decree(self, decree)
 
+    def end_contest(self, name: str, winners: list[str], outcome: Outcome) -> None:
+        from itlives.games.rumble import endings
+
+        match = self.require_match()
+        ending = endings.by_rule(match, name, self.rulebook.endings[name].title, winners, self.nday)
+        self.update_match(endings.end(match, ending, outcome), outcome)
+
+    def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
+        from itlives.games.rumble import checking
+
+        checking.check_powers(rulebook, self.rulebook)
+        return super().validate(rulebook, edited)
+
+    def adopt(self, rulebook: Any, cost_analysis: CostAnalysis, outcome: Outcome) -> None:
+        super().adopt(rulebook, cost_analysis, outcome)
+        if self.match:
+            self.match = self.match.under(rulebook)
+
     def view(self) -> dict[str, Any]:
-        return {"matches": [match_json(match) for match in self.matches]}
+        return {**self.world_view(), "matches": [match_json(match) for match in self.matches]}
 
-    def figures(self, login: str) -> dict[str, int]:
-        match = self.match
-        contestant = match.contestants.get(login) if match else None
-        return super().figures(login) | {
-            "energy": contestant.energy if contestant else 0,
-            "match": match.number if match else 0,
-            "round": match.round if match else 0,
-            "standing": len(match.standing) if match else 0,
-            "pot": match.pot if match else 0,
-        }
-
-    def save(self) -> Any:
+    def save_own(self) -> Any:
         if not self.matches:
             return None
         from itlives.games.rumble import checkpoint
 
         return checkpoint.save(self)
 
-    def restore(self, saved: Any) -> None:
+    def restore_own(self, saved: Any) -> None:
         if saved is not None:
             from itlives.games.rumble import checkpoint
 

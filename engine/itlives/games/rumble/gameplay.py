@@ -1,12 +1,15 @@
 """Closing a Round: the Scribe's adjustments, the Resolution's events, and the end of a Match."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from itlives.games.engine.triggers import trigger, trigger_for_all
 from itlives.games.rumble import before_orders, endings
 from itlives.games.rumble.creation import find_power
-from itlives.games.rumble.match import FigureChange, Match
+from itlives.games.rumble.match import FigureChange, Match, Phase
 from itlives.games.rumble.resolution import Resolution
+from itlives.games.rumble.state import RumbleState
 from itlives.ledger.order_sheet import Orders
 from itlives.ledger.outcome import Outcome
 from itlives.rules.fields import Login, Name, Signed, Text
@@ -29,21 +32,33 @@ class Adjustment(Model):
     energy: Signed = 0
 
 
-def close_round(
+def resolve_round(
     match: Match, orders: Mapping[str, Orders], adjust: Sequence[Any], nday: int, outcome: Outcome
 ) -> Match:
-    """Resolve the Round, and return the Match with its next Allocation or its ending.
+    """Resolve the Round, and return the Match as it is before `finish_round`.
 
     `adjust` holds the Scribe's adjustments as written. A bad one is refused before any die is cast.
     """
     resolution = Resolution(match, orders, outcome)
     match = resolution.resolve(list(_read_adjustments(match, adjust, resolution.silenced)), nday)
     _record_last_round(match, outcome)
-    if resolution.winners:
-        return endings.end(match, endings.by_power(match, resolution.winners, nday), outcome)
-    if ending := endings.after_round(match, nday):
-        return endings.end(match, ending, outcome)
-    return before_orders.start_round(match, nday, outcome)
+    return replace(match, phase=Phase("allocation", is_resolved=True))
+
+
+def finish_round(game: RumbleState, outcome: Outcome) -> None:
+    """Play the rules that answer a Resolution, and then end the Match or start the next Round."""
+    last_round = game.require_match().rounds[-1]
+    for login in last_round.defeated:
+        trigger("defeat", game, login, outcome)
+        for attacker in last_round.attackers_of(login) if last_round.tallies[login].damage else ():
+            trigger("knockout", game, attacker, outcome, target=login)
+    trigger_for_all("end-of-round", game, outcome)
+    match = game.require_match()
+    if ending := endings.after_round(match, game.rulebook.matches.stalemate_rounds, game.nday):
+        game.update_match(endings.end(match, ending, outcome), outcome)
+    game.after_move(outcome)  # An added ending comes before the Powers of the next Round.
+    if game.match:
+        game.update_match(before_orders.start_round(match, game.nday, outcome), outcome)
 
 
 def _read_adjustments(
@@ -91,10 +106,7 @@ def _record_last_round(match: Match, outcome: Outcome) -> None:
         facts = change._asdict() | {"reason": change.reason or None}
         record(kind, **facts, name=match.powers[change.power].name)
     for login, tally in last_round.tallies.items():
-        attacks = (attack for attack in last_round.attacks if attack.target == login)
-        attackers = [attack.attacker for attack in attacks if attack.amount]
-        piercers = (piercer for piercer, target in last_round.piercings if target == login)
-        attackers += [piercer for piercer in piercers if piercer not in attackers]
+        attackers = last_round.attackers_of(login)
         facts = tally._asdict() | {"orders": dict(tally.orders), "attackers": attackers}
         record("round-tallied", player=login, **facts)
     for login in last_round.defeated:

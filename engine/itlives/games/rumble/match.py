@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from itlives.games.rumble import constants
 from itlives.games.rumble.powers.stored_form import StoredForm
 from itlives.ledger.order_sheet import Orders
 from itlives.ledger.secrets.phase import SealedPhase
 
 if TYPE_CHECKING:
+    from itlives.games.rumble.extension import RumbleRulebook
     from itlives.games.rumble.powers.form import PowerForm
 
 Bids = Mapping[str, Mapping[str, int]]
@@ -21,9 +21,12 @@ class Contestant:
     login: str
     paid: int
     """The shillings of their entry fee and their top-ups."""
+    bought_energy: int
     energy: int
     rounds_missed: int = 0
     """How many Rounds had finished when they entered."""
+    late_penalty: int = 0
+    """The Energy that this cost them."""
     finished_creating: bool = False
     silence: int = 0
     """For how many more Rounds their Powers do nothing."""
@@ -31,10 +34,6 @@ class Contestant:
     """The total damage that they have taken in the finished Rounds."""
     starting_bonus: int = 0
     """What Powers have added to their Starting Energy."""
-
-    @property
-    def bought_energy(self) -> int:
-        return self.paid // constants.FEE_STEP * constants.ENERGY_PER_FEE_STEP
 
     @property
     def starting_energy(self) -> int:
@@ -70,6 +69,10 @@ class Power:
 @dataclass(frozen=True, slots=True)
 class Phase(SealedPhase):
     kind: Literal["lot", "tie", "allocation"]
+    energy_when_sealed: Mapping[str, int] = field(default_factory=dict)
+    """What each Contestant had, if a rule has changed their Energy since they sealed orders."""
+    is_resolved: bool = False
+    """True only while the rules answer this Round's Resolution."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,11 +155,19 @@ class Round:
     changes: tuple[FigureChange, ...] = ()
     piercings: tuple[tuple[str, str], ...] = ()
     """Who dealt damage that defense can't stop, and to whom."""
+    winners: tuple[str, ...] = ()
+    """The Contestants to whom a Power gave the Match."""
 
     @property
     def defeated(self) -> list[str]:
         """The logins in `defeats`, as one list."""
         return [login for group in self.defeats for login in group]
+
+    def attackers_of(self, login: str) -> list[str]:
+        """Return who attacked a Contestant, or dealt them damage that defense can't stop."""
+        attackers = [it.attacker for it in self.attacks if it.target == login and it.amount]
+        piercers = (piercer for piercer, target in self.piercings if target == login)
+        return list(dict.fromkeys([*attackers, *piercers]))
 
     @property
     def changed_no_energy(self) -> bool:
@@ -164,12 +175,17 @@ class Round:
 
 
 class Ending(NamedTuple):
-    how: Literal["won", "won-by-power", "fell-together", "stalemate", "abandoned"]
+    how: str
+    """The name of its article."""
     nday: int
     winners: tuple[str, ...]
     """The winner, or the Contestants who share the pot."""
     share: int
     """The shillings that each of the winners gets."""
+    title: str = ""
+    """Only for an ending that players added: its title at the time."""
+    idle_rounds: int = 0
+    """Only for a stalemate: how many Rounds made it one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,6 +203,8 @@ class Match:
     """The last Nday on which someone entered, or created or vetoed a Power."""
     phases: int
     """How many phases have been opened, in this Match and in all earlier ones."""
+    max_powers: int = 0
+    """How many Powers each Contestant may create. `under` copies it from the rulebook."""
     contestants: Mapping[str, Contestant] = field(default_factory=dict)
     """By login, in order of entry."""
     powers: Mapping[str, Power] = field(default_factory=dict)
@@ -201,7 +219,7 @@ class Match:
     lasting_uses: tuple[Use, ...] = ()
     """The uses from finished Rounds that still have an effect to come."""
     last_progress: int = 0
-    """The last Round in which a Power changed Energy before the orders, or counted towards a win.
+    """The last Round in which Energy changed outside the Resolution, or a Power neared a win.
 
     Such a Round is no part of a stalemate.
     """
@@ -216,7 +234,14 @@ class Match:
     @property
     def round(self) -> int:
         """The number of the Round that is being played, or 0 outside Gameplay."""
-        return len(self.rounds) + 1 if self.stage == "gameplay" else 0
+        if self.phase is None or self.stage != "gameplay":
+            return 0
+        return len(self.rounds) + (not self.phase.is_resolved)
+
+    @property
+    def phase_name(self) -> str:
+        """The name of the current phase's article. It is empty once the Match is over."""
+        return self.phase.kind if self.phase else "" if self.ending else "creation"
 
     @property
     def phase_title(self) -> str:
@@ -253,7 +278,7 @@ class Match:
                 login
                 for login, contestant in self.contestants.items()
                 if not contestant.finished_creating
-                and len(self.created_by(login)) < constants.POWERS_PER_CONTESTANT
+                and len(self.created_by(login)) < self.max_powers
             ]
         if self.phase is None or not self.phase.takes_orders:
             return []
@@ -270,6 +295,10 @@ class Match:
 
     def held_by(self, login: str) -> list[Power]:
         return [power for power in self.powers.values() if power.holder == login]
+
+    def under(self, rulebook: "RumbleRulebook") -> "Match":
+        """Return a copy of the Match with the limit on Powers that a rulebook sets."""
+        return replace(self, max_powers=rulebook.creation.powers)
 
     def with_contestant(self, login: str, **changes: Any) -> "Match":
         """Return a copy of the Match with these changes to one Contestant's fields."""

@@ -1,8 +1,9 @@
 """Rumble's events in words, for the log, the gazette and the feed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
-from itlives.games.base.narrator import Narrator, Phrase, Reminder, Table
+from itlives.games.base.narrator import Phrase, Reminder, Table
+from itlives.games.engine.narrator import RulebookNarrator
 from itlives.games.rumble.state import RumbleState
 from itlives.games.rumble.status import match_reminders, match_tables
 from itlives.ledger.outcome import Event
@@ -12,7 +13,7 @@ _MAX_NAMES = 4
 """A sentence counts players instead of naming them if there are more than this."""
 
 
-class RumbleNarrator(Narrator[RumbleState]):
+class RumbleNarrator(RulebookNarrator[RumbleState]):
     @staticmethod
     def phrase(event: Event) -> Phrase | None:
         match event["kind"]:
@@ -31,6 +32,9 @@ class RumbleNarrator(Narrator[RumbleState]):
                 return Phrase(join_words(event["named"]), predicate)
             case "phase-opened":
                 return Phrase(_phase_name(event), "opened")
+            case "match-ended" if "title" in event:
+                winners = join_words(event["winners"]) or "nobody"
+                return Phrase(winners, f"won Match {event['match']} ({event['title']})")
             case "match-ended" if event["ending"] == "won":
                 return Phrase(event["winners"][0], f"won Match {event['match']}")
             case "match-ended" if event["ending"] == "won-by-power":
@@ -50,15 +54,16 @@ class RumbleNarrator(Narrator[RumbleState]):
                 return list(winners)
             case {"kind": "defeated" | "orders-voided", "player": player}:
                 return [player]
-        return ()
+        return super().audience(event)
 
-    def reminders(self) -> Iterable[Reminder]:
-        match = self.game.match
-        return match_reminders(self.game, match) if match and not match.ending else ()
+    def reminders(self) -> Iterator[Reminder]:
+        if self.game.match:
+            yield from match_reminders(self.game, self.game.match)
 
     def tables(self) -> Iterable[Table]:
-        matches = self.game.matches
-        return match_tables(self.game, matches[-1]) if matches else ()
+        for match in self.game.matches[-1:]:
+            yield from match_tables(self.game, match)
+        yield from super().tables()
 
 
 def scribe_name(event: Event) -> str:

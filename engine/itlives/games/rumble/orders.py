@@ -20,8 +20,12 @@ def send_orders(stage: str, game: RumbleState, move: moves.SendOrders) -> Plan:
     require_sheet(stage, game, move.player)
     match = game.require_match()
     assert match.phase
+    phase = match.phase.with_seal(move.player, move.sealed)
+    if stage == "gameplay":  # The new orders replace those that were sealed with other Energy.
+        others = {it: was for it, was in phase.energy_when_sealed.items() if it != move.player}
+        phase = replace(phase, energy_when_sealed=others)
     return game.plan(
-        replace(match, phase=match.phase.with_seal(move.player, move.sealed)),
+        replace(match, phase=phase),
         "orders-sealed",
         player=move.player,
         phase=move.phase,
@@ -62,7 +66,10 @@ def open_seals(game: RumbleState, private_key: str) -> Iterator[OpenedOrders]:
     for login in match.standing:
         if login not in match.phase.seals:
             continue
-        seals, sheet = match.phase.seals[login], sheets.order_sheet(game, match, login)
+        seals, as_sealed = match.phase.seals[login], match
+        if (was := match.phase.energy_when_sealed.get(login, 0)) > match.contestants[login].energy:
+            as_sealed = match.with_contestant(login, energy=was)
+        sheet = sheets.order_sheet(game, as_sealed, login)
         orders, errors = dict[str, int](), []
         for seal in seals[-1:] if match.stage == "gameplay" else seals:
             try:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from itlives.games.base.previewer import Choice, Meter, MoveWarning, Previewer
-from itlives.games.rumble import constants
-from itlives.games.rumble.fees import FEES, energy_for
+from itlives.games.base.previewer import Choice, Meter, MoveWarning
+from itlives.games.engine.previewer import RulebookPreviewer
+from itlives.games.rumble.fees import entry_energy
 from itlives.games.rumble.match import Power
 from itlives.games.rumble.narration import resend_note, scribe_name
 from itlives.games.rumble.state import RumbleState
@@ -17,35 +17,36 @@ _SECOND_BID_WARNING = (
 )
 
 
-class RumblePreviewer(Previewer[RumbleState]):
+class RumblePreviewer(RulebookPreviewer[RumbleState]):
     def choices(self, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
-        match = self.game.match
+        match, rulebook = self.game.match, self.game.rulebook
         match given["move"], key:
             case "enter-match", "fee":
-                rounds_missed = len(match.rounds) if match else 0
                 return [
-                    _fee_choice(fee, f"{max(0, energy_for(fee, rounds_missed))} Energy")
-                    for fee in reversed(FEES)
+                    _fee_choice(fee, f"{max(0, entry_energy(self.game, fee))} Energy")
+                    for fee in reversed(rulebook.matches.fees)
                 ]
             case "top-up", "fee":
-                return [_fee_choice(fee, f"{energy_for(fee)} more Energy") for fee in FEES]
+                rule = rulebook.matches
+                return [
+                    _fee_choice(fee, f"{rule.energy_for(fee)} more Energy") for fee in rule.fees
+                ]
             case "adopt-power", "power":
-                ready_made = self.game.rulebook.powers.values()
-                return [Choice(power.name, power.text) for power in ready_made]
+                return [Choice(power.title, power.text) for power in rulebook.powers.values()]
             case "veto-power", "power":
                 return [_power_choice(power) for power in match.undrawn_powers()] if match else []
-            case _, "automatic":
+            case "open-match" | "restart-phase", "automatic":
                 return [
                     Choice("yes", "the workflows are the Scribe"),
                     Choice("no", "a person is the Scribe"),
                 ]
-        return None
+        return super().choices(given, key)
 
     def meters(self, login: str) -> Sequence[Meter]:
         match = self.game.match
         if match is None or login not in match.contestants:
             return []
-        free_slots = constants.POWERS_PER_CONTESTANT - len(match.created_by(login))
+        free_slots = max(0, match.max_powers - len(match.created_by(login)))
         return [Meter("rumble-powers", "Power slots", free_slots, 0)]
 
     def summary(self, after: RumbleState, outcome: Outcome) -> Iterator[str]:
@@ -90,6 +91,8 @@ def _energy_changed(event: Event) -> str:
 
 
 def _match_ended(event: Event) -> str:
+    if not event["winners"]:
+        return f"Match {event['match']} ends with no winner"
     verb = "share" if event["winners"][1:] else "wins"
     return f"{join_words(event['winners'])} {verb} the pot of {pluralize(event['pot'], 'shilling')}"
 

@@ -48,8 +48,6 @@ class Resolution:
         self._clauses = ClauseRunner(
             self._state, self.silenced, self._effective_uses, self._ordered_uses
         )
-        self.winners = self._state.winners
-        """The Contestants to whom a Power has given the Match."""
 
     def resolve(self, adjustments: Sequence[FigureChange], nday: int) -> Match:
         """Play the Round with the Scribe's adjustments, and return the Match after it."""
@@ -202,6 +200,7 @@ class Resolution:
             attacks,
             state.recorded_changes(),
             tuple(state.pierced),
+            tuple(sorted(state.winners)),
         )
 
 

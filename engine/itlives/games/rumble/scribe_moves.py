@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import Field
 
+from itlives.games.engine.triggers import trigger_for_all
 from itlives.games.rumble import auction, constants, gameplay, orders
 from itlives.games.rumble.match import Match
 from itlives.games.rumble.scribe_tasks import sealed_contest
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.move import Plan
-from itlives.ledger.outcome import Outcome
+from itlives.ledger.outcome import Event, Outcome, casts_dice
 from itlives.ledger.secrets import moves
 from itlives.rules.fields import OneOrMore
 from itlives.rules.refusal import Refusal
@@ -27,14 +29,12 @@ def open_phase(game: RumbleState, move: moves.OpenPhase) -> Plan:
     match = game.require_match()
 
     def advance(outcome: Outcome) -> Match:
-        if match.phase:
-            return _open_with_key(game, match, move.key, outcome)
         outcome.record("creation-ended", match=match.number, player=move.player)
-        return _open_with_key(
-            game, auction.draw_next_lot(match, game.nday, outcome), move.key, outcome
-        )
+        return auction.draw_next_lot(game, match, outcome)
 
-    return _plan_by_trial(game, advance)
+    if match.phase:
+        return Plan(partial(_open_with_key, game, move.key))
+    return _plan_by_trial(game, advance, move.key)
 
 
 def freeze(game: RumbleState, move: moves.Freeze) -> Plan:
@@ -69,14 +69,12 @@ def reveal(game: RumbleState, move: Reveal) -> Plan:
             for error in errors:
                 outcome.record("orders-voided", player=login, **facts, reason=error)
         if phase.kind == "lot":
-            after = auction.close_lot(match, orders_by_player, game.nday, outcome)
-        elif phase.kind == "tie":
-            after = auction.close_tie(match, orders_by_player, game.nday, outcome)
-        else:
-            after = gameplay.close_round(match, orders_by_player, move.adjust, game.nday, outcome)
-        return after if after.ending else _open_with_key(game, after, move.next_key, outcome)
+            return auction.close_lot(game, match, orders_by_player, outcome)
+        if phase.kind == "tie":
+            return auction.close_tie(game, match, orders_by_player, outcome)
+        return gameplay.resolve_round(match, orders_by_player, move.adjust, game.nday, outcome)
 
-    return _plan_by_trial(game, advance)
+    return _plan_by_trial(game, advance, move.next_key)
 
 
 def _check_adjustments(match: Match, move: Reveal) -> None:
@@ -87,10 +85,24 @@ def _check_adjustments(match: Match, move: Reveal) -> None:
         raise Refusal("too-long", reason, "adjust")
 
 
-def _open_with_key(game: RumbleState, match: Match, public_key: str, outcome: Outcome) -> Match:
-    """Return the Match with its unopened phase numbered and open for orders."""
+def _go_on(game: RumbleState, after: Match, public_key: str, outcome: Outcome) -> None:
+    """Put a closed phase's result in force. Then open the next one, unless the Match ends."""
+    game.update_match(after, outcome)
+    if after.phase and after.phase.is_resolved:
+        gameplay.finish_round(game, outcome)
+    if game.match and game.match.stage == "gameplay":
+        trigger_for_all("start-of-round", game, outcome)
+    game.after_move(outcome)
+    if game.match:
+        _open_with_key(game, public_key, outcome)
+
+
+def _open_with_key(game: RumbleState, public_key: str, outcome: Outcome) -> None:
+    """Number the Match's unopened phase, and open it for orders."""
+    match = game.require_match()
     assert match.phase
-    phase = match.phase.with_key(public_key, match.phases + 1, game.nday, constants.NDAYS_TO_ORDER)
+    ndays = game.ndays_of(match.phase.kind)
+    phase = match.phase.with_key(public_key, match.phases + 1, game.nday, ndays)
     outcome.record(
         "phase-opened",
         match=match.number,
@@ -100,31 +112,25 @@ def _open_with_key(game: RumbleState, match: Match, public_key: str, outcome: Ou
         due=phase.due,
     )
     used_keys = (*match.used_keys, public_key)
-    return replace(match, phase=phase, phases=phase.number, used_keys=used_keys)
+    game.match = replace(match, phase=phase, phases=phase.number, used_keys=used_keys)
 
 
-class _DiceNeededError(Exception):
-    """A trial run tried to cast a die."""
-
-
-def _no_dice(_index: int, _sides: int) -> int:
-    raise _DiceNeededError
-
-
-def _plan_by_trial(game: RumbleState, advance: Callable[[Outcome], Match]) -> Plan:
-    """Plan a Move by running `advance` without dice, to find out whether it needs any.
+def _plan_by_trial(game: RumbleState, advance: Callable[[Outcome], Match], next_key: str) -> Plan:
+    """Plan to close a phase, and try that without dice to find out whether it needs any.
 
     `advance` returns the new Match and changes nothing. If it refuses, it must do so before its
-    first die. If the trial needs no dice, the plan reuses its result.
+    first die. If it needs no dice, the plan reuses its result, since a Resolution is slow.
     """
-    trial = Outcome(_no_dice)
-    try:
+    results: list[tuple[Match, list[Event]]] = []
+
+    def try_out(trial: Outcome) -> None:
         after = advance(trial)
-    except _DiceNeededError:
-        return Plan(lambda outcome: game.update_match(advance(outcome), outcome), needs_dice=True)
+        results.append((after, list(trial.events)))
+        _go_on(game.copy(game.accounts.copy()), after, next_key, trial)
 
     def play(outcome: Outcome) -> None:
-        outcome.events += trial.events
-        game.update_match(after, outcome)
+        after, events = results[0] if results else (advance(outcome), [])
+        outcome.events += events
+        _go_on(game, after, next_key, outcome)
 
-    return Plan(play)
+    return Plan(play, casts_dice(try_out))

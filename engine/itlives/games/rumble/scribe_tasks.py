@@ -9,7 +9,6 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from itlives.games.base.scribe import OpenedOrders, ScribeDuties
-from itlives.games.rumble import constants
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.order_sheet import Sheet
 from itlives.rules.refusal import Refusal
@@ -44,7 +43,7 @@ class RumbleScribeDuties(ScribeDuties[RumbleState]):
 
     def is_too_early(self) -> bool:
         match = self.game.require_match()
-        return match.phase is None and self.game.nday < last_nday_of_creation(match)
+        return match.phase is None and self.game.nday < last_nday_of_creation(self.game, match)
 
     def check_reveal(self, keys: Mapping[str, Any], private_key: str) -> None:
         """Refuse a reveal that ignores the use of a Power in prose."""
@@ -88,9 +87,9 @@ def sealed_contest(game: RumbleState) -> SealedContest:
     )
 
 
-def last_nday_of_creation(match: Match) -> int:
+def last_nday_of_creation(game: RumbleState, match: Match) -> int:
     """Return the Nday on which an automatic Scribe ends Creation.
 
     Even when everyone has finished, it waits until the next Nday, to leave time for a veto.
     """
-    return match.last_activity + (constants.NDAYS_TO_ORDER if match.awaited else 1)
+    return match.last_activity + (game.ndays_of("creation") if match.awaited else 1)

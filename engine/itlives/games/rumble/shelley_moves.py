@@ -1,9 +1,10 @@
 """The Shelley's Moves: opening and abandoning a Match, restarting a phase, and decrees."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from itlives.games.rumble import constants
 from itlives.games.rumble.match import Ending, Match
@@ -16,14 +17,20 @@ from itlives.rules.fields import Flag, Login, Number, between
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import quoted
 
+_Lots = Annotated[int, between(0, constants.MAX_LOTS)]
+
 
 class OpenMatch(Move):
     scribe: Login | None = Field(None, description="the Scribe's login, if it is not yours")
     automatic: Flag = Field(False, description=moves.AUTOMATIC_HELP)
-    lots: Annotated[int, between(0, constants.MAX_LOTS)] = Field(
-        2, description="how many lots the Auction has"
-    )
+    lots: _Lots
     last_joining: Number | None = Field(None, description="the last Round for new Contestants")
+
+
+@cache
+def open_match_model(usual_lots: int) -> type[OpenMatch]:
+    lots = Field(usual_lots, description="how many lots the Auction has")
+    return create_model("OpenMatch", __base__=OpenMatch, lots=(_Lots, lots))
 
 
 def open_match(game: RumbleState, move: OpenMatch) -> Plan:
@@ -39,7 +46,7 @@ def open_match(game: RumbleState, move: OpenMatch) -> Plan:
         began=game.nday,
         last_activity=game.nday,
         phases=game.past[-1].phases if game.past else 0,
-    )
+    ).under(game.rulebook)
     return game.plan(
         match, "match-opened", player=move.player, target=match.scribe, automatic=match.automatic
     )
@@ -51,7 +58,7 @@ def restart_phase(game: RumbleState, move: moves.RestartPhase) -> Plan:
     scribe, automatic = moves.scribe_after_restart(sealed_contest(game), move)
     if automatic:
         _check_workflows_can_officiate(match, scribe)
-    unopened_phase = match.phase.restarted() if match.phase else None
+    unopened_phase = match.phase and replace(match.phase.restarted(), energy_when_sealed={})
     return game.plan(
         replace(match, scribe=scribe, automatic=automatic, phase=unopened_phase),
         "phase-restarted",

@@ -2,34 +2,74 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from itlives.games.rumble.rulebook import Rulebook
-from itlives.ledger.accounts import Accounts
+from itlives.games.engine import endings
+from itlives.games.engine.context import GameContext
+from itlives.games.engine.game import PlainGame
+from itlives.games.engine.scope import GameScope
+from itlives.games.engine.triggers import trigger
+from itlives.games.engine.world import NOBODY
+from itlives.games.rumble import constants
+from itlives.games.rumble.extension import RumbleExtension, RumbleRulebook
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
-from itlives.ledger.subgame import GameEdition, Subgame
 from itlives.rules.refusal import Refusal
+from itlives.rules.type_check import change_of
 
 if TYPE_CHECKING:
     from itlives.games.rumble.match import Contestant, Match
 
 
-class RumbleState(Subgame):
+class RumbleState(PlainGame):
     """The running Match and the finished ones. Playing a Move replaces a Match with a new value."""
 
+    extension = RumbleExtension()
+    rulebook_type = RumbleRulebook
+
+    rulebook: RumbleRulebook
     match: Match | None = None
     """The running Match."""
     past: tuple[Match, ...] = ()
     """The finished Matches, oldest first."""
 
-    def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
-        super().__init__(edition, accounts)
-        self.rulebook = Rulebook(edition.rulebook)
+    # What the engine asks of a game.
+
+    @property
+    def scope_type(self) -> type[GameScope]:  # type: ignore[override]
+        from itlives.games.rumble.scope import RumbleScope
+
+        return RumbleScope
+
+    @property
+    def context_type(self) -> type[GameContext]:  # type: ignore[override]
+        from itlives.games.rumble.scope import RumbleContext
+
+        return RumbleContext
+
+    def logins(self) -> Collection[str]:
+        return self.match.contestants if self.match else ()
+
+    @property
+    def contest_began(self) -> int | None:
+        return self.match.began if self.match else None
+
+    @property
+    def contest_number(self) -> int:
+        return len(self.matches)
+
+    # What the Moves share.
 
     @property
     def matches(self) -> tuple[Match, ...]:
         return (*self.past, self.match) if self.match else self.past
+
+    def ndays_of(self, phase: str) -> int:
+        """Return how many Ndays a phase has, if it opens now."""
+        formula = self.rulebook.phases[phase].ndays
+        assert formula
+        return max(1, min(formula.number(self.scope_of(NOBODY)), constants.MAX_NDAYS))
 
     def require_match(self) -> Match:
         """Return the running Match, or refuse the Move."""
@@ -47,7 +87,7 @@ class RumbleState(Subgame):
         return match.contestants[login]
 
     def plan(self, after: Match, kind: str, *, fee: int = 0, **facts: Any) -> Plan:
-        """Plan a Move that casts no dice, records one event and leaves the Match as `after`.
+        """Plan a Move that records one event and leaves the Match as `after`.
 
         The event has this `kind` and these `facts`. The `player` among the facts pays the `fee`.
         """
@@ -58,16 +98,39 @@ class RumbleState(Subgame):
             outcome.record(kind, match=after.number, **facts)
             self.update_match(after, outcome)
 
-        return Plan(play)
+        return Plan(play, self._may_cast(after))
 
     def update_match(self, match: Match, outcome: Outcome) -> None:
-        """Replace the running Match. If it has ended, move it to `past` and pay out its pot."""
-        if match.ending is None:
-            self.match = match
-            return
-        self.match, self.past = None, (*self.past, match)
-        payouts = dict.fromkeys(match.ending.winners, match.ending.share)
-        if match.ending.how == "abandoned":
-            payouts = {login: contestant.paid for login, contestant in match.contestants.items()}
-        for login, shillings in payouts.items():
+        """Replace the running Match, and play the rules that the difference triggers."""
+        before, self.match = self.match, match
+        if match.ending:
+            self._settle(match, outcome)
+        elif before and not self.is_idle:
+            for occasion, login, roles in _occasions(before, match):
+                trigger(occasion, self, login, outcome, **roles)
+
+    def _settle(self, match: Match, outcome: Outcome) -> None:
+        """Pay out the pot of a Match that has ended, reward its winners and move it to `past`."""
+        assert match.ending
+        how, winners = match.ending.how, match.ending.winners
+        refunds = {login: contestant.paid for login, contestant in match.contestants.items()}
+        for login, shillings in (dict.fromkeys(winners, match.ending.share) or refunds).items():
             self.accounts.credit(login, shillings, outcome)
+        endings.reward_and_trigger(self, how, winners, outcome)
+        self.match, self.past = None, (*self.past, match)
+        endings.clear(self)
+
+    def _may_cast(self, after: Match) -> bool:
+        if self.match is None or self.is_idle:
+            return False
+        casts_on = self.compiled.cost_analysis.casts_on
+        return any(casts_on(occasion) for occasion, _, _ in _occasions(self.match, after))
+
+
+def _occasions(before: Match, after: Match) -> Iterator[tuple[str, str, dict[str, int]]]:
+    """Yield each entry and each change of Energy as an occasion, with its player and its names."""
+    for login, contestant in after.contestants.items():
+        if login not in before.contestants:
+            yield "join", login, {}
+        elif difference := contestant.energy - before.contestants[login].energy:
+            yield change_of("energy"), login, {"difference": difference}

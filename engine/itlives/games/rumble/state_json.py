@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def match_json(match: Match) -> dict[str, Any]:
-    how, ended, winners, _ = match.ending or (None, None, (), 0)
+    how, ended, winners, *_ = match.ending or (None, None, ())
     return {
         **contest_view(match.number, match.began, ended, how, winners),
         "stage": match.stage,

@@ -33,6 +33,8 @@ def describe_next_step(game: RumbleState, match: Match) -> str:
     """Return a sentence that says what the Match is waiting for, or how it ended."""
     scribe = f"the Scribe, {match.scribe},"
     phase, ending = match.phase, match.ending
+    if ending and ending.title:
+        return f"{join_words(ending.winners) or 'Nobody'} won ({ending.title})."
     if ending:
         verb = {"won": "won", "won-by-power": "won by a Power"}.get(ending.how, "shared the pot")
         return f"{join_words(ending.winners)} {verb}." if ending.winners else "It was abandoned."
@@ -41,7 +43,7 @@ def describe_next_step(game: RumbleState, match: Match) -> str:
     if RumbleScribeDuties(game).next_task():
         return "It waits for the workflows, which need the secret SCRIBE_SECRET."
     if phase is None and match.automatic:
-        last_nday = last_nday_of_creation(match)
+        last_nday = last_nday_of_creation(game, match)
         return f"Creation ends on Nday {last_nday}, unless someone enters or creates."
     if phase is None:
         return f"It waits for {scribe} to end Creation."

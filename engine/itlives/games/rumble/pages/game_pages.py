@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from itlives.games.base.pages import GamePages, Page, SiteSection
-from itlives.games.rumble import constants, fees, narration, scribe_tasks, status
+from itlives.games.engine import tables
+from itlives.games.engine.rulebook_pages import Book
+from itlives.games.rumble import fees, narration, scribe_tasks, status
 from itlives.games.rumble.game import Rumble
 from itlives.games.rumble.match import Match
 from itlives.games.rumble.pages import (
@@ -14,8 +16,8 @@ from itlives.games.rumble.pages import (
     resolution_order,
 )
 from itlives.games.rumble.powers import wording
-from itlives.games.rumble.powers.form import compile_form
 from itlives.ledger.entry import Entry
+from itlives.ledger.outcome import Event
 from itlives.ledger.state import Ledger
 
 
@@ -28,25 +30,22 @@ class RumblePages(GamePages[Rumble]):
         entries = [
             entry
             for entry in (ledger.entries if game.matches else ())
-            if entry.game == game.name or entry.move == "decree"
+            if entry.game == game.name or any(map(_concerns_a_match, entry.events))
         ]
         view = RumbleView(game, entries, snapshots)
         return SiteSection(
-            list(_list_pages(view)), headlines.find_stories(game.matches, entries), view
+            list(_list_pages(view, ledger)), headlines.find_stories(game.matches, entries), view
         )
 
 
 class RumbleView:
     """Everything that Rumble's templates may use. They find it in `views["rumble"]`."""
 
-    constants = constants
     stand_ins = costumes.STAND_INS
     chart_label = staticmethod(match_history.chart_label)
-    compile_form = staticmethod(compile_form)
     describe_form = staticmethod(wording.describe_form)
     describe_next_step = staticmethod(status.describe_next_step)
     early_change = staticmethod(narration.early_change)
-    max_entry_energy = staticmethod(fees.max_entry_energy)
     ranking = staticmethod(match_history.ranking)
     resolution_lines = staticmethod(resolution_order.resolution_lines)
     round_breakdowns = staticmethod(breakdowns.round_breakdowns)
@@ -56,6 +55,7 @@ class RumbleView:
         self, game: Rumble, entries: Sequence[Entry], snapshots: Sequence[Match | None]
     ) -> None:
         self.game = game
+        self.max_entry_energy = fees.max_entry_energy(game)
         duties = scribe_tasks.RumbleScribeDuties(game)
         self.leak_warning = duties.leak_warning(entries)
         self.next_command = duties.require_contest().next_command() if game.match else None
@@ -77,10 +77,19 @@ class RumbleView:
         return matches
 
 
-def _list_pages(view: RumbleView) -> Iterator[Page]:
+def _concerns_a_match(event: Event) -> bool:
+    """A decree can change Energy, and any Move can bring about an ending that players added."""
+    return event["kind"] in ("energy-changed", "match-ended")
+
+
+def _list_pages(view: RumbleView, ledger: Ledger) -> Iterator[Page]:
+    game = view.game
+    context = {"status": tables.status(game), "tables": list(tables.world_tables(game))}
     # Only the rulebook is in the search index, because every page loads the whole index.
-    yield Page("rumble/", "Rumble", "rumble/front.html", in_menu=True, searched=False)
-    yield Page("rumble/rulebook/", "The rules of Rumble", "rumble/rulebook.html")
+    yield Page("rumble/", "Rumble", "rumble/front.html", context, in_menu=True, searched=False)
+    order = ("rule", "power", "move", "phase", "ending", "attribute", "template", "place")
+    book = Book(game, ledger, {"power": "Ready-made Powers"}, order)
+    yield from book.pages("The rules of Rumble", "rumble/rulebook.html")
     for number, history in enumerate(view.histories, 1):
         address, title = f"rumble/matches/{number}/", f"Rumble, Match {number}"
         yield Page(address, title, "rumble/match.html", {"history": history}, searched=False)

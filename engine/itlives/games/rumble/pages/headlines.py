@@ -64,6 +64,9 @@ def _possible_stories(matches: Sequence[Match], entry: Entry) -> Iterator[Story]
                     yield story(20, headline, "move-allocate")
             case "match-abandoned":
                 yield story(45, f"Match {event['match']} is abandoned", "move-abandon-match")
+            case "match-ended" if "title" in event:
+                winners = _names(event["winners"]) or "nobody"
+                yield story(70, f"Match {event['match']} goes to {winners}", "cup")
             case "match-ended" if len(event["winners"]) == 1 and event["ending"].startswith("won"):
                 (winner,), pot = event["winners"], pluralize(event["pot"], "shilling")
                 headline = f"{winner} wins Match {event['match']} and {pot}"
