@@ -33,6 +33,7 @@ _HOOKS = (
     "key_hint",  # (key) Under a field of a Move's form.
     "move_picture",  # (picture) In the forecast of a Move.
     "article_picture",  # (kind, name) In the corner of an article in the rulebook.
+    "article_footer",  # (article) At the end of an article in the rulebook.
     "rule_history_link",  # () The link to the history of the game's rules.
 )
 """The macros that a game's `hooks.html` may define, to add something to the shared pages."""

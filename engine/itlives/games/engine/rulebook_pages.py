@@ -1,6 +1,7 @@
 """The two pages that every rulebook gets: its articles, and their history."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from itlives.games.base.pages import Page
@@ -9,7 +10,7 @@ from itlives.ledger.slab import Record
 from itlives.ledger.state import Ledger
 from itlives.rules.edits import Label
 from itlives.rules.rulebook.revisions import Article
-from itlives.rules.rulebook.wording import describe_article
+from itlives.rules.rulebook.wording import describe_article, section
 
 _HEADINGS = {"rule": "Rules and rulings"}
 _FIRST_KINDS = ("move", "phase", "ending")
@@ -33,7 +34,7 @@ class Book:
         written = self.rulebook.written
         usual = sorted(written, key=lambda kind: (kind == "rule", kind not in _FIRST_KINDS))
         self.articles = {
-            kind: [describe_article(self.rulebook, Label(kind, name)) for name in written[kind]]
+            kind: [self._describe(Label(kind, name)) for name in written[kind]]
             for kind in order or usual
             if written[kind]
         }
@@ -44,6 +45,22 @@ class Book:
         for record in ledger.slab.history:
             if record.game == game.name:
                 self.histories.setdefault(record.revision.article.label, []).append(record)
+
+    def _describe(self, label: Label) -> Article:
+        """A built-in Move's article has only the keys that formulas see. The page shows all."""
+        article = describe_article(self.rulebook, label)
+        assert article
+        is_built_in = label.kind == "move" and self.rulebook.is_built_in(*label)
+        if not (is_built_in and (move_type := self.game.move_types().get(label.name))):
+            return article
+        fields = move_type.model.known_keys()
+        keys = (
+            f"`{key}:` {fields[key].description}" + " (optional)" * (not fields[key].is_required())
+            for key in move_type.model.own_keys()
+        )
+        (write,) = section("Write", f"`move: {label.name}`", *keys)
+        sections = [write if old.heading == "Write" else old for old in article.sections]
+        return replace(article, sections=sections)
 
     def can_be_edited(self, article: Article) -> bool:
         kinds = self.game.settings.get("kinds", self.rulebook.written)
