@@ -254,14 +254,13 @@ def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken():
 def test_the_rulebook_labels_each_ruling():
     driver = new_driver()
     shown = driver.game.page(RULES)
-    for rule in driver.rumble.rulebook.rules:
-        assert_shows(
-            shown, *(f"Ruling. {text}".replace(". †", " †.") for text in rule.rulings), *rule.text
-        )
+    for rule in driver.rumble.rulebook.rules.values():
+        rulings = (f"Ruling {it.number}{' †' * it.departs}. {it.text}" for it in rule.rulings)
+        assert_shows(shown, *rulings, *rule.text.split("\n\n"))
 
 
 def test_every_ready_made_powers_yaml_plays_as_it_is_copied(visit, site):
-    listings = visit(site, RULES).locator(".il-power pre").all_text_contents()
+    listings = visit(site, RULES).locator("details:has-text('As a Move') pre").all_text_contents()
     assert len(listings) == 12
     for listing, ready in zip(
         listings, RumbleDriver().rumble.rulebook.powers.values(), strict=True

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from itlives.games.rumble import constants
 from itlives.rules.edits import Edit, Keys, Label
@@ -88,22 +88,19 @@ class RumbleRulebook(Rulebook):
 
     @property
     def matches(self) -> articles.Matches:
-        return self._rule("matches-and-the-pot")
+        return cast("articles.Matches", self.rules["matches-and-the-pot"])
 
     @property
     def creation(self) -> articles.Creation:
-        return self._rule("creation")
+        return cast("articles.Creation", self.rules["creation"])
 
     @property
     def auction(self) -> articles.Auction:
-        return self._rule("the-auction")
+        return cast("articles.Auction", self.rules["the-auction"])
 
     @property
     def late_joiners(self) -> articles.LateJoiners:
-        return self._rule("late-joiners")
-
-    def _rule(self, name: str) -> Any:
-        return self.rules[name]
+        return cast("articles.LateJoiners", self.rules["late-joiners"])
 
 
 class RumbleExtension(Extension):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from itlives.games.base.pages import GamePages, Page, SiteSection
-from itlives.games.engine import tables
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.rumble import fees, narration, scribe_tasks, status
 from itlives.games.rumble.game import Rumble
@@ -83,12 +82,10 @@ def _concerns_a_match(event: Event) -> bool:
 
 
 def _list_pages(view: RumbleView, ledger: Ledger) -> Iterator[Page]:
-    game = view.game
-    context = {"status": tables.status(game), "tables": list(tables.world_tables(game))}
     # Only the rulebook is in the search index, because every page loads the whole index.
-    yield Page("rumble/", "Rumble", "rumble/front.html", context, in_menu=True, searched=False)
+    yield Page("rumble/", "Rumble", "rumble/front.html", in_menu=True, searched=False)
     order = ("rule", "power", "move", "phase", "ending", "attribute", "template", "place")
-    book = Book(game, ledger, {"power": "Ready-made Powers"}, order)
+    book = Book(view.game, ledger, {"power": "Ready-made Powers"}, order)
     yield from book.pages("The rules of Rumble", "rumble/rulebook.html")
     for number, history in enumerate(view.histories, 1):
         address, title = f"rumble/matches/{number}/", f"Rumble, Match {number}"
