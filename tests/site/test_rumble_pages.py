@@ -251,6 +251,21 @@ def test_the_rulebook_prints_the_steps_in_the_order_that_they_are_taken():
     assert places == sorted(places)
 
 
+@pytest.mark.parametrize(("winners", "outcome"), [(1, "bob won 600"), (0, "Nobody won")])
+def test_the_pages_show_what_players_have_added(winners, outcome):
+    driver = RumbleDriver(GameWithPages(OPEN_2))
+    ending = {"add ending": "bell", "title": "<b>Bell</b>", "when": "nday > 0"}
+    ending |= {"winners": f"energy < {winners * 100}"}
+    edits = [{"add attribute": "fame", "default": 7}, ending]
+    driver.play("bob", "propose", title="Bell", text="Ring it.", edits=edits)
+    driver.game.play("player: mary\nmove: apply\nchange: c1")
+    driver.open("alice", "bob").set_energy(bob=5)
+    assert_shows(driver.game.page(FRONT), "Fame")
+    driver.wait(1)
+    assert_shows(driver.game.page(MATCH_1), "<b>Bell</b>", outcome)
+    assert_shows(driver.game.page(f"{RULES}history/"), "<b>Bell</b>", "Fame")
+
+
 def test_the_rulebook_labels_each_ruling():
     driver = new_driver()
     shown = driver.game.page(RULES)
