@@ -65,7 +65,11 @@ class BotGroup:
     def scribe_moves(self) -> Iterator[JudgedMove]:
         """Yield the Moves that the workflows would send for an automatic Scribe."""
         while task := scribe_duties_of(self._game).next_task():
-            yield judge_keys(self._ledger, task.keys(self._scribe_secret))
+            try:
+                move = judge_keys(self._ledger, task.keys(self._scribe_secret))
+            except Refusal:  # The Move is marked, or a Change has put terms on it.
+                return
+            yield move
 
     def daily_moves(self) -> Iterator[JudgedMove]:
         """Yield the bots' Moves for one Nday. They take turns, and one that passes is done.
