@@ -1,12 +1,15 @@
 """Changes to Rumble's rulebook, and the rules that players add to it."""
 
 import textwrap
+from contextlib import suppress
 
 import pytest
 
 from itlives.games.base.narrator import narrator_of
+from itlives.rules.refusal import Refusal
 from support.game import FOUND_2, OPEN_2, Game, proposal, upgrade
 from support.manual import MANUAL, blocks
+from support.random_matches import RandomPlayer
 from support.rumble import RumbleDriver, event_facts
 
 LONGER_FIGHTS, BOUNTY, TRANSFUSE, ON_POINTS, IRON_SKIN = blocks(MANUAL / "games/rumble.md", "yaml")
@@ -50,7 +53,7 @@ def test_recipe_transfuse(driver):
     assert driver.shillings("carol") == before - 66
     driver.refuse("unmet", "alice", "transfuse", target="bob")
     driver.start_gameplay().play("alice", "transfuse", target="bob")
-    driver.refuse("too-soon", "alice", "transfuse", target="bob")
+    driver.refuse("cooldown", "alice", "transfuse", target="bob")
     assert driver.energies_after(alice={"attack carol": 30}) == (90, 110, 0)
     driver.play("bob", "transfuse", target="carol")
     assert tuple(driver.energy.values()) == (90, 110, 0)
@@ -229,3 +232,47 @@ def test_a_match_goes_on_through_an_upgrade_a_checkpoint_and_a_repeal():
     driver.game.play("player: mary\nmove: apply\nchange: c2")
     assert driver.energies_after() == (97, 102)
     assert "paranoia" in driver.rumble.rulebook.powers
+
+
+def random_edit(pick):
+    occasion = pick(["join", "new-day", "move", "start of round", "end of round", "knockout"])
+    effect = pick(
+        [
+            "{gain: {energy: 1000000000}}",
+            "{lose: {energy: pot / rounds}}",
+            "{pick: one, in: rivals, do: {transfer: 30, from: one.energy, to: energy}}",
+            "{set: {scribe.energy: due}}",
+        ]
+    )
+    return pick(
+        [
+            f"add rule: r{pick(range(99))}, on: {occasion}, effects: {effect}",
+            f"alter move: {pick(['allocate', 'reveal', 'enter-match'])}, effects: {effect}",
+            f"alter rule: matches and the pot, max-fee: {pick([210, 3000])}",
+            f"alter rule: matches and the pot, energy-per-step: {pick([1, 1000000])}",
+            f"alter rule: matches and the pot, stalemate-rounds: {pick([1, 100])}",
+            f"alter rule: the auction, powers-per-lot: {pick([1, 8])}",
+            f"alter rule: late joiners, penalty: {pick([0, 1000000])}",
+            f"alter phase: {pick(['lot', 'allocation'])}, ndays: {pick(['due', '1 / round'])}",
+            f"add ending: e{pick(range(9))}, when: rounds > 2, winners: damage > {pick([0, 50])}",
+        ]
+    )
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(6))
+def test_random_changes_in_random_matches_break_nothing(seed):
+    player = RandomPlayer(seed, extended=True)
+    game = player.game
+    for step in range(250):
+        if step % 15 == 0:
+            for event in game.settle(propose(f"- {{{random_edit(player.pick)}}}"))["events"]:
+                game.settle(f"player: mary\nmove: apply\nchange: {event['change']}")
+            state = game.state
+            game.resume()
+            assert game.state == state
+        with suppress(Refusal):
+            send = player.pick([player.awaited_move] * 5 + [player.arbitrary_move])
+            assert game.settle(send(player.rumble.match))["status"] != "waiting"
+        player.check_shillings()
+    assert any(event_facts(entry, "round-tallied") for entry in game.log)
