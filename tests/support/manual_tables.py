@@ -76,6 +76,7 @@ def request_sizes():
 def verbs(game_name):
     """List a game's effects. Those that another game shares with It Lives! are only named."""
     by_game = {game.name: verbs for game, verbs in editions.newest().verbs.items()}
+    by_game["rumble"] = editions.newest().settings[editions.Rumble]["power-verbs"]
     described = {} if game_name == "it-lives" else by_game["it-lives"]
     shared = [verb for verb, effect in by_game[game_name].items() if described.get(verb) is effect]
     if shared:
