@@ -45,5 +45,5 @@ def count_records(ledger: Ledger) -> int:
 
 def _count_dicts(data: object) -> int:
     if isinstance(data, dict):
-        return 1 + sum(map(_count_dicts, data.values()))
+        return bool(data) + sum(map(_count_dicts, data.values()))
     return sum(map(_count_dicts, data)) if isinstance(data, list) else 0
