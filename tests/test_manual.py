@@ -100,7 +100,7 @@ def test_the_examples_of_powers_are_accepted():
 def test_sourcerys_examples_play():
     tournament = Tournament(alice=0, bob=0)
     tournament.agree("alice", "bob")
-    turn, _ = blocks(MANUAL / "games/sourcery.md", "yaml")
+    turn, *_ = blocks(MANUAL / "games/sourcery.md", "yaml")
     tournament.play(
         "alice", "begin-turn", place=[f"fire energy generator {column}1" for column in "bc"]
     )

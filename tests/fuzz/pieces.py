@@ -23,7 +23,7 @@ ROLES = ["this", "foe", "target", "player", "opponent", "allies", "enemies", "po
 @cache
 def known_templates():
     """Return the standard templates that have triggers, except for the many generators."""
-    standard = Game().ledger.games["sourcery"].catalogue.written["pieces"]
+    standard = Game().ledger.games["sourcery"].rulebook.written["piece"]
     templates = [template for template in standard.values() if template["kind"] != "generator"]
     return [template for template in templates if "triggers" in template]
 
@@ -60,7 +60,7 @@ def run(data):
         if entry["move"] == "propose" and entry["status"] == "played":
             random_duel.play("mary", "apply", change=entry["events"][0]["change"])
             names.append(f"p{place}")
-    templates = random_duel.sourcery.catalogue.templates
+    templates = random_duel.sourcery.rulebook.templates
     if names := [name for name in names if name in templates and not templates[name].retired]:
         random_duel.add(PLAIN)
         for login in HOME:

@@ -68,7 +68,7 @@ class RandomDuel(DuelDriver):
         self.seen.update(line["what"] for line in lines)
         assert len(lines) < MAX_LINES
         for report in duel.reports[-sum("deeds" in event for event in entry["events"]) :]:
-            _check_report(report, is_last=bool(duel.ending))
+            _check_report(self.duel.rulebook, report, is_last=bool(duel.ending))
         for event in entry["events"]:
             self._placed[entry["player"]].update(event.get("cards", ()))
         for side in duel.position.sides:
@@ -97,7 +97,7 @@ class RandomDuel(DuelDriver):
         homes = [square for square in SQUARES if int(square[1]) in home_rows(side.back_row)]
         place, new = [], []
         for card in self.chance.choices([*side.cards] or ["nothing"], k=self.pick([2, 3, 3, 4])):
-            is_worn = card in side.cards and self.duel.catalogue.templates[card].kind == "powerup"
+            is_worn = card in side.cards and self.duel.rulebook.templates[card].kind == "powerup"
             new.append(self.pick(own if is_worn else homes))
             place.append(f"{card} on {new[-1]}{self.pick([''] * 7 + [' boxed'])}")
         targets = [*self._squares(self.duel.opponent(login)) * 2, "player"]
@@ -145,7 +145,7 @@ class RandomDuel(DuelDriver):
         return self._some(settings, 1)
 
 
-def _check_report(report, is_last):
+def _check_report(rulebook, report, is_last):
     sides, pieces, _ = report.position
     assert len({piece.square for piece in pieces}) == len(pieces), "One piece a square."
     for side in sides:
@@ -154,7 +154,7 @@ def _check_report(report, is_last):
     for piece in pieces:
         assert piece.square in SQUARES and 0 <= piece.damage < piece.defense
         assert all(0 <= getattr(piece, figure) <= constants.MAX_VALUE for figure in STATS)
-        assert piece.template.kind != "powerup" and len(piece.powerups) <= constants.MAX_POWERUPS
+        assert piece.template.kind != "powerup" and len(piece.powerups) <= rulebook.placing.powerups
         if report.kind in ("battle-fought", "turn-ended"):
             assert piece.template.kind != "spell", "No spell outlives its battle."
         if report.kind == "turn-ended" and not is_last:

@@ -37,7 +37,7 @@ def test_an_untouched_game_gets_the_rules_of_a_new_one(game):
     new = Game(OPEN_2)
     assert game.rulebook.written == new.rulebook.written and wins(game) == wins(new)
     ours, theirs = (played.ledger.games["sourcery"] for played in (game, new))
-    assert (ours.catalogue.written, ours.win_rule) == (theirs.catalogue.written, theirs.win_rule)
+    assert ours.rulebook.written == theirs.rulebook.written
 
 
 def test_a_round_goes_on_with_its_goal_its_marks_and_its_changes(lobby):
@@ -116,7 +116,7 @@ def test_a_running_duel_keeps_the_old_rule_and_the_next_has_the_new():
     tournament.play("alice", "begin-turn", place="fire energy generator on a1")
     before = tournament.state
     tournament.game.play(UPGRADE)
-    assert tournament.state == before and tournament.catalogue.templates["cinder imp"].attack == 4
+    assert tournament.state == before and tournament.rulebook.templates["cinder imp"].attack == 4
     tournament.play("alice", "end-turn")
     tournament.agree("alice", "carol")
     for loser in ("bob", "carol"):

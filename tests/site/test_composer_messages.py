@@ -132,7 +132,7 @@ def test_a_winning_turn_may_be_sent_whole(alice, built, tmp_path):
 )
 def test_which_effects_can_harm_a_piece(effects, can_harm):
     driver = duel(odd=creature(triggers=f"it: {{on: attacked, effects: {effects}}}"))
-    (trigger,) = driver.sourcery.catalogue.templates["odd"].triggers
+    (trigger,) = driver.sourcery.rulebook.templates["odd"].triggers
     assert harmful_triggers.can_harm(trigger.spec.effects) == can_harm
 
 

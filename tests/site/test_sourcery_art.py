@@ -16,7 +16,7 @@ EDITION = Path(sourcery.__file__).parent / "data" / "edition-1.yml"
 
 
 def test_each_piece_kind_and_category_has_a_drawing_and_none_is_unused():
-    pieces = yaml.safe_load(EDITION.read_text(encoding="utf-8"))["pieces"]
+    pieces = yaml.safe_load(EDITION.read_text(encoding="utf-8"))["piece"]
     assert {symbol.get("id") for symbol in ElementTree.fromstring(sprite(ART))} == {
         *BASIC,
         *(f"kind-{kind}" for kind in KINDS),

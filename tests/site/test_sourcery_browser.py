@@ -211,7 +211,7 @@ def test_every_card_has_its_anchor_and_every_link_leads_somewhere(site, driver):
     root = site.path / "site"
     pages = {path: ParsedPage(path) for path in root.rglob("index.html")}
     anchors = {path: {"", *page.values("id")} for path, page in pages.items()}
-    cards = {f"piece-{slug(name)}" for name in driver.sourcery.catalogue.templates}
+    cards = {f"piece-{slug(name)}" for name in driver.sourcery.rulebook.templates}
     assert cards <= anchors[root / "sourcery/cards/index.html"]
     for path, page in pages.items():
         for link in map(urlsplit, page.values("href") if "manual" not in path.parts else ()):

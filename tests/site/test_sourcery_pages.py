@@ -19,12 +19,13 @@ def assert_in_order(page, *phrases):
         assert match, phrase
 
 
-def test_a_ledger_that_has_never_played_has_three_pages_and_no_notice():
+def test_a_ledger_that_has_never_played_has_four_pages_and_no_notice():
     pages = GameWithPages().pages()
     assert {address for address in pages if "sourcery" in address} == {
         FRONT,
         CARDS,
         "sourcery/rulebook/",
+        "sourcery/rulebook/history/",
     }
     assert_in_order(pages[FRONT], "The field lies empty", "opens the tournament", "Peter Minten")
     assert "Enter the tournament" not in pages[FRONT]
@@ -176,6 +177,6 @@ def test_the_rulebook_says_whose_each_rule_is_and_has_only_the_changes_in_prose(
     driver.play("mary", "apply", change="c2")
     rules = driver.game.page("sourcery/rulebook/")
     assert_in_order(
-        rules, "Peter Minten's rules", "this project's own", "Ruling †.", "Bow first", HOSTILE
+        rules, "is Peter Minten's", "this project's own", "Ruling 32 †.", "Bow first", HOSTILE
     )
     assert "Its text." not in rules

@@ -16,6 +16,8 @@ def articles(game):
     written = yaml.load(source, yaml.CBaseLoader)
     if game == "rumble":
         written = _rumble_as_frozen(written)
+    if game == "sourcery":  # The stored games and numbers.json test its other articles.
+        written = {"pieces": written["piece"], "starters": written["starter"]}
     return {
         f"{game} {kind} {number}": article
         for kind, of_kind in _without_prose(written)

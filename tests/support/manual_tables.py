@@ -17,6 +17,7 @@ import click
 
 from itlives.admin.check import size
 from itlives.games import editions
+from itlives.games.sourcery.pieces import vocabulary as piece_vocabulary
 from itlives.ledger.move import MoveType
 from itlives.ledger.moves.founding import FoundWithVotes
 from itlives.rules.words import normalize
@@ -77,6 +78,7 @@ def verbs(game_name):
     """List a game's effects. Those that another game shares with It Lives! are only named."""
     by_game = {game.name: verbs for game, verbs in editions.newest().verbs.items()}
     by_game["rumble"] = editions.newest().settings[editions.Rumble]["power-verbs"]
+    by_game["sourcery"] = piece_vocabulary.EXTENDED_LANGUAGE
     described = {} if game_name == "it-lives" else by_game["it-lives"]
     shared = [verb for verb, effect in by_game[game_name].items() if described.get(verb) is effect]
     if shared:

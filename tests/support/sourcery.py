@@ -104,7 +104,7 @@ class DuelDriver:
 
     def enter(self, login, *names):
         """Enter a player with up to four of each named card, and with the rating that they need."""
-        templates = self.sourcery.catalogue.templates
+        templates = self.sourcery.rulebook.templates
         copies = min(4, 40 // max(1, len(names)))
         above_level_1 = [name for name in names if templates[name].level > 1] * copies
         deck = Counter({name: copies for name in names if name not in above_level_1})

@@ -49,8 +49,8 @@ class Tournament:
         return self.game.state["sourcery"]
 
     @property
-    def catalogue(self):
-        return self.game.ledger.games["sourcery"].catalogue
+    def rulebook(self):
+        return self.game.ledger.games["sourcery"].rulebook
 
     def player(self, login):
         return self.state["players"][login]

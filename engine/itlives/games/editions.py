@@ -87,7 +87,7 @@ def _edition_1() -> Edition:
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
             Lottery: _COMMON,
             Rumble: _COMMON,
-            Sourcery: Language("itlives.games.sourcery.pieces.vocabulary:VERBS"),
+            Sourcery: Language(),  # Its pieces have verbs of their own.
         },
         settings={
             ItLives: {"kinds": ("attribute", "template", "weather", "move", "rule")},
@@ -102,6 +102,11 @@ def _edition_1() -> Edition:
                 "kinds": (),
                 "marks": False,
                 "only-if": ("points", "shillings", "price", "prize", "sold", "tickets"),
+            },
+            Sourcery: {
+                "kinds": ("piece",),
+                "marks": False,
+                "only-if": ("points", "shillings", "rating", "level", "sublevel", "duels"),
             },
         },
     )
@@ -129,7 +134,7 @@ def _edition_2(first: Edition) -> Edition:
             ),
             Rumble: _COMMON,
             Lottery: _COMMON,
-            Sourcery: first.verbs[Sourcery].extended(),
+            Sourcery: _COMMON,
             LedgerGame: _COMMON.extended("itlives.games.legislation.verbs:VERBS"),
             AddedGame: _COMMON,
         },
@@ -149,7 +154,7 @@ def _edition_2(first: Edition) -> Edition:
                 "rules": ["coming-back", "spoils-at-stake"],  # The engine carries these out.
                 "names": ["bought", "takings", "merit", "second"],  # New in formulas.
             },
-            Sourcery: {"wins": {"turn": 8, "ndays": 3, "lead": 2}},  # See its `WinRule`.
+            Sourcery: {"decreed-effects": True},
         },
         differences=[
             "A Move file plays despite a Markdown fence, a full-width colon, a closing full stop "

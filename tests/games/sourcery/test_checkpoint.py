@@ -20,9 +20,9 @@ from support.tournament import Tournament
 
 def swap_in_restored_game(ledger):
     """Replace the ledger's Sourcery by a restored copy, and return the saved data."""
-    rulebook_text = repr(dict(ledger.games["sourcery"].catalogue.written))
+    rulebook_text = repr(dict(ledger.games["sourcery"].rulebook.written))
     saved = restore_in_place(ledger, "sourcery")
-    assert repr(dict(ledger.games["sourcery"].catalogue.written)) == rulebook_text
+    assert repr(dict(ledger.games["sourcery"].rulebook.written)) == rulebook_text
     return saved
 
 
@@ -40,9 +40,9 @@ def assert_replays_alike(game, share=1.0):
 def test_a_game_that_was_never_played_saves_nothing_even_after_an_upgrade():
     game = Game()
     game.new_day()
-    assert swap_in_restored_game(game.ledger) == {}
+    assert swap_in_restored_game(game.ledger)["own"] is None
     game.play(upgrade())
-    assert swap_in_restored_game(game.ledger) == {}
+    assert swap_in_restored_game(game.ledger)["own"] is None
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -74,12 +74,12 @@ def test_bots_play_the_same_tournament():
     assert (moves, view) == play(restore_every=1000)
 
 
-def test_a_running_duel_keeps_its_catalogue_and_each_template_is_saved_once():
+def test_a_running_duel_keeps_its_rulebook_and_no_standard_piece_is_saved():
     driver = duel(imp=creature(1, text="Unique words."), ring=powerup(attack=1))
     driver.turn("imp on a1", "ring on a1")
     driver.change({"alter piece": "ring", "attack": 5}, {"alter piece": "spark", "attack": 7})
     saved = json.dumps(swap_in_restored_game(driver.game.ledger))
-    assert (saved.count("Unique words."), saved.count("sends back an attack")) == (1, 0)
+    assert "Unique words." in saved and "sends back an attack" not in saved
     driver.turn()
     driver.refuse("too-many-cards", "alice", "begin-turn", place="ring on a1")
     driver.turn("imp on b1", "ring on b1")
@@ -89,10 +89,10 @@ def test_a_running_duel_keeps_its_catalogue_and_each_template_is_saved_once():
 def test_a_change_that_only_reorders_a_standard_pieces_triggers_is_kept():
     driver = duel()
     name = "small energy/mana converter"
-    triggers = driver.sourcery.catalogue.written["pieces"][name]["triggers"]
+    triggers = driver.sourcery.rulebook.written["piece"][name]["triggers"]
     driver.change({"alter piece": name, "triggers": {"convert": "none"}})
     driver.change({"alter piece": name, "triggers": triggers})
-    order = [trigger.name for trigger in driver.sourcery.catalogue.templates[name].triggers]
+    order = [trigger.name for trigger in driver.sourcery.rulebook.templates[name].triggers]
     assert order[-1] == "convert"
     assert_replays_alike(driver.game)
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from itlives.games.sourcery.entrant import Entrant
-from itlives.games.sourcery.pieces.catalogue import card_lines
+from itlives.games.sourcery.rulebook.rulebook import card_lines
 from itlives.games.sourcery.tournament import decks
 from support.game import OPEN
 from support.keys import Key, registering
@@ -42,10 +42,14 @@ def upload(tournament, key):
 
 
 def test_each_starter_deck_is_a_legal_first_deck(tournament):
-    assert len(tournament.catalogue.starters) == 3
-    for starter in tournament.catalogue.starters.values():
-        decks.check_deck(tournament.catalogue, Entrant("alice", starter.cards, None), "cards")
-        assert sum(starter.cards.values()) == 40
+    assert len(tournament.rulebook.starters) == 3
+    for name in tournament.rulebook.starters:
+        decks.check_deck(
+            tournament.rulebook,
+            Entrant("alice", tournament.rulebook.starter_deck(name), None),
+            "cards",
+        )
+        assert sum(tournament.rulebook.starter_deck(name).values()) == 40
 
 
 def test_a_custom_deck_accepts_several_spellings(tournament):

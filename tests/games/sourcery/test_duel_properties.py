@@ -32,7 +32,7 @@ def test_random_steps_with_the_standard_pieces_break_nothing():
     seen = Counter()
     for seed in range(4):
         random_duel = RandomDuel(seed, Game())
-        cards = random_duel.sourcery.catalogue.templates.values()
+        cards = random_duel.sourcery.rulebook.templates.values()
         names = [card.name for card in cards if card.kind != "generator" and card.level == 1]
         names = {*random_duel.chance.sample(names, 10), "small mirror", "moss troll"}
         seen += play_randomly(random_duel, sorted(names), 40)

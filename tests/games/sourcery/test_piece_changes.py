@@ -87,7 +87,7 @@ def test_a_change_that_no_longer_fits_is_not_applied():
     driver.game.play(proposal_text({"add piece": "imp", **creature()}))
     driver.add({"imp": spell(1)})
     driver.refuse("outdated-change", "mary", "apply", change="c1")
-    assert driver.sourcery.catalogue.templates["imp"].kind == "spell"
+    assert driver.sourcery.rulebook.templates["imp"].kind == "spell"
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_change_that_no_longer_fits_is_not_applied():
 def test_a_cost_is_read_in_several_spellings(written, cost):
     driver = DuelDriver()
     driver.add({"imp": creature(cost=written)})
-    assert wording.cost_text(driver.sourcery.catalogue.templates["imp"]) == cost
+    assert wording.cost_text(driver.sourcery.rulebook.templates["imp"]) == cost
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_cost_is_read_in_several_spellings(written, cost):
         ("add piece: imp, jr", "bad-value", "can't be a piece's name"),
         ("add piece: \u212aelvin", "bad-value", "can't be a piece's name"),
         ("add piece: imp", "missing-key", '"kind" is missing'),
-        ("add move: imp", "unknown-key", "add piece: glass cannon"),
+        ("add move: imp", "unknown-key", "It needs edition 2"),
         ("retire piece: smal mirror", "unknown-rule", 'Did you mean "small mirror"?'),
         ("alter piece: small mirror", "missing-key", "alters nothing"),
         ("retire piece: small mirror", "fixed-rule", "could no longer be chosen"),
@@ -229,6 +229,7 @@ def test_a_new_piece_is_shown_whole():
     assert revised({"add piece": "ring", **ring}) == (
         "added",
         {
+            "Title": (None, "Ring"),
             "Text": (None, "Hot."),
             "Kind": (None, "level 2 fire powerup"),
             "Cost": (None, "2 fire energy and 1 mana"),
@@ -236,7 +237,7 @@ def test_a_new_piece_is_shown_whole():
             "Trigger: burn": (
                 None,
                 "When its wearer is attacked:\n"
-                "  hit the foe for damage equal to half of the attack's power",
+                "  deal damage equal to half of the attack's power to the attacker",
             ),
         },
     )
@@ -247,7 +248,7 @@ def test_an_altered_piece_shows_only_what_differs():
         "altered",
         {
             "Modes": (None, "a and b"),
-            "Trigger: go": ("When its button is pressed:\n  it dies", None),
+            "Trigger: go": ("When you press its button:\n  it dies", None),
         },
     )
     kinds = ("level 1 vanilla creature", "retired level 1 vanilla creature")
@@ -271,22 +272,21 @@ def test_a_trigger_is_put_into_words():
             - {if: half > 2, then: {reflect: attack}, else: {switch: calm}}"""
     driver = DuelDriver()
     driver.add({"imp": creature(modes="calm", triggers=triggers)})
-    (trigger,) = driver.sourcery.catalogue.templates["imp"].triggers
+    (trigger,) = driver.sourcery.rulebook.templates["imp"].triggers
     assert list(lines(wording.trigger_line(trigger))) == [
-        "When it is attacked, with an ally within 2 as the target, "
-        "if its owner's mana is more than 0:",
+        "When it is attacked, targeting an ally within 2 squares, if you have more than 0 mana:",
         '  the "half" amount is half of the attack\'s power',
-        '  its owner loses 1 life mana and the opponent loses energy equal to the "half" amount',
-        "  its owner gains 1 life",
+        '  you lose 1 life mana and your opponent loses energy equal to the "half" amount',
+        "  you gain 1 life",
         '  the attack\'s power becomes the "half" amount and its speed becomes 0',
-        "  for each piece among the opponent's pieces "
+        "  for each piece among your opponent's pieces "
         "where the distance to that piece is less than 2:",
         "    that piece dies",
-        "  for each piece among its owner's other pieces:",
-        "    hit that piece for 1 damage and the opponent for 2 damage",
+        "  for each piece among your other pieces:",
+        "    deal 1 damage to that piece and 2 damage to your opponent",
         '  if the "half" amount is more than 2',
         "    then:",
         "      reflect the attack",
         "    otherwise:",
-        "      switch to the mode calm",
+        "      switch it to calm mode",
     ]

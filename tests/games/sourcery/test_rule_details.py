@@ -12,7 +12,7 @@ def test_the_second_player_starts_with_4_energy_and_3_mana():
 
 def test_every_standard_spell_takes_mana():
     spells = [
-        card for card in DuelDriver().sourcery.catalogue.templates.values() if card.kind == "spell"
+        card for card in DuelDriver().sourcery.rulebook.templates.values() if card.kind == "spell"
     ]
     assert spells and all(any(name.endswith("mana") for name in card.cost) for card in spells)
 

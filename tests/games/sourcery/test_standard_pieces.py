@@ -10,8 +10,8 @@ from itlives.games.sourcery.resources import CATEGORIES, RESOURCES
 from support.game import Game
 from support.sourcery import creature, duel, generator, report_lines
 
-CATALOGUE = Game().ledger.games["sourcery"].catalogue
-CARDS = CATALOGUE.templates
+RULEBOOK = Game().ledger.games["sourcery"].rulebook
+CARDS = RULEBOOK.templates
 ORIGINALS = {
     "small vanilla energy generator": ("generator", 10, 0, {}),
     "small vanilla mana generator": ("generator", 10, 0, {}),
@@ -65,7 +65,7 @@ def test_the_set_has_every_kind_category_and_level_and_three_starter_decks():
     assert {card.kind for card in own} == {"generator", "creature", "artifact", "spell", "powerup"}
     assert {card.category for card in own if card.kind == "generator"} >= set(CATEGORIES)
     assert {card.level for card in own} == {1, 2, 3} and any(card.anti_box for card in own)
-    assert [sum(deck.cards.values()) for deck in CATALOGUE.starters.values()] == [40] * 3
+    assert [sum(deck.cards.values()) for deck in RULEBOOK.starters.values()] == [40] * 3
 
 
 @pytest.mark.parametrize("name", CARDS)

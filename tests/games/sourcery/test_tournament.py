@@ -148,7 +148,7 @@ def test_the_die_picks_among_the_cards_that_the_winner_may_now_hold(rating, high
     owned = tournament.player("bob")["deck"]
     allowed = [
         name
-        for name, card in tournament.catalogue.templates.items()
+        for name, card in tournament.rulebook.templates.items()
         if card.level <= highest and owned.get(name, 0) < 4
     ]
     tournament.play("alice", "resign", [(len(allowed), len(allowed))])

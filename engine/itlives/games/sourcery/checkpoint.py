@@ -1,11 +1,11 @@
-"""Saving Sourcery's state as plain JSON data, and restoring it.
+"""Saving the tournament as plain JSON data, and restoring it. The engine saves the rules in force.
 
-Every annotated field of `SourceryState` is saved, so a new field needs no code here. A saved game
-has three keys:
+Every annotated field of `SourceryState` is saved, so a new field needs no code here. A saved
+tournament has two keys:
 
-- `state`: the fields that differ from those of a new game. Named tuples become lists.
-- `catalogues`: for each catalogue in use, how it differs from the edition's rulebook.
-- `written`: the parts of rulebooks that those differences refer to, each stored once.
+- `state`: the fields that have been set. Named tuples become lists.
+- `rulebooks`: the earlier rulebooks that running duels still play by. A duel refers to one by its
+  position, counted from 1. Position 0 is the rulebook in force.
 """
 
 from collections.abc import Mapping
@@ -15,39 +15,36 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from itlives.games.engine.checkpoint import restore_rulebook, save_rulebook
 from itlives.games.sourcery.duel.state import Duel, Position
 from itlives.games.sourcery.entrant import Entrant
-from itlives.games.sourcery.pieces.catalogue import Catalogue
 from itlives.games.sourcery.pieces.programs import Setting
 from itlives.games.sourcery.pieces.template import Template, Trigger
+from itlives.games.sourcery.rulebook.rulebook import Rulebook
 from itlives.games.sourcery.state import SourceryState
+from itlives.games.sourcery.tournament.counted_wins import Rivalry
 from itlives.rules import formula, work
 from itlives.rules.formula import ParsedFormula
 
 _FIELD_TYPES = get_annotations(
-    SourceryState, locals={"Duel": Duel, "Entrant": Entrant}, eval_str=True
+    SourceryState, locals={"Duel": Duel, "Entrant": Entrant, "Rivalry": Rivalry}, eval_str=True
 )
 
 
 def save(game: SourceryState) -> dict[str, Any]:
-    """Return the game's state as JSON data. It is empty if nothing has been played."""
-    fields = {
-        name: getattr(game, name)
-        for name in _FIELD_TYPES
-        if getattr(game, name) != getattr(SourceryState, name, None)
-    }
-    if game.past:
-        fields["past"] = tuple(_result_only(duel, game.catalogue) for duel in game.past)
-    encoder = _Encoder(game)
-    state = encoder.encode(fields)
-    if state.keys() == {"catalogue"} and not encoder.written:
-        return {}
-    return {"state": state, "catalogues": encoder.catalogues, "written": encoder.written}
+    fields = {name: value for name, value in vars(game).items() if name in _FIELD_TYPES}
+    fields["past"] = tuple(_result_only(duel, game.rulebook) for duel in game.past)
+    del fields["rulebook"]
+    encoder = _Encoder(game.rulebook)
+    state = encoder.encode(dict(sorted(fields.items())))
+    earlier = [save_rulebook(each, game.standard_rulebook) for each in encoder.rulebooks[1:]]
+    return {"state": state, "rulebooks": earlier}
 
 
 def restore(game: SourceryState, saved: Mapping[str, Any]) -> None:
-    """Give a new game the state that `save` returned under the same edition."""
-    decoder = _Decoder(game, saved)
+    """Give a game the tournament that `save` returned. It must have its rules in force already."""
+    earlier = (restore_rulebook(each, game.standard_rulebook) for each in saved["rulebooks"])
+    decoder = _Decoder([game.rulebook, *earlier])
     with work.uncharged():
         for name, value in saved["state"].items():
             setattr(game, name, _adapter(name).validate_python(value, context=decoder))
@@ -58,10 +55,10 @@ def _adapter(field: str) -> TypeAdapter[Any]:
     return TypeAdapter(_FIELD_TYPES[field])
 
 
-def _result_only(duel: Duel, catalogue: Catalogue) -> Duel:
-    """Return a finished duel without its pieces, cards and catalogue, which only pages show."""
+def _result_only(duel: Duel, rulebook: Rulebook) -> Duel:
+    """Return a finished duel without its pieces, cards and rules, which only pages show."""
     sides = (side._replace(resources={}, cards={}, program=()) for side in duel.position.sides)
-    return duel._replace(catalogue=catalogue, position=Position(tuple(sides)))
+    return duel._replace(rulebook=rulebook, position=Position(tuple(sides)))
 
 
 class _Encoder:
@@ -70,27 +67,25 @@ class _Encoder:
     Pydantic only restores the state. It can't encode a Move file's path that is not valid UTF-8.
     """
 
-    def __init__(self, game: SourceryState) -> None:
-        self.catalogues: list[dict[str, Any]] = []
-        self.written: list[Any] = []
-        self._rulebook = game.edition_rulebook
-        self._catalogue_indexes: dict[Catalogue, int] = {}
-        self._written_indexes: dict[int, int] = {}  # By `id`, since catalogues share their parts.
-        self._duel_catalogue = 0  # The index of the catalogue that the current duel plays with.
+    def __init__(self, in_force: Rulebook) -> None:
+        self.rulebooks = [in_force]
+        self._position = 0  # That of the rulebook of the duel that is being encoded.
 
     def encode(self, value: object) -> Any:
         match value:
             case None | str() | int():
                 return value
             case Duel():
-                self._duel_catalogue = self._catalogue_index(value.catalogue)
+                if value.rulebook not in self.rulebooks:
+                    self.rulebooks.append(value.rulebook)
+                self._position = self.rulebooks.index(value.rulebook)
                 return [self.encode(field) for field in value._replace(reports=())]
-            case Catalogue():
-                return self._catalogue_index(value)
+            case Rulebook():
+                return self._position
             case Template():
-                return [self._duel_catalogue, value.name]
+                return [self._position, value.name]
             case Trigger():
-                return [self._duel_catalogue, value.template_name, value.name]
+                return [self._position, value.template_name, value.name]
             case ParsedFormula():
                 return value.text
             case Setting():
@@ -105,70 +100,42 @@ class _Encoder:
                 return {str(key): self.encode(item) for key, item in value.items()}
         raise TypeError(f"A checkpoint can't hold a {type(value).__name__}.")
 
-    def _catalogue_index(self, catalogue: Catalogue) -> int:
-        if catalogue not in self._catalogue_indexes:
-            self._catalogue_indexes[catalogue] = len(self.catalogues)
-            sections = dict(catalogue.written)
-            pieces = self._differences(sections.pop("pieces"), self._rulebook["pieces"])
-            others = self._differences(sections, self._rulebook)
-            self.catalogues.append({"pieces": pieces, "sections": others})
-        return self._catalogue_indexes[catalogue]
-
-    def _differences(
-        self, current: Mapping[str, Any], standard: Mapping[str, Any]
-    ) -> dict[str, int]:
-        """Return an index into `written` for each value that differs from `standard`."""
-        return {
-            name: self._written_index(value)
-            for name, value in current.items()
-            # Text is compared, since `==` ignores the order of keys, and triggers fire in order.
-            if value is not standard.get(name) and repr(value) != repr(standard.get(name))
-        }
-
-    def _written_index(self, value: object) -> int:
-        if id(value) not in self._written_indexes:
-            self._written_indexes[id(value)] = len(self.written)
-            self.written.append(value)
-        return self._written_indexes[id(value)]
-
 
 class _Decoder:
     """Restores the `Compiled` fields for pydantic. It compiles only templates that are in play."""
 
-    def __init__(self, game: SourceryState, saved: Mapping[str, Any]) -> None:
-        def look_up(indexes: Mapping[str, int]) -> dict[str, Any]:
-            return {name: saved["written"][index] for name, index in indexes.items()}
-
-        self._catalogues: list[Catalogue] = []
-        for differences in saved["catalogues"]:
-            written = {**game.edition_rulebook, **look_up(differences["sections"])}
-            written["pieces"] = written["pieces"] | look_up(differences["pieces"])
-            self._catalogues.append(Catalogue(written, game.verbs))
+    def __init__(self, rulebooks: list[Rulebook]) -> None:
+        self._rulebooks = rulebooks
+        self._templates: dict[tuple[int, str], Template] = {}
 
     def restore(self, type_: type, saved: Any) -> object:
         restorers: dict[type, Any] = {
-            Catalogue: self._catalogues.__getitem__,
+            Rulebook: self._rulebooks.__getitem__,
             Template: self._template,
             Trigger: self._trigger,
-            ParsedFormula: formula.parse,
-            Setting: _restore_setting,
+            ParsedFormula: self._formula,
+            Setting: self._setting,
         }
         return restorers[type_](saved)
 
     def _template(self, saved: list[Any]) -> Template:
-        index: int = saved[0]
-        return self._catalogues[index].template(saved[1])
+        key = position, name = saved[0], saved[1]
+        if key not in self._templates:
+            self._templates[key] = self._rulebooks[position].read_one_template(name)
+        return self._templates[key]
 
     def _trigger(self, saved: list[Any]) -> Trigger:
         triggers = self._template(saved).triggers
         return next(trigger for trigger in triggers if trigger.name == saved[2])
 
+    def _formula(self, text: str) -> ParsedFormula:
+        return formula.parse(text, self._rulebooks[0].language.is_extended)
 
-def _restore_setting(saved: Mapping[str, Any]) -> Setting:
-    """Build a setting without checking it again. It was checked when its Move played."""
-    fields = dict(saved)
-    if "when" in fields:
-        fields["when"] = formula.parse(fields["when"])
-    if "order" in fields:
-        fields["order"] = tuple(fields["order"])
-    return Setting.model_construct(**fields)
+    def _setting(self, saved: Mapping[str, Any]) -> Setting:
+        """Build a setting without checking it again. It was checked when its Move played."""
+        fields = dict(saved)
+        if "when" in fields:
+            fields["when"] = self._formula(fields["when"])
+        if "order" in fields:
+            fields["order"] = tuple(fields["order"])
+        return Setting.model_construct(**fields)

@@ -1,21 +1,10 @@
-"""Sourcery's fixed numbers. They are part of edition 1, so stored games depend on them."""
+"""Sourcery's fixed limits. They are part of edition 1, so stored games depend on them.
 
-# A duel.
-STARTING_LIFE = 20
-MAX_PLACEMENTS = 3  # Cards in one turn.
-BOX_ENERGY = 1  # The extra cost of placing a piece in a box.
-MAX_POWERUPS = 3  # On one piece.
-HEAD_START = {"energy": 4, "mana": 3}  # For the second player. Bot duels show that they need it.
-MAX_TURNS = 100  # Both players' turns are counted.
-CLAIM_NDAYS = 3  # How long a player must wait for the opponent before claiming the duel.
-
-# The tournament.
-DECK_SIZE = 40
-MAX_COPIES = 4  # Of one card in a deck. Generators have no limit.
-SUBLEVELS = 10  # In one level.
-MAX_DUELS = 3  # Running duels for one player.
+The numbers that a Change can alter are in the rulebook.
+"""
 
 # Sizes.
+MAX_DECK_SIZE = 40  # The work of a trigger is counted for a field with this many pieces a side.
 MAX_VALUE = 999
 """Life, a resource, or any number of a piece during a duel."""
 MAX_LIST_LENGTH = 64  # Items under one key of a Move.

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from itlives.games.sourcery import constants
 from itlives.games.sourcery.compiled_fields import Compiled
-from itlives.games.sourcery.pieces.catalogue import Cards
 from itlives.games.sourcery.pieces.programs import Setting
+from itlives.games.sourcery.rulebook.rulebook import Cards
 
 
 class Entrant(NamedTuple):
@@ -25,14 +24,8 @@ class Entrant(NamedTuple):
     wins: int = 0
     draws: int = 0
     losses: int = 0
-
-    @property
-    def level(self) -> int:
-        return self.rating // constants.SUBLEVELS
-
-    @property
-    def sublevel(self) -> int:
-        return self.rating % constants.SUBLEVELS
+    counted: bool = False
+    """Whether their latest result is a win that brought a sublevel."""
 
     @property
     def owned(self) -> Counter[str]:

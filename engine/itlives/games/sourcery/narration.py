@@ -1,12 +1,11 @@
 """Sourcery's events in words, for the log and for previews."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from itlives.games.base.narrator import Narrator, Phrase, Reminder, Table
-from itlives.games.sourcery import constants
-from itlives.games.sourcery.constants import CLAIM_NDAYS
+from itlives.games.base.narrator import Phrase, Reminder, Table
+from itlives.games.engine.narrator import RulebookNarrator
 from itlives.games.sourcery.state import SourceryState
 from itlives.ledger.outcome import Event
 from itlives.rules.words import join_words, pluralize, quoted
@@ -20,7 +19,7 @@ _SIMPLE_EVENTS = {
 }
 _DRAW_REASONS = {
     "fell-together": "as both fell",
-    "out-of-turns": f"after {constants.MAX_TURNS} turns",
+    "out-of-turns": "after {turn} turns",
 }
 
 
@@ -33,7 +32,7 @@ class Sentence(NamedTuple):
     rest: str
 
 
-class SourceryNarrator(Narrator[SourceryState]):
+class SourceryNarrator(RulebookNarrator[SourceryState]):
     @staticmethod
     def phrase(event: Event) -> Phrase | None:
         if sentence := describe_event(event):
@@ -41,14 +40,15 @@ class SourceryNarrator(Narrator[SourceryState]):
         return None
 
     def audience(self, event: Event) -> Iterable[str]:
-        return event["players"] if event["kind"] == "duel-ended" else ()
+        return event["players"] if event["kind"] == "duel-ended" else super().audience(event)
 
-    def reminders(self) -> Iterable[Reminder]:
+    def reminders(self) -> Iterator[Reminder]:
+        yield from super().reminders()
         for duel in self.game.running.values():
             login, opponent = duel.awaited, duel.opponent(duel.awaited)
             occasion = f"duel {duel.number} turn {duel.turn} {duel.stage}"
             what = f'Duel {duel.number} against {opponent} awaits your "{duel.stage}"'
-            ndays_left = duel.waiting_since + CLAIM_NDAYS - self.game.nday
+            ndays_left = duel.claimable_from - self.game.nday
             if ndays_left > 1:
                 yield Reminder(login, occasion, f"{what}.")
             else:
@@ -61,10 +61,10 @@ class SourceryNarrator(Narrator[SourceryState]):
 
     def tables(self) -> Iterable[Table]:
         if not self.game.is_open and not self.game.entrants:
-            return ()
+            return super().tables()
         from itlives.games.sourcery.tables import state_tables
 
-        return state_tables(self.game)
+        return (*state_tables(self.game), *super().tables())
 
 
 def _list_cards(names: Iterable[str]) -> str:
@@ -181,6 +181,8 @@ def _deck_predicate(event: Event) -> tuple[str, str, str] | None:
                 "swaps",
                 f"{_list_cards([add])} into the deck for {_list_cards([remove])}",
             )
+        case {"kind": "cards-repealed", "cards": cards}:
+            return "lost", "loses", f"{_list_cards(cards)} to the repeal"
         case {"kind": "deck-uploaded", "settings": settings}:
             return "uploaded", "uploads", f"a deck with {pluralize(settings, 'setting')}"
         case {"kind": "deck-migrated", "ledger": ledger, "rating": rating}:
@@ -199,7 +201,7 @@ def _ending_parts(event: Event) -> tuple[str, str, str, str]:
             duel,
             "was",
             "is",
-            f"drawn {_DRAW_REASONS[how]}" if how in _DRAW_REASONS else "called off",
+            f"drawn {_DRAW_REASONS[how].format(**event)}" if how in _DRAW_REASONS else "called off",
         )
     (loser,) = set(event["players"]) - set(event["winners"])
     verbs = {

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from itlives.games.base.previewer import Choice, MoveWarning, Previewer
+from itlives.games.base.previewer import Choice, MoveWarning
+from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.games.sourcery.narration import describe_event
 from itlives.games.sourcery.pieces import wording
-from itlives.games.sourcery.pieces.catalogue import Cards
+from itlives.games.sourcery.rulebook.rulebook import Cards
 from itlives.games.sourcery.state import SourceryState
 from itlives.games.sourcery.tournament.decks import OWN
 from itlives.ledger.outcome import Outcome
@@ -15,14 +16,14 @@ _REPEATED_BY_BATTLE = ("aimed", "blocking")
 """The kinds of report line that the battle's own report makes unnecessary."""
 
 
-class SourceryPreviewer(Previewer[SourceryState]):
+class SourceryPreviewer(RulebookPreviewer[SourceryState]):
     def choices(self, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
         game, login = self.game, given["player"]
         entrant = game.entrants.get(login)
         match given["move"], key:
             case "enter-tournament", "deck":
-                starters = game.catalogue.starters
-                own = Choice(OWN, 'Forty level 1 cards of your choice, under "cards".')
+                starters, size = game.rulebook.starters, game.rulebook.tournament.deck_size
+                own = Choice(OWN, f'{size} level 1 cards of your choice, under "cards".')
                 return [*(Choice(name, starter.text) for name, starter in starters.items()), own]
             case "challenge", "target":
                 return self._opponent_choices(login)
@@ -33,13 +34,13 @@ class SourceryPreviewer(Previewer[SourceryState]):
             case "decree", "target":
                 return [_choice(other.login, f"rating {other.rating}") for other in game.ladder]
             case "decree", "grant":
-                return [Choice(name) for name in game.catalogue.templates]
-            case _, "duel":
+                return [Choice(name) for name in game.rulebook.templates]
+            case move, "duel" if game.rulebook.is_built_in("move", move):
                 return [
                     _choice(str(duel.number), f"against {duel.opponent(login)}")
                     for duel in game.duels_of(login)
                 ]
-        return None
+        return super().choices(given, key)
 
     def pinned_keys(self, given: Mapping[str, str]) -> Mapping[str, str]:
         """Return the duel's number and its turn, if the Move can be for only one duel."""
@@ -97,7 +98,7 @@ class SourceryPreviewer(Previewer[SourceryState]):
         return challengers + others
 
     def _card_choices(self, cards: Cards) -> list[Choice]:
-        templates = self.game.catalogue.templates
+        templates = self.game.rulebook.templates
         return [_choice(name, wording.type_line(templates[name])) for name in cards]
 
 

@@ -5,32 +5,33 @@ Every command loads this module, so it imports duels and entrants only for type 
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
-from itlives.games.sourcery.compiled_fields import Compiled
-from itlives.games.sourcery.pieces.catalogue import Catalogue
-from itlives.games.sourcery.tournament.counted_wins import Rivalry, WinRule
-from itlives.ledger.accounts import Accounts
+from itlives.games.engine import triggers
+from itlives.games.engine.game import PlainGame
+from itlives.games.sourcery.rulebook.rulebook import Rulebook
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
-from itlives.ledger.subgame import GameEdition, Subgame
 from itlives.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from itlives.games.sourcery.duel.state import Duel
     from itlives.games.sourcery.entrant import Entrant
+    from itlives.games.sourcery.tournament.counted_wins import Rivalry
 
 
-class SourceryState(Subgame):
-    """The tournament: its catalogue, its entrants and their duels.
+class SourceryState(PlainGame):
+    """The tournament: its entrants and their duels.
 
     A field's value is replaced and never changed in place, so a shallow copy of the game is safe. A
     checkpoint saves every annotated field.
     """
 
-    catalogue: Compiled[Catalogue]
-    is_open: bool = False
+    rulebook: Rulebook
+    opened: int | None = None
+    """The Nday on which the tournament opened, or None while it is closed."""
+    times_opened: int = 0
     first_duel: int = 1
     """The number of the first duel since the tournament last opened."""
     entrants: Mapping[str, Entrant] = {}
@@ -52,21 +53,31 @@ class SourceryState(Subgame):
     serials: Mapping[str, Mapping[str, int]] = {}
     """The serial of the last certificate that was accepted, by ledger id and then by login."""
     rivalries: Mapping[str, Rivalry] = {}
-    first_under_win_rule: int = 1
-    """Duels with a lower number began under an edition in which every win counts."""
 
-    def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
-        super().__init__(edition, accounts)
-        self.catalogue = Catalogue(edition.rulebook, edition.verbs)
+    # To the engine, the entrants are the players, and a tournament is a contest.
 
-    def use(self, edition: GameEdition) -> None:
-        super().use(edition)
-        self.edition_rulebook = edition.rulebook
+    def logins(self) -> Collection[str]:
+        return self.entrants
 
     @property
-    def win_rule(self) -> WinRule | None:
-        """The edition's limits on which wins count, or None if every win counts."""
-        return WinRule(**self.settings["wins"]) if "wins" in self.settings else None
+    def contest_began(self) -> int | None:
+        return self.opened
+
+    @property
+    def contest_number(self) -> int:
+        return self.times_opened
+
+    def casts_on(self, *occasions: str) -> bool:
+        """Return whether a rule that players have added may cast dice on one of the occasions."""
+        return not self.is_idle and any(map(self.compiled.cost_analysis.casts_on, occasions))
+
+    @property
+    def is_open(self) -> bool:
+        return self.opened is not None
+
+    @property
+    def has_been_played(self) -> bool:
+        return bool(self.times_opened or self.trusted)
 
     @property
     def duels(self) -> list[Duel]:
@@ -118,6 +129,15 @@ class SourceryState(Subgame):
             outcome.record(kind, player=entrant.login, **facts)
 
         return Plan(play)
+
+    def plan_entering(self, entrant: Entrant, kind: str, **facts: Any) -> Plan:
+        """Like `plan_entrant_change`, for a newcomer."""
+
+        def trigger(outcome: Outcome) -> None:
+            triggers.trigger("join", self, entrant.login, outcome)
+
+        plan = self.plan_entrant_change(entrant, kind, **facts)
+        return plan.then(Plan(trigger, self.casts_on("join")))
 
     def withdraw(self, login: str) -> None:
         """Take `login` out of the queue, and cancel their challenge."""

@@ -17,9 +17,14 @@ Document = dict[str, Any]
 
 
 def state_json(game: SourceryState) -> Document:
+    world = game.world_view()
+    players = {login: _entrant_json(game, entrant) for login, entrant in game.entrants.items()}
+    for login, attributes in world.get("players", {}).items():
+        players[login] |= {"attributes": attributes} if attributes else {}
     return {
+        **world,
         "running": game.is_open,
-        "players": {login: _entrant_json(entrant) for login, entrant in game.entrants.items()},
+        "players": players,
         "queue": list(game.queue),
         "challenges": dict(game.challenges),
         "trusted": dict(game.trusted),
@@ -27,9 +32,12 @@ def state_json(game: SourceryState) -> Document:
     }
 
 
-def _entrant_json(entrant: Entrant) -> Document:
-    fields = ("rating", "level", "sublevel", "wins", "draws", "losses", "starter")
-    return {name: getattr(entrant, name) for name in fields} | {
+def _entrant_json(game: SourceryState, entrant: Entrant) -> Document:
+    return {
+        "rating": entrant.rating,
+        "level": game.rulebook.level(entrant),
+        "sublevel": game.rulebook.sublevel(entrant),
+        **{name: getattr(entrant, name) for name in ("wins", "draws", "losses", "starter")},
         "deck": dict(entrant.deck),
         "spares": dict(entrant.spares),
         "program": [setting.written for setting in entrant.program],

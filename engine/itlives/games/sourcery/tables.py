@@ -7,7 +7,7 @@ from itlives.games.sourcery import resources
 from itlives.games.sourcery.duel.state import Duel, Piece
 from itlives.games.sourcery.field import FILES, ROWS
 from itlives.games.sourcery.pieces import wording
-from itlives.games.sourcery.pieces.catalogue import card_lines
+from itlives.games.sourcery.rulebook.rulebook import card_lines
 from itlives.games.sourcery.state import SourceryState
 from itlives.games.sourcery.state_json import written_guard
 from itlives.rules.fields import as_list
@@ -19,7 +19,7 @@ def state_tables(game: SourceryState) -> Iterator[Table]:
         [
             entrant.login,
             entrant.rating,
-            entrant.level,
+            game.rulebook.level(entrant),
             entrant.wins,
             entrant.draws,
             entrant.losses,
@@ -38,7 +38,7 @@ def state_tables(game: SourceryState) -> Iterator[Table]:
 def card_table(game: SourceryState, among: Collection[str] | None) -> Table:
     """Return a table of the cards in `among`, or of all that are not retired."""
     rows: list[list[str | int]] = []
-    for name, template in game.catalogue.templates.items():
+    for name, template in game.rulebook.templates.items():
         if name in among if among else not template.retired:
             stats = ", ".join(
                 f"{key} {value}" for key, value in wording.shown_stats(template).items()

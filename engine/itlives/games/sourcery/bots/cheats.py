@@ -17,7 +17,7 @@ def _play_with_friend(
     """Yield Moves that duel only `friend`, as often as the rules allow."""
     game: SourceryState = seat.game
     if seat.login not in game.entrants:
-        yield {"move": "enter-tournament", "deck": "ember"}
+        yield {"move": "enter-tournament", "deck": next(iter(game.rulebook.starters))}
     elif duels := game.duels_of(seat.login):
         yield from tactic(seat, duels[0])
     elif starts_over and game.entrants[seat.login].losses:
@@ -48,7 +48,7 @@ def _take_turns_resigning(seat: Seat, duel: Duel) -> Iterator[Candidate]:
     """Pass until a resignation would count. Then the player with the higher rating resigns."""
     game: SourceryState = seat.game
     ahead = max(duel.players, key=lambda login: game.entrants[login].rating)
-    if duel.turn < (game.win_rule.turn if game.win_rule else 0):
+    if duel.turn < (rule.turn if (rule := duel.rulebook.win_rule) else 0):
         yield from _pass(seat, duel)
     elif ahead == seat.login:
         yield {"move": "resign"}

@@ -8,21 +8,22 @@ from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import ALL, ASK, NONE, Duel
 from itlives.games.sourcery.state import SourceryState
 
-_CLAIM_AFTER = 7  # Ndays. The rules allow it sooner, but people have other things to do.
+_CLAIM_AFTER = 7  # Ndays. The rules may allow it sooner, but people have other things to do.
 
 
 def play(deck: str | None, seat: Seat) -> Iterator[Candidate]:
     """Yield a bot's candidate Moves, best first. With no `deck`, it plays more randomly."""
     game: SourceryState = seat.game
     if seat.login not in game.entrants:
-        (chosen,) = [deck] if deck else seat.sample(list(game.catalogue.starters), 1)
+        starters = list(game.rulebook.starters)
+        (chosen,) = [deck] if deck in starters else seat.sample(starters, 1)
         yield {"move": "enter-tournament", "deck": chosen}
         return
     duels = game.duels_of(seat.login)
     for duel in duels:
         if duel.awaited == seat.login:
             yield from duel_moves(seat, duel, is_erratic=deck is None)
-        elif game.nday >= duel.waiting_since + _CLAIM_AFTER:
+        elif game.nday >= max(duel.claimable_from, duel.waiting_since + _CLAIM_AFTER):
             yield {"move": "claim", "duel": str(duel.number)}
     for challenger, target in game.challenges.items():
         if target == seat.login:

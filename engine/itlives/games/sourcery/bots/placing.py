@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from itlives.games.sourcery import constants, resources
+from itlives.games.sourcery import resources
 from itlives.games.sourcery.bots.valuation import (
     Jitter,
     income,
@@ -23,9 +23,9 @@ _ENOUGH_INCOME = 9  # Resources in one turn. Beyond this, a bot places no more g
 def choose_placements(board: Board, jitter: Jitter, may_box: bool) -> list[str]:
     """Return the steps for `place`. Each is played on `board` before the next is chosen."""
     steps: list[str] = []
-    for _ in range(constants.MAX_PLACEMENTS):
+    for _ in range(board.duel.rulebook.placing.placements):
         side = board.active
-        cards = [board.duel.catalogue.templates[name] for name in side.cards]
+        cards = [board.duel.rulebook.templates[name] for name in side.cards]
         options = [
             (_score_card(board, card, square, cards) * jitter(), card.name, square)
             for card in cards
@@ -36,8 +36,8 @@ def choose_placements(board: Board, jitter: Jitter, may_box: bool) -> list[str]:
         score, name, square = max(options, default=(0, "", ""))
         if score <= 0:
             break
-        card = board.duel.catalogue.templates[name]
-        boxed_cost = resources.add(card.cost, {"energy": constants.BOX_ENERGY})
+        card = board.duel.rulebook.templates[name]
+        boxed_cost = resources.add(card.cost, {"energy": board.duel.rulebook.boxes.energy})
         box = (
             may_box
             and card.kind == "creature"
@@ -120,7 +120,8 @@ def _choose_square(board: Board, card: Template, jitter: Jitter) -> str | None:
             for piece in own
             if piece.template.kind == "creature" and piece.attack and not piece.powerups
         ]
-        return max(hosts, key=lambda piece: piece.defense).square if hosts else None
+        has_room = hosts and board.duel.rulebook.placing.powerups
+        return max(hosts, key=lambda piece: piece.defense).square if has_room else None
     taken = {piece.square for piece in board.pieces.values()}
     (front,) = set(home_rows(side.back_row)) - {side.back_row}
     stays_back = card.kind == "generator" or not (card.attack or card.defense_range > 1)

@@ -1,7 +1,7 @@
-# Sourcery's standard pieces, its starter decks and its rules in words. A piece is written as a
-# Change would add it. Their order decides the die for a won card.
+# The rulebook of Sourcery. Each article is written as a Change would add it.
+# The order of the pieces decides the die for a won card.
 
-pieces:
+piece:
   # Peter Minten's four, with his figures.
 
   small vanilla energy generator:
@@ -438,7 +438,7 @@ pieces:
     {kind: spell, category: light, level: 3, cost: 6 mana, attack: 9, attack-range: 7, anti-box: yes,
      text: "There is no appeal, and no lid."}
 
-starters:
+starter:
   ember:
     text: Fire and lightning. Fast, fragile creatures, and spells that clear their way.
     cards:
@@ -488,151 +488,328 @@ starters:
       small mirror: 2
       small energy/mana converter: 1
 
-# What a rule's "text" says is Peter Minten's. Its "rulings" are this project's own, and one that
-# departs from his starts with a dagger.
-rules:
-  - title: The duel
-    text:
-      - Two players take turns with pieces on a field. Whoever takes the other's life to 0 wins.
-    rulings:
-      - The field is 8 by 8, and distance is counted in king's steps. Each player starts with 20
-        life, has two home rows, and stands on every square of the back one.
-      - There is no hand and no draw. Any card of your deck can be placed, once. Everything is in
-        the open, and the only die picks who begins.
-      - Whoever begins has rows 1 and 2. The other has rows 7 and 8, and starts with 4 energy and
-        3 mana, since beginning is a great advantage.
-      - Nothing heals a player who has reached 0. A duel is drawn if both fall to the same attack, button or trigger, or when turn 100 ends.
-        Both players' turns are counted.
-      - You may resign. If your opponent has kept you waiting while three Ndays began, you may claim
-        the duel. Half a turn does not set that clock back.
+# Python judges these Moves, and moves.py lists their keys.
+move:
+  enter-tournament:
+    title: Enter the Tournament
+    text: Choose your deck, and start with a rating of 0.
+  begin-turn:
+    title: Begin a Turn
+    text: Place cards, and order your attacks.
+  block:
+    title: Block
+    text: Assign blockers, or none.
+  end-turn:
+    title: End a Turn
+    text: Move pieces, open boxes, press buttons and leave standing blockers.
+  join-queue:
+    title: Join the Queue
+    text: Be paired for a duel as the next Nday begins.
+  challenge:
+    title: Challenge to a Duel
+    text: The duel begins when they challenge you too.
+    keys: {target: player}
+  withdraw:
+    title: Withdraw
+    text: Leave the queue, and take back your challenge.
+  claim:
+    title: Claim a Duel
+    text: Win a duel in which your opponent has kept you waiting too long.
+  resign:
+    title: Resign
+    text: Your opponent wins.
+  swap-card:
+    title: Swap a Card
+    text: Put a card that you won into your deck, for future duels.
+  upload-deck:
+    title: Upload a Deck
+    text: Rearrange your cards, and set their triggers beforehand. It must be signed.
+  migrate:
+    title: Migrate
+    text: Enter with a deck and a rating from a trusted ledger.
+  leave-tournament:
+    title: Leave the Tournament
+    text: Permanently give up your deck, your won cards and your rating.
+  open-tournament:
+    title: Open the Tournament
+    text: Let players enter Sourcery, and duel.
+  close-tournament:
+    title: Close the Tournament
+    text: Call off every duel. Decks and ratings are kept for when it opens again.
+  trust-ledger:
+    title: Trust a Ledger
+    text: Accept the decks and ratings that another ledger's Shelley has signed.
 
-  - title: A turn
-    text:
-      - A turn has five phases. Generators run; pieces are placed; the attack is declared, blocked
-        and fought; pieces move; buttons are pressed and triggers programmed.
-    rulings:
-      - The first phase plays by itself. "begin-turn" places and declares, the defender's "block"
-        answers, and "end-turn" does the rest.
-      - No answer is asked for if no piece could block, or if the defender has left standing
-        blockers. Then "begin-turn" and "end-turn" fit one file.
-      - If any step of a Move is illegal, the whole Move is refused, and the turn is still yours.
+phase:
+  placing:
+    title: Placing and attacking
+    text: The player whose turn it is places cards, and declares attacks.
+    ndays: 3
+  blocking:
+    title: Blocking
+    text: The defender assigns blockers, and the battle is fought.
+    ndays: 3
+  moving:
+    title: Moving and programming
+    text: The player whose turn it is moves pieces, programs them and presses their buttons.
+    ndays: 3
 
-  - title: Energy and mana
-    text:
-      - Generators give energy or mana as their owner's turn starts. Mana is for magic.
-      - Each is vanilla, or of one of eleven categories, which are air, fire, water, earth, quantum,
-        illusion, life, death, information, light and darkness. Any energy will do as vanilla energy,
-        and any mana as vanilla mana.
-    rulings:
-      - What you don't spend carries over, up to 999 of each.
-      - A cost in a category takes that category. A vanilla cost takes vanilla, and then whichever
-        category you have most of. A turn's cards are paid for together.
-      - As a turn starts, your generators run first, and then your other pieces, the oldest first.
+ending:
+  life:
+    title: Defeat
+    text: A player's life reaches 0, and the other wins.
+  fell-together:
+    title: Falling together
+    text: Both players' life reaches 0 at once. It is a draw.
+  resigned:
+    title: Resignation
+    text: A player resigns, and the other wins.
+  claimed:
+    title: Claim
+    text: A player has been kept waiting too long, and claims the win.
+  out-of-turns:
+    title: Out of turns
+    text: The last turn ends. It is a draw.
+  called-off:
+    title: Called off
+    text: The Shelley closes the tournament. The duel has no result.
 
-  - title: Placing
-    text:
-      - In the second phase you place the pieces that you can pay for.
-      - A powerup is placed on the square of a piece, and becomes part of it.
+# What a rule's "text" says is Peter Minten's. Its "rulings" are this project's own. No prose quotes
+# the value of a key, because a Change can alter that.
+rule:
+  the-duel:
+    title: The duel
+    text: Two players take turns with pieces on a field. Whoever takes the other's life to 0 wins.
+    life: 20
+    head-start-energy: 4
+    head-start-mana: 3
+    turns: 100
     rulings:
-      - You place up to three cards a turn, each on an empty square of your home rows. A new piece
-        can attack and move at once.
-      - A powerup goes on any piece of yours, anywhere, and adds its figures and its triggers. A
-        piece takes up to three, all different.
-      - A spell must be aimed in the turn in which it is placed, and is gone after the battle.
-
-  - title: Attacking
-    text:
-      - You give each attacker a target, artifacts and spells too, and put the attacks in order. The
-        defender then assigns blockers. After that, nobody has a say in the battle.
+      - number: 1
+        text: >-
+          The field is 8 by 8, and distance is counted in king's steps. Each player has two home
+          rows, and stands on every square of the back one.
+      - number: 2
+        text: >-
+          There is no hand and no draw. Any card of your deck can be placed, once. Everything is in
+          the open, and the only die picks who begins.
+      - number: 3
+        text: >-
+          Whoever begins has rows 1 and 2. The other has rows 7 and 8, and gets a head start of
+          energy and mana, since beginning is a great advantage.
+      - number: 4
+        text: >-
+          Nothing heals a player who has reached 0. A duel is drawn if both fall to the same attack,
+          button or trigger, or when it reaches the end of the turn limit. Both players' turns are
+          counted.
+      - number: 5
+        text: >-
+          You may resign. If your opponent has kept you waiting while as many Ndays began as the
+          duel's phase allows, you may claim the duel. Half a turn does not set that clock back.
+  a-turn:
+    title: A turn
+    text: >-
+      A turn has five phases. Generators run; pieces are placed; the attack is declared, blocked and
+      fought; pieces move; buttons are pressed and triggers programmed.
     rulings:
-      - A piece attacks once a turn, at the opponent or at one of their pieces, within its attack
-        range. Nothing in between is in the way, and nothing strikes back but a trigger.
-      - The attacks are fought one by one. One lapses if its attacker or its target has died before it
-        begins.
-      - Damage adds up within a turn. A piece dies when it reaches its defense, and otherwise heals
-        as the turn ends.
-      - A reflected attack does the mirror no damage, and is an attack of the same power on the
-        attacker. It does not hurt the player who cast a spell.
-
-  - title: Blocking
-    text:
-      - The defender assigns blockers to attackers, and can't program any trigger.
+      - number: 6
+        text: >-
+          The first phase plays by itself. "begin-turn" places and declares, the defender's "block"
+          answers, and "end-turn" does the rest.
+      - number: 7
+        text: >-
+          No answer is asked for if no piece could block, or if the defender has left standing
+          blockers. Then "begin-turn" and "end-turn" fit one file.
+      - number: 8
+        text: >-
+          If any step of a Move is illegal, the whole Move is refused, and the turn is still yours.
+  energy-and-mana:
+    title: Energy and mana
+    text: >-
+      Generators give energy or mana as their owner's turn starts. Mana is for magic. Each is
+      vanilla, or of one of eleven categories, which are air, fire, water, earth, quantum, illusion,
+      life, death, information, light and darkness. Any energy will do as vanilla energy, and any
+      mana as vanilla mana.
     rulings:
-      - A blocker must have the attack's target within its defense range, and takes the attack in its
-        place. A piece with no defense range never blocks.
-      - A piece blocks one attack a turn, and an attack has one blocker. If the blocker has died by
-        then, the attack goes through.
-      - As you end a turn you may leave standing blockers, and are then not asked until you say
-        "ask" or they have all died. In your order, each takes the first attack that it can and that has no blocker. With
-        "all", every piece blocks attacks on you yourself, the oldest first. With "none", nothing does.
-
-  - title: Moving
-    text:
-      - In the fourth phase, after the battle, pieces move.
+      - number: 9
+        text: What you don't spend carries over, up to 999 of each.
+      - number: 10
+        text: >-
+          A cost in a category takes that category. A vanilla cost takes vanilla, and then whichever
+          category you have most of. A turn's cards are paid for together.
+      - number: 11
+        text: >-
+          As a turn starts, your generators run first, and then your other pieces, the oldest first.
+  placing:
+    title: Placing
+    text: >-
+      In the second phase you place the pieces that you can pay for. A powerup is placed on the
+      square of a piece, and becomes part of it.
+    placements: 3
+    powerups: 3
     rulings:
-      - Each may move once, as far as its speed, to any square that is empty by then. Nothing in
-        between is in the way.
-
-  - title: Boxes
-    text:
-      - A piece can be placed in a box, which withstands all normal attacks. Only an anti-box spell
-        hurts it.
+      - number: 12
+        text: >-
+          You place each card on an empty square of your home rows. A new piece can attack and move
+          at once.
+      - number: 13
+        text: >-
+          A powerup goes on any piece of yours, anywhere, and adds its figures and its triggers.
+          Those on one piece must all be different.
+      - number: 14
+        text: A spell must be aimed in the turn in which it is placed, and is gone after the battle.
+  attacking:
+    title: Attacking
+    text: >-
+      You give each attacker a target, artifacts and spells too, and put the attacks in order. The
+      defender then assigns blockers. After that, nobody has a say in the battle.
     rulings:
-      - A box costs 1 energy more. Spells and powerups take none.
-      - A boxed piece does not attack, block or move. Its triggers sleep, and no other trigger
-        touches it. An anti-box spell damages the piece inside, and is a normal spell against others.
-      - You open your boxes in the fifth phase, after pieces have moved.
-
-  - title: Triggers
-    text:
-      - Pieces have triggers. Those of a new piece may be programmed as it is placed, the attacker
-        may program in the attack phase, and in the fifth phase you may program any of yours. The
-        defender never may.
-      - In the fifth phase you may also press buttons, which often switch a piece's mode.
+      - number: 15
+        text: >-
+          A piece attacks once a turn, at the opponent or at one of their pieces, within its attack
+          range. Nothing in between is in the way, and nothing strikes back but a trigger.
+      - number: 16
+        text: >-
+          The attacks are fought one by one. One lapses if its attacker or its target has died
+          before it begins.
+      - number: 17
+        text: >-
+          Damage adds up within a turn. A piece dies when it reaches its defense, and otherwise
+          heals as the turn ends.
+      - number: 18
+        text: >-
+          A reflected attack does the mirror no damage, and is an attack of the same power on the
+          attacker. It does not hurt the player who cast a spell.
+  blocking:
+    title: Blocking
+    text: The defender assigns blockers to attackers, and can't program any trigger.
     rulings:
-      - Before the battle, you may program the cards that you have just placed and the pieces that
-        are attacking, and no others.
-      - A trigger's event, condition and effects are printed on its card. You can narrow its
-        condition, choose its target, set the piece's mode and order its triggers. So programming
-        never creates a power.
-      - A trigger with a target tries the nearest piece first, unless you choose the weakest, the
-        strongest or one piece. It takes the first for which its conditions hold.
-      - In the fifth phase boxes open, then pieces are programmed, and then buttons are pressed, each
-        once a turn. A piece starts in the first of its modes.
-      - In an attack the attacker's triggers fire, then those of the piece that is struck, and then
-        the damage is done. When a piece dies its own triggers fire at once, and then its slayer's.
-      - A chain stops after 8 triggers in a row or 10,000 steps, and a phase fires no trigger after
-        50,000. An attack fades when it has been reflected 8 times.
-
-  - title: The tournament
-    text:
-      - You choose a deck of 40 level 1 cards, and start with a rating of 0. Your level is your
-        rating divided by 10, rounded down, and your sublevel is the remainder.
-      - You may duel anyone of your level, and are paired with the same sublevel where that can be.
-      - A win gains a sublevel and a card. A loss or a draw costs nothing.
-      - You can't play or win a card that is over your level.
+      - number: 19
+        text: >-
+          A blocker must have the attack's target within its defense range, and takes the attack in
+          its place. A piece with no defense range never blocks.
+      - number: 20
+        text: >-
+          A piece blocks one attack a turn, and an attack has one blocker. If the blocker has died
+          by then, the attack goes through.
+      - number: 21
+        text: >-
+          As you end a turn you may leave standing blockers, and are then not asked until you say
+          "ask" or they have all died. In your order, each takes the first attack that it can and
+          that has no blocker. With "all", every piece blocks attacks on you yourself, the oldest
+          first. With "none", nothing does.
+  moving:
+    title: Moving
+    text: In the fourth phase, after the battle, pieces move.
     rulings:
-      - † A card may be one level above its player, or a beginner could play none.
-      - A deck has at most four of a kind, generators aside.
-      - Each Nday pairs those in the queue who share a level, the nearest sublevels first, and then
-        the longest waiting. Two of a level may also challenge each other, but not on an Nday on which
-        one has resigned to the other.
-      - † If nobody else of your level is queueing or duelling, you may meet the nearest level. So
-        someone who has stopped playing strands nobody.
-      - You can be in three duels at once, against different players. A duel keeps the decks and the
-        pieces as they were when it began.
-      - A die picks the won card among those that your new level allows, and of which you own fewer
-        than four. That goes for generators too, since one more would be a poor prize. The card is
-        a spare until you swap it into your deck.
-
-  - title: Decks and migration
-    text:
-      - To set triggers before a duel, you download your deck, edit it, sign it and upload it.
-      - You can take your deck and rating to another server that trusts this one, which signs them.
+      - number: 22
+        text: >-
+          Each may move once, as far as its speed, to any square that is empty by then. Nothing in
+          between is in the way.
+  boxes:
+    title: Boxes
+    text: >-
+      A piece can be placed in a box, which withstands all normal attacks. Only an anti-box spell
+      hurts it.
+    energy: 1
     rulings:
-      - † The original's piece sets are programs under the GPL, since they link with its libraries.
-        These are data in the rulebook, and link with nothing.
-      - † A ledger is the server, and its SSH signatures stand in for GPG's.
-      - The Shelley signs a certificate for one named ledger. That one takes it once, from a player
-        who is not in its tournament, and only if its own Shelley trusts the key. Your place here
-        stays.
+      - number: 23
+        text: A box is paid for on top of its piece. Spells and powerups take none.
+      - number: 24
+        text: >-
+          A boxed piece does not attack, block or move. Its triggers sleep, and no other trigger
+          touches it. An anti-box spell damages the piece inside, and is a normal spell against
+          others.
+      - number: 25
+        text: You open your boxes in the fifth phase, after pieces have moved.
+  triggers:
+    title: Triggers
+    text: >-
+      Pieces have triggers. Those of a new piece may be programmed as it is placed, the attacker may
+      program in the attack phase, and in the fifth phase you may program any of yours. The defender
+      never may. In the fifth phase you may also press buttons, which often switch a piece's mode.
+    rulings:
+      - number: 26
+        text: >-
+          Before the battle, you may program the cards that you have just placed and the pieces that
+          are attacking, and no others.
+      - number: 27
+        text: >-
+          A trigger's event, condition and effects are printed on its card. You can narrow its
+          condition, choose its target, set the piece's mode and order its triggers. So programming
+          never creates a power.
+      - number: 28
+        text: >-
+          A trigger with a target tries the nearest piece first, unless you choose the weakest, the
+          strongest or one piece. It takes the first for which its conditions hold.
+      - number: 29
+        text: >-
+          In the fifth phase boxes open, then pieces are programmed, and then buttons are pressed,
+          each once a turn. A piece starts in the first of its modes.
+      - number: 30
+        text: >-
+          In an attack the attacker's triggers fire, then those of the piece that is struck, and
+          then the damage is done. When a piece dies its own triggers fire at once, and then its
+          slayer's.
+      - number: 31
+        text: >-
+          A chain stops after 8 triggers in a row or 10,000 steps, and a phase fires no trigger
+          after 50,000. An attack fades when it has been reflected 8 times.
+  the-tournament:
+    title: The tournament
+    text: >-
+      You choose a deck of level 1 cards, and start with a rating of 0. Your level is your rating
+      divided by the sublevels in a level, rounded down, and your sublevel is the remainder. You may
+      duel anyone of your level, and are paired with the same sublevel where that can be. A win
+      gains a sublevel and a card. A loss or a draw costs nothing. You can't play or win a card that
+      is over your level.
+    deck-size: 40
+    copies: 4
+    sublevels: 10
+    duels: 3
+    rulings:
+      - number: 32
+        departs: yes
+        text: A card may be one level above its player, or a beginner could play none.
+      - number: 33
+        text: >-
+          The limit on copies does not apply to generators. A deck is checked when you choose it,
+          upload it or bring it from another ledger, so a later Change leaves it playable.
+      - number: 34
+        text: >-
+          Each Nday pairs those in the queue who share a level, the nearest sublevels first, and
+          then the longest waiting. Two of a level may also challenge each other, but not on an Nday
+          on which one has resigned to the other.
+      - number: 35
+        departs: yes
+        text: >-
+          If nobody else of your level is queueing or duelling, you may meet the nearest level. So
+          someone who has stopped playing strands nobody.
+      - number: 36
+        text: >-
+          Your duels must be against different players. A duel keeps the decks, the pieces and the
+          numbers of these rules as they were when it began.
+      - number: 37
+        text: >-
+          A die picks the won card among those that your new level allows, and of which you own
+          fewer than the most copies. That goes for generators too, since one more would be a poor
+          prize. The card is a spare until you swap it into your deck.
+  decks-and-migration:
+    title: Decks and migration
+    text: >-
+      To set triggers before a duel, you download your deck, edit it, sign it and upload it. You can
+      take your deck and rating to another server that trusts this one, which signs them.
+    rulings:
+      - number: 38
+        departs: yes
+        text: >-
+          The original's piece sets are programs under the GPL, since they link with its libraries.
+          These are data in the rulebook, and link with nothing.
+      - number: 39
+        departs: yes
+        text: A ledger is the server, and its SSH signatures stand in for GPG's.
+      - number: 40
+        text: >-
+          The Shelley signs a certificate for one named ledger. That one takes it once, from a
+          player who is not in its tournament, and only if its own Shelley trusts the key. Your
+          place here stays.

@@ -9,6 +9,7 @@ from itlives.games.sourcery.duel.effect_context import Strike, TriggerContext
 from itlives.games.sourcery.duel.state import Piece
 from itlives.games.sourcery.field import distance
 from itlives.games.sourcery.pieces.programs import ProgrammedTrigger
+from itlives.games.sourcery.pieces.vocabulary import condition_steps
 from itlives.rules import effects, limits, work
 from itlives.rules.limits import clamp
 
@@ -53,7 +54,7 @@ class TriggerChain:
             if self._reached_limit():
                 return False
             context = TriggerContext(self, roles | {"target": target}, strike)
-            board.steps += sum(condition.size for condition in conditions)
+            board.steps += sum(map(condition_steps, conditions))
             if all(condition.holds(context) for condition in conditions):
                 break
         else:

@@ -95,6 +95,10 @@ class TriggerContext(PlainContext):
             if not where or where.holds(replace(self, roles={**self.roles, name: piece.id}))
         ]
 
+    def tags(self, path: Path) -> tuple[str, str]:
+        template = self._piece(path[0]).template
+        return template.kind, template.category
+
     def hit(self, path: Path, amount: int) -> None:
         if amount <= 0:
             return

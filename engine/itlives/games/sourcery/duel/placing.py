@@ -1,4 +1,4 @@
-"""The second phase: the active player places up to three cards."""
+"""The second phase: the active player places cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,8 +15,9 @@ from itlives.games.sourcery.pieces import programs
 from itlives.games.sourcery.pieces.programs import Program
 from itlives.games.sourcery.pieces.template import Template
 from itlives.games.sourcery.resources import Amounts
+from itlives.games.sourcery.rulebook.rulebook import Rulebook
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import slug
+from itlives.rules.words import pluralize, slug
 
 _PLACEMENT = f"(.+?)(?:-on|-at)?-{steps.SQUARE}(-boxed|-in-a-box)?"
 
@@ -28,14 +29,14 @@ def place(board: Board, written: Sequence[str]) -> list[str]:
     """
     placed: list[str] = []
     total_cost: Amounts = {}
+    rulebook = board.duel.rulebook
 
     def step(text: str) -> None:
         nonlocal total_cost
         name, square, box = steps.parse(text, _PLACEMENT, "salamander on d2")
-        if len(placed) == constants.MAX_PLACEMENTS:
-            reason = (
-                f"At most {constants.MAX_PLACEMENTS} cards are placed a turn. Keep it for the next."
-            )
+        if len(placed) == (most := rulebook.placing.placements):
+            reason = f"At most {pluralize(most, 'card is', 'cards are')} placed a turn."
+            reason += " Keep it for the next."
             raise Refusal("too-many-cards", reason)
         template = _take_card(board, name)
         if box and template.kind in ("spell", "powerup"):
@@ -47,7 +48,7 @@ def place(board: Board, written: Sequence[str]) -> list[str]:
         total_cost = (
             Counter(total_cost)
             + Counter(template.cost)
-            + Counter(energy=constants.BOX_ENERGY * bool(box))
+            + Counter(energy=rulebook.boxes.energy * bool(box))
         )
         _check_payable(board.active, total_cost, is_first=not placed)
         placed.append(template.name)
@@ -63,19 +64,21 @@ def place(board: Board, written: Sequence[str]) -> list[str]:
 def _take_card(board: Board, name: str) -> Template:
     """Remove a card from those that the active player has left, and return its template."""
     side = board.active
-    template = board.duel.catalogue.find(name, among=side.cards)
+    template = board.duel.rulebook.find(name, among=side.cards)
     if template.name not in side.cards:
         reason = f"{side.login} has no {template.name} left to place. Choose another card."
         raise Refusal("no-such-card", reason)
-    check_level(template, side.login, side.level)
+    check_level(board.duel.rulebook, template, side.login, side.level)
     board.update_side(side.login, cards=dict(Counter(side.cards) - Counter([template.name])))
     return template
 
 
-def check_level(template: Template, login: str, level: int, *at: str | int) -> None:
+def check_level(
+    rulebook: Rulebook, template: Template, login: str, level: int, *at: str | int
+) -> None:
     """Refuse a card that is more than one level above its player."""
     if template.level > level + 1:
-        rating = (template.level - 1) * constants.SUBLEVELS
+        rating = (template.level - 1) * rulebook.tournament.sublevels
         reason = (
             f"The {template.name} is a level {template.level} card, and {login} is at level "
             f"{level}. It takes a rating of {rating}."
@@ -112,14 +115,13 @@ def _place_piece(board: Board, template: Template, square: str, boxed: bool) -> 
 
 def _attach_powerup(board: Board, powerup: Template, square: str) -> None:
     piece = steps.piece_on(board, square, board.active.login)
+    is_worn = any(worn.name == powerup.name for worn in piece.powerups)
     names = {programmed.trigger.name for programmed in piece.program.triggers}
-    if powerup in piece.powerups or names & {trigger.name for trigger in powerup.triggers}:
+    if is_worn or names & {trigger.name for trigger in powerup.triggers}:
         reason = f"{piece} has that powerup, or its trigger, already. Choose another piece."
         raise Refusal("too-many-cards", reason)
-    if len(piece.powerups) == constants.MAX_POWERUPS:
-        reason = (
-            f"{piece} has {constants.MAX_POWERUPS} powerups, and can take no more. Choose another."
-        )
+    if len(piece.powerups) == (most := board.duel.rulebook.placing.powerups):
+        reason = f"{piece} has {pluralize(most, 'powerup')}, and can take no more. Choose another."
         raise Refusal("too-many-cards", reason)
     stats: dict[str, Any] = {
         name: min(getattr(piece, name) + getattr(powerup, name), constants.MAX_VALUE)

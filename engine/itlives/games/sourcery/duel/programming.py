@@ -23,7 +23,7 @@ def program(board: Board, written: Sequence[Node], attackers: Collection[int] | 
     login = board.active.login
 
     def step(keys: Node) -> None:
-        setting = Setting.read(keys)
+        setting = Setting.read(keys, board.duel.rulebook.language)
         with within("piece"):
             piece = steps.piece_on(board, setting.piece, login)
         new = programs.apply_setting(

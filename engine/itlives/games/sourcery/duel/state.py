@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from itlives.games.sourcery.compiled_fields import Compiled
-from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.programs import Program, Setting
 from itlives.games.sourcery.pieces.template import Template
 from itlives.games.sourcery.resources import Amounts
+from itlives.games.sourcery.rulebook.rulebook import Cards, Rulebook
 
 Stage = Literal["begin-turn", "block", "end-turn"]
 """The Move that a duel waits for."""
@@ -122,8 +122,8 @@ class Duel(NamedTuple):
     """A running or finished duel. Turns are numbered from 1, and both players' turns count."""
 
     number: int
-    catalogue: Compiled[Catalogue]
-    """The catalogue from when the duel began, so that no Change alters a piece in play."""
+    rulebook: Compiled[Rulebook]
+    """The rulebook from when the duel began, so that no Change alters a duel in play."""
     position: Position
     began: int
     """The Nday on which it began."""
@@ -150,6 +150,11 @@ class Duel(NamedTuple):
     def awaited(self) -> str:
         """The player who must send the next Move."""
         return self.opponent(self.active) if self.stage == "block" else self.active
+
+    @property
+    def claimable_from(self) -> int:
+        """The Nday from which the player who is waiting may claim the duel."""
+        return self.waiting_since + self.rulebook.ndays_to_claim(self.stage)
 
     def opponent(self, login: str) -> str:
         return self.players[login == self.players[0]]

@@ -4,7 +4,6 @@ from typing import Any
 
 from pydantic import Field
 
-from itlives.games.sourcery import constants
 from itlives.games.sourcery.duel import attacking, battle, placing, turn_end
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.programming import program
@@ -108,7 +107,7 @@ def end_turn(board: Board, move: EndTurn) -> None:
     board.end_phase("turn-ended", move.player, **board.deaths_and_life())
     if board.duel.ending:
         return
-    if board.duel.turn == constants.MAX_TURNS:
+    if board.duel.turn == board.duel.rulebook.duel.turns:
         board.update_duel(ending=Ending("out-of-turns", None, board.nday))
     else:
         start_turn(board)

@@ -24,10 +24,8 @@ from itlives.rules.refusal import Refusal
 
 Document = dict[str, Any]
 
+_RECENT_NDAYS = 3
 _RULE_CONSTANTS = {
-    "placements": constants.MAX_PLACEMENTS,
-    "box": {"energy": constants.BOX_ENERGY},
-    "powerups": constants.MAX_POWERUPS,
     "most": constants.MAX_VALUE,
     "sorts": resources.PAYABLE_WITH,
     "squares": field.SQUARES,
@@ -87,11 +85,7 @@ def build_composer(game: SourceryState, login: str) -> Composer | None:
     if not duels and not challengers and not ended:
         return None
     awaited_duels = [_awaited_duel(game, duel) for duel in duels if duel.awaited == login]
-    waiting = [
-        (duel, game.nday >= duel.waiting_since + constants.CLAIM_NDAYS)
-        for duel in duels
-        if duel.awaited != login
-    ]
+    waiting = [(duel, game.nday >= duel.claimable_from) for duel in duels if duel.awaited != login]
     places = [awaited_duel.script_data["place"] for awaited_duel in awaited_duels]
     return Composer(
         "sourcery/composer.html", ComposerData(awaited_duels, waiting, challengers, ended), places
@@ -99,14 +93,10 @@ def build_composer(game: SourceryState, login: str) -> Composer | None:
 
 
 def _recently_ended(game: SourceryState, login: str) -> list[Duel]:
-    """Return the player's duels that ended in the last few Ndays, up to `MAX_DUELS` of them."""
+    """Return the player's duels that ended in the last few Ndays, as many as can run at once."""
     own = (duel for duel in reversed(game.past) if login in duel.players)
-    last = islice(own, constants.MAX_DUELS)
-    return [
-        duel
-        for duel in last
-        if duel.ending and game.nday < duel.ending.nday + constants.CLAIM_NDAYS
-    ]
+    last = islice(own, game.rulebook.tournament.duels)
+    return [duel for duel in last if duel.ending and game.nday < duel.ending.nday + _RECENT_NDAYS]
 
 
 def _challenge_obstacle(game: SourceryState, login: str, opponent: str) -> str | None:
@@ -122,7 +112,7 @@ def _awaited_duel(game: SourceryState, duel: Duel) -> AwaitedDuel:
     login, (_, pieces, attacks) = duel.awaited, duel.position
     own, other = duel.side(login), duel.side(duel.opponent(login))
     held = own.cards if duel.stage == "begin-turn" else ()
-    cards = sorted((duel.catalogue.templates[name] for name in held), key=_hand_order)
+    cards = sorted((duel.rulebook.templates[name] for name in held), key=_hand_order)
     board = Board(duel, game.nday)
     script_data = {
         "game": game.name,
@@ -130,7 +120,12 @@ def _awaited_duel(game: SourceryState, duel: Duel) -> AwaitedDuel:
         "number": duel.number,
         "turn": duel.turn,
         "stage": duel.stage,
-        "terms": _RULE_CONSTANTS,
+        "terms": {
+            "placements": duel.rulebook.placing.placements,
+            "box": {"energy": duel.rulebook.boxes.energy},
+            "powerups": duel.rulebook.placing.powerups,
+            **_RULE_CONSTANTS,
+        },
         "own": _side_data(own, pieces),
         "other": _side_data(other, pieces),
         "cards": [_card_data(board, template) for template in cards],

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.template import Template
 from itlives.games.sourcery.resources import CATEGORIES, VANILLA
+from itlives.games.sourcery.rulebook.rulebook import Cards, Rulebook
 from itlives.ledger.slab import Record
 
 KINDS = ("creature", "spell", "artifact", "powerup", "generator")
@@ -21,7 +21,7 @@ class CardGroup(NamedTuple):
     """Generators that differ only in their category. Each gets a line and not a whole card."""
 
 
-def card_groups(catalogue: Catalogue, changed: Collection[str]) -> list[CardGroup]:
+def card_groups(rulebook: Rulebook, changed: Collection[str]) -> list[CardGroup]:
     """Return the gallery's sections. `changed` names the cards that a Change has touched."""
 
     def is_plain_generator(template: Template) -> bool:
@@ -31,15 +31,15 @@ def card_groups(catalogue: Catalogue, changed: Collection[str]) -> list[CardGrou
         return template.kind == "generator" and template.category != VANILLA and is_plain
 
     groups = {kind: CardGroup(kind, [], []) for kind in (*KINDS, "retired")}
-    for template in sorted(catalogue.templates.values(), key=_sort_key):
+    for template in sorted(rulebook.templates.values(), key=_sort_key):
         group = groups["retired" if template.retired else template.kind]
         (group.plain_generators if is_plain_generator(template) else group.cards).append(template)
     return [group for group in groups.values() if group.cards or group.plain_generators]
 
 
-def sorted_cards(catalogue: Catalogue, cards: Cards) -> list[tuple[Template, int]]:
+def sorted_cards(rulebook: Rulebook, cards: Cards) -> list[tuple[Template, int]]:
     """Return a deck's templates with their counts, in the gallery's order."""
-    counted = [(catalogue.templates[name], count) for name, count in cards.items() if count]
+    counted = [(rulebook.templates[name], count) for name, count in cards.items() if count]
     return sorted(counted, key=lambda item: _sort_key(item[0]))
 
 

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from itlives.games.base.pages import Composer, GamePages, Page, SiteSection, player_address
-from itlives.games.sourcery import constants, field, resources
+from itlives.games.engine.rulebook_pages import Book
+from itlives.games.sourcery import field, resources
 from itlives.games.sourcery.duel.state import Duel
 from itlives.games.sourcery.pages import gallery, headlines, tokens
 from itlives.games.sourcery.pages.composer import build_composer
@@ -17,6 +19,10 @@ from itlives.games.sourcery.tournament.deck_file import deck_file
 from itlives.ledger.crypto.public_keys import fingerprint
 from itlives.ledger.state import Ledger
 
+_ORDER_OF_KINDS = (
+    *("rule", "move", "phase", "ending", "attribute", "template", "place", "starter", "piece"),
+)
+
 
 class SourceryView:
     """Everything that Sourcery's templates can use. They know it as `view`."""
@@ -25,7 +31,6 @@ class SourceryView:
     gallery = gallery
     programs = programs
     resources = resources
-    constants = constants
     tokens = tokens
     wording = wording
     deck_file = staticmethod(deck_file)
@@ -34,13 +39,11 @@ class SourceryView:
     def __init__(self, game: SourceryState, ledger: Ledger) -> None:
         self.game, self.duels = game, game.duels
         own_entries = [entry for entry in ledger.entries if entry.game == game.name]
-        self.has_opened = any(
-            entry.move == "open-tournament" and entry.events for entry in own_entries
-        )
+        self.has_opened = game.times_opened > 0
         # Duels also begin in the ledger's own Moves: a new Nday, or the roll for one.
         entries = ledger.entries if self.duels else own_entries
         self.log_index = LogIndex(entries)
-        self.stories = list(headlines.find_stories(entries))
+        self.stories = list(headlines.find_stories(entries, self.duels))
         self.histories = gallery.histories(game.name, ledger.slab.history)
         self.ranks = {entrant.login: rank for rank, entrant in enumerate(game.ladder, 1)}
         self.duels_by_player = defaultdict[str, list[Duel]](list)
@@ -60,14 +63,15 @@ class SourceryView:
         return player_address(login, under="sourcery/decks")
 
 
-def _list_pages(view: SourceryView) -> Iterator[Page]:
+def _list_pages(view: SourceryView, book: Book) -> Iterator[Page]:
     def page(address: str, title: str, name: str, searched: bool, **context: object) -> Page:
         in_menu = name == "front"
         return Page(address, title, f"sourcery/{name}.html", context, in_menu, searched)
 
     yield page("sourcery/", "Sourcery", "front", False)
     # Every page loads the whole search index, so these two join it only once Sourcery is played.
-    yield page("sourcery/rulebook/", "The rules of Sourcery", "rulebook", view.has_opened)
+    rules, history = book.pages("The rules of Sourcery", "sourcery/rulebook.html")
+    yield from (replace(rules, searched=view.has_opened), history)
     yield page("sourcery/cards/", "The cards of Sourcery", "gallery", view.has_opened)
     if view.duels:
         yield page("sourcery/duels/", "Sourcery's duels", "archive", False)
@@ -81,7 +85,8 @@ def _list_pages(view: SourceryView) -> Iterator[Page]:
 class SourceryPages(GamePages[SourceryState]):
     def section(self, ledger: Ledger, snapshots: Sequence[Any]) -> SiteSection:
         view = SourceryView(self.game, ledger)
-        return SiteSection(list(_list_pages(view)), view.stories, view)
+        book = Book(self.game, ledger, {"starter": "Starter decks"}, _ORDER_OF_KINDS)
+        return SiteSection(list(_list_pages(view, book)), view.stories, view)
 
     def composer(self, login: str) -> Composer | None:
         return build_composer(self.game, login)

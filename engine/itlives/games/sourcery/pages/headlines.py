@@ -1,9 +1,10 @@
 """The headlines that Sourcery adds to the gazette."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from itlives.games.base.pages import Story, top_stories
-from itlives.games.sourcery import constants
+from itlives.games.sourcery.duel.state import Duel
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event
 
@@ -19,16 +20,18 @@ _DRAWS = {
 }
 
 
-def find_stories(entries: Iterable[Entry]) -> Iterator[Story]:
-    return top_stories(entries, _possible_stories)
+def find_stories(entries: Iterable[Entry], duels: Sequence[Duel]) -> Iterator[Story]:
+    return top_stories(entries, partial(_possible_stories, duels))
 
 
-def _possible_stories(entry: Entry) -> Iterator[Story]:
-    for weight, headline, emblem in filter(None, map(_headline, entry.events)):
+def _possible_stories(duels: Sequence[Duel], entry: Entry) -> Iterator[Story]:
+    for weight, headline, emblem in filter(
+        None, (_headline(event, duels) for event in entry.events)
+    ):
         yield Story(entry, weight, f"Sourcery: {headline}", f"sourcery/scenery#{emblem}")
 
 
-def _headline(event: Event) -> tuple[int, str, str] | None:
+def _headline(event: Event, duels: Sequence[Duel]) -> tuple[int, str, str] | None:
     """Return the weight, text and emblem of an event's headline, or None if it is not news."""
     match event:
         case {"kind": "tournament-opened"}:
@@ -47,8 +50,8 @@ def _headline(event: Event) -> tuple[int, str, str] | None:
         case {"kind": "battle-fought", "slain": slain} if len(slain) >= _MIN_SLAIN_FOR_NEWS:
             headline = f"{len(slain)} pieces fall in one battle of duel {event['duel']}"
             return 16, headline, "move-begin-turn"
-        case {"kind": "duel-won", "player": player, "rating": rating}:
-            level, sublevel = divmod(rating, constants.SUBLEVELS)
+        case {"kind": "duel-won", "player": player, "rating": rating, "duel": duel}:
+            level, sublevel = divmod(rating, duels[duel - 1].rulebook.tournament.sublevels)
             return None if sublevel else (65, f"{player} reaches level {level:,}", "laurel")
         case {"kind": "duel-ended", "ending": how, "players": players, "winners": [winner]}:
             (loser,) = set(players) - {winner}

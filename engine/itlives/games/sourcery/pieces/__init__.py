@@ -1,1 +1,1 @@
-"""Cards: how their templates are read, checked, programmed, amended and described."""
+"""Cards: how their templates are read, checked, programmed and described."""

@@ -11,6 +11,7 @@ from pydantic import Field
 from itlives.games.sourcery import constants
 from itlives.games.sourcery.compiled_fields import Compiled
 from itlives.games.sourcery.pieces.template import Template, Trigger
+from itlives.games.sourcery.pieces.vocabulary import condition_steps
 from itlives.rules.fields import Series, Word
 from itlives.rules.formula import Formula, ParsedFormula
 from itlives.rules.model import Model
@@ -148,8 +149,9 @@ def _with_condition(programmed: ProgrammedTrigger, when: ParsedFormula | None) -
         return programmed._replace(when=None)
     with within("when"):
         when.check(programmed.trigger.names, TRUTH)
-    if when.size > constants.MAX_WHEN_STEPS:
-        size = f"The condition has {when.size} names, numbers and signs"
+    if (steps := condition_steps(when)) > constants.MAX_WHEN_STEPS:
+        size = f"The condition has {steps} names, numbers and signs"
+        size += ", counting those in a loop once for each piece" * bool(when.loops)
         reason = f"{size}. Keep to {constants.MAX_WHEN_STEPS}."
         raise Refusal("too-costly", reason, "when")
     return programmed._replace(when=when)

@@ -7,14 +7,22 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from itlives.games.sourcery import constants
-from itlives.games.sourcery.pieces.vocabulary import EVENTS, KINDS, TriggerChecker, names_for_event
+from itlives.games.sourcery.pieces.vocabulary import (
+    BASIC_LANGUAGE,
+    EVENTS,
+    EXTENDED_LANGUAGE,
+    KINDS,
+    TriggerChecker,
+    names_for_event,
+)
 from itlives.games.sourcery.resources import CATEGORIES, VANILLA, Amounts, Cost
-from itlives.rules.effects import Effects, Verbs
+from itlives.rules.effects import Effects
 from itlives.rules.fields import Flag, Series, Slug, Text, between, one_of
 from itlives.rules.formula import Formula
 from itlives.rules.model import Model
 from itlives.rules.names import TRUTH, Names
 from itlives.rules.refusal import Refusal, within
+from itlives.rules.words import upper_first
 
 _Strength = Annotated[int, between(0, 99)]
 _Squares = Annotated[int, between(0, 7)]
@@ -88,15 +96,21 @@ class Template:
     text: str
     retired: bool
 
+    @property
+    def title(self) -> str:
+        return upper_first(self.name)
 
-def read_template(name: str, written: Mapping[str, Any], verbs: Verbs) -> Template:
+
+def read_template(name: str, written: Mapping[str, Any], is_extended: bool) -> Template:
     """Compile a template from its YAML, or raise a `Refusal` that points at the bad key."""
     spec = TemplateSpec.read(written)
     _check_consistent(spec)
-    triggers = []
+    language, triggers = EXTENDED_LANGUAGE if is_extended else BASIC_LANGUAGE, []
     for trigger_name, keys in spec.triggers.items():
         with within("triggers", trigger_name):
-            triggers.append(_check_trigger(trigger_name, TriggerSpec.read(keys, verbs), name, spec))
+            triggers.append(
+                _check_trigger(trigger_name, TriggerSpec.read(keys, language), name, spec)
+            )
     # A spell needs some defense, or it would die as soon as it is placed.
     defense = spec.defense or int(spec.kind == "spell")
     fields: dict[str, Any] = {**dict(spec), "triggers": tuple(triggers), "defense": defense}
@@ -130,11 +144,13 @@ def _check_trigger(
         raise Refusal("bad-value", reason, "on")
     if "within" in spec.model_fields_set and not spec.target:
         raise Refusal("missing-key", '"within" is how far its "target" may be. Add one.', "within")
-    checker = TriggerChecker(names_for_event(spec.on, piece.modes, spec.target is not None))
-    checker.event = spec.on
+    names = names_for_event(spec.on, piece.modes, spec.target is not None)
+    checker = TriggerChecker(names, event=spec.on)
     checker.effects(spec.effects, "effects")
     steps = checker.cost.steps
-    checker.inner(constants.DECK_SIZE if spec.target else 1).formula(spec.while_, TRUTH, "while")
+    checker.inner(constants.MAX_DECK_SIZE if spec.target else 1).formula(
+        spec.while_, TRUTH, "while"
+    )
     if checker.cost.steps > constants.MAX_TRIGGER_STEPS:
         reason = (
             f"This trigger could take more than {constants.MAX_TRIGGER_STEPS:,} steps. "

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from itlives.games.sourcery import constants
@@ -11,8 +12,10 @@ from itlives.games.sourcery.resources import BASIC, CATEGORIES, VANILLA
 from itlives.rules import verbs
 from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Word, one_of
-from itlives.rules.formula import Reference
+from itlives.rules.formula import ParsedFormula, Reference
+from itlives.rules.functions import Tally
 from itlives.rules.glossary import Glossary
+from itlives.rules.language import Language
 from itlives.rules.names import NUMBER, Group, Kind, Names, Occasion
 from itlives.rules.refusal import Refusal
 from itlives.rules.type_check import TypeChecker, two_meanings
@@ -38,12 +41,12 @@ _ATTACK_NAMES = {"foe": PIECE, "power": NUMBER}
 
 
 EVENTS = {
-    "turn-start": Occasion("As its owner's turn starts"),
+    "turn-start": Occasion("As your turn starts"),
     "attacking": Occasion("When it attacks", _ATTACK_NAMES),
     "attacked": Occasion("When it is attacked", _ATTACK_NAMES),
     "slaying": Occasion("When it slays a piece", {"foe": PIECE}),
     "dying": Occasion("When it dies", {"foe": PIECE}),
-    "button": Occasion("When its button is pressed"),
+    "button": Occasion("When you press its button"),
 }
 
 _UNAVAILABLE_HINTS = {
@@ -67,26 +70,29 @@ def names_for_event(event: str, modes: Collection[str], has_target: bool) -> Nam
         **({"target": PIECE} if has_target else {}),
         **({"mode": Kind("one of its modes", tuple(modes))} if modes else {}),
     }
-    group = Group(PIECE, constants.DECK_SIZE)
+    group = Group(PIECE, constants.MAX_DECK_SIZE)
     return Names(
         kinds,
         groups={"allies": group, "enemies": group},
         settable=[name for name in (*BASIC, "power") if name in kinds],
         members={PIECE: _PIECE_NAMES, PLAYER: _PLAYER_NAMES, _CATEGORY: _CATEGORY_NAMES},
+        tags={PIECE: Kind("a kind or a category", (*KINDS, VANILLA, *CATEGORIES))},
         hidden=_UNAVAILABLE_HINTS,
         reserved=(*kinds, "foe", "power", "target", "mode"),
     )
 
 
+def condition_steps(condition: ParsedFormula | Tally) -> int:
+    """Return the most steps that testing a condition can take, with its loops over pieces."""
+    loops = (constants.MAX_DECK_SIZE * max(1, condition_steps(it.body)) for it in condition.loops)
+    return condition.size + sum(loops)
+
+
+@dataclass
 class TriggerChecker(TypeChecker):
     """Checks a trigger's effects. It knows the trigger's event, which `reflect` depends on."""
 
-    event = ""
-
-    def inner(self, times: int = 1) -> "TriggerChecker":
-        inner = super().inner(times)
-        inner.event = self.event
-        return inner
+    event: str = ""
 
     def declare(self, name: str, kind: Kind, *at: str) -> None:
         word_lists = (
@@ -108,10 +114,10 @@ class Hit(verbs.BaseHit):
 
     def describe(self, glossary: Glossary) -> Line:
         hits = (
-            f"{glossary.subject(path)} for {glossary.amount('damage', amount)}"
+            f"{glossary.amount('damage', amount)} to {glossary.subject(path)}"
             for path, amount in self.hit.items()
         )
-        return Line(f"hit {join_words(hits)}")
+        return Line(f"deal {join_words(hits)}")
 
 
 class Reflect(Effect):
@@ -162,7 +168,7 @@ class Switch(Effect):
         context.switch(self.switch)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f"switch to the mode {glossary.title(self.switch)}")
+        return Line(f"switch it to {glossary.title(self.switch)} mode")
 
 
 VERBS: dict[str, type[Effect]] = {
@@ -173,3 +179,7 @@ VERBS: dict[str, type[Effect]] = {
     "switch": Switch,
 }
 """The verbs that triggers can use. None of them casts a die."""
+
+BASIC_LANGUAGE = Language(f"{__name__}:VERBS")
+EXTENDED_LANGUAGE = BASIC_LANGUAGE.extended()
+"""Edition 2 gives triggers more kinds of formula, and no more verbs."""

@@ -3,26 +3,11 @@
 No rule can tell a deliberate loss from bad play, so these limit what one opponent can give.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from itlives.games.sourcery.duel.state import Duel, Ending
 from itlives.rules.words import pluralize
-
-if TYPE_CHECKING:
-    from itlives.games.sourcery.duel.state import Duel, Ending
-
-
-class WinRule(NamedTuple):
-    """The limits, as an edition sets them."""
-
-    turn: int
-    """A resignation or a claim counts from this turn on."""
-    ndays: int
-    """Only one win between the same two players counts in each period of this many Ndays."""
-    lead: int
-    """A win does not count if the winner is already this many counted wins ahead of the loser."""
 
 
 class Rivalry(NamedTuple):
@@ -38,10 +23,10 @@ Rivalries = Mapping[str, Rivalry]
 """The key is the two logins in sorted order, with a space between them."""
 
 
-def why_uncounted(
-    rule: WinRule, rivalries: Rivalries, duel: Duel, ending: Ending, winner: str
-) -> str | None:
+def why_uncounted(rivalries: Rivalries, duel: Duel, ending: Ending, winner: str) -> str | None:
     """Return why a win does not count, or None if it brings a sublevel and a card."""
+    if (rule := duel.rulebook.win_rule) is None:
+        return None
     if ending.how != "life" and duel.turn < rule.turn:
         return f"it ended before turn {rule.turn}"
     key, sign = _key_and_sign(duel, winner)

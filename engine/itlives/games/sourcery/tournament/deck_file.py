@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from itlives.games.sourcery.entrant import Entrant
-from itlives.games.sourcery.pieces.catalogue import card_lines
 from itlives.games.sourcery.pieces.programs import PREFERENCES
 from itlives.games.sourcery.pieces.template import Template
+from itlives.games.sourcery.rulebook.rulebook import card_lines
 from itlives.games.sourcery.state import SourceryState
 from itlives.rules.words import join_words
 
@@ -22,7 +22,7 @@ def _lines(game: SourceryState, entrant: Entrant) -> Iterator[str]:
     yield "cards:"
     yield from (f"  - {line}" for line in card_lines(entrant.deck))
     yield from (f"  # - {line}    # spare" for line in card_lines(entrant.spares))
-    templates = [game.catalogue.templates[name] for name in entrant.owned]
+    templates = [game.rulebook.templates[name] for name in entrant.owned]
     notes = [note for template in templates for note in _notes(template)]
     yield from ["# What can be set:", *notes] if notes else ()
     if entrant.program:

@@ -7,13 +7,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from itlives.games.sourcery import constants
 from itlives.games.sourcery.duel import steps
 from itlives.games.sourcery.duel.placing import check_level
 from itlives.games.sourcery.entrant import Entrant
 from itlives.games.sourcery.pieces import programs
-from itlives.games.sourcery.pieces.catalogue import Cards, Catalogue
 from itlives.games.sourcery.pieces.programs import Setting
+from itlives.games.sourcery.rulebook.rulebook import Cards, Rulebook
 from itlives.games.sourcery.state import SourceryState
 from itlives.ledger.move import Move, MoveWithEntry, Plan
 from itlives.ledger.outcome import Outcome
@@ -25,7 +24,7 @@ from itlives.rules.words import normalize, quoted, suggest
 
 OWN = "own"
 """The `deck` that a player names to list their own cards."""
-_CARDS_HELP = '40 cards, in lines such as "4 salamander"'
+_CARDS_HELP = 'all its cards, in lines such as "4 salamander"'
 _CARD_LINE = re.compile(r"(?:([0-9]{1,3})-?)?((?:[x\u00d7]-)?(.+))")
 
 
@@ -58,24 +57,21 @@ class UploadDeck(MoveWithEntry):
 
 def enter(game: SourceryState, move: EnterTournament) -> Plan:
     game.check_newcomer(move.player)
-    catalogue = game.catalogue
+    rulebook = game.rulebook
     if move.deck == OWN:
         if not move.cards:
             raise Refusal("missing-key", f'Your own deck needs "cards": {_CARDS_HELP}.', "cards")
-        entrant = Entrant(move.player, read_cards(catalogue, "cards", move.cards), None)
-        for name in entrant.deck:
-            if catalogue.templates[name].retired:
-                raise Refusal("no-such-card", f"The {name} is retired. Choose another.", "cards")
-        check_deck(catalogue, entrant, "cards")
-    elif move.deck not in catalogue.starters:
-        fix = suggest(move.deck, [*catalogue.starters, OWN])
+        entrant = Entrant(move.player, read_cards(rulebook, "cards", move.cards), None)
+        check_first_deck(rulebook, entrant)
+    elif move.deck not in rulebook.starters:
+        fix = suggest(move.deck, [*rulebook.starters, OWN])
         raise Refusal("bad-value", f"There is no deck {quoted(move.deck)}. {fix}", "deck")
     elif move.cards:
         reason = f'A starter deck has its own cards. Leave them out, or write "deck: {OWN}".'
         raise Refusal("unknown-key", reason, "cards")
     else:
-        entrant = Entrant(move.player, catalogue.starters[move.deck].cards, move.deck)
-    return game.plan_entrant_change(entrant, "tournament-entered", starter=entrant.starter)
+        entrant = Entrant(move.player, rulebook.starter_deck(move.deck), move.deck)
+    return game.plan_entering(entrant, "tournament-entered", starter=entrant.starter)
 
 
 def leave(game: SourceryState, move: Move) -> Plan:
@@ -94,7 +90,7 @@ def leave(game: SourceryState, move: Move) -> Plan:
         game.entrants = {
             login: other for login, other in game.entrants.items() if other is not entrant
         }
-        won = sum(entrant.owned.values()) - constants.DECK_SIZE
+        won = sum(entrant.spares.values())
         outcome.record("tournament-left", player=move.player, rating=entrant.rating, won_cards=won)
 
     return Plan(play)
@@ -106,7 +102,7 @@ def swap_card(game: SourceryState, move: SwapCard) -> Plan:
         ("add", move.add, entrant.spares),
         ("remove", move.remove, entrant.deck),
     ):
-        names.append(game.catalogue.find(spelling, key, among=held).name)
+        names.append(game.rulebook.find(spelling, key, among=held).name)
         if names[-1] not in held:
             where = "among the spare cards" if key == "add" else "in the deck"
             reason = f"There is no {names[-1]} {where}. {suggest(names[-1], held)}"
@@ -116,7 +112,7 @@ def swap_card(game: SourceryState, move: SwapCard) -> Plan:
         raise Refusal("bad-deck", "That would change nothing. Remove another card.", "remove")
     after = _with_deck(entrant, Counter(entrant.deck) + Counter([add]) - Counter([remove]))
     # Check only the new card. A Change can make several cards illegal, and a swap fixes just one.
-    _check_card(game.catalogue, after, add, "add")
+    _check_card(game.rulebook, after, add, "add")
     return game.plan_entrant_change(after, "card-swapped", add=add, remove=remove)
 
 
@@ -129,43 +125,41 @@ def upload(game: SourceryState, move: UploadDeck) -> Plan:
             'with "itlives move register-key key=FILE", and upload it again once that has landed.'
         )
         raise Refusal("unsigned", reason, "player")
-    deck = read_cards(game.catalogue, "cards", move.cards)
+    deck = read_cards(game.rulebook, "cards", move.cards)
     for name in deck - entrant.owned:
         reason = (
             f"{move.player} has {entrant.owned[name]} of the {name}, and this has {deck[name]}."
         )
         raise Refusal("no-such-card", f"{reason} Use the cards that you own.", "cards")
     after = _with_deck(entrant, deck)
-    check_deck(game.catalogue, after, "cards")
-    program = read_program(game.catalogue, after.owned, move.program)
+    check_deck(game.rulebook, after, "cards")
+    program = read_program(game.rulebook, after.owned, move.program)
     return game.plan_entrant_change(
         after._replace(program=program), "deck-uploaded", settings=len(program)
     )
 
 
-def read_cards(catalogue: Catalogue, key: str, written: Sequence[str]) -> Counter[str]:
+def read_cards(rulebook: Rulebook, key: str, written: Sequence[str]) -> Counter[str]:
     """Parse lines such as `4 salamander`. A refusal points at the line under `key`."""
     cards = Counter[str]()
 
     def step(text: str) -> None:
         match = _CARD_LINE.fullmatch(normalize(text))
         assert match
-        template = catalogue.get(match[2]) or catalogue.find(match[3])  # "4 x-ray", "4 x imp"
+        template = rulebook.get(match[2]) or rulebook.find(match[3])  # "4 x-ray", "4 x imp"
         cards[template.name] += int(match[1] or 1)
 
     steps.run_each(key, written, step, "Line", limits.ARTICLES)
     return +cards
 
 
-def read_program(
-    catalogue: Catalogue, owned: Cards, written: Sequence[Node]
-) -> tuple[Setting, ...]:
+def read_program(rulebook: Rulebook, owned: Cards, written: Sequence[Node]) -> tuple[Setting, ...]:
     """Parse a deck's settings, and check each one against its card."""
     settings: list[Setting] = []
 
     def step(keys: Node) -> None:
-        setting = Setting.read(keys)
-        template = catalogue.find(setting.piece, "piece", among=owned)
+        setting = Setting.read(keys, rulebook.language)
+        template = rulebook.find(setting.piece, "piece", among=owned)
         if template.name not in owned:
             reason = f"The {template.name} is not among the cards. Leave this setting out."
             raise Refusal("no-such-card", reason, "piece")
@@ -176,23 +170,29 @@ def read_program(
     return tuple(settings)
 
 
-def check_deck(catalogue: Catalogue, entrant: Entrant, at: str) -> None:
-    """Refuse a deck that has the wrong size, too many of a card, or a card of too high a level."""
-    if (size := sum(entrant.deck.values())) != constants.DECK_SIZE:
-        action = "Add" if size < constants.DECK_SIZE else "Take out"
-        fix = f"{action} {abs(constants.DECK_SIZE - size)}."
-        raise Refusal(
-            "bad-deck", f"A deck has {constants.DECK_SIZE} cards, and this has {size}. {fix}", at
-        )
+def check_first_deck(rulebook: Rulebook, entrant: Entrant) -> None:
+    """Refuse a deck that a newcomer can't choose."""
     for name in entrant.deck:
-        _check_card(catalogue, entrant, name, at)
+        if rulebook.templates[name].retired:
+            raise Refusal("no-such-card", f"The {name} is retired. Choose another.", "cards")
+    check_deck(rulebook, entrant, "cards")
 
 
-def _check_card(catalogue: Catalogue, entrant: Entrant, name: str, at: str) -> None:
-    template, count = catalogue.templates[name], entrant.deck[name]
-    check_level(template, entrant.login, entrant.level, at)
-    if count > constants.MAX_COPIES and template.kind != "generator":
-        reason = f"The deck would have {count} of the {name}. Keep to {constants.MAX_COPIES}."
+def check_deck(rulebook: Rulebook, entrant: Entrant, at: str) -> None:
+    """Refuse a deck that has the wrong size, too many of a card, or a card of too high a level."""
+    size, wanted = sum(entrant.deck.values()), rulebook.tournament.deck_size
+    if size != wanted:
+        fix = f"{'Add' if size < wanted else 'Take out'} {abs(wanted - size)}."
+        raise Refusal("bad-deck", f"A deck has {wanted} cards, and this has {size}. {fix}", at)
+    for name in entrant.deck:
+        _check_card(rulebook, entrant, name, at)
+
+
+def _check_card(rulebook: Rulebook, entrant: Entrant, name: str, at: str) -> None:
+    template, count = rulebook.templates[name], entrant.deck[name]
+    check_level(rulebook, template, entrant.login, rulebook.level(entrant), at)
+    if count > (most := rulebook.tournament.copies) and template.kind != "generator":
+        reason = f"The deck would have {count} of the {name}. Keep to {most}."
         raise Refusal("bad-deck", reason, at)
 
 

@@ -24,9 +24,7 @@ def judge_decree(game: SourceryState, move: SourceryDecree) -> Plan:
     rating = entrant.rating
     for adjustment in adjustments:
         rating = clamp(adjustment.applied_to(rating), limits.NUMBER)
-    cards = [
-        game.catalogue.find(name, "grant", index).name for index, name in enumerate(move.grant)
-    ]
+    cards = [game.rulebook.find(name, "grant", index).name for index, name in enumerate(move.grant)]
     after = entrant._replace(rating=rating, spares=dict(Counter(entrant.spares) + Counter(cards)))
     return game.plan_entrant_change(
         after, "standing-decreed", was=entrant.rating, rating=rating, cards=cards

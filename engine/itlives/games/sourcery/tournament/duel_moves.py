@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from itlives.games.sourcery import constants
+from itlives.games.engine import endings, triggers
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import Duel, Ending, Stage
 from itlives.games.sourcery.duel.turn import DuelMove, TurnMove
@@ -84,9 +84,9 @@ def claim(game: SourceryState, move: DuelMove) -> Plan:
     if duel.awaited == move.player:
         reason = f'Duel {duel.number} waits for you. Send "{duel.stage}".'
         raise Refusal("too-soon", reason, "move")
-    if game.nday < duel.waiting_since + constants.CLAIM_NDAYS:
+    if game.nday < duel.claimable_from:
         waited = f"Duel {duel.number} has waited for {duel.awaited} since Nday {duel.waiting_since}"
-        reason = f"{waited}. Claim it from Nday {duel.waiting_since + constants.CLAIM_NDAYS} on."
+        reason = f"{waited}. Claim it from Nday {duel.claimable_from} on."
         raise Refusal("too-soon", reason, "move")
     return plan_duel_update(game, duel._replace(ending=Ending("claimed", move.player, game.nday)))
 
@@ -122,16 +122,14 @@ def plan_duel_update(game: SourceryState, duel: Duel, events: Sequence[Event] = 
     """Return the plan that stores `duel` and logs `events`. If the duel is over, it is scored."""
     ending, prizes = duel.ending, []
     if ending and ending.winner:
-        if (rule := game.win_rule) and duel.number >= game.first_under_win_rule:
-            why = counted_wins.why_uncounted(rule, game.rivalries, duel, ending, ending.winner)
-        else:
-            why = None
+        why = counted_wins.why_uncounted(game.rivalries, duel, ending, ending.winner)
         prizes = (
             []
             if why
             else _possible_prizes(game, _with_result(game.entrants[ending.winner], ending))
         )
         ending = ending._replace(uncounted=why)
+    occasions = _occasions(duel, has_new_turn=duel.turn > game.running[duel.number].turn)
 
     def play(outcome: Outcome) -> None:
         for event in events:
@@ -140,8 +138,21 @@ def plan_duel_update(game: SourceryState, duel: Duel, events: Sequence[Event] = 
             game.running = {**game.running, duel.number: duel}
         else:
             _finish_duel(game, duel, ending, prizes, outcome)
+            if ending.winner:
+                endings.reward_and_trigger(game, ending.how, [ending.winner], outcome)
+        for login, occasion in occasions.items():
+            triggers.trigger(occasion, game, login, outcome, opponent=duel.opponent(login))
 
-    return Plan(play, needs_dice=bool(prizes))
+    return Plan(play, needs_dice=bool(prizes) or game.casts_on(*occasions.values()))
+
+
+def _occasions(duel: Duel, has_new_turn: bool) -> dict[str, str]:
+    """Return the occasion that a Move causes for each player, apart from a win."""
+    if duel.ending is None:
+        return {duel.active: "turn"} if has_new_turn else {}
+    if duel.ending.winner:
+        return {duel.opponent(duel.ending.winner): "loss"}
+    return {} if duel.ending.how == "called-off" else dict.fromkeys(duel.players, "draw")
 
 
 def _finish_duel(
@@ -157,7 +168,7 @@ def _finish_duel(
         facts = {"duel": duel.number, "why": ending.uncounted}
         outcome.record("win-uncounted", player=ending.winner, **facts)
     elif ending.winner:
-        if game.win_rule:
+        if game.rulebook.win_rule:
             game.rivalries = counted_wins.with_win(game.rivalries, duel, ending.winner, ending.nday)
         winner = game.entrants[ending.winner]
         card = outcome.choose(prizes, f"the card that {winner.login} wins") if prizes else None
@@ -177,21 +188,21 @@ def _with_result(entrant: Entrant, ending: Ending) -> Entrant:
     """Return the entrant with this result added to their record and rating."""
     if ending.winner == entrant.login:
         rating = min(entrant.rating + (not ending.uncounted), limits.NUMBER)
-        return entrant._replace(rating=rating, wins=entrant.wins + 1)
+        return entrant._replace(rating=rating, wins=entrant.wins + 1, counted=not ending.uncounted)
     if ending.winner:
-        return entrant._replace(losses=entrant.losses + 1)
-    return entrant._replace(draws=entrant.draws + (ending.how != "called-off"))
+        return entrant._replace(losses=entrant.losses + 1, counted=False)
+    return entrant._replace(draws=entrant.draws + (ending.how != "called-off"), counted=False)
 
 
 def _possible_prizes(game: SourceryState, winner: Entrant) -> list[str]:
     """Return the cards that the winner could get, in the rulebook's order.
 
-    A card that they own four of is left out. A fifth is unplayable, or just one more generator.
+    A card that they have all their copies of is left out. Another is unplayable, or a poor prize.
     """
-    owned = winner.owned
+    owned, level = winner.owned, game.rulebook.level(winner)
     return [
         name
-        for name, template in game.catalogue.templates.items()
-        if template.level <= winner.level + 1 and not template.retired
-        if owned[name] < constants.MAX_COPIES
+        for name, template in game.rulebook.templates.items()
+        if template.level <= level + 1 and not template.retired
+        if owned[name] < game.rulebook.tournament.copies
     ]

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from itlives.games.sourcery import constants
 from itlives.games.sourcery.entrant import Entrant
-from itlives.games.sourcery.pieces.catalogue import card_lines
 from itlives.games.sourcery.pieces.programs import Setting
+from itlives.games.sourcery.rulebook.rulebook import card_lines
 from itlives.games.sourcery.state import SourceryState
 from itlives.games.sourcery.tournament import decks
 from itlives.ledger.crypto.public_keys import NO_KEY, KeyOrNone, fingerprint
@@ -108,7 +108,7 @@ def migrate(game: SourceryState, move: Migrate) -> Plan:
         "rating": certificate.rating,
         "left_out": len(certificate.program) - len(entrant.program),
     }
-    plan = game.plan_entrant_change(entrant, "deck-migrated", ledger=certificate.from_, **facts)
+    plan = game.plan_entering(entrant, "deck-migrated", ledger=certificate.from_, **facts)
 
     def play(outcome: Outcome) -> None:
         serials = {
@@ -118,7 +118,7 @@ def migrate(game: SourceryState, move: Migrate) -> Plan:
         game.serials = {**game.serials, certificate.from_: serials}
         plan.play(outcome)
 
-    return Plan(play)
+    return Plan(play, plan.needs_dice)
 
 
 def _check_signature(game: SourceryState, move: Migrate, certificate: Certificate) -> None:
@@ -165,22 +165,22 @@ def _read_entrant(game: SourceryState, certificate: Certificate) -> Entrant:
 
     Settings that don't fit those cards are left out.
     """
-    catalogue = game.catalogue
+    rulebook = game.rulebook
     for line in (*certificate.cards, *certificate.spares):
-        if not catalogue.get(name := line.partition(" ")[2]):
+        if not rulebook.get(name := line.partition(" ")[2]):
             reason = f"This ledger has no card {quoted(name)}. Propose a Change that adds it."
             raise Refusal(
                 "no-such-card", reason, "cards" if line in certificate.cards else "spares"
             )
     deck, spares = (
-        dict(decks.read_cards(catalogue, key, getattr(certificate, key)))
+        dict(decks.read_cards(rulebook, key, getattr(certificate, key)))
         for key in ("cards", "spares")
     )
     entrant = Entrant(certificate.player, deck, None, certificate.rating, spares)
     program: tuple[Setting, ...] = ()
     for keys in certificate.program[: constants.MAX_LIST_LENGTH]:
         with suppress(Refusal):
-            program += decks.read_program(catalogue, entrant.owned, [keys])
+            program += decks.read_program(rulebook, entrant.owned, [keys])
     entrant = entrant._replace(program=program)
-    decks.check_deck(catalogue, entrant, "cards")
+    decks.check_deck(rulebook, entrant, "cards")
     return entrant

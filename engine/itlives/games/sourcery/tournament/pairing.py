@@ -5,7 +5,8 @@ from itertools import combinations, takewhile
 
 from pydantic import Field
 
-from itlives.games.sourcery import constants
+from itlives.games.engine import triggers
+from itlives.games.sourcery import resources
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.state import Duel, Position, Side
 from itlives.games.sourcery.duel.turn_start import start_turn
@@ -16,6 +17,7 @@ from itlives.ledger.move import NOTHING, Move, Plan
 from itlives.ledger.outcome import Outcome
 from itlives.rules.fields import Login
 from itlives.rules.refusal import Refusal
+from itlives.rules.words import pluralize
 
 Pair = tuple[Entrant, Entrant]
 
@@ -55,9 +57,10 @@ def check_challenge(game: SourceryState, login: str, target: str) -> Pair:
         reason = "A duel between you was resigned on this Nday. Challenge them on the next."
         raise Refusal("too-soon", reason, "target")
     if not _levels_allow_challenge(game, challenger, opponent):
+        level = game.rulebook.level
         reason = (
-            f"{challenger.login} is at level {challenger.level}, and {opponent.login} at "
-            f"{opponent.level}. Challenge someone of your own level."
+            f"{challenger.login} is at level {level(challenger)}, and {opponent.login} at "
+            f"{level(opponent)}. Challenge someone of your own level."
         )
         raise Refusal("over-level", reason, "target")
     if game.challenges.get(challenger.login) == opponent.login:
@@ -118,12 +121,14 @@ def _choose_pairs(game: SourceryState) -> Iterator[Pair]:
     alone = {login for login, entrant in free.items() if _is_alone(game, entrant)}
     already_duelling = {frozenset(duel.players) for duel in game.running.values()}
 
+    level = game.rulebook.level
+
     def gap(pair: Pair) -> tuple[bool, int]:
-        return pair[0].level != pair[1].level, abs(pair[0].rating - pair[1].rating)
+        return level(pair[0]) != level(pair[1]), abs(pair[0].rating - pair[1].rating)
 
     for pair in sorted(combinations(free.values(), 2), key=gap):
         logins = _logins(pair)
-        is_fair = pair[0].level == pair[1].level or logins & alone
+        is_fair = level(pair[0]) == level(pair[1]) or logins & alone
         if is_fair and logins <= free.keys() and logins not in already_duelling:
             yield free.pop(pair[0].login), free.pop(pair[1].login)
 
@@ -138,17 +143,22 @@ def _is_alone(game: SourceryState, entrant: Entrant) -> bool:
     Idle players are ignored, or one who has stopped playing would leave another with no opponent.
     """
     playing = {*game.queue, *(login for duel in game.running.values() for login in duel.players)}
-    return all(game.entrants[login].level != entrant.level for login in playing - {entrant.login})
+    level = game.rulebook.level
+    return all(level(game.entrants[login]) != level(entrant) for login in playing - {entrant.login})
 
 
 def _levels_allow_challenge(game: SourceryState, first: Entrant, second: Entrant) -> bool:
     """Return whether they share a level, or one is alone and the other is at the nearest level."""
 
-    def is_nearest(lone: Entrant, opponent: Entrant) -> bool:
-        gaps = (abs(entrant.level - lone.level) for entrant in game.entrants.values())
-        return _is_alone(game, lone) and abs(opponent.level - lone.level) == min(filter(None, gaps))
+    level = game.rulebook.level
 
-    return first.level == second.level or is_nearest(first, second) or is_nearest(second, first)
+    def is_nearest(lone: Entrant, opponent: Entrant) -> bool:
+        gaps = (abs(level(entrant) - level(lone)) for entrant in game.entrants.values())
+        return _is_alone(game, lone) and abs(level(opponent) - level(lone)) == min(
+            filter(None, gaps)
+        )
+
+    return level(first) == level(second) or is_nearest(first, second) or is_nearest(second, first)
 
 
 def _are_duelling(game: SourceryState, first: Entrant, second: Entrant) -> bool:
@@ -168,15 +178,13 @@ def _resigned_today(game: SourceryState, first: Entrant, second: Entrant) -> boo
 
 
 def _has_room(game: SourceryState, login: str) -> bool:
-    return len(game.duels_of(login)) < constants.MAX_DUELS
+    return len(game.duels_of(login)) < game.rulebook.tournament.duels
 
 
 def _check_room(game: SourceryState, entrant: Entrant, key: str) -> None:
     if not _has_room(game, entrant.login):
-        reason = (
-            f"{entrant.login} is in {constants.MAX_DUELS} duels, which is the limit. "
-            "Wait for one to end."
-        )
+        most = pluralize(game.rulebook.tournament.duels, "duel")
+        reason = f"{entrant.login} is in {most}, which is the limit. Wait for one to end."
         raise Refusal("in-a-duel", reason, key)
 
 
@@ -186,22 +194,24 @@ def _start_duel(game: SourceryState, pair: Pair, outcome: Outcome) -> None:
     names = " or ".join(entrant.login for entrant in pair)
     first = outcome.choose(pair, f"who begins duel {number}, {names}")
     second = pair[first is pair[0]]
+    rule = game.rulebook.duel
+    head_start = resources.add({}, {"energy": rule.head_start_energy, "mana": rule.head_start_mana})
     sides = tuple(
         Side(
             entrant.login,
             back_row,
-            entrant.level,
-            constants.STARTING_LIFE,
-            resources,
+            game.rulebook.level(entrant),
+            rule.life,
+            held,
             entrant.deck,
             entrant.program,
         )
-        for entrant, back_row, resources in (
+        for entrant, back_row, held in (
             (first, SOUTH, {}),
-            (second, NORTH, constants.HEAD_START),
+            (second, NORTH, head_start),
         )
     )
-    board = Board(Duel(number, game.catalogue, Position(sides), game.nday, game.nday), game.nday)
+    board = Board(Duel(number, game.rulebook, Position(sides), game.nday, game.nday), game.nday)
     start_turn(board)
     game.running = {**game.running, number: board.duel}
     game.challenges = {
@@ -212,3 +222,6 @@ def _start_duel(game: SourceryState, pair: Pair, outcome: Outcome) -> None:
     outcome.record("duel-began", player=first.login, target=second.login, duel=number)
     for event in board.events:
         outcome.add(event)
+    for login in board.duel.players:
+        triggers.trigger("duel", game, login, outcome, opponent=board.duel.opponent(login))
+    triggers.trigger("turn", game, first.login, outcome)

@@ -1,5 +1,6 @@
 """The Shelley's Moves that open and close the tournament."""
 
+from itlives.games.engine import endings
 from itlives.games.sourcery.duel.state import Ending
 from itlives.games.sourcery.state import SourceryState
 from itlives.games.sourcery.tournament.duel_moves import plan_duel_update
@@ -17,7 +18,8 @@ def open_tournament(game: SourceryState, move: Move) -> Plan:
         )
 
     def play(outcome: Outcome) -> None:
-        game.is_open, game.first_duel = True, game.next_duel
+        game.opened, game.first_duel = game.nday, game.next_duel
+        game.times_opened += 1
         outcome.record("tournament-opened", player=move.player)
 
     return Plan(play)
@@ -30,9 +32,10 @@ def close_tournament(game: SourceryState, move: Move) -> Plan:
     plans = [plan_duel_update(game, duel._replace(ending=ending)) for duel in game.running.values()]
 
     def play(outcome: Outcome) -> None:
-        game.is_open, game.queue, game.challenges = False, (), {}
+        game.opened, game.queue, game.challenges = None, (), {}
         outcome.record("tournament-closed", player=move.player)
         for plan in plans:
             plan.play(outcome)
+        endings.clear(game)
 
     return Plan(play)
