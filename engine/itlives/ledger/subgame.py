@@ -6,13 +6,11 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from itlives.ledger.accounts import Accounts
 from itlives.ledger.decree import Decree
-from itlives.ledger.move import NOTHING, MoveType, Plan
+from itlives.ledger.move import MoveType, Plan
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.slab import Amendment, Change, Slab
 from itlives.rules.language import Language
-from itlives.rules.names import NUMBER, Names, NumberScope, Scope
-from itlives.rules.refusal import Refusal
-from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.names import Names, Scope
 from itlives.rules.rulebook.revisions import Revision
 
 
@@ -44,8 +42,8 @@ class Upgrade(NamedTuple):
 class Subgame(ABC):
     """Declares one game, and holds its state.
 
-    A game must define the abstract methods. The defaults of the others assume that its rules are
-    fixed, and that its Moves replace the values in its state and never change them in place.
+    `itlives.games.engine.game` implements the abstract methods for every game. `copy` assumes that
+    Moves replace the values in the state, and never change them in place.
 
     A method that returns a `Plan` only judges: it raises `Refusal` or returns, and changes nothing.
     """
@@ -87,13 +85,14 @@ class Subgame(ABC):
         """Switch to an edition's verbs and settings."""
         self.verbs, self.settings = edition.verbs, edition.settings
 
+    @abstractmethod
     def link(self, slab: Slab) -> None:
         """Take the ledger's Slab, which a game may read."""
-        return
 
     @property
+    @abstractmethod
     def decree_model(self) -> type[Decree]:
-        return Decree
+        """The keys that a `decree` takes in this game."""
 
     @abstractmethod
     def move_types(self) -> Mapping[str, MoveType]:
@@ -124,49 +123,34 @@ class Subgame(ABC):
         game.__dict__ = self.__dict__ | {"accounts": accounts}
         return game
 
-    def figures(self, login: str) -> dict[str, int]:
-        """Return the numbers that a player's `only-if` can test. The names must never vary."""
-        return {name: self.accounts.balance(login, name) for name in BALANCES}
-
+    @abstractmethod
     def names(self) -> Names:
         """Return the names that `only-if` may use."""
-        return Names(dict.fromkeys(self.figures(""), NUMBER))
 
+    @abstractmethod
     def scope(self, login: str) -> Scope:
         """Return the current values of those names for one player."""
-        return NumberScope(self.figures(login))
 
+    @abstractmethod
     def new_day(self, nday: int) -> Plan:
         """Return what happens in the game when the Nday `nday` begins."""
-        return NOTHING
 
+    @abstractmethod
     def decree(self, decree: Any) -> Plan:
         """Judge a `decree_model`. The ledger itself handles the balances, the date and the key."""
-        decree.adjustments_to(self.title, ())
-        return NOTHING
 
+    @abstractmethod
     def amend(self, change: Change) -> Amendment:
         """Judge applying a Change. A refusal points at a key of the `propose` Move."""
-        if change.edits:
-            reason = (
-                f'{self.title} takes only Changes that are written in words. Leave out "edits".'
-            )
-            raise Refusal("unknown-key", reason, "edits")
-        return Amendment(NOTHING, ())
 
+    @abstractmethod
     def mark(self, rule: str, marked: bool) -> Amendment:
         """Judge setting or removing the mark Needing Implementation on one article."""
-        reason = f"{self.title} has no rule that can be marked. Propose a Change in prose instead."
-        raise Refusal("unknown-rule", reason, "game")
 
+    @abstractmethod
     def upgrade(self, edition: GameEdition) -> Upgrade:
         """Judge moving to a later edition, which is never refused. The game's state is kept."""
 
-        def play(_: Outcome) -> None:
-            self.use(edition)
-
-        return Upgrade(Plan(play))
-
+    @abstractmethod
     def after_move(self, outcome: Outcome) -> None:
         """React to a played Move of any game, such as by checking for a win. No dice allowed."""
-        return

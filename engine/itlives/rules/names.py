@@ -166,18 +166,3 @@ class Scope(Protocol):
 
     def display_value(self, path: Path) -> object:
         """Return the value of a name in the form that a sentence shows."""
-
-
-class NumberScope:
-    """A `Scope` that has only numbers, and no functions."""
-
-    def __init__(self, values: Mapping[str, int]) -> None:
-        self._values = values
-
-    def value_of(self, path: Path) -> object:
-        return self._values[path[0]]
-
-    display_value = value_of
-
-    def count(self, path: Path, word: str) -> int:
-        raise Absent

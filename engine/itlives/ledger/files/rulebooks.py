@@ -32,19 +32,10 @@ def _read_file(game: type[Subgame], edition: int) -> Any:
 def overlay(old: Any, new: Any) -> Any:
     """Return `old` with the changes and additions in `new`. Unchanged parts are not copied.
 
-    Mappings merge by key, and lists of titled articles merge by title. Other values are replaced.
+    Mappings merge by key. Other values are replaced.
     """
     if new is None:
         return old
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: overlay(old.get(key), new.get(key)) for key in old | new}
-    if _has_titles(old) and _has_titles(new):
-        by_title = ({article["title"]: article for article in articles} for articles in (old, new))
-        return list(overlay(*by_title).values())
     return new
-
-
-def _has_titles(node: Any) -> bool:
-    return isinstance(node, list) and all(
-        isinstance(item, dict) and "title" in item for item in node
-    )

@@ -6,8 +6,6 @@ from typing import Any, Literal, NamedTuple
 
 from itlives.rules.edits import Label
 from itlives.rules.effects import Line
-from itlives.rules.fields import Name, OneOrMore, Text
-from itlives.rules.model import Model
 from itlives.rules.words import slug
 
 Style = Literal["lines", "steps", "text", "ruling", "title", "detail"]
@@ -43,15 +41,6 @@ class Article:
     @property
     def anchor(self) -> str:
         return f"{self.label.kind}-{slug(self.label.name)}"
-
-
-class BuiltInRule(Model):
-    """The wording of a rule that the engine carries out in Python."""
-
-    title: Name
-    text: OneOrMore[Text]
-    rulings: OneOrMore[Text] = ()
-    """Notes on unclear cases. One that departs from the original game starts with a dagger."""
 
 
 class SectionChange(NamedTuple):
