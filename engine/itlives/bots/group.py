@@ -9,6 +9,7 @@ from itlives.bots.seat import MAX_MOVES_PER_NDAY, JudgedMove, Seat, judge_keys
 from itlives.games.base.bots import Candidate, Tactic, bots_of
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.ledger.crypto import seal_orders
+from itlives.ledger.secrets.phase import SealedPhase
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.rules.refusal import Refusal
@@ -64,6 +65,12 @@ class BotGroup:
 
     def scribe_moves(self) -> Iterator[JudgedMove]:
         """Yield the Moves that the workflows would send for an automatic Scribe."""
+        contest, name = scribe_duties_of(self._game).contest(), self._game.name
+        if contest and contest.phase and not self._can_reveal(contest.automatic, contest.phase):
+            restart = {"move": "restart-phase", "automatic": "yes", "reason": "Bots play on."}
+            yield judge_keys(
+                self._ledger, {"player": self._ledger.shelley, "game": name, **restart}
+            )
         while task := scribe_duties_of(self._game).next_task():
             try:
                 move = judge_keys(self._ledger, task.keys(self._scribe_secret))
@@ -87,6 +94,11 @@ class BotGroup:
                     still_active.append(team)
                     yield move
             active = still_active
+
+    def _can_reveal(self, is_automatic: bool, phase: SealedPhase) -> bool:
+        """Return False for a phase of a real game, which has its own Scribe or secret."""
+        own_key = self._scribe_secret.public_key(self._game.name, phase.number)
+        return is_automatic and phase.key in (None, own_key)
 
     def _make_seat(self, login: str) -> Seat:
         return Seat(self._ledger, self._game.name, login, self._rng)

@@ -66,6 +66,8 @@ class Seat:
 
         The default tactic is the strategy with which this bot was seated.
         """
+        if self._is_live and any(it.envelope for it in self.game.move_types().values()):
+            self._rng = SystemRandom()  # Anyone could work out a secret Move from the seed.
         if tactic is None:
             strategy = self._ledger.bots[self.login].strategy
             tactic = bots_of(self.game).strategies[strategy].candidates
@@ -101,13 +103,22 @@ class Seat:
         move_type = self.game.move_types().get(candidate["move"])
         if move_type is None:
             return
+        random_bytes = None if self._is_live else self._rng.randbytes
         if move_type.sheet:
             with suppress(Refusal):
                 sheet = move_type.sheet(self.game, self.login)
-                random_bytes = None if self._is_live else self._rng.randbytes
                 sealed = seal_orders.seal(sheet, candidate.get("orders", {}), random_bytes)
                 yield {"move": move_type.name, **sealed}
-            return
+        elif move_type.envelope:
+            with suppress(Refusal):
+                envelope = move_type.envelope(self.game, self.login)
+                for order in () if envelope.is_repeat else self._filled(move_type, candidate):
+                    if not legal_moves.find_obstacle(self._ledger, move_type, self.keys(order)):
+                        yield seal_orders.seal_move(envelope, order, random_bytes)
+        else:
+            yield from self._filled(move_type, candidate)
+
+    def _filled(self, move_type: MoveType, candidate: Candidate) -> Iterator[Candidate]:
         missing = [
             key for key in move_type.model.required_keys() if key not in self.keys(candidate)
         ]

@@ -79,6 +79,11 @@ def infer_game(ledger: Ledger, keys: Keys) -> None:
     move = normalize(str(keys.get("move", "")))
     if move in ledger.edition.moves and move not in ledger.game(None).move_types():
         return
+    with_scribes = (game for game in ledger.games.values() if game.scribe_duties)
+    if move == "restart-phase" and "game" not in keys and len(list(with_scribes)) > 1:
+        from itlives.admin.moves.scribe import find_duties
+
+        keys["game"] = find_duties(ledger, None).game.name
     # Stop at the first match, because asking a game for its Moves imports them.
     owner = next((name for name, game in ledger.games.items() if move in game.move_types()), None)
     if owner and owner != ledger.game(None).name:

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from itlives.cli.move_keys import Keys
+from itlives.cli.move_keys import Keys, text_keys
 from itlives.cli.printing import print_notice
 from itlives.cli.prompts import ask
 from itlives.ledger.crypto import seal_orders
+from itlives.ledger.judging import judge
 from itlives.ledger.move import Move
-from itlives.ledger.order_sheet import Box, Orders, Sheet
+from itlives.ledger.order_sheet import Box, Envelope, Orders, Sheet
+from itlives.ledger.state import Ledger
+from itlives.preview import legal_moves
 from itlives.rules import fields
 from itlives.rules.model import Node
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import join_words, normalize, quoted, suggest
+from itlives.rules.words import join_words, normalize, quoted, safe_line, suggest
 
 _NONE = "none"
 
@@ -27,14 +30,23 @@ def seal(sheet: Sheet, keys: Keys, can_ask: bool) -> None:
         raise Refusal("missing-key", f"No orders were given. {_usage(sheet)}")
     orders = _parse_orders(sheet, order_keys) if order_keys else _ask_orders(sheet)
     keys.update(seal_orders.seal(sheet, orders))
-    summary = describe(sheet, orders)
-    print_notice(f"Sealed: {summary}. Only the Scribe can read that before the reveal.")
+    _print_sealed(sheet.describe(orders))
 
 
-def describe(sheet: Sheet, orders: Orders) -> str:
-    """Return the orders as one line, in the order of the sheet."""
-    boxes = (box for box in sheet.boxes if box.name in orders)
-    return "; ".join(f"{box.alias or box.name}: {orders[box.name]:,}" for box in boxes) or "nothing"
+def seal_move(ledger: Ledger, envelope: Envelope, keys: Keys) -> None:
+    """Replace a Move's name and own keys by a seal, or refuse it if it would not be legal now."""
+    for key in keys.keys() - text_keys(keys).keys():
+        raise Refusal("bad-value", "It is given more than once. Give it once.", key)
+    queued = legal_moves.make_queued_move(ledger, text_keys(keys))
+    judge(ledger, queued.draft, queued.entry, unsealed=True)
+    secret = [key for key in keys if key == "move" or key not in Move.known_keys()]
+    order = {key: keys.pop(key) for key in secret}
+    keys.update(seal_orders.seal_move(envelope, order))
+    _print_sealed("; ".join(f"{key}: {value}" for key, value in order.items()))
+
+
+def _print_sealed(summary: str) -> None:
+    print_notice(safe_line(f"Sealed: {summary}. Only the Scribe can read that before the reveal."))
 
 
 def _parse_orders(sheet: Sheet, keys: Keys) -> Orders:

@@ -80,7 +80,7 @@ class GitHubDoctor(SettingsDoctor):
         ledger, needed = self.ledger, []
         if has_automatic_scribe(ledger.games.values()):
             why = (
-                'A Match is left to an automatic Scribe. "itlives scribe secret" prints its secret'
+                'Sealed orders have an automatic Scribe. "itlives scribe secret" prints its secret'
             )
             needed.append((scribe_secret.VARIABLE, "no-scribe-secret", why))
         if (keyring := ledger.keys.get(ledger.shelley)) and keyring.clerk:

@@ -30,10 +30,12 @@ class Accounts(dict[str, Account]):
         """The house's shillings."""
         self.prizes: Mapping[str, int] = {}
         """The shillings that the Shelley has put up for the next winners of a game, by game."""
+        self.shelley = ""
+        """Who holds the post, for the games to read. `Ledger.link` sets it."""
 
     def copy(self) -> "Accounts":
         copy = Accounts(self.opening)
-        copy.treasury, copy.prizes = self.treasury, self.prizes
+        copy.treasury, copy.prizes, copy.shelley = self.treasury, self.prizes, self.shelley
         for login, account in self.items():
             copy[login] = Account(dict(account.balances), list(account.titles))
         return copy

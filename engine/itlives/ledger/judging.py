@@ -41,25 +41,32 @@ def identify(ledger: Ledger, draft: Draft, entry: Entry) -> tuple[Subgame, MoveT
     return game, move_type
 
 
-def judge(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
+def judge(ledger: Ledger, draft: Draft, entry: Entry, *, unsealed: bool = False) -> Plan:
     """Return the plan for a legal Move, or raise `Refusal`. The state is not changed.
 
     A value is first tried as it was written, and is corrected only if that is refused. So a name
     that really ends in a full stop keeps it.
+
+    With `unsealed`, a Move that must be sealed is judged as it would be if it were revealed now.
     """
     try:
-        return _judge_as_written(ledger, draft, entry)
+        return _judge_as_written(ledger, draft, entry, unsealed)
     except Refusal as refusal:
         corrected = draft.corrected(refusal)
         if corrected is None and entry.move == "decree":
             raise unknown_moves.decree_refusal(ledger, draft, refusal) from None
         if corrected is None:
             raise
-    return judge(ledger, corrected, entry)
+    return judge(ledger, corrected, entry, unsealed=unsealed)
 
 
-def _judge_as_written(ledger: Ledger, draft: Draft, entry: Entry) -> Plan:
+def _judge_as_written(ledger: Ledger, draft: Draft, entry: Entry, unsealed: bool) -> Plan:
     game, move_type = identify(ledger, draft, entry)
+    if move_type.envelope:
+        if not unsealed:
+            reason = 'This Move is secret. Have the Play page or "itlives move" seal it.'
+            raise Refusal("not-sealed", reason, "move")
+        move_type.envelope(game, draft.player or "")
     for key in move_type.free_text_keys:
         if key in draft.comments:
             raise draft.comments[key]

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft
-from itlives.ledger.order_sheet import Sheet
+from itlives.ledger.order_sheet import Envelope, Sheet
 from itlives.ledger.outcome import Outcome
 from itlives.rules.fields import Login, Text, Word
 from itlives.rules.formula import Formula
@@ -108,6 +108,8 @@ class MoveType:
     """The keys that hold a player's own words, for a Move that a rulebook defines."""
     command: str | None = None
     """The command that writes this Move, if it is never written by hand."""
+    envelope: Callable[[Any, str], Envelope] | None = None
+    """For a Move that is now sent inside a seal: like `sheet`, but it says how to seal the Move."""
 
 
 def by_name(move_types: Iterable[MoveType]) -> dict[str, MoveType]:

@@ -94,6 +94,12 @@ class Sheet(NamedTuple):
                     f"{cap.title} comes to {total:,}, and the least is {cap.least:,}. {cap.why}"
                 )
 
+    def describe(self, orders: Orders) -> str:
+        """Return the orders as one line, in the order of the sheet."""
+        boxes = (box for box in self.boxes if box.name in orders)
+        lines = (f"{box.alias or box.name}: {orders[box.name]:,}" for box in boxes)
+        return "; ".join(lines) or "nothing"
+
     def total(self, cap: Cap, orders: Orders) -> int:
         """Return how much of a cap the orders use."""
         values = {box.name: orders.get(box.name, box.blank) for box in self.boxes}
@@ -101,6 +107,17 @@ class Sheet(NamedTuple):
             weight * (min(1, values[name]) if cap.counting else values[name])
             for name, weight in cap.weights.items()
         ) + sum(extra for name, extra in cap.flat.items() if orders.get(name))
+
+
+class Envelope(NamedTuple):
+    """How one player seals a whole Move now, in a phase whose orders are Moves and not a sheet."""
+
+    key: str
+    binding: str
+    clear: Mapping[str, str]
+    """The name and the open keys of the Move that carries the seal."""
+    is_repeat: bool
+    """Whether a seal of theirs has landed already, which a new one would replace."""
 
 
 def _bad_orders(reason: str) -> Refusal:

@@ -84,7 +84,8 @@ class Ledger:
         self.link()
 
     def link(self) -> None:
-        """Tell the games what they may read of the ledger. Call it when games or bots change."""
+        """Tell the games what they may read of the ledger. Call it when any of that changes."""
+        self.accounts.shelley = self.shelley
         self.slab.seated_bots = self.seated
         for game in self.games.values():
             game.link(self.slab)

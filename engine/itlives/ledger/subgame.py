@@ -64,7 +64,7 @@ class Subgame(ABC):
     # Its other parts, as `module:Name`. See `itlives.games.base`.
     narrator: ClassVar[str | None] = None
     previewer: ClassVar[str | None] = None
-    scribe_duties: ClassVar[str | None] = None
+    scribe_duties: str | None = None
     pages: ClassVar[str | None] = None
     bots: ClassVar[str]
 

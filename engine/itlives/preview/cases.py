@@ -143,6 +143,9 @@ class CaseBuilder:
         """Judge a Move that has all its required keys, and play it if the budget allows."""
         ledger, game = self._ledger, self._game
         keys = {key: given.get(key, "") for key in self._own_keys}
+        if self._move_type.envelope:  # Its result depends on the other players' secret orders.
+            obstacle = legal_moves.find_obstacle(ledger, self._move_type, given)
+            return Case(keys, obstacle.reason if obstacle else None)
         queued = legal_moves.make_queued_move(ledger, given)
         try:
             needs_dice = single_move.plan(ledger, queued).needs_dice

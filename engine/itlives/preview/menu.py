@@ -15,7 +15,7 @@ from itlives.games.base.previewer import (
 )
 from itlives.ledger.judging import model_of
 from itlives.ledger.move import Move, MoveType
-from itlives.ledger.order_sheet import Sheet
+from itlives.ledger.order_sheet import Envelope, Sheet
 from itlives.ledger.state import Ledger
 from itlives.preview import legal_moves, single_move
 from itlives.preview.budget import Budget
@@ -44,6 +44,14 @@ class Offer(NamedTuple):
     sheet: Sheet | None = None
     """For a Move with sealed orders, the boxes that the form shows in place of its keys."""
     needs_confirmation: bool = False
+    envelope: Envelope | None = None
+    """For a Move that is sent inside a seal, how the form seals it."""
+    ranges: Mapping[str, range] = {}
+    """The legal values of its numbers, where known, because the check can't look inside a seal."""
+
+    @property
+    def is_sealed(self) -> bool:
+        return bool(self.sheet or self.envelope)
 
     @property
     def warnings(self) -> list[MoveWarning]:
@@ -57,13 +65,16 @@ class Menu(NamedTuple):
     """Each Subgame's Moves, and then the ledger's."""
     meters: list[Meter]
     left_out: list[Offer]
-    """The closed Moves of every Subgame except the first. They are not in `offers`."""
+    """The closed Moves that are secret, or not of the first Subgame. They are not in `offers`."""
 
 
 def build_menu(ledger: Ledger, login: str, budget: Budget) -> Menu:
     offers, meters, left_out = list[Offer](), list[Meter](), list[Offer]()
     for name, game in ledger.games.items():
         game_offers, joined = _game_offers(ledger, login, name, budget)
+        # A closed form can still be sent, and that would publish a secret Move.
+        left_out += [offer for offer in game_offers if offer.closed and offer.move_type.envelope]
+        game_offers = [it for it in game_offers if not (it.closed and it.move_type.envelope)]
         if game is ledger.game(None):  # A `join` that is closed is of least use, so it goes last.
             offers += sorted(
                 game_offers,
@@ -103,7 +114,8 @@ def _game_offers(
     single_move.play(joined, queued, single_move.sample_dice(queued, 0))
     for index, offer in enumerate(offers):
         move_type = offer.move_type
-        can_follow = not (move_type.shelley_only or move_type.sheet or offer.needs_confirmation)
+        is_secret = move_type.sheet or move_type.envelope
+        can_follow = not (move_type.shelley_only or is_secret or offer.needs_confirmation)
         if offer.closed and can_follow:
             offer_after_joining = _build_offer(joined, login, game, move_type, budget)
             offers[index] = offer_after_joining._replace(after=join.move_type)
@@ -170,10 +182,21 @@ def _build_offer(
                 choices[key] = _drop_refused_choices(choices[key], key, cases)
     if cases and is_truncated:
         cases.append(Case({}))  # This case fits any value that is not on a shortlist.
+    envelope, ranges = None, {}
+    if move_type.envelope and not obstacle:
+        try:
+            envelope = move_type.envelope(game, login)
+        except Refusal as refusal:
+            obstacle = refusal
+        if len(own_keys) == 1 and model.known_keys()[own_keys[0]].annotation is int:
+            run = legal_moves.legal_range(ledger, move_type, given, own_keys[0])
+            ranges = {own_keys[0]: run} if run else {}
     return Offer(
         move_type,
         game_name,
         model,
+        envelope=envelope,
+        ranges=ranges,
         cost=previewer_of(game).cost(move_type.name) if game_name else Cost(),
         closed=obstacle.reason if obstacle else None,
         choices=choices,

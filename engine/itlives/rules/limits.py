@@ -43,6 +43,8 @@ GAMES = 20
 """Games that players have added."""
 OFFER_NDAYS = 3
 """Ndays until an offer lapses."""
+SCRIBE_NDAYS = 5
+"""Ndays past its deadline until a sealed phase that was not revealed closes with no orders."""
 CHAIN = 8
 """Occasions that trigger each other in a row."""
 

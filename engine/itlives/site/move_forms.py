@@ -45,6 +45,8 @@ class MoveForm(NamedTuple):
     """The fields for the keys that any Move may have."""
     sheet: SheetLayout | None = None
     """A Move with sealed orders has this instead of its own fields."""
+    envelope: dict[str, object] | None = None
+    """For a Move that is sent inside a seal, all that the page's script needs to seal it."""
 
 
 def build_form(ledger: Ledger, offer: Offer) -> MoveForm:
@@ -57,7 +59,8 @@ def build_form(ledger: Ledger, offer: Offer) -> MoveForm:
         label = f"which, if not {first.title}"
         games = [Choice(game.name, shown=game.title) for game in others]
         own_fields.append(FormField("game", label, "select", False, {}, games))
-    return MoveForm(own_fields, common_fields)
+    envelope = offer.envelope._asdict() | {"length": LENGTH} if offer.envelope else None
+    return MoveForm(own_fields, common_fields, envelope=envelope)
 
 
 def split_common_prefix(chances: Chances) -> tuple[str, Chances]:
@@ -91,6 +94,8 @@ def _lay_out_sheet(sheet: Sheet) -> SheetLayout:
 def _build_field(offer: Offer, key: str) -> FormField:
     field, key_schema = offer.model.known_keys()[key], schema.key_schemas(offer.model)[key]
     choices = offer.choices.get(key, ())
+    if run := offer.ranges.get(key):
+        key_schema = {**key_schema, "minimum": run[0], "maximum": run[-1]}
     match key_schema:
         case {"type": "array"} if key in offer.choices:
             control = "several"

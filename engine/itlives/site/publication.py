@@ -43,7 +43,7 @@ _MANUAL_SECTIONS = {
         "editions",
         "trust",
     ],
-    "For rule writers": ["changes", "recipes", "voting", "subgames", "balance"],
+    "For rule writers": ["changes", "recipes", "sealed-phases", "voting", "subgames", "balance"],
     "For programmers": ["programming", "architecture", "speed"],
     "Reference": _REFERENCE_PAGES,
 }

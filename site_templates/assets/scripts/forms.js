@@ -2,6 +2,7 @@
 // A key can hide any lower-case property of its form, such as `elements` or `dataset`.
 
 import { Boxes } from "./boxes.js";
+import { Envelope, isPublic } from "./envelope.js";
 
 const data = (element, name, none = "{}") => JSON.parse(element?.getAttribute(`data-${name}`) ?? none);
 
@@ -12,6 +13,7 @@ export class MoveForm {
   #form;
   #cases;
   #boxes;
+  #envelope;
   #sealed;
   #earlier = [];
   #draft = [];
@@ -23,6 +25,7 @@ export class MoveForm {
     this.#form = form;
     const sheet = form.querySelector("[data-sheet]");
     this.#boxes = sheet && new Boxes(sheet);
+    this.#envelope = form.hasAttribute("data-envelope") ? new Envelope(data(form, "envelope")) : null;
     this.#cases = [...form.querySelectorAll("[data-case]")].map((element) => ({
       element,
       keys: Object.entries(data(element, "case")),
@@ -35,15 +38,16 @@ export class MoveForm {
     form.addEventListener("input", ({ target }) => {
       if (target.matches("select, [list]")) this.#chosen(target);
       // Or the old orders could be sent while the new ones are on the screen.
-      const isOutdated = target.matches("[data-box]") && this.#isIn(this.#draft);
+      const isSecret = target.matches("[data-box]") || (this.#envelope && !isPublic(target.name));
+      const isOutdated = isSecret && this.#isIn(this.#draft);
       if (isOutdated) withdraw(this);
       this.#show();
       this.#note(isOutdated ? "Your earlier seal is out of the file. Seal these orders to send them." : "");
     });
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      if (!this.#boxes) return this.#note(add(this));
-      const { keys, note } = await this.#boxes.sealed();
+      if (!this.place) return this.#note(add(this));
+      const { keys, note } = await (this.#boxes?.sealed() ?? this.#envelope.sealed(this.#filledIn().keys));
       this.#sealed = keys;
       this.#note(keys ? `${note} ${add(this)}` : note);
     });
@@ -68,7 +72,7 @@ export class MoveForm {
 
   /** What its seal would be good for, if it has one. */
   get place() {
-    return this.#boxes?.place;
+    return (this.#boxes ?? this.#envelope)?.place;
   }
 
   get isClosed() {
@@ -99,8 +103,7 @@ export class MoveForm {
     this.#show();
   }
 
-  /** As it is filled in, with what the engine foresaw of it. */
-  get move() {
+  #filledIn() {
     const game = this.game;
     const [keys, said] = [game ? { game, move: this.name } : { move: this.name }, []];
     for (const control of new Map(this.#controls().map((each) => [each.name, each])).values()) {
@@ -109,6 +112,13 @@ export class MoveForm {
       keys[control.name] = valueOf(control.dataset.control, texts);
       said.push(`${control.name}: ${control.selectedOptions?.[0].text.split(/[;:]/)[0] ?? texts.join(", ")}`);
     }
+    return { keys, said };
+  }
+
+  /** As it is filled in, with what the engine foresaw of it. */
+  get move() {
+    const { keys, said } = this.#filledIn();
+    if (this.#envelope) return this.#envelope.move(keys, this.#sealed);
     if (this.#boxes) {
       Object.assign(keys, this.#sealed);
       said.unshift("sealed");
@@ -205,6 +215,7 @@ export class MoveForm {
     }
     const fitting = this.#fitting();
     for (const { element } of this.#cases) element.hidden = element !== fitting?.element;
+    if (this.#envelope) return fitting?.isClosed ? this.#offer("Seal and add this Move", "", true) : this.#showSealing();
 
     const isSame = ({ keys }) => kindOf(keys) === this.kind && fitting.keys.every(([key, value]) => String(keys[key] ?? "") === value);
     const isRepeated = fitting?.element.hasAttribute("data-once") && this.#earlier.some(isSame);

@@ -80,7 +80,8 @@ def _unlanded_entries(history: History) -> Iterator[Entry]:
 
 def check_secrecy(ledger: Ledger, game: str) -> None:
     """Raise `Refusal` if the log shows that this game's sealed orders are no longer secret."""
-    if warning := scribe_duties_of(ledger.games[game]).leak_warning(ledger.entries):
+    committed = ledger.games.get(game)  # An uncommitted Change may have added it.
+    if committed and (warning := scribe_duties_of(committed).leak_warning(ledger.entries)):
         raise Refusal("key-is-out", warning)
 
 

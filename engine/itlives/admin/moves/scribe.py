@@ -41,8 +41,7 @@ def require_contest_as_scribe(
 
     `history` is the committed game, and `ledger` the state after any uncommitted Moves.
     """
-    if duties.game.name in history.ledger.games:
-        check_secrecy(history.ledger, duties.game.name)
+    check_secrecy(history.ledger, duties.game.name)
     contest = duties.require_contest()
     login = history.repository.git.try_run("config", clone.PLAYER)
     if login and not contest.automatic:

@@ -60,7 +60,7 @@ def check_game(repository: Repository, ledger: Ledger, has_own_secrets: bool) ->
     needs_secret = has_own_secrets and has_automatic_scribe(ledger.games.values())
     if needs_secret and scribe_secret.find_text(ledger) is None:
         text = (
-            "A Match is left to an automatic Scribe, whose secret is not on this machine. Where "
+            "Sealed orders have an automatic Scribe, whose secret is not on this machine. Where "
             f'the game is run, set {scribe_secret.VARIABLE} or run "itlives scribe secret".'
         )
         yield Finding("warning", "no-scribe-secret", text)

@@ -23,7 +23,7 @@ def scribe() -> None:
     and reveal each write a Move for you to send, as "itlives move" does.
 
     \b
-      itlives scribe open --commit      once in each Match, to end Creation
+      itlives scribe open --commit      when a phase waits to be opened
       itlives scribe read
       itlives scribe freeze --commit
       itlives scribe reveal --commit    after the freeze has landed
@@ -38,7 +38,7 @@ def scribe() -> None:
 def open_phase(
     directory: Path, /, game: str | None, words: tuple[str, ...], **options: Any
 ) -> None:
-    """End Creation, or open a restarted phase.
+    """Open a sealed phase. In Rumble, the first one ends Creation.
 
     The Move publishes the key that players seal their orders with. Each KEY=VALUE is an extra key
     of the Move, such as "say".

@@ -43,6 +43,8 @@ def _complete_keys(
     ask_everything = "move" not in keys
     infer_game(ledger, keys)
     move_type = None if ask_everything else find_move_type(ledger, keys)
+    if move_type and move_type.command == "move":
+        raise CommandError("Name the Move that you want to make. This command then seals it.")
     if move_type and move_type.command:
         raise CommandError(f'"itlives {move_type.command}" writes this Move. Run that instead.')
     login = keys.get("player") or _default_player(history, ledger, move_type)
@@ -62,6 +64,9 @@ def _complete_keys(
         secret_orders.seal(sheet, keys, can_ask or ask_everything)
     elif can_ask or ask_everything:
         prompts.ask_keys(ledger, move_type, keys, include_optional=ask_everything)
+    if move_type.envelope:
+        check_secrecy(history.ledger, game.name)
+        secret_orders.seal_move(ledger, move_type.envelope(game, str(keys["player"])), keys)
 
 
 def _default_player(history: History, ledger: Ledger, move_type: MoveType | None) -> str | None:

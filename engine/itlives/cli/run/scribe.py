@@ -133,7 +133,7 @@ def _merge_keys(typed: Keys, generated: Keys) -> Keys:
 
 def _order_lines(duties: ScribeDuties[Any], all_orders: Sequence[OpenedOrders]) -> Iterator[str]:
     for player, given, errors in all_orders:
-        summary = secret_orders.describe(duties.sheet(player), given)
+        summary = duties.describe_orders(player, given)
         yield safe_line(f"{player}: {summary}")
         for error in errors:
             yield "  " + safe_line(f"One seal counts as none. {error}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from itlives.games.base.part import GamePart, GameT, load
 from itlives.ledger.entry import Entry
-from itlives.ledger.order_sheet import Orders, Sheet
+from itlives.ledger.order_sheet import Sheet
 from itlives.ledger.subgame import Subgame
 from itlives.rules.refusal import Refusal
 
@@ -29,7 +29,7 @@ class OpenedOrders(NamedTuple):
     """What one player's seals held."""
 
     player: str
-    orders: Orders
+    orders: Mapping[str, Any]
     errors: list[str]
     """For each seal that counts as no orders, the reason."""
 
@@ -37,7 +37,7 @@ class OpenedOrders(NamedTuple):
 class ScribeDuties(GamePart[GameT]):
     """All that `itlives scribe` and the workflows know about a game's sealed phases.
 
-    A game that has any overrides `contest`, `sheet` and `read_orders`.
+    A game that has any overrides `contest`, `read_orders`, and `sheet` or `describe_orders`.
     """
 
     def contest(self) -> SealedContest | None:
@@ -51,6 +51,9 @@ class ScribeDuties(GamePart[GameT]):
     def read_orders(self, private_key: str) -> Iterable[OpenedOrders]:
         """Open the seals of the open phase."""
         raise NotImplementedError
+
+    def describe_orders(self, login: str, orders: Mapping[str, Any]) -> str:
+        return self.sheet(login).describe(orders)
 
     def require_contest(self) -> SealedContest:
         if contest := self.contest():

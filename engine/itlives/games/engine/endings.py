@@ -44,9 +44,13 @@ def reward_and_trigger(
         triggers.trigger("win", state, login, outcome)
 
 
-def clear(state: GameState) -> None:
+def clear(state: GameState, outcome: Outcome) -> None:
     """Remove all that does not outlast a contest, and make the first things of the next one."""
     rulebook, world = state.rulebook, state.world
+    if world.sealing:
+        from itlives.games.engine.sealed import progress
+
+        progress.discard(state, "the contest ended", outcome)
     world.players, world.owners, world.offers = {}, {}, {}
     world.began = world.due = world.ending = None
     world.phase = world.active = ""

@@ -74,6 +74,12 @@ class RulebookGame(Subgame):
         """Whether the engine has nothing to do. Then the rulebook need not even be read."""
         return self.state.rulebook is self.standard_rulebook and self.state.world.began is None
 
+    @property
+    def scribe_duties(self) -> str | None:  # type: ignore[override]
+        if self.is_idle or not self.state.rulebook.sealed_phases:
+            return None
+        return "itlives.games.engine.sealed.duties:RulebookScribeDuties"
+
     # Moves.
 
     @classmethod
@@ -82,7 +88,9 @@ class RulebookGame(Subgame):
         return ()
 
     def move_types(self) -> Mapping[str, MoveType]:
-        return _move_types(type(self), self.state.rulebook)
+        rulebook = self.state.rulebook
+        phase = self.state.world.phase if rulebook.sealed_phases else ""
+        return _move_types(type(self), rulebook, phase)
 
     def names(self) -> Names:
         return vocabulary.cached_names(self.state.rulebook)
@@ -146,7 +154,7 @@ class RulebookGame(Subgame):
         context.announce("contest-ended", join_words(winners) or "nobody", told, **facts)
         endings.reward_and_trigger(state, name, winners, outcome)
         state.world.contests += (record,)
-        endings.clear(state)
+        endings.clear(state, outcome)
 
     # Changing the rules.
 
@@ -209,6 +217,10 @@ class RulebookGame(Subgame):
         state.use_rulebook(rulebook, cost_analysis)
         if rulebook.language.is_extended:
             adopting.fit_world(state, old)
+        if state.world.sealing or rulebook.sealed_phases:
+            from itlives.games.engine.sealed import progress
+
+            progress.fit(state, old, outcome)
 
     def _plan_adoption(self, rulebook: Rulebook, cost_analysis: CostAnalysis) -> Plan:
         def play(outcome: Outcome) -> None:
@@ -276,7 +288,7 @@ class PlainGame(RulebookGame, GameState):
 
 
 @lru_cache(maxsize=64)
-def _move_types(game: type[RulebookGame], rulebook: Rulebook) -> Mapping[str, MoveType]:
+def _move_types(game: type[RulebookGame], rulebook: Rulebook, phase: str) -> Mapping[str, MoveType]:
     """Return a rulebook's Moves under every spelling. Each Move needs this, so it is cached."""
     built_in = {move_type.name: move_type for move_type in game.built_in_moves()}
     runners = {
@@ -288,5 +300,9 @@ def _move_types(game: type[RulebookGame], rulebook: Rulebook) -> Mapping[str, Mo
         runner.wrap(built_in[name], rulebook) if name in built_in else runner.move_type()
         for name, runner in runners.items()
     ]
+    if rulebook.sealed_phases:
+        from itlives.games.engine.sealed.moves import with_sealing
+
+        move_types = list(with_sealing(rulebook, phase, move_types))
     judges = {name: runner.judge_values for name, runner in runners.items() if runner.rule.consent}
     return by_name([*move_types, *(offers.move_types(judges) if judges else ())])

@@ -35,6 +35,10 @@ class RulebookNarrator(Narrator[GameT]):
 
     def reminders(self) -> Iterator[Reminder]:
         world, title = self.game.state.world, self.game.title
+        if world.sealing:
+            from itlives.games.engine.sealed.duties import RulebookScribeDuties
+
+            yield from RulebookScribeDuties(self.game).reminders()
         if world.active and not self.game.is_closed:
             deadline = f", until Nday {world.due:,} begins" if world.due else ""
             yield Reminder(

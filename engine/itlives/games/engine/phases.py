@@ -19,10 +19,16 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
     if world.ending:
         return
     state.open_contest()
+    discard_seals(state, f"{phase.title} began", outcome)
     world.phase, world.active, world.seat = name, NOBODY, 0
     world.turns += 1
     _set_deadline(state, ndays)
-    until = f", to close as Nday {world.due:,} begins" if world.due and not phase.turns else ""
+    if phase.sealed:
+        from itlives.games.engine.sealed import progress
+
+        progress.begin(state, (world.due or state.nday) - state.nday)
+    has_fixed_end = world.due and not (phase.turns or phase.sealed)
+    until = f", to close as Nday {world.due:,} begins" if has_fixed_end else ""
     context.announce("phase-began", phase.title, f"began{until}", phase=name, due=world.due)
     turns = world.turns
     effects.play(phase.opening, context)
@@ -31,14 +37,32 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
 
 
 def close(state: GameState, outcome: Outcome) -> None:
-    """Close the current phase, and begin the next unless an effect has begun another."""
+    """Close the current phase. One that holds sealed orders only stops waiting for more."""
+    if state.world.phase in state.rulebook.sealed_phases:
+        from itlives.games.engine.sealed import progress
+
+        if progress.stop_waiting(state):
+            return
+    finish(state, outcome)
+
+
+def finish(state: GameState, outcome: Outcome) -> None:
+    """Play the phase's `closing`, and begin the next phase unless an effect has begun another."""
     world = state.world
+    discard_seals(state, "the Scribe did not reveal them in time", outcome)
     phase = state.rulebook.phases[world.phase]
     world.phase, world.active = "", NOBODY
     world.turns += 1
     effects.play(phase.closing, state.context_of(NOBODY, outcome))
     if phase.then and not world.phase:
         begin(state, phase.then, outcome)
+
+
+def discard_seals(state: GameState, why: str, outcome: Outcome) -> None:
+    if state.world.sealing:
+        from itlives.games.engine.sealed import progress
+
+        progress.discard(state, why, outcome)
 
 
 def pass_turn(state: GameState, outcome: Outcome, to: str | None = None) -> None:
@@ -91,8 +115,15 @@ def settle(state: GameState, outcome: Outcome) -> None:
 
 def keep_deadline(state: GameState, outcome: Outcome) -> None:
     world = state.world
-    if world.phase and world.due is not None and world.due <= state.nday and not world.ending:
-        (pass_turn if state.rulebook.phases[world.phase].turns else close)(state, outcome)
+    if not world.phase or world.due is None or world.due > state.nday or world.ending:
+        return
+    phase = state.rulebook.phases[world.phase]
+    if phase.sealed:
+        from itlives.games.engine.sealed import progress
+
+        if not progress.is_overdue(state):
+            return
+    (pass_turn if phase.turns else finish)(state, outcome)
 
 
 def check_may_move(state: GameState, move: str, login: str) -> None:

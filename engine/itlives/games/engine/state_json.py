@@ -42,13 +42,21 @@ def world_json(state: GameState) -> dict[str, Any]:
             | {"owner": world.owners.get(name) or None}
             for name in rulebook.neighbours
         },
-        "phase": {"name": world.phase, "due": world.due, "active": world.active or None}
-        if world.phase
-        else None,
+        "phase": _phase_json(state) if world.phase else None,
         "offers": [{"id": id_, **offer._asdict()} for id_, offer in world.offers.items()],
         "purse": dict(world.purse),
         "marked": [label._asdict() for label in rulebook.marks],
     }
+
+
+def _phase_json(state: GameState) -> dict[str, Any]:
+    world, sealed = state.world, None
+    if world.sealing:
+        from itlives.games.engine.sealed import progress
+
+        sealed = progress.view(state)
+    phase = {"name": world.phase, "due": world.due, "active": world.active or None}
+    return phase | ({"sealed": sealed} if sealed else {})
 
 
 def contest_json(

@@ -21,7 +21,11 @@ def status(state: GameState) -> list[str]:
     """Return short sentences on the phase, the game's own Attributes and what it holds."""
     rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
     sentences = []
-    if world.phase:
+    if world.phase in rulebook.sealed_phases:
+        from itlives.games.engine.sealed import progress
+
+        sentences.append(progress.describe_wait(state))
+    elif world.phase:
         turn = f", and it is {world.active}'s turn" if world.active else ""
         deadline = f", until Nday {world.due:,} begins" if world.due else ""
         sentences.append(f"The phase is {rulebook.phases[world.phase].title}{turn}{deadline}.")

@@ -1,9 +1,14 @@
 """The state that a rulebook's own articles describe, as plain data."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from itlives.rules.rulebook.articles import Value
+
+if TYPE_CHECKING:
+    from itlives.games.engine.sealed.state import Sealing
 
 GAME = ""
 """The holder of an Attribute of the game."""
@@ -82,8 +87,10 @@ class World:
     offers_made: int = 0
     purse: dict[str, int] = field(default_factory=dict)
     """The points and shillings that an added game has taken in, and not yet paid out."""
+    sealing: Sealing | None = None
+    """None until the game has had a sealed phase or a Scribe."""
 
-    def copy(self) -> "World":
+    def copy(self) -> World:
         return World(
             {name: dict(values) for name, values in self.values.items()},
             dict(self.things),
@@ -102,11 +109,13 @@ class World:
             dict(self.offers),
             self.offers_made,
             dict(self.purse),
+            self.sealing,
         )
 
     def save(self) -> dict[str, Any]:
         copy = self.copy()
-        return {each.name: getattr(copy, each.name) for each in fields(self)}
+        saved = {each.name: getattr(copy, each.name) for each in fields(self)}
+        return saved | {"sealing": self.sealing and self.sealing.save()}
 
     @classmethod
     def restore(cls, saved: dict[str, Any]) -> Self:
@@ -115,4 +124,8 @@ class World:
         world.offers = {name: Offer(*offer) for name, offer in saved["offers"].items()}
         world.uses = {name: tuple(ndays) for name, ndays in saved["uses"].items()}
         world.contests = tuple(saved["contests"])
+        if saved["sealing"]:
+            from itlives.games.engine.sealed.state import Sealing
+
+            world.sealing = Sealing.restore(saved["sealing"])
         return world

@@ -115,7 +115,7 @@ def end(
             state.accounts[login].titles.append(title)
         trigger("win", state, login, outcome)
     state.clear()
-    endings.clear(state)
+    endings.clear(state, outcome)
 
 
 def check_winning_conditions(state: ItLivesState, rulebook: Rulebook) -> None:

@@ -118,7 +118,7 @@ class RumbleState(PlainGame):
             self.accounts.credit(login, shillings, outcome)
         endings.reward_and_trigger(self, how, winners, outcome)
         self.match, self.past = None, (*self.past, match)
-        endings.clear(self)
+        endings.clear(self, outcome)
 
     def _may_cast(self, after: Match) -> bool:
         if self.match is None or self.is_idle:

@@ -1,10 +1,11 @@
 """Sealing a player's orders. `sealing.py` opens them."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from itlives.ledger.crypto import sealing
-from itlives.ledger.order_sheet import Orders, Sheet, encode_orders
+from itlives.ledger.order_sheet import Envelope, Orders, Sheet, encode_orders
+from itlives.ledger.secrets.envelope import encode_move
 from itlives.ledger.state import Ledger
 
 
@@ -18,6 +19,16 @@ def seal(
     sheet.check(orders)
     sealed = seal_text(encode_orders(orders), sheet.key, sheet.binding, random_bytes)
     return {**sheet.clear, "sealed": sealed}
+
+
+def seal_move(
+    envelope: Envelope,
+    keys: Mapping[str, object],
+    random_bytes: Callable[[int], bytes] | None = None,
+) -> dict[str, str]:
+    """Like `seal`, for a Move's name and its own keys."""
+    sealed = seal_text(encode_move(keys), envelope.key, envelope.binding, random_bytes)
+    return {**envelope.clear, "sealed": sealed}
 
 
 def seal_text(

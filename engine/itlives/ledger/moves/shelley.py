@@ -76,6 +76,7 @@ def _plan_handover(ledger: Ledger, heir: str) -> Plan:
         outcome.record("appointed", player=ledger.shelley, target=heir)
         ledger.former_shelleys |= {ledger.shelley}
         ledger.shelley, ledger.heir = heir, None
+        ledger.link()
 
     return Plan(play)
 

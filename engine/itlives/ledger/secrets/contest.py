@@ -133,8 +133,8 @@ class SealedContest:
         phase = self.require_open()
         if secret.public_key(self.game.name, phase.number) != phase.key:
             reason = (
-                f"This is not the secret that opened {self.phase_title} of {self.noun} "
-                f'{self.number}. Use that one, or have the Shelley send "restart-phase".'
+                f"This is not the secret that opened {self.phase_title}. Use that one, or have "
+                'the Shelley send "restart-phase".'
             )
             raise Refusal("wrong-private-key", reason)
         return secret.private_key(self.game.name, phase.number)

@@ -320,6 +320,8 @@ class Phase(Model):
     who: Formula | None = None
     turns: Flag = False
     """Whether the players act one after another. The deadline is then for each turn."""
+    sealed: Flag = False
+    """Whether each player sends one of its Moves in secret. They all play as it closes."""
     ndays: Formula | None = None
     until: Formula | None = None
     opening: Effects = ()

@@ -15,6 +15,14 @@ from itlives.rules.words import list_choices, normalize, quoted, suggest
 
 OFFER_MOVES = {"accept-offer": "Accept an Offer", "decline-offer": "Decline an Offer"}
 """The Moves that a game gets if one of its own needs consent."""
+SEALING_MOVES = {
+    "sealed-order": "Send a Sealed Order",
+    "open-phase": "Open a Phase",
+    "freeze": "Freeze the Orders",
+    "reveal": "Reveal the Orders",
+    "restart-phase": "Restart the Phase",
+}
+"""The Moves that a game gets if one of its phases is sealed."""
 
 _KEYS_OF_BUILT_INS = {
     "move": {
@@ -240,11 +248,38 @@ def _check_phases(rulebook: Rulebook) -> None:
                 check_among(move, movable, "a Move of this game", "moves", index)
             if phase.then:
                 check_among(phase.then, own_phases, "a phase", "then")
-            if (phase.turns or phase.who) and not phase.moves:
+            if (phase.turns or phase.who or phase.sealed) and not phase.moves:
                 raise missing_key("moves", "the Moves that can be made in it")
+            if phase.sealed and name in own_phases:
+                _check_sealed_phase(rulebook, phase)
     if rulebook.about.players and rulebook.is_open:
         reason = 'Every account plays in a game that has no Move "join". Add one, or no limit.'
         raise Refusal("bad-value", reason, "rule", "game", "players")
+
+
+def _check_sealed_phase(rulebook: Rulebook, phase: articles.Phase) -> None:
+    if phase.turns:
+        reason = "In a sealed phase everyone acts at once, so it has no turns. Leave one out."
+        raise Refusal("unknown-key", reason, "turns")
+    if phase.ndays is None:
+        raise missing_key("ndays", "how long it waits for the players' orders")
+    if phase.ndays.constant is not None and phase.ndays.constant < 1:
+        raise Refusal("out-of-range", "A sealed phase needs time. Give it 1 or more.", "ndays")
+    for index, name in enumerate(phase.moves):
+        move = rulebook.moves[name]
+        obstacles = {
+            "it needs another player's consent": move.consent,
+            "it is the Shelley's": move.by == "shelley",
+            "the engine carries it out": rulebook.is_built_in("move", name),
+        }
+        for obstacle in filter(obstacles.get, obstacles):
+            reason = f"{quoted(name)} can't be sealed, because {obstacle}. List another Move."
+            raise Refusal("bad-value", reason, "moves", index)
+    reserved = {normalize(spelling) for move in SEALING_MOVES.items() for spelling in move}
+    for name, move in rulebook.moves.items():
+        for spelling in sorted(reserved & {name, normalize(move.title)}):
+            reason = f"Sealing needs a Move {quoted(spelling)}, and this game has its own."
+            raise Refusal("name-taken", f"{reason} Call that one something else.", "sealed")
 
 
 def _check_built_ins(rulebook: Rulebook) -> None:

@@ -65,10 +65,9 @@ class CostAnalysis:
                 self._check_ending(name, ending)
         self._chains = ChainCosts(self.reactions)
         self._check_no_dice_on_a_win()
-        self.phases_cast = bool(rulebook.phases) and any(
-            map(self.casts_on, ("turn", *map(end_of, rulebook.phases)))
-        )
-        """Whether passing the turn or closing a phase may cast dice."""
+        closings = [end_of(name) for name, phase in rulebook.phases.items() if phase.until]
+        self.phases_cast = bool(rulebook.phases) and any(map(self.casts_on, ("turn", *closings)))
+        """Whether passing the turn, or closing a phase by its `until`, may cast dice."""
         self.worst_case: dict[str, ChainCost] = {}
         """For each Move, the most that it could cost, with all that it triggers."""
         self.casting_effects = {
@@ -225,7 +224,7 @@ class CostAnalysis:
         closing.formula(phase.until, TRUTH, "until")
         closing.effects(phase.closing, "closing")
         who = self.checker(self.names, label)
-        who.inner(self._rulebook.most_players if phase.turns else 1).formula(
+        who.inner(self._rulebook.most_players if phase.turns or phase.sealed else 1).formula(
             phase.who, TRUTH, "who"
         )
         if who.cost.steps > limits.STEPS:

@@ -284,6 +284,10 @@ class Rulebook:
         return labels
 
     @cached_property
+    def sealed_phases(self) -> frozenset[str]:
+        return frozenset(name for name, phase in self.phases.items() if phase.sealed)
+
+    @cached_property
     def phases_of(self) -> dict[str, list[str]]:
         """For each Move that belongs to phases, their names."""
         phases: dict[str, list[str]] = {}

@@ -31,6 +31,11 @@ _HOLDERS = {
 }
 _SENDERS = {"shelley": "Only the Shelley.", "anyone": "Anyone, player or not."}
 
+_SEALED = (
+    "Each player sends one of these Moves in secret, and their last one stands. Once all have sent "
+    "one or the time is up, they are revealed, and play in the order of joining."
+)
+
 
 def describe_article(rulebook: Rulebook, label: Label) -> Article | None:
     """Return an article in words, or None if the rulebook does not have it."""
@@ -226,6 +231,7 @@ def _phase_sections(rulebook: Rulebook, phase: articles.Phase) -> Iterator[Secti
     yield from section("Moves", join_words(rulebook.moves[name].title for name in phase.moves))
     yield from _condition("A player may act if", phase.who, glossary_of(rulebook))
     yield from section("Order", "The players take turns, in the order of joining." * phase.turns)
+    yield from section("Sealed", _SEALED * phase.sealed)
     heading = "Ndays for each turn" if phase.turns else "Ndays until it closes"
     yield from _formula(heading, phase.ndays, glossary)
     yield from _condition("Closes once", phase.until, glossary)
@@ -294,6 +300,9 @@ def _describe_when(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[st
     if phases := rulebook.phases_of.get(name):
         titles = join_words((rulebook.phases[phase].title for phase in phases), "or")
         yield f"During {titles}.{' The turn does not pass.' * move.keeps_turn}"
+        if sealed := [rulebook.phases[it].title for it in phases if it in rulebook.sealed_phases]:
+            where = f"In {join_words(sealed)}, it" if len(sealed) < len(phases) else "It"
+            yield f"{where} is sent under seal, and plays at the reveal."
     if move.cooldown:
         times = {1: "once", 2: "twice"}.get(move.times, f"{move.times} times")
         period = "an Nday" if move.cooldown == 1 else f"in {pluralize(move.cooldown, 'Nday')}"

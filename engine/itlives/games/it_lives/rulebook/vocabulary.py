@@ -14,7 +14,7 @@ from itlives.rules.rulebook.vocabulary import PLAYER
 
 _A_PART = 'A part gets its name from a key with "is: part", or from "pick" or "each".'
 ATTACHED = Kind("a part of a Creature", source=_A_PART)
-SPARE = Kind("a spare part", source=_A_PART)
+SPARE = Kind("a spare part", source=_A_PART, can_be_empty=True)
 
 STATUSES = dict.fromkeys(("incapacitated", "dead"), TRUTH)
 PLAYER_NUMBERS = dict.fromkeys((*BALANCES, "sacked", "spares", "broken"), NUMBER)

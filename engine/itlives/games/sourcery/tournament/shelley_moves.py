@@ -36,6 +36,6 @@ def close_tournament(game: SourceryState, move: Move) -> Plan:
         outcome.record("tournament-closed", player=move.player)
         for plan in plans:
             plan.play(outcome)
-        endings.clear(game)
+        endings.clear(game, outcome)
 
     return Plan(play)
