@@ -125,8 +125,11 @@ def _game_offers(
 def _belongs_to_game(ledger: Ledger, game: str, move_type: MoveType) -> bool:
     """Return whether the Move is listed under this Subgame, and not under the ledger.
 
-    The ledger's `decree` form has the first Subgame's keys, so another Subgame may need its own.
+    The ledger's `decree` form has the first Subgame's keys, so another Subgame may need its own. A
+    ledger Move whose name the first Subgame's players have taken is sent with `game: ledger`.
     """
+    if ledger.game(game) is ledger.legislature and move_type in ledger.edition.ledger_moves:
+        return move_type.name in ledger.game(None).move_types()
     if move_type.name != "decree" or ledger.game(game) is ledger.game(None):
         return move_type not in ledger.edition.ledger_moves
     given = {"player": ledger.shelley, "move": "decree", "game": game}
@@ -197,7 +200,7 @@ def _build_offer(
         model,
         envelope=envelope,
         ranges=ranges,
-        cost=previewer_of(game).cost(move_type.name) if game_name else Cost(),
+        cost=_cost(ledger, login, game_name, move_type),
         closed=obstacle.reason if obstacle else None,
         choices=choices,
         truncated_keys=truncated_keys,
@@ -205,6 +208,14 @@ def _build_offer(
         cases=cases,
         needs_confirmation=move_type.name in ("appoint", *game.moves_to_confirm),
     )
+
+
+def _cost(ledger: Ledger, login: str, game_name: str | None, move_type: MoveType) -> Cost:
+    if move_type not in ledger.edition.ledger_moves:
+        return previewer_of(ledger.game(game_name)).cost(move_type.name)
+    if ledger.legislature and login != ledger.shelley:
+        return previewer_of(ledger.legislature).cost(move_type.name)
+    return Cost()
 
 
 def _choices_by_key(

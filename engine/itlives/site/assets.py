@@ -18,7 +18,7 @@ _DRAWING_FOLDERS = ("art", "scenery")
 _LEDGER_MOVE_DRAWINGS = {
     **dict.fromkeys(("apply", "delete", "mark", "unmark"), "slab"),
     **dict.fromkeys(("new-day", "pause", "resume"), "hourglass"),
-    "propose": "quill",
+    **dict.fromkeys(("propose", "vote"), "quill"),
     **dict.fromkeys(("roll", "recast"), "die"),
 }
 

@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from itlives.games.base.pages import Page, pages_of
+from itlives.games.base.pages import Notice, Page, pages_of
 from itlives.games.sentences import sentence
 from itlives.ledger.state import Ledger
 from itlives.site.news import News
 from itlives.site.pages import list_pages
+from itlives.site.slab_page import ChangePreview, preview_changes
 
 
 class Contents(NamedTuple):
@@ -19,6 +20,9 @@ class Contents(NamedTuple):
     """The data that each game gives to its own templates, by the game's name."""
     sentences: dict[int, str]
     """The sentence that describes each Move, by the Move's number."""
+    game_notices: list[Notice]
+    previews: dict[str, ChangePreview]
+    """What each pending Change would do, by its id."""
 
 
 class SnapshotRecorder:
@@ -48,4 +52,6 @@ class SnapshotRecorder:
             News(ledger.entries, game_stories),
             {name: section.macro_data for name, section in sections.items()},
             {entry.number: sentence(entry) for entry in ledger.entries},
+            [notice for section in sections.values() for notice in section.notices],
+            preview_changes(ledger),
         )

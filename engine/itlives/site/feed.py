@@ -40,7 +40,8 @@ def atom_feed(
 ) -> bytes:
     """Return the feed of these entries. `url_of` turns an address on the site into a URL."""
     feed_id = uuid.uuid5(uuid.NAMESPACE_URL, f"itlives:{ledger.id}")
-    headlines = {story.entry.number: story.headline for story in news.stories if not story.summary}
+    stories = sorted(news.stories, key=lambda story: story.weight)  # A Move's top story wins.
+    headlines = {story.entry.number: story.headline for story in stories if not story.summary}
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     updated = max(commit_times[entry.commit] for entry in entries)
     _add_metadata(feed, feed_id, ledger.title, updated, url_of(""))

@@ -14,7 +14,7 @@ from itlives.rules import limits
 
 Chances = Sequence[tuple[str, Fraction]]
 
-_MOVES_FOR_ANY_GAME = ("propose", "decree")
+_MOVES_FOR_ANY_GAME = ("propose", "decree", "offer-prize")
 _PROSE_KEYS = ("text", "reason", "win-text")
 
 
@@ -53,11 +53,18 @@ def build_form(ledger: Ledger, offer: Offer) -> MoveForm:
     common_fields = [_build_field(offer, "say"), _build_field(offer, "only-if")]
     if offer.sheet:
         return MoveForm([], common_fields, _lay_out_sheet(offer.sheet))
+    if offer.move_type.name == "propose" and "repeals" in offer.model.own_keys():
+        offer = offer._replace(choices={"repeals": _repealable(ledger), **offer.choices})
     own_fields = [_build_field(offer, key) for key in offer.model.own_keys()]
     if offer.move_type.name in _MOVES_FOR_ANY_GAME and not offer.game:
         first, *others = ledger.games.values()
         label = f"which, if not {first.title}"
-        games = [Choice(game.name, shown=game.title) for game in others]
+        games = [
+            Choice(game.name, shown=game.title)
+            for game in others
+            if not game.is_closed
+            if game is not ledger.legislature or offer.move_type.name != "offer-prize"
+        ]
         own_fields.append(FormField("game", label, "select", False, {}, games))
     envelope = offer.envelope._asdict() | {"length": LENGTH} if offer.envelope else None
     return MoveForm(own_fields, common_fields, envelope=envelope)
@@ -72,6 +79,16 @@ def split_common_prefix(chances: Chances) -> tuple[str, Chances]:
     if len(prefixes) != 1 or len(chances) == 1 or not (prefix := prefixes.pop()).endswith(": "):
         return "", chances
     return prefix, [(text.removeprefix(prefix), chance) for text, chance in chances]
+
+
+def _repealable(ledger: Ledger) -> list[Choice]:
+    """Return the Changes that are in force, newest first."""
+    undone = ledger.slab.repeals_in_force()
+    return [
+        Choice(change.id, change.title[: limits.NAME])
+        for change in reversed(ledger.slab.values())
+        if change.status == "applied" and change.id not in undone
+    ]
 
 
 def _lay_out_sheet(sheet: Sheet) -> SheetLayout:

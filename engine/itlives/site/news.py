@@ -47,8 +47,9 @@ class News:
 
 def _ledger_stories(entries: Iterable[Entry]) -> Iterator[Story]:
     for entry in entries:
-        for event in entry.events[:1]:
-            if event["kind"] in _HEADLINES:
+        for index, event in enumerate(entry.events):
+            # A dawn or a veto decides a Change after its other events.
+            if event["kind"] in (("applied", "deleted") if index else _HEADLINES):
                 weight, pattern, drawing = _HEADLINES[event["kind"]]
                 headline = " ".join(pattern.format_map(event).split())
                 if len(headline) > _MAX_HEADLINE_LENGTH:

@@ -18,15 +18,7 @@ from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.revisions import Revision
 from itlives.site.audit_page import audit_page
 from itlives.site.play_page import play_pages
-
-
-class ChangePreview(NamedTuple):
-    """What a pending Change would do if it were applied today."""
-
-    change: Change
-    revisions: Sequence[Revision]
-    obstacle: str | None = None
-    """Why it can no longer be applied. `revisions` is then what it would have done at first."""
+from itlives.site.slab_page import slab_page
 
 
 def list_pages(ledger: Ledger, game_pages: Iterable[Page]) -> list[Page]:
@@ -36,7 +28,7 @@ def list_pages(ledger: Ledger, game_pages: Iterable[Page]) -> list[Page]:
         front_page,
         *play_pages(ledger),
         *other_game_pages,
-        Page("slab/", "Slab", "slab.html", _slab_context(ledger), in_menu=True),
+        slab_page(ledger),
         *_gazette_pages(ledger),
         audit_page(ledger),
         Page(UNPLAYED, "Unplayed", "unplayed.html"),
@@ -57,18 +49,3 @@ def _gazette_pages(ledger: Ledger) -> Iterator[Page]:
     for nday in range(ledger.nday + 1):
         context = {"nday": nday, "entries": settled[nday], "delayed": delayed[nday]}
         yield Page(nday_address(nday), f"Nday {nday}", "nday.html", context, searched=False)
-
-
-def _slab_context(ledger: Ledger) -> dict[str, object]:
-    decided = {change.decision.number: change for change in ledger.slab.values() if change.decision}
-    return {
-        "pending": [_preview_change(ledger, change) for change in ledger.slab.pending()],
-        "decided": [decided[number] for number in sorted(decided, reverse=True)],
-    }
-
-
-def _preview_change(ledger: Ledger, change: Change) -> ChangePreview:
-    try:
-        return ChangePreview(change, judge_again(ledger, change).revisions)
-    except Refusal as refusal:
-        return ChangePreview(change, change.revisions, refusal.reason)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from types import SimpleNamespace
+from urllib.parse import urlencode
 
 import jinja2
 from markupsafe import Markup, escape
@@ -16,6 +17,7 @@ from itlives.admin.output import site_addresses
 from itlives.admin.package_files import TEMPLATES
 from itlives.games import sentences
 from itlives.games.base.pages import Page, player_address
+from itlives.games.engine import tables
 from itlives.history import forge_address
 from itlives.rules import words
 from itlives.site import assets, charts, move_forms, yaml_text
@@ -80,7 +82,7 @@ class Renderer:
         directory_urls: bool,
         bytecode_cache: jinja2.BytecodeCache | None = None,
     ) -> None:
-        self._directory_urls = directory_urls
+        self._ledger, self._directory_urls = contents.ledger, directory_urls
         self._path_to_root = ""
         self._call_cache = lru_cache(_CACHED_MACRO_CALLS)(lambda _root, macro, *args: macro(*args))
         self._jinja = create_environment(bytecode_cache)
@@ -95,12 +97,15 @@ class Renderer:
             "describe_cost": sentences.cost,
             "build_form": partial(move_forms.build_form, contents.ledger),
             "split_common_prefix": move_forms.split_common_prefix,
+            "tables": tables,
             "plot": charts.plot,
             "cached": self._cached,
             "drawing": self._drawing_link,
             "move_drawing": assets.move_drawing,
             "link": self._link,
             "manual": self._manual_link,
+            "move_link": self._move_link,
+            "game_link": lambda name: self._link(contents.ledger.games[name].address),
             "rules_link": lambda name: self._link(contents.ledger.games[name].rulebook_address),
             "history_link": lambda name: self._link(
                 f"{contents.ledger.games[name].rulebook_address}history/"
@@ -138,6 +143,17 @@ class Renderer:
         """Return a link relative to the current page, so that the site works under any path."""
         link = self._path_to_root + site_addresses.as_served(address, self._directory_urls)
         return link if link[:1] not in ("", "#") else f"./{link}"
+
+    def _move_link(
+        self, game: str | None, move: str, login: str | None = None, /, **keys: str
+    ) -> str:
+        """Return the link to a Move's form, filled in. With a `login`, it is on their own page."""
+        ledger, first = self._ledger, self._ledger.game(None)
+        if game is None and move in first.move_types():  # The players' Move has taken the name.
+            game = ledger.edition.ledger_name
+        query = {"game": game} if game and game != first.name else {}
+        address = site_addresses.play_address(login) if login else site_addresses.PLAY
+        return f"{self._link(address)}?{urlencode(query | {'move': move} | keys)}"
 
     def _manual_link(self, name: str) -> str:
         return self._link(f"manual/{name}{'/' if self._directory_urls else '.html'}")

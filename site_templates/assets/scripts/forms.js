@@ -89,6 +89,10 @@ export class MoveForm {
     return Boolean(this.needs) && !this.#earlier.some(({ keys }) => kindOf(keys) === this.needs);
   }
 
+  takes(key) {
+    return this.#controls(key).length > 0;
+  }
+
   /** Unless it is filled in, unfold it and say that it must come before this `other`. */
   holdsUp(other) {
     if (this.#form.checkValidity()) return false;

@@ -13,7 +13,8 @@ const forms = [...root.querySelectorAll("form[data-move]")].map((form) => new Mo
 const formFor = (kind) => forms.find((form) => form.kind === kind);
 const wantedGame = asked.get("game") === desk.firstGame ? null : asked.get("game");
 const wantedKind = kindOf({ game: wantedGame, move: asked.get("move") });
-const wanted = formFor(wantedKind);
+// One of the ledger's Moves, such as `propose`, has the game among its keys.
+const wanted = formFor(wantedKind) ?? forms.find((form) => form.kind === asked.get("move") && form.takes("game"));
 for (const form of forms) form.first = formFor(form.needs);
 
 const firsts = new Map(forms.map((form) => [form.kind, form.first]));

@@ -47,6 +47,14 @@ class Page:
     """Whether the site's search includes the page."""
 
 
+class Notice(NamedTuple):
+    """A line on the front page. `headline` links to `address`, and `rest` follows it."""
+
+    address: str
+    headline: str
+    rest: str = ""
+
+
 class SiteSection(NamedTuple):
     """All that one game adds to the site."""
 
@@ -54,6 +62,7 @@ class SiteSection(NamedTuple):
     stories: Sequence[Story] = ()
     macro_data: object = None
     """Passed to the macros in the game's `hooks.html`, which add to the ledger's own pages."""
+    notices: Sequence[Notice] = ()
 
 
 def player_address(login: str, under: str = "players") -> str:

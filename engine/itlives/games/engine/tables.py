@@ -19,22 +19,44 @@ _MAX_THINGS_LISTED = 20
 
 def status(state: GameState) -> list[str]:
     """Return short sentences on the phase, the game's own Attributes and what it holds."""
-    rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
-    sentences = []
-    if world.phase in rulebook.sealed_phases:
+    attributes = state.rulebook.attributes
+    figures = (f"{attributes[name].title}: {value}." for name, value in game_figures(state).items())
+    return list(filter(None, (phase_status(state), *figures, purse_status(state))))
+
+
+def phase_status(state: GameState) -> str:
+    world = state.world
+    if not world.phase:
+        return ""
+    if world.phase in state.rulebook.sealed_phases:
         from itlives.games.engine.sealed import progress
 
-        sentences.append(progress.describe_wait(state))
-    elif world.phase:
-        turn = f", and it is {world.active}'s turn" if world.active else ""
-        deadline = f", until Nday {world.due:,} begins" if world.due else ""
-        sentences.append(f"The phase is {rulebook.phases[world.phase].title}{turn}{deadline}.")
-    for name in _shown(state, "game"):
-        if value := _cell(scope, NOBODY, name, ""):
-            sentences.append(f"{rulebook.attributes[name].title}: {value}.")
-    if held := [pluralize(count, BALANCES[name]) for name, count in world.purse.items() if count]:
-        sentences.append(f"The game holds {join_words(held)}.")
-    return sentences
+        return progress.describe_wait(state)
+    turn = f", and it is {world.active}'s turn" if world.active else ""
+    deadline = f", until Nday {world.due:,} begins" if world.due else ""
+    return f"The phase is {state.rulebook.phases[world.phase].title}{turn}{deadline}."
+
+
+def purse_status(state: GameState) -> str:
+    held = [pluralize(count, BALANCES[name]) for name, count in state.world.purse.items() if count]
+    return f"The game holds {join_words(held)}." if held else ""
+
+
+def game_figures(state: GameState) -> dict[str, str]:
+    """Return the game's own Attributes in words, by name, without the empty ones."""
+    scope = state.scope_of(NOBODY)
+    values = {name: _cell(scope, NOBODY, name, "") for name in shown(state, "game")}
+    return {name: value for name, value in values.items() if value}
+
+
+def amounts(state: GameState, login: str, holder: str = "player") -> Iterator[str]:
+    """Yield the Attributes of one player or account in words, such as "3 Tickets"."""
+    scope = state.scope_of(NOBODY)
+    for name in shown(state, holder):
+        attribute, value = state.rulebook.attributes[name], _cell(scope, login, name)
+        is_amount = attribute.is_ == "number" and value != "none"
+        unit = attribute.unit(int(value == "1"))
+        yield f"{value} {unit}" if is_amount else f"{attribute.title}: {value}"
 
 
 def marks(state: GameState) -> list[str]:
@@ -45,17 +67,19 @@ def marks(state: GameState) -> list[str]:
 
 def world_tables(state: GameState) -> Iterator[Table]:
     """Yield the tables that have something to show."""
-    tables = (
-        _players(state),
-        _accounts(state),
-        _places(state),
-        *_things(state),
-        _offers(state),
-    )
+    yield from holdings(state)
+    if state.world.offers:
+        yield _offers(state)
+
+
+def holdings(state: GameState) -> Iterator[Table]:
+    """Yield the tables of who and what has which things and Attributes."""
+    tables = (_players(state), _accounts(state), _places(state), *_things(state))
     return (table for table in tables if table.rows)
 
 
-def _shown(state: GameState, holder: str) -> list[str]:
+def shown(state: GameState, holder: str) -> list[str]:
+    """Return the names of the Attributes that one kind of holder has, without hidden ones."""
     attributes = state.rulebook.attributes
     return [name for name in names_held_by(state, holder) if not attributes[name].hidden]
 
@@ -69,7 +93,7 @@ def _cell(scope: GameScope, holder: Any, name: str, empty: str = "none") -> str:
 
 
 def _accounts(state: GameState) -> Table:
-    names, scope = _shown(state, "account"), state.scope_of(NOBODY)
+    names, scope = shown(state, "account"), state.scope_of(NOBODY)
     logins = state.accounts if names else ()
     rows = [[login, *(_cell(scope, login, name) for name in names)] for login in logins]
     columns = ["Player", *(state.rulebook.attributes[name].title for name in names)]
@@ -88,7 +112,7 @@ def _contents(state: GameState) -> dict[str, list[str]]:
 
 def _players(state: GameState) -> Table:
     rulebook, logins, contents = state.rulebook, list(state.logins()), _contents(state)
-    names, scope = _shown(state, "player"), state.scope_of(NOBODY)
+    names, scope = shown(state, "player"), state.scope_of(NOBODY)
     hands = {name: place.title for name, place in rulebook.places.items() if place.of == "player"}
     rows = [
         [
@@ -105,7 +129,7 @@ def _players(state: GameState) -> Table:
 
 def _places(state: GameState) -> Table:
     rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
-    names, contents = _shown(state, "place"), _contents(state)
+    names, contents = shown(state, "place"), _contents(state)
     columns: dict[str, list[str]] = {"Place": [], "Owner": [], "Things": [], "Neighbours": []}
     for name, neighbours in rulebook.neighbours.items():
         things = contents.get(name, [])
@@ -130,16 +154,16 @@ def _things(state: GameState) -> Iterator[Table]:
     for name, template in rulebook.thing_templates.items():
         holders = ("thing", name, *template.tags)
         names = [
-            shown
-            for shown in _shown(state, "thing")
-            if rulebook.attributes[shown].of in holders and shown not in template.variants
+            it
+            for it in shown(state, "thing")
+            if rulebook.attributes[it].of in holders and it not in template.variants
         ]
         rows = [
             [scope.describe(ThingId(id_)), thing.owner or "nobody"]
-            + [_cell(scope, ThingId(id_), shown) for shown in names]
+            + [_cell(scope, ThingId(id_), it) for it in names]
             for id_, thing in world.things.items()
             if thing.template == name and not template.hidden
-            if not thing.place or any(id_ in world.values.get(shown, ()) for shown in names)
+            if not thing.place or any(id_ in world.values.get(it, ()) for it in names)
         ]
         words = name.replace("-", " ")
         title = words if name in rulebook.single_things else template.plural or f"{words}s"

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from itlives.games.base.pages import TURNING_POINT, GamePages, Page, SiteSection, player_address
+from itlives.games.engine import tables
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.pages import creature_cards, market, player_page, portraits
@@ -37,7 +38,9 @@ class ItLivesView:
     player_page = player_page
     portraits = portraits
 
-    def __init__(self, state: ItLivesState, ledger: Ledger, snapshots: Sequence[Snapshot]) -> None:
+    def __init__(self, game: ItLives, ledger: Ledger, snapshots: Sequence[Snapshot]) -> None:
+        self.game, state = game, game.state
+        self.has_holdings = not game.is_idle and any(tables.world_tables(state))
         self.state, self.rulebook = state, state.rulebook
         self.glossary = glossary_of(state.rulebook)
         self.describe_figures = partial(wording.describe_figures, state.rulebook)
@@ -67,8 +70,8 @@ class ItLivesPages(GamePages[ItLives]):
         return take_snapshot(self.game.state)
 
     def section(self, ledger: Ledger, snapshots: Sequence[Snapshot]) -> SiteSection:
-        view = ItLivesView(self.game.state, ledger, snapshots)
-        return SiteSection(list(_list_pages(self.game, view, ledger)), view.stories, view)
+        view = ItLivesView(self.game, ledger, snapshots)
+        return SiteSection(list(_list_pages(view, ledger)), view.stories, view)
 
     def move_picture(self, after: ItLives, login: str) -> tuple[Standing, Standing] | None:
         """Return the player's standing before and after, if the Move changes their Creature."""
@@ -84,7 +87,7 @@ class ItLivesPages(GamePages[ItLives]):
         return standing_of(old_state, old), standing_of(new_state, new)
 
 
-def _list_pages(game: ItLives, view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
+def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:
     rulebook = view.rulebook
 
     def page(
@@ -101,7 +104,7 @@ def _list_pages(game: ItLives, view: ItLivesView, ledger: Ledger) -> Iterator[Pa
 
     listings, other_listings = market.split_listings(view.state)
     catalogue = market.catalogue(view.state, ledger.entries)
-    book = Book(game, ledger, {"template": "Bodypart Templates"})
+    book = Book(view.game, ledger, {"template": "Bodypart Templates"})
 
     yield page("", "Home", "front.html")
     yield page("players/", "Creatures", "creatures.html")

@@ -20,6 +20,7 @@ from itlives.rules.expressions import (
 )
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.glossary import glossary_of
 from itlives.rules.words import join_words, pluralize
 
 _MAX_DESCRIBED_CRITERIA = 4
@@ -124,7 +125,9 @@ class GoalWording:
                     f" {_OPERATOR_SYMBOLS[sign]} {self._operand(term)}" for sign, term in rest
                 )
                 return self._operand(first) + "".join(signed)
-        return f"({self.phrase(term)})"
+            case Comparison() | Logic():
+                return f"({self.phrase(term)})"
+        return glossary_of(self.rulebook).words(term)
 
     def amount(self, term: Expression, number: int) -> str:
         """Describe an amount of the term, as in "20 Gold"."""

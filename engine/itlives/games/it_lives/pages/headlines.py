@@ -60,6 +60,8 @@ def find_stories(
 
 
 def _event_headline(event: Event, rulebook: Rulebook, rounds: Sequence[Round]) -> Headline | None:
+    if event.get("game", ItLives.name) != ItLives.name:
+        return None
     login = event.get("player")
     match event["kind"]:
         case "round-ended":
@@ -81,7 +83,8 @@ def _event_headline(event: Event, rulebook: Rulebook, rounds: Sequence[Round]) -
         case "part-found":
             name = event["part"]["template"]
             rarest = max(1, rulebook.built_in(GainingBodyparts).rarest)
-            weight = 8 + min(40, 48 * rulebook.templates[name].rarity // rarest)
+            rarity = rulebook.templates[name].rarity if name in rulebook.templates else 0
+            weight = 8 + min(40, 48 * rarity // rarest)
             text = f"{login} digs up {with_article(name)}"
             return Headline(weight, text, "move-loot", part_picture(rulebook, name))
         case "part-replaced":

@@ -181,7 +181,8 @@ class _Joint(NamedTuple):
 
 
 def part_picture(rulebook: Rulebook, template: str, broken: bool = False) -> PartPicture:
-    return _place_on_plate(_part_layer(template, rulebook.templates[template].type, broken), broken)
+    known = rulebook.templates.get(template)  # The history may name one that was repealed.
+    return _place_on_plate(_part_layer(template, known.type if known else "", broken), broken)
 
 
 def creature_portrait(

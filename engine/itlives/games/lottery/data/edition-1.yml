@@ -106,7 +106,7 @@ move:
 
 rule:
   game:
-    title: Lottery
+    title: The Lottery
     text: >-
       Buy a ticket with your shillings. One die picks one ticket, and its holder takes the prize.
       Daniel Lepage sketched this game for B Nomic.
