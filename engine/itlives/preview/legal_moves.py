@@ -227,8 +227,8 @@ def _refusal_for_any_text(
     """
     obstacle = None
     for value in PLACEHOLDERS if text_keys else PLACEHOLDERS[:1]:
-        queued = make_queued_move(ledger, {**chosen, **dict.fromkeys(text_keys, value)})
         try:
+            queued = make_queued_move(ledger, {**chosen, **dict.fromkeys(text_keys, value)})
             judge(ledger, queued.draft, queued.entry, unsealed=True)
         except Refusal as refusal:
             if not points_at(refusal, text_keys) and not requested_key(refusal):
