@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from support.browser import PHONE, launch_chromium, serve_folder
+from support.nomic import nomic_game
 from support.play import castle_game
 from support.repo import Repo
 from support.site import commit_and_build, crowded_game, exhibition_copy, hostile_game
@@ -57,6 +58,11 @@ def exhibition(root):
 @pytest.fixture(scope="session")
 def castle(root):
     return shared_repo(root / "castle", lambda path: commit_and_build(castle_game(), path))
+
+
+@pytest.fixture(scope="session")
+def nomic(root):
+    return shared_repo(root / "nomic", lambda path: commit_and_build(nomic_game(), path))
 
 
 @pytest.fixture

@@ -3,37 +3,15 @@
 import json
 import random
 import re
-from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from support.game import STORMY, Game
 from support.random_moves import random_move
 from support.repo import Repo
-from support.site import HOSTILE, LONG, ParsedPage, commit_and_build, text
+from support.site import HOSTILE, LONG, ParsedPage, broken_links, commit_and_build, pages, text
 
 FIGURES = ("muscle", "dreadfulness", "speed", "intelligence")
-
-
-def pages(repo):
-    return {
-        path: ParsedPage(path)
-        for path in (repo.path / "site").rglob("*.*")
-        if path.suffix in (".html", ".svg")
-    }
-
-
-def broken_links(repo):
-    by_path = pages(repo)
-    del by_path[repo.path / "site/404.html"]
-    for path, page in by_path.items():
-        for link in map(urlsplit, page.values("href") + page.values("src")):
-            target = (path.parent / unquote(link.path)).resolve() if link.path else path
-            target = target / "index.html" if target.is_dir() else target
-            if not link.scheme and not (
-                target.exists() and link.fragment in ["", *by_path.get(target, page).values("id")]
-            ):
-                yield path, link.geturl()
 
 
 def test_the_site_publishes_the_commands_json(hostile):

@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 from html.parser import HTMLParser
+from urllib.parse import unquote, urlsplit
 
 from itlives.preview.budget import Budget
 from itlives.preview.menu import build_menu
@@ -139,6 +140,27 @@ def commit_and_build(game, path):
     repo.commit({path: text for files in game.landed for path, text in files.items()})
     repo.itlives("build", "--strict")
     return repo
+
+
+def pages(repo):
+    return {
+        path: ParsedPage(path)
+        for path in (repo.path / "site").rglob("*.*")
+        if path.suffix in (".html", ".svg")
+    }
+
+
+def broken_links(repo):
+    by_path = pages(repo)
+    del by_path[repo.path / "site/404.html"]
+    for path, page in by_path.items():
+        for link in map(urlsplit, page.values("href") + page.values("src")):
+            target = (path.parent / unquote(link.path)).resolve() if link.path else path
+            target = target / "index.html" if target.is_dir() else target
+            if not link.scheme and not (
+                target.exists() and link.fragment in ["", *by_path.get(target, page).values("id")]
+            ):
+                yield path, link.geturl()
 
 
 def text(repo, address):

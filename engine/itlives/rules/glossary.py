@@ -162,6 +162,10 @@ class Glossary:
         """Return a formula's value as a noun."""
         return self._words(formula.tree)
 
+    def term(self, term: Expression) -> str:
+        """Return one part of a formula as a noun, or as a clause if it is a condition."""
+        return self._words(term)
+
     def holds(self, formula: ParsedFormula) -> str:
         """Return a condition as a clause."""
         return self._clause(formula.tree, holds=True)

@@ -58,7 +58,7 @@ def drawing_addresses() -> dict[str, str]:
 
 def move_drawing(game: str | None, move: str | None) -> str:
     """Return the name of the drawing that is shown beside a Move."""
-    if not game:
+    if not game or (game == "ledger" and move in _LEDGER_MOVE_DRAWINGS):
         return f"scenery#{_LEDGER_MOVE_DRAWINGS.get(move or '', 'seal')}"
     for name in (f"{game}/scenery#move-{move}", f"{game}/scenery#move"):
         if name in drawing_addresses():

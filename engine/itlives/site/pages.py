@@ -5,17 +5,12 @@ To add a page that belongs to no game, copy a `Page` in `list_pages` and its tem
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from itlives.admin.output.site_addresses import UNPLAYED, nday_address
 from itlives.games.base.pages import Page
 from itlives.ledger.entry import Entry
-from itlives.ledger.moves.changes import judge_again
-from itlives.ledger.slab import Change
 from itlives.ledger.state import Ledger
-from itlives.rules.refusal import Refusal
-from itlives.rules.rulebook.revisions import Revision
 from itlives.site.audit_page import audit_page
 from itlives.site.play_page import play_pages
 from itlives.site.slab_page import slab_page

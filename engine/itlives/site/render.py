@@ -98,6 +98,11 @@ class Renderer:
             "build_form": partial(move_forms.build_form, contents.ledger),
             "split_common_prefix": move_forms.split_common_prefix,
             "tables": tables,
+            "added_games": {
+                name: game
+                for name, game in contents.ledger.games.items()
+                if type(game) is contents.ledger.edition.added_game
+            },
             "plot": charts.plot,
             "cached": self._cached,
             "drawing": self._drawing_link,

@@ -1,6 +1,6 @@
 """The Slab's page, and what the Play page's forms say of each pending Change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from itlives.games.base.pages import Page

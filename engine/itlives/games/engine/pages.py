@@ -10,11 +10,13 @@ from itlives.games.engine import tables
 from itlives.games.engine.game import PlainGame
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.engine.state import GameState
+from itlives.games.engine.state_json import names_held_by
 from itlives.games.engine.verbs.on_values import Pick
 from itlives.games.engine.world import NOBODY, ThingId
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
 from itlives.rules.expressions import Name
+from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import Absent
 from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.rulebook.rulebook import Rulebook
@@ -24,6 +26,7 @@ from itlives.rules.words import names_or_count
 _WIN_WEIGHT = 30
 _MAX_TAB_LENGTH = 20
 _MAX_PAST_FIGURES = 5
+_GAME_NAMES = {"running", "contest", "nday", "phase", "treasury"}
 _CONTEST_KEYS = ("number", "running", "began", "ended", "ending", "winners", "due")
 
 Contest = Mapping[str, Any]
@@ -67,13 +70,23 @@ class GameView:
         self.winning_entries = dict(_find_wins(game, entries))
 
     def moves(self, shelleys: bool) -> Iterator[tuple[str, str]]:
-        """Yield the name and the title of each Move that the phase allows."""
+        """Yield the name and the title of each Move that somebody may be able to make now."""
         rulebook, phase = self.game.rulebook, self.game.world.phase
         for name, move in rulebook.moves.items():
+            if (move.by == "shelley") != shelleys or rulebook.is_built_in("move", name):
+                continue
             is_open = phase in rulebook.phases_of.get(name, [phase])
-            is_own = is_open and not rulebook.is_built_in("move", name)
-            if is_own and (move.by == "shelley") == shelleys and not rulebook.blocking_mark(name):
+            is_barred = any(self._fails_for_all(each.that) for each in move.requires)
+            if is_open and not is_barred and not rulebook.blocking_mark(name):
                 yield name, move.title
+
+    def _fails_for_all(self, condition: ParsedFormula) -> bool:
+        """Return whether a condition is false, and is only about the game as a whole."""
+        rulebook = self.game.rulebook
+        names = [*names_held_by(self.game, "game"), *rulebook.built_in_names & _GAME_NAMES]
+        is_general = all(path[0] in names and not path[1:] for path in condition.paths)
+        is_simple = not condition.counts and not condition.loops
+        return is_general and is_simple and not condition.holds(self.game.scope_of(NOBODY))
 
     def winnings(self, contest: Contest) -> str | None:
         """Return the prize of a finished contest in words, if it had one."""
@@ -97,7 +110,9 @@ class GameView:
         if not self.is_running:
             return
         if self.prize_now:
-            figures = ((game.rulebook.attributes[name].title, it) for name, it in self.figures.items())
+            figures = (
+                (game.rulebook.attributes[name].title, it) for name, it in self.figures.items()
+            )
             first = next((f"{title}: {value}." for title, value in figures), "")
             yield Notice(game.address, f"{self.title}'s prize is {self.prize_now}.", first)
         else:

@@ -64,7 +64,9 @@ class Book:
 
     def can_be_edited(self, article: Article) -> bool:
         kinds = self.game.settings.get("kinds", self.rulebook.written)
-        return article.label.kind in kinds and article.label not in self.rulebook.extension.fixed
+        # A game's entry in the ledger's rulebook only points to its own.
+        is_fixed = article.label in self.rulebook.extension.fixed or article.label.kind == "game"
+        return article.label.kind in kinds and not is_fixed
 
     def if_marked(self, article: Article) -> str | None:
         """Say what a mark would do to an article, or return None if it can't have one."""

@@ -23,7 +23,6 @@ from itlives.games.it_lives.pages.round_history import (
 from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, standing_of, take_snapshot
 from itlives.games.it_lives.preview.meters import last_torch
 from itlives.games.it_lives.rulebook import wording
-from itlives.games.it_lives.state import ItLivesState
 from itlives.ledger.state import Ledger
 from itlives.rules.rulebook.glossary import glossary_of
 

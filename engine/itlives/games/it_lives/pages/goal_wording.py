@@ -127,7 +127,7 @@ class GoalWording:
                 return self._operand(first) + "".join(signed)
             case Comparison() | Logic():
                 return f"({self.phrase(term)})"
-        return glossary_of(self.rulebook).words(term)
+        return glossary_of(self.rulebook).term(term)
 
     def amount(self, term: Expression, number: int) -> str:
         """Describe an amount of the term, as in "20 Gold"."""
