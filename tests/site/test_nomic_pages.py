@@ -94,6 +94,7 @@ def test_the_slabs_buttons_lead_to_moves_that_play(visit, nomic, tmp_path):
     follow(page, "Accept")
     add(page, "accept-offer")
     land(clone, "alice", *sent(page))
+    clone.git("branch", "-D", "pull")
     ledger = clone.ledger()
     assert (
         ledger.slab["c14"].votes["alice"] == "against" and not ledger.game(None).state.world.offers

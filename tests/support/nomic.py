@@ -101,9 +101,7 @@ def propose(game, edits="", title="A Change", text="Its text.", login="alice", t
     """Propose a Change to the game `to`, and return its id."""
     keys = {"player": login, "move": "propose", "title": title, "text": text, "game": to}
     lines = [f"{key}: {json.dumps(value)}" for key, value in keys.items() if value]
-    game.play(
-        "\n".join([*lines, f"edits:\n {edits}" if edits[:1] == "[" else edits and f"edits:{edits}"])
-    )
+    game.play("\n".join([*lines, f"edits: {edits}" if edits else ""]))
     return list(game.ledger.slab)[-1]
 
 

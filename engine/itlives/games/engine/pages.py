@@ -128,8 +128,9 @@ class RulebookPages(GamePages[PlainGame]):
         title = game.name.replace("-", " ").title()
         if len(title) > _MAX_TAB_LENGTH:
             title = f"{title[: _MAX_TAB_LENGTH - 1]}\u2026"
-        has_tab = game is not ledger.legislature and not game.is_closed
-        template = "ledger.html" if game is ledger.legislature else "game.html"
+        is_ledgers = game.name == ledger.edition.ledger_name
+        has_tab = not is_ledgers and not game.is_closed
+        template = "ledger.html" if is_ledgers else "game.html"
         pages = Book(game, ledger).pages(title, template, has_tab, view=view)
         return SiteSection(pages, list(view.stories()), notices=list(view.notices()))
 
