@@ -238,8 +238,8 @@ def test_the_shelley_ends_and_opens_a_match_and_a_draw(
     add(page, "open-draw", price="5", house="10")
     land(clone, "mary", *sent(page))
     games = clone.ledger().games
-    match, draw = games["rumble"].match, games["lottery"].draw
-    assert (match.automatic, match.max_lots, match.last_joining, draw.house) == (True, 0, 2, 10)
+    match, draw = games["rumble"].match, games["lottery"].view()["draws"][-1]
+    assert (match.automatic, match.max_lots, match.last_joining, draw["house"]) == (True, 0, 2, 10)
 
 
 def test_any_number_of_tickets_shows_its_cost(visit, contests, contests_clone):
@@ -248,7 +248,8 @@ def test_any_number_of_tickets_shows_its_cost(visit, contests, contests_clone):
     case = form.locator("[data-case]:visible")
     expect(case).to_contain_text("It costs 20 shillings.")
     form.get_by_label("Tickets").fill("3")
-    expect(case).to_contain_text("It costs 60 shillings. For certain: alice holds 3 of 3 tickets")
+    expect(case).to_contain_text("It costs 60 shillings. For certain:")
+    expect(case).to_contain_text("alice bought tickets 1 to 3")
     add(page, "buy-tickets", tickets="35")
     expect(case).to_contain_text("It costs 20 shillings each.")
     expect(page.get_by_text("shillings from 700 to 0")).to_be_visible()

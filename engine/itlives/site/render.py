@@ -36,7 +36,6 @@ _HOOKS = (
     "move_picture",  # (picture) In the forecast of a Move.
     "article_picture",  # (kind, name) In the corner of an article in the rulebook.
     "article_footer",  # (article) At the end of an article in the rulebook.
-    "rule_history_link",  # () The link to the history of the game's rules.
 )
 """The macros that a game's `hooks.html` may define, to add something to the shared pages."""
 
