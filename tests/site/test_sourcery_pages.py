@@ -4,6 +4,7 @@ import pytest
 
 from itlives.games.sourcery.tournament import migration
 from support import sample_duels as shown
+from support.game import OPEN_2
 from support.keys import Key, registering
 from support.repo import run
 from support.site import HOSTILE, GameWithPages
@@ -180,3 +181,13 @@ def test_the_rulebook_says_whose_each_rule_is_and_has_only_the_changes_in_prose(
         rules, "is Peter Minten's", "this project's own", "Ruling 32 †.", "Bow first", HOSTILE
     )
     assert "Its text." not in rules
+
+
+def test_the_pages_follow_changed_numbers_and_show_added_attributes():
+    driver = DuelDriver(GameWithPages(OPEN_2))
+    driver.change({"alter rule": "the duel", "life": 12}, {"add attribute": "glory", "default": 7})
+    driver.enter("alice")
+    driver.play("mary", "mark", rule="resign")
+    pages = driver.game.pages()
+    assert_in_order(pages[FRONT], "Resign", "Glory", "alice", "7", "Take all 12 of their life")
+    assert_in_order(pages["sourcery/rulebook/history/"], "Starting life", "Before 20", "After 12")
