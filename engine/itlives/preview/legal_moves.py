@@ -50,6 +50,8 @@ def all_move_types(ledger: Ledger, game: str | None = None) -> list[MoveType]:
 
 def writable_move_types(ledger: Ledger, login: str, game: str | None = None) -> list[MoveType]:
     """Return the Move types that `login` may write by hand, whether or not they are legal now."""
+    if ledger.game(game).is_closed:
+        return []
     return [
         move_type
         for move_type in all_move_types(ledger, game)

@@ -1,7 +1,7 @@
 """Checking effects before they play, and calculating their worst-case cost."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
@@ -187,7 +187,7 @@ class TypeChecker:
                 body.names = loop.inner_names(self.names)
                 body._charge_for_formula(loop.body, work.EFFECT + work.MEMBER * loop.body.size)
 
-    def _charge_for_names(self, paths: Iterable[Path]) -> None:
+    def _charge_for_names(self, paths: Collection[Path]) -> None:
         self._charge_for_lookups(sum(self.names.steps.get(path[-1], 0) for path in paths))
 
     def _charge_for_lookups(self, steps: int) -> None:

@@ -1,5 +1,9 @@
 """Making the state fit a rulebook that has just come into force."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
 from itlives.games.engine import things
 from itlives.games.engine.state import GameState
 from itlives.games.engine.world import NOBODY
@@ -11,8 +15,9 @@ def fit_world(state: GameState, old: Rulebook) -> None:
     """Remove what the rules no longer have, and make the first things of new templates."""
     rulebook, world = state.rulebook, state.world
     templates = rulebook.thing_templates
-    gone = {id_ for id_, thing in world.things.items() if thing.template not in templates}
-    things.remove(state, gone)
+    # The cost of each rule was worked out from these limits, so the state must keep to them.
+    things.remove(state, _things_without_room(state))
+    world.players = dict(islice(world.players.items(), rulebook.about.players))
     for id_, thing in world.things.items():
         if not _is_place(rulebook, thing.place):
             world.things[id_] = thing._replace(place="")
@@ -33,6 +38,16 @@ def fit_world(state: GameState, old: Rulebook) -> None:
         state,
         (name for name in templates if name in unmarked or not is_unchanged("template", name)),
     )
+
+
+def _things_without_room(state: GameState) -> Iterator[str]:
+    """Yield the things whose template is gone, and the newest of any that has too many."""
+    counts = Counter[str]()
+    for id_, thing in state.world.things.items():
+        template = state.rulebook.thing_templates.get(thing.template)
+        counts[thing.template] += 1
+        if template is None or 0 < template.limit < counts[thing.template]:
+            yield id_
 
 
 def _fit_values(state: GameState, old: Rulebook) -> None:

@@ -157,6 +157,8 @@ class RulebookMove:
         """Return whether the Move would cast a die if it were played now."""
         if not self._may_cast(scope.state):
             return False
+        if "deleted" in scope.state.compiled.cost_analysis.worst_case[self.name].triggers:
+            return True  # That happens on the Slab, which a trial must leave alone.
         trial = game.copy(scope.state.accounts.copy()).state
         trial.accounts.open(scope.login)
         return casts_dice(partial(self._play, trial.scope_of(scope.login, scope.roles), costs))

@@ -14,7 +14,7 @@ from itlives.games.engine.world import (
     Thing,
     ThingId,
 )
-from itlives.rules import work
+from itlives.rules import limits, work
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import OVER_ALL, Absent, Empty, Path
 from itlives.rules.placeholders import fill
@@ -148,6 +148,7 @@ class GameScope:
             name = self.thing(value).template
             called = rulebook.thing_templates[name].called
             words = fill(called, _ThingScope(self, value)) if called else name.replace("-", " ")
+            words = words[: limits.NAME]  # A Move names a thing in no more than this.
             return words if name in rulebook.single_things else f"{words} ({value})"
         if isinstance(value, PlaceName):
             name, _, owner = value.partition(" ")
@@ -252,6 +253,7 @@ class GameScope:
         if place := rulebook.places.get(name):
             return PlaceName(name if place.of == "game" else f"{name} {login}")
         if name in rulebook.single_things:
+            work.spend(len(world.things) // 4)
             ids = (id_ for id_, thing in world.things.items() if thing.template == name)
             return next(map(ThingId, ids), "")
         match name:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from itlives.rules import fields, limits
+from itlives.rules import fields, limits, work
 from itlives.rules.effects import Effects
 from itlives.rules.fields import (
     ByLanguage,
@@ -28,6 +28,7 @@ from itlives.rules.fields import (
 )
 from itlives.rules.formula import Formula, Reference
 from itlives.rules.model import Model
+from itlives.rules.refusal import Refusal
 from itlives.rules.requirement import Requirements
 from itlives.rules.words import join_words
 
@@ -59,7 +60,12 @@ def read_value(value: object) -> Value:
 def _read_values(value: object) -> tuple[Value, ...]:
     """Read a list of values, or a range such as `1 to 13`."""
     if isinstance(value, str) and (ends := _RANGE.fullmatch(value.strip())):
-        return tuple(range(int(ends[1]), int(ends[2]) + 1))
+        values = range(int(ends[1]), int(ends[2]) + 1)
+        if not 0 < len(values) <= limits.THINGS:
+            reason = f"A range goes upwards, and has at most {limits.THINGS:,} numbers."
+            raise Refusal("out-of-range", f'{reason} Write one such as "1 to 13".')
+        work.spend(work.MEMBER * len(values))
+        return tuple(values)
     return tuple(map(read_value, fields.split_at_commas(value)))
 
 
@@ -176,7 +182,7 @@ class Template(Provision):
     variants: dict[Word, Annotated[tuple[Value, ...], FromText(_read_values)]] = Field({})
     """The game starts with a thing for each combination of these values."""
     most: Annotated[int | None, FromText(_read_most)] = None
-    called: Text | None = None
+    called: Name | None = None
     """A thing's name, with its Attributes in braces."""
     plural: Name | None = None
     hidden: Flag = False

@@ -1,15 +1,19 @@
 """The type checker that the verbs of a rulebook are given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from itlives.rules import limits, placeholders, work
 from itlives.rules.formula import ParsedFormula
-from itlives.rules.names import Kind, Path
+from itlives.rules.names import Group, Kind, Path
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.vocabulary import NAME, most_things
 from itlives.rules.type_check import TypeChecker
 from itlives.rules.words import quoted
+
+_THINGS_PER_STEP = 50
 
 
 @dataclass(slots=True)
@@ -59,6 +63,8 @@ class RulebookChecker(TypeChecker):
 
     def attribute(self, path: Path, any_kind: bool, *at: str) -> Kind:
         kind = super().attribute(path, any_kind, *at)
+        self._charge_for_things([path])
+        self._charge_for_text(kind)
         self._refuse_stale([path], at)
         if self.is_strict and path[-1] in self.doomed:
             raise Refusal("no-effect", self.doomed[path[-1]], *at)
@@ -72,6 +78,39 @@ class RulebookChecker(TypeChecker):
             if is_treasury and at[0] not in ("gain", "to"):
                 self.findings.paid_out.setdefault("treasury", self.article)
         return kind
+
+    def any_formula(self, formula: ParsedFormula, *at: str | int) -> Kind:
+        self._charge_for_text(kind := super().any_formula(formula, *at))
+        return kind
+
+    def sentence(self, text: str | None, *at: str | int) -> None:
+        super().sentence(text, *at)
+        for path in placeholders.paths(text or ""):
+            self._charge_for_text(self.names.kind_of(path))
+
+    def group(self, path: Path, at: str) -> Group:
+        self._charge_for_things([path])
+        return super().group(path, at)
+
+    def look_through_things(self) -> None:
+        """Add the cost of finding some things among all that the game can have."""
+        count = most_things(self.rulebook, self.rulebook.thing_templates)
+        self._charge_for_lookups(count // _THINGS_PER_STEP)
+
+    def _charge_for_names(self, paths: Collection[Path]) -> None:
+        super()._charge_for_names(paths)
+        self._charge_for_things(paths)
+
+    def _charge_for_things(self, paths: Iterable[Path]) -> None:
+        for first, *_ in paths if self.rulebook.thing_templates else ():
+            if first in self.rulebook.single_things or first in self.rulebook.plurals:
+                self.look_through_things()
+
+    def _charge_for_text(self, kind: Kind | None) -> None:
+        """The log stores every copy of a word, and a key that is "text" can make one long."""
+        moves = self.rulebook.moves.values() if kind == NAME else ()
+        if any(key.is_ == "text" for move in moves for key in move.keys.values()):
+            self.spend(limits.TEXT // 10, work.BYTE * limits.TEXT)
 
     def _refuse_stale(self, paths: Iterable[Path], at: tuple[str | int, ...]) -> None:
         for path in paths if self.is_strict else ():

@@ -8,10 +8,10 @@ from typing import Literal
 from itlives.rules import limits
 from itlives.rules.edits import Label
 from itlives.rules.model import missing_key
-from itlives.rules.names import NUMBER, TRUTH, Kind, Names
+from itlives.rules.names import NUMBER, OVER_ALL, TRUTH, Kind, Names
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.rulebook import pointless, vocabulary
-from itlives.rules.rulebook.articles import Ending, MoveRule, Phase, Provision, Template
+from itlives.rules.rulebook.articles import Attribute, Ending, MoveRule, Phase, Provision, Template
 from itlives.rules.rulebook.checker import Findings, RulebookChecker
 from itlives.rules.rulebook.checking import check_among
 from itlives.rules.rulebook.move_checks import check_move_terms
@@ -104,6 +104,7 @@ class CostAnalysis:
     def _check_bonuses(self) -> int:
         """Check every `bonus` and its `while`. Return the most steps for one player's figures."""
         names, costs = vocabulary.names_in(self._rulebook, for_bonus=True), []
+        names = replace(names, steps=dict.fromkeys(OVER_ALL, self._rulebook.most_players))
         for label, place, provision in self._rulebook.provisions():
             with within(*label, *place):
                 cost = self._check_bonus(provision, self.checker(names, label))
@@ -146,12 +147,20 @@ class CostAnalysis:
         """Check each `equals`, and add its cost to the names. It may use only earlier ones."""
         rulebook, steps = self._rulebook, dict(self.names.steps)
         waiting = {name: each for name, each in rulebook.general_attributes.items() if each.equals}
+        depths: dict[str, int] = {}
+        all_steps = 0
         for name, attribute in list(waiting.items()):
             assert attribute.equals
             with within("attribute", name, "equals"):
                 for other in sorted(attribute.equals.names & waiting.keys()):
                     reason = f'"equals" can use only earlier Attributes, and not {quoted(other)}.'
                     raise Refusal("endless", f"{reason} Add that one first.")
+                depths[name] = 1 + max(
+                    depths.get(used, 0) for used in (name, *attribute.equals.names)
+                )
+                if depths[name] > limits.CHAIN:
+                    reason = f"At most {limits.CHAIN} calculated Attributes can each use the last."
+                    raise Refusal("too-deep", f"{reason} Join some of their formulas.")
                 names, holder = replace(self.names, steps=steps), rulebook.holder_of(attribute)
                 if holder not in ("player", "account"):
                     names = without_player(names)
@@ -160,9 +169,22 @@ class CostAnalysis:
                 checker.formula(attribute.equals, NUMBER)
                 if checker.cost.steps > limits.STANDING_STEPS:
                     raise too_costly("Calculating this", limits.STANDING_STEPS)
-            steps[name] = checker.cost.steps + bonus_steps * (holder == "player")
+                steps[name] = checker.cost.steps + bonus_steps * (holder == "player")
+                # Showing the state calculates each of them for everything that has it.
+                all_steps += steps[name] * -(-self._most_holders(attribute) // _THINGS_PER_PLAYER)
+                if all_steps > limits.STEPS:
+                    raise too_costly("Calculating every Attribute")
             del waiting[name]
         self.names = replace(self.names, steps=steps)
+
+    def _most_holders(self, attribute: Attribute) -> int:
+        """Return how many things or places can have an Attribute. For any other it is 1."""
+        rulebook, holder = self._rulebook, self._rulebook.holder_of(attribute)
+        if holder != "thing":
+            return len(rulebook.neighbours) if holder == "place" else 1
+        templates = rulebook.thing_templates.items()
+        names = [name for name, each in templates if attribute.of in ("thing", name, *each.tags)]
+        return vocabulary.most_things(rulebook, names)
 
     # Effects on occasions.
 
@@ -208,6 +230,7 @@ class CostAnalysis:
         checker.cost = cost
         if isinstance(provision, Template):
             checker.names = without_player(names).adding({"this": THING})
+            checker.look_through_things()
             is_for_all = all(occasion.is_for_all for occasion in occasions)
             checker.times = -(-provision.limit // (_THINGS_PER_PLAYER if is_for_all else 1))
         if set(provision.on) == {"win"}:
@@ -231,6 +254,8 @@ class CostAnalysis:
             raise too_costly("Finding who may act").under("who")
         if phase.turns:
             opening.trigger("turn")
+            who.formula(phase.ndays, NUMBER, "ndays")  # Each new turn works out both.
+            self.reactions["turn"].append(Reaction(str(label), who.cost, copies=1))
         if phase.then:
             closing.trigger(start_of(phase.then))
             self._findings.begun_phases.add(phase.then)

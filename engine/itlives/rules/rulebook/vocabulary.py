@@ -68,8 +68,11 @@ def attribute_kind(rulebook: Rulebook, attribute: Attribute) -> Kind:
 
 
 def most_things(rulebook: Rulebook, templates: Collection[str]) -> int:
-    """Return how many things of these templates there can be. Unlimited ones count as a crowd."""
-    return sum(rulebook.thing_templates[name].limit or limits.CROWD for name in templates)
+    """Return how many things of these templates there can be.
+
+    Unlimited ones count as so many that no rule can go through them again for each one.
+    """
+    return sum(rulebook.thing_templates[name].limit or limits.THINGS for name in templates)
 
 
 def occasions(rulebook: Rulebook) -> dict[str, Occasion]:

@@ -7,7 +7,7 @@ from pydantic import Field
 from itlives.games.engine import things
 from itlives.games.engine.context import GameContext
 from itlives.games.engine.world import NOBODY, TemplateName, Thing
-from itlives.rules import work
+from itlives.rules import limits, work
 from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import OneWord, Word
 from itlives.rules.formula import Formula, Reference
@@ -53,8 +53,8 @@ class Make(Effect):
                 raise Refusal("bad-value", reason, "make")
             check_among(self.make, templates, "a template of things", "make")
             names = [self.make]
-        is_repeated = checker.times > 1 or not checker.is_move
-        if is_repeated and not all(templates[name].limit for name in names):
+        is_unlimited = not all(templates[name].limit for name in names)
+        if is_unlimited and (checker.times > 1 or not checker.is_move):
             reason = 'Only a Move can make a thing that is "most: unlimited", and not in a loop.'
             raise Refusal("too-costly", f'{reason} Give its template a number as "most".', "make")
         if self.in_:
@@ -69,7 +69,7 @@ class Make(Effect):
             checker.formula(
                 formula, vocabulary.attribute_kind(rulebook, stored[name]), "with", name
             )
-        checker.spend(_NEW_THING_STEPS, work.USUAL_EVENT)
+        checker.spend(limits.THINGS if is_unlimited else _NEW_THING_STEPS, work.USUAL_EVENT)
         if self.as_:
             checker.declare(self.as_, THING, "as")
 
@@ -140,6 +140,7 @@ class Draw(Effect):
         if (count := self.draw.constant) is not None and count > _MAX_DRAWN:
             reason = f"One effect draws at most {_MAX_DRAWN} things. Use several."
             raise Refusal("too-costly", reason, "draw")
+        checker.look_through_things()
         per_thing = checker.inner(_MAX_DRAWN if count is None else count)
         per_thing.cast()
         per_thing.spend(2, work.USUAL_EVENT)
