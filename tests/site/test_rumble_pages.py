@@ -260,6 +260,7 @@ def test_the_pages_show_what_players_have_added(winners, outcome):
     driver.play("bob", "propose", title="Bell", text="Ring it.", edits=edits)
     driver.game.play("player: mary\nmove: apply\nchange: c1")
     driver.open("alice", "bob").set_energy(bob=5)
+    assert_shows(driver.game.page(FRONT), "Fame")
     driver.wait(1)
     assert_shows(driver.game.page(MATCH_1), "<b>Bell</b>", outcome)
     assert_shows(driver.game.page(f"{RULES}history/"), "<b>Bell</b>", "Fame")
