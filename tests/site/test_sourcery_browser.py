@@ -232,4 +232,5 @@ def test_a_ledger_without_sourcery_loads_none_of_it(site, empty):
     loading = [path for path in root.rglob("*.html") if "assets/sourcery.css" in path.read_text()]
     assert {path.relative_to(root).parts[0] for path in loading} == {"sourcery"}
     assert ".il-token" not in (root / "assets/itlives.css").read_text()
-    assert (indexed(empty), indexed(site)) == (set(), {"sourcery/cards/", "sourcery/rulebook/"})
+    searched = {"sourcery/cards/", "sourcery/rulebook/", "sourcery/rulebook/history/"}
+    assert (indexed(empty), indexed(site)) == (set(), searched)
