@@ -98,6 +98,15 @@ def test_search_shows_players_text_as_text(visit, hostile):
     assert results.locator("img").count() == 0
 
 
+def test_the_search_index_is_fetched_only_when_the_search_is_opened(visit, hostile):
+    page = visit(hostile, "ndays/1/", viewport=DESKTOP)
+    page.wait_for_load_state("networkidle")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert fetched and not any("search_index" in name for name in fetched)
+    page.get_by_role("textbox", name="Search").press_sequentially("torches")
+    expect(page.locator(".md-search-result__list")).to_contain_text("Torches")
+
+
 def test_reading_needs_no_script(visit, exhibition):
     page = visit(exhibition, "market/", java_script_enabled=False, color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 18, 26)")

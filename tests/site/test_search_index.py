@@ -1,4 +1,4 @@
-"""Every page loads the search index, so nothing that players propose may make it large."""
+"""A search loads the whole index, so nothing that players propose may make it large."""
 
 import json
 

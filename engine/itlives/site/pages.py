@@ -37,7 +37,7 @@ def _gazette_pages(ledger: Ledger) -> Iterator[Page]:
         settled[entry.nday].append(entry)
         if entry.landed != entry.nday:
             delayed[entry.landed].append(entry)
-    # Every page loads the whole search index, so the index must not grow with the history.
+    # A search loads the whole index, so the index must not grow with the history.
     yield Page(
         "ndays/", "Gazette", "ndays.html", {"by_nday": settled}, in_menu=True, searched=False
     )

@@ -1,4 +1,4 @@
-"""Chooses what the search indexes. Every page loads the whole index, so it must stay small."""
+"""Chooses what the search indexes. A search loads the whole index, so it must stay small."""
 
 import json
 import re

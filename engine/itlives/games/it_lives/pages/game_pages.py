@@ -26,7 +26,7 @@ from itlives.games.it_lives.rulebook import wording
 from itlives.ledger.state import Ledger
 from itlives.rules.rulebook.glossary import glossary_of
 
-_SEARCHED_ROUNDS = 5  # Every page loads the whole search index, so it must not keep growing.
+_SEARCHED_ROUNDS = 5  # A search loads the whole index, so it must not keep growing.
 
 
 class ItLivesView:

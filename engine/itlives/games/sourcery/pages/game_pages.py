@@ -69,7 +69,7 @@ def _list_pages(view: SourceryView, book: Book) -> Iterator[Page]:
         return Page(address, title, f"sourcery/{name}.html", context, in_menu, searched)
 
     yield page("sourcery/", "Sourcery", "front", False)
-    # Every page loads the whole search index, so these two join it only once Sourcery is played.
+    # A search loads the whole index, so these two join it only once Sourcery is played.
     rules, history = book.pages("The rules of Sourcery", "sourcery/rulebook.html")
     yield from (replace(rules, searched=view.has_opened), history)
     yield page("sourcery/cards/", "The cards of Sourcery", "gallery", view.has_opened)
