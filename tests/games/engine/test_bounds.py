@@ -24,7 +24,9 @@ def calculated(name, formula, of="game"):
 
 
 def chain(length):
-    return [calculated(f"a{n}", f"a{n - 1}" if n else "1") for n in range(length)]
+    """Return calculated Attributes that each use the last one, deep inside their formula."""
+    used = ["1", *(f"a{n}" for n in range(length - 1))]
+    return [calculated(f"a{n}", f"if({'not ' * 18}{it} > 0, 1, 0)") for n, it in enumerate(used)]
 
 
 TOLD = move({"tell": "sang"})
@@ -64,8 +66,15 @@ def test_hidden_work_is_counted(name):
 def test_calculated_attributes_can_not_overflow_the_stack():
     game = Nomic()
     game.refuse(toy(*chain(9), TOLD), "too-deep")
-    game.enact(toy(*chain(8), TOLD))
-    assert game.state["toy"]["attributes"]["a7"] == 1
+    articles = [*chain(8), *({"add attribute": f"b{n}"} for n in range(9))]
+    for n in range(8):
+        effect = {"gain": {f"b{n + 1}": "a7" if n == 7 else 1}}
+        for _ in range(13):
+            effect = {"roll": 20, "passed": effect}
+        articles.append({"add rule": f"r{n}", "on": f"change of b{n}", "effects": effect})
+    game.enact(toy(*articles, move({"gain": {"b0": 1}})))
+    game.move("bob", "x", "toy")
+    assert game.state["toy"]["players"]["bob"]["b8"] == 1
 
 
 @pytest.mark.parametrize("values", ["-9999 to 9999", "5 to 1"])

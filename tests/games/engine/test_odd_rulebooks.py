@@ -1,5 +1,7 @@
 """Accepted rulebooks that are odd in some way still play, and can be shown."""
 
+import pytest
+
 from support.added_games import Nomic, new_game, proposing
 from support.game import FOUND_2
 from support.site import menu_of
@@ -24,3 +26,46 @@ def test_a_move_that_deletes_a_change_waits_for_the_dice_that_follow():
     assert entry["status"] == "waiting" and not game.ledger.slab.to_delete
     game.roll()
     assert game.state["slab"] == []
+
+
+def test_a_word_that_is_no_place_leaves_a_place_empty():
+    game = Nomic()
+    articles = """
+        - {add place: inn}
+        - {add attribute: camp, of: game, is: place, default: inn}
+        - {add move: x, keys: {to: {is: choice, among: [inn, moon]}}, effects: {set: {camp: to}}}
+    """
+    game.enact(new_game(articles))
+    game.move("bob", "x", "toy", to="moon")
+    assert game.state["toy"]["attributes"]["camp"] is None
+
+
+def test_an_ending_that_is_retired_as_it_is_called_does_not_happen():
+    game = Nomic()
+    edits = """
+        - {add phase: session}
+        - {add move: sit, effects: {begin: session}}
+        - {add ending: rising}
+        - {add rule: closure, on: applied, effects: {end: rising}}
+    """
+    game.enact(proposing(edits))
+    game.move("bob", "sit", "ledger")
+    game.enact(proposing("- retire rule: closure\n- retire ending: rising"))
+    assert game.state["ledger"]["phase"]["name"] == "session"
+
+
+@pytest.mark.parametrize(
+    ("name", "article"),
+    [
+        ("buyer", "{add rule: r, on: [sale, join], effects: {gain: {gold: buyer + 1}}}"),
+        ("this", "{add template: t, part: no, on: join, effects: {set: {this: this}}}"),
+        ("winners", "{add ending: e, winners: gold > 5, effects: {gain: {points: winners}}}"),
+    ],
+)
+def test_a_name_that_the_engine_supplies_can_not_hide_an_attribute(name, article):
+    edits = f"- {{add attribute: {name}, of: game}}\n- {article}"
+    Nomic().refuse(proposing(edits, "it-lives"), "name-taken")
+
+
+def test_a_games_contests_can_not_replace_its_things_in_the_state():
+    Nomic().refuse(new_game("- {add move: x}", "contest: thing"), "name-taken")

@@ -19,7 +19,7 @@ def fit_world(state: GameState, old: Rulebook) -> None:
     things.remove(state, _things_without_room(state))
     world.players = dict(islice(world.players.items(), rulebook.about.players))
     for id_, thing in world.things.items():
-        if not _is_place(rulebook, thing.place):
+        if not rulebook.is_place(thing.place):
             world.things[id_] = thing._replace(place="")
     world.owners = {name: who for name, who in world.owners.items() if name in rulebook.neighbours}
     _fit_values(state, old)
@@ -27,6 +27,8 @@ def fit_world(state: GameState, old: Rulebook) -> None:
         world.active = NOBODY
     if world.phase not in rulebook.phases:
         world.phase = ""
+    if world.ending and world.ending[0] not in rulebook.endings:
+        world.ending = None
 
     def is_unchanged(kind: str, name: str) -> bool:
         return old.written[kind].get(name) == rulebook.written[kind].get(name)
@@ -78,10 +80,4 @@ def _fitted(rulebook: Rulebook, attribute: Attribute, value: Value) -> Value | N
         return attribute.clamp(value)
     if attribute.among and value not in (*attribute.among, ""):
         return None
-    return None if attribute.is_ == "place" and not _is_place(rulebook, value) else value
-
-
-def _is_place(rulebook: Rulebook, name: str) -> bool:
-    name, is_personal, _ = name.partition(" ")
-    place = rulebook.places.get(name)
-    return not name or (place is not None and (place.of == "player") == bool(is_personal))
+    return None if attribute.is_ == "place" and not rulebook.is_place(value) else value

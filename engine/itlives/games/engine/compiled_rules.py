@@ -1,5 +1,6 @@
 """What the engine works out once from a rulebook, and then uses for every Move."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -10,6 +11,10 @@ from itlives.rules.names import Scope
 from itlives.rules.rulebook.articles import Provision, Template
 from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.rulebook import Rulebook
+
+# Chains of occasions and of calculated Attributes are short, but each link can nest deeply. The
+# deepest rules that the checker accepts need about 2,000 frames.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 4_000))
 
 
 def active_provisions(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:

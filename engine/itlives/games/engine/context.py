@@ -85,6 +85,8 @@ class GameContext(GameScope):
         if attribute.is_ == "number":
             return attribute.clamp(value)
         text = str(getattr(value, "id", value or ""))
+        if attribute.is_ == "place":  # A choice of words will do, if some of them are places.
+            return text if self.state.rulebook.is_place(text) else ""
         return text if text in attribute.among or not attribute.among else ""
 
     def set_owner(self, holder: Any, owner: str) -> None:

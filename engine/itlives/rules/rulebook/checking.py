@@ -252,6 +252,9 @@ def _check_phases(rulebook: Rulebook) -> None:
                 raise missing_key("moves", "the Moves that can be made in it")
             if phase.sealed and name in own_phases:
                 _check_sealed_phase(rulebook, phase)
+    if rulebook.about.contest in ("attribute", "player", "account", "thing", "place", "offer"):
+        reason = f'The state has other "{rulebook.about.contest}s". Choose a word such as "round".'
+        raise Refusal("name-taken", reason, "rule", "game", "contest")
     if rulebook.about.players and rulebook.is_open:
         reason = 'Every account plays in a game that has no Move "join". Add one, or no limit.'
         raise Refusal("bad-value", reason, "rule", "game", "players")

@@ -18,7 +18,7 @@ from itlives.rules.rulebook.move_checks import check_move_terms
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.rulebook.vocabulary import THING, without_player
 from itlives.rules.trigger_chains import ChainCost, ChainCosts, Reaction, most_steps, too_costly
-from itlives.rules.type_check import EffectCost, change_of
+from itlives.rules.type_check import EffectCost, change_of, two_meanings
 from itlives.rules.words import quoted
 
 _THINGS_PER_PLAYER = 10
@@ -165,7 +165,9 @@ class CostAnalysis:
                 if holder not in ("player", "account"):
                     names = without_player(names)
                 this = {"thing": THING, "place": vocabulary.place_kind(rulebook)}.get(holder)
-                checker = self.checker(names.adding({"this": this}) if this else names)
+                checker = self.checker(names)
+                if this:
+                    checker.declare("this", this)
                 checker.formula(attribute.equals, NUMBER)
                 if checker.cost.steps > limits.STANDING_STEPS:
                     raise too_costly("Calculating this", limits.STANDING_STEPS)
@@ -225,11 +227,15 @@ class CostAnalysis:
             for name, kind in occasions[0].roles.items()
             if all(name in occasion.roles for occasion in occasions)
         }
+        for name in (name for occasion in occasions for name in occasion.roles):
+            if name in self._rulebook.attributes or name in self._rulebook.general_names:
+                raise two_meanings(name, "on")
         names = self.names.adding(shared)
         checker = self.checker(without_player(names) if provision.happens_once else names, label)
         checker.cost = cost
         if isinstance(provision, Template):
-            checker.names = without_player(names).adding({"this": THING})
+            checker.names = without_player(names)
+            checker.declare("this", THING, "effects")
             checker.look_through_things()
             is_for_all = all(occasion.is_for_all for occasion in occasions)
             checker.times = -(-provision.limit // (_THINGS_PER_PLAYER if is_for_all else 1))
@@ -268,7 +274,8 @@ class CostAnalysis:
         checker.formula(ending.when, TRUTH, "when")
         checker.names = self.names
         checker.formula(ending.winners, TRUTH, "winners")
-        checker.names = self.names.adding({"winners": NUMBER})
+        if ending.effects:
+            checker.declare("winners", NUMBER, "effects")
         checker.is_ending, checker.doomed = True, pointless.reset_after_a_win(self._rulebook)
         checker.effects(ending.effects, "effects")
         if checker.cost.steps:

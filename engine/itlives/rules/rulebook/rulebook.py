@@ -211,6 +211,12 @@ class Rulebook:
         holders = ("account", "player", "game", "place", *self.extension.holders)
         return attribute.of if attribute.of in holders else "thing"
 
+    def is_place(self, value: str) -> bool:
+        """Return whether a value is empty, a shared place, or a player's own with their login."""
+        name, is_personal, _ = value.partition(" ")
+        place = self.places.get(name)
+        return not name or (place is not None and (place.of == "player") == bool(is_personal))
+
     @cached_property
     def built_in_names(self) -> frozenset[str]:
         """The extended language's own names, without any that this rulebook uses otherwise."""
