@@ -69,3 +69,21 @@ def test_a_name_that_the_engine_supplies_can_not_hide_an_attribute(name, article
 
 def test_a_games_contests_can_not_replace_its_things_in_the_state():
     Nomic().refuse(new_game("- {add move: x}", "contest: thing"), "name-taken")
+
+
+def test_a_parts_template_has_no_figures_of_things_but_can_be_granted():
+    game = Nomic()
+    edits = """
+        - {add attribute: weight, of: thing}
+        - add move: x
+          keys: {it: {is: part, from: creature}, model: {is: template, optional: yes}}
+          effects:
+            - gain: {gold: it.template.weight + 1}
+            - let: {same: it.template}
+            - grant: same
+            - grant: model
+    """
+    game.enact(proposing(edits, "it-lives"))
+    game.move("alice", "x", it="wooden leg")
+    assert game.player("alice")["gold"] == 100
+    assert game.spares("alice") == [("p19", "wooden leg")]

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from itlives.games.engine.scope import GameScope
+from itlives.games.engine.world import TemplateName
 from itlives.games.it_lives.constants import BOUGHT_PART_PENALTY
 from itlives.games.it_lives.creatures import Figures
 from itlives.games.it_lives.inventory import Part, PartCollection
@@ -191,7 +192,7 @@ def _part_value(state: ItLivesState, part: Part, name: str) -> object:
         case "owner":
             return part.owner
         case "template":
-            return normalize(part.template)
+            return TemplateName(normalize(part.template))
         case "type" | "rarity":
             return getattr(state.template(part), name)
         case "broken":

@@ -15,6 +15,7 @@ from itlives.rules.formula import Reference
 from itlives.rules.glossary import Glossary
 from itlives.rules.rulebook.checker import RulebookChecker
 from itlives.rules.rulebook.vocabulary import PLAYER, THING, template_kind
+from itlives.rules.words import normalize
 
 
 class Attach(Effect):
@@ -50,9 +51,10 @@ class Grant(on_parts.Grant):
         return checker.spend(NEW_PART_STEPS)
 
     def play(self, context: MoveContext) -> None:
-        if not isinstance(key := context.roles.get(self.grant), TemplateName):
-            super().play(context)
-        elif template := context.state.rulebook.template_names.get(key):
+        key = context.roles.get(self.grant)
+        name = key if isinstance(key, TemplateName) else normalize(self.grant)
+        # A key may be left out, or name a template that is no Bodypart.
+        if template := context.state.rulebook.template_names.get(name):
             bodyparts.gain(context.state, context.player(self.to), template, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
