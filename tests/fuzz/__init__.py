@@ -1,3 +1,6 @@
 """Fuzz targets and their helpers. `__main__.py` describes what a target must define."""
 
-TARGETS = ("move_files", "formulas", "changes", "powers", "pieces", "git_output", "signatures")
+TARGETS = (
+    *("move_files", "formulas", "changes", "rulebooks"),
+    *("powers", "pieces", "git_output", "signatures"),
+)

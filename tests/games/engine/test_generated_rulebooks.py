@@ -1,0 +1,35 @@
+"""Random rulebooks of edition 2 keep the promises that `fuzz.checked_ledger` checks."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from fuzz import rulebooks
+from fuzz.changes import slots
+from fuzz.checked_ledger import CheckedLedger
+from fuzz.random_articles import KINDS, RandomArticles
+from fuzz.random_legislation import random_moves
+
+
+def test_a_generated_game():
+    game, rng = CheckedLedger(edition=2), random.Random(0)
+    for _ in range(15):
+        for move in random_moves(rng, game.ledger, "toy"):
+            game.send(move)
+    assert any(entry.game == "toy" and entry.status == "played" for entry in game.ledger.entries)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(2 * len(rulebooks.FOCUSES)))
+def test_long_games_of_every_kind(seed):
+    assert rulebooks.run(rulebooks.from_seed(seed)) == rulebooks.DEEPEST
+
+
+@pytest.mark.sweep
+def test_the_generator_uses_every_verb():
+    game, keys = CheckedLedger(edition=2).ledger.games["it-lives"], Counter()
+    for seed in range(12):
+        edits = RandomArticles(random.Random(seed), game).write(KINDS * 3)
+        keys.update(key for _, key in slots(edits))
+    assert [verb for verb in game.state.rulebook.language if not keys[verb]] == []
