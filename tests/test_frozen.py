@@ -145,7 +145,7 @@ def test_the_frozen_games_play_every_move(lobby, entries):
 def test_the_frozen_games_place_every_piece(lobby, entries):
     events = [event for entry in entries for event in entry["events"]]
     placed = {card for each in events if each["kind"] == "pieces-placed" for card in each["cards"]}
-    assert lobby.ledger.games["sourcery"].catalogue.templates.keys() - placed == set()
+    assert lobby.ledger.games["sourcery"].rulebook.templates.keys() - placed == set()
 
 
 def test_the_frozen_games_cause_every_refusal_code(entries):

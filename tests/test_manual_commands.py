@@ -38,7 +38,6 @@ EXAMPLES_RUN = {
     "sealed-phases.md": 3,  # In cli/test_sealed_moves.py.
     "site.md": 1,
     "sourcery.md": 2,  # In test_duel_by_pull_request.py and test_decks.py, in games/sourcery/.
-    "subgames.md": 1,  # It only runs games/test_contract.py.
     "trust.md": 1,
 }
 
