@@ -18,11 +18,11 @@ class GameEdition(NamedTuple):
     """What an edition gives one Subgame."""
 
     rulebook: Mapping[str, Any]
-    """Its standard rulebook as YAML. It is empty if the game has none."""
+    """Its standard rulebook, as read from YAML. It is empty for a game that players add."""
     verbs: Language
-    """The verbs that its effects may use."""
+    """The verbs and the syntax that its rules may use."""
     settings: Mapping[str, Any]
-    """The rules that its rulebook can't express."""
+    """What the edition decides outside the rulebook. `itlives.games.editions` explains the keys."""
     ledger_moves: Mapping[str, str]
     """The titles of the ledger's Moves, by name. A Change may not reuse these names or titles."""
     added: "GameEdition | None" = None
@@ -42,8 +42,8 @@ class Upgrade(NamedTuple):
 class Subgame(ABC):
     """Declares one game, and holds its state.
 
-    `itlives.games.engine.game` implements the abstract methods for every game. `copy` assumes that
-    Moves replace the values in the state, and never change them in place.
+    `itlives.games.engine.game` implements the abstract methods for every game. `copy` is shallow,
+    so a subclass must also copy any value that its Moves change in place.
 
     A method that returns a `Plan` only judges: it raises `Refusal` or returns, and changes nothing.
     """
@@ -74,7 +74,7 @@ class Subgame(ABC):
     ledger_id = ""
     """The id of the ledger, which sets it when it is founded."""
     is_closed = False
-    """Whether it is an added game that a Change has retired. It keeps its state, and rests."""
+    """Whether it is an added game that a Change has retired. Its state is kept, unchanged."""
 
     def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
         """Create a game in which nothing has been played."""
@@ -87,7 +87,7 @@ class Subgame(ABC):
 
     @abstractmethod
     def link(self, slab: Slab) -> None:
-        """Take the ledger's Slab, which a game may read."""
+        """Keep a reference to the ledger's Slab, so that the game can read its Changes."""
 
     @property
     @abstractmethod

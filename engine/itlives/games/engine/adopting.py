@@ -12,7 +12,7 @@ from itlives.rules.rulebook.rulebook import Rulebook
 
 
 def fit_world(state: GameState, old: Rulebook) -> None:
-    """Remove what the rules no longer have, and make the first things of new templates."""
+    """Remove what the rules no longer have, and make the starting things of new templates."""
     rulebook, world = state.rulebook, state.world
     templates = rulebook.thing_templates
     # The cost of each rule was worked out from these limits, so the state must keep to them.

@@ -35,7 +35,7 @@ def apply_edits(old: Rulebook, edited: EditedRulebook, validate: Validate) -> Re
 
 
 def add_prose(old: Rulebook, change: Change) -> Revised:
-    """Return the rules with a Change that has no edits, which is a marked rule in words."""
+    """Apply a Change that has no edits: add its text as a rule, marked Needing Implementation."""
     edited, label = EditedRulebook(old, ()), Label("rule", change.id)
     edited.insert(*label, {"title": change.title, "text": change.text})
     new = old.revised(edited.written, [label])

@@ -85,7 +85,7 @@ class GameContext(GameScope):
         if attribute.is_ == "number":
             return attribute.clamp(value)
         text = str(getattr(value, "id", value or ""))
-        if attribute.is_ == "place":  # A choice of words will do, if some of them are places.
+        if attribute.is_ == "place":  # The value may be any word from a choice, so check it.
             return text if self.state.rulebook.is_place(text) else ""
         return text if text in attribute.among or not attribute.among else ""
 
@@ -133,7 +133,10 @@ class GameContext(GameScope):
         return bool(rulebook.settings.get("has-purse")) and balance not in rulebook.about.makes
 
     def _through_purse(self, balance: str, gain: int) -> int:
-        """Return how much of a payment the game can make, and keep count of what it holds."""
+        """Return how much of `gain` the game can pay, and update its purse.
+
+        A negative `gain` is money that the game takes in.
+        """
         if not self._has_purse(balance):
             return gain
         purse = self.state.world.purse
@@ -184,7 +187,10 @@ class GameContext(GameScope):
     def announce(
         self, kind: str, subject: str, told: str, always: bool = False, /, **facts: Any
     ) -> None:
-        """Record an event that carries its own sentence, so that no later Change can reword it."""
+        """Record an event that stores its own sentence, so that no later Change can reword it.
+
+        A game whose rule `game` is `quiet` records it only if `always` is true.
+        """
         if always or not self.state.rulebook.about.quiet:
             words = {"subject": subject, "told": told}
             self.outcome.add(

@@ -70,7 +70,10 @@ def _as_effect(state: GameState, decree: Decree, adjustment: Adjustment) -> dict
 
 
 def _plan_effects(state: GameState, decree: Decree, written: list[Any], told: int) -> Plan:
-    """Plan effects that have no player but the `target`. The log describes the first `told`."""
+    """Plan a decree's effects. Their player is its `target`, if it has one.
+
+    `told` is how many of the effects, from the start of the list, the log describes.
+    """
     if not written:
         return Plan(lambda _: None)
     rulebook, analysis = state.rulebook, state.compiled.cost_analysis

@@ -45,7 +45,7 @@ def reward_and_trigger(
 
 
 def clear(state: GameState, outcome: Outcome) -> None:
-    """Remove all that does not outlast a contest, and make the first things of the next one."""
+    """Remove all that does not outlast a contest, and make the next one's starting things."""
     rulebook, world = state.rulebook, state.world
     if world.sealing:
         from itlives.games.engine.sealed import progress

@@ -71,7 +71,10 @@ class RulebookGame(Subgame):
 
     @property
     def is_idle(self) -> bool:
-        """Whether the engine has nothing to do. Then the rulebook need not even be read."""
+        """Whether the rules are the standard ones and `world` has no running contest.
+
+        The engine then has nothing to do, and need not even read the rulebook.
+        """
         return self.state.rulebook is self.standard_rulebook and self.state.world.began is None
 
     @property
@@ -254,7 +257,7 @@ class RulebookGame(Subgame):
 
 
 class PlainGame(RulebookGame, GameState):
-    """A game that is its own state. With no further code, it is nothing but a rulebook.
+    """A game whose `state` is the game object itself. With no further code, it is only a rulebook.
 
     Any other state that a subclass keeps must be replaced, and never changed in place.
     """

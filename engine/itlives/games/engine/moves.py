@@ -85,7 +85,7 @@ class RulebookMove:
             return offers.plan_offer(self.name, self.rule, scope)
         return Plan(partial(self._play, scope, costs), self.needs_dice(game, scope, costs))
 
-    # A Move that Python carries out, and to which the rulebook may add terms.
+    # A Move that Python carries out. Its article may add terms: requirements, a cooldown, a cost.
 
     def wrap(self, built_in: MoveType, rulebook: Rulebook) -> MoveType:
         """Return a built-in Move with its article's words and terms."""
@@ -158,7 +158,7 @@ class RulebookMove:
         if not self._may_cast(scope.state):
             return False
         if "deleted" in scope.state.compiled.cost_analysis.worst_case[self.name].triggers:
-            return True  # That happens on the Slab, which a trial must leave alone.
+            return True  # A trial run would change the real Slab, which is not copied.
         trial = game.copy(scope.state.accounts.copy()).state
         trial.accounts.open(scope.login)
         return casts_dice(partial(self._play, trial.scope_of(scope.login, scope.roles), costs))

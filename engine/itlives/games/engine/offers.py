@@ -25,7 +25,7 @@ class Answer(Move):
 
 
 def move_types(judges: Mapping[str, JudgeValues]) -> list[MoveType]:
-    """Return the two Moves that answer an offer. `judges` has those that need consent, by name."""
+    """Return the two Moves that answer an offer. `judges` judge the offered Moves, by name."""
 
     def accept(game: Any, move: Answer) -> Plan:
         return _accept(game, move, judges)
@@ -44,7 +44,10 @@ def move_types(judges: Mapping[str, JudgeValues]) -> list[MoveType]:
 
 
 def plan_offer(name: str, rule: MoveRule, scope: GameScope) -> Plan:
-    """Plan to store a legal Move as an offer. It replaces a like offer to the same player."""
+    """Plan to store a legal Move as an offer.
+
+    It replaces the sender's earlier offer of the same Move to the same player.
+    """
     state, login = scope.state, scope.login
     roles = {
         key: scope.roles[variable] for key, variable in zip(rule.keys, rule.variables, strict=True)

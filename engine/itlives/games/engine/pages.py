@@ -49,7 +49,7 @@ class GameView:
         self.is_running = game.world.began is not None and not game.is_closed
         self.prize = _find_prize(rulebook)
         self.figures = tables.game_figures(game)
-        if rulebook.phases and not self.is_running:  # The others wait for the next contest.
+        if rulebook.phases and not self.is_running:  # Between contests, show only lasting ones.
             lasting = (name for name in self.figures if rulebook.attributes[name].lasting)
             self.figures = {name: self.figures[name] for name in lasting}
         self.prize_now = None

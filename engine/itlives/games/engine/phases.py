@@ -37,7 +37,7 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
 
 
 def close(state: GameState, outcome: Outcome) -> None:
-    """Close the current phase. One that holds sealed orders only stops waiting for more."""
+    """Close the current phase. If it holds sealed orders, only move its deadline to now."""
     if state.world.phase in state.rulebook.sealed_phases:
         from itlives.games.engine.sealed import progress
 
@@ -96,7 +96,7 @@ def may_act(state: GameState, login: str) -> bool:
 def settle(state: GameState, outcome: Outcome) -> None:
     """Close each phase whose `until` holds, and pass on the turn of a player who can't take it.
 
-    Phases that keep closing each other go on after the next Move or dawn.
+    It stops after `limits.CHAIN` of these steps, and continues after the next Move or dawn.
     """
     world = state.world
     for _ in range(limits.CHAIN):
@@ -114,6 +114,7 @@ def settle(state: GameState, outcome: Outcome) -> None:
 
 
 def keep_deadline(state: GameState, outcome: Outcome) -> None:
+    """If the deadline has come, pass the turn or close the phase."""
     world = state.world
     if not world.phase or world.due is None or world.due > state.nday or world.ending:
         return

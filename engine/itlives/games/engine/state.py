@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from itlives.games.engine.scope import GameScope
 
 Roles = Mapping[str, Any]
-"""What a Move's keys, and the names that effects make, stand for. An optional key may be None."""
+"""A formula's variables: a Move's keys, and names that effects define. A left-out key is None."""
 
 
 class GameState:
-    """The methods suit a game that is only a rulebook. A game with Python overrides a few."""
+    """A game's rulebook and state. A game with Python of its own overrides a few methods."""
 
     name: str
     title: str

@@ -149,7 +149,7 @@ def _places(state: GameState) -> Table:
 
 
 def _things(state: GameState) -> Iterator[Table]:
-    """Yield a table for each template whose things say more than the places that they are in."""
+    """Yield a table for each template, of the things that have no place or a stored Attribute."""
     rulebook, world, scope = state.rulebook, state.world, state.scope_of(NOBODY)
     for name, template in rulebook.thing_templates.items():
         holders = ("thing", name, *template.tags)

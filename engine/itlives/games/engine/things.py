@@ -32,7 +32,7 @@ def make(state: GameState, thing: Thing, values: Mapping[str, Value]) -> ThingId
 
 
 def stock(state: GameState, names: Iterable[str]) -> None:
-    """Make whichever of these templates' first things are missing."""
+    """Make any missing things that these templates say the game starts with."""
     present = Counter((thing.template, thing.variant) for thing in state.world.things.values())
     totals = Counter(thing.template for thing in state.world.things.values())
     for name in names:
@@ -62,7 +62,10 @@ def remove(state: GameState, ids: Iterable[str]) -> None:
 
 
 def move(context: GameContext, id_: ThingId, place: PlaceName, verb: str) -> None:
-    """Put a thing in a place. In a player's own place it is theirs, and out of one it is not."""
+    """Put a thing in a place.
+
+    A player gets a thing that enters their own place, and loses a thing that leaves it.
+    """
     thing, owner = context.thing(id_), place.partition(" ")[2]
     if thing.place == place:
         return

@@ -31,7 +31,7 @@ def trigger(occasion: str, state: GameState, login: str, outcome: Outcome, **rol
 def trigger_for_all(occasion: str, state: GameState, outcome: Outcome) -> None:
     """Play an occasion's provisions: those that happen once, each player's, and each thing's.
 
-    The players' are chosen before any plays, so that one's effects can't take away another's.
+    Every player's provisions are chosen first, so one player's effects can't remove another's.
     """
     if occasion not in state.rulebook.used_occasions:
         return

@@ -78,7 +78,7 @@ class World:
     seat: int = 0
     """Their position among the players, so that the turn passes on in order if they leave."""
     turns: int = 0
-    """How many turns and phases have begun."""
+    """A counter that rises whenever the turn or the phase changes. Compare it to detect that."""
     ending: tuple[str, tuple[str, ...]] | None = None
     """The ending and the winners that an effect has named. It happens when the Move is over."""
     uses: dict[str, tuple[int, ...]] = field(default_factory=dict)

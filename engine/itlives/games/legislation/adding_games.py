@@ -21,7 +21,7 @@ STATE_KEYS = (
     *("edition", "id", "title", "dice", "nday", "date", "paused", "shelley", "heir", "autopilot"),
     *("autopilot-everyone", "forge-ids", "bots", "keys", "accounts", "slab", "treasury", "prizes"),
 )
-"""The keys of `state --json` beside those of the games. No game can have such a name."""
+"""The keys of `state --json` other than the games' names. No game can have such a name."""
 
 
 class NewGame(NamedTuple):
@@ -40,7 +40,7 @@ def split_games(
 ) -> tuple[list[Node], list[NewGame]]:
     """Return the edits as they concern the ledger's own rulebook, and the games that they add.
 
-    `text` is the Change's. `taken` has the name and the title of every game so far.
+    `text` is the Change's text. `taken` has the name and the title of every game so far.
     """
     own: list[Node] = []
     games: list[NewGame] = []
@@ -68,7 +68,7 @@ def _judge(edit: edits.Edit, text: str, edition: GameEdition, accounts: Accounts
     about = {"title": upper_first(edit.name), "text": text, **edit.keys}
     if not (articles := about.pop("articles", None)):
         raise missing_key("articles", 'a list of edits that each begin with "add"')
-    # The other keys are the rule "game". It is edited first, so that its faults point here.
+    # The other keys are the rule "game". Add it first, so its errors point at this edit.
     first = EditedRulebook(game.rulebook, [{"add rule": "game", **about}])
     try:
         empty = game.rulebook.revised(first.written)

@@ -1,4 +1,4 @@
-"""The declaration of the ledger's own rulebook. It is a game to the engine, with no contests."""
+"""The ledger's own rulebook, which the engine runs as a game. At first it has no contests."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace

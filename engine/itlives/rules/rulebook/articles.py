@@ -90,7 +90,7 @@ class Attribute(Model):
     max: Signed = limits.CEILING
     default_: Annotated[Value | None, ByLanguage(fields.signed, read_value)] = None
     vital: Flag = False
-    """Whether a Creature's status depends on it."""
+    """Whether a Creature is Incapacitated when this is 0."""
     is_: Annotated[str, one_of("number", "word", "player", "thing", "place", "part")] = "number"
     among: Series[Word] = ()
     """The words that it can hold. Without them, a word is any name that a player writes."""
@@ -125,7 +125,7 @@ class Attribute(Model):
         return min(0, self.min) if self.of == "creature" else self.min
 
     def clamp(self, value: int) -> int:
-        """Return the value, stopped at the edge of the range."""
+        """Return the value, limited to the range from `min` to `max`."""
         return self.min if value < self.min else self.max if value > self.max else value
 
     def unit(self, number: int) -> str:
@@ -177,13 +177,13 @@ class Template(Provision):
     figures: dict[Word, Annotated[Value, FromText(read_value)]] = Field({})
     """The values that its things' Attributes start at."""
     in_: Word | None = None
-    """The place where its first things are."""
+    """The place for the things that the game starts with."""
     copies: Annotated[int, between(0, limits.THINGS)] | None = None
     variants: dict[Word, Annotated[tuple[Value, ...], FromText(_read_values)]] = Field({})
     """The game starts with a thing for each combination of these values."""
     most: Annotated[int | None, FromText(_read_most)] = None
     called: Name | None = None
-    """A thing's name, with its Attributes in braces."""
+    """The pattern for a thing's name, such as "{rank} of {suit}"."""
     plural: Name | None = None
     hidden: Flag = False
     lasting: Flag = False

@@ -21,7 +21,7 @@ class Findings:
     """What the effects of a whole rulebook do, for the checks that no single effect can make."""
 
     paid_out: dict[str, str] = field(default_factory=dict)
-    """For each balance that some effect adds to, the words for that effect's article."""
+    """For each balance that an effect adds to, that effect's article as a refusal names it."""
     taken_in: set[str] = field(default_factory=set)
     begun_phases: set[str] = field(default_factory=set)
     called_endings: set[str] = field(default_factory=set)
@@ -38,10 +38,11 @@ class RulebookChecker(TypeChecker):
     is_strict: bool = field(kw_only=True, default=False)
     """Whether to refuse what could play, but would not do what it says.
 
-    It is true only for the articles that a Change of edition 2 edits, since older ones must stay.
+    It is true for a decree's effects, and for the articles that a Change edits in edition 2.
+    Articles that are already in force must stay valid.
     """
     stale: Mapping[Path, str] = field(kw_only=True, default_factory=dict)
-    """The names that an earlier effect has spoilt, each with the reason and the fix."""
+    """Names whose meaning an earlier effect has changed, each with the reason and the fix."""
     doomed: Mapping[str, str] = field(kw_only=True, default_factory=dict)
     """The Attributes that it is pointless to change here, each with the reason and the fix."""
     is_move: bool = field(kw_only=True, default=False)

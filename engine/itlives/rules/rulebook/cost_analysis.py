@@ -99,7 +99,7 @@ class CostAnalysis:
             is_strict=label in self._edited,
         )
 
-    # Standing bonuses, and what is calculated.
+    # Bonuses and calculated Attributes.
 
     def _check_bonuses(self) -> int:
         """Check every `bonus` and its `while`. Return the most steps for one player's figures."""
@@ -139,7 +139,7 @@ class CostAnalysis:
         return checker.cost
 
     def _while_is_for_effects(self, provision: Provision) -> bool:
-        """Return whether the provision's `while` sees all that its effects see."""
+        """Return whether the provision's `while` can use every name that its effects can."""
         is_standing = provision.bonus or provision.permits or not provision.effects
         return self._rulebook.language.is_extended and not is_standing
 
@@ -260,7 +260,7 @@ class CostAnalysis:
             raise too_costly("Finding who may act").under("who")
         if phase.turns:
             opening.trigger("turn")
-            who.formula(phase.ndays, NUMBER, "ndays")  # Each new turn works out both.
+            who.formula(phase.ndays, NUMBER, "ndays")  # Each new turn evaluates `who` and `ndays`.
             self.reactions["turn"].append(Reaction(str(label), who.cost, copies=1))
         if phase.then:
             closing.trigger(start_of(phase.then))

@@ -20,7 +20,7 @@ class EditedRulebook:
     def __init__(
         self, rulebook: Rulebook, nodes: Sequence[Node], text: str = "", key: str = "edits"
     ) -> None:
-        """`text` is the Change's, and `key` is the key that lists the edits."""
+        """`text` is the Change's text. `key` is the YAML key that lists the edits."""
         self._rulebook, self._key = rulebook, key
         self._text = text if len(nodes) == 1 else ""
         self.written = {kind: dict(section) for kind, section in rulebook.written.items()}

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 class Extension:
     """The base class adds nothing, and serves a game that is only a rulebook.
 
-    Each method gets the rulebook that is being read, which may be a proposed one.
+    Each method gets the rulebook that is being read, which may be a proposed one. In the docstrings
+    below, "its own" means the game's own.
     """
 
     kinds: ClassVar[Mapping[str, type[Model]]] = articles.KINDS
@@ -38,7 +39,7 @@ class Extension:
     has_own_players: ClassVar[bool] = False
     """Whether Python decides who the players are, and when a contest begins."""
     obeys_marks: ClassVar[bool] = False
-    """Whether Python leaves out a built-in rule while it is marked. If not, none can be."""
+    """Whether Python skips a marked built-in rule. If not, no built-in rule can be marked."""
     resets_after_a_win: ClassVar[bool] = True
     """Whether the Attributes that are not `lasting` are reset as soon as someone has won."""
     takes_new_endings: ClassVar[bool] = True
@@ -65,7 +66,7 @@ class Extension:
         return old
 
     def after_edit(self, rulebook: Any, edit: Edit, name: str, keys: Keys) -> None:
-        """Refuse an article as one edit leaves it. `rulebook` is the one before the Change."""
+        """Check an article just after one edit. `rulebook` is the one before the Change."""
 
     def keeps(self, attribute: articles.Attribute) -> bool:
         """Return whether the game itself stores this Attribute, and has it among its `names`."""
@@ -106,7 +107,7 @@ class Extension:
         """Check its own kinds of article."""
 
     def check_whole(self, rulebook: Any) -> None:
-        """Check what no single article is to blame for."""
+        """Make the checks that concern the whole rulebook, and not one article."""
 
     def analyse(self, rulebook: Any, analysis: CostAnalysis) -> None:
         """Check the formulas of its built-in rules, and record what those rules trigger."""
@@ -116,7 +117,7 @@ class Extension:
         return {}
 
     def max_copies(self, article: articles.Provision) -> int:
-        """Return how many copies of a provision can act on one player, or 0 if there is one."""
+        """Return how many copies of a provision can act on one player, or 0 if it always acts."""
         return 0
 
     # Wording.

@@ -1,4 +1,4 @@
-"""The words for the names in a rulebook."""
+"""The English phrases that stand for a formula's names when a rule is put into words."""
 
 from dataclasses import replace
 from weakref import WeakKeyDictionary

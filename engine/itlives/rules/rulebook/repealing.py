@@ -22,7 +22,7 @@ def overlaps(earlier: Revision, later: Revision) -> bool:
 
 
 def undone(rulebook: Rulebook, standard: Rulebook, revisions: Iterable[Revision]) -> Written:
-    """Return the articles as they would be without these revisions, which nothing overlaps."""
+    """Return the articles with these revisions undone. No later revision may overlap them."""
     written = {kind: dict(section) for kind, section in rulebook.written.items()}
     for revision in revisions:
         kind, name = revision.article.label

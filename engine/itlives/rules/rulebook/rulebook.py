@@ -72,7 +72,10 @@ class Rulebook:
         return replace(self, written=written, marked=frozenset([*kept, *marked]), _parsed=parsed)
 
     def unparsed(self, **changes: Any) -> Self:
-        """Return a copy with other fields, whose valid articles are parsed again on first use."""
+        """Return a copy with these fields changed. Its articles must be valid.
+
+        They are parsed again on first use.
+        """
         return replace(self, **changes, _parsed={})
 
     def section(self, kind: str) -> dict[str, Any]:
@@ -202,7 +205,7 @@ class Rulebook:
 
     @cached_property
     def general_attributes(self) -> dict[str, Attribute]:
-        """The Attributes that the engine stores or calculates. The game keeps the others itself."""
+        """The Attributes that the engine stores or calculates. The game's Python has the rest."""
         keeps = self.extension.keeps
         return {name: each for name, each in self.attributes.items() if not keeps(each)}
 
@@ -219,7 +222,7 @@ class Rulebook:
 
     @cached_property
     def built_in_names(self) -> frozenset[str]:
-        """The extended language's own names, without any that this rulebook uses otherwise."""
+        """Edition 2's built-in names, such as `nday`, except those that this rulebook redefines."""
         if not self.language.is_extended:
             return frozenset()
         keys = (key for move in self.moves.values() for key in move.keys.values())
@@ -245,7 +248,7 @@ class Rulebook:
 
     @cached_property
     def general_names(self) -> frozenset[str]:
-        """Every name whose value the engine supplies, and not the game."""
+        """Every name whose value comes from the engine, and not from the game's own Python."""
         names = (self.general_attributes, self.places, self.single_things, self.plurals)
         return self.built_in_names.union(*names)
 

@@ -19,7 +19,10 @@ def summarize(revisions: Sequence[Revision]) -> list[str]:
 
 
 def numbers_only_in_text(text: str, edits: Sequence[Node]) -> list[int]:
-    """Return the numbers in a Change's text that its edits lack, if those have others instead."""
+    """Return the numbers that are in a Change's text but not in its edits.
+
+    The result is empty unless the edits also have a number, other than 0, that the text lacks.
+    """
     in_text, in_edits = _numbers(text), set(_numbers(" ".join(_values(list(edits)))))
     # "from 5 to 8" names the old number too, and "10%" may be written as a division.
     old = _numbers(" ".join(re.findall(r"(?:from|instead of|was|not) [0-9,]+|[0-9]+ ?%", text)))
@@ -28,7 +31,7 @@ def numbers_only_in_text(text: str, edits: Sequence[Node]) -> list[int]:
 
 
 def describe_mismatch(text: str, edits: Sequence[Node]) -> str | None:
-    """Return a warning if a Change's text seems to say something else than its edits."""
+    """Return a warning if a Change's text seems to disagree with its edits."""
     if not (numbers := numbers_only_in_text(text, edits)):
         return None
     named = join_words(f"{number:,}" for number in numbers[:5])

@@ -70,7 +70,7 @@ def attribute_kind(rulebook: Rulebook, attribute: Attribute) -> Kind:
 def most_things(rulebook: Rulebook, templates: Collection[str]) -> int:
     """Return how many things of these templates there can be.
 
-    Unlimited ones count as so many that no rule can go through them again for each one.
+    An unlimited template counts as `limits.THINGS`, so nested loops over it exceed the step limit.
     """
     return sum(rulebook.thing_templates[name].limit or limits.THINGS for name in templates)
 

@@ -1,1 +1,1 @@
-"""A rulebook's sealed phases. Most games have none, so others import this package late."""
+"""A rulebook's sealed phases. Most games have none, so it is imported only when needed."""

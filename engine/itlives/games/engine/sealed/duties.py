@@ -40,7 +40,10 @@ class RulebookScribeDuties(ScribeDuties["RulebookGame"]):
         return progress.describe_wait(self.game.state)
 
     def is_too_early(self) -> bool:
-        """Let a phase with no orders last, or phases that nobody may act in would never stop."""
+        """Return whether the phase has no orders yet and is before its deadline.
+
+        The Scribe then waits. Otherwise phases in which nobody may act could repeat without end.
+        """
         phase = self.require_contest().phase
         return bool(phase and phase.takes_orders and not phase.seals and self.game.nday < phase.due)
 
@@ -80,7 +83,7 @@ class RulebookScribeDuties(ScribeDuties["RulebookGame"]):
 def sealed_contest(game: RulebookGame) -> SealedContest:
     """Return the game as the ledger's sealed phases see it, whether or not one is running.
 
-    A phase can outlast the start of a Round, so its own number stands for the contest's.
+    A phase can outlast the start of a Round, so the phase's number is used as the contest's.
     """
     state = game.state
     sealing = progress.sealing_of(state)

@@ -35,7 +35,7 @@ def scribe_of(state: GameState) -> str:
 
 
 def readers(state: GameState) -> set[str]:
-    """Return who could read the orders early. They may send none."""
+    """Return who could read the orders early. They may not send an order."""
     sealing = sealing_of(state)
     shelleys = (state.accounts.shelley, sealing.opened_under) if sealing.automatic else ()
     return {scribe_of(state), *shelleys}
@@ -66,7 +66,10 @@ def begin(state: GameState, ndays: int) -> None:
 
 
 def stop_waiting(state: GameState) -> bool:
-    """Bring the deadline forward to now. Return whether there are orders to play before closing."""
+    """If the phase has orders, move its deadline to now.
+
+    Return whether it must stay open, because its orders are still to play or are playing.
+    """
     phase = sealing_of(state).phase
     if phase and phase.seals:
         state.world.due = min(phase.due, state.nday)

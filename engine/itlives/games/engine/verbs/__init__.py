@@ -1,4 +1,4 @@
-"""The verbs that the extended language adds. `itlives.rules.verbs` explains how to write one."""
+"""The verbs that edition 2 adds. `itlives.rules.verbs` explains how to write one."""
 
 from itlives.games.engine.verbs import on_contests, on_things, on_values
 

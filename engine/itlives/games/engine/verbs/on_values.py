@@ -158,7 +158,7 @@ class Tell(verbs.Tell):
         facts = {
             name: context.as_json(formula.value(context)) for name, formula in self.facts.items()
         }
-        # Other events are kept apart from the released ones, so that no rule can forge one.
+        # Only an event that the edition lists keeps its kind, so no rule can forge another kind.
         released = state.rulebook.settings.get("events", {}).get(self.event)
         if released is not None and set(released) == set(facts):
             kind = self.event

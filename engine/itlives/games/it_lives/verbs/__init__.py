@@ -1,4 +1,6 @@
-"""The verbs that It Lives! adds to the common ones in `itlives.rules.verbs`.
+"""The verbs that It Lives! adds to the common ones.
+
+The common verbs are in `itlives.rules.verbs` and, for edition 2, `itlives.games.engine.verbs`.
 
 CONTRIBUTING.md has the steps for adding a verb. A verb is a class like `Mend` in `on_parts.py`:
 
