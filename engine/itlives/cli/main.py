@@ -31,7 +31,7 @@ _SUMMARIES = {
     "roll": "Cast the dice for the waiting Moves.",
     "recast": "Cast the Shelley's dice where drand's can't be used.",
     "day": "Begin today's Nday.",
-    "scribe": "Do the work of Rumble's Scribe.",
+    "scribe": "Do the work of a Scribe, who opens sealed orders.",
     "deck": "Show, download, upload or migrate a Sourcery deck.",
     "build": "Build the game's site.",
     "export": "Write the site as plain files, for another site builder.",

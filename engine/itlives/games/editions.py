@@ -30,7 +30,7 @@ from itlives.ledger.edition import Edition
 from itlives.ledger.errors import CommandError
 from itlives.ledger.files import rulebooks
 from itlives.ledger.files.move_file import MoveReader, read_move_file
-from itlives.ledger.moves import move_types
+from itlives.ledger.move import MoveType
 from itlives.ledger.subgame import Subgame
 from itlives.rules.language import Language
 from itlives.rules.lazy_mapping import LazyMapping
@@ -81,7 +81,7 @@ def _edition_1() -> Edition:
         rules=_digest("edition 1"),
         read=read_move_file,
         read_unlanded=_STRICT_READER,
-        ledger_moves=[*move_types.EDITION_1_MOVES, move_types.upgrade(known)],
+        load_moves=partial(_ledger_moves, 1),
         rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
         verbs={
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
@@ -113,7 +113,6 @@ def _edition_1() -> Edition:
 
 
 def _edition_2(first: Edition) -> Edition:
-    moves = {move.name: move for move in (*first.ledger_moves, *move_types.EDITION_2_MOVES)}
     games: list[type[Subgame]] = [*first.rulebooks, LedgerGame]
     return replace(
         first,
@@ -122,7 +121,7 @@ def _edition_2(first: Edition) -> Edition:
         rules=_digest("edition 2, draft"),
         read=replace(_FORGIVING_READER, found_reader=read_move_file),
         read_unlanded=replace(_FORGIVING_READER, found_reader=_STRICT_READER),
-        ledger_moves=list(moves.values()),
+        load_moves=partial(_ledger_moves, 2),
         ledger_name="ledger",
         added_game=AddedGame,
         pending_changes=10,
@@ -186,7 +185,16 @@ def _edition_2(first: Edition) -> Edition:
     )
 
 
-# Rulebooks and verbs are loaded on first use, so a command pays nothing for an unplayed game.
+# Moves, rulebooks and verbs are loaded on first use, so a command pays only for what is played.
+
+
+def _ledger_moves(edition: int) -> list[MoveType]:
+    from itlives.ledger.moves import move_types
+
+    moves = [*move_types.EDITION_1_MOVES, move_types.upgrade(known)]
+    if edition >= 2:
+        moves += move_types.EDITION_2_MOVES
+    return list({move.name: move for move in moves}.values())
 
 
 def _rulebook(game: type[Subgame], edition: int) -> Mapping[str, Any]:

@@ -1,6 +1,6 @@
 """An edition: everything that decides how a game's Move files play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,6 +10,7 @@ from itlives.ledger.landing import Reader
 from itlives.ledger.move import MoveType, by_name
 from itlives.ledger.subgame import GameEdition, Subgame
 from itlives.rules.language import Language
+from itlives.rules.lazy_mapping import LazyMapping
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +27,8 @@ class Edition:
     """Turns a file's bytes into drafts."""
     read_unlanded: Reader
     """Reads a file that has not landed yet. It also refuses whatever `read` would misread."""
-    ledger_moves: Sequence[MoveType]
+    load_moves: Callable[[], Sequence[MoveType]]
+    """Returns the ledger's own Moves. A game with nothing played yet does not need them."""
     rulebooks: Mapping[type[Subgame], Mapping[str, Any]]
     """Each game's standard rulebook as YAML. The games begin an Nday in this order."""
     verbs: Mapping[type[Subgame], Language]
@@ -41,6 +43,10 @@ class Edition:
     """The most Changes that one player may have pending, if the rules set a limit."""
     differences: Sequence[str] = ()
     """What differs from the edition before it, in sentences for the Shelley."""
+
+    @cached_property
+    def ledger_moves(self) -> Sequence[MoveType]:
+        return self.load_moves()
 
     @cached_property
     def moves(self) -> dict[str, MoveType]:
@@ -58,9 +64,8 @@ class Edition:
         added = None
         if self.added_game and game is not self.added_game:
             added = self.for_game(self.added_game)
-        return GameEdition(
-            self.rulebooks.get(game, {}), verbs, settings, self.titles, added or None
-        )
+        titles = LazyMapping(lambda: self.titles)
+        return GameEdition(self.rulebooks.get(game, {}), verbs, settings, titles, added)
 
     def new_games(self, accounts: Accounts, ledger_id: str) -> dict[str, Subgame]:
         """Return each of the edition's games, by name, with nothing played yet."""

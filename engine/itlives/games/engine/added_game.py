@@ -1,10 +1,14 @@
 """A game that players have added with a Change."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from itlives.games.engine.game import PlainGame
 from itlives.ledger.outcome import Outcome
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
 class AddedGame(PlainGame):

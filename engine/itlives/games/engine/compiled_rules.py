@@ -1,16 +1,20 @@
 """What the engine works out once from a rulebook, and then uses for every Move."""
 
+from __future__ import annotations
+
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from itlives.rules import work
 from itlives.rules.names import Scope
 from itlives.rules.rulebook.articles import Provision, Template
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 # Chains of occasions and of calculated Attributes are short, but each link can nest deeply. The
 # deepest rules that the checker accepts need about 2,000 frames.
@@ -61,6 +65,8 @@ class CompiledRules:
 
     @cached_property
     def cost_analysis(self) -> CostAnalysis:
+        from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
         with work.uncharged():
             return CostAnalysis(self._rulebook)
 

@@ -1,8 +1,10 @@
 """The base classes of every game: a rulebook, the state that it describes, and how both change."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from itlives.games.engine import adopting, checkpoint, endings, marks, offers, phases, state_json
 from itlives.games.engine.context import GameContext
@@ -22,12 +24,13 @@ from itlives.rules.lazy_mapping import LazyMapping
 from itlives.rules.names import Names
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook import vocabulary
-from itlives.rules.rulebook.checking import check_rulebook
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.extension import Extension
 from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import join_words
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 # Most commands change no rule, so the modules that do are imported where they are used.
 
@@ -200,6 +203,8 @@ class RulebookGame(Subgame):
         current, standard = self.state.rulebook, self._standard_of(edition)
         merged = merge(current, self.standard_rulebook, standard, self.validate)
         rulebook = standard if current is self.standard_rulebook else merged.rulebook
+        from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
         cost_analysis = CostAnalysis(rulebook)
 
         def play(outcome: Outcome) -> None:
@@ -211,6 +216,9 @@ class RulebookGame(Subgame):
 
     def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
         """Refuse a rulebook that this game could not play by. Otherwise return its analysis."""
+        from itlives.rules.rulebook.checking import check_rulebook
+        from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
         check_rulebook(rulebook)
         return CostAnalysis(rulebook, edited)
 

@@ -13,13 +13,13 @@ from itlives.ledger.slab import Slab
 from itlives.rules.names import Kind
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import Provision
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import suggest
 
 if TYPE_CHECKING:
     from itlives.games.engine.context import GameContext
     from itlives.games.engine.scope import GameScope
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 Roles = Mapping[str, Any]
 """A formula's variables: a Move's keys, and names that effects define. A left-out key is None."""

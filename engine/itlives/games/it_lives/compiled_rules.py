@@ -1,13 +1,18 @@
 """What It Lives! works out once from a rulebook, beyond what every game does."""
 
+from __future__ import annotations
+
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from itlives.games.engine import compiled_rules
 from itlives.games.it_lives.active_rules import ActiveRules
 from itlives.games.it_lives.creatures import FigureCalculator
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.rules import work
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
 class CompiledRules(compiled_rules.CompiledRules):

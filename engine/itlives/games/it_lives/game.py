@@ -1,8 +1,10 @@
 """The declaration of It Lives!: everything that the ledger and the engine know about the game."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import TypeAdapter
 
@@ -21,7 +23,9 @@ from itlives.ledger.move import MoveType, Plan
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.subgame import GameEdition
 from itlives.rules.edits import Label
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
 class ItLives(RulebookGame):

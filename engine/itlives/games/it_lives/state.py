@@ -3,11 +3,13 @@
 A checkpoint saves every field of these classes, unless it is annotated with `NOT_SAVED`.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import GetPydanticSchema, PlainSerializer
 from pydantic_core import core_schema
@@ -28,8 +30,10 @@ from itlives.rules.edits import Label
 from itlives.rules.names import Kind
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import Provision
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.words import nearest
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 NOT_SAVED = GetPydanticSchema(
     lambda *_: core_schema.any_schema(
@@ -67,7 +71,7 @@ class Player:
     pending_exit: Exit | None = None
     """Set if they have left or lost, but must stay while their spoils are at stake."""
 
-    def copy(self) -> "Player":
+    def copy(self) -> Player:
         return Player(
             self.login,
             dict(self.attributes),
@@ -115,7 +119,7 @@ class Round:
     winners: list[str] = field(default_factory=list)
     title: str = ""
     """The title that its winners hold until the next Round ends."""
-    final_state: Annotated["ItLivesState | None", NOT_SAVED] = None
+    final_state: Annotated[ItLivesState | None, NOT_SAVED] = None
     """The state and the rules as the Round ended. Only pages may read it."""
 
 

@@ -1,7 +1,9 @@
 """What the ledger's rulebook has that others lack: the rule on voting, and the added games."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import Field
 
@@ -14,11 +16,13 @@ from itlives.rules.names import NUMBER, TRUTH, Occasion
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.rulebook import articles, vocabulary
 from itlives.rules.rulebook.articles import Rule
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.extension import Extension
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.rulebook.vocabulary import CHANGE
 from itlives.rules.trigger_chains import too_costly
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 _WEIGHT_STEPS = 200
 

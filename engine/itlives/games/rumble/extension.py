@@ -22,7 +22,6 @@ from itlives.rules.names import NUMBER, Kind, Names, Occasion
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook import vocabulary
 from itlives.rules.rulebook.articles import Attribute
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.extension import Extension
 from itlives.rules.rulebook.revisions import Section
 from itlives.rules.rulebook.rulebook import Rulebook
@@ -32,6 +31,7 @@ from itlives.rules.type_check import EffectCost
 
 if TYPE_CHECKING:
     from itlives.games.rumble import articles
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 _ARTICLES = "itlives.games.rumble.articles"
 _MOVES = (

@@ -4,8 +4,10 @@ Many ledgers never hold a Match. So the Moves and the checkpoint format are impo
 are first used, and the modules that every command loads import `match` only for type checking.
 """
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from itlives.games.engine.moves import RulebookMove
 from itlives.games.rumble.state import RumbleState
@@ -14,7 +16,9 @@ from itlives.ledger.decree import Decree
 from itlives.ledger.move import MoveType, Plan
 from itlives.ledger.outcome import Outcome
 from itlives.rules.edits import Label
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
 class RumbleMove(RulebookMove):

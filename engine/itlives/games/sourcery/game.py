@@ -4,8 +4,10 @@ Many ledgers never play it, so the modules that judge its Moves and save its sta
 first use.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from itlives.games.sourcery.rulebook.extension import SourceryExtension
 from itlives.games.sourcery.rulebook.rulebook import Rulebook
@@ -15,7 +17,9 @@ from itlives.games.sourcery.state_json import state_json
 from itlives.games.sourcery.tournament.decrees import SourceryDecree, judge_decree
 from itlives.ledger.move import MoveType, Plan
 from itlives.ledger.outcome import Outcome
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
 class Sourcery(SourceryState):

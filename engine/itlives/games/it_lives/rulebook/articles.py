@@ -17,6 +17,13 @@ def starting_values(attributes: dict[str, Attribute], current: dict[str, int]) -
     return {name: current.get(name, attribute.default) for name, attribute in attributes.items()}
 
 
+PUBLISHED_ATTRIBUTES = (
+    *("gold", "turns", "torches", "heirlooms"),
+    *("muscle", "dreadfulness", "speed", "intelligence"),
+)
+"""The Attributes that `state --json` promises. They can't be retired or given another holder."""
+
+
 class Special(Provision):
     """A provision of a template. It acts on the owner of a Creature that has such a part."""
 

@@ -14,12 +14,6 @@ from itlives.rules.trigger_chains import Reaction
 from itlives.rules.type_check import change_of
 from itlives.rules.words import normalize
 
-PUBLISHED_ATTRIBUTES = (
-    *("gold", "turns", "torches", "heirlooms"),
-    *("muscle", "dreadfulness", "speed", "intelligence"),
-)
-"""The Attributes that `state --json` promises. They can't be retired or given another holder."""
-
 
 def check_template_name(rulebook: Rulebook, name: str, *at: str | int) -> None:
     """Refuse a name that no template has, in any spelling."""
@@ -77,7 +71,7 @@ def check_plain_numbers(rulebook: Rulebook) -> None:
     for name, attribute in rulebook.attributes.items():
         is_special = attribute.hidden or attribute.lasting or attribute.equals
         is_plain = attribute.is_ == "number" and isinstance(attribute.start, int) and not is_special
-        if not is_plain and (attribute.of == "creature" or name in PUBLISHED_ATTRIBUTES):
+        if not is_plain and (attribute.of == "creature" or name in articles.PUBLISHED_ATTRIBUTES):
             reason = (
                 f"{attribute.title} must stay a plain number. Add another Attribute, of players."
             )

@@ -1,11 +1,13 @@
 """What It Lives! adds to the rulebook that all games share."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from itlives.games.it_lives.constants import MAX_BODY_PARTS
-from itlives.games.it_lives.rulebook import articles, checking, vocabulary
+from itlives.games.it_lives.rulebook import articles, vocabulary
 from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, SPARE
 from itlives.rules.edits import Edit, Keys, Label
@@ -14,10 +16,12 @@ from itlives.rules.model import Model
 from itlives.rules.names import Names, Occasion
 from itlives.rules.refusal import Place, Refusal, within
 from itlives.rules.rulebook.articles import Attribute, Provision
-from itlives.rules.rulebook.cost_analysis import CostAnalysis
 from itlives.rules.rulebook.extension import Extension
 from itlives.rules.rulebook.revisions import Section
 from itlives.rules.words import normalize, printable, quoted, slug
+
+if TYPE_CHECKING:
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 _FORBIDDEN_IN_NAME = re.compile(r"(?![A-Za-z0-9 '.\-])[\x00-\xbf]")
 
@@ -54,7 +58,7 @@ class ItLivesExtension(Extension):
     def before_edit(self, old: Keys, edit: Edit) -> Keys:
         if edit.kind == "weather" and "more-on" in edit.keys:
             return {"on": "weather", **old}
-        if edit.kind == "attribute" and edit.name in checking.PUBLISHED_ATTRIBUTES:
+        if edit.kind == "attribute" and edit.name in articles.PUBLISHED_ATTRIBUTES:
             holder = normalize(str(old.get("of", "player")))
             if edit.verb == "retire" or normalize(str(edit.keys.get("of", holder))) != holder:
                 fix = 'Alter its words or its range instead: it stays, and its "of" can\'t change.'
@@ -96,21 +100,29 @@ class ItLivesExtension(Extension):
     def bonus_attributes(self, rulebook: Rulebook) -> Collection[str]:
         return rulebook.creature_attributes
 
-    # Checking.
+    # Checking. Most commands change no rule, so its module is imported late.
 
     def check_built_in_rules(self, rulebook: Rulebook) -> None:
+        from itlives.games.it_lives.rulebook import checking
+
         checking.check_built_in_rules(rulebook)
 
     def check_own_articles(self, rulebook: Rulebook) -> None:
+        from itlives.games.it_lives.rulebook import checking
+
         checking.check_plain_numbers(rulebook)
         for name, template in rulebook.templates.items():
             with within("template", name):
                 checking.check_template(rulebook, template)
 
     def check_whole(self, rulebook: Rulebook) -> None:
+        from itlives.games.it_lives.rulebook import checking
+
         checking.check_something_can_be_drawn(rulebook)
 
     def analyse(self, rulebook: Rulebook, analysis: CostAnalysis) -> None:
+        from itlives.games.it_lives.rulebook import checking
+
         checking.check_combat(rulebook, analysis)
 
     def name_steps(self, rulebook: Rulebook, bonus_steps: int) -> Mapping[str, int]:
