@@ -82,8 +82,8 @@ class Subgame(ABC):
         self.use(edition)
 
     def use(self, edition: GameEdition) -> None:
-        """Switch to an edition's verbs and settings."""
-        self.verbs, self.settings = edition.verbs, edition.settings
+        """Switch to an edition's settings."""
+        self.settings = edition.settings
 
     @abstractmethod
     def link(self, slab: Slab) -> None:

@@ -29,6 +29,28 @@ def test_a_game_that_would_need_money_from_outside_is_refused(effect):
     assert '"makes: ' in entry["reason"]
 
 
+def test_a_transfer_moves_only_what_the_purse_can_pay():
+    game = Nomic()
+    pot = """
+    - {add attribute: pot, of: game, start: 50}
+    - {add move: take, effects: {transfer: 50, from: pot, to: shillings}}
+    - {add move: deposit, cost: {shillings: 10}}
+    """
+    game.enact(new_game(pot))
+    game.move("alice", "deposit", "toy")
+    game.move("bob", "take", "toy")
+    assert (game.shillings("bob"), game.state["toy"]["attributes"]["pot"]) == (1010, 40)
+
+
+def test_a_deadline_that_turns_would_replace_is_refused():
+    articles = """
+    - {add phase: play, turns: yes, moves: wait}
+    - {add move: wait, effects: {tell: waited}}
+    - {add move: open, effects: {begin: play, ndays: 9}}
+    """
+    assert "each turn has a deadline" in Nomic().refuse(new_game(articles), "no-effect")["reason"]
+
+
 def test_a_negative_loss_makes_no_money():
     game = Nomic()
     game.enact(new_game("- {add move: x, effects: {lose: {shillings: 0 - 500}}}"))

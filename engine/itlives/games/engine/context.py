@@ -57,6 +57,15 @@ class GameContext(GameScope):
         attribute = self.state.rulebook.attributes.get(path[-1])
         return (attribute.min, attribute.max) if attribute else (0, limits.CEILING)
 
+    def most_payable(self, source: str, target: str) -> int:
+        """Return the most that the game's purse lets pass from one number to another."""
+        if source == "treasury" and self._has_purse("shillings"):
+            return 0
+        balance = "shillings" if target == "treasury" else target
+        if balance in BALANCES and balance != source and self._has_purse(balance):
+            return self.state.world.purse.get(balance, 0)
+        return limits.CEILING
+
     def change_own(self, path: Path, value: int, kind: str) -> None:
         """Set a number that the game keeps itself."""
         raise Absent

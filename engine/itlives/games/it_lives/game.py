@@ -85,7 +85,7 @@ class ItLives(RulebookGame):
         if state.without_labs:
             players.remove_those_without_labs(state)
         rounds.end_if_won(state, outcome)
-        if state.world.ending or state.rulebook.tested_endings:
+        if state.world.ending or (state.round and state.rulebook.tested_endings):
             super().after_move(outcome)
 
     def end_contest(self, name: str, winners: list[str], outcome: Outcome) -> None:

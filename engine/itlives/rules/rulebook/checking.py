@@ -256,7 +256,7 @@ def _check_phases(rulebook: Rulebook) -> None:
         reason = f'The state has other "{rulebook.about.contest}s". Choose a word such as "round".'
         raise Refusal("name-taken", reason, "rule", "game", "contest")
     if rulebook.about.players and rulebook.is_open:
-        reason = 'Every account plays in a game that has no Move "join". Add one, or no limit.'
+        reason = 'With no Move "join", every account plays. Add that Move, or remove "players".'
         raise Refusal("bad-value", reason, "rule", "game", "players")
 
 

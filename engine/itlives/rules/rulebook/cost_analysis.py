@@ -159,7 +159,7 @@ class CostAnalysis:
                     depths.get(used, 0) for used in (name, *attribute.equals.names)
                 )
                 if depths[name] > limits.CHAIN:
-                    reason = f"At most {limits.CHAIN} calculated Attributes can each use the last."
+                    reason = f"A chain of calculated Attributes can be at most {limits.CHAIN} long."
                     raise Refusal("too-deep", f"{reason} Join some of their formulas.")
                 names, holder = replace(self.names, steps=steps), rulebook.holder_of(attribute)
                 if holder not in ("player", "account"):

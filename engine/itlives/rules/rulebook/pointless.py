@@ -75,11 +75,15 @@ def _check_article(rulebook: Rulebook, kind: str, name: str, findings: Findings)
 def _check_purse(rulebook: Rulebook, findings: Findings) -> None:
     """Refuse a game that pays what it never takes in, unless it says that it creates it."""
     for name, article in findings.paid_out.items():
-        balance = name if name in BALANCES else "shillings"
-        if balance not in rulebook.about.makes and name not in findings.taken_in:
-            does = "takes from the treasury" if name == "treasury" else f"pays {name}"
+        if name == "treasury" and "shillings" not in rulebook.about.makes:
             reason = (
-                f"In this game, {article} {does}, and the game takes none in to pay with. Give "
-                f'some Move a cost in {balance}, or give the game the line "makes: {balance}".'
+                f"In this game, {article} takes from the treasury, which all games share. Keep "
+                'the money in an Attribute of your own, or add the line "makes: shillings".'
+            )
+            raise Refusal("no-effect", reason)
+        if name in BALANCES and name not in rulebook.about.makes and name not in findings.taken_in:
+            reason = (
+                f"In this game, {article} pays {name}, and the game takes none in to pay with. "
+                f'Give some Move a cost in {name}, or give the game the line "makes: {name}".'
             )
             raise Refusal("no-effect", reason)

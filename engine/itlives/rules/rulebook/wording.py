@@ -351,5 +351,6 @@ def _built_in_sections(rulebook: Rulebook, rule: Rule) -> Iterator[Section]:
 
 def _describe_purse(makes: tuple[str, ...]) -> str:
     if makes:
-        return f"This game may create {join_words(makes)} from nothing, without any limit."
+        treasury = " It may also take from the treasury." * ("shillings" in makes)
+        return f"This game may create {join_words(makes)} from nothing, without limit.{treasury}"
     return "This game creates none. It can pay out only what it has taken in."

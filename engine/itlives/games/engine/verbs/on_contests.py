@@ -35,6 +35,9 @@ class Begin(Effect):
     def check(self, checker: RulebookChecker) -> None:
         _check_article(checker, "phase", self.begin, "begin")
         checker.formula(self.ndays, NUMBER, "ndays")
+        if self.ndays and checker.rulebook.phases[self.begin].turns:
+            reason = 'In a phase with turns, each turn has a deadline. Put "ndays" in the phase.'
+            raise Refusal("no-effect", reason, "ndays")
         checker.trigger(start_of(self.begin))
         checker.findings.begun_phases.add(self.begin)
 

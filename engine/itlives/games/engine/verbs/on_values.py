@@ -45,7 +45,8 @@ class Transfer(Effect):
         try:
             spare = context.number_at(self.from_) - context.range_at(self.from_)[0]
             room = context.range_at(self.to)[1] - context.number_at(self.to)
-            amount = max(0, min(self.transfer.number(context), spare, room))
+            payable = context.most_payable(self.from_[-1], self.to[-1])
+            amount = max(0, min(self.transfer.number(context), spare, room, payable))
         except Absent:
             amount = 0
         if self.as_:
