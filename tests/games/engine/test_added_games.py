@@ -32,7 +32,7 @@ def test_a_game_that_would_need_money_from_outside_is_refused(effect):
 def test_a_transfer_moves_only_what_the_purse_can_pay():
     game = Nomic()
     pot = """
-    - {add attribute: pot, of: game, start: 50}
+    - {add attribute: pot, of: game, default: 50}
     - {add move: take, effects: {transfer: 50, from: pot, to: shillings}}
     - {add move: deposit, cost: {shillings: 10}}
     """

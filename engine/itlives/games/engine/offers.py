@@ -119,7 +119,7 @@ def _decline(game: Any, move: Answer) -> Plan:
 def _find(state: GameState, move: Answer, can_answer: Callable[[Offer], bool]) -> Offer:
     open_offers = {id_: offer for id_, offer in state.world.offers.items() if can_answer(offer)}
     if move.offer not in open_offers:
-        reason = f"{quoted(move.offer)} is not an open offer to which {move.player} can give this answer."
+        reason = f"{quoted(move.offer)} is not an offer that awaits this from {move.player}."
         raise Refusal("no-such-offer", f"{reason} {list_choices(open_offers)}", "offer")
     return open_offers[move.offer]
 

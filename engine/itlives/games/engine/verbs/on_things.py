@@ -191,7 +191,7 @@ class Give(Effect):
 
 NEW_OWNER = (
     "is already the new owner, because an earlier effect has handed it over. Put this effect "
-    'before that one, for example by adding it with "first effects", or name the new owner directly.'
+    'before that one (an edit does so with "first effects"), or name the new owner directly.'
 )
 
 
