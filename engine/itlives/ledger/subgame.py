@@ -74,7 +74,7 @@ class Subgame(ABC):
     ledger_id = ""
     """The id of the ledger, which sets it when it is founded."""
     is_closed = False
-    """Whether it is an added game that a Change has retired. Its state is kept, unchanged."""
+    """Whether it is an added game that a Change has retired. Its state is kept."""
 
     def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
         """Create a game in which nothing has been played."""
@@ -84,6 +84,12 @@ class Subgame(ABC):
     def use(self, edition: GameEdition) -> None:
         """Switch to an edition's settings."""
         self.settings = edition.settings
+
+    def release_shillings(self) -> int:
+        """Give up the shillings that a closed game could no longer pay out. Return their number."""
+        prizes = dict(self.accounts.prizes)
+        prize, self.accounts.prizes = prizes.pop(self.name, 0), prizes
+        return prize
 
     @abstractmethod
     def link(self, slab: Slab) -> None:

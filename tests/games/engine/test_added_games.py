@@ -90,6 +90,8 @@ def test_a_repeal_closes_a_game_and_keeps_its_state():
     game = Nomic()
     game.enact(new_game(BANK))
     game.move("alice", "deposit", "toy")
+    game.move("mary", "decree", "ledger", reason="R", gain={"treasury": 5})
+    game.move("mary", "offer-prize", "toy", shillings=5)
     game.enact(proposing("- {alter move: rob, cooldown: 1}", "toy"))
     keys = {"title": "No", "text": "No."}
     assert (
@@ -100,10 +102,13 @@ def test_a_repeal_closes_a_game_and_keeps_its_state():
         game.move("bob", "propose", repeals=change, **keys)
         game.move("mary", "apply", change=repeal)
     game.check_resumes()
+    assert (game.state["treasury"], game.state["prizes"]) == (15, {})
+    assert "go to the treasury" in game.words("c4")
     game.move("bob", "rob", "toy", code="game-closed")
     game.refuse(new_game(BANK), "name-taken")
     game.move("bob", "propose", repeals="c4", **keys)
     game.move("mary", "apply", change="c5")
+    game.move("alice", "deposit", "toy")
     game.move("bob", "rob", "toy")
     assert game.shillings("bob") == 1010
 
@@ -115,6 +120,24 @@ def test_a_move_waits_for_dice_only_if_it_casts_some():
     )
     game.move("bob", "x", "toy", n=0)
     assert game.send("player: bob\ngame: toy\nmove: x\nn: 1")["status"] == "waiting"
+
+
+def test_a_game_with_no_phase_runs_from_the_first_join_to_its_ending():
+    game = Nomic()
+    articles = """
+        - {add attribute: laps}
+        - {add move: join}
+        - {add move: run, effects: {gain: {laps: 1}}}
+        - {add ending: finish, winners: laps >= 1}
+    """
+    game.enact(new_game(articles))
+    for number, login in enumerate(("bob", "alice"), 1):
+        game.move(login, "join", "toy")
+        assert f"won game {number} of Toy" in game.move(login, "run", "toy")["sentence"]
+
+
+def test_only_an_added_game_says_what_money_it_makes():
+    Nomic().refuse(proposing("- {alter rule: game, makes: points}", "lottery"), "no-effect")
 
 
 def test_phases_that_close_each_other_do_not_hang():

@@ -163,6 +163,39 @@ def test_a_move_can_delete_a_change():
     assert status(game, "c2") == "deleted"
 
 
+def test_a_rule_can_count_the_pending_changes():
+    game = ledger_recipe("A limit on pending Changes")
+    game.propose(CHEAP)
+    game.propose(CHEAP)
+    game.refuse(CHEAP, "unmet")
+    game.propose(CHEAP.replace("alice", "bob"))
+    game.move("mary", "delete", change="c2")
+    game.propose(CHEAP)
+
+
+def test_an_election_counts_every_players_backers():
+    game = ledger_recipe("An elected mayor")
+    for voter, candidate in {"alice": "bob", "bob": "alice", "carol": "bob"}.items():
+        game.move(voter, "endorse", "ledger", target=candidate)
+    game.dawns(7)
+    assert game.state["ledger"]["attributes"]["mayor"] == "bob"
+
+
+def test_the_whole_nomic_can_be_won_again_and_again():
+    game = ledger_recipe("Winning the whole Nomic")
+    for login in ("bob", "alice"):
+        entry = game.decree(login, "gain: {points: 100}")
+        assert f"{login} gained 100 points, won" in entry["sentence"]
+        assert game.state["accounts"][login]["points"] == 0
+        game.dawns()
+    game.check_resumes()
+
+
+def test_a_rule_on_a_change_of_points_is_told_another_way():
+    rule = "- {add rule: x, on: change of points, effects: {tell: wins}}"
+    assert '"winners"' in Nomic().refuse(proposing(rule), "bad-value")["reason"]
+
+
 def test_a_repeal_restores_the_rules_and_can_be_repealed():
     game = Nomic()
     standard = dict(game.rulebook.written)

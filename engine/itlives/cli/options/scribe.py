@@ -38,7 +38,7 @@ def scribe() -> None:
 def open_phase(
     directory: Path, /, game: str | None, words: tuple[str, ...], **options: Any
 ) -> None:
-    """Open a sealed phase. In Rumble, the first one ends Creation.
+    """Open a sealed phase, or end Creation in Rumble.
 
     The Move publishes the key that players seal their orders with. Each KEY=VALUE is an extra key
     of the Move, such as "say".

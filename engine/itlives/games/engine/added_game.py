@@ -32,6 +32,9 @@ class AddedGame(PlainGame):
         super().adopt(rulebook, cost_analysis, outcome)
         self.title = rulebook.about.title
 
+    def release_shillings(self) -> int:
+        return super().release_shillings() + self.world.purse.pop("shillings", 0)
+
     def save_own(self) -> Any:
         return self.title
 

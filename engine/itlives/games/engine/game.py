@@ -132,6 +132,7 @@ class RulebookGame(Subgame):
             return NOTHING
 
         def play(outcome: Outcome) -> None:
+            self.state.open_contest_without_phases()
             trigger_for_all("new-day", self.state, outcome)
             self.keep_deadlines(outcome)
             self.after_move(outcome)
@@ -228,6 +229,7 @@ class RulebookGame(Subgame):
         state.use_rulebook(rulebook, cost_analysis)
         if rulebook.language.is_extended:
             adopting.fit_world(state, old)
+            state.open_contest_without_phases()
         if state.world.sealing or rulebook.sealed_phases:
             from itlives.games.engine.sealed import progress
 

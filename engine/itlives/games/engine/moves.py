@@ -215,6 +215,7 @@ class RulebookMove:
 
     def join(self, state: Any, login: str, outcome: Outcome) -> None:
         state.world.players[login] = state.nday
+        state.open_contest_without_phases()
         context = state.context_of(login, outcome)
         context.announce("player-joined", login, f"joined {state.title}", player=login)
 

@@ -107,6 +107,8 @@ class GameScope:
         elif template := rulebook.plurals.get(name):
             return [ThingId(id_) for id_, thing in things.items() if thing.template == template]
         elif name not in self.roles and name in rulebook.built_in_names:
+            if name == "changes":
+                return [ChangeId(change.id) for change in state.slab.pending()]
             groups: dict[str, Any] = {"accounts": state.accounts, "places": rulebook.neighbours}
             wrap = {"accounts": str, "places": PlaceName}.get(name, ThingId)
             return list(map(wrap, groups.get(name, things)))

@@ -76,9 +76,14 @@ class GameState:
         return len(self.world.contests) + (self.world.began is not None)
 
     def open_contest(self) -> None:
-        """Begin a contest because a phase begins, unless one is running."""
+        """Begin a contest, unless one is running."""
         if self.world.began is None and not self.rulebook.extension.has_own_players:
             self.world.began = self.nday
+
+    def open_contest_without_phases(self) -> None:
+        """Begin a contest if the game has players and an ending, but no phase to begin one."""
+        if self.rulebook.endings and not self.rulebook.phases and self.logins():
+            self.open_contest()
 
     def vote_weight(self, login: str) -> int:
         return 1

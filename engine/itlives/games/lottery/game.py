@@ -6,5 +6,5 @@ from itlives.games.engine.game import PlainGame
 class Lottery(PlainGame):
     name = "lottery"
     title = "Lottery"
-    address = rulebook_address = "lottery/"
-    contests_key = "draws"
+    address = rulebook_address = "lottery/"  # Its page on the site.
+    contests_key = "draws"  # In `state --json`.

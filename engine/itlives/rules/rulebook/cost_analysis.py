@@ -11,7 +11,15 @@ from itlives.rules.model import missing_key
 from itlives.rules.names import NUMBER, OVER_ALL, TRUTH, Kind, Names
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.rulebook import pointless, vocabulary
-from itlives.rules.rulebook.articles import Attribute, Ending, MoveRule, Phase, Provision, Template
+from itlives.rules.rulebook.articles import (
+    BALANCES,
+    Attribute,
+    Ending,
+    MoveRule,
+    Phase,
+    Provision,
+    Template,
+)
 from itlives.rules.rulebook.checker import Findings, RulebookChecker
 from itlives.rules.rulebook.checking import check_among
 from itlives.rules.rulebook.move_checks import check_move_terms
@@ -209,6 +217,12 @@ class CostAnalysis:
                     f'the effects, if: move == "{occasion}".'
                 )
                 raise Refusal("bad-value", reason, "on", index)
+            if occasion in map(change_of, BALANCES) and self._rulebook.language.is_extended:
+                reason = (
+                    "Every game changes that balance, so it triggers no rule. Write "
+                    '"on: new-day" with a "while", or add an ending with "winners".'
+                )
+                raise Refusal("bad-value", reason, "on", index)
             changes = map(change_of, self._rulebook.attributes)
             if occasion not in self._occasions and occasion in changes:
                 reason = "Only a change of a player's number triggers rules. Use another occasion."
@@ -244,6 +258,9 @@ class CostAnalysis:
         if self._while_is_for_effects(provision):
             checker.formula(provision.while_, TRUTH, "while")
         checker.effects(provision.effects, "effects")
+        if provision.happens_once and self._rulebook.language.is_extended:
+            # The limit is for one player, and these effects happen once for all of them.
+            cost.steps = -(-cost.steps // self._rulebook.most_players)
 
     def _check_phase(self, name: str, phase: Phase) -> None:
         label = Label("phase", name)

@@ -33,6 +33,7 @@ _GROUPS = {
     "players": "all players",
     "rivals": "the other players",
     "accounts": "all accounts",
+    "changes": "the pending Changes",
     "places": "all places",
     "neighbours": "the neighbours of {who}",
     "supporters": "those who voted for {who}",

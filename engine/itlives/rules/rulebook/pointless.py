@@ -34,6 +34,9 @@ def check(rulebook: Rulebook, edited: Collection[Label], findings: Findings) -> 
                 _check_article(rulebook, kind, name, findings)
     if rulebook.settings.get("has-purse"):
         _check_purse(rulebook, findings)
+    elif rulebook.about.makes:
+        reason = "Only a game that players add needs this. The rules here can always create money."
+        raise Refusal("no-effect", f"{reason} Leave it out.", "rule", "game", "makes")
 
 
 def _check_provision(label: Label, provision: Provision) -> None:
@@ -56,9 +59,6 @@ def _check_article(rulebook: Rulebook, kind: str, name: str, findings: Findings)
     if kind == "ending":
         if not (article.when or article.winners or name in findings.called_endings):
             reason = f'Nothing leads to this ending. Add "when" or "winners", or use "end: {name}".'
-            raise Refusal("no-effect", reason)
-        if not (rulebook.phases or rulebook.extension.has_own_players):
-            reason = "A contest can end only after a phase has begun it. Add a phase."
             raise Refusal("no-effect", reason)
         if article.when and article.effects and not article.winners:
             raise missing_key("winners", "what a player must meet to get these effects")

@@ -23,7 +23,7 @@ UNMARKABLE_KINDS = ("attribute", "place", "phase", "game")
 _BUILT_IN_NAMES = frozenset(
     (
         *("nday", "contest", "running", "phase", "due", "active", "treasury"),
-        *("nobody", "nothing", "accounts", "things", "places"),
+        *("nobody", "nothing", "accounts", "changes", "things", "places"),
     )
 )
 

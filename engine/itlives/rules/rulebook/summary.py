@@ -43,7 +43,10 @@ def _describe(revision: Revision) -> str:
     label = Label(article.label.kind, article.title)
     head = f"It {_VERBS[revision.action]} {label}"
     if revision.action == "retired":
-        return f"{head}."
+        is_game = article.label.kind == "game"
+        return (
+            f"{head}.{' Its prize and the shillings that it holds go to the treasury.' * is_game}"
+        )
     parts = []
     for heading, before, after in revision.differences:
         if (after or before or Section("", ())).style in ("text", "ruling"):

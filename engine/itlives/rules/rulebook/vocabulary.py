@@ -239,6 +239,7 @@ def _with_built_in_names(rulebook: Rulebook, names: Names) -> Names:
     }
     groups = {
         "accounts": Group(PLAYER, limits.CROWD),
+        "changes": Group(CHANGE, limits.CROWD),
         "things": names.contents[HAND],
         "places": Group(place_kind(rulebook), len(rulebook.neighbours)),
     }
