@@ -55,7 +55,9 @@ def _slab_tables(ledger: Ledger) -> Iterator[Table]:
         rows.append([change.id, change.author, change.title])
         if ledger.legislature:
             tally, deadline = ledger.legislature.tally(change), ledger.deadline(change)
-            rows[-1].append(f"{tally.in_favour:,} for, {tally.against:,} against")
+            votes = list(ledger.slab.counted_votes(change, ledger.accounts).values())
+            note = " (weighted)" * (tally[:2] != (votes.count("for"), votes.count("against")))
+            rows[-1].append(f"{tally.in_favour:,} for, {tally.against:,} against{note}")
             rows[-1].append(f"Nday {deadline:,}" if deadline else "by the Shelley")
     yield Table("The Slab", columns + ["Votes", "Decided"] * bool(ledger.legislature), rows)
     for change in ledger.slab.pending():

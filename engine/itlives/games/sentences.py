@@ -80,7 +80,7 @@ def _describe_prize(event: Event) -> str:
 def _describe_decision_by_votes(event: Event) -> Phrase:
     votes = f"with {event['tally']['for']:,} for and {event['tally']['against']:,} against"
     result = f"was deleted {votes} ({event['why']})" if "why" in event else f"passed {votes}"
-    return Phrase(f'Change {event["change"]}, "{event["title"]}",', result)
+    return Phrase(f'Change {event["change"]} ("{event["title"]}")', result)
 
 
 def _describe_roll(event: Event) -> str:

@@ -146,6 +146,13 @@ class Subgame(ABC):
         """Judge a `decree_model`. The ledger itself handles the balances, the date and the key."""
 
     @abstractmethod
+    def has_subject_of(self, edit: Any) -> bool:
+        """Return whether the rulebook has the article that an edit names, or could add its kind."""
+
+    @abstractmethod
+    def has_attribute(self, name: str) -> bool: ...
+
+    @abstractmethod
     def amend(self, change: Change) -> Amendment:
         """Judge applying a Change. A refusal points at a key of the `propose` Move."""
 

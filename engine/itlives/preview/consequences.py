@@ -87,7 +87,7 @@ def _ledger_consequences(outcome: Outcome, payer: str | None) -> Iterator[Conseq
             continue  # It may quote the die, and then every outcome would get a line of its own.
         elif "subject" in event or event["kind"] == "told":
             subject = event.get("subject") or event["player"] or "Fate"
-            yield Consequence(one_line(f'the history tells, "{subject} {event["told"]}"'))
+            yield Consequence(one_line(f"{subject} {event['told']}"))
         elif describe := _DESCRIPTIONS.get(event["kind"]):
             yield Consequence(one_line(describe(event)))
 

@@ -90,13 +90,14 @@ def find(written: Mapping[str, Mapping[str, Keys]], edit: Edit) -> str:
     """
     if name := _find_by_name_or_title(written[edit.kind], edit.name):
         return name
-    fix = suggest(edit.name, written[edit.kind])
+    fix, unknown = suggest(edit.name, written[edit.kind]), edit.name
     if edit.verb == "alter":
         fix += f' A new one starts with "add {edit.kind}".'
     for kind, articles in written.items():
         if name := _find_by_name_or_title(articles, edit.name):
-            fix = f'Did you mean "{edit.verb} {kind}: {name}"?'
-    raise Refusal("unknown-rule", f"There is no {edit.kind} {quoted(edit.name)}. {fix}", edit.head)
+            fix, unknown = f'Did you mean "{edit.verb} {kind}: {name}"?', ""
+    reason = f"There is no {edit.kind} {quoted(edit.name)}. {fix}"
+    raise Refusal("unknown-rule", reason, edit.head, unknown=unknown)
 
 
 def _find_by_name_or_title(articles: Mapping[str, Keys], spelling: str) -> str | None:

@@ -111,6 +111,10 @@ class Effect(Model):
     def describe(self, glossary: Glossary) -> Line:
         """Put the effect into words, for the published rulebook."""
 
+    def glossary_after(self, glossary: Glossary) -> Glossary:
+        """Return the glossary for the effects that follow this one."""
+        return glossary.naming(self.variables())
+
     def variables(self) -> Mapping[str, str]:
         """Return the words for each name that the effect makes for the effects after it."""
         return {}
@@ -179,7 +183,7 @@ def describe(effects: Sequence[Effect], glossary: Glossary) -> list[Line]:
     lines = []
     for effect in effects:
         lines.append(effect.describe(glossary))
-        glossary = glossary.naming(effect.variables())
+        glossary = effect.glossary_after(glossary)
     return lines
 
 

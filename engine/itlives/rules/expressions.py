@@ -150,7 +150,8 @@ class Name:
         fix = names.suggest(self.path, lambda visible: visible.kinds)
         if DICE.fullmatch(self.text):
             fix = NO_DICE
-        raise bad_formula(f"A formula can't see {quoted(self.text)}. {fix}")
+        reason = f"A formula can't see {quoted(self.text)}. {fix}"
+        raise Refusal("bad-formula", reason, unknown=names.unknown_part(self.path))
 
     @cached_property
     def value(self) -> Evaluator:

@@ -2,12 +2,12 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Self
 
-from itlives.rules import functions
+from itlives.rules import functions, placeholders
 from itlives.rules.expressions import (
     Arithmetic,
     Comparison,
@@ -22,7 +22,7 @@ from itlives.rules.expressions import (
 )
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import Path
-from itlives.rules.words import join_words, with_a
+from itlives.rules.words import join_words, upper_first, with_a
 
 _SIGNS = {
     **dict.fromkeys(("==", "="), "is"),
@@ -54,6 +54,16 @@ _TOTALS = {
 }
 
 
+def variable(name: str) -> str:
+    """Return the words for a value that a rule has named. Its capital shows that it is a name."""
+    return upper_first(name)
+
+
+def introduce(name: str) -> str:
+    """Return how a loop introduces its member: "each rival", but "each P"."""
+    return name if name[2:] else variable(name)
+
+
 @dataclass(frozen=True)
 class Glossary:
     """One game's words for the names in its rules.
@@ -69,18 +79,30 @@ class Glossary:
     units: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """The numbers that someone gains and loses, in the singular and the plural."""
     members: Mapping[str, str] = field(default_factory=dict)
-    """A pattern for each other name that someone has. That of a condition is a whole clause."""
+    """A pattern for each other name that someone has. That of a condition is a whole clause.
+
+    A key such as `.for` applies only after a dot.
+    """
     groups: Mapping[str, str] = field(default_factory=dict)
     """A pattern for each group."""
     counts: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """For a function such as `wearing("wheel")`, patterns for its value and for "has `{some}`"."""
     titles: Mapping[str, str] = field(default_factory=dict)
     """The words that are not shown as they are written."""
+    choices: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """For a name that holds one of several words, those words. They mean only themselves."""
 
     def naming(self, names: Mapping[str, str] | Iterable[str]) -> Self:
         """Return a glossary that also knows these variables. By default, `x` is "the x"."""
         words = names if isinstance(names, Mapping) else {name: f"the {name}" for name in names}
         return replace(self, nouns={**self.nouns, **words}) if words else self
+
+    def with_member(self, name: str) -> Self:
+        """Return a glossary that also knows the member of a loop."""
+        return self.naming({name: f"that {name}" if name[2:] else variable(name)})
+
+    def with_choices(self, choices: Mapping[str, Collection[str]]) -> Self:
+        return replace(self, choices={**self.choices, **choices})
 
     # Names.
 
@@ -91,6 +113,8 @@ class Glossary:
             return self.actor if name == "player" else self.nouns[name]
         if name in self.members:
             return self._fill(self.members[name], path)
+        if path[1:] and f".{name}" in self.members:
+            return self._fill(self.members[f".{name}"], path)
         if name in self.units or len(path) > 1:
             return f"{self.possessive(path[:-1])} {self.title(name)}"
         return self.title(name)
@@ -151,10 +175,15 @@ class Glossary:
         return join_words(clauses)
 
     def assignment(self, path: Path, formula: ParsedFormula) -> str:
-        subject, value = self.subject(path), self.value(formula)
+        subject = self.subject(path)
+        value = self._choice(Name(path), formula.tree) or self.value(formula)
         verbs = {f"twice {subject}": "is doubled", f"half of {subject}": "is halved"}
         verbs[f"half of {subject}, rounded towards 0"] = "is halved, rounded towards 0"
         return f"{subject} {verbs.get(value) or f'becomes {value}'}"
+
+    def sentence(self, text: str) -> str:
+        """Return a text with the words for each `{name}` in square brackets."""
+        return placeholders.substitute(text, lambda path: f"[{self.subject(path)}]")
 
     # Formulas.
 
@@ -246,7 +275,15 @@ class Glossary:
                 elif sign in ("==", "="):
                     some = some.replace("is", "exactly", 1)
                 return self._fill(self.counts[path[-1]][1], path, some=some)
-        return f"{self._side(left)} {_SIGNS[sign]} {self._side(right)}"
+        first = self._choice(right, left) or self._side(left)
+        return f"{first} {_SIGNS[sign]} {self._choice(left, right) or self._side(right)}"
+
+    def _choice(self, holder: Expression, term: Expression) -> str | None:
+        """Return `term` in quotes, if it is one of the words that `holder` can hold."""
+        match holder, term:
+            case Name(path), Name((word,)) | Word(word) if word in self.choices.get(path[-1], ()):
+                return f'"{word.replace("-", " ")}"'
+        return None
 
     def _side(self, term: Expression) -> str:
         is_simple = isinstance(term, Arithmetic | functions.Loop)
@@ -292,14 +329,15 @@ class Glossary:
         return f"({words})" if is_long else words
 
     def _loop(self, loop: functions.Loop) -> str:
-        inner, group = self.naming({loop.member: f"that {loop.member}"}), self.group(loop.group)
+        inner, group = self.with_member(loop.member), self.group(loop.group)
         where = f" where {inner._clause(loop.where, True)}" if loop.where else ""
         if loop.number is None and not where:
             return f"the number of {group.removeprefix('the ').removeprefix('all ')}"
+        each = f"each {introduce(loop.member)} among {group}{where}"
         if loop.number is None:
-            return f"the count of each {loop.member} among {group}{where}"
+            return f"the count of {each}"
         number = inner._words(loop.number)
-        return f"the {loop.function}, over each {loop.member} among {group}{where}, of {number}"
+        return f"the {loop.function}, over {each}, of {number}"
 
     def _fill(self, pattern: str, path: Path, **words: str) -> str:
         return pattern.format(

@@ -125,6 +125,12 @@ class Names:
     def kind_of_word(self, word: str) -> Kind | None:
         return next((kind for kind in self.kinds.values() if word in kind.words), None)
 
+    def unknown_part(self, path: Path) -> str:
+        """Return the first name in `path` that has no meaning, unless `hidden` explains it."""
+        parts = (name for end, name in enumerate(path, 1) if self.kind_of(path[:end]) is None)
+        name = next(parts, "")
+        return "" if name in self.hidden else name
+
     def suggest(self, path: Path, get_choices: Callable[["Names"], Collection[str]]) -> str:
         """Return advice for a path that is not valid.
 

@@ -1,6 +1,7 @@
 """Sentences with placeholders in braces, such as `attacked {target}`."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from itlives.rules import limits, work
@@ -31,6 +32,12 @@ def fill(sentence: str, scope: Scope) -> str:
             value = "yes" if value else "no"
         filled += f"{value}{text_after}"
     return filled
+
+
+def substitute(sentence: str, words_for: Callable[[Path], str]) -> str:
+    """Replace each placeholder with some words for its name."""
+    first, placeholders = _split(sentence)
+    return first + "".join(words_for(path) + text_after for path, text_after in placeholders)
 
 
 @lru_cache(maxsize=1024)

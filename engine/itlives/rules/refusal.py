@@ -15,15 +15,18 @@ class Refusal(ValueError):
     """Why a Move can't play: a stable `code`, and a `reason` that gives the cause and the fix.
 
     A refusal that is raised while a file is parsed has a `line`. Any other has `at`, the place of
-    the value that is wrong.
+    the value that is wrong. `unknown` is the name that the rules lack, if that is the cause.
     """
 
-    def __init__(self, code: str, reason: str, *at: str | int, line: int | None = None) -> None:
+    def __init__(
+        self, code: str, reason: str, *at: str | int, line: int | None = None, unknown: str = ""
+    ) -> None:
         super().__init__(reason)
         self.code = code
         self.reason = reason
         self.at: Place = at
         self.line = line
+        self.unknown = unknown
 
     @property
     def cause(self) -> str:
@@ -41,7 +44,9 @@ class Refusal(ValueError):
 
     def under(self, *place: str | int) -> "Refusal":
         """Return a copy with `place` added to the front of `at`."""
-        return Refusal(self.code, self.reason, *place, *self.at, line=self.line)
+        return Refusal(
+            self.code, self.reason, *place, *self.at, line=self.line, unknown=self.unknown
+        )
 
 
 @contextmanager

@@ -26,12 +26,17 @@ class Requirement(Model):
         checker.formula(self.that, TRUTH, "that")
         checker.sentence(self.otherwise, "otherwise")
 
-    def refusal(self, scope: Scope, *at: str) -> Refusal:
-        """Return the refusal for a Move that does not meet this requirement."""
+    def refusal(self, scope: Scope, at: str, words: str = "") -> Refusal:
+        """Return the refusal for a Move that does not meet this requirement.
+
+        `words` is its formula as a clause.
+        """
         if self.otherwise:
-            return Refusal(self.code, fill(self.otherwise, scope), *at)
-        needed = f'"{self.text}" ({self.that})' if self.text else f'"{self.that}"'
-        return Refusal(self.code, f"This Move requires {needed}. Send it when that is so.", *at)
+            return Refusal(self.code, fill(self.otherwise, scope), at)
+        needed = f"that {words} ({self.that})" if words else f'"{self.that}"'
+        if self.text:
+            needed = f'"{self.text}" ({words or self.that})'
+        return Refusal(self.code, f"This Move requires {needed}. Send it when that is so.", at)
 
 
 Requirements = OneOrMore[Annotated[Requirement, short_for("that")]]

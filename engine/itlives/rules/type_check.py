@@ -125,7 +125,8 @@ class TypeChecker:
             fix = self.names.suggest(path, allowed_names)
             if kinds and kinds[0].source and not allowed_names(self.names):
                 fix = kinds[0].source
-            raise Refusal("bad-value", f"{name} means nothing here. {fix}", *at)
+            unknown = self.names.unknown_part(path)
+            raise Refusal("bad-value", f"{name} means nothing here. {fix}", *at, unknown=unknown)
         if kinds and actual not in kinds:
             wanted = join_words((kind.noun for kind in kinds), "or")
             raise Refusal("bad-value", f"{name} is {actual.noun}. Name {wanted} here.", *at)
@@ -152,7 +153,8 @@ class TypeChecker:
                 cause = "can't be changed here"
             if kind:
                 cause = "is calculated from other values, and can't be changed directly"
-            raise Refusal("unknown-key", f"{name} {cause}. {fix}", *at)
+            unknown = self.names.unknown_part(path)
+            raise Refusal("unknown-key", f"{name} {cause}. {fix}", *at, unknown=unknown)
         if kind and kind != NUMBER and not any_kind:
             raise Refusal("bad-value", f'{name} is {kind.noun}. Change it with "set".', *at)
         self.trigger(change_of(path[-1]))

@@ -13,7 +13,7 @@ from itlives.rules import limits, work
 from itlives.rules.effects import Effect, EffectContext, Effects, Line, describe, play
 from itlives.rules.fields import OneWord, Text
 from itlives.rules.formula import Formula, ParsedFormula, Reference
-from itlives.rules.glossary import Glossary
+from itlives.rules.glossary import Glossary, introduce, variable
 from itlives.rules.names import NUMBER, TRUTH, Absent, Kind, Path
 from itlives.rules.placeholders import fill, most_work
 from itlives.rules.type_check import TypeChecker
@@ -134,12 +134,12 @@ class Let(Effect):
     def describe(self, glossary: Glossary) -> Line:
         clauses = []
         for name, words in self.variables().items():
-            clauses.append(f"{words} is {glossary.value(self.let[name])}")
+            clauses.append(f"let {words} be {glossary.value(self.let[name])}")
             glossary = glossary.naming({name: words})
         return Line("; ".join(clauses))
 
     def variables(self) -> Mapping[str, str]:
-        return {name: f'the "{name}" amount' for name in self.let}
+        return {name: variable(name) for name in self.let}
 
 
 class Cast(Effect):
@@ -160,10 +160,10 @@ class Cast(Effect):
     def describe(self, glossary: Glossary) -> Line:
         sides = glossary.value(self.cast)
         size = f"of {sides} sides" if self.cast.constant else f"with as many sides as {sides}"
-        return Line(f"a die {size} is cast for {self.variables()[self.as_]}")
+        return Line(f"a die {size} is cast, and its value is called {variable(self.as_)}")
 
     def variables(self) -> Mapping[str, str]:
-        return {self.as_: f'the "{self.as_}" number'}
+        return {self.as_: variable(self.as_)}
 
 
 class If(Effect):
@@ -229,7 +229,7 @@ class _GroupEffect(Effect):
 
     def _describe_member(self, name: str, glossary: Glossary) -> str:
         where = f" where {glossary.holds(self.where)}" if self.where else ""
-        return f"{name} among {glossary.group(self.in_)}{where}"
+        return f"{introduce(name)} among {glossary.group(self.in_)}{where}"
 
 
 class Each(_GroupEffect):
@@ -245,7 +245,7 @@ class Each(_GroupEffect):
             play(self.do, context, {self.each: member})
 
     def describe(self, glossary: Glossary) -> Line:
-        inner = glossary.naming({self.each: f"that {self.each}"})
+        inner = glossary.with_member(self.each)
         return Line(
             f"for each {self._describe_member(self.each, inner)}:", describe(self.do, inner)
         )
@@ -269,7 +269,7 @@ class Pick(_GroupEffect):
             play(self.else_, context)
 
     def describe(self, glossary: Glossary) -> Line:
-        glossary = glossary.naming({self.pick: f"that {self.pick}"})
+        glossary = glossary.with_member(self.pick)
         lines = describe(self.do, glossary)
         if self.else_:
             lines = _describe_branches(
@@ -291,7 +291,10 @@ class Tell(Effect):
         context.tell(fill(self.tell, context))
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f'the history tells that {glossary.subject(())} "{self.tell}"')
+        return self._describe_telling((), glossary)
+
+    def _describe_telling(self, who: Path, glossary: Glossary) -> Line:
+        return Line(f'the log says "{glossary.subject(who)} {glossary.sentence(self.tell)}"')
 
 
 class BaseHit(Effect):

@@ -84,7 +84,7 @@ def test_an_honest_text_gets_no_warning(text):
         ('wearing("wheel") >= 1', "player wears a wheel"),
         ("mod(nday, 7) == 0", "Nday's number is a multiple of 7"),
         ("gold > target.gold * 15 / 100", "is more than 15% of the target's Gold"),
-        ("count(it in spares where it.broken) == 0", "spare parts where that it is Broken is 0"),
+        ("count(it in spares where it.broken) == 0", "spare parts where It is Broken is 0"),
     ],
 )
 def test_a_formula_is_told_in_words(formula, words):

@@ -275,16 +275,16 @@ def test_a_trigger_is_put_into_words():
     (trigger,) = driver.sourcery.rulebook.templates["imp"].triggers
     assert list(lines(wording.trigger_line(trigger))) == [
         "When it is attacked, targeting an ally within 2 squares, if you have more than 0 mana:",
-        '  the "half" amount is half of the attack\'s power',
-        '  you lose 1 life mana and your opponent loses energy equal to the "half" amount',
+        "  let Half be half of the attack's power",
+        "  you lose 1 life mana and your opponent loses energy equal to Half",
         "  you gain 1 life",
-        '  the attack\'s power becomes the "half" amount and its speed becomes 0',
+        "  the attack's power becomes Half and its speed becomes 0",
         "  for each piece among your opponent's pieces "
         "where the distance to that piece is less than 2:",
         "    that piece dies",
         "  for each piece among your other pieces:",
         "    deal 1 damage to that piece and 2 damage to your opponent",
-        '  if the "half" amount is more than 2',
+        "  if Half is more than 2",
         "    then:",
         "      reflect the attack",
         "    otherwise:",

@@ -30,10 +30,11 @@ class GameContext(GameScope):
 
     # Changing values.
 
-    def change(self, path: Path, value: Any, kind: str = "changed") -> None:
+    def change(self, path: Path, value: Any, kind: str = "set") -> None:
         rulebook, name = self.state.rulebook, path[-1]
+        event = "changed" if kind == "set" else kind
         if name in BALANCES:
-            self._set_balance(self.login_at(path[:-1]), name, value, kind)
+            self._set_balance(self.login_at(path[:-1]), name, value, event)
         elif name == "owner":
             self.set_owner(self.value_of(path[:-1]), value or NOBODY)
         elif name in rulebook.general_attributes:
@@ -41,7 +42,7 @@ class GameContext(GameScope):
         elif name == "treasury" and name in rulebook.built_in_names:
             self._set_treasury(value)
         else:
-            self.change_own(path, value, kind)
+            self.change_own(path, value, event)
 
     def add(self, path: Path, amount: int, kind: str) -> None:
         self.change(path, self.number_at(path) + amount, kind)
@@ -224,7 +225,7 @@ class GameContext(GameScope):
     ) -> tuple[str, str]:
         """Return the subject and the predicate for a change that has just been stored."""
         now = self.attribute_value(holder, name)
-        if attribute.of in ("player", "account") and isinstance(now, int):
+        if attribute.of in ("player", "account") and isinstance(now, int) and kind != "set":
             gain = now - int(was or 0)
             verb = "gained" if gain > 0 else "paid" if kind == "paid" else "lost"
             return holder, f"{verb} {abs(gain):,} {attribute.unit(abs(gain))}"

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from pydantic import Field, create_model
+from pydantic import Field, ValidationInfo, create_model, field_validator
 
 from itlives.games.engine import phases
 from itlives.games.engine.state import GameState
@@ -32,7 +32,23 @@ class _Decreed(Model):
 def with_effects(model: type[Decree]) -> type[Decree]:
     """Return a game's decree with the key `effects`, which edition 1 does not have."""
     field = Field((), description="effects to play, written as in a rule (edition 2)")
-    return create_model(model.__name__, __base__=model, effects=(OneOrMore[Any], field))
+    check: Any = field_validator("set", "gain", "lose", mode="before")(_refuse_words)
+    return create_model(
+        model.__name__,
+        __base__=model,
+        __validators__={"refuse_words": check},
+        effects=(OneOrMore[Any], field),
+    )
+
+
+def _refuse_words(amounts: object, info: ValidationInfo) -> object:
+    """Point to `effects` for a name or a formula where only a number can stand."""
+    for name, value in amounts.items() if isinstance(amounts, dict) else ():
+        if isinstance(value, str) and re.match("[A-Za-z@]", value):
+            example = quoted(f"effects: {{{info.field_name}: {{{name}: {value}}}}}")
+            reason = f"{quoted(value)} is not a whole number. For any other value, write {example}."
+            raise Refusal("bad-value", reason, name)
+    return amounts
 
 
 def split(state: GameState, decree: Decree) -> tuple[Decree, Plan]:

@@ -19,6 +19,7 @@ from itlives.ledger.move import NOTHING, MoveType, Plan, by_name
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.slab import Amendment, Change, Slab
 from itlives.ledger.subgame import GameEdition, Subgame, Upgrade
+from itlives.rules import edits
 from itlives.rules.edits import Label
 from itlives.rules.lazy_mapping import LazyMapping
 from itlives.rules.names import Names
@@ -164,6 +165,17 @@ class RulebookGame(Subgame):
         endings.clear(state, outcome)
 
     # Changing the rules.
+
+    def has_subject_of(self, edit: Any) -> bool:
+        written = self.state.rulebook.written
+        try:
+            read = edits.read_edit(edit, self.settings.get("kinds", written))
+            return read.verb == "add" or bool(edits.find(written, read))
+        except Refusal:
+            return False
+
+    def has_attribute(self, name: str) -> bool:
+        return name in self.state.rulebook.written["attribute"]
 
     def amend(self, change: Change) -> Amendment:
         from itlives.games.engine import amending

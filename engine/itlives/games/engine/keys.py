@@ -77,7 +77,18 @@ def assign_roles(
     scope.roles = roles
     for name in chosen_keys:
         key = keys[name]
-        roles[key.as_ or name] = _choose(scope, name, key, find(scope, name, key, values[name]))
+        roles[key.as_ or name] = _choose(scope, name, keys, find(scope, name, key, values[name]))
+
+
+def unmet(requirement: Requirement, scope: GameScope, keys: Mapping[str, Key], at: str) -> Refusal:
+    """Return the refusal for a Move with these `keys` that does not meet a requirement."""
+    rulebook = scope.state.rulebook
+    if requirement.otherwise or not rulebook.language.is_extended:
+        return requirement.refusal(scope, at)
+    from itlives.rules.rulebook.glossary import glossary_of_move  # Most commands need no glossary.
+
+    words = glossary_of_move(rulebook, keys, scope.login).holds(requirement.that)
+    return requirement.refusal(scope, at, words)
 
 
 def applies(requirement: Requirement, roles: Roles) -> bool:
@@ -137,8 +148,9 @@ def _plain_role(scope: GameScope, name: str, key: Key, value: Any) -> Any:
     return value
 
 
-def _choose(scope: GameScope, name: str, key: Key, candidates: Sequence[Any]) -> Any:
+def _choose(scope: GameScope, name: str, keys: Mapping[str, Key], candidates: Sequence[Any]) -> Any:
     """Return the best candidate that qualifies. In a tie, the first in its group wins."""
+    key = keys[name]
 
     def scope_with(member: Any) -> GameScope:
         return scope.state.scope_of(scope.login, {**scope.roles, key.as_ or name: member})
@@ -147,7 +159,7 @@ def _choose(scope: GameScope, name: str, key: Key, candidates: Sequence[Any]) ->
         if applies(requirement, scope.roles):
             qualified = [each for each in candidates if requirement.that.holds(scope_with(each))]
             if not qualified:
-                raise requirement.refusal(scope_with(candidates[0]), name)
+                raise unmet(requirement, scope_with(candidates[0]), keys, name)
             candidates = qualified
 
     def rank(member: Any) -> tuple[bool, int]:

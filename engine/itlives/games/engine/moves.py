@@ -179,7 +179,8 @@ class RulebookMove:
         for requirement in rule.requires:
             if not requirement.that.holds(scope) and keys.applies(requirement, scope.roles):
                 named = [self._keys_by_variable.get(path[0]) for path in requirement.that.paths]
-                raise requirement.refusal(scope, next(filter(None, reversed(named)), "move"))
+                at = next(filter(None, reversed(named)), "move")
+                raise keys.unmet(requirement, scope, rule.keys, at)
         if rule.cooldown:
             self._check_cooldown(scope.state, scope.login, rule.cooldown)
         for name in self._makes:  # Otherwise the player would pay, and get nothing.

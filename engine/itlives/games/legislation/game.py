@@ -16,6 +16,7 @@ from itlives.ledger.slab import Amendment, Change
 from itlives.ledger.subgame import GameEdition
 from itlives.rules import limits
 from itlives.rules.refusal import Refusal
+from itlives.rules.words import pluralize
 
 
 class LedgerGame(PlainGame, Legislature):
@@ -73,11 +74,11 @@ class LedgerGame(PlainGame, Legislature):
         supporters, quorum = len(scope.group(("change", "supporters"))), voting.quorum.number(scope)
         obstacle = None
         if len(votes) < quorum:
-            obstacle = f"it needs {quorum:,} people to vote"
+            obstacle = f"it needs {pluralize(quorum, 'person', 'people')} to vote"
         elif not voting.passes.holds(scope):
             obstacle = "it has too few votes"
         elif supporters < voting.supporters:
-            obstacle = f"it needs {voting.supporters:,} people to be for it"
+            obstacle = f"it needs {pluralize(voting.supporters, 'person', 'people')} to be for it"
         in_favour, against, abstaining = (
             scope.value_of(("change", name)) for name in ("for", "against", "abstaining")
         )

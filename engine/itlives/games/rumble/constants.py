@@ -25,3 +25,9 @@ MAX_TELLS_PER_ROUND = 10
 """Sentences that one Power may `tell` in one Round."""
 MAX_TELL_LENGTH = 200
 """Characters in one `tell`."""
+
+WORDS_FOR_DEFEAT = dict.fromkeys(
+    ("defeated", "dead", "fallen", "alive"),
+    'A Contestant stands while "energy > 0", and is Defeated otherwise. Test their energy.',
+)
+"""Advice for the names that players guess."""

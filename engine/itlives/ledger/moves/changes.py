@@ -12,9 +12,10 @@ from itlives.ledger.slab import Amendment, Change, ChangeStatus, Record
 from itlives.ledger.state import Ledger
 from itlives.rules import commas, limits
 from itlives.rules.fields import OneOrMore, Text, Word
+from itlives.rules.model import NEEDS_UPGRADE
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.revisions import Revision
-from itlives.rules.words import list_choices, quoted
+from itlives.rules.words import join_words, list_choices, quoted
 
 
 class Propose(MoveWithEntry):
@@ -60,13 +61,45 @@ def propose(ledger: Ledger, move: Propose) -> Plan:
     change.nday, change.electorate = ledger.nday, len(ledger.accounts)
     if isinstance(move, ProposeOrRepeal) and move.repeals:
         change.repeals, change.game = move.repeals, _game_of_repeal(ledger, move, move.repeals)
-    change.revisions = _amend(ledger, change).revisions
+    try:
+        change.revisions = _amend(ledger, change).revisions
+    except Refusal as refusal:
+        if fix := _point_to_other_game(ledger, change, refusal):
+            raise Refusal(refusal.code, f"{refusal.first_sentence} {fix}", *refusal.at) from None
+        raise
 
     def play(outcome: Outcome) -> None:
         slab.add(change)
         outcome.record("proposed", player=move.player, change=change.id, title=change.title)
 
     return Plan(play)
+
+
+def _point_to_other_game(ledger: Ledger, change: Change, refusal: Refusal) -> str | None:
+    """Return advice for a Change that names something of another game's rulebook."""
+    match refusal.at:
+        case ("edits", int(index), *place):
+            edit, own = change.edits[index], ledger.games[change.game]
+        case _:
+            return None
+    if NEEDS_UPGRADE in refusal.reason:
+        return None
+    others = [game for game in ledger.games.values() if game is not own and not game.is_closed]
+    is_unknown_kind = refusal.code == "unknown-key" and not place and not own.has_subject_of(edit)
+    if is_unknown_kind or (refusal.code == "unknown-rule" and refusal.unknown):
+        games = [game for game in others if game.has_subject_of(edit)]
+        advice = "That edit is for {}, so give the Change the line"
+    elif refusal.unknown and not own.has_attribute(refusal.unknown):
+        games = [game for game in others if game.has_attribute(refusal.unknown)]
+        advice = (
+            f"{quoted(refusal.unknown)} is an Attribute of {{}}, and a rule can use only its own "
+            "game's. Leave it out, or propose the rule there, with the line"
+        )
+    else:
+        return None
+    titles = join_words(game.title for game in games)
+    lines = join_words((f'"game: {game.name}"' for game in games), "or")
+    return f"{advice.replace('{}', titles)} {lines}." if games else None
 
 
 def _game_of_repeal(ledger: Ledger, move: Propose, repealed_id: str) -> str:

@@ -63,7 +63,7 @@ class EditedRulebook:
             ]
             for number, edit in own_edits:
                 if at := edits.place_in(edit, self.written[label.kind][label.name], tuple(place)):
-                    return Refusal(code, reason, self._key, number, *at)
+                    return Refusal(code, reason, self._key, number, *at, unknown=refusal.unknown)
             if own_edits:
                 return Refusal(code, reason, self._key, own_edits[0][0])
             reason = (

@@ -1,11 +1,12 @@
 """The English phrases that stand for a formula's names when a rule is put into words."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from itlives.rules import work
 from itlives.rules.glossary import Glossary
-from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.articles import BALANCES, Key
 from itlives.rules.rulebook.rulebook import Rulebook
 
 _NOUNS = {
@@ -24,10 +25,10 @@ _BUILT_IN_NOUNS = {
     "treasury": "the treasury",
 }
 _MEMBERS = {
-    "age": "the number of dawns that {who} has been pending",
-    "for": "the vote for {who}",
-    "against": "the vote against {who}",
-    "abstaining": "the abstentions on {who}",
+    ".age": "the number of dawns that {who} has been pending",
+    ".for": "the vote for {who}",
+    ".against": "the vote against {who}",
+    ".abstaining": "the abstentions on {who}",
 }
 _GROUPS = {
     "players": "all players",
@@ -52,6 +53,16 @@ def glossary_of(rulebook: Rulebook, actor: str = "the player") -> Glossary:
     return replace(_built[rulebook], actor=actor)
 
 
+def glossary_of_move(
+    rulebook: Rulebook, keys: Mapping[str, Key], actor: str = "the player"
+) -> Glossary:
+    """Return the glossary for the formulas of a Move that has these keys."""
+    variables = {key.as_ or name: key for name, key in keys.items()}
+    choices = {name: key.among for name, key in variables.items() if key.is_ == "choice"}
+    names = [name for name, key in variables.items() if not name == key.is_ == "change"]
+    return glossary_of(rulebook, actor).naming(names).with_choices(choices)
+
+
 def _build(rulebook: Rulebook) -> Glossary:
     contest = rulebook.about.contest
     built_in = _BUILT_IN_NOUNS | {
@@ -62,7 +73,9 @@ def _build(rulebook: Rulebook) -> Glossary:
     nouns |= _NOUNS | {"ndays": f"the number of Ndays since the {contest} began"}
     nouns |= {name: f"the {name.replace('-', ' ')}" for name in rulebook.single_things}
     units = {name: (one, name) for name, one in BALANCES.items()}
-    members = {name: words for name, words in _MEMBERS.items() if name not in rulebook.attributes}
+    members = {
+        name: words for name, words in _MEMBERS.items() if name[1:] not in rulebook.attributes
+    }
     groups = _GROUPS | {name: f"all {name.replace('-', ' ')}" for name in rulebook.plurals}
     titles = {
         name: article.title
@@ -83,7 +96,8 @@ def _build(rulebook: Rulebook) -> Glossary:
         else:
             nouns[name] = _with_the(place.title)
     common = Glossary("the player", nouns, units, members, groups, titles=titles)
-    return rulebook.extension.glossary(rulebook, common)
+    choices = {name: each.among for name, each in rulebook.attributes.items() if each.among}
+    return rulebook.extension.glossary(rulebook, common).with_choices(choices)
 
 
 def _with_the(title: str) -> str:

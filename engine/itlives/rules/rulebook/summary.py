@@ -52,7 +52,7 @@ def _describe(revision: Revision) -> str:
         if (after or before or Section("", ())).style in ("text", "ruling"):
             parts += [f"its {heading.lower()} changes"] if revision.before else []
         elif revision.before:
-            parts.append(f"{heading} was [{_words(before)}] and becomes [{_words(after)}]")
+            parts.append(f"{heading}: [{_words(after)}] instead of [{_words(before)}]")
         elif after and after.style != "title":
             parts.append(f"{heading}: {_words(after)}")
     return (

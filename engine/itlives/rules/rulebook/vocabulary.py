@@ -22,7 +22,7 @@ from itlives.rules.names import (
 from itlives.rules.rulebook.articles import BALANCES, Attribute
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.type_check import change_of
-from itlives.rules.words import normalize
+from itlives.rules.words import join_words, normalize
 
 PLAYER = Kind("a player", can_be_empty=True)
 NAME = Kind("a name", source='A name comes from a key with "is: name".', can_be_empty=True)
@@ -131,7 +131,21 @@ def effect_names(rulebook: Rulebook, steps: Mapping[str, int]) -> Names:
     """Return the names that effects may use. `steps` is the cost of those that are calculated."""
     names = names_in(rulebook).adding({"player": PLAYER})
     totals = dict.fromkeys(OVER_ALL, rulebook.most_players)
-    return replace(names, steps={**totals, **steps}, hidden={**names.hidden, **_ONLY_IN_EFFECTS})
+    roles = _where_roles_are_seen(rulebook) if rulebook.language.is_extended else {}
+    hidden = {**roles, **names.hidden, **_ONLY_IN_EFFECTS}
+    return replace(names, steps={**totals, **steps}, hidden=hidden)
+
+
+def _where_roles_are_seen(rulebook: Rulebook) -> dict[str, str]:
+    """For each name that only some of the game's own occasions have, say which those are."""
+    seen: dict[str, list[str]] = {}
+    for name, occasion in rulebook.extension.occasions(rulebook).items():
+        for role in occasion.roles:
+            seen.setdefault(role, []).append(f'"on: {name}"')
+    return {
+        role: f"Only the effects of a rule {join_words(where, 'or')} see it."
+        for role, where in seen.items()
+    }
 
 
 def without_player(names: Names) -> Names:

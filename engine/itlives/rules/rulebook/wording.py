@@ -12,7 +12,7 @@ from itlives.rules.glossary import Glossary
 from itlives.rules.requirement import Requirement
 from itlives.rules.rulebook import articles, vocabulary
 from itlives.rules.rulebook.articles import Attribute, Key, MoveRule, Provision, Rule, Template
-from itlives.rules.rulebook.glossary import glossary_of
+from itlives.rules.rulebook.glossary import glossary_of, glossary_of_move
 from itlives.rules.rulebook.revisions import Article, Revision, Section, Style
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import join_words, pluralize, upper_first, with_a
@@ -166,22 +166,23 @@ def _attribute_sections(rulebook: Rulebook, name: str, attribute: Attribute) -> 
         is_open = attribute.min == -limits.NUMBER and attribute.max == limits.CEILING
         yield from section("Range", "any number" if is_open else f"{attribute.min:,} {upper_end}")
     else:
-        words = join_words(map(glossary.title, attribute.among), "or")
+        words = join_words((_value(word, glossary, of=name) for word in attribute.among), "or")
         yield from section("Holds", words or with_a(attribute.is_))
     yield from _formula("Equals", attribute.equals, glossary)
     if not attribute.equals:
-        start = _value(
-            attribute.start, glossary, "nobody" if attribute.is_ == "player" else "nothing"
-        )
+        empty = "nobody" if attribute.is_ == "player" else "nothing"
+        start = _value(attribute.start, glossary, empty, name)
         yield from section("Default", start + " for each part" * (attribute.of == "creature"))
     yield from section("Vital", "At 0 the Creature is Incapacitated." if attribute.vital else None)
     yield from section("Hidden", "It is kept out of tables and stories." * attribute.hidden)
     yield from section("Word for one", attribute.one, style="detail")
 
 
-def _value(value: Any, glossary: Glossary, empty: str = "nothing") -> str:
-    """Put the value of a key into words."""
+def _value(value: Any, glossary: Glossary, empty: str = "nothing", of: str = "") -> str:
+    """Put the value of a key into words. `of` is the Attribute that holds it, if one does."""
     match value:
+        case str() if value in glossary.choices.get(of, ()):
+            return value.replace("-", " ")
         case bool():
             return "yes" if value else "no"
         case int():
@@ -189,15 +190,16 @@ def _value(value: Any, glossary: Glossary, empty: str = "nothing") -> str:
         case ParsedFormula():
             return glossary.value(value)
         case tuple() | list():
-            return ", ".join(_value(item, glossary) for item in value) or empty
+            return ", ".join(_value(item, glossary, of=of) for item in value) or empty
         case dict():
             return _figures(value, glossary) or empty
     return glossary.titles.get(value) or glossary.units.get(value, (value, value))[1] or empty
 
 
 def _figures(figures: Mapping[str, Any], glossary: Glossary, separator: str = ", ") -> str:
-    items = figures.items()
-    return separator.join(f"{glossary.title(key)} {_value(each, glossary)}" for key, each in items)
+    return separator.join(
+        f"{glossary.title(key)} {_value(each, glossary, of=key)}" for key, each in figures.items()
+    )
 
 
 def _template_sections(rulebook: Rulebook, template: Template) -> Iterator[Section]:
@@ -241,7 +243,7 @@ def _phase_sections(rulebook: Rulebook, phase: articles.Phase) -> Iterator[Secti
 
 
 def _move_sections(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Section]:
-    glossary = glossary_of(rulebook).naming(list(move.variables))
+    glossary = glossary_of_move(rulebook, move.keys)
     keys = (f"`{key_name}:` {_describe_key(key)}" for key_name, key in move.keys.items())
     yield from section("Write", f"`move: {name}`", *keys)
     if ("move", name) in rulebook.extension.fixed:
@@ -274,7 +276,8 @@ def _move_sections(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Se
     yield from section("Suggested values", *usual, style="detail")
     yield from _effects("Effects", move.effects, glossary)
     yield from section("Under", join_words(rulebook.rules[rule].title for rule in move.under))
-    yield from section("Told as", move.told, "by its effects" * move.quiet, style="detail")
+    told = glossary.sentence(move.told or "")
+    yield from section("Told as", told, "by its effects" * move.quiet, style="detail")
     requirements = [*chain.from_iterable(key.where for key in move.keys.values()), *move.requires]
     yield from section("Refused with", *_describe_refusals(requirements), style="detail")
 

@@ -13,7 +13,7 @@ from itlives.rules.effects import Effect, Line, play
 from itlives.rules.expressions import Name
 from itlives.rules.fields import OneWord, Slug
 from itlives.rules.formula import Formula, Reference
-from itlives.rules.glossary import Glossary
+from itlives.rules.glossary import Glossary, variable
 from itlives.rules.names import NOTHING, NUMBER, TRUTH, Absent
 from itlives.rules.placeholders import fill
 from itlives.rules.refusal import Refusal
@@ -58,10 +58,12 @@ class Transfer(Effect):
     def describe(self, glossary: Glossary) -> Line:
         source, target = glossary.subject(self.from_), glossary.subject(self.to)
         words = f"{glossary.value(self.transfer)} goes from {source} to {target}, if it is there"
-        return Line("".join([words, *(f" (this is {it})" for it in self.variables().values())]))
+        return Line(
+            "".join([words, *(f" (what goes is called {it})" for it in self.variables().values())])
+        )
 
     def variables(self) -> Mapping[str, str]:
-        return {self.as_: f'the "{self.as_}" amount'} if self.as_ else {}
+        return {self.as_: variable(self.as_)} if self.as_ else {}
 
 
 class Let(verbs.Let):
@@ -86,9 +88,12 @@ class Let(verbs.Let):
             value = formula.value(context)
             context.roles = {**context.roles, name: 0 if value is None else value}
 
-    def variables(self) -> Mapping[str, str]:
-        named = [name for name, formula in self.let.items() if isinstance(formula.tree, Name)]
-        return {**super().variables(), **{name: f'the "{name}"' for name in named}}
+    def glossary_after(self, glossary: Glossary) -> Glossary:
+        for name, formula in self.let.items():
+            if isinstance(formula.tree, Name):
+                words = glossary.choices.get(formula.tree.path[-1], ())
+                glossary = glossary.with_choices({name: words})
+        return super().glossary_after(glossary)
 
 
 class Pick(verbs.Pick):
@@ -128,7 +133,7 @@ class Pick(verbs.Pick):
         line = super().describe(glossary.naming({self.as_: "the die's value"} if self.as_ else {}))
         if not self.weight:
             return line
-        weight = glossary.naming({self.pick: f"that {self.pick}"}).value(self.weight)
+        weight = glossary.with_member(self.pick).value(self.weight)
         return line._replace(text=f"{line.text[:-1]}, with as many chances for each as {weight}:")
 
 
@@ -169,7 +174,7 @@ class Tell(verbs.Tell):
         context.announce(kind, login or state.title, told, True, player=login, **facts)
 
     def describe(self, glossary: Glossary) -> Line:
-        return Line(f'the history tells that {glossary.subject(self.who or ())} "{self.tell}"')
+        return self._describe_telling(self.who or (), glossary)
 
 
 VERBS: dict[str, type[Effect]] = {"transfer": Transfer, "let": Let, "pick": Pick, "tell": Tell}

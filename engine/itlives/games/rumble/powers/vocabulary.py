@@ -60,6 +60,7 @@ STEPS = {
 STEPS_BEFORE_RESOLUTION = ("won", "gameplay", "start", "orders")
 STEPS_BEFORE_DAMAGE = ("use", "round", "attack", "attacked")
 _WHY_UNAVAILABLE = {
+    **constants.WORDS_FOR_DEFEAT,
     "target": 'Only a use, and a clause that "lasts", see the "target" of a Power that has one.',
     "x": 'Only a use, and a clause that "lasts", see it, and only if the cost is x.',
     "foe": 'Only a clause on an attack, a hurt or a Defeat has a foe. Use "each" or "pick".',
