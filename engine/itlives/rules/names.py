@@ -14,6 +14,11 @@ OVER_ALL: dict[str, Callable[[Iterable[Any]], int]] = {"highest": max, "lowest":
 """The functions that combine one number of every player, as in `highest(gold)`."""
 
 
+def without_own_prefix(path: Path) -> Path:
+    """Return `gold` for `player.gold`, since both name one value."""
+    return path[1:] if path[0] == "player" and path[1:] else path
+
+
 class Kind(NamedTuple):
     """The type of a value in a formula."""
 

@@ -175,6 +175,9 @@ class TypeChecker:
             raise two_meanings(name, *at)
         self.names = self.names.adding({name: kind})
 
+    def note_range(self, name: str, low: int, high: int) -> None:
+        """Record the range of a name that was just declared, if this checker has a use for it."""
+
     def _charge_for_formula(self, formula: ParsedFormula | Tally, units: int) -> None:
         self._charge_for_names(formula.paths)
         self.spend(formula.size, units)

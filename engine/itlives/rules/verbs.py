@@ -152,6 +152,7 @@ class Cast(Effect):
         checker.cast()
         checker.formula(self.cast, NUMBER, "cast")
         checker.declare(self.as_, NUMBER, "as")
+        checker.note_range(self.as_, 1, self.cast.constant or limits.SIDES)
 
     def play(self, context: EffectContext) -> None:
         sides = max(1, min(self.cast.number(context), limits.SIDES))

@@ -4,11 +4,13 @@ import pytest
 
 from itlives.ledger.landing import Landing
 from itlives.preview.forecast import forecasts
-from itlives.rules.rulebook.summary import numbers_only_in_text
+from itlives.rules.rulebook.summary import describe_mismatch, numbers_only_in_text
 from support.added_games import Nomic, proposing
 from support.game import OPEN, upgrade
 
 TAX = "- {alter move: buy, more effects: {lose: {part.owner.gold: part.price / 10}}}"
+OFFER = "- {add move: x, keys: {target: player, stake: number}, consent: target, effects: [%s]}"
+DIE = "- {add move: x, effects: [{cast: 6, as: a}, {if: '%s', then: {gain: {gold: 1}}}]}"
 TAILS = """
     - {alter rule: bodyparts, more types: [tail]}
     - {add template: stump, type: tail}
@@ -34,10 +36,62 @@ def forecast(game, text):
         ("- {add phase: night, ndays: 1}", '"begin: night"'),
         ("- {add ending: luck}", '"when"'),
         ("- {add move: x, effects: {gain: {gold: gold / 0}}}", "divides by 0"),
+        (OFFER % "{lose: {target.shillings: stake}}", '"requires: target.shillings >= stake"'),
+        (OFFER % "{lose: {gold: 5}}", '"requires: gold >= 5"'),
+        (
+            OFFER % "{roll: 50, passed: {transfer: stake, from: target.gold, to: gold}}",
+            '"requires: target.gold >= stake"',
+        ),
+        (OFFER % "{set: {gold: target.gold, target.gold: player.gold}}", '"let: '),
+        (DIE % "a == 7 or 10 < a", "from 1 to 6"),
+        (DIE % "a == 1 and gold < 0", "at least 0"),
+        (DIE % "points <= -1", "at least 0"),
+        ("- {add move: x, effects: {gain: {turns: 1 / 2}}}", "rounded down to 0"),
     ],
 )
 def test_a_rule_that_would_do_nothing_is_refused_with_the_fix(edit, fix):
     assert fix in Nomic().refuse(proposing(edit, "it-lives"), "no-effect")["reason"]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        OFFER % "{lose: {target.gold: 'min(stake, target.gold)'}}",
+        OFFER % "{gain: {target.gold: stake}}, {lose: {target.gold: 1}}",
+        OFFER % "{if: target.gold >= stake, then: {lose: {target.gold: stake}}}",
+        OFFER % "{roll: 50, failed: {lose: {target.gold: 5}}}",
+        OFFER % "{let: {old: gold}}, {set: {gold: target.gold, target.gold: old}}",
+        DIE % "a == 6 or a == 7",
+        DIE % "not gold < 0 and 0 < a < 2 and a == 13 / 2",
+    ],
+)
+def test_a_sound_rule_that_looks_like_those_is_accepted(edit):
+    assert Nomic().propose(proposing(edit, "it-lives")) == "c1"
+
+
+def test_a_phase_of_a_duel_is_never_the_phase_of_the_game():
+    game = Nomic()
+    edits = """
+        - {add phase: feast, ndays: 1}
+        - {add move: x, requires: phase == blocking, effects: {begin: feast}}
+    """
+    assert "built in" in game.refuse(proposing(edits, "sourcery"), "no-effect")["reason"]
+    game.play(proposing(edits.replace("== blocking", "!= feast"), "sourcery"))
+
+
+@pytest.mark.parametrize(
+    ("text", "claim"),
+    [
+        ("A win pays 20 points, and costs 5 Gold.", "20 points and 5 Gold"),
+        ("A win pays 5 points, and costs 20 Gold.", None),
+        ("It costs 20 Gold, where looting gives 5 Gold.", None),
+        ("It was 5 Gold, and is now 20.", None),
+    ],
+)
+def test_a_text_that_gives_a_number_to_the_wrong_name_gets_a_warning(text, claim):
+    edits = [{"cost": {"gold": "20"}, "effects": [{"gain": {"target.points": "5"}}]}]
+    warning = f"Its text says {claim}, and its edits do not. The engine follows the edits."
+    assert describe_mismatch(text, edits) == (claim and warning)
 
 
 def test_an_effect_that_comes_first_sees_the_sale():

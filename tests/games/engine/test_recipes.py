@@ -64,6 +64,16 @@ def test_a_swap_needs_both_and_holds_to_its_parts():
     assert "offer o2 lapsed" in game.dawns(3)["sentence"]
 
 
+def test_a_wager_needs_both_stakes_when_it_is_accepted():
+    game = with_recipe("A wager")
+    game.move("alice", "wager", target="bob", stake=60)
+    game.decree("bob", "set: {gold: 59}")
+    game.move("bob", "accept-offer", offer="o1", code="unmet")
+    game.decree("bob", "set: {gold: 60}")
+    game.move("bob", "accept-offer", offer="o1")
+    assert gold(game, "alice", "bob") in ([160, 0], [40, 120])
+
+
 def test_a_loan_falls_due_and_outlasts_leaving_and_the_round():
     game = with_recipe("A loan")
     game.move("alice", "lend", target="bob", amount=50, repayment=160, term=2)

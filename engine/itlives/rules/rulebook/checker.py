@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from itlives.rules import limits, placeholders, work
+from itlives.rules import limits, placeholders, ranges, work
 from itlives.rules.formula import ParsedFormula
-from itlives.rules.names import Group, Kind, Path
+from itlives.rules.names import NUMBER, TRUTH, Group, Kind, Path, without_own_prefix
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.rulebook.vocabulary import NAME, most_things
@@ -45,6 +45,8 @@ class RulebookChecker(TypeChecker):
     """Names whose meaning an earlier effect has changed, each with the reason and the fix."""
     doomed: Mapping[str, str] = field(kw_only=True, default_factory=dict)
     """The Attributes that it is pointless to change here, each with the reason and the fix."""
+    known_ranges: Mapping[Path, ranges.Range] = field(kw_only=True, default_factory=dict)
+    """The range of each visible name that holds a die's value."""
     is_move: bool = field(kw_only=True, default=False)
     is_ending: bool = field(kw_only=True, default=False)
 
@@ -55,8 +57,26 @@ class RulebookChecker(TypeChecker):
     def formula(self, formula: ParsedFormula | None, kind: Kind, *at: str | int) -> None:
         super().formula(formula, kind, *at)
         self._refuse_stale(formula.paths if formula else (), at)
-        if formula and self.is_strict and formula.divides_by_zero:
-            raise Refusal("no-effect", "This divides by 0, so it never has a value.", *at)
+        if formula and self.is_strict and (reason := self._why_pointless(formula, kind)):
+            raise Refusal("no-effect", reason, *at)
+
+    def note_range(self, name: str, low: int, high: int) -> None:
+        self.known_ranges = {**self.known_ranges, (name,): (low, high)}
+
+    def amounts(self, amounts: Mapping[Path, ParsedFormula], at: str) -> None:
+        super().amounts(amounts, at)
+        written: set[Path] = set()
+        for path, formula in amounts.items() if self.is_strict and at == "set" else ():
+            for read in formula.paths:
+                if without_own_prefix(read) in written:
+                    name = ".".join(read)
+                    reason = (
+                        f'Here "{name}" already has its new value from this "set". For the old '
+                        f'one, put "let: {{old: {name}}}" first and use "old". For the new one, '
+                        'write a second "set".'
+                    )
+                    raise Refusal("no-effect", reason, at, ".".join(path))
+            written.add(without_own_prefix(path))
 
     def reference(self, path: Path, kinds: tuple[Kind, ...], *at: str | int) -> None:
         super().reference(path, kinds, *at)
@@ -112,6 +132,51 @@ class RulebookChecker(TypeChecker):
         moves = self.rulebook.moves.values() if kind == NAME else ()
         if any(key.is_ == "text" for move in moves for key in move.keys.values()):
             self.spend(limits.TEXT // 10, work.BYTE * limits.TEXT)
+
+    def _why_pointless(self, formula: ParsedFormula, kind: Kind) -> str | None:
+        if formula.divides_by_zero:
+            return "This divides by 0, so it never has a value."
+        if kind == TRUTH:
+            return ranges.why_never(formula.tree, self._why_never)
+        if 0 < (ranges.exact_constant(formula.tree) or 0) < 1:
+            return (
+                f"Numbers are whole, so {quoted(formula.text)} is rounded down to 0. Write 1 or "
+                'more. To make it happen only sometimes, use "cast" and "if".'
+            )
+        return None
+
+    def _why_never(self, path: Path, symbol: str, other: int | str) -> str | None:
+        if isinstance(other, str):
+            is_phase = path == ("phase",) and "phase" in self.names.yielding
+            is_word = other not in self.names.kinds
+            if (
+                is_phase
+                and is_word
+                and symbol != "!="
+                and self.rulebook.is_built_in("phase", other)
+            ):
+                return (
+                    f'This is never true, because "phase" is only ever one that a Change added, '
+                    f"and {quoted(other)} is built in. Put the rule on a Move of that phase."
+                )
+        elif (range_ := self._range_of(path)) and not ranges.can_hold(range_, symbol, other):
+            low, high = range_
+            span = f"at least {low:,}" if high == limits.CEILING else f"from {low:,} to {high:,}"
+            return (
+                f"This is never true, because {quoted('.'.join(path))} is always {span}. "
+                "Compare it with a number that it can reach."
+            )
+        return None
+
+    def _range_of(self, path: Path) -> ranges.Range | None:
+        name = path[-1]
+        is_stored = name in self.names.after_last_dot(path).settable
+        if not is_stored or self.names.kind_of(path) != NUMBER:
+            return self.known_ranges.get(path)
+        attribute = self.rulebook.attributes.get(name)
+        if attribute and attribute.of != "creature":  # One part's figure may be out of range.
+            return attribute.min, attribute.max
+        return (0, limits.CEILING) if name in BALANCES else None
 
     def _refuse_stale(self, paths: Iterable[Path], at: tuple[str | int, ...]) -> None:
         for path in paths if self.is_strict else ():

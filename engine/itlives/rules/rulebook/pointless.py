@@ -8,6 +8,7 @@ from itlives.rules.refusal import Refusal, within
 from itlives.rules.rulebook.articles import BALANCES, Provision
 from itlives.rules.rulebook.checker import Findings
 from itlives.rules.rulebook.rulebook import Rulebook
+from itlives.rules.rulebook.stakes import check_stakes
 
 
 def reset_after_a_win(rulebook: Rulebook) -> dict[str, str]:
@@ -65,6 +66,8 @@ def _check_article(rulebook: Rulebook, kind: str, name: str, findings: Findings)
         if not rulebook.extension.takes_new_endings:
             reason = "This game's contests end only in its own ways. Alter one of its endings."
             raise Refusal("no-effect", reason)
+    if kind == "move":
+        check_stakes(rulebook, article)
     if kind == "move" and article.keeps_turn:
         phases = rulebook.phases_of.get(name, ())
         if not any(rulebook.phases[phase].turns for phase in phases):
