@@ -29,7 +29,9 @@ def test_long_games_of_every_kind(seed):
 @pytest.mark.sweep
 def test_the_generator_uses_every_verb():
     game, keys = CheckedLedger(edition=2).ledger.games["it-lives"], Counter()
-    for seed in range(12):
+    for seed in range(60):  # Some verbs come up only once in ten seeds.
         edits = RandomArticles(random.Random(seed), game).write(KINDS * 3)
         keys.update(key for _, key in slots(edits))
+        if all(keys[verb] for verb in game.state.rulebook.language):
+            break
     assert [verb for verb in game.state.rulebook.language if not keys[verb]] == []
