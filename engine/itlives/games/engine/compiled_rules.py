@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -15,10 +14,6 @@ from itlives.rules.rulebook.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from itlives.rules.rulebook.cost_analysis import CostAnalysis
-
-# Chains of occasions and of calculated Attributes are short, but each link can nest deeply. The
-# deepest rules that the checker accepts need about 2,000 frames.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 4_000))
 
 
 def active_provisions(provisions: Iterable[Provision], scope: Scope) -> Iterator[Provision]:
