@@ -248,7 +248,7 @@ def _move_sections(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Se
     yield from section("Write", f"`move: {name}`", *keys)
     if ("move", name) in rulebook.extension.fixed:
         return
-    yield from section("Who", _SENDERS.get(move.by), "It makes them a player." * move.joins)
+    yield from section("Who", _SENDERS.get(move.by), "Its sender joins the game." * move.joins)
     yield from section("Cost", glossary.cost(move.cost))
     yield from section("When", *_describe_when(rulebook, name, move))
     if move.consent:
