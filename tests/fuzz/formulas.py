@@ -7,12 +7,13 @@ from functools import cache
 
 from fuzz import material
 from fuzz.checked_game import CheckedGame
-from itlives.games.it_lives.rulebook import vocabulary
+from itlives.games.it_lives.rulebook.vocabulary import ATTACHED, SPARE
 from itlives.games.it_lives.scope import PlayerScope
 from itlives.rules import expressions, fields, limits
 from itlives.rules.formula import parse
 from itlives.rules.names import NUMBER, TRUTH, Absent
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook import vocabulary
 
 BLIND, DEEPEST = 0.3, "evaluated"
 SIGNS = [*expressions.SUMS, *expressions.PRODUCTS, *expressions.COMPARISONS, "and", "or"]
@@ -29,12 +30,12 @@ def contexts():
         "part": mary.creature.parts[0],
         "lot": next(iter(state.market.values())),
     }
-    kinds = {"target": vocabulary.PLAYER, "part": vocabulary.ATTACHED, "lot": vocabulary.SPARE}
-    effects = vocabulary.effect_names(rulebook, 0).adding(kinds)
+    kinds = {"target": vocabulary.PLAYER, "part": ATTACHED, "lot": SPARE}
+    effects = vocabulary.effect_names(rulebook, {}).adding(kinds)
     return [
-        (vocabulary.player_names(rulebook), PlayerScope(state, "mary")),
-        (vocabulary.player_names(rulebook), PlayerScope(state, "onlooker")),
-        (vocabulary.bonus_names(rulebook), PlayerScope(state, "mary")),
+        (vocabulary.names_in(rulebook), PlayerScope(state, "mary")),
+        (vocabulary.names_in(rulebook), PlayerScope(state, "onlooker")),
+        (vocabulary.names_in(rulebook, for_bonus=True), PlayerScope(state, "mary")),
         (effects, PlayerScope(state, "mary", roles)),
         (effects, PlayerScope(state, "mary", dict.fromkeys(roles))),
     ]

@@ -35,7 +35,7 @@ def known_forms():
     )
     _, *recipes = blocks(MANUAL / "games/rumble-powers.md", "yaml")
     recipes = [yaml.load(recipe, yaml.CBaseLoader) for recipe in recipes]
-    return [*(power["form"] for power in ready["powers"]), *samples.values(), *recipes]
+    return [*(power["form"] for power in ready["power"].values()), *samples.values(), *recipes]
 
 
 def seeds():

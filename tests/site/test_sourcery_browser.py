@@ -181,7 +181,10 @@ def test_the_slab_leads_to_a_changed_card(visit, site):
     page = visit(site, "slab/")
     page.locator("#c2").get_by_text("What it did").click()
     page.locator("#c2").get_by_role("link", name="Imp").click()
-    expect(page.locator(".il-piece:has(:target)")).to_contain_text("Altered by c2")
+    expect(page.locator(":target")).to_contain_text("Imp")
+    expect(page.get_by_role("heading", name="Altered by c2").first).to_be_visible()
+    page.locator('a[href$="rulebook/#piece-imp"]').click()
+    expect(page.locator("#piece-imp")).to_be_visible()
 
 
 def test_hostile_text_stays_text(visit, site):

@@ -47,7 +47,47 @@ class PlayerScope(GameScope):
     state: ItLivesState
 
     def own_value(self, login: str, name: str) -> Any:
-        return _player_value(self.state, login, name)
+        """Return what a name means for one person, who need not be in the game."""
+        state = self.state
+        player, rulebook = state.players.get(login), state.rulebook
+        if player:
+            if name in player.attributes:
+                return player.attributes[name]
+            if name in rulebook.creature_attributes:
+                return figures(state, player).attributes[name]
+            if name in STATUSES:  # A Dead Creature is Incapacitated too.
+                return figures(state, player).status in (name, "dead")
+            if name in rulebook.edition_names:
+                return edition_value(state, player, name)
+        if name in BALANCES:
+            return state.accounts.balance(login, name)
+        if name in state.attributes:
+            return state.attributes[name]
+        match name:
+            case "player":
+                return login
+            case "rivals":
+                return len(state.players) - (login in state.players)
+            case "ndays":
+                return state.nday - running.began if (running := state.round) else 0
+            case "weather":
+                return state.effective_weather
+            case "sacked" if player:
+                return player.sacked
+            case "spares" if player:
+                return len(player.spares)
+            case "broken" if player:
+                return sum(part.broken for part in player.creature.parts)
+            case "fighting":
+                return login in state.fight
+            case "attacking":
+                return login in state.fight[:1]
+            case "opponent" if login in state.fight:
+                attacker, defender = state.fight
+                return defender if login == attacker else attacker
+        if name in _MAY_BE_ABSENT or name in rulebook.attributes or name in rulebook.edition_names:
+            raise Absent
+        return name  # In a checked formula, any other bare name is a word such as `stormy`.
 
     def own_member(self, holder: Any, name: str) -> Any:
         return _part_value(self.state, holder, name)
@@ -142,49 +182,6 @@ class SharedTotalsScope(PlayerScope):
         if (path[-1], word) not in self._totals:
             self._totals[path[-1], word] = super().count(path, word)
         return self._totals[path[-1], word]
-
-
-def _player_value(state: ItLivesState, login: str, name: str) -> object:
-    """Return what a name means for one person, who need not be in the game."""
-    player, rulebook = state.players.get(login), state.rulebook
-    if player:
-        if name in player.attributes:
-            return player.attributes[name]
-        if name in rulebook.creature_attributes:
-            return figures(state, player).attributes[name]
-        if name in STATUSES:  # A Dead Creature is Incapacitated too.
-            return figures(state, player).status in (name, "dead")
-        if name in rulebook.edition_names:
-            return edition_value(state, player, name)
-    if name in BALANCES:
-        return state.accounts.balance(login, name)
-    if name in state.attributes:
-        return state.attributes[name]
-    match name:
-        case "player":
-            return login
-        case "rivals":
-            return len(state.players) - (login in state.players)
-        case "ndays":
-            return state.nday - running.began if (running := state.round) else 0
-        case "weather":
-            return state.effective_weather
-        case "sacked" if player:
-            return player.sacked
-        case "spares" if player:
-            return len(player.spares)
-        case "broken" if player:
-            return sum(part.broken for part in player.creature.parts)
-        case "fighting":
-            return login in state.fight
-        case "attacking":
-            return login in state.fight[:1]
-        case "opponent" if login in state.fight:
-            attacker, defender = state.fight
-            return defender if login == attacker else attacker
-    if name in _MAY_BE_ABSENT or name in rulebook.attributes or name in rulebook.edition_names:
-        raise Absent
-    return name  # In a checked formula, any other bare name is a word such as `stormy`.
 
 
 def _part_value(state: ItLivesState, part: Part, name: str) -> object:
