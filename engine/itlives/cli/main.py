@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import click
@@ -115,6 +116,13 @@ def main(context: click.Context, directory: Path) -> None:
     command was used wrongly or the repository can't be used.
     """
     collect_seldom()
-    # Pydantic would search every installed package for plugins, and no plugin should see a Move.
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    _disable_pydantic_plugins()
     context.obj = directory
+
+
+def _disable_pydantic_plugins() -> None:
+    """Stop pydantic from searching every installed package. No plugin should see a Move."""
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    # Its loader would still import `importlib.metadata`, which takes 5% of a short command.
+    loader: Any = SimpleNamespace(get_plugins=tuple)
+    sys.modules.setdefault("pydantic.plugin._loader", loader)
