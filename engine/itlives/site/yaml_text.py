@@ -1,6 +1,6 @@
 """Writes keys and edits as YAML, for a reader to copy into a Move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import yaml
 
@@ -11,7 +11,8 @@ from itlives.rules.rulebook.revisions import Article
 class _Dumper(yaml.SafeDumper):
     def resolve(self, kind: type, value: object, implicit: object) -> str:
         """Leave `yes` and `1` without quotes, since a Move file reads every scalar as text."""
-        return str(super().resolve(kind, value, (False, False)))  # type: ignore[no-untyped-call]
+        resolve: Callable[..., str] = super().resolve
+        return resolve(kind, value, (False, False))
 
     def ignore_aliases(self, data: object) -> bool:
         return True
