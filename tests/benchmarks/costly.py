@@ -6,7 +6,8 @@ Each case takes a size, and gives a game and the Moves of one request to it.
 import yaml
 
 from itlives.games.rumble import sheets
-from support.game import FOUND, Game, proposal
+from support.added_games import new_game
+from support.game import FOUND, OPEN_2, Game, proposal
 from support.rumble import RumbleDriver
 from support.tournament import Tournament
 
@@ -189,6 +190,27 @@ def _(n):
     edit = "- {{add move: m{}, keys: {{target: player}}, effects: {{attack: target}}}}\n"
     game.play(proposal("".join(map(edit.format, range(n)))))
     return game, [move("apply", "mary", change="c1")]
+
+
+@case("Added game: the Shelley applies one with many Moves", 49)
+def _(n):
+    game = ten_players(found=OPEN_2)
+    edit = "- {{add move: m{}, keys: {{target: player}}, effects: {{gain: {{target.fame: 1}}}}}}\n"
+    game.play(new_game("- {add attribute: fame}\n" + "".join(map(edit.format, range(n)))))
+    return game, [move("apply", "mary", change="c1")]
+
+
+@case("Added game: Moves that go through many things")
+def _(n):
+    game = ten_players(found=OPEN_2)
+    articles = """
+        - {add template: coin, copies: 900}
+        - {add attribute: wear, of: coin}
+        - {add move: rub, effects: {each: it, in: coins, do: {gain: {it.wear: 1}}}}
+    """
+    game.play(new_game(articles))
+    game.play(move("apply", "mary", change="c1"))
+    return game, [move("rub", game="toy")] * n
 
 
 @case("The ledger: the Shelley marks and unmarks")
