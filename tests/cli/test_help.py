@@ -58,7 +58,8 @@ def test_no_help_imports_a_heavy_library():
     names = [" ".join(words) for words, _ in commands()]
     output, modules = run_and_list_modules(*(f"{name} --help" for name in names))
     assert all(f"Usage: itlives {name}" in output for name in names)
-    assert within(modules, "mkdocs", "pydantic", "git", "itlives.cli.run") == set()
+    stand_in = "pydantic.plugin._loader"  # `main` puts it there, so that the real one never loads.
+    assert within(modules, "mkdocs", "pydantic", "git", "itlives.cli.run") == {stand_in}
 
 
 @pytest.mark.parametrize(("command", "uses_rich"), [("state --json", False), ("state", True)])

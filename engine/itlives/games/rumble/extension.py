@@ -112,6 +112,7 @@ class RumbleExtension(Extension):
         *(("ending", name) for name in _ENDINGS),
     )
     has_own_players = True
+    may_leave_range = ("energy",)  # The Defeated have less than a rule can leave them.
 
     def model(self, kind: str, name: str, keys: Keys, is_extended: bool) -> type[Model]:
         from itlives.games.rumble.articles import Energy

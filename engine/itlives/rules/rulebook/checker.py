@@ -173,6 +173,8 @@ class RulebookChecker(TypeChecker):
         is_stored = name in self.names.after_last_dot(path).settable
         if not is_stored or self.names.kind_of(path) != NUMBER:
             return self.known_ranges.get(path)
+        if name in self.rulebook.extension.may_leave_range:
+            return None
         attribute = self.rulebook.attributes.get(name)
         if attribute and attribute.of != "creature":  # One part's figure may be out of range.
             return attribute.min, attribute.max

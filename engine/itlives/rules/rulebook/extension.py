@@ -42,6 +42,8 @@ class Extension:
     """Whether Python skips a marked built-in rule. If not, no built-in rule can be marked."""
     resets_after_a_win: ClassVar[bool] = True
     """Whether the Attributes that are not `lasting` are reset as soon as someone has won."""
+    may_leave_range: ClassVar[Collection[str]] = ()
+    """The Attributes that the game's own Python can take outside their `min` and `max`."""
     takes_new_endings: ClassVar[bool] = True
     """Whether an ending that a Change adds can end the game's contests."""
     holders: ClassVar[Mapping[str, tuple[Kind, ...]]] = {}
