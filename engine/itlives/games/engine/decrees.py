@@ -117,7 +117,7 @@ def _plan_effects(state: GameState, decree: Decree, written: list[Any], told: in
         effects.play(parsed, context)
         phases.settle(state, outcome)
 
-    return Plan(play, total.casts or analysis.phases_cast)
+    return Plan(play, total.casts or analysis.phases_need_dice)
 
 
 def _named_values(

@@ -211,13 +211,12 @@ class RulebookGame(Subgame):
         return Amendment(self._plan_adoption(new, self.state.compiled.cost_analysis), [revision])
 
     def upgrade(self, edition: GameEdition) -> Upgrade:
+        from itlives.rules.rulebook.cost_analysis import CostAnalysis
         from itlives.rules.rulebook.upgrading import merge
 
         current, standard = self.state.rulebook, self._standard_of(edition)
         merged = merge(current, self.standard_rulebook, standard, self.validate)
         rulebook = standard if current is self.standard_rulebook else merged.rulebook
-        from itlives.rules.rulebook.cost_analysis import CostAnalysis
-
         cost_analysis = CostAnalysis(rulebook)
 
         def play(outcome: Outcome) -> None:

@@ -165,7 +165,7 @@ class RulebookMove:
 
     def _may_cast(self, state: GameState) -> bool:
         analysis = state.compiled.cost_analysis
-        return analysis.casting_effects[self.name] != "none" or analysis.phases_cast
+        return analysis.casting_effects[self.name] != "none" or analysis.phases_need_dice
 
     def _check_permitted(self, scope: GameScope) -> None:
         if self._is_in_phases:

@@ -75,8 +75,8 @@ class ItLivesMove(RulebookMove):
         """Return whether the Move could cast a die. Edition 1 fixes this way of telling."""
         analysis = scope.state.compiled.cost_analysis
         casting_effects = analysis.casting_effects[self.name]
-        if casting_effects != "first" or analysis.phases_cast:
-            return bool(casting_effects == "any" or analysis.phases_cast)
+        if casting_effects != "first" or analysis.phases_need_dice:
+            return bool(casting_effects == "any" or analysis.phases_need_dice)
         try:
             return self.rule.effects[0].may_need_dice_now(scope)
         except Absent:

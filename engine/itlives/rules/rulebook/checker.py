@@ -43,14 +43,14 @@ class RulebookChecker(TypeChecker):
     """
     stale: Mapping[Path, str] = field(kw_only=True, default_factory=dict)
     """Names whose meaning an earlier effect has changed, each with the reason and the fix."""
-    doomed: Mapping[str, str] = field(kw_only=True, default_factory=dict)
+    reset_attributes: Mapping[str, str] = field(kw_only=True, default_factory=dict)
     """The Attributes that it is pointless to change here, each with the reason and the fix."""
     known_ranges: Mapping[Path, ranges.Range] = field(kw_only=True, default_factory=dict)
     """The range of each visible name that holds a die's value."""
     is_move: bool = field(kw_only=True, default=False)
     is_ending: bool = field(kw_only=True, default=False)
 
-    def spoil(self, path: Path, why: str) -> None:
+    def mark_stale(self, path: Path, why: str) -> None:
         """Record that from here on, a name does not mean what a player would expect."""
         self.stale = {**self.stale, path: why}
 
@@ -87,8 +87,8 @@ class RulebookChecker(TypeChecker):
         self._charge_for_things([path])
         self._charge_for_text(kind)
         self._refuse_stale([path], at)
-        if self.is_strict and path[-1] in self.doomed:
-            raise Refusal("no-effect", self.doomed[path[-1]], *at)
+        if self.is_strict and path[-1] in self.reset_attributes:
+            raise Refusal("no-effect", self.reset_attributes[path[-1]], *at)
         is_treasury = path == ("treasury",) and "treasury" in self.rulebook.built_in_names
         if path[-1] in BALANCES or is_treasury:
             balance = "shillings" if is_treasury else path[-1]
@@ -182,7 +182,7 @@ class RulebookChecker(TypeChecker):
 
     def _refuse_stale(self, paths: Iterable[Path], at: tuple[str | int, ...]) -> None:
         for path in paths if self.is_strict else ():
-            for spoilt, why in self.stale.items():
-                if path[: len(spoilt)] == spoilt:
-                    reason = f"Here {quoted('.'.join(spoilt))} {why}"
+            for stale, why in self.stale.items():
+                if path[: len(stale)] == stale:
+                    reason = f"Here {quoted('.'.join(stale))} {why}"
                     raise Refusal("no-effect", reason, *at)

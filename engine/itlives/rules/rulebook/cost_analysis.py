@@ -74,7 +74,9 @@ class CostAnalysis:
         self._chains = ChainCosts(self.reactions)
         self._check_no_dice_on_a_win()
         closings = [end_of(name) for name, phase in rulebook.phases.items() if phase.until]
-        self.phases_cast = bool(rulebook.phases) and any(map(self.casts_on, ("turn", *closings)))
+        self.phases_need_dice = bool(rulebook.phases) and any(
+            map(self.casts_on, ("turn", *closings))
+        )
         """Whether passing the turn, or closing a phase by its `until`, may cast dice."""
         self.worst_case: dict[str, ChainCost] = {}
         """For each Move, the most that it could cost, with all that it triggers."""
@@ -254,7 +256,7 @@ class CostAnalysis:
             is_for_all = all(occasion.is_for_all for occasion in occasions)
             checker.times = -(-provision.limit // (_THINGS_PER_PLAYER if is_for_all else 1))
         if set(provision.on) == {"win"}:
-            checker.doomed = pointless.reset_after_a_win(self._rulebook)
+            checker.reset_attributes = pointless.reset_after_a_win(self._rulebook)
         if self._while_is_for_effects(provision):
             checker.formula(provision.while_, TRUTH, "while")
         checker.effects(provision.effects, "effects")
@@ -293,7 +295,10 @@ class CostAnalysis:
         checker.formula(ending.winners, TRUTH, "winners")
         if ending.effects:
             checker.declare("winners", NUMBER, "effects")
-        checker.is_ending, checker.doomed = True, pointless.reset_after_a_win(self._rulebook)
+        checker.is_ending, checker.reset_attributes = (
+            True,
+            pointless.reset_after_a_win(self._rulebook),
+        )
         checker.effects(ending.effects, "effects")
         if checker.cost.steps:
             self.reactions["win"].append(Reaction(str(label), checker.cost))

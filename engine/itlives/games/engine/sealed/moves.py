@@ -186,7 +186,7 @@ def _reveal(game: RulebookGame, move: moves.Reveal) -> Plan:
             _open_with_key(state, move.next_key, outcome)
 
     casts = (analysis.casting_effects[it] != "none" for it in state.rulebook.phases[name].moves)
-    return Plan(play, analysis.phases_cast or analysis.casts_on(end_of(name)) or any(casts))
+    return Plan(play, analysis.phases_need_dice or analysis.casts_on(end_of(name)) or any(casts))
 
 
 def _restart(game: RulebookGame, move: moves.RestartPhase) -> Plan:

@@ -180,7 +180,7 @@ class Give(Effect):
     def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.give, (THING,), "give")
         checker.reference(self.to, (PLAYER,), "to")
-        checker.spoil((*self.give, "owner"), NEW_OWNER)
+        checker.mark_stale((*self.give, "owner"), NEW_OWNER)
 
     def play(self, context: GameContext) -> None:
         context.set_owner(context.value_of(self.give), context.login_at(self.to))
@@ -202,7 +202,7 @@ class Destroy(Effect):
 
     def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.destroy, (THING,), "destroy")
-        checker.spoil(
+        checker.mark_stale(
             self.destroy, "is gone, because an earlier effect destroys it. Destroy it last."
         )
 

@@ -181,7 +181,7 @@ class Unlist(Effect):
 
     def check(self, checker: RulebookChecker) -> None:
         checker.reference(self.unlist, (SPARE,), "unlist")
-        checker.spoil((*self.unlist, "price"), _OFF_THE_MARKET)
+        checker.mark_stale((*self.unlist, "price"), _OFF_THE_MARKET)
 
     def play(self, context: MoveContext) -> None:
         bodyparts.take_off_sale(context.state, context.spare(self.unlist), context.outcome)
@@ -204,7 +204,7 @@ class Give(Effect):
         if self.sold:
             checker.trigger("sale")
         for name in ("price", "owner"):
-            checker.spoil((*self.give, name), _HANDED_OVER)
+            checker.mark_stale((*self.give, name), _HANDED_OVER)
 
     def play(self, context: MoveContext) -> None:
         part, to = context.spare(self.give), context.player(self.to)
