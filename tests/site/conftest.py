@@ -94,6 +94,7 @@ def host(root):
 def visit(chromium, host, root):
     """A function that opens a game's site in a phone-sized browser.
 
+    `serve_folder` lists the values of `engine`.
     The test fails if a script has an error, a player's text runs, or another host is contacted.
     """
     contexts, errors = [], []
@@ -102,9 +103,10 @@ def visit(chromium, host, root):
         if request.url.startswith("http") and not request.url.startswith(host):
             errors.append(request.url)
 
-    def open_site(repo, address="", **options):
+    def open_site(repo, address="", engine="native", **options):
         site = f"{host}/{repo.path.relative_to(root).as_posix()}/site/"
         contexts.append(chromium.new_context(base_url=site, **{"viewport": PHONE, **options}))
+        contexts[-1].add_cookies([{"name": "engine", "value": engine, "url": host}])
         contexts[-1].on("request", only_this_host)
         page = contexts[-1].new_page()
         page.expose_function("pwn", lambda: errors.append("A player's text ran."))

@@ -3,11 +3,14 @@
 import re
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from http.cookies import SimpleCookie
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from axe_playwright_python.sync_playwright import Axe
+
+from support import native_engine
 
 PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
 _ONLY_LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -29,17 +32,52 @@ class _Files(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def do_GET(self):
+        if self.path.endswith(native_engine.REPLACED_SCRIPT):
+            cookie = SimpleCookie(self.headers["Cookie"]).get("engine")
+            engine = cookie.value if cookie else self.server.engine
+            if engine != "real":
+                return self._reply("text/javascript", native_engine.STAND_INS[engine])
+        return super().do_GET()
+
+    def do_POST(self):
+        if self.path != native_engine.ADDRESS:
+            return self.send_error(404)
+        request = self.rfile.read(int(self.headers["Content-Length"]))
+        return self._reply("application/json", self.server.native_engines.answer(request))
+
+    def _reply(self, content_type, text):
+        content = text.encode()
+        self.send_response(200)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def handle(self):
+        with suppress(ConnectionError):  # A test may close its page during a request.
+            super().handle()
+
     def end_headers(self):
-        # Some tests build a site again. Only Material's own files have a hash in their names.
-        is_hashed = re.search(r"\.[0-9a-f]{8}\.min\.", self.path)
+        # Some tests build a site again, so only files with a hash in their names may be kept.
+        is_hashed = re.search(r"\.[0-9a-f]{8}\.min\.|/assets/engine/", self.path)
         self.send_header("Cache-Control", "max-age=3600" if is_hashed else "no-store")
         super().end_headers()
 
 
 @contextmanager
-def serve_folder(folder):
-    """Serve a folder, and yield its URL."""
+def serve_folder(folder, engine="native"):
+    """Serve a folder, and yield its URL.
+
+    `engine` says what a page gets when it starts the engine, unless a cookie of that name does:
+
+    - "native": the same Python, run by this server, which is quick
+    - "real": Pyodide, as a visitor does
+    - "none": an engine that can't run
+    - "starting": an engine that never gets ready
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
+        server.engine, server.native_engines = engine, native_engine.NativeEngines()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()

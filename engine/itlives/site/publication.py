@@ -1,5 +1,6 @@
 """The whole site of a repository, as pages and files. The plugin and the export both use it."""
 
+import importlib
 import io
 import json
 from collections.abc import Collection, Iterator, Sequence
@@ -23,6 +24,7 @@ from itlives.site import feed
 from itlives.site.assets import read_assets
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
+from itlives.site.runtime.published import EngineFiles, PackedFile
 from itlives.site.send_target import SendTarget
 
 _REFERENCE_PAGES = [
@@ -92,7 +94,15 @@ class Publication:
         branch = settings.branch or published_branch(repository) or game_branch(repository)
         branch = branch or repository.branch or "main"
         target = SendTarget(self._forge, branch, takes_issues(repository, self._forge))
-        self.body = Renderer(contents, target, settings.directory_urls, bytecode_cache).body
+        try:
+            api = importlib.import_module("itlives.browser.api")
+            state = api.start_json(self._ledger, settings.directory_urls)
+        except ModuleNotFoundError:
+            state = "{}"
+        self._engine = EngineFiles(PackedFile.of("state.json", state.encode()), {})
+        self.body = Renderer(
+            contents, target, settings.directory_urls, bytecode_cache, self._engine
+        ).body
 
     @property
     def date(self) -> str:
@@ -122,6 +132,7 @@ class Publication:
             "move.schema.json": schema.move_schema(ledger).encode(),
             site_addresses.FEED: feed.atom_feed(ledger, entries, self._news, times, self._url),
             **read_assets(),
+            **self._engine.files(),
             **{path: (MANUAL.parent / path).read_bytes() for path in _MANUAL_FILES},
         }
 

@@ -22,6 +22,7 @@ from itlives.history import forge_address
 from itlives.rules import words
 from itlives.site import assets, charts, move_forms, yaml_text
 from itlives.site.contents import Contents
+from itlives.site.runtime.published import NO_ENGINE, EngineFiles
 from itlives.site.send_target import SendTarget
 
 _HOOKS = (
@@ -80,6 +81,7 @@ class Renderer:
         target: SendTarget,
         directory_urls: bool,
         bytecode_cache: jinja2.BytecodeCache | None = None,
+        engine: EngineFiles = NO_ENGINE,
     ) -> None:
         self._ledger, self._directory_urls = contents.ledger, directory_urls
         self._path_to_root = ""
@@ -103,6 +105,7 @@ class Renderer:
                 if type(game) is contents.ledger.edition.added_game
             },
             "plot": charts.plot,
+            "engine_config": lambda: engine.config(self._path_to_root),
             "cached": self._cached,
             "drawing": self._drawing_link,
             "move_drawing": assets.move_drawing,

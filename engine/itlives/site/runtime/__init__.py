@@ -1,0 +1,1 @@
+"""The files with which a page runs the engine: Pyodide, the libraries, our code and the state."""

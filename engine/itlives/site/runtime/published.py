@@ -1,0 +1,39 @@
+"""The engine's files as a site publishes them, and the links that a page needs to find them."""
+
+import hashlib
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+_FOLDER = "assets/engine"
+
+
+class PackedFile(NamedTuple):
+    """A gzip file. Its address has a hash of its content, so no cache can mix up two builds."""
+
+    address: str
+    content: bytes
+
+    @classmethod
+    def of(cls, name: str, content: bytes) -> "PackedFile":
+        digest = hashlib.sha256(content).hexdigest()[:16]
+        # The header that the gzip module writes depends on the version of Python.
+        return cls(f"{_FOLDER}/{digest}.{name}.gz", zlib.compress(content, wbits=31))
+
+
+class EngineFiles(NamedTuple):
+    state: PackedFile
+    runtime: Mapping[str, PackedFile]
+    """By the names that `scripts/engine/python.js` uses. Empty if the build has no runtime."""
+
+    def files(self) -> dict[str, bytes]:
+        return dict([self.state, *self.runtime.values()])
+
+    def config(self, path_to_root: str) -> dict[str, object]:
+        """Return the argument of `startEngine` in `scripts/engine/client.js`."""
+        runtime = {name: path_to_root + file.address for name, file in self.runtime.items()}
+        state = path_to_root + self.state.address
+        return {"root": path_to_root, "state": state, "runtime": runtime or None}
+
+
+NO_ENGINE = EngineFiles(PackedFile("", b""), {})
