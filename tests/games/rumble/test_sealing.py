@@ -4,10 +4,10 @@ import base64
 import json
 
 import pytest
+from cryptography.hazmat.primitives import hpke
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
 
 from itlives.games.rumble import sheets
-from itlives.ledger.crypto import sealing
 from support.game import OPEN, Game
 from support.rumble import RumbleDriver, event_facts
 
@@ -30,7 +30,8 @@ def handmade_seal(driver, text, ledger="test", match=1, phase=1, player="alice")
     """Seal `text` to the right key, so that only the text or the binding can be wrong."""
     key = X25519PublicKey.from_public_bytes(bytes.fromhex(driver.state["phase"]["key"]))
     info = f"itlives:rumble:{match}:{phase}:{player}:{ledger}".encode()
-    return sealing.suite().encrypt(text.ljust(1024, b"\n"), key, info)
+    suite = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_128_GCM)
+    return suite.encrypt(text.ljust(1024, b"\n"), key, info)
 
 
 def void_reason(driver, seal):

@@ -1,32 +1,37 @@
-"""Opening seals, and making their keys: HPKE with X25519, HKDF-SHA256 and AES-128-GCM.
+"""Opening seals, and making their keys, with the `Cipher` that is in use.
 
 Making a seal needs randomness, which the replay must not use, so that is in `seal_orders.py`.
 """
 
 import base64
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from pydantic import AfterValidator
-
-from itlives.ledger.order_sheet import LENGTH
+from itlives.ledger.crypto.cipher import Cipher
 from itlives.rules import fields
 from itlives.rules.refusal import Refusal
 
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
-    from cryptography.hazmat.primitives.hpke import Suite
-
-_SEAL_BYTES = 32 + LENGTH + 16  # The sender's key, the orders and the tag.
-_SEAL_PATTERN = re.compile(f"[A-Za-z0-9+/]{{{-(-_SEAL_BYTES * 4 // 3)}}}={{{-_SEAL_BYTES % 3}}}")
-"""Matches exactly `_SEAL_BYTES` bytes in base64."""
+_REAL = Cipher()
+_cipher = ContextVar("cipher", default=_REAL)
+_read_digits = fields.hex_digits(64).convert
 
 
-def suite() -> "Suite":
-    from cryptography.hazmat.primitives import hpke
+@contextmanager
+def using(cipher: Cipher) -> Iterator[None]:
+    """Use another cipher inside a `with` block."""
+    token = _cipher.set(cipher)
+    try:
+        yield
+    finally:
+        _cipher.reset(token)
 
-    return hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_128_GCM)
+
+def current_cipher() -> Cipher:
+    return _cipher.get()
 
 
 def binding(ledger_id: str, *labels: object) -> str:
@@ -39,19 +44,20 @@ def binding(ledger_id: str, *labels: object) -> str:
 
 def public_key(private_key: str) -> str:
     """Return the public key for a private key. Both are in hex."""
-    return _load_private_key(private_key).public_key().public_bytes_raw().hex()
+    return current_cipher().public_key(private_key)
+
+
+def open_seal(seal: bytes, private_key: str, binding: str) -> bytes:
+    """Return the padded text in a seal, or raise a `Refusal`."""
+    if (text := _open_with(current_cipher(), seal, private_key, binding)) is None:
+        reason = "The seal does not open, perhaps because it is for another player or phase."
+        raise Refusal("bad-orders", reason)
+    return text
 
 
 @lru_cache(maxsize=512)  # Calculating a Move's odds opens the same seals for every dice outcome.
-def open_seal(seal: bytes, private_key: str, binding: str) -> bytes:
-    """Return the padded text in a seal, or raise a `Refusal`."""
-    from cryptography.exceptions import InvalidTag
-
-    try:
-        return suite().decrypt(seal, _load_private_key(private_key), bytes.fromhex(binding))
-    except InvalidTag:
-        reason = "The seal does not open, perhaps because it is for another player or phase."
-        raise Refusal("bad-orders", reason) from None
+def _open_with(cipher: Cipher, seal: bytes, private_key: str, binding: str) -> bytes | None:
+    return cipher.open(seal, private_key, binding)
 
 
 class Secret:
@@ -64,41 +70,33 @@ class Secret:
         self._material, self._ledger_id = material, ledger_id
 
     def private_key(self, game: str, phase: int) -> str:
-        from cryptography.hazmat.primitives.hashes import SHA256
-        from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-
-        info = bytes.fromhex(binding(self._ledger_id, game, phase))
-        return HKDF(SHA256(), 32, salt=None, info=info).derive(self._material).hex()
+        info = binding(self._ledger_id, game, phase)
+        return current_cipher().derive_private_key(self._material, info)
 
     def public_key(self, game: str, phase: int) -> str:
         return public_key(self.private_key(game, phase))
 
 
-def _load_private_key(key: str) -> "X25519PrivateKey":
-    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
-
-    return X25519PrivateKey.from_private_bytes(bytes.fromhex(key))
-
-
 def _read_seal(value: object) -> bytes:
     """Read a seal in base64. An editor may have broken it into lines."""
-    text = "".join(fields.text(value).split())
-    if not _SEAL_PATTERN.fullmatch(text):
+    text, size = "".join(fields.text(value).split()), current_cipher().seal_size
+    exactly_that_many_bytes = f"[A-Za-z0-9+/]{{{-(-size * 4 // 3)}}}={{{-size % 3}}}"
+    if not re.fullmatch(exactly_that_many_bytes, text):
         reason = 'This is not a whole seal. Have the Play page or "itlives move" write it again.'
         raise Refusal("bad-value", reason)
     return base64.b64decode(text)
 
 
-def _check_usable(key: str) -> str:
-    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
-
-    try:
-        _load_private_key("00" * 32).exchange(X25519PublicKey.from_public_bytes(bytes.fromhex(key)))
-    except ValueError:
+def _read_public_key(value: object) -> str:
+    key, cipher = fields.text(value), current_cipher()
+    _read_digits(key.removeprefix(cipher.key_prefix))
+    if not cipher.is_usable(key):
         reason = 'Nothing can be sealed to this key. Let "itlives scribe" make one.'
-        raise Refusal("bad-value", reason) from None
+        raise Refusal("bad-value", reason)
     return key
 
 
 Seal = Annotated[bytes, fields.FromText(_read_seal)]
-PublicKey = Annotated[fields.Digest, AfterValidator(_check_usable)]
+PublicKey = Annotated[
+    str, fields.FromText(_read_public_key, {"type": "string", "pattern": "^[0-9a-f]{64}$"})
+]
