@@ -50,7 +50,7 @@ def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
     where = run(
         python,
         "-c",
-        "from itlives.admin.package_files import *; print(TEMPLATES, MANUAL, sep='\\n')",
+        "from itlives.package_files import *; print(TEMPLATES, MANUAL, sep='\\n')",
     )
     assert all(Path(line).is_relative_to(tmp_path) for line in where.stdout.splitlines())
     env = activated(python)

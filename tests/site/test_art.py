@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from itlives.browser.rendering import create_environment
 from itlives.games.it_lives.pages import portraits
 from itlives.games.it_lives.pages.portraits import creature_portrait, part_picture
 from itlives.rules.words import slug
-from itlives.site.render import create_environment
 from itlives.site.sprites import sprite
 from support.site import ParsedPage
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from itlives.admin.package_files import TEMPLATES
 from itlives.games.rumble.pages import costumes
+from itlives.package_files import TEMPLATES
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
 from itlives.site.send_target import SendTarget

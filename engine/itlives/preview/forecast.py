@@ -5,10 +5,11 @@ A `dry_run` is a copy of the ledger with those Moves in its queue, not yet judge
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import zip_longest
-from typing import Literal
+from typing import Literal, NamedTuple, Self
 
 from itlives.games.base.previewer import MoveWarning
 from itlives.ledger.entry import Entry
@@ -16,7 +17,6 @@ from itlives.ledger.judging import identify
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.preview import change_effects, single_move
-from itlives.preview.budget import count_records
 from itlives.preview.certainty import DiceInfluence
 from itlives.preview.consequences import MoveResult
 from itlives.preview.odds import MAX_OUTCOMES, Odds, calculate_odds, odds_from_one_result
@@ -50,12 +50,23 @@ class Forecast:
     """If it proposes, votes on or applies a Change: what that Change's edits do, in words."""
 
 
+class Effort(NamedTuple):
+    """How hard a forecaster tries. Its unit is one Move played with one outcome of its dice."""
+
+    odds: int
+    """The most work for the odds of all Moves together."""
+    per_move: int
+    """The most work for following one Move through the other possible states."""
+    states: int
+    """The most possible states to keep."""
+
+
 def forecasts(dry_run: Ledger, commit: str) -> list[Forecast]:
     """Return a forecast for each Move of the landing `commit`, in playing order."""
-    forecaster = _Forecaster(dry_run)
+    forecaster = Forecaster(dry_run.copy(), _effort_of_check(dry_run))
     by_number = {queued.entry.number: forecaster.forecast(queued) for queued in dry_run.queue}
     return [
-        by_number.get(entry.number) or _forecast_unqueued(dry_run, entry)
+        by_number.get(entry.number) or forecast_unqueued(dry_run, entry)
         for entry in dry_run.entries.landed_in({commit})
     ]
 
@@ -71,7 +82,21 @@ def last_known_state(dry_run: Ledger) -> Ledger:
     return ledger
 
 
-def _forecast_unqueued(ledger: Ledger, entry: Entry) -> Forecast:
+def _effort_of_check(dry_run: Ledger) -> Effort:
+    # Trying an outcome copies the ledger, so fewer are tried in a large game.
+    records = len(dry_run.slab) + _count_dicts([game.view() for game in dry_run.games.values()])
+    odds = max(_MIN_WORK, _MAX_WORK // (1 + records // _RECORDS_PER_OUTCOME))
+    per_move = max(1, odds // max(1, 2 * len(dry_run.queue)))
+    return Effort(odds, per_move, min(_MAX_STATES, per_move))
+
+
+def _count_dicts(data: object) -> int:
+    if isinstance(data, dict):
+        return bool(data) + sum(map(_count_dicts, data.values()))
+    return sum(map(_count_dicts, data)) if isinstance(data, list) else 0
+
+
+def forecast_unqueued(ledger: Ledger, entry: Entry) -> Forecast:
     """Forecast a Move that is never queued: `found`, `roll`, `recast`, or an unreadable Move."""
     title = ledger.edition.titles.get(entry.move or "", entry.move or "")
     if entry.status == "refused":
@@ -80,21 +105,37 @@ def _forecast_unqueued(ledger: Ledger, entry: Entry) -> Forecast:
     return Forecast(entry, title, "legal", Odds(certain=[effect]))
 
 
-class _Forecaster:
+class Forecaster:
     """Forecasts the queued Moves in order, and tracks the states that the game may be in.
 
     There is only one possible state until a Move casts dice that are not known yet.
     """
 
-    def __init__(self, dry_run: Ledger) -> None:
-        self._states = [PossibleState(dry_run.copy(), {})]
+    def __init__(self, ledger: Ledger, effort: Effort) -> None:
+        """The forecaster may change `ledger`, so give it a copy."""
+        self._states = [PossibleState(ledger, {})]
         self._has_every_state = True
         self._after_dice = False
         self._influence = DiceInfluence()
-        # Trying an outcome copies the ledger, so fewer are tried in a large game.
-        copy_cost = 1 + count_records(dry_run) // _RECORDS_PER_OUTCOME
-        self._work_left = max(_MIN_WORK, _MAX_WORK // copy_cost)
-        self._work_per_move = max(1, self._work_left // max(1, 2 * len(dry_run.queue)))
+        self._effort, self._work_left = effort, effort.odds
+
+    @property
+    def ledgers(self) -> list[Ledger]:
+        """The states that the game may be in. The first is one in which the least has happened."""
+        return [state.ledger for state in self._states]
+
+    @property
+    def after_dice(self) -> bool:
+        """Whether some Move so far casts dice that are not known yet."""
+        return self._after_dice
+
+    def branch(self, effort: Effort) -> Self:
+        """Return a forecaster that goes on from here, and leaves this one as it is."""
+        other = copy(self)
+        other._states = [PossibleState(it.ledger.copy(), it.features) for it in self._states]
+        other._influence = deepcopy(self._influence)
+        other._effort, other._work_left = effort, effort.odds
+        return other
 
     def forecast(self, queued: QueuedMove) -> Forecast:
         """Forecast the next Move, and advance the possible states past it."""
@@ -136,7 +177,7 @@ class _Forecaster:
         """Keep as many states as the limits allow. Alternate, so that both kinds are kept."""
         pairs = zip_longest(distinct_first(played), distinct_first(refused))
         states = [state for pair in pairs for state in pair if state]
-        self._states = states[: min(_MAX_STATES, self._work_per_move)]
+        self._states = states[: self._effort.states]
         self._has_every_state &= len(states) == len(self._states)
 
     def _play(
@@ -153,7 +194,7 @@ class _Forecaster:
             self._work_left -= odds.work
 
         steps = list[tuple[MoveResult, PossibleState]]()
-        work_left = self._work_per_move
+        work_left = self._effort.per_move
         for index, state in enumerate(states):
             state_odds = odds if index == 0 else None
             if dice_are_unknown and index > 0 and odds and work_left >= odds.work:

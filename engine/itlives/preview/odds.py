@@ -48,6 +48,12 @@ class Odds:
     """The kind of each event that differs between outcomes, and any Attribute that it changes."""
 
 
+def percent(chance: Fraction) -> str:
+    """Return a chance as a percentage that is never rounded to 0% or to 100%."""
+    tenths = round(chance * 1000)
+    return "<0.1%" if tenths < 1 else ">99.9%" if tenths > 999 else f"{tenths / 10:g}%"
+
+
 def calculate_odds(ledger: Ledger, queued: QueuedMove, max_work: int = MAX_OUTCOMES) -> Odds:
     """Return the odds of a legal Move. At least one outcome is tried, even if `max_work` is 0.
 

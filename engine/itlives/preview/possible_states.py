@@ -7,7 +7,7 @@ from typing import NamedTuple
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.preview import single_move
-from itlives.preview.consequences import MoveResult, try_move
+from itlives.preview.consequences import Consequence, MoveResult, try_move
 
 
 class PossibleState(NamedTuple):
@@ -41,14 +41,17 @@ class PossibleState(NamedTuple):
 
 
 def distinct_first(states: Sequence[PossibleState]) -> list[PossibleState]:
-    """Move the states that have a new feature to the front.
+    """Move the states with a new value of some Attribute to the front, then any other new kind.
 
     A rare state, such as one after a run of bad luck, then survives when the list is cut short.
     """
     seen = set[tuple[object, int]]()
-    distinct, similar = list[PossibleState](), list[PossibleState]()
-    for state in states:
-        is_similar = distinct and seen.issuperset(state.features.items())
-        (similar if is_similar else distinct).append(state)
-        seen.update(state.features.items())
-    return [*distinct, *similar]
+
+    def rank(state: PossibleState) -> int:
+        new = state.features.items() - seen
+        seen.update(new)
+        if state is states[0] or any(not isinstance(name, Consequence) for name, _ in new):
+            return 0
+        return 1 if new else 2
+
+    return sorted(states, key=rank)

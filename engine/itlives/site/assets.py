@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from itlives.admin.package_files import TEMPLATES
+from itlives.package_files import TEMPLATES
 from itlives.site.sprites import sprite
 
 STYLESHEET = "assets/itlives.css"
@@ -15,12 +15,6 @@ _GAMES_WITH_OWN_STYLESHEET = ("sourcery",)
 """Their styles go in `assets/NAME.css`, which only their own pages load."""
 _CSS_COMMENT = re.compile(rb"/\*.*?\*/\s*", re.DOTALL)
 _DRAWING_FOLDERS = ("art", "scenery")
-_LEDGER_MOVE_DRAWINGS = {
-    **dict.fromkeys(("apply", "delete", "mark", "unmark"), "slab"),
-    **dict.fromkeys(("new-day", "pause", "resume"), "hourglass"),
-    **dict.fromkeys(("propose", "vote"), "quill"),
-    **dict.fromkeys(("roll", "recast"), "die"),
-}
 
 
 def read_assets() -> dict[str, bytes]:
@@ -54,13 +48,3 @@ def drawing_addresses() -> dict[str, str]:
             folder = path.parent.relative_to(TEMPLATES).as_posix()
             addresses[f"{folder}#{path.stem}"] = f"assets/{folder}.svg#{path.stem}"
     return addresses
-
-
-def move_drawing(game: str | None, move: str | None) -> str:
-    """Return the name of the drawing that is shown beside a Move."""
-    if not game or (game == "ledger" and move in _LEDGER_MOVE_DRAWINGS):
-        return f"scenery#{_LEDGER_MOVE_DRAWINGS.get(move or '', 'seal')}"
-    for name in (f"{game}/scenery#move-{move}", f"{game}/scenery#move"):
-        if name in drawing_addresses():
-            return name
-    return "scenery#bolt"

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from itlives.admin.audit import summary
-from itlives.admin.output.site_addresses import AUDIT
 from itlives.games.base.pages import Page
+from itlives.games.base.site_addresses import AUDIT
 from itlives.ledger.crypto.drand import format_time
 from itlives.ledger.crypto.public_keys import fingerprint
 from itlives.ledger.entry import Entry

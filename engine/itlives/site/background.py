@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 import jinja2
 from mkdocs.theme import Theme
 
+from itlives.browser.rendering import create_environment
 from itlives.games.base.pages import Page
-from itlives.site.render import create_environment
 
 Render = Callable[[Page], str]
 

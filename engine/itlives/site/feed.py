@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from itlives.admin.output.site_addresses import FEED, entry_address
+from itlives.games.base.site_addresses import FEED, entry_address
 from itlives.games.sentences import sentence
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger

@@ -7,8 +7,8 @@ To add a page that belongs to no game, copy a `Page` in `list_pages` and its tem
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from itlives.admin.output.site_addresses import UNPLAYED, nday_address
 from itlives.games.base.pages import Page
+from itlives.games.base.site_addresses import UNPLAYED, nday_address
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
 from itlives.site.audit_page import audit_page

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
-from itlives.admin.output.site_addresses import PLAY, play_address
 from itlives.games.base.pages import Composer, Page, pages_of
 from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.base.site_addresses import PLAY, play_address
 from itlives.ledger.state import Ledger
 from itlives.preview.budget import Budget
 from itlives.preview.menu import build_menu

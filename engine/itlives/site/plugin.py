@@ -23,12 +23,12 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
 from itlives.admin.audit.build_guard import BuildGuard
-from itlives.admin.output.site_addresses import PLAY
-from itlives.admin.package_files import TEMPLATES
+from itlives.games.base.site_addresses import PLAY
 from itlives.history.forge_address import FORGE_KINDS
 from itlives.history.progress import with_progress
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
+from itlives.package_files import TEMPLATES
 from itlives.site.assets import STYLESHEET, THEME
 from itlives.site.background import compiling_ahead, rendering_ahead
 from itlives.site.publication import Publication, Settings, front_matter

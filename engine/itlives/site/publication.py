@@ -10,15 +10,15 @@ from jinja2 import BytecodeCache
 
 from itlives.admin.audit.summary import audit_json
 from itlives.admin.branch import game_branch, published_branch
-from itlives.admin.output import site_addresses
 from itlives.admin.output.notices import notice_lines, uncommitted_lines
-from itlives.admin.package_files import MANUAL
 from itlives.admin.setup.game_files import takes_issues
 from itlives.games import json_output
+from itlives.games.base import site_addresses
 from itlives.games.base.pages import Page
 from itlives.history import pipeline
 from itlives.history.forge_address import ForgeAddress
 from itlives.history.repository import Repository
+from itlives.package_files import MANUAL
 from itlives.preview import schema
 from itlives.site import feed
 from itlives.site.assets import read_assets

@@ -2,10 +2,10 @@
 
 import pytest
 
+from itlives.browser import yaml_text
 from itlives.games.it_lives.rulebook.articles import FIXED
 from itlives.rules.rulebook import wording
 from itlives.rules.rulebook.checking import check_rulebook
-from itlives.site import yaml_text
 from support.added_move import ATTACK, gold
 from support.game import proposal
 from support.manual import RECIPES

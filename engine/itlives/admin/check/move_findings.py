@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from itlives.admin.check.wording import percent
 from itlives.admin.output.findings import Finding
 from itlives.preview.forecast import Forecast
+from itlives.preview.odds import percent
 
 
 def move_findings(forecasts: Sequence[Forecast]) -> Iterator[Finding]:

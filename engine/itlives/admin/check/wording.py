@@ -1,10 +1,10 @@
 """The sentences that the text and the Markdown report of a check have in common."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from itlives.admin.check.verdict import Verdict
 from itlives.preview.forecast import Forecast
+from itlives.preview.odds import percent
 from itlives.rules.words import join_words, pluralize
 
 OPEN_DICE = (
@@ -16,12 +16,6 @@ _MAX_EFFECTS_IN_A_SENTENCE = 5
 
 OddsRows = list[tuple[str, str]]
 """A table of odds. Each row has a chance and an outcome."""
-
-
-def percent(chance: Fraction) -> str:
-    """Return a chance as a percentage that is never rounded to 0% or to 100%."""
-    tenths = round(chance * 1000)
-    return "<0.1%" if tenths < 1 else ">99.9%" if tenths > 999 else f"{tenths / 10:g}%"
 
 
 def headline(verdict: Verdict) -> str:

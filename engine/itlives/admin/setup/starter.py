@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from itlives.admin.package_files import TEMPLATES
+from itlives.package_files import TEMPLATES
 from itlives.rules.words import one_line, printable
 
 _STARTER = TEMPLATES / "starter"

@@ -7,7 +7,7 @@ from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 
-from itlives.admin import package_files
+from itlives import package_files
 
 _WHEEL_METADATA = (
     b"Wheel-Version: 1.0\nGenerator: itlives\nRoot-Is-Purelib: true\nTag: py3-none-any\n"

@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import dropwhile, takewhile
 
 from itlives.admin.output import markdown
-from itlives.admin.output.site_addresses import entry_address
 from itlives.forges.api import NotFoundError
 from itlives.forges.inbox.pulls import WaitingPull
 from itlives.forges.inbox.request import Merge, round_robin
 from itlives.forges.sync.job import Job
 from itlives.games import sentences
+from itlives.games.base.site_addresses import entry_address
 from itlives.history import merging, stream
 from itlives.history.remote import MalformedError
 from itlives.ledger.entry import Entry

@@ -13,11 +13,11 @@ from hashlib import sha256
 
 from itlives.admin.check.sender import Sender
 from itlives.admin.output import markdown
-from itlives.admin.output.site_addresses import play_address
 from itlives.forges.forge import Comment
 from itlives.forges.sync.job import Job
 from itlives.forges.sync.outcomes import link_to
 from itlives.games.alerts import Alert, list_alerts
+from itlives.games.base.site_addresses import play_address
 from itlives.rules.words import pluralize
 
 _MARKER = re.compile(r"<!-- itlives: news for (\S+) ([0-9a-f ]*) -->")

@@ -96,6 +96,20 @@ class Composer(NamedTuple):
     """
 
 
+class Panel(NamedTuple):
+    """A block above the forms of a Play page. The browser draws it again after each change.
+
+    Its macro runs in the browser too, so it can read only `ledger` and its arguments.
+    """
+
+    id: str
+    template: str
+    macro: str
+    args: Sequence[object] = ()
+    script: str | None = None
+    """The address of a script. Once the engine is ready, its `attach` is given the panel."""
+
+
 class GamePages(GamePart[GameT]):
     """Supplies a game's pages. The site calls `snapshot` for each Nday, and then `section`."""
 
@@ -112,6 +126,10 @@ class GamePages(GamePart[GameT]):
         The item is None for an Nday before the game was added.
         """
         return SiteSection(())
+
+    def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
+        """Return the game's panels for a player. `now` is the state after their queued Moves."""
+        return ()
 
     def composer(self, login: str) -> Composer | None:
         """Return the game's own Move editor for this player, or None to show only the forms."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[1]
+PACKAGE = Path(__file__).parent
 # A wheel carries these folders inside the package; a checkout has them at its top.
 _ROOT = PACKAGE if (PACKAGE / "site_templates").is_dir() else PACKAGE.parents[1]
 

@@ -1,0 +1,45 @@
+"""The way in for a page's worker: start from the published checkpoint, and answer calls."""
+
+import json
+from collections.abc import Mapping
+from importlib import import_module
+
+import jinja2
+
+from itlives.browser.rendering import Links, create_environment
+from itlives.browser.session import Session
+from itlives.games import editions
+from itlives.ledger import checkpoint
+from itlives.ledger.state import Ledger
+
+
+def start_json(ledger: Ledger, directory_urls: bool, drawings: Mapping[str, str]) -> str:
+    """Return all that `Engine` needs to start. It leaves out the old part of the log."""
+    start = {"ledger": save_ledger(ledger), "directory_urls": directory_urls, "drawings": drawings}
+    return json.dumps(start, separators=(",", ":"))
+
+
+def save_ledger(ledger: Ledger) -> checkpoint.Json:
+    saved, segments = checkpoint.save(ledger)
+    return {"checkpoint": saved, "segments": len(ledger.entries.segments) + len(segments)}
+
+
+def restore_ledger(saved: checkpoint.Json) -> Ledger:
+    """Undo `save_ledger`. The old segments of the log are empty, so read it from the end."""
+    return checkpoint.restore(saved["checkpoint"], [tuple] * saved["segments"], editions.known())
+
+
+class Engine:
+    """The engine of one open page. `root` is the path from that page to the root of the site."""
+
+    def __init__(self, start_json: str, root: str, loader: jinja2.BaseLoader | None = None) -> None:
+        start = json.loads(start_json)
+        links = Links(start["directory_urls"], start["drawings"], root)
+        environment = create_environment(loader=loader)
+        self.session = Session(restore_ledger(start["ledger"]), environment, links)
+
+    def call(self, name: str, arguments_json: str) -> str:
+        """Run a function of `calls/`, such as `play.form`, and return its result as JSON."""
+        module, function = name.split(".")
+        run = getattr(import_module(f"itlives.browser.calls.{module}"), function)
+        return json.dumps(run(self.session, **json.loads(arguments_json)))

@@ -1,0 +1,113 @@
+"""Forecasts Moves one at a time, as a player queues them, with the same forecaster as the check.
+
+The check forecasts a whole request at once. A page asks again at every tap, so an `Outlook` keeps
+what it has worked out, and follows fewer outcomes of the dice.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from itlives.games import editions
+from itlives.ledger.entry import Entry
+from itlives.ledger.landing import Draft, Landing
+from itlives.ledger.queue import QueuedMove
+from itlives.ledger.replay import Replay
+from itlives.ledger.state import Ledger
+from itlives.preview import single_move
+from itlives.preview.forecast import Effort, Forecast, Forecaster, forecast_unqueued
+from itlives.rules.refusal import Refusal
+
+_STATES = 8
+_FOR_ONE_MOVE = Effort(odds=1_000, per_move=24, states=_STATES)
+_FOR_ALL_WAITING_MOVES = 300
+_REMEMBERED_BRANCHES = 4
+_NEVER_QUEUED = ("found", "roll", "recast")
+_NO_COMMIT = "unlanded"
+
+
+class Outlook:
+    """What is known after some Moves that have not played yet. It never changes."""
+
+    def __init__(
+        self,
+        landed: Ledger,
+        forecaster: Forecaster,
+        forecasts: Sequence[Forecast] = (),
+        paths: Sequence[str] = (),
+    ) -> None:
+        self._landed, self._forecaster, self._paths = landed, forecaster, paths
+        self.forecasts = forecasts
+        """What is expected of the Moves that were added last."""
+        self.cache: dict[object, Any] = {}
+        """Anything that a caller has worked out from this outlook, and wants to keep."""
+        self._branches: dict[tuple[str, str], Outlook] = {}
+
+    @classmethod
+    def of(cls, ledger: Ledger) -> Self:
+        """Return the outlook after the Moves that have landed and wait for dice, if any."""
+        share = _FOR_ALL_WAITING_MOVES // max(1, len(ledger.queue))
+        states = max(1, min(_STATES, share // 2))
+        forecaster = Forecaster(ledger.copy(), Effort(_FOR_ALL_WAITING_MOVES, states, states))
+        for queued in ledger.queue:
+            forecaster.forecast(replace(queued, entry=replace(queued.entry)))
+        return cls(ledger, forecaster)
+
+    @property
+    def ledgers(self) -> Sequence[Ledger]:
+        """Some of the states that the game may be in. Without unknown dice there is only one."""
+        return self._forecaster.ledgers
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.ledgers[0]
+
+    @property
+    def after_dice(self) -> bool:
+        return self._forecaster.after_dice
+
+    def then(self, text: str, path: str = "moves/preview.yml") -> "Outlook":
+        """Return the outlook after the Moves in `text`, as the next ones in the file at `path`."""
+        key = (text, path if self._landed.seed else "")  # Only open dice depend on the path.
+        branch = self._branches.pop(key, None) or self._branch(text, path)
+        self._branches[key] = branch
+        if len(self._branches) > _REMEMBERED_BRANCHES:
+            del self._branches[next(iter(self._branches))]
+        return branch
+
+    def casts_dice(self, text: str) -> bool:
+        """Return whether the last Move in `text` is legal and casts dice. This is quick."""
+        queued = self._queue(self._read(text, "")[-1], "", self._paths)
+        try:
+            return queued.draft.error is None and single_move.plan(self.ledger, queued).needs_dice
+        except Refusal:
+            return False
+
+    def _branch(self, text: str, path: str) -> "Outlook":
+        forecaster, forecasts, paths = self._forecaster.branch(_FOR_ONE_MOVE), [], [*self._paths]
+        for index, draft in enumerate(self._read(text, path)):
+            if draft.error or draft.move in _NEVER_QUEUED:
+                forecasts.append(self._forecast_unqueued(text, path, index))
+            else:
+                forecasts.append(forecaster.forecast(self._queue(draft, path, paths)))
+            paths.append(path)
+        return Outlook(self._landed, forecaster, forecasts, paths)
+
+    def _read(self, text: str, path: str) -> Sequence[Draft]:
+        return self._landed.edition.read_unlanded(path, text.encode(errors="replace")).drafts
+
+    def _queue(self, draft: Draft, path: str, earlier_paths: Sequence[str]) -> QueuedMove:
+        landed, index = self._landed, earlier_paths.count(path)
+        if draft.player in landed.keys:
+            path = ""  # The file is signed after it leaves the page, and this counts as signed.
+        number = len(landed.entries) + len(earlier_paths) + 1
+        entry = Entry(number, path, index, _NO_COMMIT, draft.line, draft.player, draft.move)
+        entry.landed = landed.nday
+        return QueuedMove(entry, draft, "", landed.seed if path else None)
+
+    def _forecast_unqueued(self, text: str, path: str, index: int) -> Forecast:
+        """Forecast a Move that the replay deals with as soon as it lands, such as a `roll`."""
+        landed = replace(self._landed, keys={})
+        file = landed.edition.read_unlanded(path, text.encode(errors="replace"))
+        dry_run = Replay(editions.known(), resume_from=landed).dry_run(Landing(_NO_COMMIT, [file]))
+        return forecast_unqueued(dry_run, dry_run.entries.landed_in({_NO_COMMIT})[index])
