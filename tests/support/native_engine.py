@@ -3,11 +3,12 @@
 Each replaces `scripts/engine/python.js`. The native one sends each call to the tests' own server.
 """
 
-import importlib
 import json
 import threading
 import traceback
 from itertools import count
+
+from itlives.browser.api import Engine
 
 REPLACED_SCRIPT = "/assets/scripts/engine/python.js"
 ADDRESS = "/native-engine"
@@ -54,6 +55,6 @@ class NativeEngines:
         if state is None:
             return self._engines[engine].call(name, args)
         number = next(self._numbers)
-        self._engines[number] = importlib.import_module("itlives.browser.api").Engine(state, root)
+        self._engines[number] = Engine(state, root)
         self._engines.pop(number - _KEPT_ENGINES, None)
         return number

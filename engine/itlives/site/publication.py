@@ -1,6 +1,5 @@
 """The whole site of a repository, as pages and files. The plugin and the export both use it."""
 
-import importlib
 import io
 import json
 from collections.abc import Collection, Iterator, Sequence
@@ -12,6 +11,7 @@ from itlives.admin.audit.summary import audit_json
 from itlives.admin.branch import game_branch, published_branch
 from itlives.admin.output.notices import notice_lines, uncommitted_lines
 from itlives.admin.setup.game_files import takes_issues
+from itlives.browser.api import start_json
 from itlives.games import json_output
 from itlives.games.base import site_addresses
 from itlives.games.base.pages import Page
@@ -21,7 +21,7 @@ from itlives.history.repository import Repository
 from itlives.package_files import MANUAL
 from itlives.preview import schema
 from itlives.site import feed
-from itlives.site.assets import read_assets
+from itlives.site.assets import drawing_addresses, read_assets
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
 from itlives.site.runtime.published import EngineFiles, PackedFile
@@ -94,11 +94,7 @@ class Publication:
         branch = settings.branch or published_branch(repository) or game_branch(repository)
         branch = branch or repository.branch or "main"
         target = SendTarget(self._forge, branch, takes_issues(repository, self._forge))
-        try:
-            api = importlib.import_module("itlives.browser.api")
-            state = api.start_json(self._ledger, settings.directory_urls)
-        except ModuleNotFoundError:
-            state = "{}"
+        state = start_json(self._ledger, settings.directory_urls, drawing_addresses())
         self._engine = EngineFiles(PackedFile.of("state.json", state.encode()), {})
         self.body = Renderer(
             contents, target, settings.directory_urls, bytecode_cache, self._engine
