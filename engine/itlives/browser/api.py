@@ -8,8 +8,11 @@ import jinja2
 
 from itlives.browser.rendering import Links, create_environment
 from itlives.browser.session import Session
+from itlives.browser.web_cipher import AnswerMissingError
 from itlives.games import editions
 from itlives.ledger import checkpoint
+from itlives.ledger.crypto import sealing
+from itlives.ledger.crypto.practice_cipher import PRACTICE
 from itlives.ledger.state import Ledger
 
 
@@ -39,7 +42,18 @@ class Engine:
         self.session = Session(restore_ledger(start["ledger"]), environment, links)
 
     def call(self, name: str, arguments_json: str) -> str:
-        """Run a function of `calls/`, such as `play.form`, and return its result as JSON."""
+        """Run a function of `calls/`, such as `play.form`, and return its result as JSON.
+
+        A function that meets a key or a seal may be stopped there, and run again from its start.
+        """
         module, function = name.split(".")
         run = getattr(import_module(f"itlives.browser.calls.{module}"), function)
-        return json.dumps(run(self.session, **json.loads(arguments_json)))
+        session = self.session
+        try:
+            with sealing.using(PRACTICE if session.is_practice else session.web_cipher):
+                result = run(session, **json.loads(arguments_json))
+        except AnswerMissingError as missing:
+            return json.dumps({"$cipher": missing.args})
+        if module != "cipher":
+            session.web_cipher.forget_seals()
+        return json.dumps(result)

@@ -7,6 +7,7 @@ from typing import Any, cast
 import jinja2
 
 from itlives.browser.rendering import Links, render_macro
+from itlives.browser.web_cipher import WebCipher
 from itlives.ledger.state import Ledger
 from itlives.preview.forecast import Forecast
 from itlives.preview.outlook import Outlook
@@ -22,6 +23,7 @@ class Session:
         self.is_practice = False
         self.extras: dict[str, Any] = {}
         """Whatever a module of `calls/` keeps between calls, under that module's name."""
+        self.web_cipher = WebCipher()
         self._queued: Outlook | None = None
         self._environment = environment
         current = cast(Ledger, _CurrentLedger(self))

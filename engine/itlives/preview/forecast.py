@@ -46,6 +46,8 @@ class Forecast:
     """Whether the cause of the refusal depends on those dice."""
     is_untried: bool = False
     """Whether every tried outcome refuses it, so that it is doubtful only because of the others."""
+    is_unchecked: bool = False
+    """Whether it is doubtful because a browser can't judge it. The entry's cause says why."""
     edits: Sequence[str] = ()
     """If it proposes, votes on or applies a Change: what that Change's edits do, in words."""
 
@@ -170,6 +172,14 @@ class Forecaster:
             forecast.status, forecast.is_untried = "doubtful", True
             self._influence.add_move(ledger, queued, None, opens_account)
         return forecast
+
+    def skip(self, queued: QueuedMove, cause: str) -> Forecast:
+        """Go past a Move that can't be judged here, and trust the states less from now on."""
+        ledger, entry = self._states[0].ledger, queued.entry
+        _update_entry(ledger, queued, None)
+        entry.cause, self._has_every_state = cause, False
+        self._influence.add_move(ledger, queued, None, entry.player not in ledger.accounts)
+        return Forecast(entry, _move_title(ledger, entry), "doubtful", is_unchecked=True)
 
     def _keep_states(
         self, played: Sequence[PossibleState], refused: Sequence[PossibleState]

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from itlives.games import editions
+from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft, Landing
 from itlives.ledger.queue import QueuedMove
@@ -24,6 +25,7 @@ _FOR_ALL_WAITING_MOVES = 300
 _REMEMBERED_BRANCHES = 4
 _NEVER_QUEUED = ("found", "roll", "recast")
 _NO_COMMIT = "unlanded"
+_NO_LIBRARY = "This page can't check an SSH key or a beacon. The check will, once you send it."
 
 
 class Outlook:
@@ -50,7 +52,7 @@ class Outlook:
         states = max(1, min(_STATES, share // 2))
         forecaster = Forecaster(ledger.copy(), Effort(_FOR_ALL_WAITING_MOVES, states, states))
         for queued in ledger.queue:
-            forecaster.forecast(replace(queued, entry=replace(queued.entry)))
+            _forecast(forecaster, replace(queued, entry=replace(queued.entry)))
         return cls(ledger, forecaster)
 
     @property
@@ -80,7 +82,7 @@ class Outlook:
         queued = self._queue(self._read(text, "")[-1], "", self._paths)
         try:
             return queued.draft.error is None and single_move.plan(self.ledger, queued).needs_dice
-        except Refusal:
+        except (Refusal, ImportError, CipherUnavailableError):
             return False
 
     def _branch(self, text: str, path: str) -> "Outlook":
@@ -89,7 +91,7 @@ class Outlook:
             if draft.error or draft.move in _NEVER_QUEUED:
                 forecasts.append(self._forecast_unqueued(text, path, index))
             else:
-                forecasts.append(forecaster.forecast(self._queue(draft, path, paths)))
+                forecasts.append(_forecast(forecaster, self._queue(draft, path, paths)))
             paths.append(path)
         return Outlook(self._landed, forecaster, forecasts, paths)
 
@@ -109,5 +111,20 @@ class Outlook:
         """Forecast a Move that the replay deals with as soon as it lands, such as a `roll`."""
         landed = replace(self._landed, keys={})
         file = landed.edition.read_unlanded(path, text.encode(errors="replace"))
-        dry_run = Replay(editions.known(), resume_from=landed).dry_run(Landing(_NO_COMMIT, [file]))
+        replay = Replay(editions.known(), resume_from=landed)
+        try:
+            dry_run = replay.dry_run(Landing(_NO_COMMIT, [file]))
+        except ImportError:
+            queued = self._queue(file.drafts[index], path, ())
+            return self._forecaster.branch(_FOR_ONE_MOVE).skip(queued, _NO_LIBRARY)
         return forecast_unqueued(dry_run, dry_run.entries.landed_in({_NO_COMMIT})[index])
+
+
+def _forecast(forecaster: Forecaster, queued: QueuedMove) -> Forecast:
+    """Forecast a Move, or say that it needs cryptography that a browser lacks."""
+    try:
+        return forecaster.forecast(queued)
+    except ImportError:
+        return forecaster.skip(queued, _NO_LIBRARY)
+    except CipherUnavailableError as error:
+        return forecaster.skip(queued, str(error))

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 RandomBytes = Callable[[int], bytes]
 
 
+class CipherUnavailableError(Exception):
+    """A browser can't do the cipher's work. The message tells the player why."""
+
+
 class Cipher:
     """Makes keys, and makes and opens seals. Keys and bindings are in hex."""
 

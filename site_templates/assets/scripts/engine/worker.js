@@ -1,5 +1,6 @@
 // Answers the requests of client.js, one at a time. The first request starts the engine.
 
+import { callWithCipher } from "./cipher.js";
 import { download } from "./download.js";
 import { Failure } from "./failure.js";
 import { startPython } from "./python.js";
@@ -29,7 +30,7 @@ async function start({ config, page }) {
 /** @param {{name: string, args: string}} request */
 async function answer({ name, args }) {
   try {
-    return { result: await call(name, args) };
+    return { result: await callWithCipher(call, name, args) };
   } catch (error) {
     return { error: summary(error), isFatal: error instanceof Failure };
   }
