@@ -73,6 +73,24 @@ class Cheat(NamedTuple):
     """The tactic of a second player who helps, if the cheat needs one."""
 
 
+class GuideStep(NamedTuple):
+    """What a newcomer should do next, and why."""
+
+    title: str
+    text: str
+    candidate: Candidate | None
+    """The Move whose form to open, or None if the newcomer should begin the next Nday."""
+
+
+class Guide(NamedTuple):
+    """A short first Round for a newcomer who practises under the standard rules."""
+
+    start_keys: Candidate
+    """The keys for `start_move`."""
+    next_step: Callable[[Seat, Sequence[str]], GuideStep]
+    """Takes the newcomer's seat, and the names of the Moves that they have made so far."""
+
+
 class BotSet(NamedTuple):
     """A game's strategies, and the Moves by which the Shelley runs Rounds in a simulation."""
 
@@ -101,6 +119,12 @@ class BotSet(NamedTuple):
     """A Round with fewer players than this never ends."""
     cheats: Mapping[str, Cheat] = MappingProxyType({})
     """The cheats for simulations and estimates. They are in no edition, so none can be seated."""
+    opponents_to_move: Callable[[Any, str], Iterable[str]] = lambda _game, _login: ()
+    """Takes the game and a login, and returns the players whose answer that player waits for.
+
+    Turns and sealed phases that a rulebook describes need not be covered here.
+    """
+    guide: Guide | None = None
 
 
 def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from itlives.games.base.bots import BotSet, Candidate, Seat
 from itlives.games.it_lives.bots.cheats import CHEATS
+from itlives.games.it_lives.bots.guide import GUIDE
 from itlives.games.it_lives.bots.strategies import STRATEGIES
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.state import ItLivesState
@@ -47,4 +48,5 @@ BOTS = BotSet(
     winners=_last_winners,
     restart_keys=_restart_keys,
     cheats=CHEATS,
+    guide=GUIDE,
 )

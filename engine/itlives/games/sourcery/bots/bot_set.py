@@ -1,6 +1,6 @@
 """Sourcery's bots, and the Shelley's Moves that keep a simulated tournament going."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from itlives.games.base.bots import BotSet, Strategy
@@ -20,6 +20,12 @@ def _first_duel_winners(game: SourceryState) -> Sequence[str] | None:
     return None
 
 
+def _opponents_to_move(game: SourceryState, login: str) -> Iterator[str]:
+    yield from (duel.awaited for duel in game.duels_of(login) if duel.awaited != login)
+    if login in game.challenges:
+        yield game.challenges[login]
+
+
 BOTS = BotSet(
     {
         "ember": Strategy("Duels with the ember deck.", partial(play, "ember")),
@@ -33,4 +39,5 @@ BOTS = BotSet(
     winners=_first_duel_winners,
     min_players=2,
     cheats=CHEATS,
+    opponents_to_move=_opponents_to_move,
 )

@@ -1,0 +1,85 @@
+"""The bot Shelley, who opens contests, and the bot Scribe, who opens sealed orders."""
+
+from contextlib import suppress
+
+from itlives.bots.seat import JudgedMove, judge_keys, random_dice
+from itlives.browser.practice.game import Practice
+from itlives.games.base.bots import Candidate
+from itlives.games.base.previewer import previewer_of
+from itlives.games.base.scribe import scribe_duties_of
+from itlives.ledger.crypto import seal_orders
+from itlives.ledger.secrets.contest import SealedContest
+from itlives.preview import legal_moves
+from itlives.rules.refusal import Refusal
+
+SCRIBE = "scribe_bot"
+
+_MAX_SCRIBE_MOVES = 3  # Open, freeze and reveal.
+
+
+def open_contest(practice: Practice) -> None:
+    """Begin a contest of the game in view, if none is running and the visitor could take part."""
+    game, bot_set = practice.game, practice.bot_set
+    if game.is_closed or game.state.contest_began is not None or not bot_set.start_move:
+        return
+    presets = previewer_of(game).presets(bot_set.start_move)
+    chosen: list[Candidate] = [preset.keys for preset in presets] or [{}]
+    if practice.is_guided and bot_set.guide:
+        chosen = [bot_set.guide.start_keys]
+    start_keys = [{**bot_set.default_keys, **keys} for keys in chosen]
+    shelley = practice.seat(practice.ledger.shelley)
+    move = shelley.decide(lambda seat: bot_set.run_rounds(seat, start_keys, False))
+    if move and not _shuts_visitor_out(practice, move):
+        practice.play(move)
+
+
+def _shuts_visitor_out(practice: Practice, start: JudgedMove) -> bool:
+    """Return whether the visitor can still join now, but could not after this Move."""
+    game, ledger = practice.game, practice.ledger
+    move_type = game.move_types().get(game.join_move or "")
+    if move_type is None or practice.login in game.state.logins():
+        return False
+    keys = practice.seat(practice.login).keys({"move": move_type.name})
+    if legal_moves.find_obstacle(ledger, move_type, keys):
+        return False
+    after = ledger.copy()
+    judge_keys(after, start.keys).play(after, random_dice(practice.rng))
+    return legal_moves.find_obstacle(after, move_type, keys) is not None
+
+
+def end_contest(practice: Practice) -> None:
+    if move := practice.seat(practice.ledger.shelley).decide(practice.bot_set.reset):
+        practice.play(move)
+
+
+def do_scribes_work(practice: Practice) -> bool:
+    """Send the Scribe's Moves that are due in the game in view. Return whether any was."""
+    secret, has_moved = seal_orders.secret_for(practice.ledger, b"practice"), False
+    with suppress(Refusal):  # The Move is marked, or a Change has put terms on it.
+        for _ in range(_MAX_SCRIBE_MOVES):
+            duties = scribe_duties_of(practice.game)
+            if (contest := duties.contest()) and contest.scribe != SCRIBE:
+                _take_over(practice, contest)
+                contest = duties.contest()
+            if not contest or duties.is_too_early() or not (command := contest.next_command()):
+                break
+            write_keys = {
+                "open": contest.open_keys,
+                "freeze": contest.freeze_keys,
+                "reveal": contest.reveal_keys,
+            }[command]
+            move = judge_keys(practice.ledger, write_keys(secret))
+            practice.play(move, is_logged=command != "freeze")
+            has_moved = True
+    return has_moved
+
+
+def _take_over(practice: Practice, contest: SealedContest) -> None:
+    """Make the bot the Scribe. It works in person, so that anyone may play, with any Power."""
+    restart = {"move": "restart-phase", "game": practice.game_name, "scribe": SCRIBE}
+    move = practice.judge_as_shelley({**restart, "reason": "This is a practice game."})
+    practice.play(move, is_logged=False)
+    if contest.phase and contest.phase.seals:
+        practice.notes.append(
+            f"Nobody here can open the real game's seals, so {contest.phase_title} starts again."
+        )

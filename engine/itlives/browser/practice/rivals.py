@@ -1,0 +1,108 @@
+"""The bots that play everyone but the visitor, in the game that the visitor is looking at."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import count, islice
+from zlib import crc32
+
+from itlives.bots.simulation import SHELLEY
+from itlives.browser.practice import officials
+from itlives.browser.practice.game import Practice
+from itlives.games.base.bots import Tactic, random_moves
+from itlives.games.base.scribe import scribe_duties_of
+
+_MIN_RIVALS = 3
+_GUIDED_MOVES_PER_RIVAL = 2
+"""For each Nday. A newcomer can then read what the bots did, and wins about half the time."""
+
+# These limits keep one action near a second in a browser, in a game of any size.
+_MAX_RIVALS_PER_NDAY = 24
+_MAX_MOVES_PER_NDAY = 72
+_MAX_MOVES_PER_RIVAL = 6
+_MAX_ANSWERS = 60
+
+_MAX_PASSES = 4
+"""How often a bot is asked for an answer. The random one may pass when it could move."""
+
+_ANY_MOVE = partial(random_moves, but=["leave"])
+
+
+def let_join(practice: Practice) -> None:
+    """Give each rival who is not in the game one Move, with which to join it."""
+    for login in _list_rivals(practice):
+        if login not in practice.game.state.logins():
+            any(_move(practice, login) for _ in range(_MAX_PASSES))
+
+
+def play_nday(practice: Practice) -> None:
+    """Let the rivals take turns, until all have passed or someone has won."""
+    rivals = _list_rivals(practice)
+    active = practice.rng.sample(rivals, min(len(rivals), _MAX_RIVALS_PER_NDAY))
+    if len(active) < len(rivals):
+        practice.notes.append(f"To keep practice quick, only {len(active)} rivals move each Nday.")
+    moves_each = _GUIDED_MOVES_PER_RIVAL if practice.is_guided else _MAX_MOVES_PER_RIVAL
+    for _ in range(min(moves_each, _MAX_MOVES_PER_NDAY // len(active))):
+        active = [login for login in active if not practice.ending and _move(practice, login)]
+
+
+def answer(practice: Practice) -> None:
+    """Play the Moves that the visitor is waiting for: the Scribe's, and then the rivals'."""
+    passes = Counter[str]()
+    for _ in range(_MAX_ANSWERS):
+        if practice.ending:
+            return
+        if officials.do_scribes_work(practice):
+            continue
+        login = next((it for it in _awaited(practice) if passes[it] < _MAX_PASSES), None)
+        if login is None:
+            return
+        # A strategy may know nothing of a phase that a Change has added.
+        is_in_added_phase = passes[login] and practice.game.state.world.phase
+        if not _move(practice, login, _ANY_MOVE if is_in_added_phase else None):
+            passes[login] += 1
+
+
+def _awaited(practice: Practice) -> Iterator[str]:
+    game, visitor = practice.game, practice.login
+    if visitor not in game.state.logins():
+        return
+    yield from practice.bot_set.opponents_to_move(game, visitor)
+    if (active := game.state.world.active) and active != visitor:
+        yield active
+    if (contest := scribe_duties_of(game).contest()) and visitor not in contest.awaited:
+        yield from contest.awaited
+
+
+def _move(practice: Practice, login: str, tactic: Tactic | None = None) -> bool:
+    """Play a bot's best Move, or return False if it passes."""
+    tactic = tactic or practice.bot_set.strategies[_strategy_of(practice, login)].candidates
+    if move := practice.seat(login).decide(tactic):
+        practice.play(move)
+    return move is not None
+
+
+def _list_rivals(practice: Practice) -> list[str]:
+    """Return the game's other players, and new bots if those are too few."""
+    absent = (practice.login, SHELLEY, officials.SCRIBE)
+    players = [login for login in practice.game.state.logins() if login not in absent]
+    logins = (
+        f"{strategy}{number if number > 1 else ''}_bot"
+        for number in count(1)
+        for strategy in _best_strategies(practice)
+    )
+    new_bots = (login for login in logins if login not in players and login not in absent)
+    return [*players, *islice(new_bots, max(0, _MIN_RIVALS - len(players)))]
+
+
+def _best_strategies(practice: Practice) -> list[str]:
+    return [name for name in practice.bot_set.strategies if name != "random"] or ["random"]
+
+
+def _strategy_of(practice: Practice, login: str) -> str:
+    """Return the strategy that a bot is named after. A person always gets the same one."""
+    named = login.removesuffix("_bot").rstrip("0123456789")
+    if named in practice.bot_set.strategies:
+        return named
+    strategies = _best_strategies(practice)
+    return strategies[crc32(login.encode()) % len(strategies)]
