@@ -14,7 +14,7 @@ from itlives.games.base.scribe import scribe_duties_of
 
 _MIN_RIVALS = 3
 _GUIDED_MOVES_PER_RIVAL = 2
-"""For each Nday. A newcomer can then read what the bots did, and wins about half the time."""
+"""For each Nday. A newcomer can then read what the bots did, and has a fair chance to win."""
 
 # These limits keep one action near a second in a browser, in a game of any size.
 _MAX_RIVALS_PER_NDAY = 24

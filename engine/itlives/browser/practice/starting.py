@@ -7,7 +7,7 @@ from random import Random
 from itlives.bots.seat import JudgedMove
 from itlives.bots.simulation import found_in_memory
 from itlives.browser.practice.game import Practice
-from itlives.ledger.judging import judge
+from itlives.ledger.judging import identify, judge
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.rules.refusal import Refusal
@@ -48,6 +48,9 @@ def _practice_in(ledger: Ledger, login: str, real_nday: int | None, rng: Random)
 def _play_waiting(practice: Practice, queued: QueuedMove) -> None:
     entry = replace(queued.entry)
     try:
+        _, move_type = identify(practice.ledger, queued.draft, entry)
+        if move_type.command or move_type.sheet:
+            return  # It has a real key or seal, and the bot Scribe will start its phase again.
         plan = judge(practice.ledger, queued.draft, entry)
     except Refusal as refusal:
         entry.mark_refused(practice.ledger.nday, refusal, entry.line)

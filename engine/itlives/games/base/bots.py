@@ -125,6 +125,8 @@ class BotSet(NamedTuple):
     Turns and sealed phases that a rulebook describes need not be covered here.
     """
     guide: Guide | None = None
+    practice_tip: str = ""
+    """Tells someone who practises against the bots how to get a contest going."""
 
 
 def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:

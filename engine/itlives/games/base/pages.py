@@ -127,6 +127,10 @@ class GamePages(GamePart[GameT]):
         """
         return SiteSection(())
 
+    def position(self, login: str) -> Panel | None:
+        """Return what practice shows of the rivals and the goal, above the game's tables."""
+        return None
+
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
         """Return the game's panels for a player. `now` is the state after their queued Moves."""
         return ()

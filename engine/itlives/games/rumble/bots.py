@@ -166,4 +166,8 @@ BOTS = BotSet(
     reset=lambda _: [{"move": "abandon-match", "reason": "Bots are to play."}],
     winners=_last_winners,
     min_players=2,
+    practice_tip=(
+        "Enter the Match, choose your Powers, finish creating and begin the next Nday. From then "
+        "on, each phase is revealed as soon as you have sent your orders."
+    ),
 )

@@ -41,7 +41,7 @@ def _join(made: Sequence[str]) -> GuideStep:
             f"whose four figures add up to {_GOAL} wins."
         )
         return GuideStep("Join the Round", text, {"move": "join"})
-    text = "Your Lab is gone, but you can come back. Nobody joins twice in one Nday."
+    text = "Your Lab is gone, but you can come back with a new Creature."
     return GuideStep("Join again", text, {"move": "join"})
 
 

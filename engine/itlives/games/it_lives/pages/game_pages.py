@@ -8,13 +8,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from itlives.games.base.pages import TURNING_POINT, GamePages, Page, SiteSection, player_address
+from itlives.games.base.pages import TURNING_POINT, GamePages, Page, Panel, SiteSection, player_address
 from itlives.games.engine import tables
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.pages import creature_cards, market, player_page, portraits
 from itlives.games.it_lives.pages.goal_wording import GoalWording
 from itlives.games.it_lives.pages.headlines import find_stories
+from itlives.games.it_lives.pages.position import describe_position
 from itlives.games.it_lives.pages.round_history import (
     RoundHistory,
     split_into_rounds,
@@ -71,6 +72,10 @@ class ItLivesPages(GamePages[ItLives]):
     def section(self, ledger: Ledger, snapshots: Sequence[Snapshot]) -> SiteSection:
         view = ItLivesView(self.game, ledger, snapshots)
         return SiteSection(list(_list_pages(view, ledger)), view.stories, view)
+
+    def position(self, login: str) -> Panel:
+        args = (describe_position(self.game.state, login),)
+        return Panel("position", "it-lives/position.html", "position", args)
 
     def move_picture(self, after: ItLives, login: str) -> tuple[Standing, Standing] | None:
         """Return the player's standing before and after, if the Move changes their Creature."""

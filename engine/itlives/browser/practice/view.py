@@ -1,0 +1,87 @@
+"""What the practice page shows, as data for the macros in `practice/macros.html`."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from itlives.browser.practice.game import Practice
+from itlives.games import sentences
+from itlives.games.base.bots import GuideStep
+from itlives.games.base.narrator import Table, narrator_of
+from itlives.ledger.entry import Entry
+from itlives.ledger.slab import Change
+from itlives.preview import legal_moves
+from itlives.rules.rulebook.summary import summarize
+
+_MAX_MOVES_SHOWN = 7
+_MAX_TABLES = 12
+_MAX_ROWS = 30
+
+
+class ToldMove(NamedTuple):
+    entry: Entry
+    sentence: str
+    cost: str
+
+
+class News(NamedTuple):
+    shown: list[ToldMove]
+    others: list[ToldMove]
+    """The bots' Moves that don't concern the visitor, if there are too many to show."""
+    earlier: list[ToldMove]
+    """The Moves before the visitor's last action, newest first."""
+
+
+class ChangeInWords(NamedTuple):
+    change: Change
+    sentences: list[str]
+
+
+def tell_news(practice: Practice) -> News:
+    told = [
+        ToldMove(entry, sentences.sentence(entry), sentences.cost(entry))
+        for entry in practice.ledger.entries
+    ]
+    latest = [move for move in told if move.entry.number >= practice.news_from]
+    earlier = told[: len(told) - len(latest)][::-1]
+    if len(latest) <= _MAX_MOVES_SHOWN:
+        return News(latest, [], earlier)
+    visitor = re.compile(rf"(?<![\w-]){re.escape(practice.login)}(?![\w-])")
+    shown = [move for move in latest if move is latest[-1] or visitor.search(move.sentence)]
+    return News(shown, [move for move in latest if move not in shown], earlier)
+
+
+def next_step(practice: Practice) -> GuideStep | None:
+    """Return the guide's advice or, without a guide, the Move by which the visitor can join."""
+    game, guide, seat = practice.game, practice.bot_set.guide, practice.seat(practice.login)
+    move_types = game.move_types()
+    if practice.is_guided and guide and game.state.contest_began is not None:
+        step = guide.next_step(seat, practice.made)
+    elif game.join_move in move_types and practice.login not in game.state.logins():
+        join = move_types[game.join_move]
+        step = GuideStep(join.title, join.text, {"move": join.name})
+    else:
+        return None
+    if step.candidate:
+        move_type, keys = move_types[step.candidate["move"]], seat.keys(step.candidate)
+        if refusal := legal_moves.find_obstacle(practice.ledger, move_type, keys):
+            return GuideStep(f"{step.title}: not now", refusal.first_sentence, None)
+    return step
+
+
+def list_tables(practice: Practice) -> list[Table]:
+    """Return the first few of the game's tables. A long one keeps the visitor's row."""
+    tables = []
+    for table in islice(narrator_of(practice.game).tables(), _MAX_TABLES):
+        rows = [
+            row
+            for position, row in enumerate(table.rows)
+            if position < _MAX_ROWS or row[0] == practice.login
+        ]
+        cut = f" ({len(rows)} of {len(table.rows):,})" if len(rows) < len(table.rows) else ""
+        tables.append(Table(table.title + cut, table.columns, rows))
+    return tables
+
+
+def describe_change(change: Change) -> ChangeInWords:
+    return ChangeInWords(change, list(summarize(change.revisions)))
