@@ -34,8 +34,12 @@ class _Page:
 
 
 def open_page(
-    session: Session, saved: list[str], game: str | None = None, change: str | None = None,
-    login: str | None = None, seed: int | None = None,
+    session: Session,
+    saved: list[str],
+    game: str | None = None,
+    change: str | None = None,
+    login: str | None = None,
+    seed: int | None = None,
 ) -> Reply:
     """Go on with the saved game, or begin one.
 
@@ -43,25 +47,27 @@ def open_page(
     """
     page = session.extras["practice"] = _Page(session.ledger, Random(seed))
     session.is_practice = True
+    real = page.real
+    is_added = game in real.games and type(real.games[game]) is real.edition.added_game
     with sealing.using(PRACTICE):
         resumed = _resume(session, saved) if saved else None
-        known_login = login if login in page.real.accounts else None
-        if change:
-            reply = start(session, today=True, login=known_login, change=change)
-        elif page.practice and game in page.practice.ledger.games:
-            is_there = game == page.practice.game_name
-            reply = resumed if resumed and is_there else look_at(session, game)
-        elif game in page.real.games and type(page.real.games[game]) is page.real.edition.added_game:
-            reply = start(session, today=True, login=known_login, game=game)
+        if resumed and not change and game in (None, resumed["game"]):
+            reply = resumed
+        elif page.practice and not change and game in page.practice.ledger.games:
+            reply = look_at(session, game)
         else:
-            reply = resumed or start(session, game=game if game in page.real.games else None)
+            known_login = login if login in real.accounts else None
+            reply = start(session, bool(change or is_added), known_login, game, change)
     if saved and not resumed:
         reply["problem"] = _UNREADABLE
     return reply
 
 
 def start(
-    session: Session, today: bool = False, login: str | None = None, game: str | None = None,
+    session: Session,
+    today: bool = False,
+    login: str | None = None,
+    game: str | None = None,
     change: str | None = None,
 ) -> Reply:
     """Begin a fresh game, or copy today's position. Undo goes back to the game before."""

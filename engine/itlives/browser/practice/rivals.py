@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from itertools import count, islice
 from zlib import crc32
 
 from itlives.bots.simulation import SHELLEY
 from itlives.browser.practice import officials
 from itlives.browser.practice.game import Practice
-from itlives.games.base.bots import Tactic, random_moves
+from itlives.games.base.bots import Candidate, Seat, Tactic
 from itlives.games.base.scribe import scribe_duties_of
 
 _MIN_RIVALS = 3
@@ -17,15 +16,13 @@ _GUIDED_MOVES_PER_RIVAL = 2
 """For each Nday. A newcomer can then read what the bots did, and has a fair chance to win."""
 
 # These limits keep one action near a second in a browser, in a game of any size.
-_MAX_RIVALS_PER_NDAY = 24
-_MAX_MOVES_PER_NDAY = 72
+_MAX_RIVALS_PER_NDAY = 50
+_MAX_MOVES_PER_NDAY = 150
 _MAX_MOVES_PER_RIVAL = 6
 _MAX_ANSWERS = 60
 
 _MAX_PASSES = 4
-"""How often a bot is asked for an answer. The random one may pass when it could move."""
-
-_ANY_MOVE = partial(random_moves, but=["leave"])
+"""How often a bot is asked for an answer. It picks keys at random, so it may pass by chance."""
 
 
 def let_join(practice: Practice) -> None:
@@ -57,10 +54,15 @@ def answer(practice: Practice) -> None:
         login = next((it for it in _awaited(practice) if passes[it] < _MAX_PASSES), None)
         if login is None:
             return
-        # A strategy may know nothing of a phase that a Change has added.
-        is_in_added_phase = passes[login] and practice.game.state.world.phase
-        if not _move(practice, login, _ANY_MOVE if is_in_added_phase else None):
+        if not _move(practice, login, _moves_of_phase) and not _move(practice, login):
             passes[login] += 1
+
+
+def _moves_of_phase(seat: Seat) -> Iterator[Candidate]:
+    """Yield the Moves of a phase that the rulebook describes. A strategy may not know them."""
+    state = seat.game.state
+    names = state.rulebook.phases[state.world.phase].moves if state.world.phase else ()
+    yield from ({"move": name} for name in seat.sample(names, len(names)) if name != "leave")
 
 
 def _awaited(practice: Practice) -> Iterator[str]:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from itlives.browser.practice.game import Practice
+from itlives.browser.practice.officials import SCRIBE
 from itlives.games import sentences
 from itlives.games.base.bots import GuideStep
 from itlives.games.base.narrator import Table, narrator_of
@@ -47,8 +48,11 @@ def tell_news(practice: Practice) -> News:
     if len(latest) <= _MAX_MOVES_SHOWN:
         return News(latest, [], earlier)
     visitor = re.compile(rf"(?<![\w-]){re.escape(practice.login)}(?![\w-])")
-    shown = [move for move in latest if move is latest[-1] or visitor.search(move.sentence)]
-    return News(shown, [move for move in latest if move not in shown], earlier)
+    news = News([], [], earlier)
+    for move in latest:
+        is_official = move.entry.player in (SCRIBE, practice.ledger.shelley)
+        (news.shown if is_official or visitor.search(move.sentence) else news.others).append(move)
+    return news
 
 
 def next_step(practice: Practice) -> GuideStep | None:
@@ -57,8 +61,7 @@ def next_step(practice: Practice) -> GuideStep | None:
     move_types = game.move_types()
     if practice.is_guided and guide and game.state.contest_began is not None:
         step = guide.next_step(seat, practice.made)
-    elif game.join_move in move_types and practice.login not in game.state.logins():
-        join = move_types[game.join_move]
+    elif (join := move_types.get(game.join_move or "")) and seat.login not in game.state.logins():
         step = GuideStep(join.title, join.text, {"move": join.name})
     else:
         return None

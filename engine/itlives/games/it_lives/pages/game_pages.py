@@ -8,7 +8,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from itlives.games.base.pages import TURNING_POINT, GamePages, Page, Panel, SiteSection, player_address
+from itlives.games.base.pages import (
+    TURNING_POINT,
+    GamePages,
+    Page,
+    Panel,
+    SiteSection,
+    player_address,
+)
 from itlives.games.engine import tables
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.it_lives.game import ItLives

@@ -1,0 +1,250 @@
+"""Practice, through the calls that its page makes."""
+
+import base64
+import html
+import json
+import re
+import zlib
+
+import pytest
+
+from itlives.browser.practice import view
+from itlives.games import json_output
+from itlives.games.base.bots import bots_of
+from itlives.ledger.crypto import sealing
+from itlives.ledger.crypto.practice_cipher import PRACTICE
+from itlives.ledger.keyring import Keyring
+from support.added_games import Nomic, recipe
+from support.browser_engine import PageEngine
+from support.game import FOUND, FOUND_2, OPEN, OPEN_2, Game, proposal
+from support.rumble import RumbleDriver
+from support.sealed import open_auction
+
+CHEAP_LOOT = "- alter move: loot\n  cost: {turns: 0}"
+
+
+class Visitor:
+    """Someone who has opened the practice page of a site that was built from `real`."""
+
+    def __init__(self, real, saved=(), **arguments):
+        self.engine = PageEngine(real.ledger)
+        self.do("open_page", saved=list(saved), seed=1, **arguments)
+
+    def do(self, name, problem="", **arguments):
+        self.reply = self.engine.call(f"practice.{name}", **arguments)
+        assert problem in self.reply["problem"]
+        assert problem or not self.reply["problem"] or name == "open_page"
+        return self
+
+    def play(self, move, problem="", **keys):
+        keys = {"player": self.reply["login"], "game": self.reply["game"], "move": move, **keys}
+        return self.do("play", problem, text=json.dumps(keys))
+
+    def play_like_a_bot(self, strategy=None, **candidate):
+        """Make a strategy's Move, or the candidate with any seal. Return False if none is legal."""
+        practice = self.practice
+        strategies = bots_of(practice.game).strategies
+        tactic = strategies[strategy].candidates if strategy else lambda _: [candidate]
+        with sealing.using(PRACTICE):
+            move = practice.seat(practice.login).decide(tactic)
+        return bool(move and self.do("play", text=json.dumps(move.keys)))
+
+    def follow_the_guide(self):
+        step = view.next_step(self.practice)
+        assert step.title in self.text("advice")
+        return self.play(**step.candidate) if step.candidate else self.do("next_nday")
+
+    def text(self, part):
+        return " ".join(html.unescape(re.sub("<[^>]*>", "", self.reply["html"][part])).split())
+
+    @property
+    def practice(self):
+        return self.engine.session.extras["practice"].practice
+
+    @property
+    def state(self):
+        return json_output.state(self.engine.session.ledger)
+
+
+def running_round(found=OPEN_2):
+    game = Game(found)
+    game.start()
+    game.join("alice", "bob")
+    return game
+
+
+@pytest.mark.parametrize("found", [OPEN, OPEN_2], ids=["edition 1", "edition 2"])
+def test_the_guide_leads_a_stranger_to_the_end_of_a_round(found):
+    visitor, steps = Visitor(Game(found)), 0
+    assert "a fresh game under the standard rules" in visitor.text("heading")
+    assert "stitcher_bot" in visitor.text("position")
+    while not visitor.practice.ending:
+        visitor.follow_the_guide()
+        steps += 1
+    assert 4 < steps < 30
+    assert re.match(r"You have won!|\w+_bot has won", visitor.text("news"))
+    assert not visitor.text("advice")
+    visitor.do("look_at", game="it-lives")
+    assert "To win Round 2" in visitor.text("position")
+    assert "Skip the guide" not in visitor.text("advice")
+
+
+def test_the_guide_follows_a_visitor_who_ignores_it_and_can_be_skipped():
+    visitor = Visitor(Game()).play("join").play("leave")
+    assert "Join again: not now" in visitor.text("advice")
+    assert "Join again Your Lab is gone" in visitor.follow_the_guide().text("advice")
+    assert not visitor.do("skip_guide").play("join").text("advice")
+
+
+def test_a_move_is_told_with_its_dice_and_a_refused_one_changes_nothing():
+    visitor = Visitor(Game()).play("join").play("loot")
+    assert re.search(r"visitor looted the .* It cost 1 Turn.Dice: \d+, \d+", visitor.text("news"))
+    before = visitor.reply
+    visitor.play("attack", "nobody", target="nobody")
+    assert visitor.reply | {"problem": ""} == before
+
+
+def test_undo_takes_back_an_action_with_the_bots_reply_and_even_a_new_start():
+    visitor = Visitor(running_round())
+    assert not visitor.reply["canUndo"]
+    joined = visitor.play("join").state
+    assert visitor.do("next_nday").state["nday"] == 1
+    assert visitor.do("undo").state == joined
+    assert visitor.do("start", today=True, login="bob").do("undo").state == joined
+
+
+def test_a_saved_game_outlasts_later_moves_in_the_real_one():
+    game = running_round()
+    first = Visitor(game).do("start", today=True, login="alice").play("loot")
+    looted = first.state
+    first.do("next_nday")
+    game.play("player: alice\nmove: leave")
+    second = Visitor(game, first.reply["saved"])
+    assert (second.state, second.reply) == (first.state, first.reply)
+    assert second.do("undo").state == looted
+
+
+def test_a_saved_game_that_cannot_be_read_is_explained():
+    game = Game()
+    saved = json.loads(zlib.decompress(base64.b64decode(Visitor(game).reply["saved"][0])))
+    del saved["ledger"]["slab"]
+    old = base64.b64encode(zlib.compress(json.dumps(saved).encode())).decode()
+    visitor = Visitor(game, [old])
+    assert "can't read your saved game" in visitor.reply["problem"]
+    mixed = Visitor(game, [old, *visitor.play("join").reply["saved"][-1:]])
+    assert mixed.do("undo", "can't go back").state == visitor.state
+
+
+@pytest.mark.parametrize("found", [FOUND, FOUND_2], ids=["edition 1", "edition 2"])
+def test_todays_position_plays_on_despite_waiting_moves_keys_and_a_pause(found):
+    game = running_round(found)
+    game.play("player: mary\nmove: pause")
+    for login in ("alice", "carol"):
+        assert game.send(f"player: {login}\nmove: loot")["status"] == "waiting"
+    game.ledger.keys = {"bob": Keyring("ssh-ed25519 AAAA")}
+    visitor = Visitor(game).do("start", today=True, login="bob")
+    assert "2 Moves were waiting for dice" in visitor.text("news")
+    assert "alice looted the graveyard" in visitor.text("news")
+    assert 'carol\'s "loot" was refused' in visitor.text("news")
+    visitor.play("loot").do("next_nday")
+    assert visitor.state["nday"] == 1
+    assert visitor.state["it_lives"]["players"]["alice"]["turns"] < 5
+    assert len(visitor.do("start", today=True).practice.game.state.players["alice"].spares) == 1
+
+
+def test_the_bot_shelley_opens_a_draw_of_the_lottery_and_its_winner_is_told():
+    visitor = Visitor(Game(), game="lottery").play("buy-tickets", price=10, tickets=5)
+    for _ in range(3):
+        visitor.do("next_nday")
+    assert re.search("won.* won the Lottery with ticket", visitor.text("news"))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("game", "strategy"), [("rumble", "brawler"), ("sourcery", "ember")])
+def test_bots_answer_at_once_until_a_contest_ends(game, strategy):
+    visitor = Visitor(Game(OPEN_2), game=game)
+    if game == "sourcery":
+        visitor.play("enter-tournament", deck="ember").play("challenge", target="grove_bot")
+    else:
+        visitor.play("enter-match", fee=300).play("finish-creating").do("next_nday")
+    while not visitor.practice.ending:
+        assert visitor.play_like_a_bot(strategy), visitor.text("position")
+    assert "won" in visitor.text("news")
+
+
+def test_a_real_sealed_phase_starts_again_even_with_a_power_in_prose():
+    driver = RumbleDriver().open("alice", "bob", "mary")
+    driver.create("alice", "Gloom")
+    driver.begin()
+    driver.order("bob", {})
+    visitor = Visitor(driver.game).do("start", today=True, login="mary", game="rumble")
+    assert "Nobody here can open the real game's seals" in visitor.text("news")
+    assert visitor.play_like_a_bot("schemer")
+    assert "Round 1" in visitor.text("position")
+
+
+def test_a_sealed_phase_that_a_change_added_is_revealed_after_the_visitors_order():
+    visitor = Visitor(open_auction().game).do("start", today=True, login="bob")
+    assert visitor.play_like_a_bot(move="place-bid", amount="5")
+    assert "scribe_bot revealed the orders" in visitor.text("news")
+
+
+def test_a_pending_change_is_tried_on_todays_position():
+    game = running_round()
+    game.play(proposal(CHEAP_LOOT))
+    visitor = Visitor(game, change="c1", login="alice")
+    assert "c1: A Change" in visitor.text("heading")
+    assert "Loot the Graveyard" in visitor.text("heading")
+    assert "Vote on c1 in the real game" in visitor.text("heading")
+    assert visitor.play("loot").state["it_lives"]["players"]["alice"]["turns"] == 6
+    assert "is not on the Slab" in Visitor(game, change="c2").reply["problem"]
+
+
+def test_a_change_that_breaks_the_running_rounds_goal_is_tried_in_a_new_round():
+    game = Game(OPEN_2)
+    game.change("- {add attribute: luck}")
+    game.play(proposal("- retire attribute: luck"))
+    game.start("luck >= 5")
+    visitor = Visitor(game, change="c2")
+    assert "can't be applied during a contest" in visitor.text("news")
+    assert "To win Round 2" in visitor.text("position")
+
+
+def test_a_change_that_the_visitor_proposes_can_be_applied_at_once():
+    visitor = Visitor(Game()).play("join")
+    edit = {"alter move": "loot", "cost": {"turns": "0"}}
+    visitor.play("propose", title="<b>Free</b>", text="Free digging.", edits=[edit])
+    assert "c1: <b>Free</b>" in visitor.text("changes")
+    visitor.do("apply", change="c1").play("loot")
+    assert visitor.state["it_lives"]["players"]["visitor"]["turns"] == 6
+
+
+def test_bots_take_their_turns_in_a_game_that_a_change_would_add():
+    game = Nomic()
+    change = game.propose(recipe("subgames.md", "A card game"))
+    visitor = Visitor(game, change=change)
+    assert visitor.reply["game"] == "switch"
+    visitor.play("join").play("deal")
+    for _ in range(3):
+        assert visitor.practice.game.state.world.active == "visitor"
+        visitor.play("take")
+    assert "random3_bot" in visitor.text("position")
+
+
+def test_the_bot_shelley_waits_for_a_visitor_who_could_not_join_later():
+    game = Nomic()
+    parish = recipe("subgames.md", "A game on a map")
+    game.enact(parish.replace("{add move: join}", "{add move: join, requires: not running}"))
+    visitor = Visitor(game, game="parish")
+    assert "a copy of the real game" in visitor.text("heading")
+    assert visitor.practice.game.state.contest_began is None
+    assert visitor.play("join").play("march", destination="inn").practice.game.state.world.phase
+
+
+def test_only_some_rivals_move_in_a_big_game():
+    game = running_round()
+    game.join(*(f"player{number}" for number in range(60)))
+    visitor = Visitor(game).do("start", today=True, login="player59").do("next_nday")
+    assert 50 < len(visitor.practice.news) <= 151
+    assert "only 50 rivals move" in visitor.text("news")
+    assert "player59 (you)" in visitor.text("position")
