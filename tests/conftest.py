@@ -9,6 +9,7 @@ pytest.register_assert_rewrite("support")
 
 from support.game import FOUND, OPEN, OPEN_2, Game  # noqa: E402
 from support.repo import Repo  # noqa: E402
+from support.runtime_cache import share_runtime  # noqa: E402
 from support.templates import keep_compiled  # noqa: E402
 
 pytest_plugins = ["support.drand_fixtures", "support.gitea_fixtures", "support.repo_fixtures"]
@@ -64,7 +65,7 @@ def own_git_settings(tmp_path_factory):
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
         patch.setenv("XDG_CONFIG_HOME", str(config.parent))
-        patch.setenv("XDG_CACHE_HOME", str(config.parent))
+        patch.setenv("XDG_CACHE_HOME", share_runtime(config.parent))
         patch.setenv("ITLIVES_RELAYS", "unset")  # Not a URL, so no public relay is asked.
         patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # Compile the engine only once.
         yield

@@ -15,6 +15,7 @@ from support.gitea_fixtures import require_program
 from support.github import NAME, public_fields
 from support.pulls import LOOT, move
 from support.repo import run
+from support.runtime_cache import share_runtime
 from support.workflows import main_tip, played_moves
 
 pytestmark = pytest.mark.sweep
@@ -48,10 +49,11 @@ def act(github, tmp_path):
     env |= {"ARTIFACT": github.artifacts[1], "PYTHON_FOLDER": Path(sys.executable).parent}
     options += [word for name, value in env.items() for word in ("--env", f"{name}={value}")]
 
+    own = {"ACT_DISABLE_VERSION_CHECK": "1", "XDG_CACHE_HOME": share_runtime(tmp_path / "cache")}
+
     def act(workflow, trigger, event):
         (tmp_path / "event.json").write_text(json.dumps(event))
         words = [trigger, "-W", f".github/workflows/{workflow}", "-e", tmp_path / "event.json"]
-        own = {"ACT_DISABLE_VERSION_CHECK": "1", "XDG_CACHE_HOME": str(tmp_path / "cache")}
         return run(program, *words, *options, cwd=clone.path, env=own).stdout
 
     return act

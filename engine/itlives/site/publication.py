@@ -20,11 +20,14 @@ from itlives.history.forge_address import ForgeAddress
 from itlives.history.repository import Repository
 from itlives.package_files import MANUAL
 from itlives.preview import schema
+from itlives.rules.words import safe_line
 from itlives.site import feed
 from itlives.site.assets import drawing_addresses, read_assets
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
-from itlives.site.runtime.published import EngineFiles, PackedFile
+from itlives.site.runtime.errors import Unavailable
+from itlives.site.runtime.packing import pack_runtime
+from itlives.site.runtime.published import EngineFiles, PackedFile, compress
 from itlives.site.send_target import SendTarget
 
 _REFERENCE_PAGES = [
@@ -95,7 +98,12 @@ class Publication:
         branch = branch or repository.branch or "main"
         target = SendTarget(self._forge, branch, takes_issues(repository, self._forge))
         state = start_json(self._ledger, settings.directory_urls, drawing_addresses())
-        self._engine = EngineFiles(PackedFile.of("state.json", state.encode()), {})
+        self._runtime_failure = None
+        try:
+            runtime = pack_runtime()
+        except Unavailable as error:
+            runtime, self._runtime_failure = {}, str(error)
+        self._engine = EngineFiles(PackedFile.named("state", compress(state.encode())), runtime)
         self.body = Renderer(
             contents, target, settings.directory_urls, bytecode_cache, self._engine
         ).body
@@ -110,6 +118,11 @@ class Publication:
         """Yield the lines to print for whoever builds the site."""
         yield from uncommitted_lines(self._repository.uncommitted_moves())
         yield from notice_lines(self._ledger.notices)
+        if self._runtime_failure:
+            yield safe_line(
+                "Notice: The site has no previews or practice, because its pages can't run the "
+                f"engine: {self._runtime_failure}, and build again."
+            )
         if self._settings.repo_url and not self._forge:
             yield (
                 'Notice: "repo_url" in mkdocs.yml is not a repository on a known forge, so the '

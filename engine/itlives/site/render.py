@@ -69,7 +69,7 @@ class Renderer:
                 if type(game) is contents.ledger.edition.added_game
             },
             "plot": charts.plot,
-            "engine_config": lambda: engine.config(self._path_to_root),
+            "engine_config": lambda: engine.config(self._links.root),
             "cached": self._cached,
             "render": partial(render_macro, self._jinja),
             **self._links.template_globals(contents.ledger),

@@ -6,18 +6,18 @@ post the same comment, and the forge would mail it twice.
 
 import os
 from hashlib import sha256
-from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
 from itlives.forges.forge import Forge
 from itlives.history.repository import Repository
+from itlives.history.user_cache import user_cache_folder
 
 
 def lock_for(repository: Repository, forge: Forge | None) -> BaseFileLock:
     """Return the lock that all the game's clones share. Killing a command releases it."""
     game = forge.address.url if forge else str(repository.git_dir.resolve())
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "itlives")
+    folder = user_cache_folder()
     folder.mkdir(parents=True, exist_ok=True)
     name = sha256(os.fsencode(game.lower())).hexdigest()[:16]
     return FileLock(folder / f"sync-{name}.lock")

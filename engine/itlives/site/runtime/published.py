@@ -15,10 +15,13 @@ class PackedFile(NamedTuple):
     content: bytes
 
     @classmethod
-    def of(cls, name: str, content: bytes) -> "PackedFile":
-        digest = hashlib.sha256(content).hexdigest()[:16]
-        # The header that the gzip module writes depends on the version of Python.
-        return cls(f"{_FOLDER}/{digest}.{name}.gz", zlib.compress(content, wbits=31))
+    def named(cls, name: str, content: bytes) -> "PackedFile":
+        return cls(f"{_FOLDER}/{name}-{hashlib.sha256(content).hexdigest()[:16]}.gz", content)
+
+
+def compress(content: bytes) -> bytes:
+    """Return a gzip file. The `gzip` module's header would depend on the version of Python."""
+    return zlib.compress(content, wbits=31)
 
 
 class EngineFiles(NamedTuple):

@@ -6,7 +6,8 @@
  * @property {string} state The link to the state that the build published.
  * @property {Runtime | null} runtime Null if the site was built without it.
  *
- * @typedef {Record<"loader" | "module" | "wasm" | "stdlib" | "libraries" | "engine", string>} Runtime
+ * @typedef {Record<"loader" | "module" | "wasm" | "stdlib" | "libraries" | "engine"
+ *   | "templates", string>} Runtime
  *
  * @typedef {object} Engine
  * @property {Promise<void>} ready Rejects, with a message for the player, if the engine can't run.

@@ -1,0 +1,82 @@
+"""Making the runtime's files. Compiling here saves two thirds of the engine's start in a page.
+
+Each file is cached by the hash of what it is made from. So an edit to the engine or to a template
+repacks one file, and a build with a full cache needs neither Node nor the network.
+"""
+
+import gzip
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from itlives.site.runtime import archives, programs, sources
+from itlives.site.runtime.archives import Files
+from itlives.site.runtime.cache import cached
+from itlives.site.runtime.downloads import downloaded
+from itlives.site.runtime.errors import Unavailable
+from itlives.site.runtime.published import PackedFile, compress
+
+_OWN_FOLDER = Path(__file__).parent
+_COMPILER = ("compiler.mjs", "compiler.py")
+_PYODIDE_FILES = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+_JINJA_SETTINGS = "itlives/browser/rendering.py"
+
+
+def pack_runtime() -> dict[str, PackedFile]:
+    """Return the files by their names in `scripts/engine/python.js`, or raise `Unavailable`."""
+    try:
+        return _Packer().pack()
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        raise Unavailable(f"{where}{error.strerror or error}. Fix that") from None
+
+
+class _Packer:
+    def __init__(self) -> None:
+        self._packed: dict[str, PackedFile] = {}
+        paths = (path for path in _OWN_FOLDER.iterdir() if path.suffix in (".py", ".mjs"))
+        self._own_files = {path.name: path.read_bytes() for path in paths}
+
+    def pack(self) -> dict[str, PackedFile]:
+        for name, path in _PYODIDE_FILES.items():
+            self._add(name, {}, partial(self._pyodide_file, path))
+        self._add("stdlib", {}, lambda: self._compile(sources.standard_library(self._downloads)))
+        self._add("libraries", {}, lambda: self._compile(sources.libraries(self._downloads)))
+        engine, templates = sources.engine(), sources.templates()
+        self._add("engine", engine, lambda: self._compile(engine, "--docstrings"))
+        self._add(
+            "templates",
+            {**templates, _JINJA_SETTINGS: engine[_JINJA_SETTINGS]},
+            lambda: self._compile(templates, importing=("libraries", "engine")),
+        )
+        return self._packed
+
+    def _add(self, name: str, inputs: Files, make: Callable[[], bytes]) -> None:
+        key = archives.digest({**self._own_files, **inputs})
+        self._packed[name] = PackedFile.named(name, cached(name, key, lambda: compress(make())))
+
+    @cached_property
+    def _downloads(self) -> Files:
+        programs.find_node_program("node")  # Without it, the downloads would be of no use.
+        return downloaded()
+
+    def _pyodide_file(self, path: str) -> bytes:
+        return self._downloads[f"pyodide/{path}"]
+
+    def _compile(self, files: Files, *options: str, importing: tuple[str, ...] = ()) -> bytes:
+        """Return a zip file of bytecode. The compiler can import the packed files `importing`."""
+        given = {**archives.under("pyodide", self._downloads), "input.zip": archives.pack(files)}
+        given |= {name: self._own_files[name] for name in _COMPILER}
+        if stdlib := self._packed.get("stdlib"):  # Pyodide starts three times as fast with ours.
+            given["python_stdlib.zip"] = gzip.decompress(stdlib.content)
+        with TemporaryDirectory() as folder_name:
+            archives.write(given, folder := Path(folder_name))
+            for name in importing:
+                package = archives.unpack(gzip.decompress(self._packed[name].content))
+                archives.write(package, folder / "packages")
+            command = [programs.find_node_program("node"), "compiler.mjs", *options]
+            fix = "Check that Node.js is version 18 or later"
+            programs.run(command, folder, "Node could not compile the engine", fix)
+            # Packing it again takes out the times of its files.
+            return archives.pack(archives.unpack((folder / "output.zip").read_bytes()))
