@@ -1,5 +1,6 @@
 """The filters and links that every template can use, in a build and in the browser alike."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -50,6 +51,9 @@ def create_environment(
         "slug": words.slug,
         "upper_first": words.upper_first,
         "with_code": _with_code,
+        "json": json.dumps,  # Jinja's "tojson" sorts keys, and an effect's verb must stay first.
+        "with_a": words.with_a,
+        "typed_yaml": yaml_text.typed_yaml,
         "keys_yaml": yaml_text.keys_yaml,
         "edits_yaml": yaml_text.edits_yaml,
         "article_yaml": yaml_text.article_yaml,

@@ -34,3 +34,17 @@ def article_yaml(article: Article) -> str:
     kind, name = article.label
     keys = {key: value for key, value in article.written.items() if key != "rulings"}
     return edits_yaml([{f"alter {kind}": name, **keys}])
+
+
+class _TypedDumper(_Dumper):
+    def choose_scalar_style(self) -> str:
+        """Quote what a Move file's reader would correct, such as a phone's curly quotes."""
+        assert isinstance(self.event, yaml.ScalarEvent)
+        text = self.event.value
+        is_plain = text and text.isascii() and text.isprintable()
+        return super().choose_scalar_style() if is_plain else '"'
+
+
+def typed_yaml(node: Node) -> str:
+    """Return YAML that is read back as exactly this value, whatever a player has typed in it."""
+    return yaml.dump(node, Dumper=_TypedDumper, sort_keys=False, allow_unicode=True, width=10**6)

@@ -196,13 +196,13 @@ class FromText:
         self, convert: Callable[[object], object], schema: Mapping[str, Any] | None = None
     ) -> None:
         self.convert = convert
-        self._schema = schema or {"type": "string"}
+        self.schema = schema or {"type": "string"}
 
     def __get_pydantic_core_schema__(self, _type: object, _handler: object) -> CoreSchema:
         return no_info_plain_validator_function(self.convert)
 
     def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> dict[str, Any]:
-        return dict(self._schema)
+        return dict(self.schema)
 
 
 class ByLanguage(FromText):
@@ -215,10 +215,10 @@ class ByLanguage(FromText):
         schema: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__(basic, schema)
-        self._extended = extended
+        self.convert_extended = extended
 
     def __get_pydantic_core_schema__(self, _type: object, _handler: object) -> CoreSchema:
-        basic, extended = self.convert, self._extended
+        basic, extended = self.convert, self.convert_extended
         return with_info_plain_validator_function(
             lambda value, info: (extended if is_extended(info.context) else basic)(value)
         )

@@ -2,7 +2,9 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import islice
 
@@ -18,6 +20,7 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _MAX_CHOICES_SHOWN = 24
+_recorded: ContextVar[dict[str, list[str]] | None] = ContextVar("recorded", default=None)
 
 
 @lru_cache(maxsize=4096)
@@ -49,12 +52,28 @@ def suggest(word: str, choices: Iterable[str], prefix: str = "") -> str:
     `prefix` is put in front of each choice.
     """
     choices = list(choices)
+    if (recorded := _recorded.get()) is not None:
+        recorded[word] = [prefix + choice for choice in choices]
     match = nearest(word, choices)
     return (
         f'Did you mean "{prefix}{match}"?'
         if match
         else list_choices(prefix + choice for choice in choices)
     )
+
+
+@contextmanager
+def recording_choices() -> Iterator[dict[str, list[str]]]:
+    """Collect the choices that `suggest` is given inside this block, by the wrong word.
+
+    To learn which names are valid at some place, an editor has a made-up word refused there.
+    """
+    recorded: dict[str, list[str]] = {}
+    token = _recorded.set(recorded)
+    try:
+        yield recorded
+    finally:
+        _recorded.reset(token)
 
 
 def list_choices(choices: Iterable[str]) -> str:

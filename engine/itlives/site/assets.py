@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from itlives.package_files import TEMPLATES
+from itlives.site.recipes import recipes_json
 from itlives.site.sprites import sprite
 
 STYLESHEET = "assets/itlives.css"
@@ -29,7 +30,7 @@ def read_assets() -> dict[str, bytes]:
         assets[address] = assets.get(address, b"") + content
     for folder in sorted({name.partition("#")[0] for name in drawing_addresses()}):
         assets[f"assets/{folder}.svg"] = sprite(TEMPLATES / folder).encode()
-    return assets
+    return assets | {"assets/recipes.json": recipes_json()}
 
 
 def _address(path: Path) -> str:

@@ -9,6 +9,7 @@ from itlives.games.engine.game import RulebookGame
 from itlives.ledger.slab import Record
 from itlives.ledger.state import Ledger
 from itlives.rules.edits import Label
+from itlives.rules.rulebook import editing
 from itlives.rules.rulebook.revisions import Article
 from itlives.rules.rulebook.wording import describe_article, section
 
@@ -63,10 +64,7 @@ class Book:
         return replace(article, sections=sections)
 
     def can_be_edited(self, article: Article) -> bool:
-        kinds = self.game.settings.get("kinds", self.rulebook.written)
-        # A game's entry in the ledger's rulebook only points to its own.
-        is_fixed = article.label in self.rulebook.extension.fixed or article.label.kind == "game"
-        return article.label.kind in kinds and not is_fixed
+        return editing.allows(self.rulebook, "alter", article.label)
 
     def if_marked(self, article: Article) -> str | None:
         """Say what a mark would do to an article, or return None if it can't have one."""

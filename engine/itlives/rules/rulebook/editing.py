@@ -183,6 +183,20 @@ class EditedRulebook:
             raise Refusal("fixed-rule", reason, edit.head)
 
 
+def allows(rulebook: Rulebook, verb: str, label: Label) -> bool:
+    """Return whether some Change could `alter` or `retire` an article."""
+    if label.kind not in rulebook.settings.get("kinds", rulebook.written):
+        return False
+    if label in rulebook.extension.fixed or (verb == "retire" and rulebook.is_built_in(*label)):
+        return False
+    old = rulebook.written[label.kind].get(label.name, {})
+    try:
+        rulebook.extension.before_edit(old, Edit(verb, *label, {}))
+    except Refusal:
+        return False
+    return True
+
+
 def _new_name(edit: Edit) -> str:
     """Return the name under which a new article is stored, or refuse the name."""
     name = slug(edit.name)

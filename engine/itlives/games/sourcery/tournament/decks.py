@@ -112,7 +112,7 @@ def swap_card(game: SourceryState, move: SwapCard) -> Plan:
         raise Refusal("bad-deck", "That would change nothing. Remove another card.", "remove")
     after = _with_deck(entrant, Counter(entrant.deck) + Counter([add]) - Counter([remove]))
     # Check only the new card. A Change can make several cards illegal, and a swap fixes just one.
-    _check_card(game.rulebook, after, add, "add")
+    check_card(game.rulebook, after, add, "add")
     return game.plan_entrant_change(after, "card-swapped", add=add, remove=remove)
 
 
@@ -185,10 +185,11 @@ def check_deck(rulebook: Rulebook, entrant: Entrant, at: str) -> None:
         fix = f"{'Add' if size < wanted else 'Take out'} {abs(wanted - size)}."
         raise Refusal("bad-deck", f"A deck has {wanted} cards, and this has {size}. {fix}", at)
     for name in entrant.deck:
-        _check_card(rulebook, entrant, name, at)
+        check_card(rulebook, entrant, name, at)
 
 
-def _check_card(rulebook: Rulebook, entrant: Entrant, name: str, at: str) -> None:
+def check_card(rulebook: Rulebook, entrant: Entrant, name: str, at: str) -> None:
+    """Refuse a card of a deck if its level is too high, or the deck has too many of it."""
     template, count = rulebook.templates[name], entrant.deck[name]
     check_level(rulebook, template, entrant.login, rulebook.level(entrant), at)
     if count > (most := rulebook.tournament.copies) and template.kind != "generator":
