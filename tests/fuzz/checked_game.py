@@ -16,8 +16,8 @@ from itlives.rules.words import printable
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
 from itlives.site.send_target import SendTarget
+from support.browser_engine import forms_of
 from support.game import FOUND
-from support.site import menu_of
 
 OPENING = """\
 - {player: mary, move: start-round, win: gold >= 1000000}
@@ -97,7 +97,7 @@ class CheckedGame:
         renderer = Renderer(contents, SendTarget(), True)
         for page in contents.pages:
             assert renderer.body(page).encode()
-        assert menu_of(self, "alice").offers
+        assert forms_of(self.ledger, "alice")
         assert list(state_tables(self.ledger))
 
 

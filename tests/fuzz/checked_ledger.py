@@ -20,8 +20,8 @@ from itlives.rules.type_check import EffectCost
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
 from itlives.site.send_target import SendTarget
+from support.browser_engine import forms_of
 from support.game import FOUND, FOUND_2, Game
-from support.site import menu_of
 
 UNITS_PER_STEP = 60
 """The most metered work for each step of the static bound. A Move may be tried before it plays."""
@@ -106,7 +106,7 @@ class CheckedLedger:
         for game in games_of(self.ledger).values():
             if (rulebook := game.state.rulebook) is not game.standard_rulebook:
                 assert all(describe_article(rulebook, label) for label in rulebook.labels())
-        assert menu_of(self, "alice").offers
+        assert forms_of(self.ledger, "alice")
         if with_site:
             contents = self._recorder.contents(self.ledger)
             renderer = Renderer(contents, SendTarget(), True)

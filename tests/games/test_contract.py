@@ -22,8 +22,7 @@ from itlives.games.editions import GAMES
 from itlives.ledger.move import Move
 from itlives.ledger.outcome import Outcome
 from itlives.preview import schema
-from itlives.preview.budget import Budget
-from itlives.preview.menu import build_menu
+from support.browser_engine import forms_of
 from support.game import Game
 from support.repo import Repo, itlives
 from support.restoring import restore_in_place
@@ -136,7 +135,7 @@ def test_previewing_moves_changes_nothing(move_files):
         if entry["number"] % 45 == 0:
             before, ledger = json.dumps(game.state), game.ledger
             for login in (SHELLEY, "newcomer", next(iter(ledger.bots))):
-                assert build_menu(ledger, login, Budget(12, 3)).offers
+                assert forms_of(ledger, login)
             assert json.dumps(game.state) == before
 
 

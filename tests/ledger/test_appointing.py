@@ -2,8 +2,8 @@
 
 import pytest
 
+from support.browser_engine import forms_of
 from support.game import OPEN, OPEN_2, Game
-from support.site import menu_of
 
 
 def appoint(target):
@@ -58,7 +58,7 @@ def test_in_edition_1_the_post_passes_at_once():
 
 def test_only_the_heir_is_offered_the_move_that_accepts(game):
     def is_offered(login):
-        return "accept-post" in [offer.move_type.name for offer in menu_of(game, login).offers]
+        return "accept-post" in forms_of(game.ledger, login)
 
     game.join("ann", "bob")
     assert not is_offered("ann")

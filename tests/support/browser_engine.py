@@ -2,8 +2,11 @@
 
 import json
 
+from itlives.browser import offers
 from itlives.browser.api import Engine, start_json
-from itlives.ledger.crypto.cipher import Cipher
+from itlives.browser.filling import fill_in
+from itlives.browser.forms import build_form
+from itlives.preview.outlook import Outlook
 from itlives.site.assets import drawing_addresses
 
 
@@ -16,15 +19,15 @@ class PageEngine:
         self.session.login = login or ""
 
     def call(self, name, /, **arguments):
-        """Make a call, and answer its questions as `scripts/engine/cipher.js` does."""
-        while (result := self._engine.call(name, json.dumps(arguments))).startswith('{"$cipher":'):
-            question = json.loads(result)["$cipher"]
-            self.call("cipher.learn", question=question, answer=_answer(*question))
-        return json.loads(result)
+        return json.loads(self._engine.call(name, json.dumps(arguments)))
 
 
-def _answer(name, first, *others):
-    if name in ("publicKey", "isUsable"):
-        return Cipher().public_key(first) if name == "publicKey" else Cipher().is_usable(first)
-    result = getattr(Cipher(), name)(bytes.fromhex(first), *others)
-    return result and result.hex()
+def forms_of(ledger, login):
+    """Return every form on a player's menu, as it first opens, by the Move's name."""
+    outlook, forms = Outlook.of(ledger), {}
+    for unjudged in offers.offers_for(outlook, login).values():
+        offer, joining = offers.judge(outlook, login, unjudged)
+        before = joining.outlook if joining else outlook
+        filled = fill_in(before, login, offer, {})
+        forms.setdefault(offer.move_type.name, build_form(before.ledger, login, offer, filled))
+    return forms

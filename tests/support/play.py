@@ -1,5 +1,6 @@
 """Sample games, and functions that use a Play page as a player would."""
 
+import json
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -50,24 +51,48 @@ def match_with_powers():
     return driver
 
 
+def settled(page):
+    """Wait until the engine has started or failed, and has answered all that the page asked."""
+    page.wait_for_function(
+        """() => document.querySelector('[data-engine-status]')?.dataset.engineStatus !== ''
+            && !document.querySelector('[aria-busy=true]')"""
+    )
+    return page
+
+
 def offer(page, name):
     """Open the form for a Move, and return it."""
-    form = page.locator(f"[data-offer={name}]")
+    form = settled(page).locator(f"[data-offer={name}]").first
     if not form.evaluate("details => details.open"):
         form.locator("summary").first.click()
+    form.locator("[data-add]").wait_for()
+    settled(page)
+    return form
+
+
+def choose(form, **keys):
+    """Fill in an open form."""
+    for key, value in keys.items():
+        controls = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")
+        if not controls.first.is_visible():
+            form.get_by_text("Say something").click()
+        match controls.first.evaluate("control => control.type"):
+            case "select-one":
+                controls.select_option(value)
+            case "radio" | "checkbox":
+                controls.and_(form.page.locator(f"[value={json.dumps(value)}]")).check()
+            case _:
+                controls.fill(value)
+        settled(form.page)
     return form
 
 
 def add(page, move_name, **keys):
     """Fill in the form for a Move, and add the Move to the outbox."""
-    form = offer(page, move_name)
-    for key, value in keys.items():
-        control = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")
-        if not control.is_visible():
-            form.get_by_text("Say something").click()
-        is_list = control.evaluate("control => control.matches('select')")
-        control.select_option(value) if is_list else control.fill(value)
-    form.get_by_role("button").click()
+    form = choose(offer(page, move_name), **keys)
+    form.locator("[data-add]").click()
+    settled(page)
+    return form
 
 
 def fill_in(page, move_name, orders):
@@ -87,7 +112,7 @@ def seal(page, move_name, orders):
 
 def sent(page):
     """Return the path and the text of the file in the page's Send link."""
-    link = urlsplit(page.get_by_role("link", name="Send on GitHub").get_attribute("href"))
+    link = urlsplit(settled(page).get_by_role("link", name="Send on GitHub").get_attribute("href"))
     assert link[:3] == ("https", "github.com", "/mary/castle/issues/new")
     query = parse_qs(link.query)
     assert is_move_title(query["title"][0])

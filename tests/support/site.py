@@ -6,8 +6,6 @@ import shutil
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
-from itlives.preview.budget import Budget
-from itlives.preview.menu import build_menu
 from itlives.site.contents import SnapshotRecorder
 from itlives.site.render import Renderer
 from itlives.site.send_target import SendTarget
@@ -92,10 +90,6 @@ class GameWithPages(Game):
 
     def page(self, address):
         return self.pages(address)[address]
-
-
-def menu_of(game, login):
-    return build_menu(game.ledger, login, Budget.for_ledger(game.ledger))
 
 
 class ParsedPage(HTMLParser):

@@ -58,13 +58,15 @@ def create_environment(
         "edits_yaml": yaml_text.edits_yaml,
         "article_yaml": yaml_text.article_yaml,
     }
-    environment.globals["tables"] = tables
+    environment.globals |= {"tables": tables, "render": partial(render_macro, environment)}
     return environment
 
 
-def render_macro(environment: jinja2.Environment, template: str, macro: str, *args: object) -> str:
+def render_macro(
+    environment: jinja2.Environment, template: str, macro: str, *args: object
+) -> Markup:
     html = getattr(environment.get_template(template).module, macro)(*args)
-    return words.printable(str(html))
+    return Markup(words.printable(str(html)))
 
 
 class Links:

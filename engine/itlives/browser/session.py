@@ -21,6 +21,8 @@ class Session:
         """The published state, or the practice game. Change it through `set_ledger`."""
         self.login = ""
         self.is_practice = False
+        self.has_draft = False
+        """Whether the next Move would share its file with others."""
         self.extras: dict[str, Any] = {}
         """Whatever a module of `calls/` keeps between calls, under that module's name."""
         self.web_cipher = WebCipher()
@@ -58,7 +60,7 @@ class Session:
         return self.outlook.then(text).forecasts
 
     def render(self, template: str, macro: str, *args: object) -> str:
-        return render_macro(self._environment, template, macro, *args)
+        return str(render_macro(self._environment, template, macro, *args))
 
 
 class _CurrentLedger:

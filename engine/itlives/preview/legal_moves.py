@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.games.base.bots import bots_of
-from itlives.games.base.previewer import MAX_CHOICES, Choice, Preset, previewer_of
+from itlives.games.base.previewer import Choice, Preset, previewer_of
 from itlives.ledger.entry import Entry
 from itlives.ledger.judging import identify, judge
 from itlives.ledger.landing import Draft
@@ -125,11 +125,6 @@ def legal_choices(
     ]
 
 
-def shortlist(candidates: Sequence[Choice], limit: int | None) -> Sequence[Choice]:
-    """Return the first `limit` choices of a long list, or the whole of a short one."""
-    return candidates[:limit] if limit is not None and len(candidates) > MAX_CHOICES else candidates
-
-
 def order_keys(ledger: Ledger, given: MoveKeys, keys: Iterable[str]) -> list[str]:
     """Put the keys that have no choices yet last, because those may depend on another key."""
     return sorted(keys, key=lambda key: choices(ledger, given, key) == [])
@@ -156,7 +151,7 @@ def completions(
         yield given
         return
     key, *other_keys = keys
-    for choice in shortlist(choices(ledger, given, key) or [Choice(PLACEHOLDERS[0])], limit):
+    for choice in (choices(ledger, given, key) or [Choice(PLACEHOLDERS[0])])[:limit]:
         extended = {**choice.fills, **given, key: choice.value}
         yield from completions(ledger, extended, other_keys, limit)
 

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 from itlives.games.base.pages import Notice, Page, pages_of
 from itlives.games.sentences import sentence
 from itlives.ledger.state import Ledger
+from itlives.preview.change_preview import ChangePreview
 from itlives.site.news import News
 from itlives.site.pages import list_pages
-from itlives.site.slab_page import ChangePreview, preview_changes
+from itlives.site.slab_page import preview_changes
 
 
 class Contents(NamedTuple):

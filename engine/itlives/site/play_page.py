@@ -1,51 +1,75 @@
 """The Play pages, where a player writes a Move: one for newcomers, and one for each account."""
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
-from itlives.games.base.pages import Composer, Page, pages_of
+from itlives.browser.forms import build_form
+from itlives.browser.panels import list_panels
+from itlives.games.base.pages import Page
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.base.site_addresses import PLAY, play_address
 from itlives.ledger.state import Ledger
-from itlives.preview.budget import Budget
-from itlives.preview.menu import build_menu
+from itlives.preview.menu import list_offers
 from itlives.rules import fields, limits
 
 _FILE_ID = re.compile("(?<=-)[0-9a-f]{12}")
 """The random part of the name of a Move file that a Play page wrote."""
 
+_NEWCOMERS_FORMS, _PLAYERS_FORMS = f"{PLAY}newcomer-forms.json", f"{PLAY}player-forms.json"
+
 
 def play_pages(ledger: Ledger) -> Iterator[Page]:
     logins = sorted({*ledger.accounts, *_officials(ledger)})
-    settled_files, budget = _settled_file_ids(ledger), Budget.for_ledger(ledger)
+    landed_files, newcomer = _landed_file_ids(ledger), _unused_login(ledger)
 
-    def context_for(login: str) -> dict[str, object]:
+    def context_for(login: str, forms: str) -> dict[str, object]:
+        # All other players have the same Moves to write, so they share one menu.
+        menu_login = login if login in (ledger.shelley, ledger.heir) else newcomer
         return {
             "login": login,
             "logins": logins,
-            # The template calls these, so that only one player's menu is in memory at a time.
-            "build_menu": lambda: build_menu(ledger, login, budget),
-            "list_composers": lambda: _list_composers(ledger, login),
-            "max_moves": limits.MOVES_IN_A_FILE,
-            "max_bytes": limits.FILE_BYTES,
-            "settled_files": sorted(settled_files[login] | settled_files[None]),
+            "menu_login": menu_login,
+            "list_offers": list_offers,
+            "list_panels": list_panels,
+            "forms_address": forms,
+            "landed_files": sorted(landed_files[login] | landed_files[None]),
         }
 
-    # A newcomer is offered the Moves of a login that nobody has.
-    names = (f"newcomer{number or ''}" for number in count())
-    context = context_for(next(name for name in names if name not in logins))
+    context = context_for(newcomer, _NEWCOMERS_FORMS)
     context |= {"login_pattern": fields.LOGIN.pattern, "max_login_length": limits.NAME}
     yield Page(PLAY, "Play", "play/index.html", context, in_menu=True, searched=False)
     for login in logins:
-        address, title = play_address(login), f"Play as {login}"
-        yield Page(address, title, "play/player.html", context_for(login), searched=False)
+        address, context = play_address(login), context_for(login, _PLAYERS_FORMS)
+        yield Page(address, f"Play as {login}", "play/player.html", context, searched=False)
 
 
-def _list_composers(ledger: Ledger, login: str) -> list[Composer]:
-    composers = (pages_of(game).composer(login) for game in ledger.games.values())
-    return [composer for composer in composers if composer]
+def plain_form_files(ledger: Ledger, render_macro: Callable[..., str]) -> dict[str, bytes]:
+    """Return the forms that serve until the engine is ready, by address. They judge nothing.
+
+    There are two files, because the links in them are relative to the page.
+    """
+    nobody = _unused_login(ledger)
+    forms = {
+        f"{offer.game or ''} {offer.move_type.name}": build_form(ledger, nobody, offer)
+        for login in filter(None, (ledger.shelley, ledger.heir))
+        for offer in list_offers(ledger, login)
+    }
+
+    def file(root: str) -> bytes:
+        template = (root, "play/forms.html", "move_form", ledger)
+        html = {kind: render_macro(*template, form) for kind, form in forms.items()}
+        return json.dumps(html).encode()
+
+    return {_NEWCOMERS_FORMS: file("../"), _PLAYERS_FORMS: file("../../")}
+
+
+def _unused_login(ledger: Ledger) -> str:
+    taken = {*ledger.accounts, *_officials(ledger)}
+    names = (f"newcomer{number or ''}" for number in count())
+    return next(name for name in names if name not in taken)
 
 
 def _officials(ledger: Ledger) -> Iterator[str]:
@@ -55,16 +79,14 @@ def _officials(ledger: Ledger) -> Iterator[str]:
         yield from scribe_duties_of(game).scribes()
 
 
-def _settled_file_ids(ledger: Ledger) -> dict[str | None, set[str]]:
-    """Return the ids of the files in which no Move is waiting, by sender.
+def _landed_file_ids(ledger: Ledger) -> dict[str | None, set[str]]:
+    """Return the ids of the files that have landed, by sender.
 
-    The page's script uses them to see which sent files have arrived. A refused Move may have a
-    sender with no account, and is then listed under None.
+    The page's script uses them to see which sent files have arrived. A Move that is refused or
+    waiting may have a sender with no account, and is then listed under None.
     """
     ids = defaultdict[str | None, set[str]](set)
-    waiting = {queued.entry.path for queued in ledger.queue}
     for entry in ledger.entries:
-        if entry.path not in waiting:
-            sender = entry.player if entry.player in ledger.accounts else None
-            ids[sender].update(_FILE_ID.findall(entry.path))
+        sender = entry.player if entry.player in ledger.accounts else None
+        ids[sender].update(_FILE_ID.findall(entry.path))
     return ids

@@ -24,6 +24,7 @@ from itlives.rules.words import safe_line
 from itlives.site import feed
 from itlives.site.assets import drawing_addresses, read_assets
 from itlives.site.contents import SnapshotRecorder
+from itlives.site.play_page import plain_form_files
 from itlives.site.render import Renderer
 from itlives.site.runtime.errors import Unavailable
 from itlives.site.runtime.packing import pack_runtime
@@ -104,9 +105,10 @@ class Publication:
         except Unavailable as error:
             runtime, self._runtime_failure = {}, str(error)
         self._engine = EngineFiles(PackedFile.named("state", compress(state.encode())), runtime)
-        self.body = Renderer(
+        self._renderer = Renderer(
             contents, target, settings.directory_urls, bytecode_cache, self._engine
-        ).body
+        )
+        self.body = self._renderer.body
 
     @property
     def date(self) -> str:
@@ -140,6 +142,7 @@ class Publication:
             "log.json": self._log_json(),
             "move.schema.json": schema.move_schema(ledger).encode(),
             site_addresses.FEED: feed.atom_feed(ledger, entries, self._news, times, self._url),
+            **plain_form_files(ledger, self._renderer.macro),
             **read_assets(),
             **self._engine.files(),
             **{path: (MANUAL.parent / path).read_bytes() for path in _MANUAL_FILES},

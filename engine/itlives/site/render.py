@@ -4,7 +4,7 @@ This needs no MkDocs, and a player's text never passes through Markdown.
 """
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from types import SimpleNamespace
 
 import jinja2
@@ -15,7 +15,7 @@ from itlives.games.base.pages import Page
 from itlives.history import forge_address
 from itlives.package_files import TEMPLATES
 from itlives.rules import words
-from itlives.site import assets, charts, move_forms
+from itlives.site import assets, charts
 from itlives.site.contents import Contents
 from itlives.site.runtime.published import NO_ENGINE, EngineFiles
 from itlives.site.send_target import SendTarget
@@ -28,8 +28,6 @@ _HOOKS = (
     "player_summary",  # (login) On a player's page.
     "badge",  # (login) Beside a name on the newcomers' Play page.
     "play_summary",  # (login) Above the Moves on a player's Play page.
-    "key_hint",  # (key) Under a field of a Move's form.
-    "move_picture",  # (picture) In the forecast of a Move.
     "article_picture",  # (kind, name) In the corner of an article in the rulebook.
     "article_footer",  # (article) At the end of an article in the rulebook.
 )
@@ -61,8 +59,6 @@ class Renderer:
             "longest_link": forge_address.LONGEST_LINK,
             "hooks": hooks,
             "describe_cost": sentences.cost,
-            "build_form": partial(move_forms.build_form, contents.ledger),
-            "split_common_prefix": move_forms.split_common_prefix,
             "added_games": {
                 name: game
                 for name, game in contents.ledger.games.items()
@@ -71,7 +67,6 @@ class Renderer:
             "plot": charts.plot,
             "engine_config": lambda: engine.config(self._links.root),
             "cached": self._cached,
-            "render": partial(render_macro, self._jinja),
             **self._links.template_globals(contents.ledger),
         }
         # The hooks use the globals, so they are loaded last.
@@ -82,6 +77,11 @@ class Renderer:
         self._links.root = "../" * page.address.count("/")
         html = self._jinja.get_template(page.template).render(page.context)
         return f'<div class="il-page">\n{words.printable(html)}\n</div>'
+
+    def macro(self, root: str, template: str, macro: str, *args: object) -> str:
+        """Return the HTML of a macro, for a page whose path to the site's root is `root`."""
+        self._links.root = root
+        return str(render_macro(self._jinja, template, macro, *args))
 
     def _load_hooks(self, game: str) -> SimpleNamespace:
         """Return the game's hooks. Any that the game does not define renders nothing."""

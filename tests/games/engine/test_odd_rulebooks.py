@@ -3,15 +3,15 @@
 import pytest
 
 from support.added_games import Nomic, new_game, proposing
+from support.browser_engine import forms_of
 from support.game import FOUND_2
-from support.site import menu_of
 
 
 def test_a_closed_game_is_left_out_of_the_menu():
     game = Nomic()
     game.enact(new_game("- {add move: x, keys: {words: text}, effects: {tell: sang}}"))
     game.enact(proposing("- retire game: toy"))
-    assert "x" not in [offer.move_type.name for offer in menu_of(game, "mary").offers]
+    assert "x" not in forms_of(game.ledger, "mary")
 
 
 def test_a_move_that_deletes_a_change_waits_for_the_dice_that_follow():

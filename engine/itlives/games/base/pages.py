@@ -96,6 +96,14 @@ class Composer(NamedTuple):
     """
 
 
+class Picture(NamedTuple):
+    """A macro that draws something in a form. It can read only `ledger` and its arguments."""
+
+    template: str
+    macro: str
+    args: Sequence[object]
+
+
 class Panel(NamedTuple):
     """A block above the forms of a Play page. The browser draws it again after each change.
 
@@ -139,12 +147,20 @@ class GamePages(GamePart[GameT]):
         """Return the game's own Move editor for this player, or None to show only the forms."""
         return None
 
-    def move_picture(self, after: GameT, login: str) -> object:
-        """Return data for drawing what a Move by `login` would do, or None for no picture.
+    # In these methods, `self.game` is the state before a Move by `login`, and `after` is the state
+    # after it.
 
-        `self.game` is the state before the Move, and `after` is the state after it.
-        """
+    def move_picture(self, after: GameT, login: str) -> Picture | None:
+        """Return a drawing of what a Move without dice does."""
         return None
+
+    def choice_picture(self, subject: Any, after: GameT | None, login: str) -> Picture:
+        """Return a drawing of a `Choice`'s subject. `after` is None if the result is not known."""
+        raise NotImplementedError
+
+    def merit(self, after: GameT, login: str) -> int:
+        """Return how good the Move is for the player. A form starts with the best choice."""
+        return 0
 
 
 def pages_of(game: Subgame) -> GamePages[Any]:

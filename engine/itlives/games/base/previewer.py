@@ -1,7 +1,6 @@
 """How a game helps someone who is writing a Move: choices, costs, odds and warnings."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from itlives.games.base.part import GamePart, GameT, load
@@ -20,6 +19,10 @@ class Choice(NamedTuple):
     """A short text to show in place of both the value and the label, in a narrow list."""
     fills: Mapping[str, str] = {}
     """Likely values for other keys if this is chosen, such as a listing's price."""
+    name: str = ""
+    """What the value stands for, if it is only an id. Dice may decide that, as for a new part."""
+    subject: object = None
+    """The thing itself, if the game's `choice_picture` can draw it."""
 
 
 MAX_CHOICES = 40
@@ -48,26 +51,11 @@ class MoveWarning(NamedTuple):
     text: str
 
 
-class QuickOdds(NamedTuple):
-    """The exact odds of a Move's first dice, for when trying every outcome would be too slow."""
-
-    chances: Sequence[tuple[str, Fraction]]
-    """Each result in words, with its probability."""
-    outcome_count: int
-    """About how many dice outcomes the Move has."""
-
-
 class Meter(NamedTuple):
     """A number that a player's Moves spend or build up, such as Turns or Lit Torches."""
 
-    name: str
-    """The name that events use for it, under `attribute`."""
     title: str
     value: int
-    least: int
-    """Its minimum value."""
-    fatal: int | None = None
-    """The value at which the player loses the game, if there is one."""
 
 
 class Previewer(GamePart[GameT]):
@@ -113,10 +101,6 @@ class Previewer(GamePart[GameT]):
         Here `self.game` is the state after their Move.
         """
         return ()
-
-    def quick_odds(self, given: Mapping[str, str]) -> QuickOdds | None:
-        """Return the odds of a legal Move, or None if they can only be found by playing it."""
-        return None
 
     # Whether the dice of earlier, waiting Moves can affect a Move. These methods return the names
     # of parts of the state: balances, Attributes, or any names that the game chooses. None means

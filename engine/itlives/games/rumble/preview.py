@@ -47,7 +47,7 @@ class RumblePreviewer(RulebookPreviewer[RumbleState]):
         if match is None or login not in match.contestants:
             return []
         free_slots = max(0, match.max_powers - len(match.created_by(login)))
-        return [Meter("rumble-powers", "Power slots", free_slots, 0)]
+        return [Meter("Power slots", free_slots)]
 
     def summary(self, after: RumbleState, outcome: Outcome) -> Iterator[str]:
         for event in outcome.events:

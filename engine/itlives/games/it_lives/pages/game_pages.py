@@ -4,7 +4,7 @@ To add a page, copy a line of `_list_pages` and its template in `site_templates/
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,13 +13,15 @@ from itlives.games.base.pages import (
     GamePages,
     Page,
     Panel,
+    Picture,
     SiteSection,
     player_address,
 )
 from itlives.games.engine import tables
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.it_lives.game import ItLives
-from itlives.games.it_lives.pages import creature_cards, market, player_page, portraits
+from itlives.games.it_lives.inventory import Part
+from itlives.games.it_lives.pages import creature_cards, market, play, player_page, portraits
 from itlives.games.it_lives.pages.goal_wording import GoalWording
 from itlives.games.it_lives.pages.headlines import find_stories
 from itlives.games.it_lives.pages.position import describe_position
@@ -28,7 +30,7 @@ from itlives.games.it_lives.pages.round_history import (
     split_into_rounds,
     wins_by_player,
 )
-from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, standing_of, take_snapshot
+from itlives.games.it_lives.pages.snapshots import Snapshot, take_snapshot
 from itlives.games.it_lives.preview.meters import last_torch
 from itlives.games.it_lives.rulebook import wording
 from itlives.ledger.state import Ledger
@@ -84,18 +86,17 @@ class ItLivesPages(GamePages[ItLives]):
         args = (describe_position(self.game.state, login),)
         return Panel("position", "it-lives/position.html", "position", args)
 
-    def move_picture(self, after: ItLives, login: str) -> tuple[Standing, Standing] | None:
-        """Return the player's standing before and after, if the Move changes their Creature."""
-        old_state, new_state = self.game.state, after.state
-        old, new = old_state.players.get(login), new_state.players.get(login)
-        if not old or not new:
-            return None
-        old_body, new_body = (
-            [(part.id, part.broken) for part in player.creature.parts] for player in (old, new)
-        )
-        if old_body == new_body:
-            return None
-        return standing_of(old_state, old), standing_of(new_state, new)
+    def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
+        return [play.seat_panel(self.game.state, login)]
+
+    def move_picture(self, after: ItLives, login: str) -> Picture | None:
+        return play.creature_afterwards(self.game.state, after.state, login)
+
+    def choice_picture(self, subject: Part, after: ItLives | None, login: str) -> Picture:
+        return play.part_card(self.game.state, after.state if after else None, login, subject)
+
+    def merit(self, after: ItLives, login: str) -> int:
+        return sum(play.figure_changes(self.game.state, after.state, login).values())
 
 
 def _list_pages(view: ItLivesView, ledger: Ledger) -> Iterator[Page]:

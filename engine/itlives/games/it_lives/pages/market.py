@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from itlives.games.it_lives.inventory import Part
 from itlives.games.it_lives.preview.key_choices import interleave_parts
-from itlives.games.it_lives.preview.quick_odds import chances_of_finding
 from itlives.games.it_lives.rulebook.articles import Bodyparts, Template
+from itlives.games.it_lives.rulebook.rulebook import Rulebook
 from itlives.games.it_lives.state import ItLivesState
 from itlives.ledger.entry import Entry
 
@@ -69,7 +69,7 @@ def split_listings(state: ItLivesState) -> tuple[list[Part], dict[str, list[Part
 
 def catalogue(state: ItLivesState, entries: Sequence[Entry]) -> dict[str, list[CatalogueItem]]:
     """Return the templates of each Type, with the most common first."""
-    rulebook, chances = state.rulebook, chances_of_finding(state.rulebook)
+    rulebook, chances = state.rulebook, _chances_of_finding(state.rulebook)
     events = (event for entry in entries for event in entry.events)
     finds = Counter(event["part"]["template"] for event in events if event["kind"] == "part-found")
     on_sale = Counter(part.template for part in state.market.values())
@@ -80,3 +80,14 @@ def catalogue(state: ItLivesState, entries: Sequence[Entry]) -> dict[str, list[C
         item = CatalogueItem(name, template, chance, finds[name], on_sale[name])
         by_type[template.type].append(item)
     return by_type
+
+
+def _chances_of_finding(rulebook: Rulebook) -> dict[str, Fraction]:
+    """Return the chance that a part which is found has each template."""
+    if "gaining-bodyparts" in rulebook.ignored_rules:
+        return {}
+    chances = defaultdict[str, Fraction](Fraction)
+    for templates in rulebook.templates_below_rarity:
+        for name in templates:
+            chances[name] += Fraction(1, len(rulebook.templates_below_rarity) * len(templates))
+    return dict(chances)

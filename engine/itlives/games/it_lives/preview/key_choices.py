@@ -53,9 +53,7 @@ def interleave_parts(parts: Iterable[Part], buyer: str | None = None) -> list[Pa
 
 def rivals(state: ItLivesState, login: str) -> Sequence[Choice]:
     others = [rival for rival in state.players if rival != login]
-    return _make_choices(
-        others, lambda _: _rivals_in_turn(state, login), partial(_player_choice, state)
-    )
+    return _make_choices(others, list, partial(_player_choice, state))
 
 
 def parts(scope: PlayerScope, rule: MoveRule, key: Key) -> Sequence[Choice]:
@@ -81,8 +79,7 @@ def _make_choices(
 class _LazyChoices(Sequence[Choice], Generic[T]):
     """A long list of choices, which describes only the items that are read.
 
-    Describing every rival on every player's menu would take time that grows with the square of the
-    number of players.
+    A Market can hold thousands of parts, and a form shows only the first few.
     """
 
     def __init__(
@@ -113,15 +110,6 @@ class _LazyChoices(Sequence[Choice], Generic[T]):
         return self._describe(self._ranked[index])
 
 
-def _rivals_in_turn(state: ItLivesState, login: str) -> list[str]:
-    """Start with the rival who joined after `login`, so that menus do not all list the same few."""
-    logins = list(state.players)
-    if login not in state.players:
-        return logins
-    index = logins.index(login)
-    return logins[index + 1 :] + logins[:index]
-
-
 def _parts_for_decree(player: Player, key: str) -> list[Part]:
     """Return the player's parts that a decree can `destroy`, `break` or `mend`."""
     if key == "destroy":
@@ -144,7 +132,8 @@ def _part_choice(state: ItLivesState, fills_price: bool, part: Part) -> Choice:
         label.append(f"on sale by {part.owner} at {price}")
         shown.insert(1, f"{price} from {part.owner}")
     fills = {"price": str(part.price)} if fills_price else {}
-    return Choice(part.id, "; ".join(filter(None, label)), "; ".join(filter(None, shown)), fills)
+    long, short = ("; ".join(filter(None, words)) for words in (label, shown))
+    return Choice(part.id, long, short, fills, name=part.template, subject=part)
 
 
 def _format_figures(state: ItLivesState, values: Mapping[str, int]) -> str:

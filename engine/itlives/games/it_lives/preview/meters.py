@@ -14,11 +14,8 @@ def meters(state: ItLivesState, login: str) -> list[Meter]:
     player = state.players.get(login)
     if player is None:
         return []
-    fatal = {"torches": last_torch(state.rulebook)}
-    return [
-        Meter(name, attribute.title, player.attributes[name], attribute.min, fatal.get(name))
-        for name, attribute in state.rulebook.player_attributes.items()
-    ]
+    attributes = state.rulebook.player_attributes.items()
+    return [Meter(attribute.title, player.attributes[name]) for name, attribute in attributes]
 
 
 def last_torch(rulebook: Rulebook) -> int | None:

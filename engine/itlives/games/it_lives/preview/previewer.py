@@ -8,7 +8,6 @@ from itlives.games.base.previewer import (
     Meter,
     MoveWarning,
     Preset,
-    QuickOdds,
 )
 from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.games.it_lives.game import ItLives
@@ -17,7 +16,6 @@ from itlives.games.it_lives.preview import (
     key_choices,
     meters,
     move_warnings,
-    quick_odds,
     summaries,
     winning_presets,
     work_estimate,
@@ -61,9 +59,6 @@ class ItLivesPreviewer(RulebookPreviewer[ItLives]):
 
     def warnings(self, login: str, outcome: Outcome) -> Iterable[MoveWarning]:
         return move_warnings.warnings(self.game, login, outcome)
-
-    def quick_odds(self, given: Mapping[str, str]) -> QuickOdds | None:
-        return quick_odds.quick_odds(self.game, given)
 
     # Whether earlier dice can affect a Move.
 

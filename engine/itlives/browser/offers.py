@@ -1,0 +1,57 @@
+"""Finds what is open to the player. Someone who has not joined a game is offered its Moves too."""
+
+import json
+from typing import NamedTuple
+
+from itlives.browser.filling import Values, fill_in, texts
+from itlives.preview import menu
+from itlives.preview.menu import Offer
+from itlives.preview.outlook import Outlook
+
+
+class Joining(NamedTuple):
+    """A game's `join` Move, as its form is filled in, and the outlook after it."""
+
+    offer: Offer
+    keys: dict[str, str]
+    outlook: Outlook
+
+
+def offers_for(outlook: Outlook, login: str) -> dict[tuple[str | None, str], Offer]:
+    """Return the offers by their game and name, not yet judged."""
+    offers = menu.list_offers(outlook.ledger, login)
+    return {(offer.game, offer.move_type.name): offer for offer in offers}
+
+
+def judge(
+    outlook: Outlook, login: str, offer: Offer, join_given: Values | None = None
+) -> tuple[Offer, Joining | None]:
+    """Judge an offer. If it is closed and the player can join its game, judge it after that."""
+    key = ("offer", login, offer.game, offer.move_type.name)
+    if key not in outlook.cache:
+        outlook.cache[key] = menu.judge_offer(outlook.ledger, login, offer)
+    judged: Offer = outlook.cache[key]
+    if offer.game and menu.could_follow_joining(outlook.ledger, judged):
+        joining = _join(outlook, login, offer.game, join_given or {})
+        if joining:
+            later = menu.judge_offer(joining.outlook.ledger, login, offer)
+            return later._replace(after=joining.offer.move_type), joining
+    return judged, None
+
+
+def _join(outlook: Outlook, login: str, game: str, given: Values) -> Joining | None:
+    key = ("join", login, game, json.dumps(given))
+    if key not in outlook.cache:
+        outlook.cache[key] = _try_joining(outlook, login, game, given)
+    joining: Joining | None = outlook.cache[key]
+    return joining
+
+
+def _try_joining(outlook: Outlook, login: str, game: str, given: Values) -> Joining | None:
+    offer = offers_for(outlook, login).get((game, outlook.ledger.games[game].join_move or ""))
+    if offer is None or judge(outlook, login, offer)[0].closed:
+        return None
+    values = fill_in(outlook, login, offer, given).values
+    keys = texts(values, offer.move_type.model.own_keys())
+    after = outlook.then(json.dumps(offer.base_keys(login) | keys))  # JSON is YAML too.
+    return Joining(offer, keys, after) if after.forecasts[0].status == "legal" else None
