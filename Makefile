@@ -23,10 +23,10 @@ serve: .venv/engine
 test: .venv/tools
 	$(BIN)/pytest -n auto --dist loadfile -m "not sweep"
 
-sweeps: .venv/tools .venv/forge
+sweeps: .venv/tools .venv/forge .venv/firefox
 	$(BIN)/pytest -n auto --dist loadfile -m sweep
 
-test-all: .venv/tools .venv/forge
+test-all: .venv/tools .venv/forge .venv/firefox
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: lint-js .venv/tools $(BIN)/actionlint
@@ -115,6 +115,12 @@ screenshot: .venv/tools
 	@[ -n "$(INSTALLER)" ] || { echo "Install micromamba, so that Gitea can be fetched." >&2; exit 1; }
 	$(INSTALLER) create --quiet --yes --prefix "$(CURDIR)/$@" --override-channels \
 		--channel conda-forge gitea=1.25 act
+
+# They also play in Firefox, and in WebKit if the system has it. .ci/run installs that on Debian.
+.venv/firefox: | .venv/engine
+	@[ -n "$(INSTALLER)" ] || { echo "Install micromamba, so that Firefox can be fetched." >&2; exit 1; }
+	$(INSTALLER) create --quiet --yes --prefix "$(CURDIR)/$@" --override-channels \
+		--channel conda-forge firefox geckodriver
 
 # actionlint has no official Python package. It uses shellcheck on each "run" step.
 $(BIN)/actionlint: | .venv/engine

@@ -28,6 +28,27 @@ def new_game(articles, head=""):
     return proposing(f"- add game: toy\n  {head}\n  articles:\n{articles}")
 
 
+def attribute_chain(length):
+    """Return calculated Attributes that each use the last one, deep inside their formula."""
+    used = ["1", *(f"a{n}" for n in range(length - 1))]
+    return [
+        {"add attribute": f"a{n}", "of": "game", "equals": f"if({'not ' * 18}{it} > 0, 1, 0)"}
+        for n, it in enumerate(used)
+    ]
+
+
+def deepest_game():
+    """Return a proposal to add `toy`, whose Move `x` nests as deeply as the checker allows."""
+    articles = [*attribute_chain(8), *({"add attribute": f"b{n}"} for n in range(9))]
+    for n in range(8):
+        effect = {"gain": {f"b{n + 1}": "a7" if n == 7 else 1}}
+        for _ in range(13):
+            effect = {"roll": 20, "passed": effect}
+        articles.append({"add rule": f"r{n}", "on": f"change of b{n}", "effects": effect})
+    articles.append({"add move": "x", "effects": [{"gain": {"b0": 1}}]})
+    return new_game("\n".join(f"- {json.dumps(article)}" for article in articles))
+
+
 class Nomic(Game):
     """A game of edition 2, in which alice, bob and carol have accounts and play a Round."""
 

@@ -47,8 +47,9 @@ LEVEL = Warn
 
 
 def find_program(name):
-    """Return the path of `gitea` or `act`, which `make test-all` installs, or None."""
-    return shutil.which(name, path=f"{PROJECT}/.venv/forge/bin{os.pathsep}{os.environ['PATH']}")
+    """Return the path of a program that `make test-all` installs, or None."""
+    folders = [f"{PROJECT}/.venv/{folder}/bin" for folder in ("forge", "firefox")]
+    return shutil.which(name, path=os.pathsep.join([*folders, os.environ["PATH"]]))
 
 
 def wait_until(condition, seconds=60):

@@ -7,11 +7,11 @@ import pytest
 from support.gitea import Gitea, GiteaGame, find_program
 
 
-def require_program(name):
+def require_program(name, fix='Run "make sweeps"'):
     """Return a program's path. If it is missing, skip the test, or in CI fail it."""
     if program := find_program(name):
         return program
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f'No {name}. Run "make sweeps".')
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {name}. {fix}.")
 
 
 @pytest.fixture(scope="session")

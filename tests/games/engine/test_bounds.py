@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.added_games import Nomic, new_game, proposing
+from support.added_games import Nomic, attribute_chain, deepest_game, new_game, proposing
 
 
 def toy(*articles, head=""):
@@ -21,12 +21,6 @@ def repeated(effect):
 
 def calculated(name, formula, of="game"):
     return {"add attribute": name, "of": of, "equals": formula}
-
-
-def chain(length):
-    """Return calculated Attributes that each use the last one, deep inside their formula."""
-    used = ["1", *(f"a{n}" for n in range(length - 1))]
-    return [calculated(f"a{n}", f"if({'not ' * 18}{it} > 0, 1, 0)") for n, it in enumerate(used)]
 
 
 TOLD = move({"tell": "sang"})
@@ -65,14 +59,8 @@ def test_hidden_work_is_counted(name):
 
 def test_calculated_attributes_can_not_overflow_the_stack():
     game = Nomic()
-    game.refuse(toy(*chain(9), TOLD), "too-deep")
-    articles = [*chain(8), *({"add attribute": f"b{n}"} for n in range(9))]
-    for n in range(8):
-        effect = {"gain": {f"b{n + 1}": "a7" if n == 7 else 1}}
-        for _ in range(13):
-            effect = {"roll": 20, "passed": effect}
-        articles.append({"add rule": f"r{n}", "on": f"change of b{n}", "effects": effect})
-    game.enact(toy(*articles, move({"gain": {"b0": 1}})))
+    game.refuse(toy(*attribute_chain(9), TOLD), "too-deep")
+    game.enact(deepest_game())
     game.move("bob", "x", "toy")
     assert game.state["toy"]["players"]["bob"]["b8"] == 1
 

@@ -42,7 +42,7 @@ def libraries(downloads: Files) -> Files:
 
 
 def engine() -> Files:
-    paths = [*PACKAGE.glob("*.py")]
+    paths = [path for path in PACKAGE.glob("*.py") if path.stem != "__main__"]
     paths += (path for name in _BROWSER_PACKAGES for path in _walk(PACKAGE / name, ".py", ".yml"))
     return {f"itlives/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes() for path in paths}
 
