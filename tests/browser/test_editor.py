@@ -107,6 +107,16 @@ def test_a_repeal_is_put_into_words(game_2):
     assert Editor(game_2, repeals="c1").words == {"all": "Cost Before 2 Turns After 1 Turn"}
 
 
+def test_a_link_changes_the_game_unless_edits_would_be_stranded(founded):
+    editor = altering(founded, "move:loot")
+    editor.do("link", value="sourcery:piece:small mirror")
+    assert (editor.values["game"], editor.node) == ("sourcery", [{"alter piece": "small mirror"}])
+    editor.type(0, "defense", "9")
+    editor.do("link", value="it-lives:move:loot")
+    assert editor.values["game"] == "sourcery" and len(editor.node) == 1
+    assert "a Change to Sourcery" in editor.values["_note"]
+
+
 def test_a_game_that_players_added_can_be_edited(game_2):
     game_2.play(f"{proposal(typed_yaml(RECIPE['Switch']['value']))}game: ledger")
     game_2.play("player: mary\nmove: apply\nchange: c1")

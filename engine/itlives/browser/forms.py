@@ -14,6 +14,12 @@ from itlives.rules import limits
 
 _MOVES_FOR_ANY_GAME = ("propose", "decree", "offer-prize", "mark", "unmark")
 _PROSE_KEYS = ("text", "reason", "win-text")
+_EDITOR = "assets/scripts/editor/editor.js"
+_KEYS_WITH_THE_EDITOR = (
+    (None, "propose", "edits"),
+    ("rumble", "create-power", "form"),
+    ("sourcery", "enter-tournament", "cards"),
+)
 _MAX_SUGGESTIONS = 1_000
 
 
@@ -49,6 +55,9 @@ def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None =
     model = model_of(ledger.game(keys.get("game")), offer.move_type)
     builder = _FieldBuilder(ledger, model, keys, filled)
     own_fields = [builder.build(key) for key in model.own_keys()]
+    for index, field in enumerate(own_fields):
+        if (offer.game, offer.move_type.name, field.key) in _KEYS_WITH_THE_EDITOR:
+            own_fields[index] = field._replace(widget=_EDITOR)
     if offer.move_type.name in _MOVES_FOR_ANY_GAME and not offer.game:
         own_fields.insert(0, _game_field(ledger, offer.move_type.name))
     common_fields = [builder.build("say"), builder.build("only-if")]

@@ -17,7 +17,6 @@ from itlives.browser.editor.shapes import Entries, Items, Variants
 from itlives.browser.editor.subject import Recipe, Subject
 from itlives.browser.editor.trees import Action, NoSuchFieldError, Path
 from itlives.browser.session import Session
-from itlives.games.sourcery.tournament.decks import OWN
 
 _SUBJECTS = {ChangeEditor.key: ChangeEditor, PowerEditor.key: PowerEditor}
 _DECK = "cards"
@@ -57,7 +56,7 @@ def change(session: Session, box: Box, actions: Sequence[Action]) -> dict[str, s
         deck = _deck(session, box)
         for action in actions:
             deck.act(action)
-        return {} if deck.unreadable else {_DECK: deck.text, "deck": OWN}
+        return {} if deck.unreadable else {_DECK: deck.text, "deck": deck.deck}
     subject = _subject(session, box)
     if subject.document.unreadable:
         return {}

@@ -36,9 +36,12 @@ class ChangeEditor(Subject):
         super().__init__(ledger, file, values)
         self.repealed = ledger.slab.get(values.get("repeals") or "")
         name = self.repealed.game if self.repealed else values.get("game")
-        self.game = cast(RulebookGame, ledger.games.get(name or "") or ledger.game(None))
+        self._choose_game(name or "", as_list(self.document.node or []))
+
+    def _choose_game(self, name: str, nodes: Sequence[Node]) -> None:
+        self.game = cast(RulebookGame, self.ledger.games.get(name) or self.ledger.game(None))
         self.rulebook = self.game.state.rulebook
-        self._read(as_list(self.document.node or []))
+        self._read(nodes)
 
     def _read(self, nodes: Sequence[Node]) -> None:
         edition, new_game = self.ledger.edition, None
@@ -78,13 +81,16 @@ class ChangeEditor(Subject):
     # Actions.
 
     def act(self, action: Action) -> None:
-        """Carry out an action on a field, or `alter`, `new`, `retire` or `recipe`."""
+        """Carry out an action on a field, or `alter`, `new`, `retire`, `recipe` or `link`."""
         nodes, path = [edit.written for edit in self.edits], action["path"]
         value: Any = action.get("value", "")
         match action["do"], path:
             case "recipe", _:
                 nodes += value["value"]
                 self.fill_if_empty(title=value["title"], text=value["text"] or f"{value['title']}.")
+            case "link", _:
+                self._follow_link(*value.split(":", 1))
+                return
             case "alter", _:
                 kind, _, name = value.partition(":")
                 if not any((edit.kind, edit.name) == (kind, name) for edit in self.edits):
@@ -104,6 +110,19 @@ class ChangeEditor(Subject):
                 tree = trees.apply(edit.tree, edit.shape, inner)
                 nodes[int(path[0])] = edit.with_tree(tree).written
         self._read(nodes)
+
+    def _follow_link(self, game: str, article: str = "") -> None:
+        """Choose an article of any game, unless a Change to another one is being written."""
+        if game != self.game.name and game in self.ledger.games:
+            if self.repealed or not all(edit.is_empty for edit in self.edits):
+                self.filled["_note"] = (
+                    f"You are writing a Change to {self.game.title}. Add it, or remove its edits, "
+                    f"before you change {self.ledger.games[game].title}."
+                )
+                return
+            self._choose_game(game, [])
+            self.filled["game"] = "" if self.game is self.ledger.game(None) else game
+        self.act({"do": "alter", "path": [], "value": article})
 
     def _edit(self, path: Path) -> ShownEdit:
         if int(path[0]) >= len(self.edits) or not self.edits[int(path[0])].verb:

@@ -46,6 +46,11 @@ class DeckEditor:
     def text(self) -> str:
         return "\n".join(card_lines(+self.counts))
 
+    @property
+    def deck(self) -> str:
+        """The value for the key `deck`."""
+        return self.starter if self.starter and not self.text else decks.OWN
+
     def act(self, action: Action) -> None:
         """Carry out `more` or `fewer` of a card, `starter` or `remove`, which empties the deck."""
         name = action.get("value", "")

@@ -140,7 +140,7 @@ _USUAL_KEYS = {
     "TemplateSpec": ("attack", "defense", "attack-range", "defense-range", "speed", "triggers"),
     "Roll": ("passed", "failed"),
 }
-_LAST_KEYS = ("title", "one", "text", "told", "ignored", "rulings")
+_LAST_KEYS = ("title", "one", "text", "told", "under", "ignored", "rulings")
 _ITEM_NOUNS = {"Requirement": "requirement", "Ruling": "ruling", "PowerClause": "clause"}
 _CHOICES: Mapping[tuple[str, str], Mapping[str, str]] = {
     ("PowerClause", "on"): {
@@ -160,8 +160,8 @@ def is_usual(model: type[Model], key: str) -> bool:
 
 
 def position(key: str, info: FieldInfo) -> int:
-    """Put a built-in rule's own numbers first, and the prose last."""
-    return 0 if info.title else 2 if key in _LAST_KEYS else 1
+    """Put a built-in rule's own numbers and the occasion first, and the prose last."""
+    return 0 if info.title or key == "on" else 2 if key in _LAST_KEYS else 1
 
 
 def choice_words(model: type[Model], key: str) -> Mapping[str, str]:

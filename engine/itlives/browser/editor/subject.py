@@ -45,7 +45,7 @@ class Subject(ABC):
         self.ledger, self.values = ledger, values
         self.document = Document.read(ledger, file, self.key)
         self.filled: dict[str, str] = {}
-        """New values for the other fields."""
+        """New values for the other fields, and under `_note` anything to tell the player."""
 
     @property
     @abstractmethod

@@ -7,13 +7,7 @@ import { Suggestions } from "./suggestions.js";
 import { pathOf, View } from "./view.js";
 
 /** @typedef {{do: string, path: (string | number)[], value?: unknown}} Action */
-/**
- * @typedef {object} Context
- * @property {{ready: Promise<unknown>, call(name: string, args: object): Promise<any>}} engine
- * @property {{get(key: string): any, set(key: string, value: unknown): void}} storage
- * @property {{values(): Record<string, any>, setValues(values: object): void, update(): void}} form
- * @property {(callback: () => void) => void} onChange
- */
+/** @typedef {Required<import("../play/types.js").Context>} Context */
 
 const PAUSE_MS = 250;
 /** The form's other keys that the engine reads or fills in. */
@@ -23,20 +17,20 @@ const RELATED_KEYS = ["game", "repeals", "deck", "text", "title", "name"];
  * @param {HTMLElement} element
  * @param {Context} context
  */
-export async function attach(element, context) {
-  await context.engine.ready;
-  await new Editor(element, context).start();
+export function attach(element, context) {
+  return new Editor(element, context).start();
 }
 
 class Editor {
   /** @type {Action[]} Those that the text does not have yet. */
   #actions = [];
-  /** @type {Record<string, string>[]} The form's values before each tap on a button. */
+  /** @type {Record<string, any>[]} The form's values before each tap on a button. */
   #history = [];
   /** @type {Promise<void> | null} */
   #writing = null;
   #needsFields = true;
   #isRearranging = false;
+  #known = "";
   #timer = 0;
 
   /**
@@ -57,17 +51,15 @@ class Editor {
     const { view, box, context } = this;
     const form = /** @type {HTMLFormElement} */ (box.form);
     view.fields.addEventListener("input", (event) => this.#onInput(event));
-    view.fields.addEventListener("change", (event) => event.stopPropagation());
     view.fields.addEventListener("click", (event) => this.#onClick(event));
     view.fields.addEventListener("keydown", (event) => this.#onKey(event));
     view.toggle.addEventListener("click", () => this.#toggle());
     view.undo.addEventListener("click", () => this.#undo());
-    form.addEventListener("input", (event) => this.#onFormInput(event));
-    form.addEventListener("reset", () => this.#showSoon(true));
+    for (const type of ["input", "drawn"]) form.addEventListener(type, () => this.#followForm());
     form.addEventListener("submit", (event) => this.#finishWriting(event, form), true);
     context.onChange(() => this.#showSoon(true));
     view.setText(context.storage.get(`yaml:${box.name}`) || document.activeElement === box);
-    await this.#show();
+    this.#followForm();
   }
 
   /**
@@ -88,7 +80,6 @@ class Editor {
 
   /** @param {Event} event */
   #onInput(event) {
-    event.stopPropagation(); // The form hears of it once the text has changed.
     const control = /** @type {HTMLInputElement} */ (event.target);
     if (!control.dataset.path) return;
     const action = { do: control.dataset.do ?? "set", path: pathOf(control), value: control.value };
@@ -102,11 +93,24 @@ class Editor {
     this.#send(action);
   }
 
-  /** @param {Event} event */
-  #onFormInput(event) {
-    const { name } = /** @type {HTMLInputElement} */ (event.target);
-    if (name === this.box.name) this.#forgetHistory();
-    if ([this.box.name, "game", "repeals", "deck"].includes(name)) this.#showSoon(true);
+  /** What the fields depend on, apart from the state of the game. */
+  get #source() {
+    const { game, repeals, deck } = this.#related();
+    return JSON.stringify([this.box.value, game, repeals, deck]);
+  }
+
+  /** Follow a change that the fields did not make, such as typing in the box or adding the Move. */
+  #followForm() {
+    const { form } = this.context;
+    const { _article: linked, ...others } = form.given;
+    if (linked) {
+      form.given = others;
+      this.#rearrange({ do: "link", path: [], value: linked });
+    } else if (this.#source !== this.#known) {
+      this.#known = this.#source;
+      this.#forgetHistory();
+      this.#showSoon(true);
+    }
   }
 
   /** @param {Event} event */
@@ -125,7 +129,7 @@ class Editor {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const control = /** @type {HTMLElement} */ (event.target);
-    if (event.key !== "Enter" || !control.matches("input")) return;
+    if (event.key !== "Enter" || !control.matches("input, [data-names]")) return;
     event.preventDefault(); // It would add the unfinished Move.
     if (control.matches("[data-new-key]")) control.closest("div")?.querySelector("button")?.click();
   }
@@ -142,6 +146,7 @@ class Editor {
   /** @param {Action} action */
   #send(action) {
     this.#actions.push(action);
+    this.view.fields.ariaBusy = "true";
     this.#writing ??= this.#write().finally(() => {
       this.#writing = null;
     });
@@ -150,7 +155,7 @@ class Editor {
   async #write() {
     while (this.#actions.length) {
       const actions = this.#actions.splice(0);
-      /** @type {Record<string, string>} */
+      /** @type {Record<string, any>} */
       const before = { ...this.#related(), [this.box.name]: this.box.value };
       const values = await this.#call("change", { actions });
       // No values means that the fields no longer match the text.
@@ -162,10 +167,17 @@ class Editor {
       } else {
         this.#forgetHistory(); // Undoing a tap would now lose what was typed after it.
       }
-      this.context.form.setValues(values);
+      this.#setValues(values);
     }
     this.view.undo.hidden = !this.#history.length;
     this.#showSoon(false);
+  }
+
+  /** @param {Record<string, string>} values */
+  #setValues({ _note: note, ...values }) {
+    this.context.form.setValues(values);
+    this.#known = this.#source;
+    this.view.note.textContent = note ?? "";
   }
 
   #forgetHistory() {
@@ -177,17 +189,18 @@ class Editor {
   #showSoon(needsFields) {
     this.#needsFields ||= needsFields;
     clearTimeout(this.#timer);
-    const show = async () => {
-      await this.#show();
-      this.context.form.update();
-    };
-    this.#timer = window.setTimeout(show, this.#isRearranging ? 0 : PAUSE_MS);
+    this.view.fields.ariaBusy = "true";
+    const isTyping = document.activeElement?.matches("input[type=text], textarea");
+    this.#timer = window.setTimeout(
+      () => this.#show(),
+      isTyping && !this.#isRearranging ? PAUSE_MS : 0,
+    );
   }
 
   async #show() {
-    const text = this.box.value;
+    const source = this.#source;
     const shown = await this.#call("show", { with_fields: this.#needsFields });
-    if (this.#writing || text !== this.box.value) return; // A newer answer will follow.
+    if (this.#writing || source !== this.#source) return; // A newer answer will follow.
     if (shown.fields !== null) this.#needsFields = false;
     this.#isRearranging = false;
     this.view.show(shown);
@@ -204,7 +217,7 @@ class Editor {
 
   async #undo() {
     await this.#writing;
-    this.context.form.setValues(this.#history.pop() ?? {});
+    this.#setValues(this.#history.pop() ?? {});
     this.view.undo.hidden = !this.#history.length;
     this.#showSoon(true);
   }

@@ -36,7 +36,8 @@ export class Suggestions {
     this.call = call;
     for (const type of ["focusin", "input", "click"]) {
       fields.addEventListener(type, ({ target }) => {
-        if (target instanceof HTMLInputElement && target.dataset.names) this.#follow(target);
+        const input = /** @type {HTMLInputElement} */ (target);
+        if (input.dataset.names) this.#follow(input);
       });
     }
     this.#panel.addEventListener("mousedown", (event) => {

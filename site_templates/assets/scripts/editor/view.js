@@ -13,7 +13,7 @@ const CONTROLS = "input, select, textarea";
 const FRAME = `<div class="il-editor__bar"><b></b>
 <button type="button" class="il-editor__button" data-undo hidden>Undo</button>
 <button type="button" class="il-editor__button" data-toggle></button></div>
-<div class="il-editor__fields"></div><div data-verdict></div>`;
+<p class="il-why" role="status"></p><div class="il-editor__fields"></div><div data-verdict></div>`;
 
 /**
  * @param {HTMLElement} element
@@ -34,6 +34,7 @@ export class View {
   isText = false;
   /** @type {{do: string, path: (string | number)[]} | null} The last tap, which decides the focus. */
   followUp = null;
+  /** The HTML of the fields, until something is typed in them. */
   #drawn = "";
   #fault = Object.assign(document.createElement("p"), { role: "status" });
 
@@ -47,12 +48,16 @@ export class View {
     element.classList.add("il-editor");
     element.insertAdjacentHTML("afterbegin", FRAME);
     const [heading, undo, toggle] = all(element, ".il-editor__bar > *");
+    this.note = all(element, ".il-why")[0];
     this.undo = undo;
     this.toggle = toggle;
     this.fields = all(element, ".il-editor__fields")[0];
     this.verdict = all(element, "[data-verdict]")[0];
     element.append(this.verdict);
     heading.textContent = box.labels[0].querySelector("b")?.textContent ?? "";
+    this.fields.addEventListener("input", () => {
+      this.#drawn = "";
+    });
     this.#fault.id = `il-fault-${box.name}`;
   }
 
@@ -67,6 +72,7 @@ export class View {
 
   /** @param {Shown} shown */
   show({ fields, words, fault, unreadable }) {
+    this.fields.ariaBusy = null;
     if (unreadable) this.setText(true);
     if (fields !== null) this.#draw(fields);
     for (const place of all(this.fields, "[data-words]")) {
@@ -103,7 +109,7 @@ export class View {
 
   /** @param {{do: string, path: (string | number)[]}} tap */
   #goToNew(tap) {
-    if (!["add", "new", "alter", "recipe"].includes(tap.do)) return false;
+    if (!["add", "new", "alter", "link", "recipe"].includes(tap.do)) return false;
     const added = all(this.#at(tap.path) ?? this.fields, ":scope > [data-at]").at(-1);
     if (!added) return false;
     // A phone's keyboard opens only where there is something to type.

@@ -162,6 +162,8 @@ export class MoveForm {
     const common = this.element.querySelector("details[data-part=_common]");
     if (this.given.say || this.given["only-if"]) common?.setAttribute("open", "");
     this.#area.attachScripts(this.element, this);
+    // A widget learns from this that the values may have changed.
+    EventTarget.prototype.dispatchEvent.call(this.element, new Event("drawn"));
   }
 
   get #hasWidget() {
