@@ -1,4 +1,4 @@
-"""The Play page's menu agrees with what the engine does."""
+"""The Play page's menu and forms agree with what the engine does."""
 
 import json
 import random
@@ -6,68 +6,138 @@ from copy import deepcopy
 
 import pytest
 
-from support.game import Game, proposal
+from support.browser_engine import PageEngine, forms_of
+from support.game import Game
+from support.pulls import move
 from support.random_moves import random_move
 from support.rumble import RumbleDriver
-from support.site import GameWithPages, menu_of
+from support.site import GameWithPages, ParsedPage
 
 
-def alices_offers(game):
-    return {offer.move_type.name: offer for offer in menu_of(game, "alice").offers}
+def listed(form):
+    """Return the values that each field of a form offers."""
+    return {it.key: [option.choice.value for option in it.options] for it in form.own_fields}
+
+
+def filled(page, move_name, game="it-lives", **given):
+    return page.call("play.form", game=game, move=move_name, given=given)
+
+
+def preview(page, text):
+    return ParsedPage(page.call("play.odds", moves=[text], path="moves/a.yml")["html"]).text
+
+
+def queue(page, *moves, handed=()):
+    login = page.session.login
+    files = [
+        {"path": f"moves/{number}.yml", "moves": [move(login, text) for text in texts]}
+        for number, texts in enumerate([*handed, moves])
+    ]
+    return page.call("play.queue", login=login, handed=files[:-1], draft=files[-1])
 
 
 @pytest.mark.sweep
-def test_every_complete_case_is_judged_as_the_replay_judges_it():
+def test_every_form_opens_with_a_move_that_the_replay_accepts_unless_it_is_closed():
     game, rng, seen = Game(), random.Random(2), set()
     for _ in range(100):
         game.send(random_move(rng, game.ledger, ["amy", "bob", "cy"]))
     RumbleDriver(game).open("amy").create("amy", "Hide")
     game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 300")
-    before, copy = game.state, deepcopy(game)
     for login in ("amy", "bob", "mary"):
-        for offer in menu_of(game, login).offers:
-            for case in offer.cases if not offer.after else ():
-                keys = {"player": login, "move": offer.move_type.name}
-                given = {"game": offer.game, **case.keys}
-                keys |= {key: value for key, value in given.items() if value}
-                if keys.keys() >= set(offer.model.required_keys()):
-                    reason = copy.send(json.dumps(keys))["reason"]
-                    copy = copy if reason else deepcopy(game)  # A refusal changes nothing.
-                    assert reason.endswith(case.closed) if case.closed else reason is None
-                    seen.add((offer.move_type.name, not reason))
-    assert game.state == before
-    assert {("tinker", True), ("tinker", False), ("attack", True), ("mark", True)} <= seen
-    assert {("adopt-power", True), ("buy-tickets", True), ("buy-tickets", False)} <= seen
+        page = PageEngine(game.ledger, login)
+        for name, form in forms_of(game.ledger, login).items():
+            keys = form.offer.base_keys(login) | filled(page, name, form.offer.game)["values"]
+            keys.pop("_preset", None)
+            is_complete = all(it.key in keys for it in form.own_fields if it.required)
+            if is_complete and not form.offer.after and name != "decree":
+                reason = deepcopy(game).send(json.dumps(keys))["reason"]
+                assert reason.endswith(form.offer.closed) if form.offer.closed else not reason
+                seen.add((name, not reason))
+    assert {("tinker", True), ("attack", True), ("mark", True), ("buy-tickets", True)} <= seen
+    assert {("adopt-power", True), ("join", False)} <= seen
 
 
 def test_closed_moves_say_why_and_lists_leave_out_refused_choices(game):
     game.decree("alice", "grant: [wheel, strong arm]")
     game.play("player: alice\nmove: sell\npart: wheel\nprice: 9")
-    offers = alices_offers(game)
-    assert offers["buy"].closed == "It needs a part on the Market, and there is none that will do."
-    assert "start-round" not in offers and not offers["propose"].closed
-    choices = offers["tinker"].choices
-    lists = {key: [choice.value for choice in choices[key]] for key in choices}
-    assert lists == {"remove": ["p2", "p3"], "attach": ["p14"]}
+    forms = forms_of(game.ledger, "alice")
+    reason = "It needs a part on the Market, and there is none that will do."
+    assert forms["buy"].offer.closed == reason
+    assert "start-round" not in forms and not forms["propose"].offer.closed
+    assert listed(forms["tinker"]) == {"remove": ["p2", "p3"], "attach": ["p14"]}
 
 
-def test_a_large_game_still_has_odds_for_each_listed_target(game):
-    game.join(*(f"doctor-{n}" for n in range(60)))
-    offers = alices_offers(game)
-    for name in ("loot", "attack", "foment"):
-        listed = [case for case in offers[name].cases if case.keys or name == "loot"]
-        assert listed and all(case.quick_odds or case.odds.chances for case in listed)
+def test_a_choice_follows_a_later_one_but_an_illegal_one_is_not_swapped(game):
+    game.decree("alice", "grant: [wheel, strong arm]")
+    page = PageEngine(game.ledger, "alice")
+    assert filled(page, "tinker")["values"] == {"remove": "p5", "attach": "p13"}
+    assert filled(page, "tinker", remove="p6", attach="p14")["values"]["remove"] == "p2"
+    assert filled(page, "tinker", attach="p14", remove="p6")["values"]["attach"] == "p13"
+    assert filled(page, "tinker", attach="p99")["values"]["attach"] == "p99"
 
 
-def test_a_large_game_still_has_warnings_for_every_choice():
-    game = GameWithPages()
-    game.start()
-    game.join("alice", *(f"doctor-{n}" for n in range(39)))
-    game.decree("alice", f"set: {{torches: 9}}\ngrant: [{', '.join(25 * ['strong arm'])}]")
-    shown = game.page("play/alice/")
-    assert shown.count("lights your tenth torch") == 1 + 50 + 39  # Loot, Tinker and Foment.
-    game.decree("alice", "set: {torches: 0}")
-    assert game.page("play/alice/").count("Afterwards") == 50
+def test_each_part_shows_what_it_does_to_the_figures(game):
+    game.decree("alice", "grant: wheel")
+    game.decree("bob", "grant: strong arm")
+    game.play(move("bob", "sell\npart: strong arm\nprice: 9"))
+    page = PageEngine(game.ledger, "alice")
+    assert (
+        "wheel p13 \u22121 Dreadfulness +6 Speed" in ParsedPage(filled(page, "tinker")["html"]).text
+    )
+    card = "strong arm p14, 9 Gold from bob In place of your puny arm: +4 Muscle"
+    assert card in ParsedPage(filled(page, "buy")["html"]).text
+
+
+def test_a_part_that_dice_have_yet_to_find_is_not_offered(shelley_dice_game):
+    shelley_dice_game.decree("alice", "grant: wheel")
+    page = PageEngine(shelley_dice_game.ledger, "alice")
+    queue(page, "loot")
+    assert len(page.session.now.game(None).state.players["alice"].spares) == 2
+    values = ParsedPage(filled(page, "sell")["html"]).values("value")
+    assert [value for value in values if value.startswith("p")] == ["p13"]
+
+
+def test_moves_that_wait_for_dice_count_in_a_preview(shelley_dice_game):
+    shelley_dice_game.decree("alice", "set: {torches: 8}")
+    assert shelley_dice_game.send(move("alice", "loot"))["status"] == "waiting"
+    shown = preview(PageEngine(shelley_dice_game.ledger, "alice"), move("alice", "loot"))
+    assert "lights your tenth torch" in shown and "Earlier Moves wait for dice" in shown
+
+
+def test_a_run_of_bad_luck_is_not_lost_among_the_outcomes(shelley_dice_game):
+    shelley_dice_game.decree("alice", "set: {torches: 2}")
+    page = PageEngine(shelley_dice_game.ledger, "alice")
+    foment = "foment\ntarget: bob"
+    assert queue(page, "loot", foment, "loot", foment, "loot")["warnings"] == []
+    (warning,) = queue(page, "loot", foment, "loot", foment, "loot", foment)["warnings"]
+    assert warning.startswith("Foment Rebellion: Depending on the dice: This Move lights your")
+
+
+def test_a_refused_move_is_left_out_and_the_others_are_judged_without_it(game):
+    page = PageEngine(game.ledger, "alice")
+    verdict = queue(page, "wire", "intimidate", "join", "intimidate")
+    assert [bool(reason) for reason in verdict["draft"]] == [True, False, True, False]
+    assert verdict["changes"] == ["Turns from 6 to 4"]
+
+
+def test_a_false_condition_is_sent_only_beside_a_move_that_plays(game):
+    page, guarded = PageEngine(game.ledger, "alice"), "loot\nonly-if: gold > 500"
+    assert "was false" in queue(page, guarded)["draft"][0]
+    verdict = queue(page, "intimidate", guarded)
+    assert verdict["draft"] == [None, None] and "skipped at no cost" in verdict["warnings"][0]
+
+
+def test_a_file_is_cut_where_it_would_pass_a_limit(game):
+    page, name = PageEngine(game.ledger, "alice"), "name-creature\nname: Adam\nsay: "
+    reasons = queue(page, *[name + "x" * 1_900] * 40)["draft"]
+    kept = reasons.count(None)
+    assert 0 < kept < 40 and all(reasons[kept:])
+    assert len("---\n".join([move("alice", name + "x" * 1_900)] * kept)) <= 64 * 1024
+
+
+def test_a_handed_file_that_cannot_land_does_not_count(game):
+    verdict = queue(PageEngine(game.ledger, "alice"), "loot", handed=[["intimidate", "wire"]])
+    assert "costs 200 Gold" in verdict["handed"][0] and "Turns from 6 to 5" in verdict["changes"]
 
 
 def test_an_appointed_shelley_has_her_moves_before_she_has_an_account():
@@ -78,54 +148,32 @@ def test_an_appointed_shelley_has_her_moves_before_she_has_an_account():
     assert "As the Shelley" not in game.page("play/mary/")
 
 
-def test_a_pending_change_to_the_shelleys_own_creature_is_not_drawn_by_todays_rules():
-    game = GameWithPages()
-    game.join("mary")
-    game.change("- {add attribute: charm, title: Charm, of: creature}")
-    rule = "{add rule: r, title: R, on: change of rules, effects: [%s]}"
-    shatter = rule % "{each: x, in: creature, do: [{break: x}]}"
-    game.play(proposal(f"- retire attribute: charm\n- {shatter}"))
-    assert "mary's puny arm (p2) is Broken" in game.page("play/mary/")
-
-
 @pytest.mark.parametrize(
     ("key", "follows"), [("name", False), ("number", False), ("{is: name, optional: yes}", True)]
 )
-def test_a_newcomers_page_follows_a_change_to_joining(key, follows):
-    game = GameWithPages()
-    game.change(f"- {{alter move: join, keys: {{motto: {key}}}}}")
-    assert ("After you Join" in game.page("play/")) == follows
+def test_a_newcomers_menu_follows_a_change_to_joining(lobby, key, follows):
+    lobby.change(f"- {{alter move: join, keys: {{motto: {key}}}}}")
+    menu = PageEngine(lobby.ledger).call("play.menu", login="zed")["menu"]
+    assert ("After you Join" in menu) == follows
 
 
 def test_an_optional_part_is_offered_from_an_optional_player(game):
     keys = "{who: {is: player, optional: yes}, bit: {is: part, from: who.creature, optional: yes}}"
     game.change(f"- {{add move: peek, keys: {keys}}}")
-    peek = alices_offers(game)["peek"]
-    assert [choice.value for choice in peek.choices["bit"]] == game.body("bob")
+    html = filled(PageEngine(game.ledger, "alice"), "peek", who="bob")["html"]
+    assert ParsedPage(html).values("value") == ["bob", *game.body("bob")]
 
 
-@pytest.mark.parametrize("automatic", ["yes", "no"])
-def test_an_optional_key_is_asked_for_when_it_is_needed(automatic):
-    game = RumbleDriver().open("alice", automatic=automatic).game
-    create = alices_offers(game)["create-power"]
-    refused = [case.keys for case in create.cases if case.closed]
-    assert not create.closed and refused == ([{"form": ""}] if automatic == "yes" else [])
+def test_any_number_of_tickets_is_priced_until_the_player_cannot_pay(game):
+    game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 40")
+    page, buy = PageEngine(game.ledger, "alice"), "buy-tickets\ngame: lottery\nprice: 40\ntickets: "
+    assert "It costs 1,000 shillings." in preview(page, move("alice", buy + "25"))
+    assert "This Move costs 1,040 shillings" in preview(page, move("alice", buy + "26"))
 
 
-def test_each_number_of_tickets_is_priced_until_the_player_cannot_pay(game):
-    game.play("player: mary\ngame: lottery\nmove: open-draw\nprice: 400")
-    buy = alices_offers(game)["buy-tickets"]
-    costs = {case.keys.get("tickets"): case.closed or case.odds.cost for case in buy.cases}
-    assert costs.pop("3").startswith("This Move costs 1,200 shillings")
-    prices = {"": "400 shillings", "1": "400 shillings", "2": "800 shillings"}
-    assert costs == {count: [cost] for count, cost in prices.items()} | {
-        None: ["400 shillings each"]
-    }
-
-
-def test_a_move_stays_open_if_an_unlisted_choice_could_be_paid_for(game):
+def test_a_move_stays_open_if_a_choice_far_down_a_long_list_could_be_paid_for(game):
     game.change("- {add move: bribe, keys: {target: player}, cost: {gold: target.gold + 1}}")
     game.join(*(f"extra{n}" for n in range(45)))
     game.decree("extra44", "set: {gold: 0}")
-    bribe = alices_offers(game)["bribe"]
-    assert "target" in bribe.truncated_keys and bribe.closed is None
+    bribe = forms_of(game.ledger, "alice")["bribe"]
+    assert bribe.offer.closed is None and "extra44" in listed(bribe)["target"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from itlives.admin.moves.issue_text import read_body
-from support.play import TRICKY, add, castle_game, copied, land, offer, sent
+from support.play import TRICKY, add, castle_game, copied, land, offer, sent, settled
 from support.pulls import move
 from support.repo import Repo
 from support.site import commit_and_build
@@ -17,8 +17,8 @@ def test_copy_download_and_the_link_hold_one_file(visit, castle):
     page = visit(castle, "play/bob/", permissions=["clipboard-read", "clipboard-write"])
     add(page, "loot", say=TRICKY)
     add(page, "intimidate")
-    add(page, "leave")
-    page.get_by_role("button", name="Remove Leave").click()
+    add(page, "foment")
+    page.get_by_role("button", name="Remove Foment").click()
     path, text = sent(page)
     assert text.count("move:") == 2
     page.get_by_role("button", name="Copy").click()
@@ -67,7 +67,8 @@ def test_a_file_that_was_never_sent_can_be_taken_back(visit, castle):
     copied(page)
     assert page.get_by_role("button", name="Remove").count() == 0
     for _ in range(2):
-        page.get_by_role("button", name="I never sent it").click()
+        settled(page).get_by_role("button", name="I never sent it").click()
+    expect(page.get_by_text("both copies may play")).to_be_visible()
     assert sent(page)[1] == move("bob", "loot", "intimidate")
 
 
@@ -75,8 +76,6 @@ def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
     page = visit(castle, "play/", permissions=["clipboard-write"])
     page.get_by_label("Your login").fill("zed")
     add(page, "loot")
-    page.get_by_role("button", name="Remove Join").click()
-    expect(page.get_by_text('This needs "Join" before it')).to_be_visible()
     add(page, "intimidate")
     first = copied(page)
     assert first[1] == move("zed", "join", "loot", "intimidate")
@@ -85,8 +84,8 @@ def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
         page.keyboard.press("Enter")
         expect(page.get_by_text("None yet")).to_be_visible(visible=is_empty)
     assert sent(page) == first
-    add(page, "loot")
-    expect(offer(page, "loot")).to_contain_text('Send this once your file with "Join" has landed')
+    form = add(page, "loot")
+    expect(form).to_contain_text("Unless your earlier Join lands first, this file is refused.")
 
 
 def test_a_file_that_waits_for_dice_still_counts(visit, tmp_path):
@@ -100,12 +99,8 @@ def test_a_file_that_waits_for_dice_still_counts(visit, tmp_path):
     repo.commit({f"moves/{path.rpartition('/')[2]}": text})  # As after a download.
     repo.itlives("build")
     page.reload()
-    add(page, "loot")
-    expect(offer(page, "loot")).to_contain_text("may bring your Lit Torches to 10")
-    repo.itlives("roll")
-    repo.itlives("build")
-    page.reload()
-    expect(page.get_by_text("Turns from 5 to 4, Lit Torches from 9 to 10")).to_be_visible()
+    expect(page.get_by_text("What you sent has landed.")).to_be_visible()
+    expect(offer(page, "loot")).to_contain_text("lights your tenth torch")
 
 
 def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, repo):
@@ -113,9 +108,9 @@ def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, r
     repo.itlives("build")
     page = visit(repo, "play/")
     page.get_by_label("Your login").fill("zed")
-    add(page, "join", only_if="ndays > 99")
+    add(page, "join", only_if="ndays < 99")
     path, text = sent(page)
-    repo.commit({path: text})
+    repo.commit({path: text.replace("<", ">")})
     repo.itlives("build")
     page.reload()
     add(page, "join")
@@ -132,8 +127,12 @@ def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, r
     ],
 )
 def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, start):
-    page = visit(exhibition, "play/igor_bot/")
-    add(page, "loot")
+    page = visit(exhibition, "play/")
+    page.get_by_label("Your login").fill("zed")
+    add(page, "join")
+    page.get_by_text("Send", exact=True).click()
+    expect(page.get_by_text("Send needs the address")).to_be_visible()
+    expect(page.get_by_label("Repository")).to_be_focused()
     page.get_by_label("Repository").fill("javascript:pwn()//a/b")
     assert page.get_by_role("link", name="Send", exact=True).count() == 0
     page.get_by_label("Repository").fill("https://forge.invalid/a/b.git")
@@ -144,18 +143,48 @@ def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, s
         link = page.get_by_role("link", name="open a pull request").get_attribute("href")
     assert link.startswith(f"https://forge.invalid/a/b{start}")
     if key := {"GitLab": "content", "GitHub": "value"}.get(forge):
-        assert parse_qs(urlsplit(link).query)[key] == ["player: igor_bot\nmove: loot\n"]
+        assert parse_qs(urlsplit(link).query)[key] == ["player: zed\nmove: join\n"]
 
 
-def test_a_queue_that_would_burn_the_lab_or_use_too_many_turns_gets_a_warning(visit, castle):
+def test_a_queue_is_warned_of_the_mob_and_cannot_use_too_many_turns(visit, castle):
     page = visit(castle, "play/alice/")
     add(page, "loot")
     expect(page.get_by_text("Turns from 6 to 5, Lit Torches from 8 to 9")).to_be_visible()
     expect(page.get_by_role("link", name="Review and send 1 Move")).to_be_in_viewport()
-    add(page, "loot")
-    expect(offer(page, "loot")).to_contain_text("may bring your Lit Torches to 10")
+    expect(offer(page, "loot")).to_contain_text("lights your tenth torch")
     page.goto("./play/bob/")
-    for _ in range(7):
-        assert page.get_by_text("not have the Turns").count() == 0
-        add(page, "intimidate")
-    expect(page.locator("#send")).to_contain_text("You may not have the Turns for Intimidate")
+    for _ in range(6):
+        form = add(page, "intimidate")
+    expect(form).to_contain_text("costs 1 Turn, and bob has 0")
+    expect(form.locator("[data-add]")).to_be_disabled()
+
+
+def test_a_seated_bots_moves_cannot_be_sent(visit, tmp_path):
+    game = castle_game()
+    game.play(move("mary", "seat\nstrategy: brute"))
+    page = visit(commit_and_build(game, tmp_path), "play/brute_bot/")
+    add(page, "join")
+    expect(page.get_by_text("brute_bot is a seated bot")).to_be_visible()
+    expect(page.locator("[data-send]")).to_be_hidden()
+
+
+@pytest.mark.parametrize("engine", ["starting", "none"])
+def test_one_move_can_be_sent_without_the_engine(visit, castle, clone, engine):
+    page = visit(castle, "play/alice/", engine=engine)
+
+    def add_unchecked(name):
+        form = page.locator(f"[data-offer={name}]").first
+        form.locator("summary").first.click()
+        expect(form).to_contain_text("has not been checked")
+        expect(form.locator("[data-forecast]")).to_be_empty()
+        if name == "attack":
+            form.get_by_role("radio", name="bob").check()
+        form.locator("[data-add]").click()
+        expect(form).to_contain_text("Added")
+
+    add_unchecked("attack")
+    expect(page.locator("[data-send]")).to_be_visible()
+    path, text = page.locator("[data-path]").inner_text(), page.locator("[data-text]").input_value()
+    assert [entry["move"] for entry in land(clone, "alice", path, text)] == ["attack"]
+    add_unchecked("loot")
+    expect(page.locator("[data-send]")).to_be_visible(visible=engine == "none")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import OPEN_ALL_DETAILS, follow, overflows, serious_findings
-from support.play import TRICKY, add, land, offer, sent
+from support.play import TRICKY, add, choose, land, offer, sent, settled
 from support.repo import Repo
 from support.rumble import RumbleDriver
 from support.site import HOSTILE, commit_and_build
@@ -29,12 +29,12 @@ def contests_clone(contests, tmp_path):
 def test_a_newcomer_joins_names_a_creature_and_loots(visit, castle, clone):
     page = visit(castle)
     follow(page, "Join the game")
-    expect(offer(page, "wire").get_by_role("button")).to_be_disabled()
     page.get_by_label("Your login").fill(" @No ")
     page.get_by_role("button", name="Go on").click()
     expect(offer(page, "join")).to_contain_text("no joins the game")
     add(page, "name-creature", name=HOSTILE, say=TRICKY)  # That brings "join" with it.
-    expect(offer(page, "join")).to_contain_text("among your Moves already")
+    expect(offer(page, "join")).to_contain_text("no is in the game already")
+    expect(offer(page, "wire").get_by_role("button")).to_be_disabled()
     add(page, "loot", only_if="torches < 9")
 
     entries = land(clone, "no", *sent(page))
@@ -69,11 +69,13 @@ def test_a_bad_login_is_stopped_and_a_known_one_leads_to_its_page(visit, castle)
 @pytest.mark.tour
 def test_a_tinkering_is_shown_first_and_plays_as_shown(visit, castle, clone):
     page = visit(castle, "play/alice/")
-    form = offer(page, "tinker")
-    form.get_by_label("Attach").select_option("p13")
-    expect(form.get_by_label("Remove")).to_have_value("p5")  # A leg, to go with the wheel.
-    form.get_by_label("Remove").select_option("p6")
-    case = form.locator("[data-case]:visible")
+    form = choose(offer(page, "tinker"), attach="p14")
+    expect(form.locator("[name=remove]:checked")).to_have_value("p2")  # An arm, to go with it.
+    choose(form, remove="p6")
+    expect(
+        form.get_by_role("radio", name="wheel p13 \u22121 Dreadfulness +6 Speed")
+    ).to_be_checked()
+    case = form.locator("[data-forecast]")
     expect(case).to_contain_text("Speed15 (+6)")
     expect(case.get_by_role("img", name="wooden leg, wheel")).to_be_visible()
     add(page, "tinker")
@@ -87,47 +89,49 @@ def test_costs_odds_dangers_and_reasons(visit, castle):
     expect(offer(page, "loot")).to_contain_text("11.1% puny arm")
     expect(offer(page, "attack")).to_contain_text("50% alice's Creature strikes first")
     foment = offer(page, "foment")
-    assert foment.locator("option").count() == 1
+    assert foment.get_by_role("radio").count() == 1
     expect(foment).to_contain_text("It costs 1 Turn")
-    expect(foment).to_contain_text("Beware (75%). This Move lights your tenth torch")
-    add(page, "foment")
-    expect(page.get_by_role("link", name="Beware: review 1 Move")).to_be_visible()
+    expect(foment).to_contain_text("With a chance of 75%: This Move lights your tenth torch")
     closed = page.locator(".il-closed").filter(has_text="Wire Money")
     expect(closed).to_contain_text("costs 200 Gold, and alice has 100")
+    add(page, "foment")
+    expect(page.get_by_role("link", name="Beware: review 1 Move")).to_be_visible()
 
 
 def test_a_buy_button_leads_through_the_choice_of_player_to_its_listing(visit, castle, clone):
     page = visit(castle, "market/")
     follow(page, "Buy wheel")
     follow(page, "alice")
-    expect(page.locator("[data-offer=buy] [data-case]:visible")).to_contain_text("costs 45 Gold")
+    expect(page.locator("[data-offer=buy] [data-forecast]")).to_contain_text("costs 45 Gold")
     add(page, "buy")
     page.goto("./market/")
     page.get_by_role("link", name="Buy metal torso").click()  # The name is remembered.
-    expect(page.locator("[data-offer=buy] [data-case]:visible")).to_contain_text("costs 30 Gold")
+    expect(page.locator("[data-offer=buy] [data-forecast]")).to_contain_text("costs 30 Gold")
     add(page, "buy")
 
     land(clone, "alice", *sent(page))
     assert clone.json("state")["it_lives"]["players"]["alice"]["gold"] == 25
 
 
-def test_ones_own_listing_is_not_swapped_for_another(visit, castle):
-    page = visit(castle, "play/alice/?move=buy&part=p99&price=1")
-    expect(page.get_by_text("p99 is no longer to be had")).to_be_visible()
-    add(page, "buy")
-    expect(page.get_by_text("None yet")).to_be_visible()
-    page.goto("./play/alice/?move=buy&part=p16&price=3")
-    expect(page.get_by_text("The price is no longer 3")).to_be_visible()
-    page.goto("./play/bob/?move=buy&part=p16&price=45")
-    expect(page.locator("[data-case]:visible")).to_contain_text(
-        "wheel (p16) on the Market is your own"
-    )
+@pytest.mark.parametrize(
+    ("address", "reason"),
+    [
+        ("alice/?move=buy&part=p99&price=1", "p99"),
+        ("alice/?move=buy&part=p16&price=3", "45 Gold"),
+        ("alice/?game=lottery&move=buy-tickets", "No draw is open"),
+    ],
+)
+def test_a_link_to_a_move_that_is_gone_says_why_and_picks_no_other(visit, castle, address, reason):
+    form = settled(visit(castle, f"play/{address}")).locator("[data-offer][open]")
+    expect(form.locator(".il-why")).to_contain_text(reason)
+    expect(form.locator("[data-add]")).to_be_disabled()
 
 
 def test_a_move_added_by_a_change_has_a_form(visit, castle, clone):
     page = visit(castle, "play/alice/")
-    add(page, "hex", target="bob", omen="crow", dataset="1e1")
-    expect(offer(page, "hex")).to_contain_text("It costs 5 Gold")
+    form = choose(offer(page, "hex"), target="bob", omen="crow", dataset="1e1")
+    expect(form).to_contain_text("It costs 5 Gold. For certain: bob loses 10 Gold.")
+    add(page, "hex")
     expect(page.get_by_text("Gold from 100 to 95")).to_be_visible()
     (entry,) = land(clone, "alice", *sent(page))
     assert entry["events"][0]["keys"] == {"target": "bob", "omen": "crow", "dataset": 10}
@@ -138,10 +142,8 @@ def test_the_shelley_changes_the_rules_and_the_round(visit, castle, clone):
     edits = "- retire move: wire\nedits:\n  - alter move: loot\n    cost: {turns: 2}\n"
     add(page, "propose", title="no", text=f"{TRICKY}\n---\nplayer: bob", edits=edits)
     decree = offer(page, "decree")
-    decree.get_by_label("Target:").select_option("alice")
-    decree.get_by_label("puny arm (p2)").check()
-    decree.get_by_label("Target:").select_option("bob")  # That drops alice's part.
-    decree.get_by_label("puny arm (p8)").check()
+    choose(decree, target="alice", break_="p2")
+    choose(decree, target="bob", break_="p8")  # That drops alice's part.
     add(page, "decree", reason="Late", gain="gold: 5\nturns: 1")
     add(page, "mark", rule="move attack")
     offer(page, "end-round").get_by_label("bob").check()
@@ -189,15 +191,13 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, contest
     page = visit(contests, "play/?game=rumble&move=enter-match")
     page.get_by_label("Your login").fill("zed")
     page.get_by_role("button", name="Go on").click()
-    page.locator("[data-move=enter-match]").get_by_label("Fee").select_option("150")
+    choose(offer(page, "enter-match"), fee="150")
     adopt = offer(page, "adopt-power")
-    expect(adopt).to_contain_text("That adds Enter the Match before it (fee: 150 shillings)")
+    expect(adopt).to_contain_text("Enter the Match (fee: 150) goes before it")
     adopt.get_by_label("Whoever hurts you loses 8 Energy").check()
     add(page, "adopt-power")
     form = "move: x\nform:\n  clauses:\n    - on: round\n      effects: {gain: {defense: 3}}"
     add(page, "create-power", name="Hide", text=TRICKY, form=form)
-    expect(offer(page, "create-power")).not_to_contain_text("gold: 5")
-    expect(page.get_by_text("Power slots from 3 to 1")).to_be_visible()
     add(page, "finish-creating")
     add(page, "join")
     expect(page.get_by_text("shillings from 1000 to 850")).to_be_visible()
@@ -210,14 +210,14 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, contest
     made = [(power.name, bool(power.form)) for power in match.created_by("zed")]
     assert made == [("Live Wire", True), ("Hide", True)]
     page.get_by_role("button", name="Remove Enter the Match").click()
-    add(page, "enter-match")
-    expect(page.locator("#send")).to_contain_text('This needs "Enter the Match" before it')
+    expect(page.get_by_text("Left out of the file")).to_have_count(3)
+    assert sent(page)[1] == "player: zed\nmove: join\n"
 
 
 def test_a_scribe_with_no_account_vetoes(visit, contests, contests_clone):
     page = visit(contests, "play/?game=rumble&move=veto-power")
     follow(page, "sam")
-    expect(offer(page, "veto-power").locator("option")).to_have_text(f"{HOSTILE}, by alice")
+    expect(offer(page, "veto-power").locator("option:checked")).to_have_text(f"{HOSTILE}, by alice")
     add(page, "veto-power", reason="Too strong")
     land(contests_clone, "sam", *sent(page))
     assert contests_clone.ledger().games["rumble"].match.powers["s1"].fate == "vetoed"
@@ -227,7 +227,7 @@ def test_the_shelley_ends_and_opens_a_match_and_a_draw(
     visit, contests, contests_clone, castle, clone
 ):
     page = visit(contests, "play/mary/")
-    add(page, "decree", reason="Weary", target="alice", lose="energy: 5", game="rumble")
+    add(page, "decree", game="rumble", reason="Weary", target="alice", lose="energy: 5")
     add(page, "restart-phase", reason="Away", scribe="bob", automatic="no")
     add(page, "abandon-match", reason="Rain")
     add(page, "abandon-draw", reason="Rain")
@@ -245,17 +245,15 @@ def test_the_shelley_ends_and_opens_a_match_and_a_draw(
 def test_any_number_of_tickets_shows_its_cost(visit, contests, contests_clone):
     page = visit(contests, "play/alice/?game=lottery&move=buy-tickets")
     form = offer(page, "buy-tickets")
-    case = form.locator("[data-case]:visible")
+    case = form.locator("[data-forecast]")
     expect(case).to_contain_text("It costs 20 shillings.")
     form.get_by_label("Tickets").fill("3")
     expect(case).to_contain_text("It costs 60 shillings. For certain:")
     expect(case).to_contain_text("alice bought tickets 1 to 3")
     add(page, "buy-tickets", tickets="35")
-    expect(case).to_contain_text("It costs 20 shillings each.")
     expect(page.get_by_text("shillings from 700 to 0")).to_be_visible()
     land(contests_clone, "alice", *sent(page))
-    add(page, "buy-tickets", tickets="1")
-    expect(form).to_contain_text("You may not have the shillings for Buy Tickets")
+    expect(form).to_contain_text("costs 20 shillings, and alice has 0")
 
 
 def test_a_value_that_ends_in_a_full_stop_is_sent_in_quotes(visit, castle):

@@ -81,9 +81,12 @@ class GameWithPages(Game):
         self._recorder = SnapshotRecorder()
         super().__init__(found, self._recorder.on_day_end)
 
+    def contents(self):
+        return self._recorder.contents(self.ledger)
+
     def pages(self, only=None):
         """Return the text of every page, or of the one at the address `only`, by address."""
-        contents = self._recorder.contents(self.ledger)
+        contents = self.contents()
         body = Renderer(contents, SendTarget(), True).body
         wanted = (page for page in contents.pages if only in (None, page.address))
         return {page.address: ParsedPage(body(page)).text for page in wanted}
