@@ -162,8 +162,9 @@ def test_a_queue_is_warned_of_the_mob_and_cannot_use_too_many_turns(visit, castl
 def test_a_seated_bots_moves_cannot_be_sent(visit, tmp_path):
     game = castle_game()
     game.play(move("mary", "seat\nstrategy: brute"))
+    game.join("brute_bot")
     page = visit(commit_and_build(game, tmp_path), "play/brute_bot/")
-    add(page, "join")
+    add(page, "loot")
     expect(page.get_by_text("brute_bot is a seated bot")).to_be_visible()
     expect(page.locator("[data-send]")).to_be_hidden()
 

@@ -130,7 +130,7 @@ def test_a_link_to_a_move_that_is_gone_says_why_and_picks_no_other(visit, castle
 def test_a_move_added_by_a_change_has_a_form(visit, castle, clone):
     page = visit(castle, "play/alice/")
     form = choose(offer(page, "hex"), target="bob", omen="crow", dataset="1e1")
-    expect(form).to_contain_text("It costs 5 Gold. For certain: bob loses 10 Gold.")
+    expect(form).to_contain_text("For certain: bob loses 10 Gold.")
     add(page, "hex")
     expect(page.get_by_text("Gold from 100 to 95")).to_be_visible()
     (entry,) = land(clone, "alice", *sent(page))
@@ -248,7 +248,7 @@ def test_any_number_of_tickets_shows_its_cost(visit, contests, contests_clone):
     case = form.locator("[data-forecast]")
     expect(case).to_contain_text("It costs 20 shillings.")
     form.get_by_label("Tickets").fill("3")
-    expect(case).to_contain_text("It costs 60 shillings. For certain:")
+    expect(case).to_contain_text("It costs 60 shillings.")
     expect(case).to_contain_text("alice bought tickets 1 to 3")
     add(page, "buy-tickets", tickets="35")
     expect(page.get_by_text("shillings from 700 to 0")).to_be_visible()

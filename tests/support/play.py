@@ -70,7 +70,7 @@ def offer(page, name):
     return form
 
 
-def choose(form, **keys):
+def choose(form, /, **keys):
     """Fill in an open form."""
     for key, value in keys.items():
         controls = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")

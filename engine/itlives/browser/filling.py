@@ -6,7 +6,7 @@ from typing import NamedTuple
 from itlives.games.base.pages import Picture, pages_of
 from itlives.games.base.previewer import MAX_CHOICES, Choice, Preset, previewer_of
 from itlives.ledger.judging import model_of
-from itlives.preview import legal_moves
+from itlives.preview import legal_moves, schema
 from itlives.preview.combinations import Combination, Combinations, best
 from itlives.preview.menu import Offer
 from itlives.preview.outlook import Outlook
@@ -83,14 +83,15 @@ def texts(values: Mapping[str, object], keys: Sequence[str] | None = None) -> di
 
 
 def _keys_to_choose(outlook: Outlook, offer: Offer, base_keys: Mapping[str, str]) -> list[str]:
-    """Return the keys that the player must pick from a list."""
+    """Return the keys for which the player must pick one value from a list."""
     ledger = outlook.ledger
     keys, _ = legal_moves.missing_keys(ledger, offer.move_type, base_keys)
     model = model_of(ledger.game(base_keys.get("game")), offer.move_type)
     if offer.needs_confirmation:  # The player must say what they give up, even if it is optional.
         optional = (key for key in model.own_keys() if key not in keys)
         keys += [key for key in optional if legal_moves.choices(ledger, base_keys, key)]
-    return keys
+    schemas = schema.key_schemas(model)
+    return [key for key in keys if schemas[key].get("type") != "array"]
 
 
 def _keep_what_fits(
