@@ -3,15 +3,15 @@
 import random
 
 import pytest
-import yaml
 
 from itlives.games.sourcery.duel import turn
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.field import SQUARES, home_rows
 from itlives.rules.refusal import Refusal
-from support.composer import LIT, ComposerPage
-from support.site import commit_and_build
+from support.composer import Composing
 from support.sourcery import DuelDriver, creature, generator, powerup, spell
+
+pytestmark = pytest.mark.sweep
 
 DUELS = 6
 TARGETS = (*SQUARES, "player")
@@ -34,42 +34,6 @@ _MOVES = {
     "block": (turn.Block, turn.block),
     "end-turn": (turn.EndTurn, turn.end_turn),
 }
-# This runs in the page, because real taps would take minutes.
-LIT_AFTER_EACH_TAP = f"""(root, tries) => tries.map(([selector, boxed]) => {{
-    const tap = each => each?.dispatchEvent(new MouseEvent('click', {{bubbles: true}}))
-    tap(root.querySelector(selector))
-    const box = root.querySelector('[data-key=box]:enabled')
-    if (boxed) tap(box)
-    const lit = boxed && !box ? [] : ({LIT})(root)
-    tap(root.querySelector('[data-key=close]'))
-    return lit
-}})"""
-# Taps at random until the turn is in the outbox. It returns the file, and empties the outbox.
-TAP_AT_RANDOM = """(root, seed) => {
-    const below = most => (seed = seed * 48271 % 2147483647) % most
-    const all = selector => [...root.querySelectorAll(selector)]
-    const use = each => {
-        if (!each.options) return each.dispatchEvent(new MouseEvent('click', {bubbles: true}))
-        each.selectedIndex = below(each.options.length)
-        each.dispatchEvent(new Event('change'))
-    }
-    const any = selector => {
-        const found = all(selector).filter(each => !each.disabled)
-        if (found.length) use(found[below(found.length)])
-    }
-    for (let round = 1; round < 200 && !all('[data-key=reopen]').length; round++) {
-        any(['[data-hand]', '[aria-label*=", your "]', '[data-square]:has(.il-token)'][below(3)])
-        any('[data-panel] :is(select, input[type=checkbox], .il-actions button, fieldset button)')
-        any('.il-open, [data-other]')
-        any('[data-key=close]')
-        if (!below(3)) any('[data-steps] :is(select, li button, [type=checkbox])')
-        if (round % 10 === 0) any('[data-key=onwards], [data-key=finish]')
-    }
-    const text = document.querySelector('[data-text]').value
-    use(all('[data-key=reopen]')[0])
-    all('[data-key=back]').forEach(use)
-    return text
-}"""
 
 
 def duel_after(duel, /, **keys):
@@ -115,8 +79,8 @@ def keys_for(rng, duel):
 
 
 @pytest.fixture(scope="module")
-def positions(tmp_path_factory):
-    """A built site and its duels, of which a third wait for each of a turn's Moves."""
+def game():
+    """A game in which a third of the duels wait for each of a turn's Moves."""
     rng, driver = random.Random(1), DuelDriver()
     driver.add(PIECES)
     for number in range(1, DUELS + 1):
@@ -130,20 +94,23 @@ def positions(tmp_path_factory):
         ).turn < 4 + number // 2 or duel.stage != stage:
             keys = {key: steps for key, steps in keys_for(rng, duel).items() if steps}
             driver.play(duel.awaited, duel.stage, **keys)
-    repo = commit_and_build(driver.game, tmp_path_factory.mktemp("positions"))
-    return repo, list(driver.sourcery.running.values())
+    return driver.game
 
 
-def open_composers(visit, positions, stage):
-    repo, duels = positions
+def composers(game, stage):
+    duels = game.ledger.games["sourcery"].running.values()
     waiting = [duel for duel in duels if duel.stage == stage]
     assert len(waiting) == DUELS // 3
     for duel in waiting:
-        yield duel, ComposerPage(visit(repo, f"play/{duel.awaited}/", has_touch=True), duel.number)
+        yield duel, Composing(game.ledger, duel.awaited, duel.number)
 
 
-def lit_by(composer, square):
-    return set(*composer.root.evaluate(LIT_AFTER_EACH_TAP, [[f"[data-square={square}]", False]]))
+def lit_by(composer, name, boxed=False):
+    composer.tap(name)
+    composer.act("box", boxed)
+    lit = composer.lit
+    composer.act("close")
+    return lit
 
 
 def placeable(duel, earlier, card, box):
@@ -159,29 +126,25 @@ def placeable(duel, earlier, card, box):
     return set(filter(fits, SQUARES))
 
 
-def test_placements_and_what_is_left_to_spend(visit, positions):
-    for duel, composer in open_composers(visit, positions, "begin-turn"):
+def test_placements_and_what_is_left_to_spend(game):
+    for duel, composer in composers(game, "begin-turn"):
         held = [card for card in PIECES if card in duel.side(duel.awaited).cards]
         ways, placed = [(card, box) for card in held for box in ("", " boxed")], []
         for _ in range(4):
             allowed = {way: placeable(duel, placed, *way) for way in ways}
-            lit = composer.root.evaluate(
-                LIT_AFTER_EACH_TAP, [[f"[data-hand={card}]", box] for card, box in ways]
-            )
-            assert dict(zip(ways, map(set, lit), strict=True)) == allowed, placed
+            assert {way: lit_by(composer, way[0], bool(way[1])) for way in ways} == allowed, placed
             for card in [name for name in ("knight", "lens", "imp") if allowed.get((name, ""))][:1]:
                 composer.tap(card, square := min(allowed[card, ""]))
                 placed.append(f"{card} on {square}")
         assert len(placed) == 3
         left = duel_after(duel, place=placed).side(duel.awaited).resources
-        shown = composer.root.locator("[data-own] span").text_content().replace("\xa0", " ")
-        words = {f"{amount} {name}" for name, amount in left.items()}
-        assert set(shown.split(", ")) == (words or {"no energy or mana"})
+        words = ", ".join(f"{amount} {name}" for name, amount in left.items())
+        assert f"life {words or 'no energy or mana'} {composer.prompt}" in composer.page.text
 
 
-def test_targets_and_whether_an_answer_is_needed(visit, positions):
+def test_targets_and_whether_an_answer_is_needed(game):
     answers = set()
-    for duel, composer in open_composers(visit, positions, "begin-turn"):
+    for duel, composer in composers(game, "begin-turn"):
         for start in own(duel):
             after = {end: duel_after(duel, attack=[f"{start} at {end}"]) for end in TARGETS}
             after = {end: result for end, result in after.items() if result}
@@ -189,13 +152,13 @@ def test_targets_and_whether_an_answer_is_needed(visit, positions):
             for end in list(after)[-2:]:
                 composer.tap(start, end)
                 answers.add(is_asked := after[end].stage == "block")
-                assert composer.button("Declare the attacks").count() == is_asked, (start, end)
-                composer.press("Undo")
+                assert ("Declare the attacks" in composer.page.text) == is_asked, (start, end)
+                composer.use("undo")
     assert answers == {True, False}
 
 
-def test_blockers(visit, positions):
-    for duel, composer in open_composers(visit, positions, "block"):
+def test_blockers(game):
+    for duel, composer in composers(game, "block"):
         squares, steps = {piece.id: piece.square for piece in duel.position.pieces}, []
         for attack in duel.position.attacks:
             against = squares[attack.attacker]
@@ -211,8 +174,8 @@ def test_blockers(visit, positions):
         assert steps
 
 
-def test_marches(visit, positions):
-    for duel, composer in open_composers(visit, positions, "end-turn"):
+def test_marches(game):
+    for duel, composer in composers(game, "end-turn"):
         steps = []
         for start in own(duel):
             allowed = {
@@ -226,14 +189,33 @@ def test_marches(visit, positions):
         assert steps
 
 
-def test_whatever_is_tapped_together_plays(visit, positions):
-    keys = set()
+def use_at_random(rng, composer):
+    """Tap a lit square or a piece, or use any control that does not finish the turn."""
+    controls = [key for key in composer.controls if key not in ("finish", "undo", "back", "say")]
+    pieces = [name for name, tag in composer.squares.items() if ", " in tag["aria-label"]]
+    if composer.lit and rng.random() < 0.7:
+        composer.tap(rng.choice(sorted(composer.lit)))
+    elif not controls or rng.random() < 0.4:
+        composer.tap(rng.choice(pieces))
+    elif choices := composer.choices(key := rng.choice(controls)):
+        composer.use(key, rng.choice(choices))
+    else:
+        values = {"checkbox": ["checked" not in composer.controls[key]], "text": ["mana > 1"]}
+        composer.use(key, *values.get(composer.controls[key]["type"], ()))
+
+
+def test_whatever_is_tapped_together_plays(game):
+    rng, keys = random.Random(1), set()
     for stage in _MOVES:
-        for start, composer in open_composers(visit, positions, stage):
-            for seed in range(1, 4):
-                duel, text = start, composer.root.evaluate(TAP_AT_RANDOM, seed * 7919)
-                for move in yaml.load_all(text, yaml.BaseLoader):
-                    assert move["move"] == duel.stage, text
-                    assert (duel := duel_after(duel, **move)), text
+        for start, composer in composers(game, stage):
+            for _ in range(60):
+                use_at_random(rng, composer)
+                if composer.move is None:
+                    assert "Aim it" in composer.page.text
+                    continue
+                duel = start
+                for move in composer.moves:
+                    assert move["move"] == duel.stage, composer.file
+                    assert (duel := duel_after(duel, **move)), composer.file
                     keys |= move.keys()
     assert keys >= {"place", "attack", "program", "blockers", "march", "open", "guard"}

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlencode
 
@@ -59,6 +60,8 @@ def create_environment(
         "article_yaml": yaml_text.article_yaml,
     }
     environment.globals |= {"tables": tables, "render": partial(render_macro, environment)}
+    # With this, a game's macros reach its Python helpers in the browser too.
+    environment.globals["module"] = import_module
     return environment
 
 

@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from itlives.bots.simulation import Simulation
-from itlives.games.sourcery.pages.composer import build_composer
 from itlives.games.sourcery.pieces import wording
 from support.game import FOUND_2, OPEN_2, Game, upgrade
 from support.manual import MANUAL, blocks
@@ -101,16 +100,13 @@ def test_another_mix_in_a_starter_deck():
 # Numbers.
 
 
-def test_the_numbers_of_a_duel_bind_its_moves_and_the_composer():
+def test_the_numbers_of_a_duel_bind_its_moves():
     change = """
     - {alter rule: the duel, turns: 2, head start energy: 0, head start mana: 7}
     - {alter rule: placing, placements: 4, powerups: 0}
     - {alter rule: boxes, energy: 0}"""
     driver = tournament(change, imp=creature(), ring=powerup(attack=1))
     driver.pair()
-    (awaited,) = build_composer(driver.sourcery, "alice").context.awaited_duels
-    terms = awaited.script_data["terms"]
-    assert (terms["placements"], terms["powerups"], terms["box"]) == (4, 0, {"energy": 0})
     assert driver.resources("bob") == {"mana": 7}
     driver.refuse("too-many-cards", "alice", "begin-turn", place=["imp on a1", "ring on a1"])
     driver.turn(*(f"imp on {column}1 boxed" for column in "abcd"))

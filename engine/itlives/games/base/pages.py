@@ -82,20 +82,6 @@ def top_stories(
             yield max(stories, key=lambda story: story.weight)
 
 
-class Composer(NamedTuple):
-    """A game's own editor for Moves, shown at the top of one player's Play page."""
-
-    template: str
-    """A Jinja template. It gets this object as `composer`, and loads its own script and styles."""
-    context: Any
-    """Any data that the template needs."""
-    places: Sequence[str] = ()
-    """An id for each decision that the player must make now.
-
-    The Play page drops an unsent Move that was written for a decision that is no longer listed.
-    """
-
-
 class Picture(NamedTuple):
     """A macro that draws something in a form. It can read only `ledger` and its arguments."""
 
@@ -142,10 +128,6 @@ class GamePages(GamePart[GameT]):
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
         """Return the game's panels for a player. `now` is the state after their queued Moves."""
         return ()
-
-    def composer(self, login: str) -> Composer | None:
-        """Return the game's own Move editor for this player, or None to show only the forms."""
-        return None
 
     # In these methods, `self.game` is the state before a Move by `login`, and `after` is the state
     # after it.

@@ -1,101 +1,91 @@
-// Beside the field: the cards or the attacks to choose from, or else the one thing that is chosen.
+// Sourcery's panel: starts a composer for each duel that waits for the player, keeps their
+// drafts, and says which turns are in the outbox.
 
-import { named } from "./draft.js";
-import { amounts, button, el, keyed, sentence, tick, withCode } from "./parts.js";
-import { PLAYER } from "./position.js";
-import { programming } from "./programming.js";
+import { Composer } from "./composer.js";
 
-export function panel(view) {
-  const { at, draft, chosen, isQueued } = view;
-  const [piece, card] = [at.piece(chosen?.piece), at.card(chosen?.card)];
-  const listed = draft.stage === "block" ? attacks(view) : null;
-  if (card) return [sheet(view, card, cardActions(view, card))];
-  const isPlacing = draft.stage === "begin-turn" && !isQueued && at.placed.length < at.terms.placements;
-  if (!piece) return [listed ?? (isPlacing && hand(view))];
-  const isYours = piece.isOwn && !isQueued && !listed;
-  return [listed, sheet(view, piece, isYours ? pieceActions(view, piece) : [], isYours && programming(view, piece))];
-}
+/** @typedef {import("../../scripts/play/types.js").Context} Context */
 
-function hand({ at, field, choose }) {
-  const item = (card) => {
-    const hindrance = at.hindrance(card);
-    const cost = at.duel.faces[card.name].cost.replace(" and ", ", ").replace(/(\d) /g, "$1\xa0");
-    const words = el("span", "", el("b", "", card.name), `\xa0×${at.left(card)} `, el("span", "", cost));
-    const control = el("button", hindrance ? "il-composer__card il-composer__card--dim" : "il-composer__card", field.chip(card), words);
-    if (hindrance) control.append(el("span", "il-unseen", hindrance));
-    control.dataset.hand = card.name;
-    return el("li", "", keyed(`card ${card.name}`, control, { type: "button", onclick: () => choose({ card: card.name, boxed: false }) }));
+const KEPT_DRAFTS = 12;
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Context} context
+ */
+export function attach(panel, context) {
+  const duels = /** @type {HTMLDetailsElement[]} */ ([...panel.querySelectorAll("[data-place]")]);
+  const wanted = duels.find(({ id }) => location.hash === `#${id}`);
+  if (wanted) for (const duel of duels) duel.open = duel === wanted;
+  const composers = duels.map((duel) => startComposer(duel, context));
+
+  const refresh = () => {
+    for (const composer of composers) composer.act([]);
+    for (const notice of panel.querySelectorAll("[data-queued]")) showQueued(notice, context);
   };
-  return Object.assign(el("ul", "il-composer__hand", ...at.duel.cards.map(item)), { ariaLabel: "Your cards" });
+  context.onChange(refresh);
+  refresh();
 }
 
-function attacks({ at, field, chosen, choose }) {
-  const item = (attack, index) => {
-    const [piece, blocker] = [at.piece(attack.attacker), at.piece(attack.blocker)];
-    const aim = attack.target === PLAYER ? "you" : `your ${named(at.piece(attack.target))}`;
-    const state = blocker ? `Blocked by your ${named(blocker)}` : at.blockers(attack).length ? "Not blocked" : "No free piece can block it";
-    const words = el("b", "", `${index + 1}. ${sentence(named(piece))} attacks ${aim}, with power ${piece.figures.attack}`);
-    const control = el("button", "il-composer__card", field.chip(piece), el("span", "", words, el("span", "", state)));
-    const isChosen = chosen?.piece === piece.id;
-    const onclick = () => choose(isChosen ? null : { piece: piece.id });
-    return el("li", "", keyed(`attack ${index}`, control, { type: "button", ariaPressed: String(isChosen), onclick }));
+/**
+ * @param {HTMLElement} duel
+ * @param {Context} context
+ */
+function startComposer(duel, { engine, login, outbox, storage }) {
+  const [key, place] = [`duels:${login}`, duel.dataset.place ?? ""];
+  /** @param {unknown} work */
+  const keep = (work) => {
+    const others = Object.entries(storage.get(key) ?? {}).filter(([other]) => other !== place);
+    storage.set(key, Object.fromEntries([...others, [place, work]].slice(-KEPT_DRAFTS)));
   };
-  return Object.assign(el("ol", "il-composer__attacks", ...at.attacks.map(item)), { ariaLabel: "The attacks, in their order" });
+  return new Composer(/** @type {HTMLElement} */ (duel.querySelector("[data-body]")), {
+    async compose(action) {
+      const work = storage.get(key)?.[place];
+      const result = await engine.call("sourcery.compose", { place, work, action });
+      if (result && action.length) keep(result.work);
+      return result;
+    },
+    async finish(move) {
+      const news = await outbox.add(move);
+      if (!duel.isConnected) {
+        // Another practice game will come to the same place, and should start with no draft.
+        if (outbox.isPractice) keep(null);
+        goOn(duel.id, Boolean(outbox.isPractice));
+      }
+      return news;
+    },
+  });
 }
 
-function sheet({ at, field, choose }, thing, actions, settings) {
-  const { sort, cost, text } = at.duel.faces[thing.name];
-  const sign = thing.kind === "powerup" ? "+" : "";
-  const shown = Object.entries({ ...thing.figures, damage: thing.damage }).filter(([name, value]) => value && !(name === "defense" && thing.kind === "spell"));
-  const figures = shown.map(([name, value]) => el("li", "", el("b", "", sign + value), ` ${name.replace("_", " ")}`));
-  const states = [thing.boxed && "In a box.", thing.powerups?.length && `With ${thing.powerups.join(", ")}.`, thing.mode && `Mode: ${thing.mode}.`];
-  const title = el("div", "", el("h3", "", sentence(thing.square ? named(thing) : thing.name)), el("p", "il-small", `${sentence(sort)}. ${cost === "free" ? "Free" : `Costs ${cost}`}.`));
-  return el(
-    "section",
-    "il-composer__sheet",
-    el("header", "", field.chip(thing), title, button("close", "Close", () => choose(null))),
-    actions.some(Boolean) && el("div", "il-actions", ...actions),
-    figures.length && el("ul", "il-composer__figures", ...figures),
-    states.some(Boolean) && el("p", "", states.filter(Boolean).join(" ")),
-    ...thing.triggers.map((trigger) => triggerWords(at, trigger)),
-    text && el("p", "il-small", el("i", "", text)),
-    settings,
+/**
+ * Show the next duel that waits for the player, or else what has become of this one.
+ * @param {string} id
+ * @param {boolean} isPractice
+ */
+function goOn(id, isPractice) {
+  const again = isPractice ? document.querySelector(`#${id} > summary`) : null;
+  const next = again ?? document.querySelector(".il-composer > summary");
+  const goal = /** @type {HTMLElement | null} */ (
+    next ?? document.getElementById(isPractice ? id : "send")
   );
+  next?.parentElement?.setAttribute("open", "");
+  goal?.focus({ preventScroll: true });
+  goal?.scrollIntoView();
 }
 
-function triggerWords(at, { name, words: [text, under], when, aims, target }) {
-  const lines = (all) => all.length && el("ul", "", ...all.map(([line, deeper]) => el("li", "", ...withCode(line), lines(deeper))));
-  const pinned = at.piece(target);
-  const aim = aims && `It tries the ${pinned ? named(pinned) : typeof target === "string" ? target : at.terms.preferences[0]} first.`;
-  const set = (when || aim) && el("p", "", ...(when ? ["Only when ", el("code", "", when), ". "] : []), aim);
-  return el("div", "il-composer__trigger", el("b", "", `${sentence(name)}. `), ...withCode(text), lines(under), set);
-}
-
-const boxWords = (at) => `In a box, for ${amounts(at.terms.box).join(" and ")} more`;
-
-function cardActions({ at, chosen, choose }, card) {
-  if (!at.takesABox(card) || at.hindrance(card)) return [];
-  const properties = { checked: chosen.boxed, disabled: Boolean(at.hindrance(card, true)) };
-  return [tick("box", boxWords(at), properties, (boxed) => choose({ ...chosen, boxed }))];
-}
-
-function pieceActions({ at, draft, edit }, piece) {
-  const isIts = (step) => step.piece === piece.id;
-  const undoing = (list, text, fits = isIts) =>
-    draft[list].some(fits) && button(list, text, () => edit((next) => (next[list] = next[list].filter((step) => !fits(step)))));
-  if (draft.stage === "begin-turn") {
-    const placedIt = ({ card, square }) => piece.isNew && card === piece.name && square === piece.square;
-    return [undoing("attack", "Call off its attack"), undoing("place", "Take it back", placedIt)];
+/**
+ * Say where the newest Move for a duel is.
+ * @param {Element} notice
+ * @param {Context} context
+ */
+function showQueued(notice, { outbox }) {
+  const prefix = `sourcery ${notice.getAttribute("data-queued")} `;
+  const move = outbox.moves.filter(({ place }) => place?.startsWith(prefix)).at(-1);
+  const isUnsent = outbox.draft.some(({ place }) => place === move?.place);
+  const part = (/** @type {string} */ name) =>
+    /** @type {HTMLElement} */ (notice.querySelector(`[data-${name}]`));
+  part("unsent").hidden = !move || !isUnsent;
+  part("handed").hidden = !move || isUnsent;
+  for (const title of notice.querySelectorAll("[data-title]")) {
+    title.textContent = move?.title ?? "";
   }
-  const pressing = ({ name }) => {
-    const fits = (step) => isIts(step) && step.button === name;
-    const press = () => edit((next) => next.press.push({ piece: piece.id, button: name }));
-    const control = undoing("press", `Don't press “${name}”`, fits) || button("", `Press “${name}”`, press);
-    return keyed(`press ${name}`, control);
-  };
-  return [
-    undoing("march", `Stay on ${at.marchOf(piece.id)?.from}`),
-    piece.boxed ? button("open", "Open its box", () => edit((next) => next.open.push({ piece: piece.id }))) : undoing("open", "Leave it in its box"),
-    ...at.buttons(piece).map(pressing),
-  ];
+  part("reopen").onclick = () => move?.place && outbox.withdraw(move.place);
 }

@@ -37,6 +37,17 @@ class Board:
         """The steps that triggers have taken in the current phase."""
         self._depth = 0
 
+    def copy(self) -> "Board":
+        """Return a board with the same position and an empty report, to try further steps on."""
+        board = Board(self.duel, self.nday)
+        board.sides, board.pieces = dict(self.sides), dict(self.pieces)
+        board.attacks, board.steps = self.attacks, self.steps
+        return board
+
+    @property
+    def position(self) -> Position:
+        return Position(tuple(self.sides.values()), tuple(self.pieces.values()), self.attacks)
+
     @property
     def active(self) -> Side:
         return self.sides[self.duel.active]
@@ -103,8 +114,7 @@ class Board:
     def end_phase(self, kind: str, player: str, **facts: Any) -> None:
         """Store the phase's report, add its event, and end the duel if it is decided."""
         work.spend(work.EVENT * (5 + len(self.pieces)))  # The duel's page shows every position.
-        duel = self.duel
-        position = Position(tuple(self.sides.values()), tuple(self.pieces.values()), self.attacks)
+        duel, position = self.duel, self.position
         report = PhaseReport(kind, duel.turn, player, tuple(self.lines), position)
         where = {"duel": duel.number, "turn": duel.turn, "chapter": duel.phases_played}
         lines = [line._asdict() | {"squares": list(line.squares)} for line in self.lines]

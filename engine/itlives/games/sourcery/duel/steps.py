@@ -16,6 +16,14 @@ SQUARE = "([a-z][0-9]{1,2})"
 _PUNCTUATION = re.compile(r'[.;!()@>"\u201c\u201d\u2192]')
 
 
+class StepRefusal(Refusal):
+    """The refusal of a Move because of one step. `of_step` says what is wrong with that step."""
+
+    def __init__(self, reason: str, key: str, index: int, of_step: Refusal) -> None:
+        super().__init__(of_step.code, reason, key, index, *of_step.at)
+        self.index, self.of_step = index, of_step
+
+
 def run_each(
     key: str,
     steps: Sequence[Any],
@@ -37,7 +45,7 @@ def run_each(
         except Refusal as refusal:
             quote = f", {quoted(one_line(step))}," if isinstance(step, str) else ""
             reason = f'{noun} {index + 1} of "{key}"{quote} is refused: {_lower_first(refusal)}'
-            raise Refusal(refusal.code, reason, key, index, *refusal.at) from None
+            raise StepRefusal(reason, key, index, refusal) from None
 
 
 def _lower_first(refusal: Refusal) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from itlives.games.base.pages import Composer, GamePages, Page, SiteSection, player_address
+from itlives.games.base.pages import GamePages, Page, Panel, SiteSection, player_address
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.sourcery import field, resources
 from itlives.games.sourcery.duel.state import Duel
 from itlives.games.sourcery.pages import gallery, headlines, tokens
-from itlives.games.sourcery.pages.composer import build_composer
+from itlives.games.sourcery.pages.duel_panel import DuelPanel
 from itlives.games.sourcery.pages.duel_replay import DuelReplay
 from itlives.games.sourcery.pages.log_index import LogIndex
 from itlives.games.sourcery.pieces import programs, wording
@@ -88,5 +88,10 @@ class SourceryPages(GamePages[SourceryState]):
         book = Book(self.game, ledger, {"starter": "Starter decks"}, _ORDER_OF_KINDS)
         return SiteSection(list(_list_pages(view, book)), view.stories, view)
 
-    def composer(self, login: str) -> Composer | None:
-        return build_composer(self.game, login)
+    def panels(self, published: Ledger, now: Ledger, login: str) -> Iterator[Panel]:
+        game = now.games[self.game.name]
+        assert isinstance(game, SourceryState)
+        if duels := DuelPanel(published, self.game, game, login):
+            is_tapped = duels.awaited or duels.ending or any(map(duels.is_ahead, duels.waiting))
+            script = "assets/sourcery/composer/panel.js" if is_tapped else None
+            yield Panel("sourcery-duels", "sourcery/composer.html", "panel", (duels,), script)

@@ -1,7 +1,7 @@
 """An index from duels to the log entries that played them, and back."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from itlives.ledger.entry import Entry
 
@@ -19,12 +19,6 @@ class LogIndex:
                 if "chapter" in event or event["kind"] == "duel-ended":
                     is_shown = bool(event.get("deeds")) or event["kind"] == "turn-started"
                     self._add(entry, event["duel"], event.get("chapter"), is_shown)
-
-    def last_words(self, duel: int, phases: Sequence[int | None], login: str) -> str | None:
-        """Return the last thing that `login` said in these phases of the duel, if anything."""
-        entries = (self.entries[duel][phase] for phase in reversed(phases))
-        own = (entry for entry in entries if entry.player == login and entry.move != "new-day")
-        return next((entry.say for entry in own if entry.say), None)
 
     def _add(self, entry: Entry, duel: int, phase: int | None, is_shown: bool) -> None:
         self.entries[duel][phase] = entry

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle
 from math import atan2, degrees, hypot
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from itlives.games.sourcery.constants import STATS
 from itlives.games.sourcery.duel.state import Attack, Piece, Position
-from itlives.games.sourcery.field import FILES, NORTH, row_of
+from itlives.games.sourcery.field import FILES, NORTH, SQUARES, row_of
 from itlives.games.sourcery.pieces import wording
 from itlives.games.sourcery.pieces.programs import PREFERENCES, default_program
 from itlives.games.sourcery.pieces.template import Template
@@ -25,6 +26,7 @@ _LANES = (0, 16, -16, 28, -28)
 """Sideways offsets for attacks on a player from the same file, so that no arrow hides another."""
 
 Point = tuple[int, int]
+ArrowKind = Literal["attack", "block", "march"]
 
 
 class Arrow(NamedTuple):
@@ -35,7 +37,8 @@ class Arrow(NamedTuple):
     angle: int
     length: int
     number: int
-    is_block: bool
+    """The number of its attack, or 0 for a piece's move."""
+    kind: ArrowKind
 
 
 def slug(name: str) -> str:
@@ -105,6 +108,17 @@ def corner(square: str, turned: bool = False) -> Point:
     )
 
 
+@cache
+def squares_as_read(turned: bool) -> list[tuple[str, str]]:
+    """Return each square with its SVG transform, from the top left as a screen reader needs."""
+    squares = sorted(SQUARES, key=lambda square: corner(square, turned)[::-1])
+    return [(square, "translate({} {})".format(*corner(square, turned))) for square in squares]
+
+
+def by_square(position: Position) -> dict[str, Piece]:
+    return {piece.square: piece for piece in position.pieces}
+
+
 def arrows(position: Position, turned: bool = False) -> list[Arrow]:
     """Return an arrow for each declared attack, and one from each blocker to the attacker."""
     pieces = {piece.id: piece for piece in position.pieces}
@@ -112,8 +126,7 @@ def arrows(position: Position, turned: bool = False) -> list[Arrow]:
     lanes = defaultdict[int, Iterator[int]](lambda: cycle(_LANES))
 
     def middle(piece_id: int) -> Point:
-        x, y = corner(pieces[piece_id].square, turned)
-        return x + SQUARE // 2, y + SQUARE // 2
+        return _middle(pieces[piece_id].square, turned)
 
     def endpoints(attack: Attack) -> tuple[Point, Point]:
         x, y = middle(attack.attacker)
@@ -126,13 +139,23 @@ def arrows(position: Position, turned: bool = False) -> list[Arrow]:
     result = []
     for number, attack in enumerate(position.attacks, 1):
         if {attack.attacker, attack.target or attack.attacker} <= pieces.keys():
-            result.append(_arrow(*endpoints(attack), number, False))
+            result.append(_arrow(*endpoints(attack), number, "attack"))
             if attack.blocker in pieces:
-                result.append(_arrow(middle(attack.blocker), middle(attack.attacker), number, True))
+                ends = middle(attack.blocker), middle(attack.attacker)
+                result.append(_arrow(*ends, number, "block"))
     return result
 
 
-def _arrow(start: Point, end: Point, number: int, is_block: bool) -> Arrow:
+def march_arrow(start: str, end: str, turned: bool) -> Arrow:
+    return _arrow(_middle(start, turned), _middle(end, turned), 0, "march")
+
+
+def _middle(square: str, turned: bool) -> Point:
+    x, y = corner(square, turned)
+    return x + SQUARE // 2, y + SQUARE // 2
+
+
+def _arrow(start: Point, end: Point, number: int, kind: ArrowKind) -> Arrow:
     across, down = end[0] - start[0], end[1] - start[1]
     angle, length = round(degrees(atan2(down, across))), round(hypot(across, down))
-    return Arrow(*start, angle, length, number, is_block)
+    return Arrow(*start, angle, length, number, kind)
