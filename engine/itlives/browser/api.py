@@ -1,7 +1,7 @@
 """The way in for a page's worker: start from the published checkpoint, and answer calls."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 
 import jinja2
@@ -13,6 +13,7 @@ from itlives.games import editions
 from itlives.ledger import checkpoint
 from itlives.ledger.crypto import sealing
 from itlives.ledger.crypto.practice_cipher import PRACTICE
+from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
 
 
@@ -24,12 +25,22 @@ def start_json(ledger: Ledger, directory_urls: bool, drawings: Mapping[str, str]
 
 def save_ledger(ledger: Ledger) -> checkpoint.Json:
     saved, segments = checkpoint.save(ledger)
-    return {"checkpoint": saved, "segments": len(ledger.entries.segments) + len(segments)}
+    stored = ledger.entries.segments
+    # The newest segment is kept, because the checkpoint alone may hold no entry at all.
+    newest = segments[-1] if segments else stored[-1]() if stored else ()
+    return {
+        "checkpoint": saved,
+        "segments": len(stored) + len(segments),
+        "newest_segment": checkpoint.save_entries(newest),
+    }
 
 
 def restore_ledger(saved: checkpoint.Json) -> Ledger:
     """Undo `save_ledger`. The old segments of the log are empty, so read it from the end."""
-    return checkpoint.restore(saved["checkpoint"], [tuple] * saved["segments"], editions.known())
+    segments: list[Callable[[], Sequence[Entry]]] = [tuple] * saved["segments"]
+    if segments:
+        segments[-1] = lambda: checkpoint.restore_entries(saved["newest_segment"])
+    return checkpoint.restore(saved["checkpoint"], segments, editions.known())
 
 
 class Engine:
