@@ -3,6 +3,7 @@
 import pytest
 
 from itlives.browser.panels import list_panels
+from itlives.ledger.log import SEGMENT_SIZE
 from support import sample_duels as shown
 from support.browser_engine import PageEngine
 from support.site import HOSTILE, GameWithPages, ParsedPage
@@ -27,6 +28,15 @@ def test_the_built_page_and_the_browser_both_say_what_the_opponent_did():
     assert text in driver.game.page("play/alice/")
     assert f"Your turn Duel 1: alice against bob, turn 3 bob: {HOSTILE}" in text
     assert "What bob didbob places the imp on h8.The imp on h8 moves to h5. " in text
+
+
+@pytest.mark.sweep
+def test_the_browser_knows_the_last_turn_just_after_the_log_has_filled_a_segment():
+    driver = duel(imp=creature())
+    driver.turn("imp on a1", say="Your turn")
+    while len(driver.game.ledger.entries) < SEGMENT_SIZE:
+        driver.game.send("player: carol\nmove: nothing")
+    assert "alice: Your turn" in panel_text(driver.game, "bob")
 
 
 def test_the_panel_follows_the_queued_moves():
