@@ -1,16 +1,15 @@
 """Composing a turn of Sourcery by tapping, in Chromium on a phone."""
 
-import re
-
 import pytest
 import yaml
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, follow, overflows, serious_findings
 from support.composer import ComposerPage
-from support.play import land, sent
+from support.game import FOUND_2, Game
+from support.play import add, copied, land, sent, settled
 from support.site import HOSTILE, LONG, commit_and_build
-from support.sourcery import creature, duel, generator, powerup, spell
+from support.sourcery import DuelDriver, creature, duel, generator, powerup, spell
 
 TRIGGERS = """
 sting: {on: attacking, target: enemy, effects: {hit: {target: 1}}}
@@ -38,7 +37,8 @@ def sample_duel():
 
 
 def open_composer(visit, repo, login, number=1, **options):
-    return ComposerPage(visit(repo, f"play/{login}/", has_touch=True, **options), number)
+    page = visit(repo, f"play/{login}/", has_touch=True, **options)
+    return ComposerPage(page, number).settled()
 
 
 def played(repo, login, page):
@@ -78,7 +78,10 @@ def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     alice.root.get_by_text("Program it").tap()
     alice.root.get_by_label("Tries first").select_option(label="archer on e7")
     alice.root.get_by_label("Fires").first.select_option(label="only at a creature")
-    alice.root.get_by_label("Its condition").fill("target.attack > 1")
+    condition = alice.settled().root.get_by_label("Its condition").first
+    condition.fill("target.attack >")
+    expect(condition).to_have_attribute("aria-invalid", "true")
+    condition.press_sequentially(" 1")
     alice.press("Fire before “sting”", "Close", "Go on to moving")
     alice.tap("d2", "d5", "c2")
     alice.press("Open its box")
@@ -110,9 +113,9 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
     repo = commit_and_build(sample_duel().game, tmp_path)
     alice = open_composer(visit, repo, "alice")
     alice.tap("f2", "e7", "dart", "b2")
-    expect(alice.button("Go on")).to_be_disabled()
+    expect(alice.settled().button("Go on")).to_be_disabled()
     alice.tap("player")
-    alice.press("Sooner: dart")
+    alice.press("Sooner: The dart")
     expect(alice.root.locator(".il-arrow")).to_have_text(["1", "2"])
     expect(alice.root).to_contain_text("bob can block, so the battle waits")
     alice.press("Declare the attacks")
@@ -125,6 +128,7 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
     expect(bob.button("Block nothing")).to_be_visible()
     bob.press("2. Archer on f2 attacks your archer on e7, with power 3")
     bob.tap("d7")
+    expect(bob.root).to_contain_text("The wall on d7 takes 3 damage")
     bob.press("Block with these")
     after = played(repo, "bob", bob.page)
     assert (after["life"]["bob"], after["field"]["d7"]["damage"]) == (19, 3)
@@ -137,49 +141,90 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
     assert "f3" in played(repo, "alice", alice.page)["field"]
 
 
-def test_an_attack_that_needs_no_answer_can_go_alone(visit, built):
+def test_half_a_turn_can_be_queued_and_changed_or_followed_by_the_other_half(visit, built, copy):
     alice = open_composer(visit, built, "alice")
     alice.tap("f2", "d7")
-    expect(alice.root).to_contain_text("does not play the battle out")
-    alice.press("Go on to moving")
-    expect(alice.root).to_contain_text("as if nothing died")
-    alice.press("Back", "Send this half alone")
-    assert [(move["move"], move["attack"]) for move in moves(alice.page)] == [
-        ("begin-turn", ["f2 at d7"])
-    ]
-    alice.root.locator("summary").first.tap()
+    alice.press("Send this half alone")
+    expect(alice.root).to_contain_text("the first half is among your Moves")
     alice.press("Change it")
     expect(alice.page.get_by_text("None yet")).to_be_visible()
+    alice.press("Send this half alone")
+    expect(alice.root).to_contain_text("Finish your turn")
+    alice.tap("f2", "f3")
+    alice.press("End the turn")
+    assert played(copy, "alice", alice.page)["awaited"] == ["bob"]
 
 
-def test_removing_a_step_removes_those_that_depend_on_it_and_can_be_undone(visit, built):
+def test_a_draft_and_its_undo_survive_a_reload(visit, built):
     alice = open_composer(visit, built, "alice")
-    alice.tap("imp", "c2", "imp", "d2", "dart", "b2", "d7")
+    alice.tap("imp", "c2", "dart", "b2", "d7")
     whole = alice.steps
-    alice.press("Remove: Place dart")
-    assert alice.steps == whole[:2]
-    alice.tap("imp")
-    expect(alice.prompt).to_have_text("You can't pay for it now.")
+    alice.press("Remove: alice places the dart")
+    alice.root.get_by_text("Say something").tap()
+    alice.root.get_by_label("Words to show").press_sequentially("Boo")
+    assert alice.steps == whole[:1]
     alice.page.reload()
     alice.press("Undo")
-    assert alice.steps == whole and len(whole) == 4
+    assert alice.steps == whole and len(whole) == 3
+    expect(alice.root.get_by_label("Words to show")).to_have_value("Boo")
 
 
-def test_what_was_composed_goes_when_the_duel_has_moved_on(visit, tmp_path):
+def test_a_turn_that_was_handed_over_is_written_again_only_once_it_is_taken_back(visit, built):
+    alice = open_composer(visit, built, "alice", permissions=["clipboard-write"])
+    alice.tap("imp", "c2")
+    alice.press("Go on to moving", "End the turn")
+    expect(alice.button("Change it")).to_be_visible()
+    copied(alice.page)
+    expect(alice.root.get_by_text("a second copy would then be refused")).to_be_visible()
+    expect(alice.root.get_by_role("button")).to_have_count(0)
+    alice.page.get_by_role("button", name="I never sent it").tap()
+    alice.button("Change it").tap()
+    alice.tap("c2", "c4")
+    alice.press("End the turn")
+    expect(alice.button("Change it")).to_be_visible()
+    assert [move.get("march") for move in moves(alice.page)] == [None, ["c2 to c4"]]
+
+
+def test_play_it_leads_to_the_visitors_own_page(visit, built):
+    page = visit(built, "sourcery/")
+    page.locator('a[href$="#duel-1"]', has_text="Play it").click()
+    page.locator("[data-seat=bob]").click()
+    page.wait_for_url("**/play/bob/#duel-1")
+    page.goto("./sourcery/duels/1/")
+    page.locator('a[href$="#duel-1"]', has_text="Play it").click()
+    expect(page.locator("#duel-1")).to_contain_text("Duel 1 has waited for alice")
+    expect(settled(page).locator(".il-field")).to_have_count(0)
+
+
+def test_the_first_turn_can_follow_the_challenge_that_begins_its_duel(visit, tmp_path):
+    driver = DuelDriver(Game(FOUND_2))
+    for login in ("alice", "bob"):
+        driver.play(login, "enter-tournament", deck="ember")
+    driver.play("bob", "challenge", target="alice")
+    page = visit(commit_and_build(driver.game, tmp_path), "play/alice/", has_touch=True)
+    add(page, "challenge", target="bob")
+    alice = ComposerPage(page)
+    expect(alice.root).to_contain_text("A die decides who goes first")
+    alice.tap("small fire energy generator", "a1")
+    alice.press("Go on to moving", "End the turn")
+    expect(page.locator("#send")).to_contain_text("It depends on earlier dice")
+    assert [move["move"] for move in moves(page)] == ["challenge", "begin-turn", "end-turn"]
+
+
+def test_what_was_composed_is_left_out_when_the_duel_has_moved_on(visit, tmp_path):
     driver = sample_duel()
     repo = commit_and_build(driver.game, tmp_path)
     alice = open_composer(visit, repo, "alice")
     alice.tap("imp", "c2")
     alice.press("Go on to moving", "End the turn")
-    alice.page.reload()
-    expect(alice.prompt).to_contain_text("not yet sent")
+    expect(alice.button("Change it")).to_be_visible()
     before = len(driver.game.landed)
     driver.place_all()
     for files in driver.game.landed[before:]:
         repo.commit(files)
     repo.itlives("build")
     alice.page.reload()
-    expect(alice.page.get_by_text("was dropped. The game has moved on.")).to_be_visible()
+    expect(alice.page.get_by_text("Left out of the file. It is for turn 3")).to_be_visible()
     assert alice.steps == []
 
 
@@ -194,10 +239,10 @@ def test_the_next_duel_opens_and_both_share_a_file(visit, built, copy):
 def test_a_card_is_placed_by_keyboard(visit, built):
     alice = open_composer(visit, built, "alice")
     alice.root.locator("[data-hand=imp]").press("Enter")
-    expect(alice.button("b1: place the imp here")).to_be_focused()
-    for key in ("ArrowUp", "ArrowRight", "Enter"):
+    expect(alice.button("a2: place the imp here")).to_be_focused()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
         alice.page.keyboard.press(key)
-    expect(alice.button("c2, your imp")).to_be_focused()
+    expect(alice.button("b1, your imp")).to_be_focused()
     assert alice.root.locator("[data-square][tabindex='0']").count() == 1
 
 
@@ -207,7 +252,7 @@ def test_a_card_is_placed_by_keyboard(visit, built):
 def test_it_is_accessible_and_fits(visit, built, options):
     alice = open_composer(visit, built, "alice", **options)
     alice.tap("f2", "e7", "wasp", "d2")
-    assert serious_findings(alice.page) == []
+    assert serious_findings(alice.settled().page) == []
     alice.tap("d2")
     alice.root.get_by_text("Program it").tap()
     assert overflows(alice.page) == serious_findings(alice.page) == []
@@ -223,23 +268,27 @@ def test_a_pieces_own_words_stay_text(visit, tmp_path):
     driver = duel(**{name: creature(1, text=text, triggers={"say": said})})
     alice = open_composer(visit, commit_and_build(driver.game, tmp_path), "alice")
     alice.tap(name, "d2", "d2")
-    expect(alice.root.locator("[data-panel]")).to_contain_text(text)
+    expect(alice.root.locator("[data-choices]")).to_contain_text(text)
     assert alice.root.locator("img, script").count() == 0 and overflows(alice.page) == []
 
 
-def test_only_a_seat_that_is_awaited_loads_the_composer(visit, built):
-    def loaded(page):
-        names = page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
-        return [name for name in names if "sourcery" in name and "scenery.svg" not in name]
-
-    bob = visit(built, "play/bob/")
-    assert loaded(bob) == [] != loaded(visit(built, "play/alice/"))
-    follow(bob, re.compile("^Duel 1$"))
-    assert bob.url.endswith("/sourcery/duels/1/")
+def test_the_prompt_is_on_the_first_screen_of_a_phone(visit, built):
+    alice = open_composer(visit, built, "alice")
+    expect(alice.prompt).to_be_in_viewport(ratio=1)
+    follow(alice.page, "Their deck")
+    assert alice.page.url.endswith("/sourcery/decks/bob/")
 
 
-def test_without_scripts_the_field_and_the_plain_form_are_there(visit, built):
-    page = visit(built, "play/alice/", java_script_enabled=False)
+def test_without_the_engine_the_field_is_shown_and_the_plain_form_serves(visit, built, copy):
+    page = visit(built, "play/alice/", engine="none")
+    expect(page.locator("#duel-1")).to_contain_text("Your turn")
     expect(page.locator("#duel-1 .il-token")).to_have_count(4)
-    page.locator("[data-offer=begin-turn] > summary").click()
-    expect(page.locator("[data-offer=begin-turn] [name=place]")).to_be_visible()
+    add(page, "begin-turn", place="imp on c2", duel="1")
+    assert "c2" in played(copy, "alice", page)["field"]
+
+
+def test_a_turn_is_composed_in_pyodide(visit, built):
+    alice = ComposerPage(visit(built, "play/alice/", engine="real", has_touch=True))
+    alice.root.locator("[data-hand=imp]").wait_for(timeout=60_000)
+    alice.tap("imp", "c2", "f2", "d7")
+    expect(alice.root).to_contain_text("The wall on d7 takes 3 damage")

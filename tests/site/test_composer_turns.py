@@ -5,8 +5,8 @@ import pytest
 from support.browser_engine import PageEngine
 from support.composer import Composing
 from support.game import OPEN_2, Game
-from support.site import HOSTILE, ParsedPage
-from support.sourcery import DuelDriver, creature, duel, move_text, powerup, spell
+from support.site import HOSTILE
+from support.sourcery import DuelDriver, creature, duel, powerup, spell
 
 PIECES = {
     "archer": creature(9, attack_range=7, defense_range=0),
@@ -181,20 +181,6 @@ def test_it_follows_the_terms_that_a_change_puts_on_a_move():
     alice.use("onwards")
     assert alice.move is None and "finish" not in alice.controls
     assert "99,999 shillings" in alice.page.text
-
-
-def test_a_duel_that_a_queued_move_begins_can_be_composed():
-    driver = DuelDriver()
-    for login in ("alice", "bob"):
-        driver.play(login, "enter-tournament", deck="ember")
-    driver.play("bob", "challenge", target="alice")
-    engine = PageEngine(driver.game.ledger)
-    session = engine.session
-    session.outlook = session.outlook.then(move_text("alice", "challenge", target="bob"))
-    first = session.now.games["sourcery"].running[1]
-    session.login = first.awaited
-    result = engine.call("sourcery.compose", place="sourcery 1 1 begin-turn")
-    assert "Tap a card to place it" in ParsedPage(result["html"]).text
 
 
 def test_only_the_awaited_player_gets_a_board_and_only_for_the_current_decision(ledger):

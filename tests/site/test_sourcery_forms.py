@@ -41,21 +41,21 @@ def test_a_challenge_is_shown_and_accepted(visit, built):
     page = visit(built, "play/bob/")
     expect(page.get_by_text("dave has challenged you")).to_be_in_viewport()
     follow(page, "Accept")
-    page.locator("[data-offer=challenge]").get_by_role("button").click()
+    add(page, "challenge")
     assert set(state_after(page)["duels"][1]["players"]) == {"bob", "dave"}
 
 
 def test_an_overdue_duel_is_shown_and_claimed(visit, built):
     page = visit(built, "play/bob/")
     follow(page, "You may claim it")
-    page.locator("[data-offer=claim]").get_by_role("button").click()
+    add(page, "claim")
     assert state_after(page)["duels"][0]["ending"] == "claimed"
 
 
 def test_a_duels_own_page_claims_that_duel(visit, built):
     page = visit(built, "sourcery/duels/1/")
     follow(page, "claim the duel")
-    page.locator("[data-offer=claim]").get_by_role("button").click()
+    add(page, "claim")
     assert yaml.safe_load(sent(page)[1])["duel"] == 1
 
 
@@ -117,3 +117,15 @@ def test_the_shelley_decrees_proposes_and_trusts(visit, built):
     dave = state["players"]["dave"]
     assert (dave["rating"], dave["spares"]) == (7, {"wasp": 2})
     assert list(state["trusted"]) == ["elsewhere"]
+
+
+def test_a_link_to_a_closed_choice_gives_the_reason(visit, tmp_path):
+    driver = duel()
+    driver.enter("carol")
+    driver.play("bob", "resign")
+    address = "play/alice/?game=sourcery&move=challenge&target=bob"
+    page = visit(commit_and_build(driver.game, tmp_path), address)
+    expect(page.locator("[data-offer=challenge]")).to_contain_text(
+        "A duel between you was resigned on this Nday. Challenge them on the next."
+    )
+    expect(page.get_by_text("Ask for a rematch")).to_have_count(0)

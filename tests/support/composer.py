@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from itlives.games.sourcery.composer.trial import sourcery_of
 from itlives.games.sourcery.pages.duel_panel import place_of
+from itlives.games.sourcery.state import sourcery_of
 from support.browser_engine import PageEngine
 from support.site import ParsedPage
 from support.sourcery import move_text

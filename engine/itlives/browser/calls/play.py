@@ -42,7 +42,7 @@ def menu(session: Session, login: str) -> Json:
     session.login, outlook = login, session.outlook
     unjudged = offers.offers_for(outlook, login).values()
     judged = [offers.judge(outlook, login, offer)[0] for offer in unjudged]
-    panels = list(list_panels(session.ledger, session.now, login))
+    panels = list(list_panels(session.ledger, session.now, login, outlook.ledgers[1:]))
     return {
         "panels": session.render("play/menu.html", "panel_list", panels),
         "menu": session.render("play/menu.html", "menu", session.now, judged),

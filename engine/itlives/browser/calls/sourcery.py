@@ -6,11 +6,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from itlives.browser.session import Session
+from itlives.games.base.pages import pages_of
 from itlives.games.sourcery.composer.draft import Draft, Work
 from itlives.games.sourcery.composer.editing import Editor
 from itlives.games.sourcery.composer.screen import Screen
-from itlives.games.sourcery.composer.trial import sourcery_of
 from itlives.games.sourcery.pages.duel_panel import place_of
+from itlives.games.sourcery.state import sourcery_of
 
 
 def compose(
@@ -21,7 +22,9 @@ def compose(
     Return the new `work`, its `html`, and the `move` for the outbox if it is legal. Return None if
     that decision is no longer the player's to make.
     """
-    duels = sourcery_of(session.now).duels_of(session.login)
+    pages = pages_of(sourcery_of(session.ledger))
+    now = pages.state_for_panels(session.outlook.ledgers, session.login)
+    duels = sourcery_of(now).duels_of(session.login)
     duel = next((duel for duel in duels if place_of(duel) == place), None)
     if duel is None or duel.awaited != session.login:
         return None
@@ -29,7 +32,7 @@ def compose(
         stored = Work.model_validate(work)
     except ValidationError:
         stored = Work(drafts=[Draft(duel.stage)])
-    editor = Editor(session.now, duel, stored)
+    editor = Editor(now, duel, stored)
     editor.act(action)
     screen = Screen(editor)
     return {

@@ -125,6 +125,10 @@ class GamePages(GamePart[GameT]):
         """Return what practice shows of the rivals and the goal, above the game's tables."""
         return None
 
+    def state_for_panels(self, possible: Sequence[Ledger], login: str) -> Ledger:
+        """Choose the `now` for `panels`, among the states that unknown dice may lead to."""
+        return possible[0]
+
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
         """Return the game's panels for a player. `now` is the state after their queued Moves."""
         return ()

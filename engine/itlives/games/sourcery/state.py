@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from itlives.games.sourcery.duel.state import Duel
     from itlives.games.sourcery.entrant import Entrant
     from itlives.games.sourcery.tournament.counted_wins import Rivalry
+    from itlives.ledger.state import Ledger
 
 
 class SourceryState(PlainGame):
@@ -147,3 +148,9 @@ class SourceryState(PlainGame):
             for challenger, target in self.challenges.items()
             if challenger != login
         }
+
+
+def sourcery_of(ledger: Ledger) -> SourceryState:
+    game = ledger.games["sourcery"]
+    assert isinstance(game, SourceryState)
+    return game

@@ -57,7 +57,7 @@ export function askWhoIsPlaying(storage, welcome) {
   }
 
   for (const link of /** @type {any} */ (document.querySelectorAll("[data-seat]"))) {
-    link.search = location.search;
+    Object.assign(link, { search: location.search, hash: location.hash });
     link.addEventListener("click", () => remember(link.dataset.seat));
     players.set(link.dataset.seat, link);
   }

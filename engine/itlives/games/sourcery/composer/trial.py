@@ -10,7 +10,7 @@ from itlives.games.sourcery.duel.programming import program
 from itlives.games.sourcery.duel.state import Duel, Ending, ReportLine, Stage
 from itlives.games.sourcery.duel.steps import StepRefusal
 from itlives.games.sourcery.pieces.programs import ALWAYS
-from itlives.games.sourcery.state import SourceryState
+from itlives.games.sourcery.state import sourcery_of
 from itlives.ledger import dice, judging, landing
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Outcome
@@ -73,12 +73,6 @@ class Verdict(NamedTuple):
     @property
     def ending(self) -> Ending | None:
         return self.duel.ending if self.duel else None
-
-
-def sourcery_of(ledger: Ledger) -> SourceryState:
-    game = ledger.games[GAME]
-    assert isinstance(game, SourceryState)
-    return game
 
 
 class Trial:

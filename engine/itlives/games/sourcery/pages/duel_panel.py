@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from itlives.games.sourcery.duel.state import Duel
-from itlives.games.sourcery.state import SourceryState
+from itlives.games.sourcery.state import sourcery_of
 from itlives.games.sourcery.tournament.pairing import check_challenge
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event
@@ -42,9 +42,10 @@ class EndedDuel(NamedTuple):
 class DuelPanel:
     """A player's duels as they are after the Moves that have not played yet."""
 
-    def __init__(self, published: Ledger, was: SourceryState, now: SourceryState, login: str):
-        self._published, self._was, self.game, self.login = published, was, now, login
-        duels, ended = now.duels_of(login), self._recently_ended()
+    def __init__(self, published: Ledger, now: Ledger, login: str) -> None:
+        self._published, self._was = published, sourcery_of(published)
+        self.game, self.login = sourcery_of(now), login
+        duels, ended = self.game.duels_of(login), self._recently_ended()
         self.awaited = [self._awaited(duel) for duel in duels if duel.awaited == login]
         self.waiting = [duel for duel in duels if duel.awaited != login]
         self.ending = [duel for duel in ended if self.is_ahead(duel)]
@@ -52,7 +53,7 @@ class DuelPanel:
         self.ended = [self._ended(duel) for duel in ended if not self.is_ahead(duel)]
         self.challengers = {
             challenger: self._challenge_obstacle(challenger)
-            for challenger, target in now.challenges.items()
+            for challenger, target in self.game.challenges.items()
             if target == login
         }
         """Each challenger, with the reason why the challenge can't be accepted now, if any."""

@@ -14,7 +14,7 @@ from itlives.games.sourcery.pages.duel_panel import DuelPanel
 from itlives.games.sourcery.pages.duel_replay import DuelReplay
 from itlives.games.sourcery.pages.log_index import LogIndex
 from itlives.games.sourcery.pieces import programs, wording
-from itlives.games.sourcery.state import SourceryState
+from itlives.games.sourcery.state import SourceryState, sourcery_of
 from itlives.games.sourcery.tournament.deck_file import deck_file
 from itlives.ledger.crypto.public_keys import fingerprint
 from itlives.ledger.state import Ledger
@@ -88,10 +88,16 @@ class SourceryPages(GamePages[SourceryState]):
         book = Book(self.game, ledger, {"starter": "Starter decks"}, _ORDER_OF_KINDS)
         return SiteSection(list(_list_pages(view, book)), view.stories, view)
 
+    def state_for_panels(self, possible: Sequence[Ledger], login: str) -> Ledger:
+        """Prefer dice that let the player begin a new duel, so that they can write its first turn."""
+
+        def duels_begun(ledger: Ledger) -> int:
+            return sum(duel.players[0] == login for duel in sourcery_of(ledger).duels_of(login))
+
+        return max(possible, key=duels_begun)
+
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterator[Panel]:
-        game = now.games[self.game.name]
-        assert isinstance(game, SourceryState)
-        if duels := DuelPanel(published, self.game, game, login):
+        if duels := DuelPanel(published, now, login):
             is_tapped = duels.awaited or duels.ending or any(map(duels.is_ahead, duels.waiting))
             script = "assets/sourcery/composer/panel.js" if is_tapped else None
             yield Panel("sourcery-duels", "sourcery/composer.html", "panel", (duels,), script)
