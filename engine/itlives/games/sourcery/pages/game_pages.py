@@ -89,7 +89,7 @@ class SourceryPages(GamePages[SourceryState]):
         return SiteSection(list(_list_pages(view, book)), view.stories, view)
 
     def state_for_panels(self, possible: Sequence[Ledger], login: str) -> Ledger:
-        """Prefer dice that let the player begin a new duel, so that they can write its first turn."""
+        """Prefer dice with which the player begins a new duel, so they can write its first turn."""
 
         def duels_begun(ledger: Ledger) -> int:
             return sum(duel.players[0] == login for duel in sourcery_of(ledger).duels_of(login))
