@@ -4,9 +4,9 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from support.browser import OPEN_ALL_DETAILS, follow
+from support.browser import follow
 from support.game import Game
-from support.play import add, offer, sent
+from support.play import add, choose, offer, sent, settled
 from support.site import commit_and_build
 from support.sourcery import creature, duel
 
@@ -62,12 +62,8 @@ def test_a_duels_own_page_claims_that_duel(visit, built):
 def test_a_newcomer_chooses_a_deck_and_joins_the_queue_in_one_file(visit, built):
     page = visit(built, "play/")
     page.get_by_label("Your login").fill("zed")
-    add(page, "join-queue")
-    entering = page.locator("[data-offer=enter-tournament]")
-    expect(entering).to_contain_text("This comes first")
-    assert page.locator("[data-offer=leave-tournament]").count() == 0
-    entering.locator("[value=own]").check()
-    add(page, "enter-tournament", cards="4 imp\n36 small vanilla mana generator")
+    page.get_by_role("button", name="Go on").click()
+    add(page, "enter-tournament", deck="own", cards="4 imp\n36 small vanilla mana generator")
     add(page, "join-queue")
     assert state_after(page)["queue"] == ["zed"]
 
@@ -103,13 +99,11 @@ def test_the_shelley_opens_the_tournament(visit, castle):
 
 def test_the_shelley_decrees_proposes_and_trusts(visit, built):
     page = visit(built, "play/mary/")
-    page.evaluate(OPEN_ALL_DETAILS)
-    decree = page.locator("form[data-move=decree][data-game=sourcery]")
-    decree.locator("[name=reason]").fill("A prize")
-    decree.locator("[name=target]").select_option("dave")
-    decree.locator("[name=set]").fill("rating: 7")
-    decree.get_by_label("wasp").check()
-    decree.get_by_role("button").click()
+    decree = settled(page).locator("[data-offer=decree][data-game=sourcery]")
+    decree.evaluate("form => form.closest('details:not([data-offer])')?.setAttribute('open', '')")
+    decree.locator("summary").first.click()
+    choose(decree, reason="A prize", target="dave", set="rating: 7", grant="wasp")
+    decree.locator("[data-add]").click()
     edits = "- alter piece: imp\n  speed: 2"
     add(page, "propose", title="Slower", text="Imps rush.", edits=edits, game="sourcery")
     add(page, "trust-ledger", ledger="elsewhere", key=KEY)
