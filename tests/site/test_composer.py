@@ -188,7 +188,8 @@ def test_a_turn_that_was_handed_over_is_written_again_only_once_it_is_taken_back
 def test_play_it_leads_to_the_visitors_own_page(visit, built):
     page = visit(built, "sourcery/")
     page.locator('a[href$="#duel-1"]', has_text="Play it").click()
-    page.locator("[data-seat=bob]").click()
+    page.wait_for_url("**/play/#duel-1")
+    settled(page).locator("[data-seat=bob]").click()
     page.wait_for_url("**/play/bob/#duel-1")
     page.goto("./sourcery/duels/1/")
     page.locator('a[href$="#duel-1"]', has_text="Play it").click()
@@ -205,7 +206,7 @@ def test_the_first_turn_can_follow_the_challenge_that_begins_its_duel(visit, tmp
     add(page, "challenge", target="bob")
     alice = ComposerPage(page)
     expect(alice.root).to_contain_text("A die decides who goes first")
-    alice.tap("small fire energy generator", "a1")
+    alice.tap("fire energy generator", "a1")
     alice.press("Go on to moving", "End the turn")
     expect(page.locator("#send")).to_contain_text("It depends on earlier dice")
     assert [move["move"] for move in moves(page)] == ["challenge", "begin-turn", "end-turn"]
