@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from itlives.games.base.pages import Page
-from itlives.games.base.site_addresses import UNPLAYED, nday_address
+from itlives.games.base.site_addresses import PRACTICE, UNPLAYED, nday_address
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
 from itlives.site.audit_page import audit_page
@@ -22,6 +22,7 @@ def list_pages(ledger: Ledger, game_pages: Iterable[Page]) -> list[Page]:
     return [
         front_page,
         *play_pages(ledger),
+        Page(PRACTICE, "Practice (not the real game)", "practice/index.html", searched=False),
         *other_game_pages,
         slab_page(ledger),
         *_gazette_pages(ledger),

@@ -6,6 +6,7 @@ from itlives.ledger.entry import Entry
 AUDIT = "audit/"
 FEED = "feed.xml"
 PLAY = "play/"
+PRACTICE = "practice/"
 UNPLAYED = "unplayed/"
 
 
