@@ -21,6 +21,8 @@ class Session:
         """The published state, or the practice game. Change it through `set_ledger`."""
         self.login = ""
         self.is_practice = False
+        self.only_game: str | None = None
+        """The one game whose Moves and panels are shown, beside the ledger's. None means all."""
         self.has_draft = False
         """Whether the next Move would share its file with others."""
         self.extras: dict[str, Any] = {}

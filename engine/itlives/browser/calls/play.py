@@ -40,12 +40,16 @@ def queue(session: Session, login: str, handed: list[QueuedFile], draft: QueuedF
 def menu(session: Session, login: str) -> Json:
     """Return the HTML of the player's panels and of their menu, after the queued Moves."""
     session.login, outlook = login, session.outlook
-    unjudged = offers.offers_for(outlook, login).values()
-    judged = [offers.judge(outlook, login, offer)[0] for offer in unjudged]
-    panels = list(list_panels(session.ledger, session.now, login, outlook.ledgers[1:]))
+    only, ledgers = session.only_game, (None, session.ledger.edition.ledger_name)
+    judged = [
+        offers.judge(outlook, login, offer)[0]
+        for offer in offers.offers_for(outlook, login).values()
+        if only in (None, offer.game) or offer.game in ledgers
+    ]
+    panels = list(list_panels(session.ledger, session.now, login, outlook.ledgers[1:], only))
     return {
         "panels": session.render("play/menu.html", "panel_list", panels),
-        "menu": session.render("play/menu.html", "menu", session.now, judged),
+        "menu": session.render("play/menu.html", "menu", session.now, judged, True, only),
     }
 
 

@@ -230,9 +230,9 @@ export class MoveForm {
       if (!move) return;
       const { outbox } = this.#area;
       const news = await outbox.add(move, this.#firstMove);
-      // What was typed is kept unless it is safely in the outbox.
+      // What was typed is kept unless it is safely in the outbox, or was played in practice.
       const isAdded = outbox.draft.some(({ keys }) => this.#text(keys) === this.#text(move.keys));
-      if ((isAdded || outbox.isPractice) && !this.prepare) {
+      if ((isAdded || (outbox.isPractice && !news)) && !this.prepare) {
         this.given = {};
         find(this.element, "confirm")?.click();
       }

@@ -17,6 +17,7 @@
  *
  * @typedef {object} Outbox Where a form sends its Move. In practice, that plays it at once.
  * @property {(move: Move, first?: Move) => Promise<string>} add Returns what to tell the player.
+ *   In practice that is why the Move was refused, or nothing if it was played.
  * @property {(place: string, news?: string) => unknown} withdraw
  * @property {Move[]} moves All that are queued, whether or not they were handed over.
  * @property {Move[]} draft Those that were not handed over.
