@@ -168,7 +168,7 @@ def _resume(session: Session, history: list[str]) -> Reply | None:
 
 def _show(session: Session, practice: Practice) -> Reply:
     page, slab = _page(session), practice.ledger.slab
-    session.login = practice.login
+    session.login, session.only_game = practice.login, practice.game_name
     session.set_ledger(practice.ledger)
     tried = view.describe_change(slab[practice.tried_change]) if practice.tried_change else None
     pending = [view.describe_change(change) for change in reversed(slab.pending())]

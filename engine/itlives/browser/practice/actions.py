@@ -21,18 +21,16 @@ def look_at(practice: Practice, game: str) -> None:
 
 def play(practice: Practice, text: str) -> None:
     """Play the Moves in the text of a Move file, or raise `Refusal` at the first illegal one."""
-    ledger, is_in_a_game = practice.ledger, False
+    ledger = practice.ledger
     for draft in ledger.edition.read("practice.yml", text.encode(errors="replace")).drafts:
         if draft.error:
             raise draft.error
         entry = Entry(0, "", 0, "", draft.line, draft.player, draft.move)
         move = JudgedMove({}, entry, judge(ledger, draft, entry))
-        if entry.game and ledger.games[entry.game] is not ledger.legislature:
-            practice.game_name, is_in_a_game = entry.game, True
         if practice.is_guided:
             practice.made.append(entry.move or "")
         practice.play(move)
-    if is_in_a_game and not practice.ending:
+    if not practice.ending:
         look_at(practice, practice.game_name)
 
 
