@@ -43,9 +43,8 @@ root.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const link = target.closest("a");
   if (areaRoot.contains(target)) return link && keepInPractice(event, link);
-  const { call, args, game, form, showRestart } = target.closest("button")?.dataset ?? {};
+  const { call, args, game, form } = target.closest("button")?.dataset ?? {};
   if (call) tap(call, JSON.parse(args ?? "{}"));
-  if (showRestart !== undefined) showStartAgain();
   if (form) {
     const { move, ...keys } = JSON.parse(form);
     area?.open(game ?? null, move, keys);
@@ -139,12 +138,6 @@ function tell(text) {
   problem.textContent = text;
   problem.hidden = !text;
   if (text) scrollTo(0, 0);
-}
-
-function showStartAgain() {
-  const section = find(root, "restart");
-  section.scrollIntoView();
-  section.querySelector("button").focus({ preventScroll: true });
 }
 
 /**

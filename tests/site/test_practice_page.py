@@ -1,0 +1,81 @@
+"""The practice page in a browser. tests/browser/test_practice.py tests the game behind it."""
+
+from playwright.sync_api import expect
+
+from support.browser import OPEN_ALL_DETAILS, follow, overflows, serious_findings
+
+
+def settled(page):
+    page.wait_for_function(
+        """() => document.querySelector('[data-loading]').hidden
+            && !document.querySelector('[aria-busy=true]')"""
+    )
+    return page
+
+
+def tap(page, name):
+    settled(page).get_by_role("button", name=name).first.click()
+    return settled(page)
+
+
+def part(page, name):
+    return page.locator(f"[data-drawn={name}]")
+
+
+def test_a_stranger_follows_the_guide_from_the_front_page_to_an_ending(visit, castle):
+    page = visit(castle)
+    expect(page.get_by_role("link", name="Try it now")).to_be_in_viewport(ratio=1)
+    follow(page, "Try it now")
+    assert page.title().startswith("Practice (not the real game)")
+    while (step := settled(page).locator(".il-practice__advice .il-button")).count():
+        expect(page.get_by_text("Not the real game", exact=True)).to_be_in_viewport()
+        opens_form = step.get_attribute("data-form")
+        step.click()
+        if opens_form:
+            tap(page, "Play this Move")
+    expect(page.get_by_role("heading", name="won")).to_be_in_viewport()
+    assert not page.get_by_role("link", name="Send").count()
+    assert all(":practice:" in key for key in page.evaluate("Object.keys(localStorage)") if "itlives:" in key)
+
+
+def test_a_game_and_its_undo_outlast_a_reload(visit, castle):
+    page = visit(castle, "practice/?game=lottery")
+    tap(page, "Next Nday")
+    tap(page, "Next Nday")
+    page.reload()
+    expect(part(page, "heading")).to_contain_text("on Nday 2 of a fresh game")
+    expect(page.locator("[data-offer=buy-tickets]")).to_be_visible()
+    expect(page.locator("[data-offer=loot]")).to_have_count(0)
+    tap(page, "Undo")
+    expect(part(page, "heading")).to_contain_text("on Nday 1 of")
+
+
+def test_a_remembered_player_tries_a_change_from_the_slab(visit, nomic):
+    page = visit(nomic, "play/alice/?me")
+    page.wait_for_function("Object.keys(localStorage).some(key => key.endsWith(':player'))")
+    page.goto("./slab/")
+    follow(page, "Try it: c16")
+    expect(part(page, "heading")).to_contain_text("You are alice")
+    expect(part(page, "news")).to_contain_text("applied Change c16")
+    settled(page).evaluate(OPEN_ALL_DETAILS)
+    assert (overflows(settled(page)), serious_findings(page)) == ([], [])
+    tap(page, "Next Nday").reload()
+    expect(part(page, "news")).to_contain_text("began")
+    follow(page, "Vote on c16 in the real game")
+    assert page.url.endswith("/slab/#c16")
+
+
+def test_a_link_to_a_form_opens_it_in_practice(visit, nomic):
+    page = visit(nomic, "practice/")
+    settled(page).get_by_label("Play today's position as").select_option(OFFERED)
+    tap(page, "Copy today's position").get_by_role("link", name="Accept").first.click()
+    tap(page, "Play this Move")
+    expect(part(page, "news")).to_contain_text("accepted")
+    assert page.url.endswith("/practice/")
+
+
+def test_the_page_says_that_it_is_loading_or_why_it_cannot_run(visit, castle):
+    expect(visit(castle, "practice/", "starting").get_by_text("Loading the game")).to_be_visible()
+    page = visit(castle, "practice/", "none")
+    expect(page.get_by_role("alert")).to_contain_text("Practice can't start.")
+    expect(page.get_by_role("button", name="Next Nday")).to_be_hidden()
