@@ -241,6 +241,19 @@ def test_the_bot_shelley_waits_for_a_visitor_who_could_not_join_later():
     assert visitor.play("join").play("march", destination="inn").practice.game.state.world.phase
 
 
+@pytest.mark.parametrize(("gainer", "answer"), [("target.gold", "accepted"), ("gold", "declined")])
+def test_a_bot_accepts_only_an_offer_that_helps_it(gainer, answer):
+    game = running_round()
+    game.change(f"""
+        - add move: deal
+          keys: {{target: player}}
+          consent: target
+          effects: [gain: {{{gainer}: 50}}]
+    """)
+    visitor = Visitor(game).do("start", today=True, login="alice").play("deal", target="bob")
+    assert f"bob {answer}" in visitor.do("next_nday").text("news")
+
+
 def test_only_some_rivals_move_in_a_big_game():
     game = running_round()
     game.join(*(f"player{number}" for number in range(60)))

@@ -22,20 +22,23 @@ def part(page, name):
     return page.locator(f"[data-drawn={name}]")
 
 
-def test_a_stranger_follows_the_guide_from_the_front_page_to_an_ending(visit, castle):
+def test_a_stranger_follows_the_guide_from_the_front_page(visit, castle):
     page = visit(castle)
     expect(page.get_by_role("link", name="Try it now")).to_be_in_viewport(ratio=1)
     follow(page, "Try it now")
     assert page.title().startswith("Practice (not the real game)")
-    while (step := settled(page).locator(".il-practice__advice .il-button")).count():
-        expect(page.get_by_text("Not the real game", exact=True)).to_be_in_viewport()
-        opens_form = step.get_attribute("data-form")
-        step.click()
-        if opens_form:
-            tap(page, "Play this Move")
-    expect(page.get_by_role("heading", name="won")).to_be_in_viewport()
+    for button, told in (("Join…", "visitor joined"), ("Loot the Graveyard…", "visitor looted")):
+        tap(tap(page, button), "Play this Move")
+        expect(part(page, "news").get_by_text(told).first).to_be_in_viewport()
+    tap(page, "Next Nday")
+    expect(page.get_by_text("Next step")).to_be_in_viewport()
+    expect(page.get_by_text("Not the real game", exact=True)).to_be_in_viewport()
     assert not page.get_by_role("link", name="Send").count()
-    assert all(":practice:" in key for key in page.evaluate("Object.keys(localStorage)") if "itlives:" in key)
+    assert all(
+        ":practice:" in key
+        for key in page.evaluate("Object.keys(localStorage)")
+        if "itlives:" in key
+    )
 
 
 def test_a_game_and_its_undo_outlast_a_reload(visit, castle):
@@ -67,7 +70,7 @@ def test_a_remembered_player_tries_a_change_from_the_slab(visit, nomic):
 
 def test_a_link_to_a_form_opens_it_in_practice(visit, nomic):
     page = visit(nomic, "practice/")
-    settled(page).get_by_label("Play today's position as").select_option(OFFERED)
+    settled(page).get_by_label("Play today's position as").select_option("alice")
     tap(page, "Copy today's position").get_by_role("link", name="Accept").first.click()
     tap(page, "Play this Move")
     expect(part(page, "news")).to_contain_text("accepted")

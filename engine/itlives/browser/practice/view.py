@@ -14,7 +14,7 @@ from itlives.ledger.slab import Change
 from itlives.preview import legal_moves
 from itlives.rules.rulebook.summary import summarize
 
-_MAX_MOVES_SHOWN = 7
+_MAX_MOVES_SHOWN = 4  # More would push the next step off a phone's screen.
 _MAX_TABLES = 12
 _MAX_ROWS = 30
 

@@ -55,6 +55,7 @@ def _with_common_tactics(
     """Add the tactics that every strategy tries before and after its own."""
     tactics = Tactics(seat, weights)
     yield from tactics.sack()
+    yield from tactics.answer_offers()
     yield from own_tactics(tactics)
     yield from tactics.intimidate(margin=5)  # After a Change, a Move may light several torches.
     yield from tactics.leave_if_doomed()

@@ -50,6 +50,14 @@ class Tactics:
                 if figures(self._state, rival).status == "dead":
                     yield {"move": "attack", "target": rival.login}
 
+    def answer_offers(self) -> Candidates:
+        """Accept an offer that increases the bot's lead, and decline any other."""
+        for id_, offer in self._state.world.offers.items():
+            if offer.target == self._player.login:
+                if self._improves_lead(accept := {"move": "accept-offer", "offer": id_}):
+                    yield accept
+                yield {"move": "decline-offer", "offer": id_}
+
     def intimidate(self, margin: int) -> Candidates:
         """Put out torches, if `margin` more would destroy the bot's Lab."""
         if self._torches_left(self._player) <= margin and self._can_afford("intimidate"):
@@ -138,7 +146,8 @@ class Tactics:
         if rulebook.written != seat.game.standard_rulebook.written:
             labels = (label for label, _, rule in rulebook.provisions() if "move" in rule.on)
             rules_text = normalize(str([rulebook.written[kind][name] for kind, name in labels]))
-            moves += [move for move in seat.moves() if move in rules_text or self._is_changed(move)]
+            written = (move for move in seat.moves() if move in rulebook.written["move"])
+            moves += [move for move in written if move in rules_text or self._is_changed(move)]
         for move in dict.fromkeys(moves):
             if self._can_afford(move) and self._should_simulate():
                 yield from filter(self._improves_lead, seat.completions({"move": move}))
