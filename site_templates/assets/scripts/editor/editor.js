@@ -200,6 +200,7 @@ class Editor {
   async #show() {
     const source = this.#source;
     const shown = await this.#call("show", { with_fields: this.#needsFields });
+    await this.view.released;
     if (this.#writing || source !== this.#source) return; // A newer answer will follow.
     if (shown.fields !== null) this.#needsFields = false;
     this.#isRearranging = false;

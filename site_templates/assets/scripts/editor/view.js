@@ -9,6 +9,7 @@
  * @property {boolean} unreadable
  */
 
+const LONGEST_TAP_MS = 400;
 const CONTROLS = "input, select, textarea";
 const FRAME = `<div class="il-editor__bar"><b></b>
 <button type="button" class="il-editor__button" data-undo hidden>Undo</button>
@@ -32,6 +33,8 @@ const identity = ({ dataset }) => [dataset.do, dataset.path, dataset.value, data
 
 export class View {
   isText = false;
+  /** @type {Promise<unknown>} Settles after a tap, which is lost if its button is replaced first. */
+  released = Promise.resolve();
   /** @type {{do: string, path: (string | number)[]} | null} The last tap, which decides the focus. */
   followUp = null;
   /** The HTML of the fields, until something is typed in them. */
@@ -58,6 +61,14 @@ export class View {
     this.fields.addEventListener("input", () => {
       this.#drawn = "";
     });
+    element.addEventListener("pointerdown", () => {
+      this.released = new Promise((resolve) => {
+        for (const type of ["pointerup", "pointercancel"]) {
+          addEventListener(type, () => setTimeout(resolve), { once: true });
+        }
+        setTimeout(resolve, LONGEST_TAP_MS); // An open list of choices hides the release.
+      });
+    });
     this.#fault.id = `il-fault-${box.name}`;
   }
 
@@ -79,6 +90,7 @@ export class View {
       const html = words[place.dataset.words ?? ""];
       // While there is a fault the last words stay, so that the page doesn't jump at each key.
       if (html || !fault) place.innerHTML = html ?? "";
+      place.tabIndex = place.firstChild ? 0 : -1; // It can scroll.
       place.classList.toggle("il-editor__words--old", !html);
     }
     this.verdict.innerHTML = this.isText ? Object.values(words).join("") : "";
