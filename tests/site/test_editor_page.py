@@ -131,3 +131,19 @@ def test_a_deck_is_made_by_tapping(visit, site):
         tap(form, "One fewer salamander")
     expect(form.locator(".il-editor__total")).not_to_contain_text("Take out")
     assert add_and_land(form).ledger.games["sourcery"].entrants["alice"].deck["ghoul"] == 2
+
+
+def test_the_editor_works_in_practice_with_the_real_engine(visit, site):
+    page = visit(site, "practice/?game=it-lives", engine="real")
+    page.set_default_timeout(90_000)
+    form = page.locator("[data-offer=propose]")
+    form.locator("summary").first.click()
+    form.get_by_label("Change something").select_option("move:loot")
+    tap(form, "+ Add an effect")
+    form.get_by_role("button", name="Tell Adds a phrase to the log").click()
+    form.get_by_role("group", name="Tell").get_by_role("textbox").first.fill("whistled")
+    expect(form.locator('[data-words="0"]')).to_contain_text("whistled")
+    form.locator("[name=title]").fill("A tune")
+    form.locator("[name=text]").fill("Looters whistle.")
+    tap(form, "Play this Move")
+    expect(page.locator("[data-drawn=news]")).to_contain_text("A tune")
