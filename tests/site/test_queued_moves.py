@@ -28,7 +28,8 @@ def risky(tmp_path_factory):
 
 def test_a_tinker_for_each_leg_lands_as_shown(visit, risky, tmp_path):
     page = visit(risky, "play/alice/")
-    form = add(page, "tinker")
+    form = choose(add(page, "tinker", remove="p5"), remove="p6")
+    assert form.locator("[name=remove][value=p5]").count() == 0
     shown = re.search(r"Speed (\d+) \(was 15\)", form.locator("[data-forecast]").inner_text())
     add(page, "tinker")
     clone = risky.clone(tmp_path / "clone")
@@ -103,7 +104,7 @@ def test_a_ready_made_rounds_words_go_when_its_formula_is_edited(visit, empty):
     choose(form, win="gold >= 300")
     expect(form.locator("[name=win-text]")).to_have_value("")
     add(page, "start-round")
-    assert page.locator("[data-text]").input_value().endswith("win: gold >= 300\n")
+    assert page.locator("[data-text]").input_value().endswith("win:\n  - gold >= 300\n")
 
 
 def test_a_ticket_for_a_draw_that_has_closed_is_left_out_of_the_next_file(visit, tmp_path):
@@ -209,6 +210,7 @@ def test_random_queues_pass_the_check_and_land_as_shown(visit, tmp_path, seed, f
             assert all(fact in shown for fact in (*checked["cost"], *checked["certain"], *chances))
     repo.merge("pull")
     if found is FOUND:
+        repo.git("remote", "remove", "origin")
         repo.itlives("roll")
     statuses = [entry["status"] for entry in repo.json("log") if entry["path"] == path]
     for status, shown in zip(statuses, previews, strict=True):

@@ -118,7 +118,7 @@ export class MoveForm {
     // A given choice that is not on offer has no control, and the preview then says why.
     const missing = Object.keys(this.given).filter((name) => !(name in keys) && this.#lacks(name));
     for (const name of missing) keys[name] = this.given[name];
-    const isBlank = controlsOf(this.element).some((it) => it.validity.valueMissing);
+    const isBlank = controlsOf(this.element).some(({ validity }) => validity.valueMissing || validity.customError);
     if (form.closed || this.#hasWidget || (isBlank && !missing.length)) {
       box.replaceChildren();
       return this.#offerAdding(!form.closed && !this.#waitsForWidget);
