@@ -73,9 +73,12 @@ def offer(page, name):
 def choose(form, /, **keys):
     """Fill in an open form."""
     for key, value in keys.items():
-        controls = form.locator(f"[name={key.rstrip('_').replace('_', '-')}]")
+        name = key.rstrip("_").replace("_", "-")
+        controls = form.locator(f"[name={name}]")
+        if form.locator("[data-script]").filter(has=form.page.locator(f"[name={name}]")).count():
+            form.get_by_role("button", name="Edit as").wait_for()
         if not controls.first.is_visible():
-            form.get_by_text("Say something").click()
+            form.get_by_text("Say something" if key in ("say", "only_if") else "Edit as").click()
         match controls.first.evaluate("control => control.type"):
             case "select-one":
                 controls.select_option(value)

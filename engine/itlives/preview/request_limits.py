@@ -194,7 +194,7 @@ def _player_pages_cost(ledger: Ledger, queued: QueuedMove, outcome: Outcome) -> 
 
 
 def _form_cost(revision: Revision) -> int:
-    """Return the cost of a new Move's form on one Play page, with odds for each choice of keys."""
+    """Return the cost of offering a new Move on one Play page."""
     article = revision.article
     if (revision.action, article.label.kind) != ("added", "move"):
         return 0

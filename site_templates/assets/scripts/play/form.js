@@ -114,11 +114,13 @@ export class MoveForm {
     this.#draw(form.html, form.values);
 
     const box = find(this.element, "forecast");
-    const { keys } = this.move;
+    const { say: _, ...keys } = this.move.keys; // Or the odds would start again at each letter.
     // A given choice that is not on offer has no control, and the preview then says why.
     const missing = Object.keys(this.given).filter((name) => !(name in keys) && this.#lacks(name));
     for (const name of missing) keys[name] = this.given[name];
-    const isBlank = controlsOf(this.element).some(({ validity }) => validity.valueMissing || validity.customError);
+    const isBlank = controlsOf(this.element).some(
+      ({ validity }) => validity.valueMissing || validity.customError,
+    );
     if (form.closed || this.#hasWidget || (isBlank && !missing.length)) {
       box.replaceChildren();
       return this.#offerAdding(!form.closed && !this.#waitsForWidget);
