@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from itlives.browser.web_cipher import WebCipher
-from itlives.ledger.crypto import public_keys, sealing
+from itlives.ledger.crypto import public_keys
 from support import beacons
 from support.browser_engine import PageEngine
 from support.game import FOUND, Game
@@ -18,15 +17,15 @@ LOOT = "player: alice\nmove: loot\n"
 
 @pytest.fixture
 def open_page(monkeypatch):
-    """Return a function that starts a page's session, with no native cryptography from then on."""
+    """Return a function that starts a page's engine, with no native cryptography from then on."""
 
     def start(game):
-        session = PageEngine(game.ledger).session
+        engine = PageEngine(game.ledger)
         public_keys.load_key.cache_clear()
         for name in [*sys.modules, "py_arkworks_bls12381"]:
             if name.startswith(("cryptography", "py_arkworks")):
                 monkeypatch.setitem(sys.modules, name, None)
-        return session
+        return engine
 
     return start
 
@@ -39,34 +38,43 @@ def waiting_for_dice(found=FOUND):
     return game
 
 
-def test_a_key_is_left_unchecked_and_later_moves_are_still_forecast(open_page, tmp_path):
+def queue(engine, login, *moves):
+    draft = {"path": "moves/draft.yml", "moves": moves}
+    return engine.call("play.queue", login=login, handed=[], draft=draft)
+
+
+def test_a_key_is_left_unchecked_and_the_rest_of_the_page_works(open_page, tmp_path):
     game, key = waiting_for_dice(), Key(tmp_path / "key")
     game.land(key.signed("moves/key.yml", registering("bob", key)))
-    session = open_page(game)
+    engine = open_page(game)
     decree = f"player: mary\nmove: decree\nreason: Lost\ntarget: bob\nkey: {key.line}\n"
-    unchecked, joining = session.forecast(f"{decree}---\n{JOIN.replace('carol', 'mary')}")
-    assert (unchecked.status, unchecked.is_unchecked) == ("doubtful", True)
-    assert "can't check an SSH key" in unchecked.entry.cause
-    assert joining.status == "legal" and not session.outlook.casts_dice(decree)
+    assert "check an SSH key" in engine.call("play.preview", moves=[decree], path="p.yml")["html"]
+    verdict = queue(engine, "mary", decree, "player: mary\nmove: join\n")
+    assert verdict["draft"] == [None, None] and "check an SSH key" in verdict["warnings"][0]
+    assert "Decree" in engine.call("play.menu", login="mary")["menu"]
+    given = {"target": "bob", "key": key.line}
+    assert engine.call("play.form", game=None, move="decree", given=given)["closed"] is None
 
 
 def test_a_roll_with_a_beacon_is_left_unchecked(open_page):
     game = waiting_for_dice(beacons.DRAND)
     round_ = game.ledger.queue[0].round
     roll = beacons.roll(game.ledger.queue.covers(), {round_: beacons.signature(round_)})
-    (forecast,) = open_page(game).forecast(roll)
-    assert forecast.is_unchecked and "beacon" in forecast.entry.cause
+    verdict = queue(open_page(game), "mary", roll)
+    assert verdict["draft"] == [None] and "beacon" in verdict["warnings"][0]
 
 
-def test_a_waiting_reveal_does_not_stop_a_browser_that_cannot_open_seals(open_page):
+@pytest.mark.parametrize("failure", [None, "It has no X25519."])
+def test_a_waiting_reveal_does_not_stop_the_preview(failure):
     driver = RumbleDriver(Game(FOUND)).open("alice", "bob").start_gameplay()
-    driver.order("alice", {}), driver.order("bob", {})
+    driver.order("alice", {"attack bob": 9}), driver.order("bob", {})
     driver.game.play(driver.freeze_move())
     driver.game.start()
     driver.game.join("alice")
     driver.game.send(LOOT)
     assert driver.game.send(driver.reveal_move())["status"] == "waiting"
-    session, cipher = open_page(driver.game), WebCipher()
-    cipher.learn((), None, "It has no X25519.")
-    with sealing.using(cipher):
-        assert session.forecast(JOIN)[0].status == "legal"
+    engine = PageEngine(driver.game.ledger)
+    engine.call("cipher.learn", question=["isUsable"], failure=failure)
+    assert queue(engine, "carol", JOIN)["draft"] == [None]
+    energy = engine.session.now.games["rumble"].match.contestants["bob"].energy
+    assert energy == (100 if failure else 91)

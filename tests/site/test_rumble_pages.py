@@ -298,7 +298,7 @@ def test_no_page_reveals_what_was_ordered_before_the_reveal(scenario, one, other
         """Return all pages as HTML, without the digest of the Move files, which seals change."""
         contents = recorder.contents(ledger)
         drawn = "".join(map(Renderer(contents, SendTarget(), True).body, contents.pages))
-        return re.sub("(?<=same Moves).*?[0-9a-f]{64}", "", drawn, count=1, flags=re.DOTALL)
+        return drawn.replace(ledger.digest, "").replace(ledger.digest[:12], "")
 
     def pages(orders):
         recorder = SnapshotRecorder()

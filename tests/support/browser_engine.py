@@ -6,6 +6,7 @@ from itlives.browser import offers
 from itlives.browser.api import Engine, start_json
 from itlives.browser.filling import fill_in
 from itlives.browser.forms import build_form
+from itlives.ledger.crypto.cipher import Cipher
 from itlives.preview.outlook import Outlook
 from itlives.site.assets import drawing_addresses
 
@@ -19,7 +20,18 @@ class PageEngine:
         self.session.login = login or ""
 
     def call(self, name, /, **arguments):
-        return json.loads(self._engine.call(name, json.dumps(arguments)))
+        """Make a call, and answer its questions as `scripts/engine/cipher.js` does."""
+        while (result := self._engine.call(name, json.dumps(arguments))).startswith('{"$cipher":'):
+            question = json.loads(result)["$cipher"]
+            self.call("cipher.learn", question=question, answer=_answer(*question))
+        return json.loads(result)
+
+
+def _answer(name, first, *others):
+    if name in ("publicKey", "isUsable"):
+        return Cipher().public_key(first) if name == "publicKey" else Cipher().is_usable(first)
+    result = getattr(Cipher(), name)(bytes.fromhex(first), *others)
+    return result and result.hex()
 
 
 def forms_of(ledger, login):

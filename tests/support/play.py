@@ -102,13 +102,16 @@ def fill_in(page, move_name, orders):
     """Type sealed orders into their boxes, and empty any box that `orders` leaves out."""
     form = offer(page, move_name)
     for box in form.locator("[data-box]").all():
-        box.fill(str(orders.get(box.get_attribute("data-box"), "")))
+        text = str(orders.get(box.get_attribute("data-box"), ""))
+        if box.input_value() != text:
+            box.fill(text)
+    settled(page)
     return form
 
 
 def seal(page, move_name, orders):
     form = fill_in(page, move_name, orders)
-    form.get_by_role("button").click()
+    form.locator("[data-add]").click()
     expect(form.get_by_role("status")).to_contain_text("Added")
     return sent(page)
 

@@ -139,6 +139,14 @@ def commit_and_build(game, path):
     return repo
 
 
+def publish(game, repo):
+    """Commit what has landed since `commit_and_build`, and build the site again."""
+    for files in game.landed:
+        if not all((repo.path / path).exists() for path in files):
+            repo.commit(files)
+    repo.itlives("build")
+
+
 def pages(repo):
     return {
         path: ParsedPage(path)

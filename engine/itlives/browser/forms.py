@@ -7,6 +7,7 @@ from itlives.browser.filling import Filled, Option, texts
 from itlives.games.base.previewer import MAX_CHOICES, Choice, Preset
 from itlives.ledger.judging import model_of
 from itlives.ledger.move import Move
+from itlives.ledger.order_sheet import Sheet
 from itlives.ledger.state import Ledger
 from itlives.preview import legal_moves, schema
 from itlives.preview.menu import Offer
@@ -20,6 +21,7 @@ _KEYS_WITH_THE_EDITOR = (
     ("rumble", "create-power", "form"),
     ("sourcery", "enter-tournament", "cards"),
 )
+_SEALER = "assets/scripts/sealed/widget.js"
 _MAX_SUGGESTIONS = 1_000
 
 
@@ -47,6 +49,9 @@ class Form(NamedTuple):
     """The fields for the keys that any Move may have."""
     widget: str | None = None
     """The address of a script that takes part in adding the Move."""
+    sheet: Sheet | None = None
+    """The boxes for secret orders, which stand in place of the Move's own keys."""
+    waits_for_engine: bool = False
 
 
 def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None = None) -> Form:
@@ -54,13 +59,17 @@ def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None =
     keys = offer.base_keys(login) | texts(filled.values if filled else {})
     model = model_of(ledger.game(keys.get("game")), offer.move_type)
     builder = _FieldBuilder(ledger, model, keys, filled)
+    common_fields = [builder.build("say"), builder.build("only-if")]
+    if offer.is_sealed:
+        has_fields = filled and offer.move_type.envelope
+        own_fields = [builder.build(key) for key in model.own_keys() if has_fields]
+        return Form(offer, (), own_fields, common_fields, _SEALER, waits_for_engine=not filled)
     own_fields = [builder.build(key) for key in model.own_keys()]
     for index, field in enumerate(own_fields):
         if (offer.game, offer.move_type.name, field.key) in _KEYS_WITH_THE_EDITOR:
             own_fields[index] = field._replace(widget=_EDITOR)
     if offer.move_type.name in _MOVES_FOR_ANY_GAME and not offer.game:
         own_fields.insert(0, _game_field(ledger, offer.move_type.name))
-    common_fields = [builder.build("say"), builder.build("only-if")]
     return Form(offer, legal_moves.presets(ledger, keys), own_fields, common_fields)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from itlives.games import editions
 from itlives.games.base.previewer import Meter, previewer_of
+from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.replay import Replay
 from itlives.ledger.state import Ledger
 from itlives.preview.dry_run import measure_files
@@ -52,6 +53,8 @@ def refusal_of(forecast: Forecast, follows_others: bool) -> str | None:
 def warnings_of(forecast: Forecast) -> Iterator[str]:
     if forecast.entry.code == "only-if" and forecast.status == "refused":
         yield "Its condition would not hold, so it would be skipped at no cost."
+    elif forecast.is_unchecked:
+        yield f"It may be refused. {forecast.entry.cause}"
     elif forecast.status == "doubtful":
         yield f"It depends on earlier dice, and may be refused. {forecast.entry.cause}"
     for warning, chance in forecast.odds.warnings.items():
@@ -82,7 +85,8 @@ def _item_refusal(forecasts: Sequence[Forecast], earlier: Sequence[Forecast]) ->
     for forecast in forecasts:
         if reason := refusal_of(forecast, follows_others=something_plays):
             return reason
-        if has_roll and forecast.status == "doubtful":  # The check would know those dice.
+        depends_on_dice = forecast.status == "doubtful" and not forecast.is_unchecked
+        if has_roll and depends_on_dice:  # The check would know those dice.
             return "It depends on the dice of your roll. Send it once that has landed."
     return None
 
@@ -108,6 +112,8 @@ def _over_limit(ledger: Ledger, draft: QueuedFile, kept: Sequence[int]) -> str |
         return refusal.cause
     try:
         measure_files(Replay(editions.known(), resume_from=ledger), [file])
+    except (ImportError, CipherUnavailableError):  # Only the check can play some of these Moves.
+        return None
     except OverLimitError as error:
         return (
             f"{error.reason} Send fewer Moves at a time." if error.is_about_size else error.reason

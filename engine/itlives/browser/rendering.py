@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from itlives.browser import yaml_text
 from itlives.games.base import site_addresses
 from itlives.games.base.pages import player_address
+from itlives.games.base.scribe import phase_key
 from itlives.games.engine import tables
 from itlives.ledger.state import Ledger
 from itlives.package_files import TEMPLATES
@@ -59,7 +60,11 @@ def create_environment(
         "edits_yaml": yaml_text.edits_yaml,
         "article_yaml": yaml_text.article_yaml,
     }
-    environment.globals |= {"tables": tables, "render": partial(render_macro, environment)}
+    environment.globals |= {
+        "tables": tables,
+        "phase_key": phase_key,
+        "render": partial(render_macro, environment),
+    }
     # With this, a game's macros reach its Python helpers in the browser too.
     environment.globals["module"] = import_module
     return environment

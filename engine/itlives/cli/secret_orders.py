@@ -1,10 +1,9 @@
 """Reading, checking and sealing secret orders. They are never written anywhere unsealed."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from itlives.cli.move_keys import Keys, text_keys
-from itlives.cli.printing import print_notice
+from itlives.cli.printing import print_notice, print_notices
 from itlives.cli.prompts import ask
 from itlives.ledger.crypto import seal_orders
 from itlives.ledger.judging import judge
@@ -106,8 +105,10 @@ def _usage(sheet: Sheet) -> str:
 
 def _ask_orders(sheet: Sheet) -> Orders:
     print_notice(sheet.note)
+    for heading, lines in sheet.briefing().items():
+        print_notices(safe_line(f"{heading}. {line}") for line in lines)
     orders: dict[str, int] = {}
-    for (heading, note), boxes in groupby(sheet.boxes, lambda box: (box.heading, box.note)):
+    for heading, note, boxes in sheet.groups():
         print_notice(f"{heading}: {note}" if note else heading)
         for box in boxes:
             orders |= _ask_order(sheet, box, orders)

@@ -33,6 +33,7 @@ class ForgeKind(NamedTuple):
     commit_path: str
     has_sync: bool = True
     """Whether `itlives sync` works with this forge, so that a Move can be sent as an issue."""
+    pulls_path: str = "/pulls"
 
     def new_file_template(self, branch: str) -> str:
         """Return `new_file_path`. The caller fills in `{path}`, `{folder}` and `{text}`."""
@@ -55,6 +56,7 @@ GITLAB = ForgeKind(
     "/-/blob/",
     "/-/commit/",
     has_sync=False,
+    pulls_path="/-/merge_requests",
 )
 # Gitea 1.25 treats "filename" as a folder, and ignores "value".
 GITEA = ForgeKind(

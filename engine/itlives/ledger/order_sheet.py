@@ -5,7 +5,8 @@ replay, the command line, the bots and the Play page all use it.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from itlives.rules.refusal import Refusal
@@ -13,6 +14,9 @@ from itlives.rules.words import quoted, suggest
 
 Orders = Mapping[str, int]
 """The number in each box that is filled in, by the box's name."""
+
+Briefing = Mapping[str, Sequence[str]]
+"""Lines of text under headings."""
 
 LENGTH = 1024
 """Orders are padded to this many bytes, so that the size of a seal reveals nothing."""
@@ -69,6 +73,8 @@ class Sheet(NamedTuple):
     clear: Mapping[str, str]
     """The Move's other keys, which are not sealed."""
     note: str = ""
+    briefing: Callable[[], Briefing] = dict
+    """Returns what a person needs to know to choose their orders. The replay never asks."""
 
     def check(self, orders: Orders, are_complete: bool = True) -> None:
         """Raise a `Refusal` if the orders break a rule of this sheet.
@@ -99,6 +105,11 @@ class Sheet(NamedTuple):
         boxes = (box for box in self.boxes if box.name in orders)
         lines = (f"{box.alias or box.name}: {orders[box.name]:,}" for box in boxes)
         return "; ".join(lines) or "nothing"
+
+    def groups(self) -> list[tuple[str, str, list[Box]]]:
+        """Return each heading, with its note and the boxes under them."""
+        grouped = groupby(self.boxes, lambda box: (box.heading, box.note))
+        return [(heading, note, list(boxes)) for (heading, note), boxes in grouped]
 
     def total(self, cap: Cap, orders: Orders) -> int:
         """Return how much of a cap the orders use."""

@@ -1,19 +1,32 @@
 // What the browser keeps for one game. Where it keeps nothing, the page still works.
 
+/**
+ * @param {string} ledger
+ * @returns {import("./play/types.js").Storage}
+ */
 export function memory(ledger) {
-  const name = (key) => `itlives:${ledger}:${key}`;
+  return { ...store(ledger, () => localStorage), forTab: store(ledger, () => sessionStorage) };
+}
+
+/**
+ * @param {string} ledger
+ * @param {() => Storage} browserStorage A browser that forbids storage throws when asked for it.
+ * @returns {import("./play/types.js").Store}
+ */
+function store(ledger, browserStorage) {
+  const name = (/** @type {string} */ key) => `itlives:${ledger}:${key}`;
   const kept = new Map();
   return {
     get(key) {
       try {
-        return JSON.parse(localStorage.getItem(name(key))) ?? kept.get(key);
+        return JSON.parse(browserStorage().getItem(name(key)) ?? "null") ?? kept.get(key);
       } catch {
         return kept.get(key);
       }
     },
     set(key, value) {
       try {
-        localStorage.setItem(name(key), JSON.stringify(value));
+        browserStorage().setItem(name(key), JSON.stringify(value));
       } catch {
         kept.set(key, value);
       }

@@ -1,13 +1,12 @@
 """Keeping a Scribe's secret, in an environment variable or in a file outside the repository."""
 
 import os
-import re
 import secrets
 from hashlib import sha256
 from pathlib import Path
 
 from itlives.ledger.crypto.seal_orders import secret_for
-from itlives.ledger.crypto.sealing import Secret
+from itlives.ledger.crypto.sealing import SECRET_TEXT, Secret
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 
@@ -25,16 +24,13 @@ def secret_file(ledger: Ledger) -> Path:
 
 
 def find_text(ledger: Ledger) -> str | None:
-    """Return the secret as 64 hex digits, or None if there is none.
-
-    A password is not accepted, because anyone could try guesses against the public keys.
-    """
+    """Return the secret as 64 hex digits, or None if there is none."""
     text, source = os.environ.get(VARIABLE, "").strip(), VARIABLE
     if not text and (file := secret_file(ledger)).is_file():
         text, source = file.read_text("utf-8-sig", errors="replace").strip(), str(file)
     elif not text:
         return None
-    if not re.fullmatch("[0-9a-fA-F]{64}", text):
+    if not SECRET_TEXT.fullmatch(text):
         raise CommandError(
             f'{source} must hold the 64 hex digits that "itlives scribe secret" printed, and '
             "nothing else. Put them there again."

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from itlives.browser import offers
+from itlives.browser import offers, sealed_forms
 from itlives.browser import queue as checks
 from itlives.browser.filling import Values, fill_in
 from itlives.browser.forms import build_form
@@ -66,8 +66,9 @@ def form(
         return None
     offer, joining = offers.judge(outlook, login, offer, join_given)
     outlook = joining.outlook if joining else outlook
+    offer, sheet = sealed_forms.with_sheet(session, offer)
     filled = fill_in(outlook, login, offer, given)
-    described = build_form(outlook.ledger, login, offer, filled)
+    described = build_form(outlook.ledger, login, offer, filled)._replace(sheet=sheet)
     return {
         "html": session.render("play/forms.html", "move_form", outlook.ledger, described),
         "given": list(filled.given.items()),

@@ -10,10 +10,13 @@ from itlives.ledger.entry import Entry
 from itlives.ledger.order_sheet import Sheet
 from itlives.ledger.subgame import Subgame
 from itlives.rules.refusal import Refusal
+from itlives.rules.words import join_words
 
 if TYPE_CHECKING:
     from itlives.ledger.crypto.sealing import Secret
     from itlives.ledger.secrets.contest import MoveKeys, SealedContest
+    from itlives.ledger.secrets.phase import SealedPhase
+    from itlives.ledger.state import Ledger
 
 
 class ScribeTask(NamedTuple):
@@ -32,6 +35,26 @@ class OpenedOrders(NamedTuple):
     orders: Mapping[str, Any]
     errors: list[str]
     """For each seal that counts as no orders, the reason."""
+
+
+class UseByHand(NamedTuple):
+    """An order to use a Power that the Scribe carries out."""
+
+    power: str
+    target: str | None
+    text: str
+    """What was ordered, as a clause of a sentence."""
+
+
+class Adjustable(NamedTuple):
+    """What a reveal's `adjust` may hold. Each item names a power and a target, with a reason."""
+
+    powers: Mapping[str, tuple[str, str]]
+    """The name and the text of each Power that the Scribe carries out, by its id."""
+    targets: Sequence[str]
+    figures: Sequence[str]
+    """The keys that add a number to one of the target's figures."""
+    uses: Sequence[UseByHand]
 
 
 class ScribeDuties(GamePart[GameT]):
@@ -69,10 +92,19 @@ class ScribeDuties(GamePart[GameT]):
         """Return whether an automatic Scribe should wait, although the rules allow their Move."""
         return False
 
-    def check_reveal(self, keys: Mapping[str, Any], private_key: str) -> None:
-        """Raise `Refusal` if a person's reveal lacks something that only they can decide."""
+    def adjustable(self, private_key: str) -> Adjustable | None:
+        """Return what the Scribe may carry out by hand in the reveal, if there is anything."""
+        return None
 
     # The rest follows from those.
+
+    def check_reveal(self, keys: Mapping[str, Any], private_key: str) -> None:
+        """Refuse a person's reveal that ignores an order which only they can carry out."""
+        adjustable = None if "adjust" in keys else self.adjustable(private_key)
+        if adjustable and adjustable.uses:
+            uses = join_words(use.text for use in adjustable.uses)
+            fix = 'Give the effects in "adjust", or write "adjust=[]" if there are none.'
+            raise Refusal("missing-key", f"A reveal can't be redone, and {uses}. {fix}")
 
     def scribes(self) -> Iterable[str]:
         """Return the logins of the game's current Scribes."""
@@ -104,6 +136,18 @@ class ScribeDuties(GamePart[GameT]):
 
 def scribe_duties_of(game: Subgame) -> ScribeDuties[Any]:
     return (load(game.scribe_duties) if game.scribe_duties else ScribeDuties)(game)
+
+
+def sealed_phase(ledger: Ledger, game: str) -> SealedPhase | None:
+    """Return the sealed phase that a game is in, if the ledger has that game."""
+    contest = scribe_duties_of(ledger.games[game]).contest() if game in ledger.games else None
+    return contest.phase if contest else None
+
+
+def phase_key(ledger: Ledger, game: str) -> str:
+    """Return the public key of a game's open phase, or an empty text."""
+    phase = sealed_phase(ledger, game)
+    return (phase and phase.key) or ""
 
 
 def has_automatic_scribe(games: Iterable[Subgame]) -> bool:

@@ -18,7 +18,7 @@ from itlives.rules.refusal import Refusal, within
 from itlives.rules.words import quoted, suggest
 
 ADJUSTMENT_STEP = "adjustment"
-_ADJUSTABLE_FIGURES = ("defense", "damage", "energy")
+ADJUSTABLE_FIGURES = ("defense", "damage", "energy")
 
 
 class Adjustment(Model):
@@ -80,7 +80,7 @@ def _read_adjustments(
             if target not in match.standing:
                 reason = f"{target} is not standing. {suggest(target, match.standing)}"
                 raise Refusal("no-such-player", reason, "target")
-            figures = [figure for figure in _ADJUSTABLE_FIGURES if getattr(adjustment, figure)]
+            figures = [figure for figure in ADJUSTABLE_FIGURES if getattr(adjustment, figure)]
             # An adjustment with no number still puts its reason in the log.
             for figure in figures or ["energy"]:
                 by = getattr(adjustment, figure)

@@ -5,14 +5,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from itlives.games.base.scribe import OpenedOrders, ScribeDuties
+from itlives.games.base.scribe import Adjustable, OpenedOrders, ScribeDuties, UseByHand
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.order_sheet import Sheet
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import join_words
 
 if TYPE_CHECKING:
     from itlives.games.rumble.match import Match
@@ -45,21 +44,25 @@ class RumbleScribeDuties(ScribeDuties[RumbleState]):
         match = self.game.require_match()
         return match.phase is None and self.game.nday < last_nday_of_creation(self.game, match)
 
-    def check_reveal(self, keys: Mapping[str, Any], private_key: str) -> None:
-        """Refuse a reveal that ignores the use of a Power in prose."""
-        from itlives.games.rumble import sheets
+    def adjustable(self, private_key: str) -> Adjustable | None:
+        from itlives.games.rumble import gameplay, sheets
 
         match, uses = self.game.require_match(), []
-        for player, given, _ in () if "adjust" in keys else self.read_orders(private_key):
+        powers = {
+            power.id: (power.name, power.text)
+            for login in match.standing
+            for power in match.held_by(login)
+            if power.form is None
+        }
+        if match.stage != "gameplay" or not powers:
+            return None
+        for player, given, _ in self.read_orders(private_key):
             for use in sheets.ordered_uses(match, player, given):
                 if (power := match.powers[use.power]).form is None:
                     at = f" at {use.target}" if use.target else ""
-                    uses.append(
-                        f'{player} spent {use.x:,} on "{power.name}"{at}, which is in prose'
-                    )
-        if uses:
-            fix = 'Give the effects in "adjust", or write "adjust=[]" if there are none.'
-            raise Refusal("missing-key", f"A reveal can't be redone, and {join_words(uses)}. {fix}")
+                    text = f'{player} spent {use.x:,} on "{power.name}"{at}, which is in prose'
+                    uses.append(UseByHand(power.id, use.target, text))
+        return Adjustable(powers, match.standing, gameplay.ADJUSTABLE_FIGURES, uses)
 
 
 def sealed_contest(game: RumbleState) -> SealedContest:

@@ -1,9 +1,11 @@
 """Order sheets: what a Contestant may order in each phase, and how their orders are read."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from itlives.games.rumble import before_orders, constants
+from itlives.games.rumble.briefing import briefing, describe_power
 from itlives.games.rumble.match import Match, Power, Use
 from itlives.games.rumble.powers.form import X
 from itlives.games.rumble.powers.verbs import LIMITED
@@ -11,7 +13,6 @@ from itlives.games.rumble.scribe_tasks import sealed_contest
 from itlives.games.rumble.state import RumbleState
 from itlives.ledger.order_sheet import Box, Cap, Orders, Sheet
 from itlives.rules import limits
-from itlives.rules.words import join_words
 
 DEFENSE_BOX = "defense"
 VETO_BOX = "use veto"
@@ -44,7 +45,8 @@ def order_sheet(game: RumbleState, match: Match, login: str) -> Sheet:
             f"without them. {note}"
         )
     binding = sealed_contest(game).binding(login)
-    return Sheet(boxes, caps, phase.key, binding, {"phase": str(phase.number)}, note)
+    clear = {"phase": str(phase.number)}
+    return Sheet(boxes, caps, phase.key, binding, clear, note, partial(briefing, match, login))
 
 
 def ordered_uses(match: Match, login: str, orders: Orders) -> Iterator[Use]:
@@ -96,7 +98,7 @@ def _bidding_contents(match: Match, login: str) -> _Contents:
             blank=min_bid,
             alias=bid_box(power.name),
             heading=power.name,
-            note=_describe_power(power),
+            note=describe_power(power),
         )
         boxes.append(box)
     weights = {box.name: 1 for box in boxes}
@@ -106,13 +108,11 @@ def _bidding_contents(match: Match, login: str) -> _Contents:
 
 def _allocation_contents(match: Match, login: str) -> _Contents:
     energy, is_silenced = match.contestants[login].energy, match.contestants[login].silence > 0
-    own_powers = _describe_holdings(match, [login])
-    boxes = [Box(DEFENSE_BOX, "Energy", energy, heading="Defense", note=own_powers)]
+    boxes = [Box(DEFENSE_BOX, "Energy", energy, heading="Defense")]
     opponents = [other for other in match.standing if other != login]
-    their_powers = _describe_holdings(match, opponents)
     for opponent in opponents:
         label = f"{opponent}, who has {match.contestants[opponent].energy:,}"
-        boxes.append(Box(attack_box(opponent), label, energy, heading="Attack", note=their_powers))
+        boxes.append(Box(attack_box(opponent), label, energy, heading="Attack"))
     energy_per_unit, use_caps = {box.name: 1 for box in boxes}, []
     energy_per_box: dict[str, int] = {}
     for power in () if is_silenced else match.held_by(login):
@@ -208,6 +208,7 @@ def _power_boxes(match: Match, power: Power, energy: int) -> tuple[list[Box], in
         unit, unit_cost = "Uses", form.fixed_cost
         max_value = min(uses_left, energy // unit_cost) if unit_cost else uses_left
     untargeted_label = unit if form else "Energy, with no target"
+    note = describe_power(power) + ("" if form else " Give the Energy that you spend on it, or 0.")
     boxes = [
         Box(
             use_box(power.id, target),
@@ -215,7 +216,7 @@ def _power_boxes(match: Match, power: Power, energy: int) -> tuple[list[Box], in
             max_value,
             alias=use_box(power.name, target),
             heading=power.name,
-            note=_describe_power(power),
+            note=note,
         )
         for target in _possible_targets(match, power)
     ]
@@ -232,18 +233,3 @@ def _possible_targets(match: Match, power: Power) -> list[str | None]:
         return [None]
     allows_holder = power.form.target == "anyone"
     return [login for login in match.standing if allows_holder or login != power.holder]
-
-
-def _describe_holdings(match: Match, logins: list[str]) -> str:
-    held = {login: join_words(power.name for power in match.held_by(login)) for login in logins}
-    return " ".join(f"{login} holds {names}." for login, names in held.items() if names)
-
-
-def _describe_power(power: Power) -> str:
-    if power.stored_form is None:
-        how = " Give the Energy that you spend on it, or 0." if power.holder else ""
-        return f"{power.text} (The Scribe carries it out.{how})"
-    description = f"{power.text} ({power.cost_text}.)"
-    if power.behaviour_text:
-        description += f" Whatever its text says, the engine runs this. {power.behaviour_text}"
-    return description

@@ -53,15 +53,16 @@ def load_key(key: str) -> "SSHPublicKeyTypes":
     The limits are checked here, so that a newer library can't change which keys a ledger accepts.
     The cache saves parsing a player's key again for each of their Moves.
     """
-    from cryptography.hazmat.primitives import serialization
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-    from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
-
     if key.partition(" ")[0] not in _KEY_TYPES:
         reason = (
             "This is not an Ed25519, RSA or ECDSA key, or it belongs to a hardware security key."
         )
         raise Refusal("bad-value", f"{reason} {_HOW_TO_GIVE_KEY}")
+    # A browser lacks the library, and can still refuse a text that is plainly no key.
+    from cryptography.hazmat.primitives import serialization
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+    from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
+
     damaged = Refusal("bad-value", f"This key is damaged or cut short. {_HOW_TO_GIVE_KEY}")
     try:
         parsed = serialization.load_ssh_public_key(key.encode())

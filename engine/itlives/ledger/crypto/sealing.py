@@ -15,6 +15,9 @@ from itlives.ledger.crypto.cipher import Cipher
 from itlives.rules import fields
 from itlives.rules.refusal import Refusal
 
+SECRET_TEXT = re.compile("[0-9a-fA-F]{64}")
+"""A Scribe's secret as it is written. It is not a password, because anyone could try guesses."""
+
 _REAL = Cipher()
 _cipher = ContextVar("cipher", default=_REAL)
 _read_digits = fields.hex_digits(64).convert

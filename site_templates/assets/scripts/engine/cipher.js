@@ -92,6 +92,6 @@ function fromHex(hex) {
 }
 
 /** @param {Uint8Array} bytes */
-export function toHex(bytes) {
+function toHex(bytes) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,5 +1,6 @@
 // The panels, the menu of Moves and their forms. The Play page and practice both use this.
 
+import { forgetEndedPhases, secretDrafts } from "../sealed/drafts.js";
 import { find, latestOnly, parse, patch, withoutJumping } from "./dom.js";
 import { MoveForm } from "./form.js";
 
@@ -47,6 +48,7 @@ export class PlayArea {
     this.#panels = find(root, "panels");
     this.#menu = find(root, "menu");
     this.#menu.addEventListener("toggle", (event) => this.#toggled(event), { capture: true });
+    this.#panels.addEventListener("click", (event) => this.#followLink(event));
     engine.ready.catch(() => {
       this.hasEngine = false;
       this.refresh();
@@ -68,6 +70,8 @@ export class PlayArea {
       this.#menu.removeAttribute("aria-busy");
       this.#draw(panels, menu);
     }
+    const phaseKeys = this.#entries().map(({ dataset }) => dataset.phaseKey);
+    forgetEndedPhases(this.storage, phaseKeys);
     this.attachScripts(this.#panels);
     this.#listeners = this.#listeners.filter(([element]) => element.isConnected);
     for (const [, callback] of this.#listeners) callback();
@@ -96,7 +100,8 @@ export class PlayArea {
 
   /** Open the form that was being filled in when the page was last closed, if any. */
   reopen() {
-    const [game, move] = this.storage.get("open-form") ?? [];
+    const [game, move] =
+      this.storage.forTab.get("open-form") ?? this.storage.get("open-form") ?? [];
     if (move && Object.keys(this.givenFor(game, move)).length) this.open(game, move);
   }
 
@@ -106,7 +111,26 @@ export class PlayArea {
    * @returns {Values}
    */
   givenFor(game, move) {
-    return Object.fromEntries(this.storage.get(`form:${game}:${move}`) ?? []);
+    return Object.fromEntries(this.#storeOf(game, move).get(`form:${game}:${move}`) ?? []);
+  }
+
+  /** @type {(game: string | null, move: string, values: Values) => void} */
+  setGiven(game, move, values) {
+    this.#storeOf(game, move).set(`form:${game}:${move}`, Object.entries(values));
+  }
+
+  /** @type {(game: string | null, move: string) => void} */
+  rememberOpenForm(game, move) {
+    const isSecret = this.#storeOf(game, move) !== this.storage;
+    this.storage.forTab.set("open-form", [game, move]);
+    this.storage.set("open-form", isSecret ? null : [game, move]);
+  }
+
+  /** @type {(game: string | null, move: string) => import("./types.js").Store} */
+  #storeOf(game, move) {
+    const entry = this.#entries().find((it) => kindOf(it) === `${game ?? ""} ${move}`);
+    const phaseKey = entry?.dataset.phaseKey;
+    return phaseKey === undefined ? this.storage : secretDrafts(this.storage, phaseKey, this.login);
   }
 
   /**
@@ -171,6 +195,8 @@ export class PlayArea {
         const tag = entry.querySelector("summary .il-tag");
         kept.querySelector("summary .il-tag")?.replaceWith(tag ?? "");
         kept.dataset.after = entry.dataset.after ?? "";
+        if (entry.dataset.phaseKey === undefined) delete kept.dataset.phaseKey;
+        else kept.dataset.phaseKey = entry.dataset.phaseKey;
       }
     });
     if (focused.isConnected) focused.focus({ preventScroll: true });
@@ -192,6 +218,18 @@ export class PlayArea {
     form.entry = entry;
     if (form.element.parentElement !== entry) entry.append(form.element);
     return form;
+  }
+
+  /**
+   * Open a form here if a panel links to it, so that the engine need not start again.
+   * @param {Event} event
+   */
+  #followLink(event) {
+    const link = /** @type {Element} */ (event.target).closest("a[data-opens-form]");
+    if (!link) return;
+    const query = new URL(/** @type {HTMLAnchorElement} */ (link).href).searchParams;
+    const { game, move, ...keys } = Object.fromEntries(query);
+    if (this.open(game ?? null, move, keys)) event.preventDefault();
   }
 
   /** @param {Event} event */

@@ -23,6 +23,11 @@ export class MoveForm {
    * @type {((move: Move) => Promise<Move | null>) | null}
    */
   prepare = null;
+  /**
+   * Such a widget may also set this, to show its own preview. It returns whether all is well.
+   * @type {((isBlank: boolean) => Promise<boolean>) | null}
+   */
+  review = null;
   #area;
   /** @type {FirstMove | null} The Move, such as Join, that has to be added before this one. */
   #first = null;
@@ -58,7 +63,7 @@ export class MoveForm {
   }
 
   set given(values) {
-    this.#area.storage.set(`form:${this.game}:${this.name}`, Object.entries(values));
+    this.#area.setGiven(this.game, this.name, values);
   }
 
   values() {
@@ -70,7 +75,7 @@ export class MoveForm {
     const others = Object.entries(this.given).filter(([name]) => !Object.hasOwn(values, name));
     this.given = { ...Object.fromEntries(others), ...values };
     writeValues(this.element, { ...this.values(), ...values });
-    this.#area.storage.set("open-form", [this.game, this.name]);
+    this.#area.rememberOpenForm(this.game, this.name);
     this.note("");
     return this.update();
   }
@@ -121,6 +126,7 @@ export class MoveForm {
     const isBlank = controlsOf(this.element).some(
       ({ validity }) => validity.valueMissing || validity.customError,
     );
+    if (this.review && !form.closed) return this.#offerAdding(await this.review(isBlank));
     if (form.closed || this.#hasWidget || (isBlank && !missing.length)) {
       box.replaceChildren();
       return this.#offerAdding(!form.closed && !this.#waitsForWidget);

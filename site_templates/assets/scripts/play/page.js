@@ -45,6 +45,7 @@ if (page.login) {
     storage.set("player", page.login);
     return true;
   };
+  area.login = page.login;
   outbox.setPlayer(page.login);
   if (!openLinkedForm()) area.reopen();
 } else {

@@ -11,9 +11,11 @@
  * @property {string} said A summary of its keys.
  * @property {string} [place] The decision that it is for. A newer Move for it replaces this one.
  *
- * @typedef {object} Storage
+ * @typedef {object} Store
  * @property {(key: string) => any} get
  * @property {(key: string, value: unknown) => void} set
+ *
+ * @typedef {Store & {forTab: Store}} Storage `forTab` is emptied when the tab is closed.
  *
  * @typedef {object} Outbox Where a form sends its Move. In practice, that plays it at once.
  * @property {(move: Move, first?: Move) => Promise<string>} add Returns what to tell the player.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from itlives.games.base.pages import GamePages, Page, SiteSection
+from itlives.games.base.pages import GamePages, Page, Panel, SiteSection
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.rumble import fees, narration, scribe_tasks, status
 from itlives.games.rumble.game import Rumble
@@ -13,6 +13,7 @@ from itlives.games.rumble.pages import (
     headlines,
     match_history,
     resolution_order,
+    standing,
 )
 from itlives.games.rumble.powers import wording
 from itlives.ledger.entry import Entry
@@ -36,6 +37,11 @@ class RumblePages(GamePages[Rumble]):
             list(_list_pages(view, ledger)), headlines.find_stories(game.matches, entries), view
         )
 
+    def panels(self, published: Ledger, now: Ledger, login: str) -> Iterator[Panel]:
+        if self.game.match and login in self.game.match.contestants:
+            view = standing.standing(self.game, published, now, login)
+            yield Panel("rumble", "rumble/standing.html", "panel", (view, login))
+
 
 class RumbleView:
     """Everything that Rumble's templates may use. They find it in `views["rumble"]`."""
@@ -55,9 +61,7 @@ class RumbleView:
     ) -> None:
         self.game = game
         self.max_entry_energy = fees.max_entry_energy(game)
-        duties = scribe_tasks.RumbleScribeDuties(game)
-        self.leak_warning = duties.leak_warning(entries)
-        self.next_command = duties.require_contest().next_command() if game.match else None
+        self.leak_warning = scribe_tasks.RumbleScribeDuties(game).leak_warning(entries)
         self.histories = match_history.match_histories(game.matches, entries)
         self.costumes = costumes.assign_costumes(
             login for match in game.matches for login in match.contestants

@@ -1,0 +1,32 @@
+// Keeps secret orders while they are typed: only in this tab, and only until their phase ends.
+
+/** @typedef {import("../play/types.js").Storage} Storage */
+
+const KEY = "secret-drafts";
+
+/**
+ * Return the store for what one player types in one phase.
+ * @param {Storage} storage
+ * @param {string} phaseKey The phase's public key, which no other phase has.
+ * @param {string} login
+ * @returns {import("../play/types.js").Store}
+ */
+export function secretDrafts({ forTab }, phaseKey, login) {
+  return {
+    get: (name) => forTab.get(KEY)?.[phaseKey]?.[`${login} ${name}`],
+    set(name, value) {
+      const all = forTab.get(KEY) ?? {};
+      forTab.set(KEY, { ...all, [phaseKey]: { ...all[phaseKey], [`${login} ${name}`]: value } });
+    },
+  };
+}
+
+/**
+ * @param {Storage} storage
+ * @param {(string | undefined)[]} phaseKeys The keys of the phases that have not ended.
+ */
+export function forgetEndedPhases({ forTab }, phaseKeys) {
+  const all = Object.entries(forTab.get(KEY) ?? {});
+  const current = all.filter(([key]) => phaseKeys.includes(key));
+  if (current.length < all.length) forTab.set(KEY, Object.fromEntries(current));
+}
