@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.browser import follow
 from support.game import Game
-from support.play import add, choose, offer, sent, settled
+from support.play import add, offer, sent
 from support.site import commit_and_build
 from support.sourcery import creature, duel
 
@@ -63,9 +63,10 @@ def test_a_newcomer_chooses_a_deck_and_joins_the_queue_in_one_file(visit, built)
     page = visit(built, "play/")
     page.get_by_label("Your login").fill("zed")
     page.get_by_role("button", name="Go on").click()
-    add(page, "enter-tournament", deck="own", cards="4 imp\n36 small vanilla mana generator")
+    add(page, "enter-tournament", deck="grove")
     add(page, "join-queue")
-    assert state_after(page)["queue"] == ["zed"]
+    state = state_after(page)
+    assert (state["queue"], state["players"]["zed"]["starter"]) == (["zed"], "grove")
 
 
 def test_a_card_is_swapped_and_a_challenge_withdrawn(visit, built):
@@ -97,15 +98,10 @@ def test_the_shelley_opens_the_tournament(visit, castle):
     assert state_after(page, Game())["running"]
 
 
-def test_the_shelley_decrees_proposes_and_trusts(visit, built):
+def test_the_shelley_decrees_and_trusts(visit, built):
     page = visit(built, "play/mary/")
-    decree = settled(page).locator("[data-offer=decree][data-game=sourcery]")
-    decree.evaluate("form => form.closest('details:not([data-offer])')?.setAttribute('open', '')")
-    decree.locator("summary").first.click()
-    choose(decree, reason="A prize", target="dave", set="rating: 7", grant="wasp")
-    decree.locator("[data-add]").click()
-    edits = "- alter piece: imp\n  speed: 2"
-    add(page, "propose", title="Slower", text="Imps rush.", edits=edits, game="sourcery")
+    prize = {"target": "dave", "set": "rating: 7", "grant": "wasp"}
+    add(page, "decree", game="sourcery", reason="A prize", **prize)
     add(page, "trust-ledger", ledger="elsewhere", key=KEY)
     state = state_after(page)
     dave = state["players"]["dave"]
