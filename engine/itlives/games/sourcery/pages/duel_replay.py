@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itlives.games.sourcery.duel.state import Duel, PhaseReport, Piece, Position, ReportLine, Side
-from itlives.games.sourcery.field import NORTH, SQUARES
+from itlives.games.sourcery.field import NORTH
 from itlives.games.sourcery.pages import tokens
 from itlives.games.sourcery.pieces.template import Template
 from itlives.games.sourcery.resources import RESOURCES
@@ -23,6 +23,8 @@ TITLES = {
     "pieces-moved": "Moving",
     "turn-ended": "The turn ends",
 }
+_INDEXES = {square: index for index, (square, _) in enumerate(tokens.squares_as_read(False))}
+"""The position of each square among those that the page draws."""
 
 
 class NestedLine(NamedTuple):
@@ -102,17 +104,15 @@ class DuelReplay:
         """
         remaining = {piece.id for piece in after.pieces}
         gone = [piece for piece in before.pieces if piece.id not in remaining]
-        shown = {
-            SQUARES.index(piece.square): self._token(piece) for piece in (*gone, *after.pieces)
-        }
+        shown = {_INDEXES[piece.square]: self._token(piece) for piece in (*gone, *after.pieces)}
         changes = [
             [square, shown.get(square, -1)]
             for square in sorted(shown.keys() | self._tokens_on_field.keys())
             if shown.get(square) != self._tokens_on_field.get(square)
         ]
         self._tokens_on_field = shown
-        slain = [SQUARES.index(piece.square) for piece in gone if piece.template.kind != "spell"]
-        spent = [SQUARES.index(piece.square) for piece in gone if piece.template.kind == "spell"]
+        slain = [_INDEXES[piece.square] for piece in gone if piece.template.kind != "spell"]
+        spent = [_INDEXES[piece.square] for piece in gone if piece.template.kind == "spell"]
         visible_arrows = tokens.arrows(after if after.attacks else before)
         arrows = [self.arrows.setdefault(arrow, len(self.arrows)) for arrow in visible_arrows]
         sides = [self._side_numbers(side) for side in after.sides]
