@@ -65,6 +65,8 @@ def create_environment(
         "phase_key": phase_key,
         "render": partial(render_macro, environment),
     }
+    # A practice game's players and contests have no pages, so templates don't link to them.
+    environment.globals["is_practice"] = lambda: False
     # With this, a game's macros reach its Python helpers in the browser too.
     environment.globals["module"] = import_module
     return environment

@@ -32,6 +32,7 @@ class Session:
         self._environment = environment
         current = cast(Ledger, _CurrentLedger(self))
         environment.globals |= {"ledger": current, **links.template_globals(current)}
+        environment.globals["is_practice"] = lambda: self.is_practice
 
     def set_ledger(self, ledger: Ledger) -> None:
         """Take a new state, or the same one after Moves were played on it. Nothing is queued."""

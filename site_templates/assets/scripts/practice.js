@@ -9,6 +9,7 @@ import { find, parse } from "./play/dom.js";
 /**
  * @typedef {object} Reply What each call of `browser/calls/practice.py` returns.
  * @property {string} login
+ * @property {string} game The game in view.
  * @property {boolean} canUndo
  * @property {string[]} saved
  * @property {string} problem Why the action was refused, if it was.
@@ -26,6 +27,7 @@ const [areaRoot, report, problem] = ["area", "report", "problem"].map((name) => 
 const drawn = [...root.querySelectorAll("[data-drawn]")];
 /** @type {PlayArea | undefined} */
 let area;
+let gameInView = "";
 
 /** @type {import("./play/types.js").Outbox} */
 const outbox = {
@@ -44,7 +46,7 @@ root.addEventListener("click", (event) => {
   const link = target.closest("a");
   if (areaRoot.contains(target)) return link && keepInPractice(event, link);
   const { call, args, game, form } = target.closest("button")?.dataset ?? {};
-  if (call) tap(call, JSON.parse(args ?? "{}"));
+  if (call) tap(call, call === "start" ? { game: gameInView } : JSON.parse(args ?? "{}"));
   if (form) {
     const { move, ...keys } = JSON.parse(form);
     area?.open(game ?? null, move, keys);
@@ -57,7 +59,7 @@ const choice = /** @type {HTMLSelectElement} */ (todayForm.elements.namedItem("l
 if ([...choice.options].some(({ value }) => value === realPlayer)) choice.value = realPlayer;
 todayForm.addEventListener("submit", (event) => {
   event.preventDefault();
-  tap("start", { today: true, login: choice.value });
+  tap("start", { today: true, login: choice.value, game: gameInView });
 });
 
 openPage();
@@ -120,7 +122,8 @@ async function act(name, args) {
 }
 
 /** @param {Reply} reply */
-async function show({ login, canUndo, saved, html }) {
+async function show({ login, game, canUndo, saved, html }) {
+  gameInView = game;
   storage.set("game", saved);
   for (const part of drawn)
     part.replaceChildren(parse(html[part.getAttribute("data-drawn") ?? ""]));

@@ -76,7 +76,8 @@ def start(
         practice = starting.todays_position(page.real, login, page.rng)
     else:
         practice = starting.fresh_game(page.real, page.rng)
-    practice.game_name = game if game and game in practice.ledger.games else practice.game_name
+    if game and game in practice.ledger.games:
+        practice.game_name = game
     practice.is_guided = not today and practice.bot_set.guide is not None
     if change:
         try:
