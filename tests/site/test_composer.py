@@ -1,5 +1,7 @@
 """Composing a turn of Sourcery by tapping, in Chromium on a phone."""
 
+import re
+
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -286,6 +288,20 @@ def test_without_the_engine_the_field_is_shown_and_the_plain_form_serves(visit, 
     expect(page.locator("#duel-1 .il-token")).to_have_count(4)
     add(page, "begin-turn", place="imp on c2", duel="1")
     assert "c2" in played(copy, "alice", page)["field"]
+
+
+def test_in_practice_a_turn_plays_at_once_and_the_bot_answers(visit, built):
+    page = visit(built, "practice/?game=sourcery", has_touch=True)
+    for move in ("enter-tournament", "challenge"):
+        page.locator(f"[data-offer={move}]:not([data-after]) > summary").tap()
+        page.locator(f"[data-offer={move}] [data-add]").tap()
+    visitor = ComposerPage(page)
+    visitor.tap("fire energy generator")
+    visitor.settled().root.locator(".il-open").first.tap()
+    visitor.press("Go on to moving", "End the turn")
+    expect(visitor.root).to_contain_text(re.compile("turn\\s[34]"))
+    expect(visitor.button("your fire energy generator")).to_be_in_viewport()
+    assert visitor.steps == []
 
 
 def test_a_turn_is_composed_in_pyodide(visit, built):
