@@ -83,5 +83,6 @@ def match_reminders(game: RumbleState, match: Match) -> Iterator[Reminder]:
                 yield Reminder(login, f"{occasion} deadline", text)
     command = duties.require_contest().next_command()
     if command and not match.automatic and not duties.is_too_early():
-        text = f'Rumble waits for you as its Scribe. Run "itlives scribe {command}".'
+        fix = f'Use the Play page, or run "itlives scribe {command}".'
+        text = f"Rumble waits for you as its Scribe. {fix}"
         yield Reminder(match.scribe, f"{occasion} {command}", text)

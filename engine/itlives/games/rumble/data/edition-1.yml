@@ -49,7 +49,7 @@ move:
   open-match:
     title: Open a Match
     text: >-
-      Begin Creation, and name the Scribe. A person needs a terminal for that work, and the
+      Begin Creation, and name the Scribe. A person does that work on the Play page, and the
       workflows need the Actions secret SCRIBE_SECRET.
     by: shelley
     keys:
