@@ -82,3 +82,23 @@ def test_the_page_says_that_it_is_loading_or_why_it_cannot_run(visit, castle):
     page = visit(castle, "practice/", "none")
     expect(page.get_by_role("alert")).to_contain_text("Practice can't start.")
     expect(page.get_by_role("button", name="Next Nday")).to_be_hidden()
+
+
+def test_a_sealed_bid_is_revealed_at_once_and_then_forgotten(visit, castle):
+    page = visit(castle, "practice/?game=rumble")
+
+    def open_form(move):
+        form = settled(page).locator(f"[data-offer={move}]")
+        form.locator("summary").first.click()
+        form.locator("[data-add]:enabled").wait_for()
+        return form
+
+    for move in ("enter-match", "finish-creating"):
+        open_form(move).locator("[data-add]").click()
+    tap(page, "Next Nday")
+    open_form("bid").locator("[data-box]").first.fill("60")
+    assert '"60"' in page.evaluate("Object.values(sessionStorage).join()")
+    tap(page, "Seal these orders")
+    expect(part(page, "news")).to_contain_text("for 60 Energy")
+    expect(page.get_by_role("region", name="How you stand")).to_contain_text("40 Energy")
+    assert '"60"' not in settled(page).evaluate("Object.values(sessionStorage).join()")
