@@ -171,7 +171,9 @@ def test_bots_answer_at_once_until_a_contest_ends(game, strategy):
         assert visitor.play_like_a_bot(strategy), visitor.text("position")
     assert "won" in visitor.text("news")
     panels = visitor.engine.call("play.menu", login="visitor")["panels"]
-    assert not re.search("(players|duels|decks)/", panels), "Those pages show the real game."
+    assert not re.search("(players|duels|decks|matches)/", panels), (
+        "Those pages show the real game."
+    )
 
 
 def test_a_real_sealed_phase_starts_again_even_with_a_power_in_prose():
