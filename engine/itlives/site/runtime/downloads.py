@@ -16,7 +16,7 @@ _PYODIDE_FILES = (
     *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
     *("pyodide-lock.json", "python_stdlib.zip"),
 )
-_CHECK_NETWORK = "Check the network"
+_FIX = "Check the network and its registry"
 
 
 def downloaded() -> Files:
@@ -50,7 +50,7 @@ def _download_wheels(pip: Sequence[str], folder: Path) -> list[bytes]:
     ]
     lines = (f"{pin.name}=={pin.version} --hash=sha256:{pin.sha256}\n" for pin in pins.WHEELS)
     (folder / "wheels.txt").write_text("".join(lines))
-    programs.run(command, folder, "pip could not download the libraries", _CHECK_NETWORK)
+    programs.run(command, folder, "pip could not download the libraries", _FIX)
     return [path.read_bytes() for path in sorted(folder.glob("*.whl"))]
 
 
@@ -61,7 +61,7 @@ def _download_pyodide(npm: str, folder: Path) -> bytes:
         *("--fetch-retries=1", "--fetch-retry-mintimeout=200", "--fetch-timeout=30000"),
         "--no-update-notifier",
     ]
-    programs.run(command, folder, "npm could not download Pyodide", _CHECK_NETWORK)
+    programs.run(command, folder, "npm could not download Pyodide", _FIX)
     content = (folder / f"{name}-{version}.tgz").read_bytes()
     if hashlib.sha256(content).hexdigest() != sha256:
         raise Unavailable(f"npm's {name} {version} has the wrong hash. Check npm's registry")

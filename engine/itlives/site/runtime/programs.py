@@ -1,5 +1,6 @@
 """Running npm, pip and Node."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from itlives.site.runtime.errors import Unavailable
 
 _TIME_LIMIT = 300
 """In seconds."""
+_ERROR_LINE = re.compile(r"^(?:ERROR:|Error:|npm error|npm ERR!) (.+)", re.MULTILINE)
 
 
 def find_node_program(name: str) -> str:
@@ -29,7 +31,7 @@ def find_pip() -> list[str]:
 
 
 def run(command: Sequence[str], folder: Path, failure: str, fix: str) -> None:
-    """Run a command. If it fails, quote its most telling line between `failure` and `fix`."""
+    """Run a command. If it fails, quote its first error between `failure` and `fix`."""
     try:
         done = subprocess.run(
             command,
@@ -43,6 +45,6 @@ def run(command: Sequence[str], folder: Path, failure: str, fix: str) -> None:
     except subprocess.TimeoutExpired:
         raise Unavailable(f"{failure} in {_TIME_LIMIT} seconds. {fix}") from None
     if done.returncode:
-        lines = [line.strip() for line in done.stderr.splitlines() if "error" in line.lower()]
+        lines = _ERROR_LINE.findall(done.stderr)
         said = lines[0][:200].rstrip(".") if lines else f"exit status {done.returncode}"
         raise Unavailable(f"{failure} ({said}). {fix}")
