@@ -22,6 +22,7 @@ PARTS = (
     "start",
     "checkpoint",
     *ON_THE_USUAL_GAMES,
+    "browser",
     "games",
     "tricks",
     "drand",
@@ -78,6 +79,28 @@ def sizes(games, parts, runs):
     table(f"at {large.moves:,} Moves", "figure", "bar")
     for name, *figure in figures:
         row(name, *against_bar(name, *figure))
+
+
+def in_the_browser(games, usual, crowded, runs):
+    """`games` are those whose Play page is timed, by the headings of their columns."""
+    pages = {heading: game.play_page(runs) for heading, game in games.items()}
+    table("the Play page", *pages, "bar")
+    for name, key, unit, divisor, most in (
+        ("first visit", "bytes", " MB", 1e6, 10),
+        ("ready, from a warm cache", "ready", " s", 1e3, 5),
+        ("opening Tinker", "form", " ms", 1, None),
+        ("a Tinker's preview", "preview", " ms", 1, 100),
+        ("an Attack's odds", "odds", " s", 1e3, 1),
+        ("adding the Attack", "add", " s", 1e3, None),
+    ):
+        cells = [
+            against_bar(f"{name} ({heading})", page[key] / divisor, unit, most)
+            for heading, page in pages.items()
+        ]
+        row(name, *(shown for shown, _ in cells), max(bar for _, bar in cells))
+    comparison_table()
+    many, few = side_by_side(runs, crowded.site, usual.site)
+    compare("`build`, 300 players", crowded, many, "ten players", few)
 
 
 def with_drand(games, runs):
@@ -206,6 +229,14 @@ def main():
                 "drand": drand_game,
             }
             compare_tricks(games, given.runs)
+        if "browser" in parts:
+            crowded = Game(Path(folder, "crowded"), given.moves, newcomers=290)
+            games = {
+                "a new game": usual_game(20),
+                f"{10 * given.moves:,} Moves": usual_game(10 * given.moves),
+                "300 players": crowded,
+            }
+            in_the_browser(games, usual_game(given.moves), crowded, given.runs)
         if "checkpoint" in parts:  # It adds landings to the game, so it comes after the others.
             commands.with_a_checkpoint(Path(folder), usual_game(10 * given.moves), given.runs)
         if "games" in parts:

@@ -10,6 +10,7 @@ from benchmarks.timing import inner, run
 
 BOARDGAME_IO = "boardgame.io@0.50.2"
 _LINE = "Someone looted the graveyard, found a wooden leg and gained 1 Lit Torch."
+_START_ROUND = "player: shelley_bot\nmove: start-round\nwin: gold >= 1000"
 _PLAIN = """site_name: Plain
 theme: {name: material, font: false}
 nav: [index.md]
@@ -46,7 +47,7 @@ def _words(page):
 class Game:
     """A repository that bots have played. Its `state`, `check` and `site` start with no cache."""
 
-    def __init__(self, path, moves, *options, flat=False, drand=False):
+    def __init__(self, path, moves, *options, flat=False, drand=False, newcomers=0):
         self.path, self.moves = path, moves
         if flat:
             self.simulated = job("flatten", path, moves)
@@ -57,6 +58,9 @@ class Game:
         self.git("config", "user.name", "shelley_bot")
         self.git("config", "user.email", "bot@itlives.invalid")
         self.git("config", "gc.auto", "0")
+        if newcomers:
+            joins = (f"player: newcomer{n}\nmove: join" for n in range(newcomers))
+            self._commit({f"crowd-{n}": text for n, text in enumerate([_START_ROUND, *joins])})
         self._send_an_attack()
 
     def state(self):
@@ -108,6 +112,14 @@ class Game:
     def front_page_kilobytes(self):
         return int(job("weigh", self.path).output) / 1e3
 
+    def play_page(self, runs):
+        """Build the site after alice and bob have joined, and return her Play page's figures."""
+        self.git("switch", "-q", "joined")
+        self.site()
+        self.git("switch", "-q", "main")
+        command = [sys.executable, "-m", "benchmarks.browser", self.path / "site", runs]
+        return json.loads(run(command).output)
+
     def count_players_and_spares(self):
         players = json.loads(self.state().output)["it_lives"]["players"]
         return len(players), sum(len(player["spares"]) for player in players.values())
@@ -127,16 +139,21 @@ class Game:
         """
         files = {
             "joined": {
-                "1": "player: shelley_bot\nmove: start-round\nwin: gold >= 1000",
+                "1": _START_ROUND,
                 "2": "player: alice\nmove: join",
                 "3": "player: bob\nmove: join",
+                "4": "player: shelley_bot\nmove: decree\nreason: For a Tinker\ntarget: alice\n"
+                "grant: [wheel, strong arm]",
             },
-            "attack": {"4": "player: alice\nmove: attack\ntarget: bob"},
+            "attack": {"5": "player: alice\nmove: attack\ntarget: bob"},
         }
         for branch, moves in files.items():
             self.git("switch", "-qc", branch)
-            for name, text in moves.items():
-                (self.path / "moves" / f"last-{name}.yml").write_text(text)
-            self.git("add", "moves")
-            self.git("commit", "-qm", "Send Moves")
+            self._commit(moves)
         self.git("switch", "-q", "main")
+
+    def _commit(self, moves):
+        for name, text in moves.items():
+            (self.path / "moves" / f"last-{name}.yml").write_text(text)
+        self.git("add", "moves")
+        self.git("commit", "-qm", "Send Moves")
