@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from support.browser import addresses
 from support.engine_site import RUN_CALLS, write_comparison, write_engine_site
 from support.repo import Repo
 
@@ -35,6 +36,19 @@ def test_pyodide_plays_and_renders_as_this_python_does(run, tmp_path):
     assert answers == expected
     assert failed == "TypeError: 'int' object is not iterable"
     assert missing == []
+
+
+def test_only_the_pages_that_need_the_engine_load_it(visit, castle):
+    def names_engine(address):
+        return "assets/engine/" in (castle.path / "site" / address / "index.html").read_text()
+
+    sections = {address.split("/")[0] for address in addresses(castle) if names_engine(address)}
+    assert sections - {"manual"} == {"play", "practice"}
+    page, fetched = visit(castle, "unplayed/"), []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    for address in ("", "slab/", "rulebook/", "market/"):
+        page.goto(f"./{address}")
+    assert not [url for url in fetched if "/engine/" in url]
 
 
 def test_calls_run_in_order_and_an_exception_rejects_only_its_own(run, config):

@@ -118,7 +118,12 @@ def seal(page, move_name, orders):
 
 def sent(page):
     """Return the path and the text of the file in the page's Send link."""
-    link = urlsplit(settled(page).get_by_role("link", name="Send on GitHub").get_attribute("href"))
+    send = settled(page).get_by_role("link", name="Send on GitHub")
+    return file_in_link(send.get_attribute("href"))
+
+
+def file_in_link(url):
+    link = urlsplit(url)
     assert link[:3] == ("https", "github.com", "/mary/castle/issues/new")
     query = parse_qs(link.query)
     assert is_move_title(query["title"][0])
