@@ -103,7 +103,7 @@ def test_the_slabs_buttons_lead_to_moves_that_play(visit, nomic, tmp_path):
 
     page.goto("./slab/")
     follow(page, "Apply c14")
-    summary = offer(page, "apply").locator("[data-with]:visible")
+    summary = offer(page, "apply").locator(".il-summary-of-change")
     expect(summary).to_contain_text("the player gains 50 Gold")
     add(page, "apply")
     add(page, "offer-prize", shillings="1", game="lottery")

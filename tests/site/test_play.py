@@ -200,7 +200,7 @@ def test_a_newcomer_enters_a_match_and_creates_powers_in_one_file(visit, contest
     add(page, "create-power", name="Hide", text=TRICKY, form=form)
     add(page, "finish-creating")
     add(page, "join")
-    expect(page.get_by_text("shillings from 1000 to 850")).to_be_visible()
+    expect(page.get_by_text("shillings from 1,000 to 850")).to_be_visible()
     page.evaluate(OPEN_ALL_DETAILS)
     assert (overflows(page), serious_findings(page)) == ([], [])
 
