@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from itlives.admin.moves.issue_text import read_body
+from itlives.browser.api import Engine
 from support.play import TRICKY, add, castle_game, copied, land, offer, sent, settled
 from support.pulls import move
 from support.repo import Repo
@@ -189,3 +190,13 @@ def test_one_move_can_be_sent_without_the_engine(visit, castle, clone, engine):
     assert [entry["move"] for entry in land(clone, "alice", path, text)] == ["attack"]
     add_unchecked("loot")
     expect(page.locator("[data-send]")).to_be_visible(visible=engine == "none")
+
+
+def test_a_move_can_still_be_sent_after_the_engine_has_failed(visit, castle, monkeypatch):
+    page = visit(castle, "play/bob/")
+    add(page, "loot")
+    monkeypatch.setattr(Engine, "call", lambda *_: 1 / 0)
+    form = add(page, "intimidate")
+    expect(form).to_contain_text("This Move has not been checked.")
+    expect(page.get_by_text("this file has not been checked")).to_be_visible()
+    assert sent(page)[1] == move("bob", "loot", "intimidate")

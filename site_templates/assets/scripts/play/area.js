@@ -65,10 +65,11 @@ export class PlayArea {
   refresh = latestOnly(async (isOutdated) => {
     if (this.engine.isReady && this.login) {
       this.#menu.setAttribute("aria-busy", "true");
-      const { panels, menu } = await this.engine.call("play.menu", { login: this.login });
+      // If the engine fails, the menu stays as it is, and each form says what went wrong.
+      const drawn = await this.engine.call("play.menu", { login: this.login }).catch(() => null);
       if (isOutdated()) return;
       this.#menu.removeAttribute("aria-busy");
-      this.#draw(panels, menu);
+      if (drawn) this.#draw(drawn.panels, drawn.menu);
     }
     const phaseKeys = this.#entries().map(({ dataset }) => dataset.phaseKey);
     forgetEndedPhases(this.storage, phaseKeys);

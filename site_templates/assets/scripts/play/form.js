@@ -95,17 +95,27 @@ export class MoveForm {
   update = latestOnly(async (isOutdated) => {
     const { engine, login } = this.#area;
     this.element.setAttribute("aria-busy", "true");
-    if (engine.isReady && login) await this.#showExact(isOutdated);
-    else await this.#showPlain();
+    try {
+      if (engine.isReady && login) await this.#showExact(isOutdated);
+      else await this.#showPlain();
+    } catch (error) {
+      find(this.element, "forecast")?.replaceChildren();
+      await this.#showPlain(
+        `${/** @type {Error} */ (error).message} This Move has not been checked.`,
+      );
+    }
     if (!isOutdated()) this.element.removeAttribute("aria-busy");
   });
 
-  async #showPlain() {
-    const html = await this.#area.plainForm(this.game, this.name);
-    this.#draw(html, this.given);
+  /** @param {string} failure What to say if the engine has just failed. The form then stays. */
+  async #showPlain(failure = "") {
+    if (!failure || !this.element.firstChild) {
+      const html = await this.#area.plainForm(this.game, this.name);
+      this.#draw(html, this.given);
+    }
     const { engine, hasEngine } = this.#area;
     const doubt = engine.isReady ? "Give your login to see what this would do." : LOADING;
-    this.#offerAdding(!this.#waitsForWidget, hasEngine ? doubt : NOT_CHECKED);
+    this.#offerAdding(!this.#waitsForWidget, failure || (hasEngine ? doubt : NOT_CHECKED));
   }
 
   /** @param {() => boolean} isOutdated */

@@ -24,7 +24,7 @@ export class Outbox {
   news = "";
   /** @type {Verdict | null} Null until the engine has checked the files as they are now. */
   verdict = null;
-  /** False once the engine has failed to start. */
+  /** False if the engine has failed to start, or failed at the last check. */
   hasEngine = true;
   /** Called when there is something new to show. The promise is for all that then follows. */
   onChange = async () => {};
@@ -160,6 +160,7 @@ export class Outbox {
       if (!this.#engine.isReady) return;
       const draft = this.files.draft;
       const verdict = await this.#ask(draft);
+      if (!verdict) return;
       // Another tab may have written meanwhile. Its event then starts another check.
       if (JSON.stringify(draft) !== JSON.stringify(this.files.draft)) return;
       const marked = draft.map((move, index) => ({ ...move, leftOut: verdict.draft[index] }));
@@ -172,16 +173,20 @@ export class Outbox {
   }
 
   /**
+   * Return null if the engine fails. The Moves can then still be sent, unchecked.
    * @param {Move[]} draft
-   * @returns {Promise<Verdict>}
+   * @returns {Promise<Verdict | null>}
    */
-  #ask(draft) {
+  async #ask(draft) {
     /** @type {(path: string, moves: Move[]) => object} */
     const file = (path, moves) => ({ path, moves: moves.map((move) => this.textOf([move])) });
-    return this.#engine.call("play.queue", {
+    const request = {
       login: this.login,
       handed: this.files.handed.map(({ path, moves }) => file(path, moves)),
       draft: file(draft.length ? this.pathFor(draft[0].keys.move) : "", draft),
-    });
+    };
+    const verdict = await this.#engine.call("play.queue", request).catch(() => null);
+    this.hasEngine = verdict !== null;
+    return verdict;
   }
 }
