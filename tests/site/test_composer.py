@@ -146,11 +146,11 @@ def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
 def test_half_a_turn_can_be_queued_and_changed_or_followed_by_the_other_half(visit, built, copy):
     alice = open_composer(visit, built, "alice")
     alice.tap("f2", "d7")
-    alice.press("Send this half alone")
+    alice.press("Play this half alone")
     expect(alice.root).to_contain_text("the first half is among your Moves")
     alice.press("Change it")
     expect(alice.page.get_by_text("None yet")).to_be_visible()
-    alice.press("Send this half alone")
+    alice.press("Play this half alone")
     expect(alice.root).to_contain_text("Finish your turn")
     alice.tap("f2", "f3")
     alice.press("End the turn")
