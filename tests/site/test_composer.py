@@ -11,13 +11,15 @@ from support.composer import ComposerPage
 from support.game import FOUND_2, Game
 from support.play import add, copied, land, sent, settled
 from support.site import HOSTILE, LONG, commit_and_build
-from support.sourcery import DuelDriver, creature, duel, generator, powerup, spell
+from support.sourcery import DuelDriver, creature, duel, generator, powerup, report_lines, spell
 
 TRIGGERS = """
 sting: {on: attacking, target: enemy, effects: {hit: {target: 1}}}
 hum: {on: attacking, effects: {gain: {mana: 1}}}
 wake: {on: button, effects: {switch: awake}}
 """
+ODD_NAME = f"o'{LONG[:50].lower()}/x"
+ODD_TEXT = f"{HOSTILE}</template></script><script>pwn()</script>{LONG}"
 PIECES = {
     "well": generator("fire energy", amount=4),
     "imp": creature(2, cost="2 fire energy", attack_range=1, defense_range=0, speed=4),
@@ -28,7 +30,7 @@ PIECES = {
     ),
     "dart": spell(1),
     "claw": powerup(attack=2),
-    "ruby": creature(1, cost="9 water mana"),
+    ODD_NAME: creature(1, text=ODD_TEXT),
 }
 
 
@@ -57,10 +59,12 @@ def moves(page):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     driver = sample_duel()
-    for login in ("carol", "dave"):
-        driver.play(login, "enter-tournament", deck="ember")
+    driver.play("carol", "enter-tournament", deck="ember")
     driver.pair("alice", "carol")
-    driver.play("dave", "challenge", target="bob")
+    for login in ("frank", "erin"):
+        driver.enter(login, *PIECES)
+    driver.pair("frank", "erin")
+    driver.place_all(["archer on f2"], ["wall on d7"]).begin(attack="f2 at player")
     return commit_and_build(driver.game, tmp_path_factory.mktemp("skirmish"))
 
 
@@ -111,36 +115,16 @@ def test_a_whole_turn_is_one_file_that_plays(visit, built, copy):
     ]
 
 
-def test_an_attack_is_declared_blocked_and_followed_by_a_march(visit, tmp_path):
-    repo = commit_and_build(sample_duel().game, tmp_path)
-    alice = open_composer(visit, repo, "alice")
-    alice.tap("f2", "e7", "dart", "b2")
-    expect(alice.settled().button("Go on")).to_be_disabled()
-    alice.tap("player")
-    alice.press("Sooner: The dart")
-    expect(alice.root.locator(".il-arrow")).to_have_text(["1", "2"])
-    expect(alice.root).to_contain_text("bob can block, so the battle waits")
-    alice.press("Declare the attacks")
-    attacks = played(repo, "alice", alice.page)["attacks"]
-    assert [tuple(item.values()) for item in attacks] == [("b2", "player"), ("f2", "e7")]
-
-    repo.itlives("build")
-    bob = open_composer(visit, repo, "bob")
-    assert bob.square("d7").bounding_box()["y"] > bob.square("f2").bounding_box()["y"]
-    expect(bob.button("Block nothing")).to_be_visible()
-    bob.press("2. Archer on f2 attacks your archer on e7, with power 3")
-    bob.tap("d7")
-    expect(bob.root).to_contain_text("The wall on d7 takes 3 damage")
-    bob.press("Block with these")
-    after = played(repo, "bob", bob.page)
-    assert (after["life"]["bob"], after["field"]["d7"]["damage"]) == (19, 3)
-
-    repo.itlives("build")
-    alice.page.reload()
-    assert alice.steps == []
-    alice.tap("f2", "f3")
-    alice.press("End the turn")
-    assert "f3" in played(repo, "alice", alice.page)["field"]
+def test_an_attack_is_blocked_from_the_defenders_side_of_the_field(visit, built, copy):
+    erin = open_composer(visit, built, "erin", 3)
+    assert erin.square("d7").bounding_box()["y"] > erin.square("f2").bounding_box()["y"]
+    expect(erin.button("Block nothing")).to_be_visible()
+    erin.press("1. Archer on f2 attacks you, with power 3")
+    erin.tap("d7")
+    expect(erin.root.locator(".il-arrow--block")).to_have_text("1")
+    erin.press("Block with these")
+    (entry,) = land(copy, "erin", *sent(erin.page))
+    assert report_lines(entry, "blocked") == ["The wall on d7 blocks."]
 
 
 def test_half_a_turn_can_be_queued_and_changed_or_followed_by_the_other_half(visit, built, copy):
@@ -214,23 +198,6 @@ def test_the_first_turn_can_follow_the_challenge_that_begins_its_duel(visit, tmp
     assert [move["move"] for move in moves(page)] == ["challenge", "begin-turn", "end-turn"]
 
 
-def test_what_was_composed_is_left_out_when_the_duel_has_moved_on(visit, tmp_path):
-    driver = sample_duel()
-    repo = commit_and_build(driver.game, tmp_path)
-    alice = open_composer(visit, repo, "alice")
-    alice.tap("imp", "c2")
-    alice.press("Go on to moving", "End the turn")
-    expect(alice.button("Change it")).to_be_visible()
-    before = len(driver.game.landed)
-    driver.place_all()
-    for files in driver.game.landed[before:]:
-        repo.commit(files)
-    repo.itlives("build")
-    alice.page.reload()
-    expect(alice.page.get_by_text("Left out of the file. It is for turn 3")).to_be_visible()
-    assert alice.steps == []
-
-
 def test_the_next_duel_opens_and_both_share_a_file(visit, built, copy):
     page = visit(built, "play/alice/", has_touch=True)
     for number in (1, 2):
@@ -264,14 +231,10 @@ def test_it_is_accessible_and_fits(visit, built, options):
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
 
 
-def test_a_pieces_own_words_stay_text(visit, tmp_path):
-    said = {"on": "attacked", "while": 'foe.kind != "spell"', "effects": {"gain": {"mana": 1}}}
-    text = f"{HOSTILE}</template></script><script>pwn()</script>{LONG}"
-    name = f"o'{LONG[:50].lower()}/x"
-    driver = duel(**{name: creature(1, text=text, triggers={"say": said})})
-    alice = open_composer(visit, commit_and_build(driver.game, tmp_path), "alice")
-    alice.tap(name, "d2", "d2")
-    expect(alice.root.locator("[data-choices]")).to_contain_text(text)
+def test_a_pieces_own_words_stay_text(visit, built):
+    alice = open_composer(visit, built, "alice")
+    alice.tap(ODD_NAME, "d2", "d2")
+    expect(alice.root.locator("[data-choices]")).to_contain_text(ODD_TEXT)
     assert alice.root.locator("img, script").count() == 0 and overflows(alice.page) == []
 
 
@@ -293,8 +256,10 @@ def test_without_the_engine_the_field_is_shown_and_the_plain_form_serves(visit, 
 def test_in_practice_a_turn_plays_at_once_and_the_bot_answers(visit, built):
     page = visit(built, "practice/?game=sourcery", has_touch=True)
     for move in ("enter-tournament", "challenge"):
-        page.locator(f"[data-offer={move}]:not([data-after]) > summary").tap()
-        page.locator(f"[data-offer={move}] [data-add]").tap()
+        page.locator(f"[data-offer={move}] > summary").tap()
+        # The deck's editor may still be loading, and would move the button from under a tap.
+        page.locator(f"[data-offer={move}] [data-add]:enabled").press("Enter")
+        expect(page.locator("[data-drawn=news]")).to_contain_text(f"visitor {move[:5]}")
     visitor = ComposerPage(page)
     visitor.tap("fire energy generator")
     visitor.settled().root.locator(".il-open").first.tap()

@@ -107,7 +107,8 @@ def composers(game, stage):
 
 def lit_by(composer, name, boxed=False):
     composer.tap(name)
-    composer.act("box", boxed)
+    if boxed:
+        composer.act("box", True)
     lit = composer.lit
     composer.act("close")
     return lit
@@ -115,7 +116,8 @@ def lit_by(composer, name, boxed=False):
 
 def placeable(duel, earlier, card, box):
     """Return the squares where the card can be placed. A spell must have a target from there."""
-    aims = ["player", *(piece.square for piece in duel.position.pieces)]
+    enemies = (piece for piece in duel.position.pieces if piece.owner != duel.awaited)
+    aims = ["player", *(piece.square for piece in enemies)]
 
     def fits(square):
         place = [*earlier, f"{card} on {square}{box}"]

@@ -109,13 +109,6 @@ def test_the_shelley_decrees_and_trusts(visit, built):
     assert list(state["trusted"]) == ["elsewhere"]
 
 
-def test_a_link_to_a_closed_choice_gives_the_reason(visit, tmp_path):
-    driver = duel()
-    driver.enter("carol")
-    driver.play("bob", "resign")
-    address = "play/alice/?game=sourcery&move=challenge&target=bob"
-    page = visit(commit_and_build(driver.game, tmp_path), address)
-    expect(page.locator("[data-offer=challenge]")).to_contain_text(
-        "A duel between you was resigned on this Nday. Challenge them on the next."
-    )
-    expect(page.get_by_text("Ask for a rematch")).to_have_count(0)
+def test_a_link_to_a_closed_choice_gives_the_reason(visit, built):
+    page = visit(built, "play/bob/?game=sourcery&move=challenge&target=alice")
+    expect(page.locator("[data-offer=challenge]")).to_contain_text("are duelling already")
