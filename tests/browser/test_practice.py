@@ -59,7 +59,7 @@ class Visitor:
 
     @property
     def practice(self):
-        return self.engine.session.extras["practice"].practice
+        return self.engine.session.practice_page.practice
 
     @property
     def state(self):
@@ -84,7 +84,7 @@ def test_the_guide_leads_a_stranger_to_the_end_of_a_round(found):
     assert 4 < steps < 30
     assert re.match(r"You have won!|\w+_bot has won", visitor.text("news"))
     assert not visitor.text("advice")
-    visitor.do("look_at", game="it-lives")
+    visitor.do("switch_game", game="it-lives")
     assert "To win Round 2" in visitor.text("position")
     assert "Skip the guide" not in visitor.text("advice")
 

@@ -177,3 +177,20 @@ def test_a_move_stays_open_if_a_choice_far_down_a_long_list_could_be_paid_for(ga
     game.decree("extra44", "set: {gold: 0}")
     bribe = forms_of(game.ledger, "alice")["bribe"]
     assert bribe.offer.closed is None and "extra44" in listed(bribe)["target"]
+
+
+def test_no_rival_is_missing_when_there_are_too_many_pairs_to_try(game):
+    game.join(*(f"extra{n}" for n in range(23)))
+    game.change("- {add move: match, keys: {one: player, two: player}}")
+    page = PageEngine(game.ledger, "alice")
+    form = filled(page, "match", one="extra22", two="extra21")
+    assert ParsedPage(form["html"]).values("value").count("extra22") == 2
+    assert form["values"] == {"one": "extra22", "two": "extra21"}
+
+
+@pytest.mark.parametrize("given", [{"game": "nosuch"}, {"game": ["x"]}, {"_length": "x"}])
+def test_a_link_with_nonsense_still_opens_its_form(game, given):
+    form = PageEngine(game.ledger, "alice").call(
+        "play.form", game=None, move="propose", given=given
+    )
+    assert "title" in ParsedPage(form["html"]).values("name") and "game" not in form["values"]

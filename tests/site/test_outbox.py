@@ -200,3 +200,22 @@ def test_a_move_can_still_be_sent_after_the_engine_has_failed(visit, castle, mon
     expect(form).to_contain_text("This Move has not been checked.")
     expect(page.get_by_text("this file has not been checked")).to_be_visible()
     assert sent(page)[1] == move("bob", "loot", "intimidate")
+
+
+def test_a_file_that_another_tab_has_copied_does_not_lend_its_name(visit, castle):
+    page = visit(castle, "play/bob/", permissions=["clipboard-write"])
+    add(page, "loot")
+    other = page.context.new_page()
+    other.goto(page.url)
+    first = copied(other)
+    expect(page.get_by_text("You have handed this over.")).to_be_visible()
+    add(page, "loot")
+    assert sent(page)[0] != first[0]
+
+
+def test_a_move_is_kept_when_the_storage_fills_up(visit, castle):
+    page = visit(castle, "play/bob/")
+    add(page, "loot")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full.') } }")
+    add(page, "intimidate")
+    assert sent(page)[1] == move("bob", "loot", "intimidate")

@@ -18,6 +18,7 @@ HEX = """
     target: player
     omen: {is: choice, among: [toad, crow]}
     dataset: number
+    children: {is: number, optional: yes}
   cost: {gold: 5}
   effects:
     - lose: {target.gold: dataset}

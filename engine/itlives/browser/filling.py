@@ -18,6 +18,8 @@ PRESET = "_preset"
 """The control that chooses a ready-made set of keys. It is not a key of the Move."""
 LENGTH = "_length"
 """The control that says how many choices to list."""
+MAX_LENGTH = 50 * MAX_CHOICES
+_LENGTHS = {str(length): length for length in range(MAX_CHOICES, MAX_LENGTH + 1, MAX_CHOICES)}
 
 
 class Option(NamedTuple):
@@ -39,8 +41,10 @@ class Filled(NamedTuple):
 def fill_in(outlook: Outlook, login: str, offer: Offer, given: Values) -> Filled:
     """`given` holds what the player has chosen or typed, with the latest last."""
     ledger, given = outlook.ledger, dict(given)
+    if offer.game or str(given.get("game")) not in ledger.games:  # A link may hold anything.
+        given.pop("game", None)
     base_keys = offer.base_keys(login) | texts(given, ["game"])
-    length = max(MAX_CHOICES, int(texts(given, [LENGTH]).get(LENGTH, 0)))
+    length = _LENGTHS.get(str(given.get(LENGTH)), MAX_CHOICES)
     keys = _keys_to_choose(outlook, offer, base_keys)
     cache_key = (*base_keys.values(), length)
     if cache_key not in outlook.cache:
@@ -103,6 +107,8 @@ def _keep_what_fits(
     """
     legal = list(combinations.legal)
     fitting = None
+    if combinations.long_keys and len(chosen := texts(given, keys)) > 1:
+        legal += combinations.including(chosen)
     for key, value in reversed(texts(given, keys).items()):
         having = [it for it in legal if it.choices[key].value == value]
         if not having and combinations.long_keys:
@@ -117,7 +123,7 @@ def _keep_what_fits(
 
 
 def _preset_values(presets: Sequence[Preset], given: Values) -> Values:
-    """Return the chosen preset's keys. The others describe the first, and go if it changes."""
+    """Return the chosen preset's keys. If the player edits its first key, drop the others."""
     name = given.get(PRESET, presets[0].name if presets else "")
     preset = next((preset for preset in presets if preset.name == name), None)
     if preset is None:

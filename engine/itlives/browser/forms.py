@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from itlives.browser.filling import Filled, Option, texts
+from itlives.browser.filling import MAX_LENGTH, Filled, Option, texts
 from itlives.games.base.previewer import MAX_CHOICES, Choice, Preset
 from itlives.ledger.judging import model_of
 from itlives.ledger.move import Move
@@ -98,7 +98,7 @@ class _FieldBuilder:
         if filled and key in filled.options:
             options, is_required = filled.options[key], True
             if key in filled.long_keys and any(option.picture for option in options):
-                longer_list = filled.length + MAX_CHOICES
+                longer_list = filled.length + MAX_CHOICES if filled.length < MAX_LENGTH else None
             elif key in filled.long_keys:
                 options = self._unjudged_options(key, key_schema)
         else:

@@ -18,6 +18,7 @@ from itlives.games.base.scribe import phase_key
 from itlives.games.engine import tables
 from itlives.ledger.state import Ledger
 from itlives.package_files import TEMPLATES
+from itlives.preview.menu import game_key
 from itlives.preview.odds import percent
 from itlives.rules import words
 
@@ -113,10 +114,7 @@ class Links:
         self, ledger: Ledger, game: str | None, move: str, login: str | None = None, /, **keys: str
     ) -> str:
         """Return the link to a Move's form, filled in. With a `login`, it is on their own page."""
-        first = ledger.game(None)
-        if game is None and move in first.move_types():  # The players' Move has taken the name.
-            game = ledger.edition.ledger_name
-        query = {"game": game} if game and game != first.name else {}
+        query = game_key(ledger, game, move)
         address = site_addresses.play_address(login) if login else site_addresses.PLAY
         return f"{self.link(address)}?{urlencode(query | {'move': move} | keys)}"
 

@@ -1,6 +1,5 @@
 """What the engine remembers about one open page."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, cast
 
@@ -9,7 +8,6 @@ import jinja2
 from itlives.browser.rendering import Links, render_macro
 from itlives.browser.web_cipher import WebCipher
 from itlives.ledger.state import Ledger
-from itlives.preview.forecast import Forecast
 from itlives.preview.outlook import Outlook
 
 
@@ -25,8 +23,8 @@ class Session:
         """The one game whose Moves and panels are shown, beside the ledger's. None means all."""
         self.has_draft = False
         """Whether the next Move would share its file with others."""
-        self.extras: dict[str, Any] = {}
-        """Whatever a module of `calls/` keeps between calls, under that module's name."""
+        self.practice_page: Any = None
+        """What `calls/practice.py` keeps between calls."""
         self.web_cipher = WebCipher()
         self._queued: Outlook | None = None
         self._environment = environment
@@ -57,10 +55,6 @@ class Session:
     def now(self) -> Ledger:
         """The state after the queued Moves, for one outcome of their dice. Never change it."""
         return self.outlook.ledger
-
-    def forecast(self, text: str) -> Sequence[Forecast]:
-        """Return what the Moves in this YAML would do after the queued ones."""
-        return self.outlook.then(text).forecasts
 
     def render(self, template: str, macro: str, *args: object) -> str:
         return str(render_macro(self._environment, template, macro, *args))

@@ -7,6 +7,7 @@ from itlives.games.base.scribe import scribe_duties_of
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.preview import legal_moves, single_move
+from itlives.preview.menu import game_key
 from itlives.rules.words import pluralize, upper_first
 
 _BY_WORKFLOWS = "Workflows do this themselves. Without them, send it as a pull request."
@@ -24,11 +25,7 @@ class Action(NamedTuple):
     note: str = ""
 
     def move_keys(self, ledger: Ledger) -> dict[str, str]:
-        first, game = ledger.game(None), self.game
-        if game is None and self.move in first.move_types():  # The players' Move took the name.
-            game = ledger.edition.ledger_name
-        named = {"game": game} if game and game != first.name else {}
-        return {**named, "move": self.move, **self.keys}
+        return {**game_key(ledger, self.game, self.move), "move": self.move, **self.keys}
 
 
 class Duty(NamedTuple):

@@ -1,6 +1,6 @@
 """Finds which choices of a Move's keys go together, and what each combination would do."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -64,22 +64,25 @@ class Combinations:
         self._ledgers, self._move_type, self._base_keys = ledgers, move_type, base_keys
         self._keys, self._limit = keys, limit
         self.long_keys = set[str]()
-        """The keys that have more choices than `limit`."""
+        """The keys that have choices which were not tried."""
         self.legal = self.including({})
 
     def including(self, values: Mapping[str, str]) -> list[Combination]:
         """Return the legal combinations with these values, which may be beyond the limit."""
         ledger = self._ledgers[0]
         candidates = self._extend(self._base_keys, {}, values)
-        return [
+        legal = [
             Combination(ledger, keys, choices)
             for keys, choices in islice(candidates, _MAX_TRIED_FOR_EACH_CHOICE * self._limit)
             if not legal_moves.find_obstacle(ledger, self._move_type, keys)
         ]
+        if next(candidates, None):
+            self.long_keys.update(self._keys)
+        return legal
 
     def _extend(
         self, given: MoveKeys, chosen: Mapping[str, Choice], fixed: Mapping[str, str]
-    ) -> Iterable[tuple[MoveKeys, Mapping[str, Choice]]]:
+    ) -> Iterator[tuple[MoveKeys, Mapping[str, Choice]]]:
         if len(chosen) == len(self._keys):
             yield given, chosen
             return
@@ -89,7 +92,7 @@ class Combinations:
             yield from self._extend(extended, {**chosen, key: choice}, fixed)
 
     def _certain_choices(self, given: MoveKeys, key: str, only: str | None) -> list[Choice]:
-        """Return the choices that exist whatever the earlier dice are. A label must hold too."""
+        """Return the choices that exist with any earlier dice. Drop labels that depend on them."""
         first, *others = (legal_moves.choices(it, given, key) or () for it in self._ledgers)
         if only is not None:
             choices = [choice for choice in first if choice.value == only]

@@ -40,12 +40,20 @@ def list_offers(ledger: Ledger, login: str) -> Iterator[Offer]:
     for name, game in ledger.games.items():
         for move_type in legal_moves.writable_move_types(ledger, login, name):
             if _belongs_to_game(ledger, name, move_type):
-                is_grave = move_type.name in ("appoint", *game.moves_to_confirm)
-                yield Offer(move_type, name, _cost(ledger, login, name, move_type), is_grave)
+                confirms = move_type.name in ("appoint", *game.moves_to_confirm)
+                yield Offer(move_type, name, _cost(ledger, login, name, move_type), confirms)
     for move_type in legal_moves.writable_move_types(ledger, login):
         if move_type in ledger.edition.ledger_moves:
             cost = _cost(ledger, login, None, move_type)
             yield Offer(move_type, None, cost, needs_confirmation=move_type.name == "appoint")
+
+
+def game_key(ledger: Ledger, game: str | None, move: str) -> dict[str, str]:
+    """Return the `game` key that a Move needs, if any. A `game` of None means the ledger's Move."""
+    first = ledger.game(None)
+    if game is None and move in first.move_types():  # The players' Move has taken the name.
+        game = ledger.edition.ledger_name
+    return {"game": game} if game and game != first.name else {}
 
 
 def judge_offer(ledger: Ledger, login: str, offer: Offer) -> Offer:

@@ -19,9 +19,12 @@ from itlives.preview import single_move
 from itlives.preview.forecast import Effort, Forecast, Forecaster, forecast_unqueued
 from itlives.rules.refusal import Refusal
 
+ANY_PATH = "moves/preview.yml"
+"""A path for a Move that is only being tried. Only open dice depend on the path."""
+
 _STATES = 8
-_FOR_ONE_MOVE = Effort(odds=1_000, per_move=24, states=_STATES)
-_FOR_ALL_WAITING_MOVES = 300
+_EFFORT_PER_MOVE = Effort(odds=1_000, per_move=24, states=_STATES)
+_MAX_WAITING_OUTCOMES = 300
 _REMEMBERED_BRANCHES = 4
 _NEVER_QUEUED = ("found", "roll", "recast")
 _NO_COMMIT = "unlanded"
@@ -33,12 +36,12 @@ class Outlook:
 
     def __init__(
         self,
-        landed: Ledger,
+        base: Ledger,
         forecaster: Forecaster,
         forecasts: Sequence[Forecast] = (),
         paths: Sequence[str] = (),
     ) -> None:
-        self._landed, self._forecaster, self._paths = landed, forecaster, paths
+        self._base, self._forecaster, self._paths = base, forecaster, paths
         self.forecasts = forecasts
         """What is expected of the Moves that were added last."""
         self.cache: dict[object, Any] = {}
@@ -48,9 +51,9 @@ class Outlook:
     @classmethod
     def of(cls, ledger: Ledger) -> Self:
         """Return the outlook after the Moves that have landed and wait for dice, if any."""
-        share = _FOR_ALL_WAITING_MOVES // max(1, len(ledger.queue))
+        share = _MAX_WAITING_OUTCOMES // max(1, len(ledger.queue))
         states = max(1, min(_STATES, share // 2))
-        forecaster = Forecaster(ledger.copy(), Effort(_FOR_ALL_WAITING_MOVES, states, states))
+        forecaster = Forecaster(ledger.copy(), Effort(_MAX_WAITING_OUTCOMES, states, states))
         for queued in ledger.queue:
             _forecast(forecaster, replace(queued, entry=replace(queued.entry)))
         return cls(ledger, forecaster)
@@ -68,9 +71,9 @@ class Outlook:
     def after_dice(self) -> bool:
         return self._forecaster.after_dice
 
-    def then(self, text: str, path: str = "moves/preview.yml") -> "Outlook":
+    def then(self, text: str, path: str = ANY_PATH) -> "Outlook":
         """Return the outlook after the Moves in `text`, as the next ones in the file at `path`."""
-        key = (text, path if self._landed.seed else "")  # Only open dice depend on the path.
+        key = (text, path if self._base.seed else "")
         branch = self._branches.pop(key, None) or self._branch(text, path)
         self._branches[key] = branch
         if len(self._branches) > _REMEMBERED_BRANCHES:
@@ -86,37 +89,37 @@ class Outlook:
             return False
 
     def _branch(self, text: str, path: str) -> "Outlook":
-        forecaster, forecasts, paths = self._forecaster.branch(_FOR_ONE_MOVE), [], [*self._paths]
+        forecaster, forecasts, paths = self._forecaster.branch(_EFFORT_PER_MOVE), [], [*self._paths]
         for index, draft in enumerate(self._read(text, path)):
             if draft.error or draft.move in _NEVER_QUEUED:
                 forecasts.append(self._forecast_unqueued(text, path, index))
             else:
                 forecasts.append(_forecast(forecaster, self._queue(draft, path, paths)))
             paths.append(path)
-        return Outlook(self._landed, forecaster, forecasts, paths)
+        return Outlook(self._base, forecaster, forecasts, paths)
 
     def _read(self, text: str, path: str) -> Sequence[Draft]:
-        return self._landed.edition.read_unlanded(path, text.encode(errors="replace")).drafts
+        return self._base.edition.read_unlanded(path, text.encode(errors="replace")).drafts
 
     def _queue(self, draft: Draft, path: str, earlier_paths: Sequence[str]) -> QueuedMove:
-        landed, index = self._landed, earlier_paths.count(path)
-        if draft.player in landed.keys:
+        base, index = self._base, earlier_paths.count(path)
+        if draft.player in base.keys:
             path = ""  # The file is signed after it leaves the page, and this counts as signed.
-        number = len(landed.entries) + len(earlier_paths) + 1
+        number = len(base.entries) + len(earlier_paths) + 1
         entry = Entry(number, path, index, _NO_COMMIT, draft.line, draft.player, draft.move)
-        entry.landed = landed.nday
-        return QueuedMove(entry, draft, "", landed.seed if path else None)
+        entry.landed = base.nday
+        return QueuedMove(entry, draft, "", base.seed if path else None)
 
     def _forecast_unqueued(self, text: str, path: str, index: int) -> Forecast:
         """Forecast a Move that the replay deals with as soon as it lands, such as a `roll`."""
-        landed = replace(self._landed, keys={})
-        file = landed.edition.read_unlanded(path, text.encode(errors="replace"))
-        replay = Replay(editions.known(), resume_from=landed)
+        base = replace(self._base, keys={})
+        file = base.edition.read_unlanded(path, text.encode(errors="replace"))
+        replay = Replay(editions.known(), resume_from=base)
         try:
             dry_run = replay.dry_run(Landing(_NO_COMMIT, [file]))
         except ImportError:
             queued = self._queue(file.drafts[index], path, ())
-            return self._forecaster.branch(_FOR_ONE_MOVE).skip(queued, _NO_LIBRARY)
+            return self._forecaster.branch(_EFFORT_PER_MOVE).skip(queued, _NO_LIBRARY)
         return forecast_unqueued(dry_run, dry_run.entries.landed_in({_NO_COMMIT})[index])
 
 

@@ -15,20 +15,22 @@ export function memory(ledger) {
  */
 function store(ledger, browserStorage) {
   const name = (/** @type {string} */ key) => `itlives:${ledger}:${key}`;
-  const kept = new Map();
+  const unstored = new Map(); // What the browser refused to store. It is newer than what it has.
   return {
     get(key) {
+      if (unstored.has(key)) return unstored.get(key);
       try {
-        return JSON.parse(browserStorage().getItem(name(key)) ?? "null") ?? kept.get(key);
+        return JSON.parse(browserStorage().getItem(name(key)) ?? "null") ?? undefined;
       } catch {
-        return kept.get(key);
+        return undefined;
       }
     },
     set(key, value) {
       try {
         browserStorage().setItem(name(key), JSON.stringify(value));
+        unstored.delete(key);
       } catch {
-        kept.set(key, value);
+        unstored.set(key, value);
       }
     },
   };

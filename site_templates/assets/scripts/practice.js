@@ -149,9 +149,9 @@ function tell(text) {
  * @param {HTMLAnchorElement} link
  */
 function keepInPractice(event, link) {
-  const { game, move, ...keys } = Object.fromEntries(new URLSearchParams(link.search));
-  if (!move && !keys.change) return;
+  const { move, change } = Object.fromEntries(new URLSearchParams(link.search));
+  if (!move && !change) return;
   event.preventDefault();
-  if (move) area?.open(game ?? null, move, keys);
-  else tap("apply", { change: keys.change });
+  if (move) area?.openLinked(link.search);
+  else tap("apply", { change });
 }

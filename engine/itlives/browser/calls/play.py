@@ -11,7 +11,7 @@ from itlives.browser.queue import QueuedFile
 from itlives.browser.session import Session
 from itlives.games.base.pages import pages_of
 from itlives.preview.change_preview import preview_change
-from itlives.preview.outlook import Outlook
+from itlives.preview.outlook import ANY_PATH, Outlook
 
 Json = dict[str, Any]
 
@@ -83,13 +83,13 @@ def form(
     }
 
 
-def preview(session: Session, moves: list[str], path: str) -> Json | None:
+def preview(session: Session, moves: list[str], path: str = ANY_PATH) -> Json | None:
     """Like `odds`, but return None at once if the last Move casts dice, since that takes longer."""
     is_slow = _before_last(session, moves, path).casts_dice(moves[-1])
     return None if is_slow else odds(session, moves, path)
 
 
-def odds(session: Session, moves: list[str], path: str) -> Json:
+def odds(session: Session, moves: list[str], path: str = ANY_PATH) -> Json:
     """Say what the last of these Moves would do, after the queued ones and the others."""
     before = _before_last(session, moves, path)
     after = before.then(moves[-1], path)

@@ -45,7 +45,7 @@ def open_page(
 
     `game` and `change` come from the address, and `login` is the player that the browser remembers.
     """
-    page = session.extras["practice"] = _Page(session.ledger, Random(seed))
+    page = session.practice_page = _Page(session.ledger, Random(seed))
     session.is_practice = True
     real = page.real
     is_added = game in real.games and type(real.games[game]) is real.edition.added_game
@@ -54,7 +54,7 @@ def open_page(
         if resumed and not change and game in (None, resumed["game"]):
             reply = resumed
         elif page.practice and not change and game in page.practice.ledger.games:
-            reply = look_at(session, game)
+            reply = switch_game(session, game)
         else:
             known_login = login if login in real.accounts else None
             reply = start(session, bool(change or is_added), known_login, game, change)
@@ -87,7 +87,7 @@ def start(
             reply = start(session, today, login, game)
             return reply | {"problem": f"That Change can't be tried. {refusal.first_sentence}"}
     elif not practice.ending:
-        actions.look_at(practice, practice.game_name)
+        actions.switch_game(practice, practice.game_name)
     return _keep(session, practice)
 
 
@@ -100,8 +100,8 @@ def next_nday(session: Session) -> Reply:
     return _act(session, actions.next_nday)
 
 
-def look_at(session: Session, game: str) -> Reply:
-    return _act(session, lambda practice: actions.look_at(practice, game))
+def switch_game(session: Session, game: str) -> Reply:
+    return _act(session, lambda practice: actions.switch_game(practice, game))
 
 
 def apply(session: Session, change: str) -> Reply:
@@ -127,7 +127,7 @@ def undo(session: Session) -> Reply:
 
 
 def _page(session: Session) -> _Page:
-    page: _Page = session.extras["practice"]
+    page: _Page = session.practice_page
     return page
 
 

@@ -14,7 +14,7 @@ from itlives.ledger.crypto import seal_orders
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.crypto.sealing import SECRET_TEXT, Secret
 from itlives.ledger.order_sheet import Sheet
-from itlives.ledger.secrets.contest import MoveKeys, SealedContest
+from itlives.ledger.secrets.contest import SealedContest
 from itlives.rules.refusal import Refusal
 
 Json = dict[str, Any]
@@ -22,7 +22,7 @@ Json = dict[str, Any]
 _MOVES = {"open": "open-phase", "freeze": "freeze", "reveal": "reveal"}
 
 
-class Work(NamedTuple):
+class ScribePanel(NamedTuple):
     """What the panel shows to a Scribe who has the right secret."""
 
     contest: SealedContest
@@ -75,7 +75,7 @@ def move(
         found = _find_work(session, duties, secret)
         if found.step is None:
             return {"fault": "Nothing is due from the Scribe now."}
-        keys = _step_keys(found, _read_secret(session, found.contest, secret))
+        keys = found.contest.keys_for(found.step, _read_secret(session, found.contest, secret))
         if found.sheet and found.contest.phase:
             own = sheets.read_typed(found.sheet, typed)
             reply["sheet"] = sheets.verdict(found.sheet, own)
@@ -109,7 +109,7 @@ def _read_secret(session: Session, contest: SealedContest, text: str) -> Secret:
     return secret
 
 
-def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) -> Work:
+def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) -> ScribePanel:
     contest = duties.require_contest()
     contest.check_scribe(session.login)
     if warning := duties.leak_warning(session.ledger.entries):
@@ -117,7 +117,7 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
     secret = _read_secret(session, contest, secret_text)
     later = scribe_duties_of(session.now.games[duties.game.name]).contest()
     is_on_its_way = later is None or _place(later) != _place(contest)
-    found = Work(contest, None if is_on_its_way else contest.next_command(), is_on_its_way)
+    found = ScribePanel(contest, None if is_on_its_way else contest.next_command(), is_on_its_way)
     if not (contest.phase and contest.phase.key):
         return found
     private_key = contest.private_key(secret)
@@ -131,13 +131,6 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
         sheet=duties.sheet(contest.scribe) if has_own_orders else None,
         adjustable=duties.adjustable(private_key) if found.step == "reveal" else None,
     )
-
-
-def _step_keys(found: Work, secret: Secret) -> MoveKeys:
-    contest = found.contest
-    if found.step == "open":
-        return contest.open_keys(secret)
-    return contest.freeze_keys(secret) if found.step == "freeze" else contest.reveal_keys(secret)
 
 
 def _place(contest: SealedContest) -> str:

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from itlives.browser.session import Session
 from itlives.games.base.pages import pages_of
-from itlives.games.sourcery.composer.draft import Draft, Work
+from itlives.games.sourcery.composer.draft import ComposerState, TurnDraft
 from itlives.games.sourcery.composer.editing import Editor
 from itlives.games.sourcery.composer.screen import Screen
 from itlives.games.sourcery.pages.duel_panel import place_of
@@ -29,9 +29,9 @@ def compose(
     if duel is None or duel.awaited != session.login:
         return None
     try:
-        stored = Work.model_validate(work)
+        stored = ComposerState.model_validate(work)
     except ValidationError:
-        stored = Work(drafts=[Draft(duel.stage)])
+        stored = ComposerState(drafts=[TurnDraft(duel.stage)])
     editor = Editor(now, duel, stored)
     editor.act(action)
     screen = Screen(editor)

@@ -8,7 +8,7 @@ from itlives.browser.editor import trees
 from itlives.browser.editor.document import Fault
 from itlives.browser.editor.edit import EditReader, ShownEdit
 from itlives.browser.editor.shapes import Shape
-from itlives.browser.editor.subject import Recipe, Subject, Verdict, fault_in, standard_path
+from itlives.browser.editor.subject import Recipe, Review, Subject, fault_in, standard_path
 from itlives.browser.editor.trees import Action, NoSuchFieldError, Path
 from itlives.games.engine.added_game import AddedGame
 from itlives.games.engine.game import RulebookGame
@@ -131,7 +131,7 @@ class ChangeEditor(Subject):
 
     # Checking.
 
-    def judge(self) -> Verdict:
+    def judge(self) -> Review:
         """An `alter` that changes nothing yet is left out, and shows its article as it is."""
         numbers = [number for number, edit in enumerate(self.edits) if not edit.is_empty]
         words: dict[str, list[Revision | Article | None]] = {
@@ -140,18 +140,18 @@ class ChangeEditor(Subject):
             if edit.is_empty
         }
         if not numbers and not self.repealed:
-            return Verdict(words=words)
+            return Review(words=words)
         try:
             self.document.check_unambiguous()
         except Refusal as refusal:
-            return Verdict(self._fault(refusal, range(len(self.edits))), words)
+            return Review(self._fault(refusal, range(len(self.edits))), words)
         try:
             revisions = self._amend([self.edits[number].written for number in numbers])
         except Refusal as refusal:
-            return Verdict(self._fault(refusal, numbers), words)
+            return Review(self._fault(refusal, numbers), words)
         for revision in revisions:
             words.setdefault(self._place_of(revision, numbers), []).append(revision)
-        return Verdict(words=words)
+        return Review(words=words)
 
     def _amend(self, nodes: Sequence[Node]) -> Sequence[Revision]:
         entry, text = Entry(0, "", 0, "", 1, None, "propose"), self.values.get("text", "").strip()

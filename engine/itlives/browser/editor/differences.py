@@ -7,7 +7,7 @@ from itlives.browser.editor.trees import resolve, shape_of_child, short_form
 from itlives.rules.model import Node
 from itlives.rules.words import normalize
 
-_TAKE_FIRST = ("effects", "requires", "opening", "closing")
+_PREPENDABLE_KEYS = ("effects", "requires", "opening", "closing")
 
 
 def difference(
@@ -25,7 +25,7 @@ def difference(
             keys = difference(before if isinstance(before, dict) else {}, after, inner)
             edit |= {key: keys} if keys or before is None else {}
         elif before and isinstance(before, list) and isinstance(after, list):
-            edit |= _list_edit(key, before, after, inner, can_prepend and key in _TAKE_FIRST)
+            edit |= _list_edit(key, before, after, inner, can_prepend and key in _PREPENDABLE_KEYS)
         else:
             edit[key] = short_form(after, inner)
     return edit

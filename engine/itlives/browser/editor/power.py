@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from itlives.browser.editor import trees
 from itlives.browser.editor.shapes import Shape, power_shape
-from itlives.browser.editor.subject import Recipe, Subject, Verdict, fault_in, standard_path
+from itlives.browser.editor.subject import Recipe, Review, Subject, fault_in, standard_path
 from itlives.browser.editor.trees import Action, Path
 from itlives.games.rumble.powers.form import PowerForm, compile_form
 from itlives.games.rumble.powers.wording import describe_form
@@ -42,17 +42,17 @@ class PowerEditor(Subject):
         else:
             self.tree = trees.apply(self.tree, self.shape, action)
 
-    def judge(self) -> Verdict:
+    def judge(self) -> Review:
         if not self.tree:
-            return Verdict()
+            return Review()
         try:
             self.document.check_unambiguous()
         except Refusal as refusal:
-            return Verdict(fault_in(self.tree, self.shape, refusal.at[1:], refusal))
+            return Review(fault_in(self.tree, self.shape, refusal.at[1:], refusal))
         try:
-            return Verdict(words={_FORM: list(describe_form(self._compile(self.document.node)))})
+            return Review(words={_FORM: list(describe_form(self._compile(self.document.node)))})
         except Refusal as refusal:
-            return Verdict(fault_in(self.tree, self.shape, standard_path(refusal.at), refusal))
+            return Review(fault_in(self.tree, self.shape, standard_path(refusal.at), refusal))
 
     def _compile(self, form: Any) -> PowerForm:
         return compile_form(form, self.shape.language)

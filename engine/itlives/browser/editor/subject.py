@@ -28,7 +28,7 @@ class Recipe(TypedDict):
     value: Any
 
 
-class Verdict(NamedTuple):
+class Review(NamedTuple):
     fault: Fault | None = None
     words: Mapping[str, Any] = {}
     """What the templates put into words, by the name of the place where it is shown."""
@@ -56,7 +56,7 @@ class Subject(ABC):
     def act(self, action: Action) -> None: ...
 
     @abstractmethod
-    def judge(self) -> Verdict: ...
+    def judge(self) -> Review: ...
 
     @abstractmethod
     def part_at(self, path: Path) -> tuple[Node, Shape, Path]:

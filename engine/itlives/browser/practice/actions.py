@@ -8,7 +8,7 @@ from itlives.ledger.judging import judge
 from itlives.rules.refusal import Refusal
 
 
-def look_at(practice: Practice, game: str) -> None:
+def switch_game(practice: Practice, game: str) -> None:
     """Turn to a game, and make it ready to play."""
     practice.game_name = practice.ledger.game(game).name
     if practice.game.is_closed:
@@ -31,7 +31,7 @@ def play(practice: Practice, text: str) -> None:
             practice.made.append(entry.move or "")
         practice.play(move)
     if not practice.ending:
-        look_at(practice, practice.game_name)
+        switch_game(practice, practice.game_name)
 
 
 def next_nday(practice: Practice) -> None:
@@ -63,4 +63,4 @@ def apply_change(practice: Practice, change_id: str) -> None:
     practice.play(move)
     if not practice.ending:
         added = (name for name in ledger.games if name not in old_games)
-        look_at(practice, next(added, practice.game_name))
+        switch_game(practice, next(added, practice.game_name))

@@ -63,12 +63,7 @@ def do_scribes_work(practice: Practice) -> bool:
                 contest = duties.contest()
             if not contest or duties.is_too_early() or not (command := contest.next_command()):
                 break
-            write_keys = {
-                "open": contest.open_keys,
-                "freeze": contest.freeze_keys,
-                "reveal": contest.reveal_keys,
-            }[command]
-            move = judge_keys(practice.ledger, write_keys(secret))
+            move = judge_keys(practice.ledger, contest.keys_for(command, secret))
             practice.play(move, is_logged=command != "freeze")
             has_moved = True
     return has_moved

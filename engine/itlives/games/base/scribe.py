@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from itlives.games.base.part import GamePart, GameT, load
@@ -121,12 +122,9 @@ class ScribeDuties(GamePart[GameT]):
         contest = self.contest()
         if contest is None or not contest.automatic or self.is_too_early():
             return None
-        tasks = {
-            "open": ScribeTask(contest.open_keys, is_first=True),
-            "freeze": ScribeTask(contest.freeze_keys, is_first=False),
-            "reveal": ScribeTask(contest.reveal_keys, is_first=False),
-        }
-        return tasks.get(contest.next_command() or "")
+        if command := contest.next_command():
+            return ScribeTask(partial(contest.keys_for, command), is_first=command == "open")
+        return None
 
     def leak_warning(self, entries: Sequence[Entry]) -> str | None:
         """Explain why the sealed orders are no longer secret, if the log shows that."""

@@ -114,6 +114,11 @@ class SealedContest:
             return None
         return "reveal" if self.phase.frozen else "freeze"
 
+    def keys_for(self, command: str, secret: Secret) -> MoveKeys:
+        """Return the keys of the Move for a result of `next_command`."""
+        writers = {"open": self.open_keys, "freeze": self.freeze_keys, "reveal": self.reveal_keys}
+        return writers[command](secret)
+
     def open_keys(self, secret: Secret) -> MoveKeys:
         public_key = secret.public_key(self.game.name, self.phases + 1)
         return self._common_keys("open-phase", self.phases + 1) | {"key": public_key}

@@ -1,4 +1,4 @@
-// Runs compiler.py in Pyodide. compiling.py copies both into a folder with all that they need.
+// Runs compiler.py in Pyodide. packing.py copies both into a folder with all that they need.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";

@@ -1,4 +1,4 @@
-"""Which files go to the browser. All that are left out save time on a first visit."""
+"""Which files go to the browser. Unused ones are left out, to shorten the first download."""
 
 import os
 from collections.abc import Iterator

@@ -3,7 +3,7 @@
 import { fileText } from "../move-file.js";
 import { readValues, writeValues } from "../play/controls.js";
 import { create, find, latestOnly } from "../play/dom.js";
-import { showVerdict, typedIn } from "../sealed/boxes.js";
+import { showTotals, typedIn } from "../sealed/boxes.js";
 
 /**
  * @typedef {Record<string, string>} Effect One item of a reveal's `adjust`.
@@ -33,14 +33,14 @@ export function attachStep(form, { game, secret, drafts, tell }, { engine, login
     drafts.set(draftName, { values, effects });
     const adjust = values._nothing?.length ? [] : effects.length ? effects : null;
     const reply = await engine.call("scribe.move", { game, secret, typed: typedIn(form), adjust });
-    if (reply.sheet) showVerdict(form, reply.sheet);
+    if (reply.sheet) showTotals(form, reply.sheet);
     move = null;
     if (reply.fault) {
       preview.replaceChildren(create("p", { className: "il-why" }, reply.fault));
     } else {
       const say = String(values.say).trim();
       const keys = { ...reply.move.keys, ...(say ? { say } : {}) };
-      const path = outbox.pathFor?.(keys.move) ?? "moves/preview.yml";
+      const path = outbox.pathFor?.(keys.move);
       const odds = await engine.call("play.odds", { moves: [fileText(login, [keys])], path });
       preview.innerHTML = odds.html;
       if (!odds.isRefused) move = { ...reply.move, keys, said: say && `say: ${say}` };

@@ -147,9 +147,20 @@ class Editor {
   #send(action) {
     this.#actions.push(action);
     this.view.fields.ariaBusy = "true";
-    this.#writing ??= this.#write().finally(() => {
-      this.#writing = null;
-    });
+    this.#writing ??= this.#write()
+      .catch((error) => this.#showFailure(error))
+      .finally(() => {
+        this.#writing = null;
+      });
+  }
+
+  /** If the engine fails, the box can still be edited as text. @param {Error} error */
+  #showFailure({ message }) {
+    this.#actions = [];
+    this.#isRearranging = false;
+    this.view.fields.ariaBusy = null;
+    this.view.setText(true);
+    this.view.note.textContent = `The fields have failed, so check your last edit here. ${message}`;
   }
 
   async #write() {
@@ -199,7 +210,10 @@ class Editor {
 
   async #show() {
     const source = this.#source;
-    const shown = await this.#call("show", { with_fields: this.#needsFields });
+    const shown = await this.#call("show", { with_fields: this.#needsFields }).catch((error) =>
+      this.#showFailure(error),
+    );
+    if (!shown) return;
     await this.view.released;
     if (this.#writing || source !== this.#source) return; // A newer answer will follow.
     if (shown.fields !== null) this.#needsFields = false;

@@ -1,2 +1,2 @@
-/** A reason why the engine can't run at all. Its message is written for the player. */
+/** An error whose message is written for the player. */
 export class Failure extends Error {}

@@ -99,6 +99,15 @@ export class PlayArea {
     return true;
   }
 
+  /**
+   * Open the form that a link asks for, and return whether there is one.
+   * @param {string} query Such as `?move=buy&part=p7`.
+   */
+  openLinked(query) {
+    const { game, move, ...keys } = Object.fromEntries(new URLSearchParams(query));
+    return this.open(game ?? null, move, keys);
+  }
+
   /** Open the form that was being filled in when the page was last closed, if any. */
   reopen() {
     const [game, move] =
@@ -131,6 +140,7 @@ export class PlayArea {
   #storeOf(game, move) {
     const entry = this.#entries().find((it) => kindOf(it) === `${game ?? ""} ${move}`);
     const phaseKey = entry?.dataset.phaseKey;
+    if (!entry) return this.storage.forTab; // It has just left the menu, and may have been secret.
     return phaseKey === undefined ? this.storage : secretDrafts(this.storage, phaseKey, this.login);
   }
 
@@ -228,9 +238,7 @@ export class PlayArea {
   #followLink(event) {
     const link = /** @type {Element} */ (event.target).closest("a[data-opens-form]");
     if (!link) return;
-    const query = new URL(/** @type {HTMLAnchorElement} */ (link).href).searchParams;
-    const { game, move, ...keys } = Object.fromEntries(query);
-    if (this.open(game ?? null, move, keys)) event.preventDefault();
+    if (this.openLinked(/** @type {HTMLAnchorElement} */ (link).search)) event.preventDefault();
   }
 
   /** @param {Event} event */

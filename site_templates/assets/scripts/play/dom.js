@@ -36,7 +36,9 @@ export function parse(html) {
  * @param {string} html
  */
 export function patch(container, html) {
-  const old = new Map([...container.children].map((it) => [it.getAttribute("data-part"), it]));
+  // In a form, a key named "children" would hide that property.
+  const children = () => [...container.querySelectorAll(":scope > *")];
+  const old = new Map(children().map((it) => [it.getAttribute("data-part"), it]));
   const parts = [...parse(html).children].map((part) => {
     const kept = old.get(part.getAttribute("data-part"));
     if (kept && (sources.get(kept) ?? kept.outerHTML) === part.outerHTML) return kept;
@@ -45,7 +47,8 @@ export function patch(container, html) {
   for (const part of parts) if (!sources.has(part)) sources.set(part, part.outerHTML);
   for (const part of old.values()) if (!parts.includes(part)) part.remove();
   for (const [index, part] of parts.entries()) {
-    if (container.children[index] !== part) container.insertBefore(part, container.children[index]);
+    const next = children()[index] ?? null;
+    if (next !== part) container.insertBefore(part, next);
   }
 }
 

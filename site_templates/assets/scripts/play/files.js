@@ -1,4 +1,5 @@
 // A player's Move files, as the browser keeps them: the one being written, and those handed over.
+// A file is handed over when the player sends, copies or downloads it.
 
 import { newPath } from "../move-file.js";
 
@@ -55,9 +56,10 @@ export class Files {
     return this.all.find(({ isHanded }) => !isHanded)?.moves ?? [];
   }
 
-  // A file that was handed over is never changed under its name, so what lands is what is dropped.
+  // A file that was handed over never changes, so it can be forgotten once its name has landed.
   set draft(moves) {
     const path = moves.length ? this.pathFor(moves[0].keys.move) : "";
+    if (path) this.#nextPaths.clear(); // No path may serve twice, whichever tab sends the file.
     this.all = [...this.handed, { path, moves, isHanded: false }];
   }
 
@@ -77,14 +79,12 @@ export class Files {
     const draft = this.all.find(({ isHanded }) => !isHanded);
     const moves = draft?.moves.filter(({ leftOut }) => !leftOut) ?? [];
     if (!draft || !moves.length) return;
-    this.#nextPaths.clear();
     this.all = [...this.handed, { ...draft, moves, isHanded: true }];
     this.draft = draft.moves.filter(({ leftOut }) => leftOut);
   }
 
   /** @param {(path: string) => boolean} isDone */
   drop(isDone) {
-    this.#nextPaths.clear();
     this.all = this.all.filter(({ path }) => !isDone(path));
   }
 

@@ -42,16 +42,15 @@ export class MoveForm {
     this.#area = area;
     this.game = entry.dataset.game ?? null;
     this.name = entry.dataset.offer ?? "";
-    const on = EventTarget.prototype.addEventListener.bind(this.element);
-    on("input", ({ target }) => {
+    this.element.addEventListener("input", ({ target }) => {
       const { name } = /** @type {HTMLInputElement} */ (target);
       if (name) this.setValues({ [name]: this.values()[name] });
     });
-    on("click", ({ target }) => {
+    this.element.addEventListener("click", ({ target }) => {
       const length = /** @type {HTMLElement} */ (target).dataset.length;
       if (length) this.setValues({ _length: length });
     });
-    on("submit", (event) => {
+    this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#add();
     });
@@ -114,8 +113,8 @@ export class MoveForm {
       this.#draw(html, this.given);
     }
     const { engine, hasEngine } = this.#area;
-    const doubt = engine.isReady ? "Give your login to see what this would do." : LOADING;
-    this.#offerAdding(!this.#waitsForWidget, failure || (hasEngine ? doubt : NOT_CHECKED));
+    const notice = engine.isReady ? "Give your login to see what this would do." : LOADING;
+    this.#offerAdding(!this.#waitsForWidget, failure || (hasEngine ? notice : NOT_CHECKED));
   }
 
   /** @param {() => boolean} isOutdated */
@@ -143,7 +142,7 @@ export class MoveForm {
     }
     const first = this.#firstMove;
     const moves = [...(first ? [first.keys] : []), keys].map((it) => this.#text(it));
-    const path = this.#area.outbox.pathFor?.(first?.keys.move ?? this.name) ?? "moves/preview.yml";
+    const path = this.#area.outbox.pathFor?.(first?.keys.move ?? this.name);
     let preview = await engine.call("play.preview", { moves, path });
     if (!preview && !isOutdated()) {
       box.textContent = "Working out the odds…";
@@ -168,7 +167,7 @@ export class MoveForm {
    */
   #draw(html, values) {
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
-    const hadFocus = this.element.contains(focused);
+    const hadFocus = focused.form === this.element;
     patch(this.element, html);
     writeValues(this.element, values);
     if (hadFocus && !focused.isConnected) {
@@ -181,7 +180,7 @@ export class MoveForm {
     if (this.given.say || this.given["only-if"]) common?.setAttribute("open", "");
     this.#area.attachScripts(this.element, this);
     // A widget learns from this that the values may have changed.
-    EventTarget.prototype.dispatchEvent.call(this.element, new Event("drawn"));
+    this.element.dispatchEvent(new Event("drawn"));
   }
 
   get #hasWidget() {
@@ -216,20 +215,20 @@ export class MoveForm {
 
   /**
    * @param {boolean} canAdd
-   * @param {string} doubt
+   * @param {string} notice
    */
-  #offerAdding(canAdd, doubt = "") {
+  #offerAdding(canAdd, notice = "") {
     const [{ outbox }, button] = [this.#area, find(this.element, "add")];
     if (!button) return;
     button.disabled = !canAdd;
     if (this.prepare) return; // The widget has its own words.
     const [text, first] = [this.#text(this.move.keys), this.#firstMove];
     const isRepeat = canAdd && outbox.moves.some(({ keys }) => this.#text(keys) === text);
-    const company = first?.said ? `${first.title} (${first.said})` : first?.title;
+    const earlierMove = first?.said ? `${first.title} (${first.said})` : first?.title;
     const remarks = [
       isRepeat && "This is among your Moves already. If you add it again, both will play.",
-      canAdd && company && `${company} goes before it.`,
-      doubt,
+      canAdd && earlierMove && `${earlierMove} goes before it.`,
+      notice,
     ];
     const label = isRepeat ? "Add it again" : "Add this Move";
     button.textContent = outbox.isPractice ? "Play this Move" : label;

@@ -6,7 +6,7 @@ import { Files, withoutReplaced } from "./files.js";
 /**
  * @typedef {import("./files.js").Move} Move
  *
- * @typedef {object} Verdict What `play.queue` returns.
+ * @typedef {object} QueueCheck What `play.queue` returns.
  * @property {(string | null)[]} handed For each file that was handed over, why it can't land.
  * @property {(string | null)[]} draft For each Move of the draft, why it is left out.
  * @property {string[]} warnings
@@ -22,7 +22,7 @@ export class Outbox {
   login = "";
   /** The latest thing to tell the player. */
   news = "";
-  /** @type {Verdict | null} Null until the engine has checked the files as they are now. */
+  /** @type {QueueCheck | null} Null until the engine has checked the files as they are now. */
   verdict = null;
   /** False if the engine has failed to start, or failed at the last check. */
   hasEngine = true;
@@ -175,7 +175,7 @@ export class Outbox {
   /**
    * Return null if the engine fails. The Moves can then still be sent, unchecked.
    * @param {Move[]} draft
-   * @returns {Promise<Verdict | null>}
+   * @returns {Promise<QueueCheck | null>}
    */
   async #ask(draft) {
     /** @type {(path: string, moves: Move[]) => object} */

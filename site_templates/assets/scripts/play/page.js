@@ -59,9 +59,10 @@ if (page.login) {
 
 /** Open the form that the address asks for, and take that out of the address. */
 function openLinkedForm() {
-  const { game, move, me: _, ...keys } = Object.fromEntries(new URLSearchParams(location.search));
-  history.replaceState(history.state, "", location.pathname + (move ? "" : location.hash));
-  return Boolean(move) && area.open(game ?? null, move, keys);
+  const { pathname, search, hash } = location;
+  const isOpen = area.openLinked(search);
+  history.replaceState(history.state, "", pathname + (isOpen ? "" : hash));
+  return isOpen;
 }
 
 async function showEngineStatus() {

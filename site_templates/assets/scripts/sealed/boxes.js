@@ -3,7 +3,7 @@
 import { find } from "../play/dom.js";
 
 /**
- * @typedef {object} Verdict What `verdict` in itlives/browser/sheets.py returns.
+ * @typedef {object} SheetTotals What `verdict` in itlives/browser/sheets.py returns.
  * @property {string | null} fault
  * @property {string | null} wrongBox
  * @property {string} total
@@ -25,9 +25,9 @@ export const typedIn = (root) =>
 
 /**
  * @param {ParentNode} root
- * @param {Verdict} verdict
+ * @param {SheetTotals} verdict
  */
-export function showVerdict(root, { fault, wrongBox, total, share }) {
+export function showTotals(root, { fault, wrongBox, total, share }) {
   for (const box of boxesIn(root)) {
     box.setAttribute("aria-invalid", String(box.dataset.box === wrongBox));
   }

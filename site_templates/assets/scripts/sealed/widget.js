@@ -1,7 +1,7 @@
 // The form of a Move with secret orders. The engine checks them as they are typed, and seals them.
 
 import { create, find, latestOnly } from "../play/dom.js";
-import { showVerdict, typedIn } from "./boxes.js";
+import { showTotals, typedIn } from "./boxes.js";
 
 /** @typedef {import("../play/types.js").Move} Move */
 
@@ -34,7 +34,7 @@ export function attach(element, { engine, outbox, form: maybeForm }) {
   form.review = async (isBlank) => {
     const checked = await ask("check");
     place = checked.place;
-    if (checked.sheet) showVerdict(form.element, checked.sheet);
+    if (checked.sheet) showTotals(form.element, checked.sheet);
     const fault = isBlank ? "" : (checked.fault ?? "");
     find(form.element, "forecast").replaceChildren(create("p", { className: "il-why" }, fault));
     const isRepeat = checked.hasLanded || outbox.moves.some(isHere);

@@ -74,7 +74,9 @@ class RulebookScribeDuties(ScribeDuties["RulebookGame"]):
             fix = f'Check SCRIBE_SECRET with "itlives doctor", or send {restart}.'
             yield Reminder(None, f"{occasion} {command}", f"{wait} {fix}")
             return
-        fix = f'Use the Play page, or run "itlives scribe {command} --game {self.game.name}".'
+        fix = (
+            f'Use the Play page, or run "itlives scribe {command}" with "--game {self.game.name}".'
+        )
         yield Reminder(contest.scribe, f"{occasion} {command}", f"{wait} {fix}")
         if self.game.nday > (state.world.due or 0):
             yield Reminder(None, f"{occasion} late", f"{wait} To replace them, send {restart}.")

@@ -35,7 +35,7 @@ class Step(NamedTuple):
         return self._replace(value=other.value) == other
 
 
-class Draft(NamedTuple):
+class TurnDraft(NamedTuple):
     stage: Stage
     """The Move that is being written. It is `end-turn` for the second half of a whole turn."""
     steps: tuple[Step, ...] = ()
@@ -45,16 +45,16 @@ class Draft(NamedTuple):
     def of_kind(self, kind: Kind) -> list[Step]:
         return [step for step in self.steps if step.kind == kind]
 
-    def with_step(self, new: Step) -> "Draft":
+    def with_step(self, new: Step) -> "TurnDraft":
         """Return the draft with `new` in the place of the step that it replaces, or at the end."""
         steps = tuple(new if new.replaces(step) else step for step in self.steps)
         return self._replace(steps=steps if new in steps else (*steps, new))
 
-    def without(self, unwanted: Iterable[Step]) -> "Draft":
+    def without(self, unwanted: Iterable[Step]) -> "TurnDraft":
         gone = set(unwanted)
         return self._replace(steps=tuple(step for step in self.steps if step not in gone))
 
-    def with_sooner(self, step: Step) -> "Draft":
+    def with_sooner(self, step: Step) -> "TurnDraft":
         """Return the draft with `step` before the previous step of its kind."""
         same = self.of_kind(step.kind)
         if step not in same[1:]:
@@ -73,10 +73,10 @@ class Choice(NamedTuple):
     """The square on which the piece is shown."""
 
 
-class Work(BaseModel):
+class ComposerState(BaseModel):
     """All that a player has done in the composer for one decision."""
 
-    drafts: list[Draft] = Field(min_length=1)
+    drafts: list[TurnDraft] = Field(min_length=1)
     """Oldest first, for Undo."""
     chosen: Choice = Choice()
     say: str = ""

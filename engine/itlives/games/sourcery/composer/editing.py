@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from itlives.games.sourcery.composer import options, tapping
-from itlives.games.sourcery.composer.draft import PLAYER, Choice, Draft, Step, Work
+from itlives.games.sourcery.composer.draft import PLAYER, Choice, ComposerState, Step, TurnDraft
 from itlives.games.sourcery.composer.trial import Trial
 from itlives.games.sourcery.duel.state import Duel
 from itlives.ledger.state import Ledger
@@ -21,7 +21,7 @@ def is_typing_fault(refusal: Refusal) -> bool:
 class Editor:
     """Changes `work` in place, and keeps `trial` up to date with it."""
 
-    def __init__(self, ledger: Ledger, duel: Duel, work: Work) -> None:
+    def __init__(self, ledger: Ledger, duel: Duel, work: ComposerState) -> None:
         self._ledger, self._duel, self.work = ledger, duel, work
         self.trial = Trial(ledger, duel, work.drafts[-1])
         self.news = ""
@@ -87,7 +87,7 @@ class Editor:
             drafts.pop()
         self._edit(draft)
 
-    def _edit(self, draft: Draft) -> None:
+    def _edit(self, draft: TurnDraft) -> None:
         """Make `draft` the current one, without the steps that it has made illegal."""
         was = self.trial
         trial = self.trial = Trial(self._ledger, self._duel, draft)

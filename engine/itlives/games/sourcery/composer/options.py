@@ -63,13 +63,13 @@ def placements(trial: Trial, card: str, boxed: bool) -> Iterator[tuple[Step, Ref
         step = Step("place", square, card, "boxed" * boxed)
         refusal = refusal_of(trial, step)
         yield step, refusal
-        # Free squares differ only in what a spell can reach from them, but pieces all differ.
-        is_worth_more = is_powerup or refusal is _NO_TARGET
-        if refusal and (refusal.code in _ABOUT_THE_CARD or not is_worth_more):
+        # Another square can help only a powerup, or a spell that has nothing in range.
+        tries_others = is_powerup or refusal is _NO_TARGET
+        if refusal and (refusal.code in _ABOUT_THE_CARD or not tries_others):
             return
 
 
-def hindrance(trial: Trial, card: str, boxed: bool = False) -> Refusal | None:
+def placing_refusal(trial: Trial, card: str, boxed: bool = False) -> Refusal | None:
     """Return why a card can be placed nowhere, or None if it can be placed."""
     last = _NO_ROOM
     for _, refusal in placements(trial, card, boxed):

@@ -25,7 +25,7 @@ _MOVE_NAMES = {
 class Card(NamedTuple):
     template: Template
     left: int
-    hindrance: str
+    why_not: str
 
 
 class Incoming(NamedTuple):
@@ -42,7 +42,7 @@ class Button(NamedTuple):
     """The same for a button and the one that undoes it, so that the focus stays."""
     label: str
     action: Sequence[object]
-    hindrance: str = ""
+    why_not: str = ""
 
 
 class Screen:
@@ -71,13 +71,13 @@ class Screen:
         if self.stage == "end-turn":
             return "Tap a piece of yours to move it, open its box or program it."
         trial, ways = self.trial, []
-        if (left := self.placements_left) and any(not card.hindrance for card in self.hand):
+        if (left := self.placements_left) and any(not card.why_not for card in self.hand):
             count = f"{left} more" if trial.steps("place") else f"up to {left}"
             ways.append(f"a card to place it ({count})")
         squares = (piece.square for piece in options.own_pieces(trial))
         if any(options.can_attack(trial, trial.after["attack"], square) for square in squares):
             ways.append("a piece of yours to attack")
-        return f"Tap {', or '.join(ways)}." if ways else "There is no more to place or aim."
+        return f"Tap {', or '.join(ways)}." if ways else "You can't place or attack any more."
 
     # The field.
 
@@ -113,14 +113,17 @@ class Screen:
         """The cards that the player held as the turn began, generators and cheap ones first."""
         duel, cards = self.trial.duel, []
         for name in duel.side(self.own.login).cards:
-            template, refusal = duel.rulebook.templates[name], options.hindrance(self.trial, name)
+            template, refusal = (
+                duel.rulebook.templates[name],
+                options.placing_refusal(self.trial, name),
+            )
             cards.append(Card(template, self.own.cards.get(name, 0), _cause(refusal)))
         return sorted(cards, key=lambda card: _hand_order(card.template))
 
     @property
-    def box_hindrance(self) -> str | None:
+    def box_why_not(self) -> str | None:
         """Why the chosen card can't be boxed now. None means that no box is offered."""
-        refusal = options.hindrance(self.trial, self.work.chosen.card, boxed=True)
+        refusal = options.placing_refusal(self.trial, self.work.chosen.card, boxed=True)
         if refusal and (refusal.code == "in-a-box" or not self.taps.steps):
             return None
         return _cause(refusal)
@@ -164,9 +167,9 @@ class Screen:
             step = Step("press", square, trigger.name)
             if trigger.spec.on == "button" and step not in steps:
                 result = trial.attempt(trial.after["press"], step)
-                hindrance = _cause(result) if isinstance(result, Refusal) else ""
+                why_not = _cause(result) if isinstance(result, Refusal) else ""
                 label = f"Press “{trigger.name}”"
-                yield Button(f"press {trigger.name}", label, ["add", step], hindrance)
+                yield Button(f"press {trigger.name}", label, ["add", step], why_not)
 
     @property
     def piece_settings(self) -> settings.PieceSettings | None:

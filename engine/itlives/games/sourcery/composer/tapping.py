@@ -63,7 +63,7 @@ def _legal(trial: Trial, steps: Iterable[Step]) -> dict[str, Step]:
 
 def _placing(trial: Trial, chosen: Choice) -> Taps:
     card = chosen.card
-    if refusal := options.hindrance(trial, card, chosen.boxed):
+    if refusal := options.placing_refusal(trial, card, chosen.boxed):
         return Taps(cause(refusal))
     ways = options.placements(trial, card, chosen.boxed)
     steps = {step.square: step for step, refusal in ways if not refusal}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from itlives.games.sourcery.composer.draft import Draft, Kind, Step
+from itlives.games.sourcery.composer.draft import Kind, Step, TurnDraft
 from itlives.games.sourcery.duel import attacking, placing, turn_end
 from itlives.games.sourcery.duel.board import Board
 from itlives.games.sourcery.duel.programming import program
@@ -61,7 +61,7 @@ class PlayedStep(NamedTuple):
     """The engine's report of the step, and then of its consequences."""
 
 
-class Verdict(NamedTuple):
+class TurnResult(NamedTuple):
     """The result of judging and playing one whole Move, under all the rules in force."""
 
     keys: dict[str, Any]
@@ -78,7 +78,7 @@ class Verdict(NamedTuple):
 class Trial:
     """A draft after it has been played. Steps that the engine refuses are left out."""
 
-    def __init__(self, ledger: Ledger, duel: Duel, draft: Draft) -> None:
+    def __init__(self, ledger: Ledger, duel: Duel, draft: TurnDraft) -> None:
         self.duel, self.login, self.draft = duel, duel.awaited, draft
         self.board = Board(duel, ledger.nday)
         """The board after the steps of the Move that is being written, before any battle."""
@@ -87,7 +87,7 @@ class Trial:
         self.played: list[PlayedStep] = []
         self.refused: dict[Step, Refusal] = {}
         self.marches: dict[str, str] = {}
-        self.verdicts: dict[Stage, Verdict] = {}
+        self.verdicts: dict[Stage, TurnResult] = {}
         self._ledger = ledger.copy()
         self.stage = duel.stage
         self._play_move()
@@ -97,7 +97,7 @@ class Trial:
             self._play_move()
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> TurnResult:
         """The verdict on the Move that is being written."""
         return self.verdicts[self.stage]
 
@@ -185,15 +185,15 @@ class Trial:
         text = self.marches.get(value, value) if option == "target" else value.strip() or ALWAYS
         return {"piece": moved, **({"trigger": trigger} if trigger else {}), option: text}
 
-    def _judge(self, keys: dict[str, Any]) -> Verdict:
+    def _judge(self, keys: dict[str, Any]) -> TurnResult:
         """Play a Move on the copy of the ledger. No die can change what happens on the field."""
         draft = landing.Draft(1, {"player": self.login, **keys}, {}, self.login, self.stage, GAME)
         entry = Entry(0, "", 0, "", 1, self.login, self.stage)
         try:
             plan = judging.judge(self._ledger, draft, entry)
         except Refusal as refusal:
-            return Verdict(keys, refusal)
+            return TurnResult(keys, refusal)
         judging.carry_out(self._ledger, entry, plan, Outcome(dice.source("sample", "", 0)))
         game = sourcery_of(self._ledger)
         after = game.running.get(self.duel.number) or game.past[-1]
-        return Verdict(keys, None, after, plan.needs_dice)
+        return TurnResult(keys, None, after, plan.needs_dice)
