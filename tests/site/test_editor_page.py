@@ -113,6 +113,7 @@ def test_a_power_is_made_from_a_ready_made_one(visit, site):
     form = offer(visit(site, "play/alice/"), "create-power")
     tap(form, "Start from another Power")
     form.get_by_role("button", name="Death Ray").click()
+    expect(form.get_by_label("Energy to spend")).to_have_value("10")
     form.get_by_label("Energy to spend").fill("12")
     expect(form.locator("[data-words]")).to_contain_text("Spend 12")
     (power,) = add_and_land(form).ledger.games["rumble"].match.powers.values()

@@ -60,7 +60,7 @@ def write_comparison(folder):
     config["root"] = "../../"  # As in `PageEngine`.
     practice = [("practice.open_page", {"saved": [], "seed": 1})]
     for game in ledger.edition.new_games(ledger.accounts, ledger.id):
-        practice += [("practice.look_at", {"game": game}), ("practice.next_nday", {})]
+        practice += [("practice.switch_game", {"game": game}), ("practice.next_nday", {})]
     native = PageEngine(ledger)
     expected = [None, probe_calls.land(native.session, later)]
     expected += [native.call(name, **arguments) for name, arguments in practice]

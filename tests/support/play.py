@@ -76,7 +76,8 @@ def choose(form, /, **keys):
     for key, value in keys.items():
         name = key.rstrip("_").replace("_", "-")
         controls = form.locator(f"[name={name}]")
-        if form.locator("[data-script]").filter(has=form.page.locator(f"[name={name}]")).count():
+        has_engine = not form.page.locator("[data-engine-status=failed]").count()
+        if has_engine and form.locator(f"[data-script] [name={name}]").count():
             form.get_by_role("button", name="Edit as").wait_for()
         if not controls.first.is_visible():
             form.get_by_text("Say something" if key in ("say", "only_if") else "Edit as").click()

@@ -3,7 +3,6 @@
 No rule is repeated here: the ledger judges each candidate as it would judge a real Move.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -184,25 +183,6 @@ def find_obstacle(
     field = move_type.model.known_keys()[str(refusals[0].at[0])]
     reason = f"It needs {field.title or field.description}, and there is none that will do."
     return Refusal(NO_LEGAL_CHOICE, reason)
-
-
-def legal_range(ledger: Ledger, move_type: MoveType, given: MoveKeys, key: str) -> range | None:
-    """Return the legal values of a number, if it is the last missing key and they form one run."""
-
-    def is_legal(number: int) -> bool:
-        return find_obstacle(ledger, move_type, {**given, key: str(number)}) is None
-
-    samples = sorted({*map(int, PLACEHOLDERS), *range(-2, 13)})
-    legal = list(filter(is_legal, samples))
-    if not legal:
-        return None
-    below, above = range(-limits.NUMBER, legal[0]), range(legal[-1], limits.NUMBER + 1)
-    run = range(
-        below.start + bisect_left(below, True, key=is_legal),
-        above.start + bisect_left(above, True, key=lambda number: not is_legal(number)),
-    )
-    nearby = (edge + step for edge in (run.start, run.stop) for step in range(-5, 5))
-    return run if all(is_legal(it) == (it in run) for it in (*samples, *nearby)) else None
 
 
 def points_at(refusal: Refusal, keys: Sequence[str]) -> bool:

@@ -33,10 +33,8 @@ class Odds:
     certain: list[str] = field(default_factory=list)
     chances: list[tuple[str, Fraction]] = field(default_factory=list)
     """The chance of each uncertain consequence, likeliest first. Several may happen together."""
-    outcomes: list[tuple[str, Fraction]] = field(default_factory=list)
-    """The chance of each combination of those consequences. Exactly one of them happens."""
     too_many_outcomes: bool = False
-    """Whether some outcomes were not tried. `certain`, `chances` and `outcomes` are then empty."""
+    """Whether some outcomes were not tried. `certain` and `chances` are then empty."""
     warnings: dict[MoveWarning, Fraction | None] = field(default_factory=dict)
     """The chance of each warning, or None if that is not known."""
     examples: list[MoveResult] = field(default_factory=list)
@@ -134,16 +132,10 @@ def _fill_in_chances(odds: Odds, combinations: Mapping[tuple[Consequence, ...], 
     certain = _common_consequences(combinations)
     odds.cost = [consequence.cost for consequence in certain if consequence.cost]
     odds.certain = [consequence.text for consequence in certain if not consequence.cost]
-    chances, outcomes = defaultdict[str, Fraction](Fraction), defaultdict[str, Fraction](Fraction)
+    chances = defaultdict[str, Fraction](Fraction)
     for combination, chance in combinations.items():
         uncertain = [consequence.text for consequence in combination if consequence not in certain]
-        texts = uncertain or [_NOTHING_MORE]
-        outcomes["; ".join(texts)] += chance
-        for text in texts:
+        for text in uncertain or [_NOTHING_MORE]:
             chances[text] += chance
     if chances.get(_NOTHING_MORE) != 1:
-        odds.chances, odds.outcomes = _likeliest_first(chances), _likeliest_first(outcomes)
-
-
-def _likeliest_first(chances: dict[str, Fraction]) -> list[tuple[str, Fraction]]:
-    return sorted(chances.items(), key=lambda item: (-item[1], item[0]))
+        odds.chances = sorted(chances.items(), key=lambda item: (-item[1], item[0]))

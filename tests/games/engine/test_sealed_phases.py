@@ -11,7 +11,6 @@ from itlives.bots.seat import random_dice
 from itlives.games.alerts import list_reminders
 from itlives.games.base.scribe import has_automatic_scribe
 from itlives.games.engine import tables
-from itlives.preview import legal_moves
 from support.game import FOUND_2, OPEN_2, Game, proposal
 from support.sealed import SealedDriver, open_auction
 
@@ -299,12 +298,6 @@ def test_a_sealed_phase_that_could_not_work_is_refused(game_2, old, new, code):
 
 
 # Tools.
-
-
-def test_previews_know_the_legal_bids(auction):
-    ledger, given = auction.game.ledger, {"player": "bob", "move": "place-bid"}
-    move_type = auction.subgame.move_types()["place-bid"]
-    assert legal_moves.legal_range(ledger, move_type, given, "amount") == range(51)
 
 
 def test_bots_take_over_a_real_phase_and_play_more():
