@@ -88,11 +88,16 @@ def test_each_part_shows_what_it_does_to_the_figures(game):
     assert card in ParsedPage(filled(page, "buy")["html"]).text
 
 
-def test_a_part_that_dice_have_yet_to_find_is_not_offered(shelley_dice_game):
+@pytest.mark.parametrize(("waiting", "queued"), [(0, 1), (0, 3), (2, 0), (1, 1)])
+def test_a_part_that_dice_have_yet_to_find_is_not_offered(shelley_dice_game, waiting, queued):
     shelley_dice_game.decree("alice", "grant: wheel")
+    for _ in range(waiting):
+        shelley_dice_game.send(move("alice", "loot"))
     page = PageEngine(shelley_dice_game.ledger, "alice")
-    queue(page, "loot")
-    assert len(page.session.now.game(None).state.players["alice"].spares) == 2
+    queue(page, *queued * ["loot"])
+    spares = [it.game(None).state.players["alice"].spares for it in page.session.outlook.ledgers]
+    assert len(spares[0]) == 1 + waiting + queued
+    assert len({parts[14].template for parts in spares}) > 1
     values = ParsedPage(filled(page, "sell")["html"]).values("value")
     assert [value for value in values if value.startswith("p")] == ["p13"]
 

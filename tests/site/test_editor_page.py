@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.browser import follow, overflows, serious_findings
 from support.game import OPEN_2, Game
-from support.play import choose, offer, sent, settled
+from support.play import add, choose, offer, sent, settled
 from support.site import commit_and_build
 
 
@@ -148,3 +148,12 @@ def test_the_editor_works_in_practice_with_the_real_engine(visit, site):
     form.locator("[name=text]").fill("Looters whistle.")
     tap(form, "Play this Move")
     expect(page.locator("[data-drawn=news]")).to_contain_text("A tune")
+
+
+def test_the_outbox_leaves_an_open_editor_alone(visit, site):
+    page = visit(site, "play/alice/")
+    form = offer(page, "propose")
+    expect(form.locator("[data-path]").first).to_be_visible()
+    add(page, "loot")
+    expect(page.locator("#send [data-path]")).to_contain_text("-loot-")
+    assert "moves/" not in offer(page, "propose").text_content()

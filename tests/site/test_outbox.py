@@ -86,7 +86,9 @@ def test_a_newcomers_files_keep_their_sender_and_their_order(visit, castle):
         expect(page.get_by_text("None yet")).to_be_visible(visible=is_empty)
     assert sent(page) == first
     form = add(page, "loot")
-    expect(form).to_contain_text("Unless your earlier Join lands first, this file is refused.")
+    expect(form).to_contain_text(
+        "Intimidate Villagers was never sent, or lands later. This file is refused."
+    )
 
 
 def test_a_file_that_waits_for_dice_still_counts(visit, tmp_path):

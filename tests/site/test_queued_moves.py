@@ -48,13 +48,14 @@ def test_an_intimidation_counts_the_dreadfulness_that_a_queued_tinker_leaves(vis
 
 def test_a_move_that_was_copied_but_maybe_not_sent_is_not_relied_on(visit, risky):
     page = visit(risky, "play/bob/", **CLIPBOARD)
+    add(page, "name-creature", name="Adam")
     add(page, "intimidate")
     copied(page)
     for _ in range(3):
         expect(page.locator("#send")).not_to_contain_text("Beware")
         add(page, "loot")
     expect(page.locator("#send")).to_contain_text(
-        re.compile("Unless your earlier Intimidate Villagers lands first, .* your tenth torch")
+        re.compile("Name Your Creature and Intimidate Villagers was never sent.* your tenth torch")
     )
 
 
@@ -218,7 +219,9 @@ def test_random_queues_pass_the_check_and_land_as_shown(visit, tmp_path, seed, f
     player = repo.json("state")["it_lives"]["players"]["alice"]
     for title in ("Gold", "Turns"):
         ends = re.search(rf"{title} from \d+ to (?:between )?(\d+)(?: and (\d+))?", afterwards)
-        assert ends and int(ends[1]) <= player[title.lower()] <= int(ends[2] or ends[1])
+        start = game.state["it_lives"]["players"]["alice"][title.lower()]
+        least, most = (int(ends[1]), int(ends[2] or ends[1])) if ends else (start, start)
+        assert least <= player[title.lower()] <= most
 
     # Without one of them, the others are judged again.
     page.get_by_role("button", name="Remove").first.click()

@@ -57,11 +57,21 @@ def test_a_remark_or_a_condition_typed_after_sealing_is_in_the_file(visit, rumbl
     page = visit(rumble_site, ALLOCATE)
     before = yaml.safe_load(seal(page, "allocate", ORDERS)[1])
     form = choose(offer(page, "allocate"), say="Take that", only_if="energy >")
-    expect(form.get_by_role("status")).to_contain_text("your seal returns to the file")
+    expect(form.get_by_role("status")).to_contain_text("the seal returns to the file")
     expect(page.get_by_text("None yet")).to_be_visible()
     choose(form, only_if="energy > 5")
     expect(form.get_by_role("status")).to_contain_text("The file has this now")
     assert yaml.safe_load(sent(page)[1]) == before | {"say": "Take that", "only-if": "energy > 5"}
+
+
+def test_a_form_says_when_another_tab_has_replaced_its_seal(visit, rumble_site):
+    page = visit(rumble_site, ALLOCATE)
+    seal(page, "allocate", {"defense": 1})
+    expect(offer(page, "allocate")).not_to_contain_text("may hold other orders")
+    other = page.context.new_page()
+    other.goto(page.url)
+    seal(other, "allocate", {"defense": 2})
+    expect(offer(page, "allocate")).to_contain_text("may hold other orders")
 
 
 def test_a_changed_number_takes_the_seal_out_of_the_file(visit, rumble_site):

@@ -48,7 +48,7 @@ def fill_in(outlook: Outlook, login: str, offer: Offer, given: Values) -> Filled
     keys = _keys_to_choose(outlook, offer, base_keys)
     cache_key = (*base_keys.values(), length)
     if cache_key not in outlook.cache:
-        found = Combinations(outlook.ledgers, offer.move_type, base_keys, keys, length)
+        found = Combinations(outlook, offer.move_type, base_keys, keys, length)
         outlook.cache[cache_key] = found
     combinations: Combinations = outlook.cache[cache_key]
 

@@ -39,6 +39,7 @@ class FormField(NamedTuple):
     """If there are more choices than these, how many to list next."""
     widget: str | None = None
     """The address of a script that helps to fill it in."""
+    hint: str = ""
 
 
 class Form(NamedTuple):
@@ -104,14 +105,21 @@ class _FieldBuilder:
         else:
             options, is_required = self._unjudged_options(key, key_schema), field.is_required()
         control = _control(key, key_schema, options, is_required)
-        return FormField(key, label, control, is_required, key_schema, options or (), longer_list)
+        built = FormField(key, label, control, is_required, key_schema, options or (), longer_list)
+        if control == "suggested":
+            return built._replace(hint="Type a few letters, and pick a suggestion.")
+        if not filled and control == "text" and self._choices(key) is not None:
+            return built._replace(hint="Type its name. The engine lists them once it is ready.")
+        return built
+
+    def _choices(self, key: str) -> Sequence[Choice] | None:
+        is_own = key in self._model.own_keys()
+        return legal_moves.choices(self._ledger, self._keys, key) if is_own else None
 
     def _unjudged_options(self, key: str, key_schema: schema.Schema) -> list[Option] | None:
-        if key not in self._model.own_keys():
-            return None
         if (self._keys["move"], key) == ("propose", "repeals"):
             return [Option(choice) for choice in _repealable(self._ledger)]
-        choices = legal_moves.choices(self._ledger, self._keys, key)
+        choices = self._choices(key)
         if choices is None or (not choices and not self._filled):
             return None  # The choices may depend on the player, so they can type one.
         is_list = key_schema.get("type") == "array"

@@ -144,17 +144,21 @@ def warnings_if_unsent(
     for missing in groups:
         outlook, _ = after_files(landed, [file for file in handed if file not in missing])
         checked = check_file(outlook, kept)
-        refusals = [f"this file is refused. {reason}" for reason in checked.reasons if reason]
-        titles = join_words(list(dict.fromkeys(_titles(landed, missing))))
+        refusals = [f"This file is refused. {reason}" for reason in checked.reasons if reason]
+        titles = join_words(list(dict.fromkeys(_titles(landed, handed, missing))))
         for text in refusals[:1] or checked.warnings:
             if text not in told:
                 told.add(text)
-                yield f"Unless your earlier {titles} lands first, {text}"
+                yield f"Suppose that your file with {titles} was never sent, or lands later. {text}"
 
 
-def _titles(landed: Outlook, files: Sequence[QueuedFile]) -> Iterator[str]:
-    for file in files:
-        yield from (it.title for it in landed.then(file["moves"][0], file["path"]).forecasts)
+def _titles(
+    outlook: Outlook, handed: Sequence[QueuedFile], wanted: Sequence[QueuedFile]
+) -> Iterator[str]:
+    """Yield the titles of the Moves in the `wanted` ones of the files."""
+    for file in handed:
+        outlook, _, forecasts = check_file(outlook, file)
+        yield from (forecast.title for forecast in forecasts if file in wanted)
 
 
 def meter_changes(before: Ledger, outlook: Outlook, login: str) -> list[str]:

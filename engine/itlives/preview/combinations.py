@@ -5,13 +5,14 @@ from functools import cached_property
 from itertools import islice
 
 from itlives.games.base.pages import pages_of
-from itlives.games.base.previewer import Choice
+from itlives.games.base.previewer import Choice, previewer_of
 from itlives.ledger.move import MoveType
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.preview import legal_moves, single_move
 from itlives.preview.legal_moves import MoveKeys
+from itlives.preview.outlook import Outlook
 from itlives.rules.refusal import Refusal
 
 _MAX_TRIED_FOR_EACH_CHOICE = 10
@@ -54,14 +55,18 @@ class Combinations:
 
     def __init__(
         self,
-        ledgers: Sequence[Ledger],
+        outlook: Outlook,
         move_type: MoveType,
         base_keys: MoveKeys,
         keys: Sequence[str],
         limit: int,
     ) -> None:
-        """`ledgers` are the states that the game may be in. Moves are judged in the first."""
-        self._ledgers, self._move_type, self._base_keys = ledgers, move_type, base_keys
+        """Moves are judged in the first of the states that the game may be in."""
+        self._ledgers, self._move_type, self._base_keys = outlook.ledgers, move_type, base_keys
+        known = outlook.last_known
+        self._exists = previewer_of(
+            known.games.get(base_keys.get("game", "")) or known.game(None)
+        ).exists
         self._keys, self._limit = keys, limit
         self.long_keys = set[str]()
         """The keys that have choices which were not tried."""
@@ -100,6 +105,7 @@ class Combinations:
             choices = list(first[: self._limit])
             if len(first) > self._limit:
                 self.long_keys.add(key)
+        choices = [it for it in choices if it.subject is None or self._exists(it.subject)]
         for other in others:
             listed = other if only is not None else other[: 2 * self._limit]
             same = {(it.value, it.name): it for it in listed}

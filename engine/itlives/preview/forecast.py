@@ -48,6 +48,8 @@ class Forecast:
     """Whether every tried outcome refuses it, so that it is doubtful only because of the others."""
     is_unchecked: bool = False
     """Whether it is doubtful because a browser can't judge it. The entry's cause says why."""
+    refused_key: str | None = None
+    """The key that the refusal is about, if there is one."""
     edits: Sequence[str] = ()
     """If it proposes, votes on or applies a Change: what that Change's edits do, in words."""
 
@@ -156,6 +158,7 @@ class Forecaster:
             _move_title(ledger, entry),
             "refused",
             after_dice=self._after_dice,
+            refused_key=str(refusals[0].at[0]) if refusals and refusals[0].at else None,
             causes_vary=len({refusal.cause for refusal in refusals}) > 1,
         )
         opens_account = entry.player not in ledger.accounts
@@ -203,7 +206,7 @@ class Forecaster:
             odds = calculate_odds(states[0].ledger, queued, min(MAX_OUTCOMES, self._work_left))
             self._work_left -= odds.work
 
-        steps = list[tuple[MoveResult, PossibleState]]()
+        steps_by_state = list[list[tuple[MoveResult, PossibleState]]]()
         work_left = self._effort.per_move
         for index, state in enumerate(states):
             state_odds = odds if index == 0 else None
@@ -211,13 +214,15 @@ class Forecaster:
                 state_odds = calculate_odds(state.ledger, queued, work_left)
                 work_left -= state_odds.work
             if dice_are_unknown and state_odds:
-                steps += [(result, state.after(result)) for result in state_odds.examples]
+                steps_by_state.append([(it, state.after(it)) for it in state_odds.examples])
                 kept_all = state_odds.outcomes_tried == len(state_odds.examples)
                 self._has_every_state &= kept_all and not state_odds.too_many_outcomes
             else:
-                steps.append(state.play(queued, sample=index))
+                steps_by_state.append([state.play(queued, sample=index)])
                 self._has_every_state &= not dice_are_unknown
 
+        # Take turns, so that the states that are kept still differ in the earlier dice.
+        steps = [step for row in zip_longest(*steps_by_state) for step in row if step]
         results = [result for result, _ in steps]
         odds = odds or odds_from_one_result(results[0], needs_dice)
         odds.examples = []  # Each holds a copy of the ledger.

@@ -40,7 +40,12 @@ class Outlook:
         forecaster: Forecaster,
         forecasts: Sequence[Forecast] = (),
         paths: Sequence[str] = (),
+        earlier: Ledger | None = None,
     ) -> None:
+        self.last_known: Ledger = (
+            (earlier or base) if forecaster.after_dice else forecaster.ledgers[0]
+        )
+        """The latest state that depends on no unknown dice."""
         self._base, self._forecaster, self._paths = base, forecaster, paths
         self.forecasts = forecasts
         """What is expected of the Moves that were added last."""
@@ -96,7 +101,7 @@ class Outlook:
             else:
                 forecasts.append(_forecast(forecaster, self._queue(draft, path, paths)))
             paths.append(path)
-        return Outlook(self._base, forecaster, forecasts, paths)
+        return Outlook(self._base, forecaster, forecasts, paths, self.last_known)
 
     def _read(self, text: str, path: str) -> Sequence[Draft]:
         return self._base.edition.read_unlanded(path, text.encode(errors="replace")).drafts

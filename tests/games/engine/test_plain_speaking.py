@@ -35,6 +35,7 @@ def forecast(game, text):
         ("- {alter move: wire, cost: {turns: -1}}", '"gain"'),
         ("- {add phase: night, ndays: 1}", '"begin: night"'),
         ("- {add ending: luck}", '"when"'),
+        ("- {add rule: x, on: new-day, effects: {gain: {}}}", "Name an Attribute"),
         ("- {add move: x, effects: {gain: {gold: gold / 0}}}", "divides by 0"),
         (OFFER % "{lose: {target.shillings: stake}}", '"requires: target.shillings >= stake"'),
         (OFFER % "{lose: {gold: 5}}", '"requires: gold >= 5"'),

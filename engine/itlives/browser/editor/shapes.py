@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -25,10 +26,15 @@ from itlives.rules.language import Language
 from itlives.rules.model import Model, Node
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.rulebook import Rulebook
-from itlives.rules.words import normalize, one_line, recording_choices
+from itlives.rules.words import normalize, one_line, recording_choices, upper_first
 
 PROBE = "qqprobe"
 """A word that means nothing anywhere, so the engine answers it with the words that do."""
+
+_EXAMPLES = r"`[^`]*:[^`]*`(?:,? (?:or|and|with) `[^`]*`)*"
+_FOR_YAML_WRITERS = re.compile(
+    rf"^{_EXAMPLES} |(?::|, as in|, such as) {_EXAMPLES}| It needs edition 2\."
+)
 
 
 @dataclass(frozen=True)
@@ -109,8 +115,9 @@ class Group:
 
     @property
     def description(self) -> str:
-        """The first paragraph of the model's docstring. For a verb, the manual has it too."""
-        return one_line((inspect.getdoc(self.model) or "").partition("\n\n")[0])
+        """The first paragraph of the model's docstring, without its examples in YAML."""
+        text = one_line((inspect.getdoc(self.model) or "").partition("\n\n")[0])
+        return upper_first(_FOR_YAML_WRITERS.sub("", text))
 
     def _field(self, key: str, info: FieldInfo) -> Field:
         shape = self._nested_model(key) or self._shape(info.annotation, info.metadata)

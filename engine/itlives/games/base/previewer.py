@@ -74,6 +74,10 @@ class Previewer(GamePart[GameT]):
         """
         return None
 
+    def exists(self, subject: Any) -> bool:
+        """Return whether a `Choice`'s subject, from a later state, has been made by this one."""
+        return True
+
     def pinned_keys(self, given: Mapping[str, str]) -> Mapping[str, str]:
         """Return keys to add, such as the turn's number, so that a late Move is refused."""
         return {}

@@ -167,7 +167,7 @@ BOTS = BotSet(
     winners=_last_winners,
     min_players=2,
     practice_tip=(
-        "Enter the Match, choose your Powers, finish creating and begin the next Nday. From then "
+        "A Match begins on the Nday after you have entered and finished creating Powers. From then "
         "on, each phase is revealed as soon as you have sent your orders."
     ),
 )

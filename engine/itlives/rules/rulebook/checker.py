@@ -65,6 +65,8 @@ class RulebookChecker(TypeChecker):
 
     def amounts(self, amounts: Mapping[Path, ParsedFormula], at: str) -> None:
         super().amounts(amounts, at)
+        if self.is_strict and not amounts and at in ("gain", "lose", "pay", "set"):
+            raise Refusal("no-effect", "This changes nothing. Name an Attribute and an amount.", at)
         written: set[Path] = set()
         for path, formula in amounts.items() if self.is_strict and at == "set" else ():
             for read in formula.paths:

@@ -80,7 +80,8 @@ export class OutboxView {
 
   /** @param {string} name */
   #part(name) {
-    return find(this.#root, name);
+    // A form may hold an element with the same attribute.
+    return find(/** @type {Element} */ (this.#root.querySelector("#send")), name);
   }
 
   #trouble() {
@@ -106,7 +107,7 @@ export class OutboxView {
     );
     const { length } = documentsOf(draft);
     const count = `${length} Move${length === 1 ? "" : "s"}`;
-    const tray = this.#part("tray");
+    const tray = /** @type {HTMLElement} */ (this.#root.querySelector(".il-tray"));
     const isWarned = warnings.length > 0 || draft.length < this.#outbox.files.draft.length;
     tray.hidden = !length;
     tray.textContent = `${isWarned ? "Beware: review" : "Review and send"} ${count}`;

@@ -8,6 +8,8 @@ import { showTotals, typedIn } from "./boxes.js";
 const PUBLIC_KEYS = ["say", "only-if"];
 const IN_THE_FILE = "The file has this now, beside your seal.";
 const CHANGED = "You changed your orders, so their seal is out of the file. Seal them again.";
+const OTHER_ORDERS =
+  "The seal in your file was not made from these boxes, and may hold other orders. To send these, seal again.";
 const ALL_EMPTY =
   "You have sealed orders for this phase already, and every box is empty now. Seal empty orders?";
 
@@ -15,7 +17,7 @@ const ALL_EMPTY =
  * @param {HTMLElement} element
  * @param {import("../play/types.js").Context} context
  */
-export function attach(element, { engine, outbox, form: maybeForm }) {
+export function attach(element, { engine, outbox, storage, form: maybeForm }) {
   const form = /** @type {import("../play/form.js").MoveForm} */ (maybeForm);
   /** What a seal is good for: this player, in this phase. */
   let place = "";
@@ -43,7 +45,13 @@ export function attach(element, { engine, outbox, form: maybeForm }) {
     return !fault;
   };
 
+  /** Another tab may have replaced the seal that this one made. @param {Move | undefined} move */
+  function isFromElsewhere(move) {
+    return move !== undefined && move.keys.sealed !== storage.forTab.get(`seal:${place}`);
+  }
+
   function describeEarlierSeal() {
+    if (isFromElsewhere(outbox.draft.find(isHere))) return OTHER_ORDERS;
     if (outbox.draft.some(isHere)) return "A seal is in your file. A new one takes its place.";
     if (wasWithdrawn) return CHANGED;
     return outbox.moves.some(isHere)
@@ -60,6 +68,7 @@ export function attach(element, { engine, outbox, form: maybeForm }) {
     const isRepeat = sealed.hasLanded || heldBack || wasWithdrawn || outbox.moves.some(isHere);
     if (sealed.isEmpty && isRepeat && !confirm(ALL_EMPTY)) return null;
     [heldBack, wasWithdrawn] = [undefined, false];
+    storage.forTab.set(`seal:${place}`, sealed.move.keys.sealed);
     const game = move.keys.game ? { game: move.keys.game } : {};
     return withPublicKeys({ ...sealed.move, keys: { ...game, ...sealed.move.keys } });
   };
@@ -79,7 +88,8 @@ export function attach(element, { engine, outbox, form: maybeForm }) {
     const news = await outbox.add(move);
     heldBack = outbox.draft.find(isHere)?.said === move.said ? undefined : move;
     if (heldBack) await outbox.withdraw(place);
-    form.note(heldBack ? `${news} Correct it, and your seal returns to the file.` : IN_THE_FILE);
+    const done = heldBack ? `${news} Correct it, and the seal returns to the file.` : IN_THE_FILE;
+    form.note(isFromElsewhere(move) ? `${done} ${OTHER_ORDERS}` : done);
   });
 
   async function withdrawSeal() {

@@ -85,7 +85,8 @@ def _attack(state: ItLivesState, player: Player, made: Sequence[str]) -> GuideSt
 
 
 def _loot(state: ItLivesState, player: Player, made: Sequence[str]) -> GuideStep:
-    has = f"Your Creature's figures add up to {strength(state, player)}, and it needs {_GOAL}."
+    total = strength(state, player)
+    has = f"In today's Weather, your Creature's figures add up to {total}, and it needs {_GOAL}."
     if "loot" not in made:
         turns = pluralize(player.attributes["turns"], "Turn")
         text = f"{has} Better parts lie in the graveyard. You have {turns}, and digging takes one."

@@ -11,6 +11,7 @@ from itlives.games.base.previewer import (
 )
 from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.games.it_lives.game import ItLives
+from itlives.games.it_lives.inventory import Part
 from itlives.games.it_lives.preview import (
     dependencies,
     key_choices,
@@ -45,6 +46,9 @@ class ItLivesPreviewer(RulebookPreviewer[ItLives]):
             for name, variable in zip(rule.keys, rule.variables, strict=True)
         }
         return key_choices.parts(PlayerScope(self.game.state, given["player"], roles), rule, key)
+
+    def exists(self, subject: Part) -> bool:
+        return subject.number <= self.game.state.parts_made
 
     def presets(self, move: str) -> Sequence[Preset]:
         return winning_presets.presets(self.game, move)

@@ -40,5 +40,5 @@ BOTS = BotSet(
     min_players=2,
     cheats=CHEATS,
     opponents_to_move=_opponents_to_move,
-    practice_tip="Enter the tournament and challenge a bot. It accepts, and answers, at once.",
+    practice_tip="Any entrant may challenge a bot to a duel. It accepts, and answers, at once.",
 )
