@@ -14,9 +14,12 @@ FRAMES = """
 """
 
 if __name__ == "__main__":
-    with serve_folder(PROJECT / "site") as url, sync_playwright() as playwright:
+    with serve_folder(PROJECT / "site", "real") as url, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         page = browser.new_page(viewport={"width": 1694, "height": 1000})
         page.goto(f"{url}/404.html")
         page.set_content(FRAMES, wait_until="networkidle")
+        page.frame_locator("iframe").last.locator("[data-engine-status=ready]").wait_for(
+            state="attached"
+        )
         page.screenshot(path=PROJECT / ".github/screenshot.png")

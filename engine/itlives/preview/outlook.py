@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from itlives.games import editions
+from itlives.games.base.previewer import previewer_of
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft, Landing
@@ -58,7 +59,10 @@ class Outlook:
         """Return the outlook after the Moves that have landed and wait for dice, if any."""
         share = _MAX_WAITING_OUTCOMES // max(1, len(ledger.queue))
         states = max(1, min(_STATES, share // 2))
-        forecaster = Forecaster(ledger.copy(), Effort(_MAX_WAITING_OUTCOMES, states, states))
+        copy = ledger.copy()
+        for game in copy.games.values():
+            previewer_of(game).fill_caches()
+        forecaster = Forecaster(copy, Effort(_MAX_WAITING_OUTCOMES, states, states))
         for queued in ledger.queue:
             _forecast(forecaster, replace(queued, entry=replace(queued.entry)))
         return cls(ledger, forecaster)

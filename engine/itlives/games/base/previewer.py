@@ -126,7 +126,7 @@ class Previewer(GamePart[GameT]):
         """Return the parts that the game tests after every Move, including other games' Moves."""
         return ()
 
-    # The limit on a request's work.
+    # The work that a preview takes, and the limit on a request's work.
 
     def most_work(self, move: str) -> int:
         """Return the most units of `rules.work` that the Move can take with any dice.
@@ -134,6 +134,9 @@ class Previewer(GamePart[GameT]):
         Return 0 if the dice don't affect its work, because then it is simply measured.
         """
         return 0
+
+    def fill_caches(self) -> None:
+        """Fill the caches that a checkpoint lacks, before the game is copied many times."""
 
     def clear_caches(self) -> None:
         """Empty the caches that copies of the game share, so that measured work is repeatable."""

@@ -37,7 +37,7 @@ class Creature:
             self._summarize()
 
     def copy(self) -> "Creature":
-        parts = tuple([part.copy() for part in self.parts])
+        parts = tuple(map(Part.copy, self.parts))
         return Creature(self.name, parts, self.body_key, self.finders)
 
     def replace_part(self, old: Part, new: Part) -> None:

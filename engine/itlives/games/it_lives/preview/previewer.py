@@ -22,6 +22,7 @@ from itlives.games.it_lives.preview import (
     work_estimate,
 )
 from itlives.games.it_lives.scope import PlayerScope
+from itlives.games.it_lives.win_check import find_winners
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import Key, MoveRule
@@ -78,10 +79,16 @@ class ItLivesPreviewer(RulebookPreviewer[ItLives]):
     def tested_after_moves(self) -> Collection[str]:
         return dependencies.tested_after_moves(self.game.state)
 
-    # The limit on a request's work.
+    # The work that a preview takes, and the limit on a request's work.
 
     def most_work(self, move: str) -> int:
         return work_estimate.most_work(self.game.state, move)
+
+    def fill_caches(self) -> None:
+        # Otherwise each copy would test every player for a win.
+        state = self.game.state
+        if state.round and find_winners(state, state.round):
+            state.last_win_check = None  # The next Move must still find them.
 
     def clear_caches(self) -> None:
         work_estimate.clear_caches(self.game.state)
