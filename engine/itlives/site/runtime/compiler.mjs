@@ -14,8 +14,8 @@ try {
       PYTHONDONTWRITEBYTECODE: "1",
     },
   });
-  pyodide.mountNodeFS("/work", process.cwd());
-  pyodide.runPython("import os, sys; os.chdir('/work'); sys.path.append('/work/packages')");
+  pyodide.mountNodeFS("/build", process.cwd());
+  pyodide.runPython("import os, sys; os.chdir('/build'); sys.path.append('/build/packages')");
   pyodide.runPython(readFileSync("compiler.py", "utf8"));
 } catch (error) {
   // Node itself would first print the line that failed, and all of Pyodide is on one line.
