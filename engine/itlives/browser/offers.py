@@ -27,16 +27,21 @@ def judge(
     outlook: Outlook, login: str, offer: Offer, join_given: Values | None = None
 ) -> tuple[Offer, Joining | None]:
     """Judge an offer. If it is closed and the player can join its game, judge it after that."""
+    judged = _judge_once(outlook, login, offer)
+    if offer.game and menu.could_follow_joining(outlook.ledger, judged):
+        joining = _join(outlook, login, offer.game, join_given or {})
+        if joining:
+            later = _judge_once(joining.outlook, login, offer)
+            return later._replace(after=joining.offer.move_type), joining
+    return judged, None
+
+
+def _judge_once(outlook: Outlook, login: str, offer: Offer) -> Offer:
     key = ("offer", login, offer.game, offer.move_type.name)
     if key not in outlook.cache:
         outlook.cache[key] = menu.judge_offer(outlook.ledger, login, offer)
     judged: Offer = outlook.cache[key]
-    if offer.game and menu.could_follow_joining(outlook.ledger, judged):
-        joining = _join(outlook, login, offer.game, join_given or {})
-        if joining:
-            later = menu.judge_offer(joining.outlook.ledger, login, offer)
-            return later._replace(after=joining.offer.move_type), joining
-    return judged, None
+    return judged
 
 
 def _join(outlook: Outlook, login: str, game: str, given: Values) -> Joining | None:
@@ -49,7 +54,7 @@ def _join(outlook: Outlook, login: str, game: str, given: Values) -> Joining | N
 
 def _try_joining(outlook: Outlook, login: str, game: str, given: Values) -> Joining | None:
     offer = offers_for(outlook, login).get((game, outlook.ledger.games[game].join_move or ""))
-    if offer is None or judge(outlook, login, offer)[0].closed:
+    if offer is None or _judge_once(outlook, login, offer).closed:
         return None
     values = fill_in(outlook, login, offer, given).values
     keys = texts(values, offer.move_type.model.own_keys())

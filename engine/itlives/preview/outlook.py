@@ -17,6 +17,7 @@ from itlives.ledger.queue import QueuedMove
 from itlives.ledger.replay import Replay
 from itlives.ledger.state import Ledger
 from itlives.preview import single_move
+from itlives.preview.dry_run import NO_COMMIT
 from itlives.preview.forecast import Effort, Forecast, Forecaster, forecast_unqueued
 from itlives.rules.refusal import Refusal
 
@@ -28,7 +29,6 @@ _EFFORT_PER_MOVE = Effort(odds=1_000, per_move=24, states=_STATES)
 _MAX_WAITING_OUTCOMES = 300
 _REMEMBERED_BRANCHES = 4
 _NEVER_QUEUED = ("found", "roll", "recast")
-_NO_COMMIT = "unlanded"
 _NO_LIBRARY = "This page can't check an SSH key or a beacon. The check will, once you send it."
 
 
@@ -115,7 +115,7 @@ class Outlook:
         if draft.player in base.keys:
             path = ""  # The file is signed after it leaves the page, and this counts as signed.
         number = len(base.entries) + len(earlier_paths) + 1
-        entry = Entry(number, path, index, _NO_COMMIT, draft.line, draft.player, draft.move)
+        entry = Entry(number, path, index, NO_COMMIT, draft.line, draft.player, draft.move)
         entry.landed = base.nday
         return QueuedMove(entry, draft, "", base.seed if path else None)
 
@@ -125,11 +125,11 @@ class Outlook:
         file = base.edition.read_unlanded(path, text.encode(errors="replace"))
         replay = Replay(editions.known(), resume_from=base)
         try:
-            dry_run = replay.dry_run(Landing(_NO_COMMIT, [file]))
+            dry_run = replay.dry_run(Landing(NO_COMMIT, [file]))
         except ImportError:
             queued = self._queue(file.drafts[index], path, ())
             return self._forecaster.branch(_EFFORT_PER_MOVE).skip(queued, _NO_LIBRARY)
-        return forecast_unqueued(dry_run, dry_run.entries.landed_in({_NO_COMMIT})[index])
+        return forecast_unqueued(dry_run, dry_run.entries.landed_in({NO_COMMIT})[index])
 
 
 def _forecast(forecaster: Forecaster, queued: QueuedMove) -> Forecast:
