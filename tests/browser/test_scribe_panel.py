@@ -1,13 +1,19 @@
 """A human Scribe's work, through the calls of their panel."""
 
+import gzip
 import html
+import json
 
 import pytest
 import yaml
 
+from itlives.browser.api import Engine
+from itlives.history.repository import Repository
+from itlives.site.publication import Publication, Settings
 from support.browser_engine import PageEngine
 from support.duties import scribes_move, scribes_reply, shelleys_panel
 from support.game import FOUND, Game
+from support.repo import Repo
 from support.rumble import SECRET, RumbleDriver
 from support.sealed import open_auction
 
@@ -62,6 +68,30 @@ def test_no_key_is_given_out_until_the_freeze_has_played():
         assert "on its way" in work(engine) and private_key not in work(engine)
     driver.game.roll()
     assert private_key in scribes_move(driver.game.ledger, adjust=[])
+
+
+@pytest.mark.sweep
+def test_a_site_built_from_a_clone_gives_out_no_key_until_the_freeze_is_pushed(tmp_path):
+    driver = with_all_orders()
+    home = Repo.empty(tmp_path / "home")
+    home.commit({path: text for files in driver.game.landed for path, text in files.items()})
+    clone = home.clone(tmp_path / "clone")
+    clone.commit({"moves/zz-freeze.yml": driver.freeze_move()})
+
+    def reply():
+        files = Publication(Repository(clone.path), Settings()).files()
+        (state,) = (data for name, data in files.items() if name.startswith("assets/engine/state"))
+        engine = Engine(gzip.decompress(state).decode(), "")
+        engine.session.login = "mary"
+        arguments = {"game": "rumble", "secret": SECRET, "typed": {}, "adjust": []}
+        return engine.call("scribe.move", json.dumps(arguments))
+
+    private_key = driver.contest.private_key(driver.secret)
+    withheld = reply()
+    assert "Push it" in withheld and private_key not in withheld
+    home.git("config", "receive.denyCurrentBranch", "updateInstead")
+    clone.git("push", "-q")
+    assert private_key in reply()
 
 
 def test_a_scribe_who_fights_adds_orders_that_the_sheet_checks():

@@ -103,6 +103,18 @@ def why_not_played_at_home(history: History, entry: Entry) -> str | None:
     return None if at_home.status == "played" else f"waits on {home} for dice. Push the roll."
 
 
+def is_known_to_be_unpushed(repository: Repository, commit: str) -> bool:
+    """Return whether the game's home lacked this commit at the last fetch or push.
+
+    It uses no network. If the home is not clear, any remote's branch counts.
+    """
+    if not needs_push(repository):
+        return False
+    branches = ("for-each-ref", f"refs/remotes/{find_home(repository) or ''}")
+    git = repository.git
+    return bool(git.try_run(*branches)) and not git.try_run(*branches, "--contains", commit)
+
+
 def _choose_push_remote(repository: Repository) -> Remote:
     remotes, configured = repository.remotes(), named_home(repository)
     upstream, branch = upstream_of(repository)

@@ -17,9 +17,19 @@ from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
 
 
-def start_json(ledger: Ledger, directory_urls: bool, drawings: Mapping[str, str]) -> str:
+def start_json(
+    ledger: Ledger,
+    directory_urls: bool,
+    drawings: Mapping[str, str],
+    unpushed_freezes: Sequence[str] = (),
+) -> str:
     """Return all that `Engine` needs to start. It leaves out the old part of the log."""
-    start = {"ledger": save_ledger(ledger), "directory_urls": directory_urls, "drawings": drawings}
+    start = {
+        "ledger": save_ledger(ledger),
+        "directory_urls": directory_urls,
+        "drawings": drawings,
+        "unpushed_freezes": unpushed_freezes,
+    }
     return json.dumps(start, separators=(",", ":"))
 
 
@@ -51,6 +61,7 @@ class Engine:
         links = Links(start["directory_urls"], start["drawings"], root)
         environment = create_environment(loader=loader)
         self.session = Session(restore_ledger(start["ledger"]), environment, links)
+        self.session.unpushed_freezes = start["unpushed_freezes"]
 
     def call(self, name: str, arguments_json: str) -> str:
         """Run a function of `calls/`, such as `play.form`, and return its result as JSON.

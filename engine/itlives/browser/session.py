@@ -25,6 +25,8 @@ class Session:
         """Whether the next Move would share its file with others."""
         self.practice_page: Any = None
         """What `calls/practice.py` keeps between calls."""
+        self.unpushed_freezes: list[str] = []
+        """The games whose freeze has played only in the clone that built this site."""
         self.web_cipher = WebCipher()
         self._queued: Outlook | None = None
         self._environment = environment

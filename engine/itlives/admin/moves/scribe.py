@@ -6,12 +6,13 @@ For a Scribe who leaves the work to the workflows, see `landing/scribe_tasks.py`
 from typing import Any
 
 from itlives.admin import clone
-from itlives.admin.home import why_not_played_at_home
+from itlives.admin.home import is_known_to_be_unpushed, why_not_played_at_home
 from itlives.admin.keys import scribe_secret
 from itlives.admin.moves.new_move import check_secrecy
 from itlives.games.base.scribe import OpenedOrders, ScribeDuties, scribe_duties_of
 from itlives.history.pipeline import History
 from itlives.ledger.crypto.sealing import Secret
+from itlives.ledger.entry import Entry
 from itlives.ledger.errors import CommandError
 from itlives.ledger.secrets.contest import SealedContest
 from itlives.ledger.state import Ledger
@@ -82,10 +83,26 @@ def check_freeze_has_played(history: History, contest: SealedContest) -> None:
         if any(queued.entry.move == "freeze" for queued in ledger.queue):
             fix = "It waits behind a Move that needs dice. Pull once they are rolled."
         raise Refusal("not-frozen", f'No "freeze" has played, so the key stays secret. {fix}')
-    freeze = next(
+    if reason := why_not_played_at_home(history, _last_freeze(ledger, contest.game.name)):
+        raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {reason}')
+
+
+def games_with_unpushed_freeze(history: History) -> list[str]:
+    """Return the games whose phase is frozen only in this clone. A page must not reveal those."""
+    ledger, names = history.ledger, []
+    for name, game in ledger.games.items():
+        contest = scribe_duties_of(game).contest()
+        is_frozen = contest and contest.phase and contest.phase.frozen
+        if is_frozen and is_known_to_be_unpushed(
+            history.repository, _last_freeze(ledger, name).commit
+        ):
+            names.append(name)
+    return names
+
+
+def _last_freeze(ledger: Ledger, game: str) -> Entry:
+    return next(
         entry
         for entry in reversed(ledger.entries)
-        if (entry.game, entry.move, entry.status) == (contest.game.name, "freeze", "played")
+        if (entry.game, entry.move, entry.status) == (game, "freeze", "played")
     )
-    if reason := why_not_played_at_home(history, freeze):
-        raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {reason}')

@@ -114,6 +114,11 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
     contest.check_scribe(session.login)
     if warning := duties.leak_warning(session.ledger.entries):
         raise Refusal("key-is-out", warning)
+    if duties.game.name in session.unpushed_freezes:
+        reason = (
+            'The key stays secret, since the "freeze" is only in the clone that built this site.'
+        )
+        raise Refusal("not-frozen", f"{reason} Push it, and build the site again.")
     secret = _read_secret(session, contest, secret_text)
     later = scribe_duties_of(session.now.games[duties.game.name]).contest()
     is_on_its_way = later is None or _place(later) != _place(contest)
