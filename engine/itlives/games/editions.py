@@ -24,6 +24,7 @@ from itlives.games.engine.added_game import AddedGame
 from itlives.games.it_lives.game import ItLives
 from itlives.games.legislation.game import LedgerGame
 from itlives.games.lottery.game import Lottery
+from itlives.games.mafia.game import Mafia
 from itlives.games.rumble.game import Rumble
 from itlives.games.sourcery.game import Sourcery
 from itlives.ledger.edition import Edition
@@ -36,7 +37,7 @@ from itlives.rules.language import Language
 from itlives.rules.lazy_mapping import LazyMapping
 from itlives.rules.words import join_words
 
-GAMES = (ItLives, Rumble, Lottery, Sourcery)
+GAMES = (ItLives, Rumble, Lottery, Sourcery, Mafia)
 """Every game that comes with some edition, apart from the ledger's own rulebook."""
 
 _POWER_VERBS = Language("itlives.games.rumble.powers.verbs:EDITION_1_VERBS")
@@ -113,7 +114,7 @@ def _edition_1() -> Edition:
 
 
 def _edition_2(first: Edition) -> Edition:
-    games: list[type[Subgame]] = [*first.rulebooks, LedgerGame]
+    games: list[type[Subgame]] = [*first.rulebooks, Mafia, LedgerGame]
     return replace(
         first,
         number=2,
@@ -134,6 +135,7 @@ def _edition_2(first: Edition) -> Edition:
             Rumble: _COMMON,
             Lottery: _COMMON,
             Sourcery: _COMMON,
+            Mafia: _COMMON,
             LedgerGame: _COMMON.extended("itlives.games.legislation.verbs:VERBS"),
             AddedGame: _COMMON,
         },
@@ -154,6 +156,7 @@ def _edition_2(first: Edition) -> Edition:
                 "names": ["bought", "takings", "merit", "second"],  # New in formulas.
             },
             Sourcery: {"decreed-effects": True},
+            Mafia: {"decreed-effects": True},
         },
         differences=[
             "A Move file plays despite a Markdown fence, a full-width colon, a closing full stop "
@@ -166,6 +169,7 @@ def _edition_2(first: Edition) -> Edition:
             'voting with "game: ledger". Votes only advise until a Change makes them binding.',
             "Every game takes Changes with edits, and players can add whole games. Rules can use "
             "things, places, phases, endings, offers and more kinds of formula.",
+            "Mafia is a new Subgame, and a game that players add can have secrets too.",
             "A Change that would not do what it says is refused. One that alters a new Creature's "
             "body alters the living Creatures too.",
             "The house's share of the Lottery goes to the treasury, from which the Shelley can "

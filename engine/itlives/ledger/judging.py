@@ -47,7 +47,8 @@ def judge(ledger: Ledger, draft: Draft, entry: Entry, *, unsealed: bool = False)
     A value is first tried as it was written, and is corrected only if that is refused. So a name
     that really ends in a full stop keeps it.
 
-    With `unsealed`, a Move that must be sealed is judged as it would be if it were revealed now.
+    With `unsealed`, a Move that must be sealed is judged as it would be if it were revealed now,
+    and a Move that carries a key need not have one yet.
     """
     try:
         return _judge_as_written(ledger, draft, entry, unsealed)
@@ -88,7 +89,13 @@ def _judge_as_written(ledger: Ledger, draft: Draft, entry: Entry, unsealed: bool
     if move.only_if is not None:
         check_only_if(game, move)
     if entry.game:
-        return move_type.judge(game, move)
+        plan = move_type.judge(game, move)
+        if move_type.key_envelope and not unsealed and not getattr(move, "sealed_key", None):
+            reason = (
+                'This Move must carry a new key. Have the Play page or "itlives move" write it.'
+            )
+            raise Refusal("not-sealed", reason, "move")
+        return plan
     # No Change can put terms on the Shelley's use of the ledger's own Moves.
     if move.player != ledger.shelley and (legislature := ledger.legislature):
         return legislature.regulate(move_type.name, move, partial(move_type.judge, ledger, move))

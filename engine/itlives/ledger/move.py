@@ -1,8 +1,8 @@
 """A Move's typed keys (`Move`), its declaration (`MoveType`), and the result of judging it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -30,10 +30,13 @@ class Move(Model):
         None, description="words to show beside the Move"
     )
 
+    tool_keys: ClassVar[Collection[str]] = ()
+    """The keys that the tools fill in, and that no form shows."""
+
     @classmethod
     def own_keys(cls) -> list[str]:
-        """Return the keys that this class adds to those of `Move`."""
-        return [key for key in cls.known_keys() if key not in Move.known_keys()]
+        """Return the keys that this class adds to those of `Move`, for a player to fill in."""
+        return [key for key in cls.known_keys() if key not in (*Move.known_keys(), *cls.tool_keys)]
 
 
 class MoveWithReason(Move):
@@ -110,6 +113,8 @@ class MoveType:
     """The command that writes this Move, if it is never written by hand."""
     envelope: Callable[[Any, str], Envelope] | None = None
     """For a Move that is now sent inside a seal: like `sheet`, but it says how to seal the Move."""
+    key_envelope: Callable[[Any, str], Envelope] | None = None
+    """For a Move that carries its sender's new key to the Scribe: it says how to seal that key."""
 
 
 def by_name(move_types: Iterable[MoveType]) -> dict[str, MoveType]:

@@ -237,6 +237,10 @@ def hex_digits(length: int) -> FromText:
     return FromText(read, {"type": "string", "pattern": f"^{pattern.pattern}$"})
 
 
+def text_up_to(limit: int) -> FromText:
+    return FromText(partial(scalar, limit=limit), _string_schema(limit))
+
+
 def between(minimum: int, maximum: int) -> FromText:
     """Return the annotation for a whole number in a range, including both ends."""
     return FromText(partial(number_between, minimum, maximum), _integer_schema(minimum, maximum))

@@ -44,7 +44,17 @@ GAMES = 20
 OFFER_NDAYS = 3
 """Ndays until an offer lapses."""
 SCRIBE_NDAYS = 5
-"""Ndays past its deadline until a sealed phase that was not revealed closes with no orders."""
+"""Ndays of waiting for a Scribe, until a sealed phase closes or a contest with secrets is void."""
+SECRET_PLAYERS = 20  # One Move file must hold a note for each.
+"""Players in a game with secrets."""
+SECRET_PHASES = 100  # The replay keeps every one, to check it at the end.
+"""Phases in a contest with secrets. A longer contest is void."""
+NOTE_BYTES = 1_536
+"""Bytes in each of the Scribe's notes. Longer texts are cut to fit."""
+ANNOUNCEMENT_BYTES = 16 * 1024
+"""Bytes in the open outcome of a phase with secrets. Longer texts are cut to fit."""
+PLAYER_KEYS = 10
+"""Keys that one player may send in a contest with secrets."""
 CHAIN = 8
 """Occasions that trigger each other in a row."""
 

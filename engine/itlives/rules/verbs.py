@@ -292,10 +292,10 @@ class Tell(Effect):
         context.tell(fill(self.tell, context))
 
     def describe(self, glossary: Glossary) -> Line:
-        return self._describe_telling((), glossary)
+        return self._describe_telling(glossary.subject(()), glossary)
 
-    def _describe_telling(self, who: Path, glossary: Glossary) -> Line:
-        return Line(f'the log says "{glossary.subject(who)} {glossary.sentence(self.tell)}"')
+    def _describe_telling(self, subject: str, glossary: Glossary) -> Line:
+        return Line(f'the log says "{subject} {glossary.sentence(self.tell)}"')
 
 
 class BaseHit(Effect):

@@ -14,6 +14,8 @@ from itlives.rules.refusal import Refusal
 from itlives.rules.words import join_words
 
 if TYPE_CHECKING:
+    from itlives.games.base.knowledge import Knowledge
+    from itlives.games.base.narrator import Reminder
     from itlives.ledger.crypto.sealing import Secret
     from itlives.ledger.secrets.contest import MoveKeys, SealedContest
     from itlives.ledger.secrets.phase import SealedPhase
@@ -97,6 +99,16 @@ class ScribeDuties(GamePart[GameT]):
         """Return what the Scribe may carry out by hand in the reveal, if there is anything."""
         return None
 
+    def reminders(self) -> Iterable[Reminder]:
+        return ()
+
+    def open_notes(self, login: str, keys: Iterable[str]) -> Knowledge | None:
+        """Return what a player with these keys knows, if they are in a contest with secrets."""
+        return None
+
+    def add_own_secrets(self, knowledge: Knowledge) -> None:
+        """Write a player's secrets into the game, which must be a private copy."""
+
     # The rest follows from those.
 
     def check_reveal(self, keys: Mapping[str, Any], private_key: str) -> None:
@@ -123,7 +135,7 @@ class ScribeDuties(GamePart[GameT]):
         if contest is None or not contest.automatic or self.is_too_early():
             return None
         if command := contest.next_command():
-            return ScribeTask(partial(contest.keys_for, command), is_first=command == "open")
+            return ScribeTask(partial(contest.keys_for, command), command in ("open", "commit"))
         return None
 
     def leak_warning(self, entries: Sequence[Entry]) -> str | None:

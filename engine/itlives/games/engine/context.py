@@ -38,7 +38,7 @@ class GameContext(GameScope):
         elif name == "owner":
             self.set_owner(self.value_of(path[:-1]), value or NOBODY)
         elif name in rulebook.general_attributes:
-            self.set_value(self._holder(path), name, value, kind)
+            self.set_value(self.holder_at(path), name, value, kind)
         elif name == "treasury" and name in rulebook.built_in_names:
             self._set_treasury(value)
         else:
@@ -50,7 +50,7 @@ class GameContext(GameScope):
     def number_at(self, path: Path) -> int:
         """Return a number that effects can change. One that is still empty counts as 0."""
         if path[-1] in self.state.rulebook.general_attributes:
-            return int(self.stored_value(self._holder(path), path[-1]) or 0)
+            return int(self.stored_value(self.holder_at(path), path[-1]) or 0)
         number: int = self.value_of(path)
         return number
 
@@ -73,21 +73,25 @@ class GameContext(GameScope):
 
     def set_value(self, holder: Any, name: str, value: Any, kind: str = "changed") -> None:
         """Set an Attribute that the engine stores, and play what its change triggers."""
-        state = self.state
-        attribute = state.rulebook.attributes[name]
-        key, was = self.holder_key(attribute, holder), self.stored_value(holder, name)
-        if (now := self.storable(name, value)) == was:
+        state, was, now = self.state, self.stored_value(holder, name), self.storable(name, value)
+        if now == was:
             return
-        state.world.values.setdefault(name, {})[key] = now
-        is_players = attribute.of in ("player", "account")
+        self.store(holder, name, was, now, kind)
+        is_players = state.rulebook.attributes[name].of in ("player", "account")
+        if is_players and isinstance(now, int) and holder in state.logins():
+            triggers.trigger(
+                change_of(name), state, holder, self.outcome, difference=now - int(was or 0)
+            )
+
+    def store(self, holder: Any, name: str, was: Value, now: Value, kind: str) -> None:
+        """Store a new value and record its event, without triggering any rule."""
+        attribute = self.state.rulebook.attributes[name]
+        key, is_players = self.holder_key(attribute, holder), attribute.of in ("player", "account")
+        self.state.world.values.setdefault(name, {})[key] = now
         if not attribute.hidden and not self._is_hidden(holder):
             subject, told = self._describe_change(holder, name, attribute, was, kind)
             facts = {"attribute": name, "holder": key, "was": was, "now": now}
             self.announce("value-changed", subject, told, player=key * is_players, **facts)
-        if is_players and isinstance(now, int) and key in state.logins():
-            triggers.trigger(
-                change_of(name), state, key, self.outcome, difference=now - int(was or 0)
-            )
 
     def storable(self, name: str, value: Any) -> Value:
         """Return a value as an Attribute stores it: within its range, or else empty."""
@@ -117,7 +121,8 @@ class GameContext(GameScope):
             facts = {"holder": str(holder), "giver": was}
             self.announce("owner-changed", owner or was, told, player=owner, **facts)
 
-    def _holder(self, path: Path) -> Any:
+    def holder_at(self, path: Path) -> Any:
+        """Return the holder of the Attribute that a path names."""
         attribute, state = self.state.rulebook.attributes[path[-1]], self.state
         if attribute.of == "game":
             return NOBODY
@@ -131,6 +136,10 @@ class GameContext(GameScope):
         was = accounts.balance(login, name)
         now = was + self._through_purse(name, limits.clamp(value, limits.CEILING) - was)
         accounts.change(login, name, now, self.outcome, kind)
+        if now < was and self.state.rulebook.has_secrets:
+            from itlives.games.engine.secrets import progress
+
+            progress.remember_fee(self.state, login, name, was - now)
 
     def _set_treasury(self, value: int) -> None:
         accounts = self.state.accounts

@@ -20,6 +20,7 @@ from itlives.rules.names import KEYWORDS, Kind
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook import vocabulary
 from itlives.rules.rulebook.glossary import glossary_of
+from itlives.rules.rulebook.secrecy import Access
 from itlives.rules.trigger_chains import too_costly
 from itlives.rules.words import normalize, quoted
 
@@ -100,6 +101,7 @@ def _plan_effects(state: GameState, decree: Decree, written: list[Any], told: in
         roles["target"], kinds["target"] = decree.target, vocabulary.PLAYER
     checker = analysis.checker(names.adding(kinds))
     checker.is_strict = checker.is_move = True
+    checker.access = Access.OPEN_MOVE
     checker.effects(parsed, "effects")
     total = analysis.total(checker.cost)
     if total.steps > limits.STEPS:

@@ -14,6 +14,8 @@ def find(state: GameState) -> tuple[str, list[str]] | None:
     if state.world.ending:
         name, named = state.world.ending
         return name, list(named) or _winners(state, name)
+    if state.rulebook.has_secrets and not state.knows_secrets:
+        return None
     for name, ending in state.rulebook.tested_endings.items():
         if ending.when is None or ending.when.holds(state.scope_of(NOBODY)):
             winners = _winners(state, name)

@@ -51,6 +51,8 @@ class RulebookGame(Subgame):
     state: GameState
     standard_rulebook: Any
     """The edition's rulebook, without any Change or mark."""
+    next_rulebook: Any = None
+    """The rules for the next contest, if they have changed during one with secrets."""
 
     def use(self, edition: GameEdition) -> None:
         super().use(edition)
@@ -82,8 +84,17 @@ class RulebookGame(Subgame):
         return self.state.rulebook is self.standard_rulebook and self.state.world.began is None
 
     @property
+    def latest_rulebook(self) -> Any:
+        """The rules with every applied Change. The next Change edits these."""
+        return self.next_rulebook or self.state.rulebook
+
+    @property
     def scribe_duties(self) -> str | None:  # type: ignore[override]
-        if self.is_idle or not self.state.rulebook.sealed_phases:
+        if self.is_idle:
+            return None
+        if self.state.rulebook.has_secrets:
+            return "itlives.games.engine.secrets.duties:SecretDuties"
+        if not self.state.rulebook.sealed_phases:
             return None
         return "itlives.games.engine.sealed.duties:RulebookScribeDuties"
 
@@ -149,7 +160,13 @@ class RulebookGame(Subgame):
         state = self.state
         if state.contest_began is None:
             state.world.ending = None
-        elif not self.is_closed and (found := endings.find(state)):
+        elif self.is_closed:
+            return
+        elif state.rulebook.has_secrets:
+            from itlives.games.engine.secrets import ending
+
+            ending.after_move(self, outcome)
+        elif found := endings.find(state):
             self.end_contest(*found, outcome)
 
     def end_contest(self, name: str, winners: list[str], outcome: Outcome) -> None:
@@ -159,15 +176,26 @@ class RulebookGame(Subgame):
         told = f"won {contest} ({rulebook.endings[name].title})"
         facts = {"contest": state.contest_number, "ending": name, "winners": winners}
         context = state.context_of(NOBODY, outcome)
-        context.announce("contest-ended", join_words(winners) or "nobody", told, **facts)
+        subject = join_words(winners) or "nobody"
+        context.announce("contest-ended", subject, told, rulebook.has_secrets, **facts)
         endings.reward_and_trigger(state, name, winners, outcome)
+        self.clear_contest(record, outcome)
+
+    def clear_contest(self, record: dict[str, Any], outcome: Outcome) -> None:
+        """Store a finished contest's record, and make the game ready for the next."""
+        state = self.state
         state.world.contests += (record,)
+        state.knows_secrets = False
         endings.clear(state, outcome)
+        if rulebook := self.next_rulebook:
+            self.next_rulebook = None
+            self.adopt(rulebook, state.compile(rulebook).cost_analysis, outcome)
+            trigger_for_all(vocabulary.CHANGE_OF_RULES, state, outcome)
 
     # Changing the rules.
 
     def has_subject_of(self, edit: Any) -> bool:
-        written = self.state.rulebook.written
+        written = self.latest_rulebook.written
         try:
             read = edits.read_edit(edit, self.settings.get("kinds", written))
             return read.verb == "add" or bool(edits.find(written, read))
@@ -175,13 +203,13 @@ class RulebookGame(Subgame):
             return False
 
     def has_attribute(self, name: str) -> bool:
-        return name in self.state.rulebook.written["attribute"]
+        return name in self.latest_rulebook.written["attribute"]
 
     def amend(self, change: Change) -> Amendment:
         from itlives.games.engine import amending
         from itlives.rules.rulebook.editing import EditedRulebook
 
-        state, old = self.state, self.state.rulebook
+        state, old = self.state, self.latest_rulebook
         if change.repeals:
             repealed = state.slab[change.repeals]
             revised = amending.repeal(
@@ -195,7 +223,7 @@ class RulebookGame(Subgame):
         else:
             edited = EditedRulebook(old, change.edits, change.text)
             revised = amending.apply_edits(old, edited, self.validate)
-        cost_analysis = revised.cost_analysis or state.compiled.cost_analysis
+        cost_analysis = revised.cost_analysis or self._latest_analysis()
         return Amendment(self._plan_adoption(revised.rulebook, cost_analysis), revised.revisions)
 
     def mark(self, rule: str, marked: bool) -> Amendment:
@@ -204,17 +232,17 @@ class RulebookGame(Subgame):
         if not self.settings.get("marks", True):
             reason = f"In edition 1, {self.title} has no rule that can be marked."
             raise Refusal("unknown-rule", f"{reason} Propose a Change in words instead.", "game")
-        old = self.state.rulebook
+        old = self.latest_rulebook
         new, label = marks.with_mark(old, rule, marked)
         before, after = describe_article(old, label), describe_article(new, label)
         revision = Revision("marked" if marked else "unmarked", before, after)
-        return Amendment(self._plan_adoption(new, self.state.compiled.cost_analysis), [revision])
+        return Amendment(self._plan_adoption(new, self._latest_analysis()), [revision])
 
     def upgrade(self, edition: GameEdition) -> Upgrade:
         from itlives.rules.rulebook.cost_analysis import CostAnalysis
         from itlives.rules.rulebook.upgrading import merge
 
-        current, standard = self.state.rulebook, self._standard_of(edition)
+        current, standard = self.latest_rulebook, self._standard_of(edition)
         merged = merge(current, self.standard_rulebook, standard, self.validate)
         rulebook = standard if current is self.standard_rulebook else merged.rulebook
         cost_analysis = CostAnalysis(rulebook)
@@ -222,7 +250,10 @@ class RulebookGame(Subgame):
         def play(outcome: Outcome) -> None:
             self.use(edition)
             self.standard_rulebook = standard
-            self.adopt(rulebook, cost_analysis, outcome)
+            if self._must_wait(rulebook):
+                self.next_rulebook = rulebook
+            else:
+                self.adopt(rulebook, cost_analysis, outcome)
 
         return Upgrade(Plan(play), merged.revisions, merged.kept)
 
@@ -241,23 +272,52 @@ class RulebookGame(Subgame):
         if rulebook.language.is_extended:
             adopting.fit_world(state, old)
             state.open_contest_without_phases()
-        if state.world.sealing or rulebook.sealed_phases:
+        if not rulebook.has_secrets and (state.world.sealing or rulebook.sealed_phases):
             from itlives.games.engine.sealed import progress
 
             progress.fit(state, old, outcome)
 
-    def _plan_adoption(self, rulebook: Rulebook, cost_analysis: CostAnalysis) -> Plan:
-        def play(outcome: Outcome) -> None:
-            self.adopt(rulebook, cost_analysis, outcome)
-            trigger_for_all(vocabulary.CHANGE_OF_RULES, self.state, outcome)
+    def _latest_analysis(self) -> CostAnalysis:
+        state = self.state
+        compiled = state.compile(self.next_rulebook) if self.next_rulebook else state.compiled
+        return compiled.cost_analysis
 
-        return Plan(play, cost_analysis.casts_on(vocabulary.CHANGE_OF_RULES))
+    def _must_wait(self, rulebook: Rulebook) -> bool:
+        """A contest with secrets keeps its rules. Otherwise a Change could expose every role."""
+        state = self.state
+        return state.world.began is not None and (
+            state.rulebook.has_secrets or rulebook.has_secrets
+        )
+
+    def _plan_adoption(self, rulebook: Rulebook, cost_analysis: CostAnalysis) -> Plan:
+        casts = cost_analysis.casts_on(vocabulary.CHANGE_OF_RULES)
+        if casts and self._must_wait(rulebook):
+            reason = (
+                "These rules cast dice as they come into force, so they can't wait for the end of "
+                "a contest with secrets. Send this once it is over."
+            )
+            raise Refusal("round-running", reason)
+
+        def play(outcome: Outcome) -> None:
+            state = self.state
+            if self._must_wait(rulebook):
+                self.next_rulebook = rulebook
+                subject = f"{state.rulebook.about.contest} {state.contest_number:,} of {self.title}"
+                told = "kept its rules, and the new ones begin with the next"
+                state.context_of(NOBODY, outcome).announce("rules-kept", subject, told, True)
+                return
+            self.adopt(rulebook, cost_analysis, outcome)
+            trigger_for_all(vocabulary.CHANGE_OF_RULES, state, outcome)
+
+        return Plan(play, casts)
 
     # Saving.
 
     def save(self) -> Any:
         return {
             "rulebook": checkpoint.save_rulebook(self.state.rulebook, self.standard_rulebook),
+            "next_rulebook": self.next_rulebook
+            and [checkpoint.save_rulebook(self.next_rulebook, self.standard_rulebook)],
             "world": self.state.world.save(),
             "own": self.save_own(),
         }
@@ -266,6 +326,8 @@ class RulebookGame(Subgame):
         self.state.use_rulebook(
             checkpoint.restore_rulebook(saved["rulebook"], self.standard_rulebook)
         )
+        for rulebook in saved["next_rulebook"] or ():
+            self.next_rulebook = checkpoint.restore_rulebook(rulebook, self.standard_rulebook)
         self.state.world = World.restore(saved["world"])
         self.restore_own(saved["own"])
 
@@ -328,5 +390,9 @@ def _move_types(game: type[RulebookGame], rulebook: Rulebook, phase: str) -> Map
         from itlives.games.engine.sealed.moves import with_sealing
 
         move_types = list(with_sealing(rulebook, phase, move_types))
+    if rulebook.has_secrets:
+        from itlives.games.engine.secrets.moves import with_secrets
+
+        move_types = list(with_secrets(rulebook, move_types))
     judges = {name: runner.judge_values for name, runner in runners.items() if runner.rule.consent}
     return by_name([*move_types, *(offers.move_types(judges) if judges else ())])

@@ -10,7 +10,8 @@ from itlives.games.engine.scope import GameScope
 from itlives.games.engine.state import Roles
 from itlives.games.engine.world import ChangeId, TemplateName
 from itlives.ledger.move import Move
-from itlives.rules.fields import Login, Name, Text, Word, between
+from itlives.rules import limits
+from itlives.rules.fields import Login, Name, Word, between, text_up_to
 from itlives.rules.names import Absent
 from itlives.rules.refusal import Refusal
 from itlives.rules.requirement import Requirement
@@ -24,7 +25,6 @@ _TYPES: dict[str, Any] = {
     **dict.fromkeys(("player", "account"), Login),
     **dict.fromkeys(("part", "name", "thing"), Name),
     **dict.fromkeys(("choice", "place", "template", "change"), Word),
-    "text": Text,
 }
 
 FindCandidates = Callable[[GameScope, str, Key, str], Sequence[Any]]
@@ -40,6 +40,12 @@ def model_of(rule: MoveRule) -> type[Move]:
     )
 
 
+def _type_of(kind: str, least: int, most: int) -> Any:
+    if kind == "text":
+        return Annotated[str, text_up_to(min(most, limits.TEXT))]
+    return _TYPES.get(kind) or Annotated[int, between(least, most)]
+
+
 def _default(key: Key) -> object:
     return key.default_ if key.optional or key.default_ is not None else ...
 
@@ -49,7 +55,7 @@ def _build_model(*keys: tuple[str, str, int, int, Any, str, str]) -> type[Move]:
     """Without the cache, each Change would rebuild the model of every Move."""
     fields: dict[str, Any] = {
         FIELD_NAME.format(name): (
-            _TYPES.get(kind) or Annotated[int, between(least, most)],
+            _type_of(kind, least, most),
             Field(default, alias=name, title=title, description=description),
         )
         for name, kind, least, most, default, title, description in keys

@@ -44,7 +44,9 @@ class RulebookMove:
         self._is_marked = rulebook.blocking_mark(name) is not None
         self._needs_permission = name in rulebook.permitted_by
         self._is_in_phases = name in rulebook.phases_of
-        self._triggers_rules = "move" in rulebook.used_occasions
+        # A rule's open effects would show which secret order was sent.
+        is_secret = rulebook.has_secrets and rulebook.is_sealed(name)
+        self._triggers_rules = "move" in rulebook.used_occasions and not is_secret
         self._has_phases = any(not rulebook.is_built_in("phase", name) for name in rulebook.phases)
         self._joins_quietly = name == "join" and not rulebook.extension.has_own_players
         made = (getattr(effect, "make", None) for effect in rule.effects)
@@ -127,15 +129,13 @@ class RulebookMove:
 
     def check_sender(self, state: Any, login: str) -> None:
         rulebook, players = state.rulebook, state.logins()
-        if self.name == "join" and login in players:
+        if login in players and (self.name == "join" or (self.joins and rulebook.has_secrets)):
             reason = f"{login} is in the game already. Send another Move."
             raise Refusal("already-joined", reason, "move")
         if rulebook.is_open or login in players:
             return
         if not self.joins and self.rule.by == "player":
-            joining = [
-                name for name, move in rulebook.moves.items() if name == "join" or move.joins
-            ]
+            joining = rulebook.joining_moves
             fix = f'Send "{joining[0]}" first.' if joining else "Enter it first."
             raise Refusal("not-in-game", f"{login} is not in the game. {fix}", "player")
         if self.joins and len(players) >= (rulebook.about.players or len(players) + 1):
@@ -155,8 +155,8 @@ class RulebookMove:
 
     def needs_dice(self, game: Any, scope: GameScope, costs: Costs) -> bool:
         """Return whether the Move would cast a die if it were played now."""
-        if not self._may_cast(scope.state):
-            return False
+        if scope.state.knows_secrets or not self._may_cast(scope.state):
+            return False  # The Scribe's dice come from the secret, and are always there.
         if "deleted" in scope.state.compiled.cost_analysis.worst_case[self.name].triggers:
             return True  # A trial run would change the real Slab, which is not copied.
         trial = game.copy(scope.state.accounts.copy()).state

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import TypeVar
 
 from itlives.games.base.narrator import Amounts, Narrator, Reminder, Table
+from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.engine import phases
 from itlives.games.engine.game import RulebookGame
 from itlives.ledger.outcome import Event
@@ -37,9 +38,7 @@ class RulebookNarrator(Narrator[GameT]):
     def reminders(self) -> Iterator[Reminder]:
         world, title = self.game.state.world, self.game.title
         if world.sealing:
-            from itlives.games.engine.sealed.duties import RulebookScribeDuties
-
-            yield from RulebookScribeDuties(self.game).reminders()
+            yield from scribe_duties_of(self.game).reminders()
         if world.active and not self.game.is_closed:
             deadline = f", until Nday {world.due:,} begins" if world.due else ""
             text = f"It is your turn in {title}{deadline}."
@@ -59,7 +58,8 @@ class RulebookNarrator(Narrator[GameT]):
         state = self.game.state
         for name, attribute in state.rulebook.general_attributes.items():
             is_stored_number = attribute.is_ == "number" and not attribute.equals
-            if attribute.of in ("player", "account") and is_stored_number and not attribute.hidden:
+            is_shown = not attribute.hidden and attribute.seen_by == "everyone"
+            if attribute.of in ("player", "account") and is_stored_number and is_shown:
                 holders = state.logins() if attribute.of == "player" else state.accounts
                 values = state.world.values.get(name, {})
                 for login in filter(holders.__contains__, logins):

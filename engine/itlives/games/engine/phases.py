@@ -16,7 +16,10 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
         state.rulebook.phases[name],
         state.context_of(NOBODY, outcome),
     )
-    if world.ending:
+    if world.ending or (world.sealing and world.sealing.awaits_announcement):
+        return
+    if state.knows_secrets:
+        state.next_phase = name, ndays
         return
     state.open_contest()
     discard_seals(state, f"{phase.title} began", outcome)
@@ -27,6 +30,10 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
         from itlives.games.engine.sealed import progress
 
         progress.begin(state, (world.due or state.nday) - state.nday)
+    if state.rulebook.has_secrets:
+        from itlives.games.engine.secrets.progress import number_phase
+
+        number_phase(state)
     has_fixed_end = world.due and not (phase.turns or phase.sealed)
     until = f", to close as Nday {world.due:,} begins" if has_fixed_end else ""
     context.announce("phase-began", phase.title, f"began{until}", phase=name, due=world.due)
@@ -38,7 +45,7 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
 
 def close(state: GameState, outcome: Outcome) -> None:
     """Close the current phase. If it holds sealed orders, only move its deadline to now."""
-    if state.world.phase in state.rulebook.sealed_phases:
+    if state.world.phase in state.rulebook.sealed_phases and not state.rulebook.has_secrets:
         from itlives.games.engine.sealed import progress
 
         if progress.stop_waiting(state):
@@ -47,8 +54,16 @@ def close(state: GameState, outcome: Outcome) -> None:
 
 
 def finish(state: GameState, outcome: Outcome) -> None:
-    """Play the phase's `closing`, and begin the next phase unless an effect has begun another."""
+    """Play the phase's `closing`, and begin the next phase unless an effect has begun another.
+
+    In a game with secrets, the Scribe does both.
+    """
     world = state.world
+    if state.rulebook.has_secrets:
+        from itlives.games.engine.secrets.progress import hand_to_scribe
+
+        hand_to_scribe(state, outcome)
+        return
     discard_seals(state, "the Scribe did not reveal them in time", outcome)
     phase = state.rulebook.phases[world.phase]
     world.phase, world.active = "", NOBODY
@@ -100,7 +115,7 @@ def settle(state: GameState, outcome: Outcome) -> None:
     """
     world = state.world
     for _ in range(limits.CHAIN):
-        if not world.phase or world.ending:
+        if not world.phase or world.ending or state.knows_secrets:
             return
         phase, active = state.rulebook.phases[world.phase], world.active
         if phase.until and phase.until.holds(state.scope_of(NOBODY)):
@@ -119,7 +134,10 @@ def keep_deadline(state: GameState, outcome: Outcome) -> None:
     if not world.phase or world.due is None or world.due > state.nday or world.ending:
         return
     phase = state.rulebook.phases[world.phase]
-    if phase.sealed:
+    if state.rulebook.has_secrets:
+        if not (world.sealing and world.sealing.secrets and world.sealing.secrets.key):
+            return  # Nobody can enter until the Scribe has committed to a secret.
+    elif phase.sealed:
         from itlives.games.engine.sealed import progress
 
         if not progress.is_overdue(state):
@@ -133,12 +151,17 @@ def keep_deadline(state: GameState, outcome: Outcome) -> None:
 def form_link(state: GameState) -> str:
     """Return the Play page's query for the first Move of the current phase."""
     moves = state.rulebook.phases[state.world.phase].moves
+    if state.rulebook.has_secrets and state.world.phase in state.rulebook.sealed_phases:
+        return f"?game={state.name}"  # Which Move fits is the player's secret.
     return f"?game={state.name}&move={moves[0]}" if moves else ""
 
 
 def check_may_move(state: GameState, move: str, login: str) -> None:
     """Refuse a Move that belongs to phases, unless its sender may make it in the current one."""
     rulebook, world = state.rulebook, state.world
+    if world.sealing and world.sealing.awaits_announcement:
+        reason = "The last phase has closed. Wait until the Scribe has announced its outcome."
+        raise Refusal("wrong-phase", reason, "move")
     if world.phase not in (names := rulebook.phases_of[move]):
         titles = join_words((rulebook.phases[name].title for name in names), "or")
         reason = f"This Move can be made only during {titles}. Send it then."

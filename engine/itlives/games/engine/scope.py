@@ -199,11 +199,13 @@ class GameScope:
         return str(getattr(holder, "id", holder))
 
     def stored_value(self, holder: Any, name: str) -> Value:
-        """Return an Attribute as the world stores it. It is "" if it is empty."""
+        """Return an Attribute as the world stores it. It is "" if it is empty or unknown."""
         state = self.state
         rulebook = state.rulebook
         attribute = rulebook.attributes[name]
         key = self.holder_key(attribute, holder)
+        if attribute.seen_by != "everyone" and not state.knows_secrets:
+            return state.world.values.get(name, {}).get(key, "")
         if attribute.equals:
             return self._calculate(name, attribute, holder)
         if (value := state.world.values.get(name, {}).get(key)) is not None:

@@ -38,6 +38,10 @@ class GameState:
     nday: int
     scope_type: type[GameScope]
     context_type: type[GameContext]
+    knows_secrets = False
+    """True in the Scribe's private copy, and while a checked contest ends."""
+    next_phase: tuple[str, int | None] | None = None
+    """In the Scribe's copy, the phase and the Ndays that `begin` has named. It begins in public."""
 
     def scope_of(self, login: str, roles: Roles | None = None) -> GameScope:
         return self.scope_type(self, login, roles or {})

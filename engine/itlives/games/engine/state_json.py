@@ -46,7 +46,16 @@ def world_json(state: GameState) -> dict[str, Any]:
         "offers": [{"id": id_, **offer._asdict()} for id_, offer in world.offers.items()],
         "purse": dict(world.purse),
         "marked": [label._asdict() for label in rulebook.marks],
+        **_secrets_json(state),
     }
+
+
+def _secrets_json(state: GameState) -> dict[str, Any]:
+    if not (state.world.sealing and state.world.sealing.secrets):
+        return {}
+    from itlives.games.engine.secrets import waiting
+
+    return {"secrets": waiting.view(state)}
 
 
 def _phase_json(state: GameState) -> dict[str, Any]:

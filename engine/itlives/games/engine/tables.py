@@ -26,12 +26,21 @@ def status(state: GameState) -> list[str]:
 
 def phase_status(state: GameState) -> str:
     world = state.world
+    if world.sealing and world.sealing.secrets:
+        from itlives.games.engine.secrets.waiting import describe_wait
+
+        return describe_wait(state)
     if not world.phase:
         return ""
     if world.phase in state.rulebook.sealed_phases:
         from itlives.games.engine.sealed import progress
 
         return progress.describe_wait(state)
+    return describe_open_phase(state)
+
+
+def describe_open_phase(state: GameState) -> str:
+    world = state.world
     turn = f", and it is {world.active}'s turn" if world.active else ""
     deadline = f", until Nday {world.due:,} begins" if world.due else ""
     return f"The phase is {state.rulebook.phases[world.phase].title}{turn}{deadline}."
@@ -54,9 +63,20 @@ def amounts(state: GameState, login: str, holder: str = "player") -> Iterator[st
     scope = state.scope_of(NOBODY)
     for name in shown(state, holder):
         attribute, value = state.rulebook.attributes[name], _cell(scope, login, name)
-        is_amount = attribute.is_ == "number" and value != "none"
+        is_amount = attribute.is_ == "number" and value not in ("none", "secret")
         unit = attribute.unit(int(value == "1"))
         yield f"{value} {unit}" if is_amount else f"{attribute.title}: {value}"
+
+
+def own_secrets(state: GameState, login: str) -> Iterator[tuple[str, str]]:
+    """Yield the title and the words of what only its owner sees, from a state that includes it."""
+    rulebook, scope = state.rulebook, state.scope_of(NOBODY)
+    for name in shown(state, "player"):
+        if rulebook.secrets.get(name) == "owner" and (words := _cell(scope, login, name, "")):
+            yield rulebook.attributes[name].title, words
+    for name, place in rulebook.places.items():
+        if place.seen_by == "owner":
+            yield place.title, ", ".join(_contents(state).get(f"{name} {login}", ["nothing"]))
 
 
 def marks(state: GameState) -> list[str]:
@@ -85,6 +105,8 @@ def shown(state: GameState, holder: str) -> list[str]:
 
 
 def _cell(scope: GameScope, holder: Any, name: str, empty: str = "none") -> str:
+    if empty and name in scope.state.rulebook.secrets:
+        empty = "secret"
     try:
         value = scope.attribute_value(holder, name)
     except Absent:
@@ -114,11 +136,12 @@ def _players(state: GameState) -> Table:
     rulebook, logins, contents = state.rulebook, list(state.logins()), _contents(state)
     names, scope = shown(state, "player"), state.scope_of(NOBODY)
     hands = {name: place.title for name, place in rulebook.places.items() if place.of == "player"}
+    empty = {hand: "secret" if hand in rulebook.secrets else "nothing" for hand in hands}
     rows = [
         [
             login,
             *(_cell(scope, login, name) for name in names),
-            *(", ".join(contents.get(f"{hand} {login}", ["nothing"])) for hand in hands),
+            *(", ".join(contents.get(f"{hand} {login}", [empty[hand]])) for hand in hands),
         ]
         for login in logins
     ]

@@ -1,5 +1,7 @@
 """The cryptography behind seals: HPKE with X25519, HKDF-SHA256 and AES-128-GCM.
 
+The Scribe's notes use AES-128-GCM by itself.
+
 A browser has no `cryptography`, so it passes a subclass to `sealing.using`.
 """
 
@@ -58,6 +60,21 @@ class Cipher:
 
         try:
             return _suite().decrypt(seal, _load_private_key(private_key), bytes.fromhex(binding))
+        except InvalidTag:
+            return None
+
+    def encrypt(self, text: bytes, key: str, nonce: bytes, binding: str) -> bytes:
+        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+        return AESGCM(bytes.fromhex(key)).encrypt(nonce, text, bytes.fromhex(binding))
+
+    def decrypt(self, data: bytes, key: str, nonce: bytes, binding: str) -> bytes | None:
+        """Return the text, or None if it was encrypted with another key or binding."""
+        from cryptography.exceptions import InvalidTag
+        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+        try:
+            return AESGCM(bytes.fromhex(key)).decrypt(nonce, data, bytes.fromhex(binding))
         except InvalidTag:
             return None
 

@@ -12,6 +12,7 @@ from itlives.ledger.order_sheet import LENGTH
 from itlives.rules.refusal import Refusal
 
 _TAG_SIZE = 8
+_NOTE_TAG_SIZE = 16
 
 
 class _PracticeCipher(Cipher):
@@ -38,6 +39,13 @@ class _PracticeCipher(Cipher):
     def open(self, seal: bytes, private_key: str, binding: str) -> bytes | None:
         tag = _tag(self.public_key(private_key), binding)
         return seal.removeprefix(tag) if seal.startswith(tag) else None
+
+    def encrypt(self, text: bytes, key: str, nonce: bytes, binding: str) -> bytes:
+        return text + _hash("note", key, binding)[:_NOTE_TAG_SIZE]
+
+    def decrypt(self, data: bytes, key: str, nonce: bytes, binding: str) -> bytes | None:
+        text = data[:-_NOTE_TAG_SIZE]
+        return text if self.encrypt(text, key, nonce, binding) == data else None
 
 
 def _hash(*texts: str) -> bytes:

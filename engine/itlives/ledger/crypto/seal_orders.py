@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from itlives.ledger.crypto import sealing
 from itlives.ledger.crypto.cipher import RandomBytes
-from itlives.ledger.order_sheet import Envelope, Orders, Sheet, encode_orders
+from itlives.ledger.order_sheet import Envelope, Orders, Sheet, encode_orders, pad
 from itlives.ledger.secrets.envelope import encode_move
+from itlives.ledger.secrets.notes import key_id
 from itlives.ledger.state import Ledger
 
 
@@ -28,6 +29,14 @@ def seal_move(
     """Like `seal`, for a Move's name and its own keys."""
     sealed = seal_text(encode_move(keys), envelope.key, envelope.binding, random_bytes)
     return {**envelope.clear, "sealed": sealed}
+
+
+def seal_key(
+    envelope: Envelope, key: str, random_bytes: RandomBytes | None = None
+) -> dict[str, str]:
+    """Return the keys by which a Move carries a player's new key, of 32 hex digits."""
+    sealed = seal_text(pad(key.encode()), envelope.key, envelope.binding, random_bytes)
+    return {**envelope.clear, "key-id": key_id(key), "sealed-key": sealed}
 
 
 def seal_text(text: bytes, key: str, binding: str, random_bytes: RandomBytes | None = None) -> str:

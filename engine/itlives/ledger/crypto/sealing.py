@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Annotated
 
 from itlives.ledger.crypto.cipher import Cipher
-from itlives.rules import fields
+from itlives.rules import fields, limits
 from itlives.rules.refusal import Refusal
 
 SECRET_TEXT = re.compile("[0-9a-fA-F]{64}")
@@ -73,19 +73,35 @@ class Secret:
         self._material, self._ledger_id = material, ledger_id
 
     def private_key(self, game: str, phase: int) -> str:
-        info = binding(self._ledger_id, game, phase)
-        return current_cipher().derive_private_key(self._material, info)
+        return self._derive(game, phase)
 
     def public_key(self, game: str, phase: int) -> str:
         return public_key(self.private_key(game, phase))
 
+    def contest_secret(self, game: str, contest: int) -> str:
+        """Return the secret of one contest with secrets. It is a private key too."""
+        return self._derive(game, "secret", contest)
+
+    def bot_key(self, game: str, contest: int, login: str) -> str:
+        """Return the key of a bot that this Scribe's workflows play, so that none is stored."""
+        return self._derive(game, "bot", contest, login)[:32]
+
+    def _derive(self, *labels: object) -> str:
+        return current_cipher().derive_private_key(
+            self._material, binding(self._ledger_id, *labels)
+        )
+
 
 def _read_seal(value: object) -> bytes:
-    """Read a seal in base64. An editor may have broken it into lines."""
-    text, size = "".join(fields.text(value).split()), current_cipher().seal_size
+    return read_base64(value, current_cipher().seal_size, "seal")
+
+
+def read_base64(value: object, size: int, noun: str) -> bytes:
+    """Read exactly `size` bytes. An editor may have broken the text into lines."""
+    text = "".join(fields.scalar(value, max(limits.TEXT, 2 * size)).split())
     exactly_that_many_bytes = f"[A-Za-z0-9+/]{{{-(-size * 4 // 3)}}}={{{-size % 3}}}"
     if not re.fullmatch(exactly_that_many_bytes, text):
-        reason = 'This is not a whole seal. Have the Play page or "itlives move" write it again.'
+        reason = f'This is not a whole {noun}. Have the Play page or "itlives move" write it again.'
         raise Refusal("bad-value", reason)
     return base64.b64decode(text)
 

@@ -1,1 +1,4 @@
-"""Sealed phases, which any game may use: sealing, freezing and revealing orders."""
+"""Sealed phases, which any game may use: sealing, freezing and revealing orders.
+
+`notes` and `dealing` are for contests with secrets, such as hidden roles.
+"""

@@ -47,6 +47,8 @@ class SealedContest:
     """The refusal for opening a phase, if the game is not ready for one."""
     why_scribe_has_no_orders: str | None = "The Scribe has no orders."
     """A sentence, or None if the Scribe adds orders of their own to the freeze."""
+    has_secrets: bool = False
+    """Whether one key serves the whole contest, and stays secret until its end."""
 
     # The state of the phase.
 

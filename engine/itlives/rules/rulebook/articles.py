@@ -41,6 +41,9 @@ Value = int | str
 UNLIMITED = 0
 """The `most` of a template that may have any number of things."""
 
+SeenBy = Annotated[str, one_of("everyone", "owner", "nobody")]
+"""Who can see an Attribute or the things in a place. The Scribe always can."""
+
 _BASIC_KEY_KINDS = ("player", "part", "number", "name", "choice")
 _KEY_KINDS = (*_BASIC_KEY_KINDS, "text", "account", "thing", "place", "template", "change")
 _RANGE = re.compile("(-?[0-9]{1,4}) +to +(-?[0-9]{1,4})")
@@ -78,7 +81,7 @@ def _read_most(value: object) -> int:
 class Attribute(Model):
     """A value that each account, player, thing or place has, or that the game has."""
 
-    extended_keys = ("is", "among", "equals", "hidden", "lasting", "text")
+    extended_keys = ("is", "among", "equals", "hidden", "lasting", "seen-by", "text")
 
     title: Name
     one: Name | None = None
@@ -100,6 +103,7 @@ class Attribute(Model):
     """Whether it is kept out of tables and stories."""
     lasting: Flag = False
     """Whether it keeps its value when a contest ends. That of an account always does."""
+    seen_by: SeenBy = "everyone"
     text: Text | None = None
 
     @property
@@ -209,6 +213,7 @@ class Place(Model):
     title: Name
     text: Text | None = None
     of: Annotated[str, one_of("game", "player")] = "game"
+    seen_by: SeenBy = "everyone"
     neighbours: Series[Word] = ()
     """Naming a neighbour here also makes this place its neighbour."""
     tags: Series[Word] = ()
@@ -258,6 +263,10 @@ class Key(Model):
             case "player" | "account" if not self.text:
                 return f"{self.title}'s login"
         return self.title
+
+    @property
+    def most_characters(self) -> int:
+        return min(self.max, limits.TEXT)
 
     @property
     def is_chosen(self) -> bool:

@@ -8,7 +8,9 @@ from itlives.rules import limits, placeholders, ranges, work
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import NUMBER, TRUTH, Group, Kind, Path, without_own_prefix
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook import secrecy
 from itlives.rules.rulebook.articles import BALANCES
+from itlives.rules.rulebook.secrecy import Access
 from itlives.rules.rulebook.vocabulary import NAME, most_things
 from itlives.rules.type_check import TypeChecker
 from itlives.rules.words import quoted
@@ -49,6 +51,8 @@ class RulebookChecker(TypeChecker):
     """The range of each visible name that holds a die's value."""
     is_move: bool = field(kw_only=True, default=False)
     is_ending: bool = field(kw_only=True, default=False)
+    access: Access = field(kw_only=True, default=Access.OPEN_RULE)
+    """What this part of the article may read and change, if the game has secrets."""
 
     def mark_stale(self, path: Path, why: str) -> None:
         """Record that from here on, a name does not mean what a player would expect."""
@@ -57,6 +61,9 @@ class RulebookChecker(TypeChecker):
     def formula(self, formula: ParsedFormula | None, kind: Kind, *at: str | int) -> None:
         super().formula(formula, kind, *at)
         self._refuse_stale(formula.paths if formula else (), at)
+        if formula and self.rulebook.has_secrets:
+            totals = [("players", count.word.word) for count in formula.counts]
+            self._refuse_unreadable([*formula.paths, *totals], at)
         if formula and self.is_strict and (reason := self._why_pointless(formula, kind)):
             raise Refusal("no-effect", reason, *at)
 
@@ -82,6 +89,7 @@ class RulebookChecker(TypeChecker):
 
     def reference(self, path: Path, kinds: tuple[Kind, ...], *at: str | int) -> None:
         super().reference(path, kinds, *at)
+        self._refuse_unreadable([path], at)
         self._refuse_stale([path], at)
 
     def attribute(self, path: Path, any_kind: bool, *at: str) -> Kind:
@@ -89,7 +97,8 @@ class RulebookChecker(TypeChecker):
         self._charge_for_things([path])
         self._charge_for_text(kind)
         self._refuse_stale([path], at)
-        if self.is_strict and path[-1] in self.reset_attributes:
+        self.refuse_unwritable(path, *at)
+        if self.is_strict and path[-1] in self.reset_attributes and at[0] != "from":
             raise Refusal("no-effect", self.reset_attributes[path[-1]], *at)
         is_treasury = path == ("treasury",) and "treasury" in self.rulebook.built_in_names
         if path[-1] in BALANCES or is_treasury:
@@ -113,7 +122,19 @@ class RulebookChecker(TypeChecker):
 
     def group(self, path: Path, at: str) -> Group:
         self._charge_for_things([path])
+        self._refuse_unreadable([path], (at,))
         return super().group(path, at)
+
+    def refuse_unwritable(self, path: Path, *at: str) -> None:
+        if self.rulebook.has_secrets:
+            if reason := secrecy.why_unwritable(self.rulebook, self.access, path[-1]):
+                raise Refusal("secret", reason, *at)
+            self._refuse_unreadable([path], at)
+
+    def require_scribe(self, what: str, at: str) -> None:
+        """Refuse an effect that only the Scribe can play, unless the Scribe plays this part."""
+        if not self.rulebook.has_secrets or self.access is not Access.SCRIBE:
+            raise secrecy.only_for_the_scribe(what, at)
 
     def look_through_things(self) -> None:
         """Add the cost of finding some things among all that the game can have."""
@@ -132,8 +153,9 @@ class RulebookChecker(TypeChecker):
     def _charge_for_text(self, kind: Kind | None) -> None:
         """The log stores every copy of a word, and a key that is "text" can make one long."""
         moves = self.rulebook.moves.values() if kind == NAME else ()
-        if any(key.is_ == "text" for move in moves for key in move.keys.values()):
-            self.spend(limits.TEXT // 10, work.BYTE * limits.TEXT)
+        keys = (key for move in moves for key in move.keys.values() if key.is_ == "text")
+        if longest := max((key.most_characters for key in keys), default=0):
+            self.spend(longest // 10, work.BYTE * longest)
 
     def _why_pointless(self, formula: ParsedFormula, kind: Kind) -> str | None:
         if formula.divides_by_zero:
@@ -181,6 +203,11 @@ class RulebookChecker(TypeChecker):
         if attribute and attribute.of != "creature":  # One part's figure may be out of range.
             return attribute.min, attribute.max
         return (0, limits.CEILING) if name in BALANCES else None
+
+    def _refuse_unreadable(self, paths: Iterable[Path], at: tuple[str | int, ...]) -> None:
+        for path in paths if self.rulebook.has_secrets else ():
+            if reason := secrecy.why_unreadable(self.rulebook, self.access, path):
+                raise Refusal("secret", reason, *at)
 
     def _refuse_stale(self, paths: Iterable[Path], at: tuple[str | int, ...]) -> None:
         for path in paths if self.is_strict else ():

@@ -7,7 +7,7 @@ from itlives.rules import limits, placeholders
 from itlives.rules.edits import Label
 from itlives.rules.model import missing_key
 from itlives.rules.refusal import Place, Refusal, within
-from itlives.rules.rulebook import articles, vocabulary
+from itlives.rules.rulebook import articles, secrecy, vocabulary
 from itlives.rules.rulebook.articles import BALANCES, Attribute, Template, Value
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.type_check import two_meanings
@@ -53,6 +53,8 @@ def check_rulebook(rulebook: Rulebook) -> None:
         _check_things_and_places(rulebook)
         _check_phases(rulebook)
         _check_built_ins(rulebook)
+    if rulebook.has_secrets:
+        secrecy.check_articles(rulebook)
 
 
 def check_among(word: str, choices: Collection[str], noun: str, *at: str | int) -> None:

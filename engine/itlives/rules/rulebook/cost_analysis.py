@@ -24,7 +24,8 @@ from itlives.rules.rulebook.checker import Findings, RulebookChecker
 from itlives.rules.rulebook.checking import check_among
 from itlives.rules.rulebook.move_checks import check_move_terms
 from itlives.rules.rulebook.rulebook import Rulebook
-from itlives.rules.rulebook.vocabulary import THING, without_player
+from itlives.rules.rulebook.secrecy import Access
+from itlives.rules.rulebook.vocabulary import ANNOUNCEMENT, THING, without_player
 from itlives.rules.trigger_chains import ChainCost, ChainCosts, Reaction, most_steps, too_costly
 from itlives.rules.type_check import EffectCost, change_of, two_meanings
 from itlives.rules.words import quoted
@@ -73,7 +74,9 @@ class CostAnalysis:
                 self._check_ending(name, ending)
         self._chains = ChainCosts(self.reactions)
         self._check_no_dice_on_a_win()
-        closings = [end_of(name) for name, phase in rulebook.phases.items() if phase.until]
+        # The Scribe plays the closings of a game with secrets, and needs no public dice for them.
+        phases = {} if rulebook.has_secrets else rulebook.phases
+        closings = [end_of(name) for name, phase in phases.items() if phase.until]
         self.phases_need_dice = bool(rulebook.phases) and any(
             map(self.casts_on, ("turn", *closings))
         )
@@ -176,6 +179,8 @@ class CostAnalysis:
                     names = without_player(names)
                 this = {"thing": THING, "place": vocabulary.place_kind(rulebook)}.get(holder)
                 checker = self.checker(names)
+                if name in rulebook.secrets:
+                    checker.access = Access.SCRIBE
                 if this:
                     checker.declare("this", this)
                 checker.formula(attribute.equals, NUMBER)
@@ -257,6 +262,9 @@ class CostAnalysis:
             checker.times = -(-provision.limit // (_THINGS_PER_PLAYER if is_for_all else 1))
         if set(provision.on) == {"win"}:
             checker.reset_attributes = pointless.reset_after_a_win(self._rulebook)
+            checker.access = Access.REWARD
+        if set(provision.on) == {ANNOUNCEMENT}:
+            checker.access = Access.SCRIBE
         if self._while_is_for_effects(provision):
             checker.formula(provision.while_, TRUTH, "while")
         checker.effects(provision.effects, "effects")
@@ -270,6 +278,7 @@ class CostAnalysis:
         opening.formula(phase.ndays, NUMBER, "ndays")
         opening.effects(phase.opening, "opening")
         closing.formula(phase.until, TRUTH, "until")
+        closing.access = Access.SCRIBE
         closing.effects(phase.closing, "closing")
         who = self.checker(self.names, label)
         who.inner(self._rulebook.most_players if phase.turns or phase.sealed else 1).formula(
@@ -290,15 +299,14 @@ class CostAnalysis:
     def _check_ending(self, name: str, ending: Ending) -> None:
         label = Label("ending", name)
         checker = self.checker(without_player(self.names), label)
+        checker.access = Access.SCRIBE
         checker.formula(ending.when, TRUTH, "when")
         checker.names = self.names
         checker.formula(ending.winners, TRUTH, "winners")
         if ending.effects:
             checker.declare("winners", NUMBER, "effects")
-        checker.is_ending, checker.reset_attributes = (
-            True,
-            pointless.reset_after_a_win(self._rulebook),
-        )
+        checker.is_ending, checker.access = True, Access.REWARD
+        checker.reset_attributes = pointless.reset_after_a_win(self._rulebook)
         checker.effects(ending.effects, "effects")
         if checker.cost.steps:
             self.reactions["win"].append(Reaction(str(label), checker.cost))
@@ -317,8 +325,11 @@ class CostAnalysis:
         """Check a Move, record its `worst_case`, and return which effects may cast dice."""
         checker, joins = self.checker(self.names, Label("move", name)), name == "join" or rule.joins
         checker.is_move = True
+        is_sealed = self._rulebook.is_sealed(name)
         with within("move", name):
+            checker.access = Access.OWN_SECRETS if is_sealed else Access.OPEN_MOVE
             check_move_terms(rule, checker)
+            checker.access = Access.SCRIBE if is_sealed else Access.OPEN_MOVE
             # Joining, or what paying triggers, may change the state before the first effect.
             state_may_change = joins or bool(
                 self._rulebook.used_occasions & {*checker.cost.triggers}

@@ -1,12 +1,14 @@
 """Checking the keys, the requirements and the costs in a Move's article."""
 
+from itlives.rules import limits
 from itlives.rules.model import missing_key
 from itlives.rules.names import NUMBER, TRUTH, Kind
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.rulebook import vocabulary
-from itlives.rules.rulebook.articles import Key, MoveRule
+from itlives.rules.rulebook.articles import BALANCES, Key, MoveRule
 from itlives.rules.rulebook.checker import RulebookChecker
 from itlives.rules.rulebook.checking import check_among, check_range
+from itlives.rules.rulebook.secrecy import Access
 from itlives.rules.rulebook.vocabulary import CHANGE, NAME, PLAYER, THING
 from itlives.rules.type_check import change_of
 from itlives.rules.words import quoted, suggest
@@ -15,7 +17,12 @@ _COMMON_KEYS = ("player", "move", "game", "only-if", "say")
 _KEY_KINDS = {"player": PLAYER, "account": PLAYER, "number": NUMBER, "change": CHANGE}
 _KEY_KINDS |= {"name": NAME, "text": NAME}
 _PART_GROUPS = "creature, spares, market, target.creature or target.spares"
-_KEYS_OF_ONE_KIND = {"min": "number", "max": "number", "usual": "number", "self_": "player"}
+_KINDS_WITH_KEY = {
+    "min": ("number",),
+    "max": ("number", "text"),
+    "usual": ("number",),
+    "self_": ("player", "account"),
+}
 
 
 def check_move_terms(rule: MoveRule, checker: RulebookChecker) -> None:
@@ -37,6 +44,8 @@ def check_move_terms(rule: MoveRule, checker: RulebookChecker) -> None:
             reason = f"{quoted(name)} can't be paid. {suggest(name, payable)}"
             raise Refusal("unknown-key", reason, "cost", name)
         checker.formula(cost, NUMBER, "cost", name)
+        if name not in BALANCES or checker.access is not Access.OPEN_MOVE:  # A fee can be returned.
+            checker.refuse_unwritable((name,), "cost", name)
         checker.trigger(change_of(name))
         checker.findings.taken_in.add(name)
         if checker.is_strict and cost.text.startswith("-") and not cost.paths:
@@ -69,9 +78,9 @@ def _check_key(name: str, key: Key, checker: RulebookChecker) -> None:
         raise Refusal("name-taken", reason)
     if key.among and key.is_ not in ("choice", "template"):
         raise Refusal("unknown-key", 'Only a choice has "among". Write "is: choice".', "among")
-    for field, kind in _KEYS_OF_ONE_KIND.items():
-        if field in key.model_fields_set and key.is_.replace("account", "player") != kind:
-            written = field.rstrip("_")
+    for field, kinds in _KINDS_WITH_KEY.items():
+        if field in key.model_fields_set and key.is_ not in kinds:
+            written, kind = field.rstrip("_"), kinds[0]
             raise Refusal("unknown-key", f'Only a {kind} has "{written}". Leave it out.', written)
     _check_default(key)
     variable = key.as_ or name
@@ -96,6 +105,8 @@ def _check_key(name: str, key: Key, checker: RulebookChecker) -> None:
 
 
 def _check_default(key: Key) -> None:
+    if key.is_ == "text":
+        check_range(key.most_characters, 1, limits.TEXT, 'Its "max"', "max")
     if key.min > key.max:
         raise Refusal("empty-range", 'Make "max" at least as large as "min".', "max")
     if key.is_ == "number" and isinstance(key.default_, int):

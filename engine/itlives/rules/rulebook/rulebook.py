@@ -269,8 +269,11 @@ class Rulebook:
     @cached_property
     def is_open(self) -> bool:
         """Whether every account is a player, because the game has no way to join it."""
-        joins = "join" in self.moves or any(move.joins for move in self.moves.values())
-        return not joins and not self.extension.has_own_players
+        return not self.joining_moves and not self.extension.has_own_players
+
+    @cached_property
+    def joining_moves(self) -> list[str]:
+        return [name for name, move in self.moves.items() if name == "join" or move.joins]
 
     @property
     def most_players(self) -> int:
@@ -295,6 +298,28 @@ class Rulebook:
     @cached_property
     def sealed_phases(self) -> frozenset[str]:
         return frozenset(name for name, phase in self.phases.items() if phase.sealed)
+
+    @cached_property
+    def secrets(self) -> dict[str, str]:
+        """The `seen-by` of each Attribute and place that not everyone can see, by name."""
+        if not self.language.is_extended:
+            return {}
+        seen_by = {name: attribute.seen_by for name, attribute in self.attributes.items()}
+        seen_by |= {name: place.seen_by for name, place in self.places.items()}
+        return {name: who for name, who in seen_by.items() if who != "everyone"}
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        """Whether the Scribe plays each phase's sealed orders and `closing`, in private."""
+        return bool(self.secrets)
+
+    def is_secret_place(self, place: str) -> bool:
+        """Take a thing's place, such as `deck` or `hand alice`."""
+        return place.partition(" ")[0] in self.secrets
+
+    def is_sealed(self, move: str) -> bool:
+        """Return whether some sealed phase lists this Move."""
+        return not self.sealed_phases.isdisjoint(self.phases_of.get(move, ()))
 
     @cached_property
     def phases_of(self) -> dict[str, list[str]]:

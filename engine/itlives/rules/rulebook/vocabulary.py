@@ -35,6 +35,8 @@ CHANGE = Kind("a Change", source='A Change gets its name from a key with "is: ch
 HAND = Kind("a player's own place")
 
 CHANGE_OF_RULES = change_of("rules")
+ANNOUNCEMENT = "announcement"
+"""The occasion on which the Scribe plays rules, after each phase's `closing`."""
 CHANGE_NUMBERS = ("age", "for", "against", "abstaining")
 CHANGE_GROUPS = ("supporters", "opponents", "voters")
 RESERVED = (
@@ -87,11 +89,15 @@ def occasions(rulebook: Rulebook) -> dict[str, Occasion]:
     }
     if rulebook.language.is_extended:
         common["turn"] = Occasion("As the player's turn begins")
+        if rulebook.sealed_phases:
+            common["seal"] = Occasion("When the player sends a sealed order")
+        if rulebook.has_secrets:
+            common[ANNOUNCEMENT] = Occasion("Before each announcement", is_for_all=True)
     changes = {
         change_of(name): Occasion(f"On a change of {attribute.title}", {"difference": NUMBER})
         for name, attribute in rulebook.attributes.items()
         if attribute.of in ("player", "account") and attribute.is_ == "number"
-        if not attribute.equals
+        if not attribute.equals and attribute.seen_by == "everyone"
     }
     return {**common, **rulebook.extension.occasions(rulebook), **changes}
 

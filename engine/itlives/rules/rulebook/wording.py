@@ -37,6 +37,16 @@ _SEALED = (
 )
 
 
+_SECRET_ORDERS = (
+    "Each player sends one of these Moves under seal, and their last one stands. Once all have "
+    "sent one or the time is up, the Scribe plays them in secret, in the order of joining."
+)
+_SEEN_BY = {
+    "owner": "Only its owner and the Scribe can see it, until the secret is revealed.",
+    "nobody": "Only the Scribe can see it, until the secret is revealed.",
+}
+
+
 def describe_article(rulebook: Rulebook, label: Label) -> Article | None:
     """Return an article in words, or None if the rulebook does not have it."""
     article = rulebook.section(label.kind).get(label.name)
@@ -175,6 +185,7 @@ def _attribute_sections(rulebook: Rulebook, name: str, attribute: Attribute) -> 
         yield from section("Default", start + " for each part" * (attribute.of == "creature"))
     yield from section("Vital", "At 0 the Creature is Incapacitated." if attribute.vital else None)
     yield from section("Hidden", "It is kept out of tables and stories." * attribute.hidden)
+    yield from section("Secret", _SEEN_BY.get(attribute.seen_by))
     yield from section("Word for one", attribute.one, style="detail")
 
 
@@ -222,6 +233,7 @@ def _template_sections(rulebook: Rulebook, template: Template) -> Iterator[Secti
 def _place_sections(rulebook: Rulebook, name: str, place: articles.Place) -> Iterator[Section]:
     glossary = glossary_of(rulebook)
     yield from section("Belongs to", "Each player has their own." * (place.of == "player"))
+    yield from section("Secret", _SEEN_BY.get(place.seen_by))
     neighbours = rulebook.neighbours.get(name, ())
     yield from section("Neighbours", join_words(map(glossary.title, neighbours)))
     yield from section("Tags", ", ".join(place.tags))
@@ -233,12 +245,16 @@ def _phase_sections(rulebook: Rulebook, phase: articles.Phase) -> Iterator[Secti
     yield from section("Moves", join_words(rulebook.moves[name].title for name in phase.moves))
     yield from _condition("A player may act if", phase.who, glossary_of(rulebook))
     yield from section("Order", "The players take turns, in the order of joining." * phase.turns)
-    yield from section("Sealed", _SEALED * phase.sealed)
+    yield from section(
+        "Sealed", (_SECRET_ORDERS if rulebook.has_secrets else _SEALED) * phase.sealed
+    )
     heading = "Ndays for each turn" if phase.turns else "Ndays until it closes"
     yield from _formula(heading, phase.ndays, glossary)
     yield from _condition("Closes once", phase.until, glossary)
     yield from _effects("As it opens", phase.opening, glossary)
-    yield from _effects("As it closes", phase.closing, glossary)
+    yield from _effects(
+        f"As it closes{', in secret' * rulebook.has_secrets}", phase.closing, glossary
+    )
     yield from section("Then comes", phase.then and rulebook.phases[phase.then].title)
 
 
@@ -284,7 +300,9 @@ def _move_sections(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[Se
 
 def _describe_key(key: Key) -> str:
     notes = ["optional"] if key.optional else []
-    if key.model_fields_set & {"min", "max"}:
+    if key.is_ == "text" and "max" in key.model_fields_set:
+        notes.append(f"at most {pluralize(key.most_characters, 'character')}")
+    elif key.model_fields_set & {"min", "max"}:
         notes.append(f"{key.min:,} {'or more' if key.max == limits.NUMBER else f'to {key.max:,}'}")
     if key.default_ is not None:
         notes.append(f"{key.default_} if left out")
@@ -305,7 +323,8 @@ def _describe_when(rulebook: Rulebook, name: str, move: MoveRule) -> Iterator[st
         yield f"During {titles}.{' The turn does not pass.' * move.keeps_turn}"
         if sealed := [rulebook.phases[it].title for it in phases if it in rulebook.sealed_phases]:
             where = f"In {join_words(sealed)}, it" if len(sealed) < len(phases) else "It"
-            yield f"{where} is sent under seal, and plays at the reveal."
+            plays = "the Scribe plays it" if rulebook.has_secrets else "plays at the reveal"
+            yield f"{where} is sent under seal, and {plays}."
     if move.cooldown:
         times = {1: "once", 2: "twice"}.get(move.times, f"{move.times} times")
         period = "an Nday" if move.cooldown == 1 else f"in {pluralize(move.cooldown, 'Nday')}"

@@ -62,13 +62,9 @@ class RulebookScribeDuties(ScribeDuties["RulebookGame"]):
         state, title = self.game.state, self.game.title
         occasion = f"sealed phase {state.world.turns} {contest.phases}"
         command = None if self.is_too_early() else contest.next_command()
+        if command is None or contest.has_secrets:
+            yield from self._remind_players(contest, occasion)
         if command is None:
-            text = (
-                f"{contest.phase_title} in {title} awaits your sealed order, until Nday "
-                f'{state.world.due:,} begins. The Play page or "itlives move" seals it.'
-            )
-            for login in contest.awaited:
-                yield Reminder(login, occasion, text, state.world.due, form_link(state))
             return
         wait = f"In {title}, {self.describe_next_step()}"
         restart = f'"restart-phase" with "game: {self.game.name}" and a "scribe"'
@@ -80,14 +76,27 @@ class RulebookScribeDuties(ScribeDuties["RulebookGame"]):
             f'Use the Play page, or run "itlives scribe {command}" with "--game {self.game.name}".'
         )
         yield Reminder(contest.scribe, f"{occasion} {command}", f"{wait} {fix}")
-        if self.game.nday > (state.world.due or 0):
+        if self._is_scribe_late():
             yield Reminder(None, f"{occasion} late", f"{wait} To replace them, send {restart}.")
+
+    def _remind_players(self, contest: SealedContest, occasion: str) -> Iterator[Reminder]:
+        state = self.game.state
+        for login in contest.awaited:
+            text = (
+                f"{contest.phase_title} in {self.game.title} awaits your sealed order, until Nday "
+                f'{state.world.due:,} begins. The Play page or "itlives move" seals it.'
+            )
+            yield Reminder(login, occasion, text, state.world.due, form_link(state))
+
+    def _is_scribe_late(self) -> bool:
+        return self.game.nday > (self.game.state.world.due or 0)
 
 
 def sealed_contest(game: RulebookGame) -> SealedContest:
     """Return the game as the ledger's sealed phases see it, whether or not one is running.
 
-    A phase can outlast the start of a Round, so the phase's number is used as the contest's.
+    A phase can outlast the start of a Round, so the phase's number is used as the contest's, unless
+    the game has secrets.
     """
     state = game.state
     sealing = progress.sealing_of(state)
@@ -95,7 +104,7 @@ def sealed_contest(game: RulebookGame) -> SealedContest:
     return SealedContest(
         game=game,
         noun="Phase",
-        number=len(sealing.used_keys),
+        number=state.contest_number if state.rulebook.has_secrets else len(sealing.used_keys),
         scribe=progress.scribe_of(state),
         automatic=sealing.automatic,
         phase=sealing.phase,

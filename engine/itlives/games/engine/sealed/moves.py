@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from itlives.games.engine import phases
+from itlives.games.engine import phases, triggers
 from itlives.games.engine.sealed import progress
 from itlives.games.engine.sealed.duties import RulebookScribeDuties, sealed_contest
 from itlives.games.engine.state import GameState
@@ -27,20 +27,21 @@ if TYPE_CHECKING:
 
 
 def with_sealing(rulebook: Rulebook, phase: str, own: Sequence[MoveType]) -> Iterator[MoveType]:
-    """Yield a rulebook's `own` Moves as they are sent during `phase`, and the Moves of sealing."""
+    """Yield a rulebook's `own` Moves as they are sent during `phase`, and the Moves of sealing.
+
+    In a game with secrets, the Scribe has other Moves.
+    """
     for move_type in own:
         names = rulebook.phases_of.get(move_type.name, ())
         if names and {*([phase] if phase in names else names)} <= rulebook.sealed_phases:
             yield replace(move_type, envelope=partial(_envelope, move_type.name))
         else:
             yield move_type
+    title, text = SEALING_MOVES["sealed-order"], "Send a Move of the phase in secret."
+    yield MoveType("sealed-order", title, moves.SendOrders, _send, text=text, command="move")
+    if rulebook.has_secrets:
+        return
     judges: dict[str, tuple[type[Move], Any, str | None, str]] = {
-        "sealed-order": (
-            moves.SendOrders,
-            _send,
-            "move",
-            "Send a Move of the phase in secret.",
-        ),
         "open-phase": (moves.OpenPhase, _open, "scribe open", "As the Scribe, publish a new key."),
         "freeze": (moves.Freeze, _freeze, "scribe freeze", "As the Scribe, take no more orders."),
         "reveal": (moves.Reveal, _reveal, "scribe reveal", "As the Scribe, let the orders play."),
@@ -99,20 +100,27 @@ def _send(game: RulebookGame, move: moves.SendOrders) -> Plan:
             refusals.append(refusal)
     if len(refusals) == len(names):
         raise refusals[0]
+    has_rules, turns = "seal" in state.rulebook.used_occasions, state.world.turns
 
     def play(outcome: Outcome) -> None:
         progress.update(state, phase=phase.with_seal(login, move.sealed))
         order = "a new order" if login in phase.seals else "an order"
         told = f"sealed {order} for {progress.title_of(state)}"
         _record(state, outcome, "order-sealed", login, told, phase=phase.number)
+        if has_rules:
+            triggers.trigger("seal", state, login, outcome)
+            phases.settle(state, outcome)
+        is_same_phase = state.world.turns == turns
+        if state.rulebook.has_secrets and is_same_phase and not progress.awaited(state):
+            phases.finish(state, outcome)
 
-    return Plan(play)
+    analysis = state.compiled.cost_analysis if has_rules else None
+    return Plan(play, bool(analysis and (analysis.casts_on("seal") or analysis.phases_need_dice)))
 
 
-def _judge_order(game: RulebookGame, login: str, keys: Mapping[str, str], turns: int) -> Plan:
+def judge_order(game: RulebookGame, login: str, keys: Mapping[str, str]) -> Plan:
+    """Judge the keys that were in a seal, as a Move of the current phase."""
     state = game.state
-    if state.world.turns != turns:
-        raise Refusal("wrong-phase", "An earlier order ended the phase.")
     check_among(keys["move"], state.rulebook.phases[state.world.phase].moves, "a Move of the phase")
     move_type = game.move_types()[keys["move"]]
     if [key for key in keys if normalize(key) in Move.known_keys()] != ["move"]:
@@ -171,7 +179,9 @@ def _reveal(game: RulebookGame, move: moves.Reveal) -> Plan:
             try:
                 if errors:
                     raise Refusal("bad-orders", errors[0])
-                plan = _judge_order(game, login, keys, turns)
+                if state.world.turns != turns:
+                    raise Refusal("wrong-phase", "An earlier order ended the phase.")
+                plan = judge_order(game, login, keys)
             except Refusal as refusal:
                 reason = refusal.first_sentence
                 told = f"sent an order that counts as none ({reason.removesuffix('.')})"

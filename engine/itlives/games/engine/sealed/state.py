@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
+from itlives.games.engine.secrets.state import Secrets
 from itlives.ledger.secrets.phase import SealedPhase
 
 
@@ -23,6 +24,14 @@ class Sealing:
     automatic: bool = True
     used_keys: tuple[str, ...] = ()
     """The public key of every phase that has opened. They outlast contests, so none is reused."""
+    secrets: Secrets | None = None
+    """The running contest of a game with secrets."""
+    secret_phases: int = 0
+    """How many phases have begun in such contests. The count is the number of the latest."""
+
+    @property
+    def awaits_announcement(self) -> bool:
+        return bool(self.secrets and self.secrets.closed)
 
     def save(self) -> Any:
         return _adapter().dump_python(self, mode="json")

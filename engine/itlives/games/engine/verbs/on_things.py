@@ -44,6 +44,10 @@ class Make(Effect):
 
     def check(self, checker: RulebookChecker) -> None:
         rulebook, templates = checker.rulebook, checker.rulebook.thing_templates
+        if rulebook.has_secrets:
+            reason = "In a game with secrets, a new thing's id could give one away."
+            fix = 'Start with "copies" of it in some place, and "draw" them from there.'
+            raise Refusal("secret", f"{reason} {fix}", "make")
         names = list(templates)
         if checker.names.kinds.get(self.make) != vocabulary.template_kind(rulebook):
             if self.make in vocabulary.template_kind(rulebook).words and self.make not in templates:

@@ -8,10 +8,10 @@ from typing import Any
 from pydantic import Field
 
 from itlives.games.engine.context import GameContext
-from itlives.rules import verbs, work
+from itlives.rules import fields, verbs, work
 from itlives.rules.effects import Effect, Line, play
 from itlives.rules.expressions import Name
-from itlives.rules.fields import OneWord, Slug
+from itlives.rules.fields import Flag, OneWord, Slug
 from itlives.rules.formula import Formula, Reference
 from itlives.rules.glossary import Glossary, variable
 from itlives.rules.names import NOTHING, NUMBER, TRUTH, Absent
@@ -140,11 +140,14 @@ class Pick(verbs.Pick):
 class Tell(verbs.Tell):
     """Adds a phrase to the log: `tell: found a coin`. It may have `{name}` placeholders.
 
-    `who` names another subject than the player. `event` and `facts` are for programs that read the
-    log.
+    `who` names another player as its subject, and `subject` gives words such as "the village".
+    `event` and `facts` are for programs that read the log. With `secret`, the phrase is kept until
+    the Scribe's secret is revealed.
     """
 
     who: Reference | None = None
+    subject: fields.Name | None = None
+    secret: Flag = False
     event: Slug | None = None
     facts: dict[OneWord, Formula] = Field({})
 
@@ -152,12 +155,14 @@ class Tell(verbs.Tell):
         super().check(checker)
         if self.who:
             checker.reference(self.who, (PLAYER,), "who")
+        if self.secret:
+            checker.require_scribe('"secret"', "secret")
         for name, formula in self.facts.items():
             checker.any_formula(formula, "facts", name)
             checker.spend(1, work.USUAL_EVENT)
 
     def play(self, context: Any) -> None:
-        if not (self.who or self.event or self.facts):
+        if not (self.who or self.subject or self.secret or self.event or self.facts):
             super().play(context)
             return
         state, login = context.state, context.value_of(self.who) if self.who else context.login
@@ -166,15 +171,17 @@ class Tell(verbs.Tell):
         }
         # Only an event that the edition lists keeps its kind, so no rule can forge another kind.
         released = state.rulebook.settings.get("events", {}).get(self.event)
-        if released is not None and set(released) == set(facts):
+        if released is not None and set(released) == set(facts) and not state.knows_secrets:
             kind = self.event
         else:
-            kind, facts = "told", {"event": self.event, "facts": facts}
-        told = fill(self.tell, context)
-        context.announce(kind, login or state.title, told, True, player=login, **facts)
+            kind = "told-in-secret" if self.secret else "told"
+            facts = {"event": self.event, "facts": facts}
+        subject, told = self.subject or login or state.title, fill(self.tell, context)
+        context.announce(kind, subject, told, True, player=login, **facts)
 
     def describe(self, glossary: Glossary) -> Line:
-        return self._describe_telling(self.who or (), glossary)
+        line = self._describe_telling(self.subject or glossary.subject(self.who or ()), glossary)
+        return Line(f"once the secret is out, {line.text}") if self.secret else line
 
 
 VERBS: dict[str, type[Effect]] = {"transfer": Transfer, "let": Let, "pick": Pick, "tell": Tell}

@@ -1,0 +1,158 @@
+"""Playing the hidden part of a contest with its secret, as the Scribe and the final check do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from itlives.games.engine import endings, triggers
+from itlives.games.engine.sealed.moves import judge_order
+from itlives.games.engine.secrets import disclosure
+from itlives.games.engine.secrets.announcements import Announcement, NoteText
+from itlives.games.engine.secrets.progress import binding, secrets_of
+from itlives.games.engine.secrets.state import ClosedPhase
+from itlives.games.engine.world import NOBODY, Thing, World
+from itlives.ledger.crypto import sealing
+from itlives.ledger.outcome import Event, Outcome
+from itlives.ledger.secrets import dealing, notes
+from itlives.ledger.secrets.envelope import decode_move
+from itlives.rules import effects, work
+from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import Value
+from itlives.rules.rulebook.vocabulary import ANNOUNCEMENT
+
+if TYPE_CHECKING:
+    from itlives.games.engine.game import RulebookGame
+
+
+@dataclass(frozen=True, slots=True)
+class Hidden:
+    """The part of the world that is not public."""
+
+    values: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    things: Mapping[str, Thing] = field(default_factory=dict)
+
+    def add_to(self, world: World) -> None:
+        for name, values in self.values.items():
+            world.values.setdefault(name, {}).update(values)
+        by_age = sorted({**world.things, **self.things}.items(), key=lambda it: int(it[0][1:]))
+        world.things = dict(by_age)
+
+
+class PlayedPhase(NamedTuple):
+    closed: ClosedPhase
+    announcement: Announcement
+    notes: Mapping[str, NoteText]
+    events: Sequence[Event]
+    hidden: Hidden
+    winners: Sequence[str]
+
+
+def play_phases(
+    game: RulebookGame, secret: str, phases: Iterable[ClosedPhase]
+) -> Iterator[PlayedPhase]:
+    """Play closed phases in order, from the contest's first. The game itself is not changed."""
+    hidden = Hidden()
+    for closed in phases:
+        with work.uncharged():  # The limits on phases, players and steps bound it.
+            played = _play_phase(game, secret, closed, hidden)
+        hidden = played.hidden
+        yield played
+
+
+def open_keys(game: RulebookGame, secret: str, login: str) -> list[str]:
+    """Return a player's keys, oldest first.
+
+    In place of one that does not open, the Scribe uses a key that the player lacks. So their notes
+    look like any others, and "new-key" gets them back.
+    """
+    keys = []
+    for index, key in enumerate(secrets_of(game.state).player_keys[login]):
+        text = ""
+        with suppress(Refusal, UnicodeDecodeError):
+            if key.sealed:
+                text = sealing.open_seal(key.sealed, secret, binding(game, "key", login)).decode()
+        if not notes.KEY_TEXT.fullmatch(text := text.strip()):
+            text = notes.derive(secret, binding(game, "spare key", index, login))[:32]
+        keys.append(text)
+    return keys
+
+
+def open_order(
+    game: RulebookGame, secret: str, phase: int, login: str, seal: bytes
+) -> dict[str, str]:
+    """Return the keys in a sealed order, or raise a `Refusal`."""
+    return decode_move(sealing.open_seal(seal, secret, binding(game, phase, login)))
+
+
+def _play_phase(
+    game: RulebookGame, secret: str, closed: ClosedPhase, hidden: Hidden
+) -> PlayedPhase:
+    private = _private_copy(game, closed, hidden)
+    state, phase = private.state, game.state.rulebook.phases[closed.name]
+    outcome = Outcome(dealing.secret_dice(secret, secrets_of(game.state).deal, closed.number))
+    for login, seal in closed.seals.items():
+        try:
+            plan = judge_order(private, login, open_order(game, secret, closed.number, login, seal))
+        except Refusal as refusal:
+            told = (
+                f"sent an order that counted as none ({refusal.first_sentence.removesuffix('.')})"
+            )
+            outcome.record("order-voided", player=login, subject=login, told=told)
+        else:
+            plan.play(outcome)
+    state.world.phase = ""
+    effects.play(phase.closing, state.context_of(NOBODY, outcome))
+    triggers.trigger_for_all(ANNOUNCEMENT, state, outcome)
+    ending, winners = endings.find(state) or (None, [])
+    begin, ndays = (None, None) if ending else state.next_phase or (phase.then, None)
+    # The public values, with every thing. A value is news only if it differs from these.
+    before = _private_copy(game, closed, Hidden(things=hidden.things)).state
+    announcement = disclosure.announcement(before, state, closed, outcome.events)
+    return PlayedPhase(
+        closed,
+        announcement.model_copy(update={"begin": begin, "ndays": ndays, "ending": ending}),
+        {login: disclosure.note(before, state, login, outcome.events) for login in closed.players},
+        outcome.events,
+        _hidden_part(state),
+        winners,
+    )
+
+
+def _private_copy(game: RulebookGame, closed: ClosedPhase, hidden: Hidden) -> RulebookGame:
+    """Return the game as it was when the phase closed, with its secrets.
+
+    It shares the accounts, because no rule that the Scribe plays can read or change them.
+    """
+    private = game.copy(game.accounts)
+    private.nday, state, world = closed.nday, private.state, game.state.world
+    state.knows_secrets = True
+    state.world = World(
+        values={name: dict(values) for name, values in closed.values.items()},
+        things=dict(closed.things),
+        owners=dict(closed.owners),
+        players=dict(closed.players),
+        began=world.began,
+        contests=world.contests,
+        phase=closed.name,
+        due=closed.due,
+    )
+    hidden.add_to(state.world)
+    return private
+
+
+def _hidden_part(state: Any) -> Hidden:
+    rulebook, world = state.rulebook, state.world
+    things = {id_: it for id_, it in world.things.items() if rulebook.is_secret_place(it.place)}
+    values = {
+        name: {
+            holder: value
+            for holder, value in held.items()
+            if name in rulebook.secrets
+            or (holder in things and rulebook.holder_of(rulebook.attributes[name]) == "thing")
+        }
+        for name, held in world.values.items()
+    }
+    return Hidden(values, things)

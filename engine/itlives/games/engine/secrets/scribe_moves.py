@@ -1,0 +1,224 @@
+"""Judging the Scribe's Moves in a contest with secrets, and the Shelley's naming of a Scribe."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from itlives.games.engine import phases
+from itlives.games.engine.sealed import progress as sealed
+from itlives.games.engine.sealed.duties import sealed_contest
+from itlives.games.engine.secrets import applying, ending, final_check, progress
+from itlives.games.engine.secrets.announcements import Announcement
+from itlives.games.engine.secrets.progress import contest_title, secrets_of
+from itlives.games.engine.secrets.state import PlayerKey, Secrets
+from itlives.games.engine.secrets.waiting import describe_wait
+from itlives.games.engine.state import GameState
+from itlives.games.engine.world import NOBODY
+from itlives.ledger.crypto import sealing
+from itlives.ledger.move import Move, MoveType, Plan
+from itlives.ledger.outcome import Outcome
+from itlives.ledger.secrets import dealing
+from itlives.ledger.secrets.moves import RestartPhase, scribe_after_restart
+from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.cost_analysis import start_of
+from itlives.rules.rulebook.secrecy import SECRET_MOVES
+from itlives.rules.words import join_words
+
+if TYPE_CHECKING:
+    from itlives.games.engine.game import RulebookGame
+
+
+def move_types() -> Iterator[MoveType]:
+    judges: dict[str, tuple[type[Move], Any, str]] = {
+        "commit-secret": (dealing.CommitSecret, _commit, "publish the key of a new secret"),
+        "deal": (dealing.ContestMove, _deal, "have the public dice cast"),
+        "announce": (dealing.Announce, _announce, "publish a phase's outcome and notes"),
+        "return-keys": (dealing.ReturnKeys, _return_keys, "answer each new key"),
+        "reveal-secret": (dealing.RevealSecret, _reveal, "have every announcement checked"),
+    }
+    for name, (model, judge, purpose) in judges.items():
+        text, command = f"As the Scribe, {purpose}.", f"scribe {name.partition('-')[0]}"
+        yield MoveType(name, SECRET_MOVES[name], model, judge, text=text, command=command)
+    text = "Name this game's Scribe. A running contest is void if the new one lacks its secret."
+    yield MoveType(
+        "restart-phase", SECRET_MOVES["restart-phase"], RestartPhase, _restart, True, text
+    )
+
+
+def _check_sender(game: RulebookGame, move: dealing.ContestMove) -> Secrets:
+    state = game.state
+    if state.world.began is None:
+        reason = f"No {state.rulebook.about.contest} is running. Wait until one has begun."
+        raise Refusal("wrong-phase", reason, "move")
+    sealed_contest(game).check_scribe(move.player)
+    dealing.check_contest(move.contest, state.contest_number)
+    return secrets_of(state)
+
+
+def _not_due(state: GameState, cause: str) -> Refusal:
+    return Refusal("wrong-phase", f"{cause} {describe_wait(state)}".rstrip(), "move")
+
+
+def _record(state: GameState, outcome: Outcome, kind: str, told: str, **facts: Any) -> None:
+    """Record what the Scribe has done. The next task, if there is one, gets a new deadline."""
+    scribe = sealed.scribe_of(state)
+    progress.update(state, scribe_due=None)
+    state.context_of(scribe, outcome).announce(
+        kind, "the Scribe", told, True, player=scribe, **facts
+    )
+
+
+def _commit(game: RulebookGame, move: dealing.CommitSecret) -> Plan:
+    state, secrets = game.state, _check_sender(game, move)
+    if secrets.key and not secrets.has_new_scribe:
+        raise _not_due(state, "The Scribe has committed to a secret already, and can't change it.")
+    if secrets.key:
+        return Plan(partial(_take_over, game, move.key))
+    used_keys = sealed.sealing_of(state).used_keys
+    if move.key in used_keys:
+        reason = 'This key has been used already. Let "itlives scribe" make a fresh one.'
+        raise Refusal("stale-key", reason, "key")
+
+    def play(outcome: Outcome) -> None:
+        world = state.world
+        sealed.update(state, used_keys=(*used_keys, move.key))
+        # Anyone who joined before the rules had secrets has no key, and can send "new-key".
+        keys = dict.fromkeys(world.players, (PlayerKey(),))
+        progress.update(state, key=move.key, has_new_scribe=False, player_keys=keys)
+        if world.due is not None and world.began is not None:
+            world.due += state.nday - world.began  # The players lose no time to a late Scribe.
+        progress.open_for_orders(state)
+        _record(
+            state, outcome, "secret-committed", f"committed to a secret for {contest_title(state)}"
+        )
+
+    return Plan(play)
+
+
+def _take_over(game: RulebookGame, key: str, outcome: Outcome) -> None:
+    state = game.state
+    if key != secrets_of(state).key:
+        ending.make_void(game, "its new Scribe does not have its secret", outcome)
+        return
+    progress.update(state, has_new_scribe=False)
+    _record(state, outcome, "secret-committed", f"took over the secret of {contest_title(state)}")
+
+
+def _deal(game: RulebookGame, move: dealing.ContestMove) -> Plan:
+    state, secrets = game.state, _check_sender(game, move)
+    if secrets.deal:
+        raise _not_due(state, "The deal has been made, and can't be made again.")
+    if not (secrets.key and secrets.closed) or secrets.has_new_scribe:
+        raise _not_due(state, "The deal comes after the commitment, when the first phase closes.")
+
+    def play(outcome: Outcome) -> None:
+        progress.update(state, deal=dealing.cast_deal(outcome))
+        _record(state, outcome, "dealt", f"dealt {contest_title(state)}")
+
+    return Plan(play, needs_dice=True)
+
+
+def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
+    state, secrets = game.state, _check_sender(game, move)
+    closed = secrets.closed
+    if closed is None or not secrets.deal or secrets.has_new_scribe:
+        raise _not_due(state, "No announcement is due.")
+    if move.phase != closed.number:
+        reason = f"This was written for phase {move.phase:,}, and not {closed.number:,}."
+        raise Refusal("stale-phase", f"{reason} Write it again.", "phase")
+    fix = 'Let "itlives scribe" write this Move.'
+    if move.notes.keys() != closed.players.keys():
+        raise Refusal("bad-value", f"Each player gets one note, and nobody else. {fix}", "notes")
+    said = Announcement.read(move.outcome)
+    if said is None or (fault := next(applying.faults(state, said), None)):
+        cause = f"The rules could never give {fault}." if said else "This is not a phase's outcome."
+        raise Refusal("bad-value", f"{cause} {fix}", "outcome")
+
+    def play(outcome: Outcome) -> None:
+        announced = replace(closed, outcome=move.outcome, notes=move.notes)
+        progress.update(state, announced=(*secrets.announced, announced), closed=None)
+        told = f"announced the outcome of {progress.phase_title(state, closed)}"
+        _record(state, outcome, "announced", told, phase=closed.number, named=list(closed.players))
+        _carry_out(state, said, outcome)
+
+    analysis = state.compiled.cost_analysis
+    casts = said.begin and (analysis.casts_on(start_of(said.begin)) or analysis.phases_need_dice)
+    return Plan(play, bool(casts))
+
+
+def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
+    context = state.context_of(NOBODY, outcome)
+    for line in said.lines:
+        facts = {"player": line.player, "event": line.event, "facts": line.facts}
+        context.announce("told", line.subject or line.player or "Fate", line.text, True, **facts)
+    applying.apply(state, said, outcome)
+    for login in said.left:
+        if state.world.players.pop(login, None) is not None:
+            context.announce("player-left", login, f"left {state.title}", player=login)
+    if said.ending:
+        state.world.ending = said.ending, ()
+        progress.update(state, is_ending_announced=True)
+    elif said.begin:
+        phases.begin(state, said.begin, outcome, said.ndays)
+        phases.settle(state, outcome)
+
+
+def _return_keys(game: RulebookGame, move: dealing.ReturnKeys) -> Plan:
+    state, secrets = game.state, _check_sender(game, move)
+    if not move.notes or not move.notes.keys() <= {*secrets.awaiting_return}:
+        raise _not_due(state, "Those players await no keys.")
+    if move.seen != secrets.key_count:
+        reason = "A key has landed that the Scribe had not read. Pull, and write this again."
+        raise Refusal("orders-changed", reason, "seen")
+
+    def play(outcome: Outcome) -> None:
+        keys = dict(secrets.player_keys)
+        for login, note in move.notes.items():
+            keys[login] = (*keys[login][:-1], replace(keys[login][-1], returned=note))
+        progress.update(state, player_keys=keys)
+        told = f"returned the earlier keys of {join_words(move.notes)}"
+        _record(state, outcome, "keys-returned", told, named=list(move.notes))
+
+    return Plan(play)
+
+
+def _reveal(game: RulebookGame, move: dealing.RevealSecret) -> Plan:
+    """The right secret is accepted at any time, because sending it has made it public."""
+    state, secrets = game.state, _check_sender(game, move)
+    if sealing.public_key(move.secret) != secrets.key:
+        reason = (
+            f'This is not the secret of {contest_title(state)}. Run "itlives scribe reveal" with '
+            'the right one. If that is lost, the Shelley can send "restart-phase".'
+        )
+        raise Refusal("wrong-private-key", reason, "secret")
+    return Plan(partial(final_check.check_and_end, game, move.secret))
+
+
+def _restart(game: RulebookGame, move: RestartPhase) -> Plan:
+    state = game.state
+    scribe, automatic = scribe_after_restart(sealed_contest(game), move)
+    for login in (scribe, state.accounts.shelley if automatic else scribe):
+        if login in state.logins():
+            reason = f"{login} is playing, and could then read the secrets. Name someone else."
+            raise Refusal("scribe-conflict", reason, "scribe")
+
+    def play(outcome: Outcome) -> None:
+        is_shelleys = automatic and scribe == state.accounts.shelley
+        sealed.update(state, scribe="" if is_shelleys else scribe, automatic=automatic)
+        if state.world.began is not None:
+            progress.update(state, has_new_scribe=True, scribe_due=None)
+        who = "an automatic Scribe" if automatic else f"{scribe} as Scribe"
+        told = f'gave {game.title} {who}, saying "{move.reason}"'
+        facts = {
+            "player": move.player,
+            "target": scribe,
+            "automatic": automatic,
+            "reason": move.reason,
+        }
+        context = state.context_of(move.player, outcome)
+        context.announce("sealing-restarted", move.player, told, True, **facts)
+
+    return Plan(play)

@@ -1,0 +1,1 @@
+"""Mafia, by Dimitry Davidoff. Its rules are only a rulebook. The Python is its pages and bots."""

@@ -1,0 +1,45 @@
+"""A player's key, and the notes that the Scribe encrypts under it. All notes have one size."""
+
+import re
+from hashlib import sha256
+from typing import Annotated
+
+from itlives.ledger.crypto import sealing
+from itlives.rules import fields, limits
+
+KEY_TEXT = re.compile("[0-9a-f]{32}")
+"""A player's key for one contest: 128 random bits."""
+_NONCE_SIZE, _TAG_SIZE = 12, 16
+NOTE_SIZE = _NONCE_SIZE + limits.NOTE_BYTES + _TAG_SIZE
+
+
+def key_id(key: str) -> str:
+    """Return a key's public name, by which a device can tell whether it has the right key."""
+    return sha256(f"itlives key id {key}".encode()).hexdigest()[:16]
+
+
+def derive(secret: str, binding: str) -> str:
+    """Return 64 hex digits that only someone with the contest's secret can work out."""
+    return sealing.current_cipher().derive_private_key(bytes.fromhex(secret), binding)
+
+
+def encrypt_note(text: bytes, key: str, binding: str, secret: str) -> bytes:
+    """Return a note.
+
+    The nonce comes from the secret, the binding and the text. So writing a note again gives the
+    same bytes, and no two texts share a nonce, even if players reuse a key.
+    """
+    padded = text.ljust(limits.NOTE_BYTES, b"\n")
+    nonce = bytes.fromhex(derive(secret, binding + sha256(padded).hexdigest()))[:_NONCE_SIZE]
+    return nonce + sealing.current_cipher().encrypt(padded, key, nonce, binding)
+
+
+def decrypt_note(note: bytes, key: str, binding: str) -> bytes | None:
+    """Return the text of a note, or None if it was written for another key, player or phase."""
+    text = sealing.current_cipher().decrypt(note[_NONCE_SIZE:], key, note[:_NONCE_SIZE], binding)
+    return text and text.rstrip(b"\n")
+
+
+EncryptedNote = Annotated[
+    bytes, fields.FromText(lambda value: sealing.read_base64(value, NOTE_SIZE, "note"))
+]

@@ -1,0 +1,97 @@
+"""Playing a game with secrets in memory, with real seals and notes."""
+
+import json
+from hashlib import sha256
+
+from itlives.games.base.scribe import scribe_duties_of
+from itlives.ledger.crypto import seal_orders
+from support.game import OPEN_2, Game
+from support.sealed import SealedDriver
+
+NAMES = ["alice", "bob", "carol", "dave", "erin", "frank", "grace"]
+NAMES += [f"player{number}" for number in range(8, 21)]
+
+
+class SecretDriver(SealedDriver):
+    """`game` is a `support.game.Game`, or a subclass. `material` is the Scribe's secret."""
+
+    def __init__(self, game, name="mafia", material=bytes(32)):
+        super().__init__(game, name)
+        self.secret, self.keys = seal_orders.secret_for(game.ledger, material), {}
+
+    @property
+    def state(self):
+        return self.game.state[self.name]
+
+    def with_key(self, login, move, **keys):
+        """Return a Move file that carries a new key, which becomes this player's only one."""
+        self.keys[login] = sha256(f"{login} {self.keys.get(login)}".encode()).hexdigest()[:32]
+        envelope = self.subgame.move_types()[move].key_envelope(self.subgame, login)
+        return self.text(login, move, **keys, **seal_orders.seal_key(envelope, self.keys[login]))
+
+    def enter(self, *logins, move="enter-village"):
+        for login in logins:
+            self.game.play(self.with_key(login, move))
+
+    def knowledge(self, login):
+        return scribe_duties_of(self.subgame).open_notes(login, [self.keys[login]])
+
+    def next_keys(self):
+        """Return the keys of the Scribe's next Move, without sending it."""
+        contest = self.duties.contest()
+        return contest.keys_for(contest.next_command(), self.secret)
+
+    def scribe(self, until=None):
+        """Send the Scribe's Moves that are due, stopping before the command `until`."""
+        entry = None
+        while (contest := self.duties.contest()) and contest.next_command() not in (None, until):
+            entry = self.game.settle(json.dumps(self.next_keys()))
+            assert entry["status"] == "played", entry["reason"]
+        return entry
+
+    def dawn(self, count=1):
+        return [self.game.settle("player: mary\nmove: new-day") for _ in range(count)][-1]
+
+
+class Village(SecretDriver):
+    """A game of Mafia. `roles` has each player's role, read from their own notes."""
+
+    def open(self, players=7, **keys):
+        """Open a village, fill it and deal. It is then day 1."""
+        self.play("mary", "open-village", players=players, **keys)
+        self.scribe()
+        self.enter(*NAMES[:players])
+        self.scribe()
+        self.roles = {it: dict(self.knowledge(it).figures)["Role"] for it in NAMES[:players]}
+        return self
+
+    def living(self, role=None):
+        players = self.state["players"].items()
+        alive = [login for login, values in players if values["fate"] == "alive"]
+        return [login for login in alive if role in (None, self.roles[login])]
+
+    def accuse_together(self, target):
+        """Accuse until the day closes. The Scribe has yet to announce it."""
+        for login in self.living():
+            if login != target and self.state["phase"]:
+                self.play(login, "accuse", target=target)
+
+    def lynch(self, target):
+        self.accuse_together(target)
+        return self.scribe()
+
+    def send_orders(self, **orders):
+        """Seal an order such as `("kill", "bob")` for everyone. The default is a suspicion."""
+        living = self.living()
+        for login in living:
+            other = next(it for it in living if it != login)
+            move, target, *message = orders.get(login, ("suspect", other))
+            self.send(login, move, target=target, **dict(zip(["message"], message, strict=False)))
+
+    def night(self, **orders):
+        self.send_orders(**orders)
+        return self.scribe()
+
+
+def open_village(players=7, material=bytes(32), game=None, **keys):
+    return Village(game or Game(OPEN_2), material=material).open(players, **keys)
