@@ -146,9 +146,21 @@ def sentence(entry: Entry) -> str:
 
 def describe_events(entry: Entry, events: Sequence[Event]) -> str:
     """Describe some of an entry's events in one sentence, which is empty if none has words."""
+    if events and events[0].get("subject") == "the Scribe" and events[0]["kind"] != "told":
+        return _describe_scribes_work(entry, *events)
     told = (event for event in events if not _is_cost(event, entry))
     players = {event.get("player") for event in events}
-    text = one_line(_join_phrases(filter(None, map(_phrase, told)), players))
+    return with_full_stop(one_line(_join_phrases(filter(None, map(_phrase, told)), players)))
+
+
+def _describe_scribes_work(entry: Entry, work: Event, *results: Event) -> str:
+    """After an announcement comes a colon, because what follows is only the Scribe's word."""
+    rest = describe_events(entry, results)
+    joint = "." if not rest else ": " if work["kind"] == "announced" else "; "
+    return f"The Scribe {work['told']}{joint}{rest}"
+
+
+def with_full_stop(text: str) -> str:
     return text if not text or text.endswith((".", "!", "?", '."', '!"', '?"')) else f"{text}."
 
 

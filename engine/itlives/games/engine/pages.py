@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from itlives.games.base.pages import GamePages, Notice, SiteSection, Story
+from itlives.games.base.pages import GamePages, Notice, Page, SiteSection, Story
 from itlives.games.engine import tables
 from itlives.games.engine.game import PlainGame
 from itlives.games.engine.rulebook_pages import Book
+from itlives.games.engine.secret_endings import find_endings
 from itlives.games.engine.state import GameState
 from itlives.games.engine.state_json import names_held_by
 from itlives.games.engine.verbs.on_values import Pick
@@ -21,7 +22,7 @@ from itlives.rules.names import Absent
 from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.verbs import Gain
-from itlives.rules.words import names_or_count
+from itlives.rules.words import names_or_count, upper_first
 
 _WIN_WEIGHT = 30
 _MAX_TAB_LENGTH = 20
@@ -43,7 +44,7 @@ class Prize(NamedTuple):
 class GameView:
     """What `game.html` knows as `view`."""
 
-    def __init__(self, game: PlainGame, entries: Iterable[Entry]) -> None:
+    def __init__(self, game: PlainGame, entries: Sequence[Entry]) -> None:
         rulebook = game.rulebook
         self.game, self.title = game, rulebook.about.title or game.title
         self.is_running = game.world.began is not None and not game.is_closed
@@ -68,25 +69,14 @@ class GameView:
             name: rulebook.attributes[name].title for name in recorded[-_MAX_PAST_FIGURES:]
         }
         self.winning_entries = dict(_find_wins(game, entries))
+        may_have_any = game.world.sealing and game.world.contests
+        self.secret_endings = find_endings(game.name, entries) if may_have_any else {}
 
     def moves(self, shelleys: bool) -> Iterator[tuple[str, str]]:
-        """Yield the name and the title of each Move that somebody may be able to make now."""
-        rulebook, phase = self.game.rulebook, self.game.world.phase
-        for name, move in rulebook.moves.items():
-            if (move.by == "shelley") != shelleys or rulebook.is_built_in("move", name):
-                continue
-            is_open = phase in rulebook.phases_of.get(name, [phase])
-            is_barred = any(self._fails_for_all(each.that) for each in move.requires)
-            if is_open and not is_barred and not rulebook.blocking_mark(name):
-                yield name, move.title
+        return open_moves(self.game, shelleys)
 
-    def _fails_for_all(self, condition: ParsedFormula) -> bool:
-        """Return whether a condition is false, and is only about the game as a whole."""
-        rulebook = self.game.rulebook
-        names = [*names_held_by(self.game, "game"), *rulebook.built_in_names & _GAME_NAMES]
-        is_general = all(path[0] in names and not path[1:] for path in condition.paths)
-        is_simple = not condition.counts and not condition.loops
-        return is_general and is_simple and not condition.holds(self.game.scope_of(NOBODY))
+    def story_address(self, number: int) -> str:
+        return f"{self.game.address}stories/{number}/"
 
     def winnings(self, contest: Contest) -> str | None:
         """Return the prize of a finished contest in words, if it had one."""
@@ -104,6 +94,10 @@ class GameView:
             who = f"{names_or_count(winners, 'players')} {'share' if winners[1:] else 'wins'}"
             what = f"{prize} in" if prize else f"{contest_word} {number:,} of"
             yield Story(entry, _WIN_WEIGHT, f"{who} {what} {title}", f"{game.name}/scenery#move")
+        for number, ending in self.secret_endings.items():
+            if ending.why_void:
+                headline = f"{upper_first(contest_word)} {number:,} of {title} is void"
+                yield Story(ending.entry, _WIN_WEIGHT, headline, "scenery#seal")
 
     def notices(self) -> Iterator[Notice]:
         game = self.game
@@ -131,7 +125,33 @@ class RulebookPages(GamePages[PlainGame]):
         is_ledgers = game.name == ledger.edition.ledger_name
         template = "ledger.html" if is_ledgers else "game.html"
         pages = Book(game, ledger).pages(title, template, in_menu=not is_ledgers, view=view)
+        for number in view.secret_endings:
+            context = {"view": view, "contest": game.world.contests[number - 1]}
+            address, story_title = view.story_address(number), f"{title}, story {number}"
+            pages.append(Page(address, story_title, "story.html", context, searched=False))
         return SiteSection(pages, list(view.stories()), notices=list(view.notices()))
+
+
+def open_moves(game: PlainGame, shelleys: bool) -> Iterator[tuple[str, str]]:
+    """Yield the name and the title of each Move that somebody may be able to make now."""
+    rulebook, phase = game.rulebook, game.world.phase
+    for name, move in rulebook.moves.items():
+        if (move.by == "shelley") != shelleys or rulebook.is_built_in("move", name):
+            continue
+        is_open = phase in rulebook.phases_of.get(name, [phase])
+        is_barred = any(_fails_for_all(game, each.that) for each in move.requires)
+        if is_open and not is_barred and not rulebook.blocking_mark(name):
+            yield name, move.title
+
+
+def _fails_for_all(game: PlainGame, condition: ParsedFormula) -> bool:
+    """Return whether a condition is false, and is only about what is public of the whole game."""
+    rulebook = game.rulebook
+    public = (name for name in names_held_by(game, "game") if name not in rulebook.secrets)
+    names = [*public, *rulebook.built_in_names & _GAME_NAMES, *rulebook.phases]
+    is_general = all(path[0] in names and not path[1:] for path in condition.paths)
+    is_simple = not condition.counts and not condition.loops
+    return is_general and is_simple and not condition.holds(game.scope_of(NOBODY))
 
 
 def _find_prize(rulebook: Rulebook) -> Prize | None:
@@ -150,6 +170,8 @@ def _chances(state: GameState) -> dict[str, Fraction]:
     """If the phase closes by picking a player or their thing, return each player's chance."""
     phase = state.rulebook.phases.get(state.world.phase)
     if not phase or not phase.closing or not isinstance(pick := phase.closing[0], Pick):
+        return {}
+    if state.rulebook.has_secrets:  # The pick may depend on them, and only the Scribe sees it.
         return {}
     sides = Counter[str]()
     try:

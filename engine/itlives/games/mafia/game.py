@@ -6,6 +6,8 @@ from itlives.games.engine.game import PlainGame
 class Mafia(PlainGame):
     name = "mafia"
     title = "Mafia"
-    address = rulebook_address = "mafia/"
+    address = "mafia/"
+    rulebook_address = "mafia/rulebook/"
     contests_key = "games"
     join_move = "enter-village"
+    pages = "itlives.games.mafia.pages.game_pages:MafiaPages"

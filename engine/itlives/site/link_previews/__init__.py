@@ -20,7 +20,8 @@ from itlives.site.link_previews.creature_picture import creature_shapes
 from itlives.site.link_previews.drawings import rasterize
 from itlives.site.link_previews.it_lives import it_lives_previews
 from itlives.site.link_previews.ledger_pages import ledger_previews
-from itlives.site.link_previews.preview import LinkPreview
+from itlives.site.link_previews.mafia import mafia_previews
+from itlives.site.link_previews.preview import LinkPreview, Shapes
 
 # A Creature of six parts takes 60 kB and a twentieth of a second. Larger ones take longer.
 MAX_PORTRAITS = 24
@@ -38,14 +39,20 @@ class LinkPreviews:
         assert isinstance(view, ItLivesView)
         self._previews = dict(it_lives_previews(view, contents.ledger))
         self._previews |= ledger_previews(contents)
+        self._previews |= mafia_previews(contents)
         self.pictures: dict[str, Callable[[], bytes]] = {}
-        """By address, a function that draws each Creature's picture. Drawing is slow."""
-        self._addresses: dict[Portrait, str] = {}
+        """By address, a function that draws each picture. Drawing is slow."""
+        self._addresses: dict[object, str] = {}
         for portrait in _affordable_portraits(self._previews.values()):
-            shapes = creature_shapes(portrait)
-            # A chat keeps a picture by its address, so a changed Creature needs a new one.
-            address = f"assets/previews/{hashlib.sha256(shapes.encode()).hexdigest()[:12]}.png"
-            self._addresses[portrait], self.pictures[address] = address, partial(rasterize, shapes)
+            self._add_picture(portrait, creature_shapes(portrait))
+        for preview in self._previews.values():
+            if isinstance(preview.picture, Shapes):
+                self._add_picture(preview.picture, preview.picture.svg)
+
+    def _add_picture(self, picture: Portrait | Shapes, shapes: str) -> None:
+        # A chat keeps a picture by its address, so a changed picture needs a new one.
+        address = f"assets/previews/{hashlib.sha256(shapes.encode()).hexdigest()[:12]}.png"
+        self._addresses[picture], self.pictures[address] = address, partial(rasterize, shapes)
 
     def front_matter(self, page: Page) -> dict[str, object]:
         """Return the keys that the theme reads. It prints them raw, so they are HTML."""
@@ -57,9 +64,9 @@ class LinkPreviews:
             "preview_title": _as_html(
                 title, _MAX_BRIEF_TITLE_BYTES if is_brief else _MAX_TITLE_BYTES
             ),
-            "preview_picture": (
-                self._addresses.get(picture) if isinstance(picture, Portrait) else picture
-            ),
+            "preview_picture": picture
+            if isinstance(picture, str)
+            else self._addresses.get(picture),
             "preview_is_brief": is_brief,
         }
         return {key: value for key, value in meta.items() if value}
