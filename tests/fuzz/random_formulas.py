@@ -236,6 +236,7 @@ class RandomFormulas:
         spare, worn, either = named(SPARE), named(ATTACHED), named(THING, SPARE)
         as_number, as_thing = (lambda: declare(NUMBER)), (lambda: declare(THING))
         has_turns = any(phase.turns for phase in rulebook.phases.values())
+        secrets = rulebook.secrets.keys()
         parts = list(getattr(rulebook, "templates", ()))
         makers = {
             **{verb: lambda verb=verb: {verb: amounts()} for verb in ("gain", "lose", "pay")},
@@ -250,6 +251,10 @@ class RandomFormulas:
                     facts=lambda: {self.new_name(["draw"]): self.any_name(names)[0]},
                 )
             ),
+            "note": lambda: {"note": self.sentence(names)} | some(0.7, to=player),
+            "show": lambda: {
+                "show": self.path(names, lambda it: [n for n in it.kinds if n in secrets])
+            },
             "transfer": lambda: (
                 {"transfer": number(), "from": self.settable(names), "to": self.settable(names)}
                 | some(as_=as_number)

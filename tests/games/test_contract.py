@@ -23,7 +23,7 @@ from itlives.ledger.move import Move
 from itlives.ledger.outcome import Outcome
 from itlives.preview import schema
 from support.browser_engine import forms_of
-from support.game import Game
+from support.game import OPEN_2, Game
 from support.repo import Repo, itlives
 from support.restoring import restore_in_place
 
@@ -201,6 +201,8 @@ def test_a_move_with_junk_values_plays_or_is_refused_without_changing_anything(m
 
 
 def test_the_ledgers_own_moves_can_be_sent_to_it(lobby, name):
+    lobby = lobby if name in lobby.ledger.games else Game(OPEN_2)
+
     def send(move):
         return lobby.send(f"player: mary\ngame: {name}\nmove: {move}")
 

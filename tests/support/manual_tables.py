@@ -41,12 +41,14 @@ _FOUND = MoveType(
 def moves(game_name):
     """List the Moves of a Subgame, or of the "ledger", by who may send them."""
     first, newest = (_move_types(game_name, number) for number in (1, editions.newest().number))
+    if game_name == "mafia":  # The Scribe's Moves are the same in every game with secrets.
+        newest = {name: it for name, it in newest.items() if not it.command}
     for shelley_only, heading in ((False, "Any player"), (True, "Only the Shelley")):
         yield f"\n{heading} may send these Moves:\n"
         for name, move_type in newest.items():
             if move_type.shelley_only == shelley_only:
                 title = "" if normalize(move_type.title) == name else f" ({move_type.title})"
-                since = "" if name in first else " It is not in edition 1."
+                since = "" if name in first or not first else " It is not in edition 1."
                 command = f" `itlives {move_type.command}` writes it." if move_type.command else ""
                 yield f"- **`{name}`**{title}: {move_type.text}{since}{command}"
                 yield from _keys(move_type.model, move_type.model.own_keys())
@@ -145,7 +147,8 @@ def _move_types(game_name, edition):
     if game_name == "ledger":
         move_types = [_FOUND, *ledger.edition.ledger_moves]
     else:
-        move_types = ledger.games[game_name].move_types().values()
+        game = ledger.games.get(game_name)
+        move_types = game.move_types().values() if game else ()
     return {move_type.name: move_type for move_type in move_types}
 
 

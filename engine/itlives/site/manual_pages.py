@@ -20,7 +20,15 @@ _SECTIONS = {
         "editions",
         "trust",
     ],
-    "For rule writers": ["changes", "recipes", "sealed-phases", "voting", "subgames", "balance"],
+    "For rule writers": [
+        "changes",
+        "recipes",
+        "sealed-phases",
+        "secrets",
+        "voting",
+        "subgames",
+        "balance",
+    ],
     "For programmers": ["programming", "architecture", "speed"],
     "Reference": _REFERENCE_PAGES,
 }

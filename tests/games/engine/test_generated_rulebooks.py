@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from fuzz import rulebooks
+from fuzz import rulebooks, secret_games
 from fuzz.changes import slots
 from fuzz.checked_ledger import CheckedLedger
 from fuzz.random_articles import KINDS, RandomArticles
@@ -29,9 +29,15 @@ def test_long_games_of_every_kind(seed):
 @pytest.mark.sweep
 def test_the_generator_uses_every_verb():
     game, keys = CheckedLedger(edition=2).ledger.games["it-lives"], Counter()
+    verbs = game.state.rulebook.language.keys() - {"note", "show"}  # Those need secrets.
     for seed in range(60):  # Some verbs come up only once in ten seeds.
         edits = RandomArticles(random.Random(seed), game).write(KINDS * 3)
         keys.update(key for _, key in slots(edits))
-        if all(keys[verb] for verb in game.state.rulebook.language):
+        if all(keys[verb] for verb in verbs):
             break
-    assert [verb for verb in game.state.rulebook.language if not keys[verb]] == []
+    assert [verb for verb in verbs if not keys[verb]] == []
+
+
+@pytest.mark.sweep
+def test_an_honest_scribe_passes_the_check_under_random_rules():
+    assert {"most-tricks", "void"} <= set(map(secret_games.run, range(8)))

@@ -175,6 +175,8 @@ class RulebookGame(Subgame):
         contest = f"{rulebook.about.contest} {state.contest_number:,} of {self.title}"
         told = f"won {contest} ({rulebook.endings[name].title})"
         facts = {"contest": state.contest_number, "ending": name, "winners": winners}
+        if rulebook.has_secrets:  # The losers want to know too, because the roles are now public.
+            facts["named"] = list(state.logins())
         context = state.context_of(NOBODY, outcome)
         subject = join_words(winners) or "nobody"
         context.announce("contest-ended", subject, told, rulebook.has_secrets, **facts)

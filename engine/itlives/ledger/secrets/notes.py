@@ -15,7 +15,7 @@ NOTE_SIZE = _NONCE_SIZE + limits.NOTE_BYTES + _TAG_SIZE
 
 def key_id(key: str) -> str:
     """Return a key's public name, by which a device can tell whether it has the right key."""
-    return sha256(f"itlives key id {key}".encode()).hexdigest()[:16]
+    return sha256(f"itlives:key-id:{key}".encode()).hexdigest()[:16]
 
 
 def derive(secret: str, binding: str) -> str:

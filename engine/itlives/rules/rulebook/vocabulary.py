@@ -130,7 +130,17 @@ def cached_names(rulebook: Rulebook) -> Names:
     names = names_in(rulebook)
     if released := rulebook.settings.get("only-if"):
         return Names({name: names.kinds[name] for name in released})
-    return names
+    return _without_secrets(rulebook, names) if rulebook.has_secrets else names
+
+
+def _without_secrets(rulebook: Rulebook, names: Names) -> Names:
+    why = dict.fromkeys(rulebook.secrets, 'It is secret, and an "only-if" is public. Leave it out.')
+    return replace(
+        names,
+        kinds={name: kind for name, kind in names.kinds.items() if name not in why},
+        members={kind: _without_secrets(rulebook, each) for kind, each in names.members.items()},
+        hidden={**names.hidden, **why},
+    )
 
 
 def effect_names(rulebook: Rulebook, steps: Mapping[str, int]) -> Names:

@@ -66,15 +66,13 @@ class RulebookScribeDuties(ScribeDuties["RulebookGame"]):
             yield from self._remind_players(contest, occasion)
         if command is None:
             return
-        wait = f"In {title}, {self.describe_next_step()}"
+        wait = f"{title}: {self.describe_next_step()}"
         restart = f'"restart-phase" with "game: {self.game.name}" and a "scribe"'
         if contest.automatic:
             fix = f'Check SCRIBE_SECRET with "itlives doctor", or send {restart}.'
             yield Reminder(None, f"{occasion} {command}", f"{wait} {fix}")
             return
-        fix = (
-            f'Use the Play page, or run "itlives scribe {command}" with "--game {self.game.name}".'
-        )
+        fix = f'Use the Play page, or run "itlives scribe next" with "--game {self.game.name}".'
         yield Reminder(contest.scribe, f"{occasion} {command}", f"{wait} {fix}")
         if self._is_scribe_late():
             yield Reminder(None, f"{occasion} late", f"{wait} To replace them, send {restart}.")

@@ -61,11 +61,8 @@ class SecretContest(SealedContest):
         """Return the contest's secret, or refuse if the Scribe has committed to another."""
         private_key = secret.contest_secret(self.game.name, self.number)
         if sealing.public_key(private_key) != secrets_of(self.game.state).key:
-            reason = (
-                f"This is not the secret that began {contest_title(self.game.state)}. Use that "
-                'one. If it is lost, "restart-phase" makes the contest void and returns the fees.'
-            )
-            raise Refusal("wrong-private-key", reason)
+            reason = f"This is not the secret that began {contest_title(self.game.state)}."
+            raise Refusal("wrong-private-key", f"{reason} Use that one.")
         return private_key
 
     def _announcement(self, secret: str) -> MoveKeys:

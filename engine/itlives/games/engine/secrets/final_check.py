@@ -37,7 +37,7 @@ def check_and_end(game: RulebookGame, secret: str, outcome: Outcome) -> None:
     )
     state.knows_secrets = True
     if last:
-        last.hidden.add_to(state.world)
+        hidden_play.hidden_part(last.state).add_to(state.world)
     if fault or not state.world.ending:
         make_void(game, fault or "its secret was revealed before the end", outcome)
     else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from itlives.games.engine import endings, triggers
 from itlives.games.engine.sealed.moves import judge_order
@@ -13,6 +13,7 @@ from itlives.games.engine.secrets import disclosure
 from itlives.games.engine.secrets.announcements import Announcement, NoteText
 from itlives.games.engine.secrets.progress import binding, secrets_of
 from itlives.games.engine.secrets.state import ClosedPhase
+from itlives.games.engine.state import GameState
 from itlives.games.engine.world import NOBODY, Thing, World
 from itlives.ledger.crypto import sealing
 from itlives.ledger.outcome import Event, Outcome
@@ -46,7 +47,8 @@ class PlayedPhase(NamedTuple):
     announcement: Announcement
     notes: Mapping[str, NoteText]
     events: Sequence[Event]
-    hidden: Hidden
+    state: GameState
+    """The private copy, after the phase."""
     winners: Sequence[str]
 
 
@@ -58,7 +60,7 @@ def play_phases(
     for closed in phases:
         with work.uncharged():  # The limits on phases, players and steps bound it.
             played = _play_phase(game, secret, closed, hidden)
-        hidden = played.hidden
+        hidden = hidden_part(played.state)
         yield played
 
 
@@ -116,7 +118,7 @@ def _play_phase(
         announcement.model_copy(update={"begin": begin, "ndays": ndays, "ending": ending}),
         {login: disclosure.note(before, state, login, outcome.events) for login in closed.players},
         outcome.events,
-        _hidden_part(state),
+        state,
         winners,
     )
 
@@ -143,7 +145,7 @@ def _private_copy(game: RulebookGame, closed: ClosedPhase, hidden: Hidden) -> Ru
     return private
 
 
-def _hidden_part(state: Any) -> Hidden:
+def hidden_part(state: GameState) -> Hidden:
     rulebook, world = state.rulebook, state.world
     things = {id_: it for id_, it in world.things.items() if rulebook.is_secret_place(it.place)}
     values = {

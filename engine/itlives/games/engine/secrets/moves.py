@@ -68,7 +68,7 @@ def _entering_envelope(name: str, game: RulebookGame, login: str) -> Envelope:
 
 
 def _new_key_envelope(game: RulebookGame, login: str) -> Envelope:
-    if login not in game.state.logins():
+    if login not in secrets_of(game.state).player_keys:
         reason = f"{login} is not in the game, and so has no key to replace. Enter it first."
         raise Refusal("not-in-game", reason, "player")
     return _envelope(game, login)

@@ -77,7 +77,7 @@ def hand_to_scribe(state: GameState, outcome: Outcome) -> None:
         return
     rulebook, world = state.rulebook, state.world
     sealing, secrets = sealed.sealing_of(state), secrets_of(state)
-    seals = sealing.phase.seals if sealing.phase else {}
+    seals, keys = sealing.phase.seals if sealing.phase else {}, secrets.player_keys
     closed = ClosedPhase(
         number=sealing.secret_phases,
         name=world.phase,
@@ -88,9 +88,7 @@ def hand_to_scribe(state: GameState, outcome: Outcome) -> None:
         owners=dict(world.owners),
         players=dict(world.players),
         seals={login: seals[login][-1] for login in world.players if login in seals},
-        key_indexes={
-            login: len(secrets.player_keys.get(login, "_")) - 1 for login in world.players
-        },
+        key_indexes={login: max(0, len(keys.get(login, ())) - 1) for login in world.players},
     )
     # A contest's starting things may lie in a secret place. From now on they could be anywhere.
     unseen = {id_: it for id_, it in world.things.items() if rulebook.is_secret_place(it.place)}

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def open_notes(game: RulebookGame, login: str, held: Iterable[str]) -> Knowledge | None:
     state = game.state
     secrets = secrets_of(state)
-    if login not in secrets.player_keys or login not in state.logins():
+    if login not in secrets.player_keys:
         return None
     keys, notes, latest = _known_keys(game, login, held), [], None
     for closed in secrets.announced:

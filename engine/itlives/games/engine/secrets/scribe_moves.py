@@ -40,8 +40,8 @@ def move_types() -> Iterator[MoveType]:
         "reveal-secret": (dealing.RevealSecret, _reveal, "have every announcement checked"),
     }
     for name, (model, judge, purpose) in judges.items():
-        text, command = f"As the Scribe, {purpose}.", f"scribe {name.partition('-')[0]}"
-        yield MoveType(name, SECRET_MOVES[name], model, judge, text=text, command=command)
+        text = f"As the Scribe, {purpose}."
+        yield MoveType(name, SECRET_MOVES[name], model, judge, text=text, command="scribe next")
     text = "Name this game's Scribe. A running contest is void if the new one lacks its secret."
     yield MoveType(
         "restart-phase", SECRET_MOVES["restart-phase"], RestartPhase, _restart, True, text
@@ -145,8 +145,8 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
         _carry_out(state, said, outcome)
 
     analysis = state.compiled.cost_analysis
-    casts = said.begin and (analysis.casts_on(start_of(said.begin)) or analysis.phases_need_dice)
-    return Plan(play, bool(casts))
+    casts = analysis.casts_on(start_of(said.begin or "")) or analysis.phases_need_dice
+    return Plan(play, casts)
 
 
 def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
@@ -190,7 +190,7 @@ def _reveal(game: RulebookGame, move: dealing.RevealSecret) -> Plan:
     state, secrets = game.state, _check_sender(game, move)
     if sealing.public_key(move.secret) != secrets.key:
         reason = (
-            f'This is not the secret of {contest_title(state)}. Run "itlives scribe reveal" with '
+            f'This is not the secret of {contest_title(state)}. Run "itlives scribe next" with '
             'the right one. If that is lost, the Shelley can send "restart-phase".'
         )
         raise Refusal("wrong-private-key", reason, "secret")

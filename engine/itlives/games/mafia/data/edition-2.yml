@@ -14,6 +14,7 @@ attribute:
     title: Role
     is: word
     among: [villager, mafia, detective, doctor]
+    default: nothing
     seen-by: owner
   fate: {title: Fate, is: word, among: [alive, lynched, killed, removed]}
   accusing: {title: Accusing, is: player}
@@ -153,10 +154,10 @@ move:
         then:
           - {tell: 'wrote to the Mafia, "{message}"', secret: yes}
           - each: other
-            in: rivals
+            in: players
             where: other.role == mafia and other.fate == alive
             do:
-              - {note: '{player} writes, "{message}"', to: other}
+              - {note: '{player} writes, "{message}"', to: other, facts: {writer: player}}
   investigate:
     title: Investigate
     text: As the Detective, learn one player's side.
@@ -230,7 +231,7 @@ rule:
     title: The deal is told
     text: Each player learns their role, and the Mafia learn who the others are.
     on: announcement
-    while: days == 0 and count(players) >= 5
+    while: days == 0 and role != nothing
     effects:
       - note: Your role is {role}.
       - each: other
@@ -280,6 +281,8 @@ phase:
       - if: count(players) < 5
         then:
           - end: lapsed
+        else:
+          - {each: member, in: players, do: {set: {member.role: villager}}}
       - each: member
         in: players
         do:
