@@ -18,18 +18,22 @@ class PageEngine:
         self._engine = Engine(start_json(ledger, True, drawing_addresses()), "../../")
         self.session = self._engine.session
         self.session.login = login or ""
+        self.repeats = 0
 
     def call(self, name, /, **arguments):
         """Make a call, and answer its questions as `scripts/engine/cipher.js` does."""
         while (result := self._engine.call(name, json.dumps(arguments))).startswith('{"$cipher":'):
-            question = json.loads(result)["$cipher"]
-            self.call("cipher.learn", question=question, answer=_answer(*question))
+            self.repeats += 1
+            for question in json.loads(result)["$cipher"]:
+                self.call("cipher.learn", question=question, answer=_answer(*question))
         return json.loads(result)
 
 
 def _answer(name, first, *others):
     if name in ("publicKey", "isUsable"):
         return Cipher().public_key(first) if name == "publicKey" else Cipher().is_usable(first)
+    if name in ("encrypt", "decrypt"):
+        others = (others[0], bytes.fromhex(others[1]), others[2])
     result = getattr(Cipher(), name)(bytes.fromhex(first), *others)
     return result and result.hex()
 

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import jinja2
 
+from itlives.browser.panels import contests_with_secrets
 from itlives.browser.rendering import Links, create_environment
 from itlives.browser.session import Session
 from itlives.browser.web_cipher import AnswerMissingError
@@ -75,7 +76,12 @@ class Engine:
             with sealing.using(PRACTICE if session.is_practice else session.web_cipher):
                 result = run(session, **json.loads(arguments_json))
         except AnswerMissingError as missing:
-            return json.dumps({"$cipher": missing.args})
+            questions = missing.args
+            if questions[0][0] in ("open", "decrypt") and contests_with_secrets(session.ledger):
+                from itlives.browser.secrets.cipher_questions import with_related
+
+                questions = (*with_related(session.ledger, questions[0]),)
+            return json.dumps({"$cipher": questions})
         if module != "cipher":
             session.web_cipher.forget_seals()
         return json.dumps(result)

@@ -53,7 +53,8 @@ def fill_in(outlook: Outlook, login: str, offer: Offer, given: Values) -> Filled
     combinations: Combinations = outlook.cache[cache_key]
 
     legal = _keep_what_fits(combinations, given, keys)
-    chosen = best(legal, given)
+    # A name that was filled in could be accused or killed by one careless tap.
+    chosen = None if offer.is_tapped and len(legal) > 1 else best(legal, given)
     suggested = _preset_values(legal_moves.presets(ledger, base_keys), given)
     for key, choice in chosen.choices.items() if chosen else ():
         if given.get(key, choice.value) == choice.value:

@@ -22,6 +22,7 @@ _KEYS_WITH_THE_EDITOR = (
     ("sourcery", "enter-tournament", "cards"),
 )
 _SEALER = "assets/scripts/sealed/widget.js"
+_KEY_MAKER = "assets/scripts/secrets/key-form.js"
 _MAX_SUGGESTIONS = 1_000
 
 
@@ -53,19 +54,24 @@ class Form(NamedTuple):
     sheet: Sheet | None = None
     """The boxes for secret orders, which stand in place of the Move's own keys."""
     waits_for_engine: bool = False
+    lacks_secrets: bool = False
+    """Whether it was judged without the player's latest note, which this device can't read."""
 
 
 def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None = None) -> Form:
     """Without `filled`, nothing is judged. That form serves until the engine is ready."""
     keys = offer.base_keys(login) | texts(filled.values if filled else {})
     model = model_of(ledger.game(keys.get("game")), offer.move_type)
-    builder = _FieldBuilder(ledger, model, keys, filled)
-    common_fields = [builder.build("say"), builder.build("only-if")]
+    builder = _FieldBuilder(ledger, model, keys, filled, offer.is_tapped)
+    # These keys stay outside a seal, where they could give a role away.
+    common_fields = [] if offer.is_private else [builder.build("say"), builder.build("only-if")]
     if offer.is_sealed:
         has_fields = filled and offer.move_type.envelope
         own_fields = [builder.build(key) for key in model.own_keys() if has_fields]
         return Form(offer, (), own_fields, common_fields, _SEALER, waits_for_engine=not filled)
     own_fields = [builder.build(key) for key in model.own_keys()]
+    if offer.move_type.key_envelope:
+        return Form(offer, (), own_fields, common_fields, _KEY_MAKER, waits_for_engine=not filled)
     for index, field in enumerate(own_fields):
         if (offer.game, offer.move_type.name, field.key) in _KEYS_WITH_THE_EDITOR:
             own_fields[index] = field._replace(widget=_EDITOR)
@@ -86,10 +92,16 @@ def _game_field(ledger: Ledger, move: str) -> FormField:
 
 class _FieldBuilder:
     def __init__(
-        self, ledger: Ledger, model: type[Move], keys: legal_moves.MoveKeys, filled: Filled | None
+        self,
+        ledger: Ledger,
+        model: type[Move],
+        keys: legal_moves.MoveKeys,
+        filled: Filled | None,
+        is_tapped: bool,
     ) -> None:
         """`keys` are the Move's keys so far."""
         self._ledger, self._model, self._keys, self._filled = ledger, model, keys, filled
+        self._is_tapped = is_tapped
 
     def build(self, key: str) -> FormField:
         field, filled = self._model.known_keys()[key], self._filled
@@ -105,6 +117,8 @@ class _FieldBuilder:
         else:
             options, is_required = self._unjudged_options(key, key_schema), field.is_required()
         control = _control(key, key_schema, options, is_required)
+        if self._is_tapped and control == "select" and is_required and options:
+            control = "tapped"
         built = FormField(key, label, control, is_required, key_schema, options or (), longer_list)
         if control == "suggested":
             return built._replace(hint="Type a few letters, and pick a suggestion.")

@@ -19,8 +19,11 @@ class Joining(NamedTuple):
 
 def offers_for(outlook: Outlook, login: str) -> dict[tuple[str | None, str], Offer]:
     """Return the offers by their game and name, not yet judged."""
-    offers = menu.list_offers(outlook.ledger, login)
-    return {(offer.game, offer.move_type.name): offer for offer in offers}
+    key = ("offers", login)
+    if key not in outlook.cache:
+        listed = menu.list_offers(outlook.ledger, login)
+        outlook.cache[key] = {(offer.game, offer.move_type.name): offer for offer in listed}
+    return dict(outlook.cache[key])
 
 
 def judge(

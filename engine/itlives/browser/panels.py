@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from itlives.games.base.pages import Panel, pages_of
 from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.engine.game import RulebookGame
+from itlives.ledger.secrets.contest import SealedContest
 from itlives.ledger.state import Ledger
 
 _SCRIPTS = "assets/scripts/duties/"
+_SECRETS_SCRIPT = "assets/scripts/secrets/panel.js"
 
 
 def list_panels(
@@ -18,8 +21,15 @@ def list_panels(
 ) -> Iterator[Panel]:
     """Yield the panels. The first game's come last, next to its Moves. A panel may be empty.
 
+    A contest with secrets comes first, because its deadlines are short.
+
     `others` are the states that other dice than those of `now` lead to.
     """
+    for name in games_entered(published, now, login):
+        if only_game in (None, name):
+            game = (published if name in published.games else now).games[name]
+            args = (game, scribe_duties_of(game).describe_next_step())
+            yield Panel(f"secrets-{name}", "play/secrets.html", "panel", args, _SECRETS_SCRIPT)
     if only_game is None:
         yield from _duty_panels(published, login)
     for game in reversed(published.games.values()):
@@ -27,6 +37,18 @@ def list_panels(
             yield Panel(f"offers-{game.name}", "world.html", "offers", (game, login, 2))
             pages = pages_of(game)
             yield from pages.panels(published, pages.state_for_panels([now, *others], login), login)
+
+
+def contests_with_secrets(ledger: Ledger) -> list[SealedContest]:
+    contests = (scribe_duties_of(game).contest() for game in ledger.games.values())
+    return [contest for contest in contests if contest and contest.has_secrets]
+
+
+def games_entered(published: Ledger, now: Ledger, login: str) -> list[str]:
+    """Return the games with secrets in whose running contest the player is, or is about to be."""
+    games = (it.game for ledger in (published, now) for it in contests_with_secrets(ledger))
+    names = (it.name for it in games if isinstance(it, RulebookGame) and login in it.state.logins())
+    return list(dict.fromkeys(names))
 
 
 def _duty_panels(published: Ledger, login: str) -> Iterator[Panel]:

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from itlives.browser import yaml_text
 from itlives.games.base import site_addresses
 from itlives.games.base.pages import player_address
-from itlives.games.base.scribe import phase_key
+from itlives.games.base.scribe import sealed_phase
 from itlives.games.engine import tables
 from itlives.ledger.state import Ledger
 from itlives.package_files import TEMPLATES
@@ -63,7 +63,7 @@ def create_environment(
     }
     environment.globals |= {
         "tables": tables,
-        "phase_key": phase_key,
+        "phase_name": _phase_name,
         "render": partial(render_macro, environment),
     }
     # A practice game's players and contests have no pages, so templates don't link to them.
@@ -133,6 +133,12 @@ class Links:
             if name in self._drawings:
                 return name
         return "scenery#bolt"
+
+
+def _phase_name(ledger: Ledger, game: str) -> str:
+    """Return a name that only this open phase has. A contest with secrets has one key for all."""
+    phase = sealed_phase(ledger, game)
+    return f"{phase.key}:{phase.number}" if phase and phase.key else ""
 
 
 def _with_code(text: str) -> Markup:

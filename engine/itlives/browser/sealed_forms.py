@@ -1,15 +1,24 @@
 """Finds how the player may seal orders now, for the form of a Move that is secret."""
 
+from itlives.browser import offers
+from itlives.browser.secrets.own_view import outlook_for
 from itlives.browser.session import Session
 from itlives.games.base.scribe import phase_key
 from itlives.ledger.order_sheet import Envelope, Sheet
+from itlives.ledger.state import Ledger
 from itlives.preview.menu import Offer
 from itlives.rules.refusal import Refusal
 
 
+def ledger_for(session: Session, game: str, move: str) -> Ledger:
+    """Return the state in which the player's order is judged. It may include their secrets."""
+    offer = offers.offers_for(session.outlook, session.login).get((game, move))
+    return (outlook_for(session, offer) if offer else session.outlook).ledger
+
+
 def terms(session: Session, game: str, move: str) -> Sheet | Envelope:
     """Return the Move's sheet or envelope after the queued Moves, or raise a `Refusal`."""
-    subgame = session.now.games[game]
+    subgame = ledger_for(session, game, move).games[game]
     move_type = subgame.move_types()[move]
     find = move_type.sheet or move_type.envelope
     assert find

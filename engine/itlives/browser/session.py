@@ -26,7 +26,9 @@ class Session:
         self.practice_page: Any = None
         """What `calls/practice.py` keeps between calls."""
         self.unpushed_freezes: list[str] = []
-        """The games whose freeze has played only in the clone that built this site."""
+        """The games whose Scribe is due only in the clone that built this site."""
+        self.player_keys: list[str] = []
+        """The keys that this device holds for the player's notes, in any contest."""
         self.web_cipher = WebCipher()
         self._queued: Outlook | None = None
         self._environment = environment

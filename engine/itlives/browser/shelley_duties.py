@@ -7,7 +7,7 @@ from itlives.games.base.scribe import scribe_duties_of
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.preview import legal_moves, single_move
-from itlives.preview.menu import game_key
+from itlives.preview.menu import game_key, keeps_secrets
 from itlives.rules.words import pluralize, upper_first
 
 _BY_WORKFLOWS = "Workflows do this themselves. Without them, send it as a pull request."
@@ -62,7 +62,10 @@ def other_duties(published: Ledger, now: Ledger, today: str) -> Iterator[Duty]:
     for game in now.games.values():
         if not game.is_closed:
             yield from _round(now, game)
-            yield from _stalled_phase(published, game)
+            if keeps_secrets(game):
+                yield from _contest_with_secrets(published, now, game)
+            else:
+                yield from _stalled_phase(published, game)
 
 
 def _clock(ledger: Ledger, today: str) -> Iterator[Duty]:
@@ -108,6 +111,28 @@ def _round(ledger: Ledger, game: Subgame) -> Iterator[Duty]:
     elif is_open("end-round"):
         end = Action("End the Round", "end-round", game=game.name, opens_form=True)
         yield Duty(f"A Round of {game.title} is running.", [end], is_due=False)
+
+
+def _contest_with_secrets(published: Ledger, now: Ledger, game: Subgame) -> Iterator[Duty]:
+    duties = scribe_duties_of(game)
+    if (contest := duties.contest()) is None:
+        starts = [
+            Action(move_type.title, move_type.name, game=game.name, opens_form=True)
+            for move_type, closed in legal_moves.list_options(now, now.shelley, game.name)
+            if move_type.shelley_only and not closed and move_type.name in game.move_types()
+        ]
+        yield Duty(f"Nobody is playing {game.title}.", starts, is_due=False)
+        return
+    was = scribe_duties_of(published.games.get(game.name, game)).contest()
+    command = contest.next_command()
+    if command is None or was is None or was.next_command() != command:
+        return
+    text = f"In {game.title}: {duties.describe_next_step()}"
+    replace = Action("Name another Scribe", "restart-phase", game=game.name, opens_form=True)
+    if contest.automatic:  # The workflows do this before they publish the site.
+        yield Duty(f"{text} The workflows need the secret SCRIBE_SECRET.", [replace])
+    elif contest.scribe != now.shelley:
+        yield Duty(text, [replace], is_due=False)
 
 
 def _stalled_phase(published: Ledger, game: Subgame) -> Iterator[Duty]:

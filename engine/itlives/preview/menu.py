@@ -6,6 +6,7 @@ from typing import NamedTuple
 from itlives.games.base.previewer import MAX_CHOICES, Cost, previewer_of
 from itlives.ledger.move import MoveType
 from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
 from itlives.preview import legal_moves
 from itlives.rules.refusal import Refusal
 
@@ -25,10 +26,22 @@ class Offer(NamedTuple):
     """The reason, if the Move is refused whatever its keys are."""
     after: MoveType | None = None
     """The Move, such as `join`, that must come first. `closed` assumes that it was played."""
+    has_secrets: bool = False
+    """Whether its game has secrets."""
 
     @property
     def is_sealed(self) -> bool:
         return bool(self.move_type.sheet or self.move_type.envelope)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether offering this Move, or its choices, could show one of the player's secrets."""
+        return self.has_secrets and self.is_sealed
+
+    @property
+    def is_tapped(self) -> bool:
+        """Whether its form shows all the choices at once, with none chosen."""
+        return self.has_secrets and not self.move_type.shelley_only
 
     def base_keys(self, login: str) -> dict[str, str]:
         game = {"game": self.game} if self.game else {}
@@ -38,14 +51,20 @@ class Offer(NamedTuple):
 def list_offers(ledger: Ledger, login: str) -> Iterator[Offer]:
     """Yield every Move that `login` may write, without judging any. The ledger's come last."""
     for name, game in ledger.games.items():
+        has_secrets = keeps_secrets(game)
         for move_type in legal_moves.writable_move_types(ledger, login, name):
             if _belongs_to_game(ledger, name, move_type):
                 confirms = move_type.name in ("appoint", *game.moves_to_confirm)
-                yield Offer(move_type, name, _cost(ledger, login, name, move_type), confirms)
+                cost = _cost(ledger, login, name, move_type)
+                yield Offer(move_type, name, cost, confirms, has_secrets=has_secrets)
     for move_type in legal_moves.writable_move_types(ledger, login):
         if move_type in ledger.edition.ledger_moves:
             cost = _cost(ledger, login, None, move_type)
             yield Offer(move_type, None, cost, needs_confirmation=move_type.name == "appoint")
+
+
+def keeps_secrets(game: Subgame) -> bool:
+    return any(move_type.key_envelope for move_type in game.move_types().values())
 
 
 def game_key(ledger: Ledger, game: str | None, move: str) -> dict[str, str]:
@@ -71,6 +90,8 @@ def judge_offer(ledger: Ledger, login: str, offer: Offer) -> Offer:
 def could_follow_joining(ledger: Ledger, offer: Offer) -> bool:
     """Return whether a closed Move should be offered together with its game's `join`."""
     join_move = ledger.games[offer.game].join_move if offer.game else None
+    if offer.has_secrets:  # Joining needs a key, which only its own form makes.
+        return False
     is_ordinary = not (offer.move_type.shelley_only or offer.is_sealed or offer.needs_confirmation)
     return bool(offer.closed) and is_ordinary and join_move not in (None, offer.move_type.name)
 

@@ -29,8 +29,10 @@ function store(ledger, browserStorage) {
       try {
         browserStorage().setItem(name(key), JSON.stringify(value));
         unstored.delete(key);
+        return true;
       } catch {
         unstored.set(key, value);
+        return false;
       }
     },
   };

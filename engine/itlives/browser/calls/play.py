@@ -1,13 +1,15 @@
 """The calls of the menu, the forms and the outbox."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from itlives.browser import offers, sealed_forms
 from itlives.browser import queue as checks
 from itlives.browser.filling import Values, fill_in
 from itlives.browser.forms import build_form
-from itlives.browser.panels import list_panels
+from itlives.browser.panels import games_entered, list_panels
 from itlives.browser.queue import QueuedFile
+from itlives.browser.secrets.own_view import outlook_for, own_view
 from itlives.browser.session import Session
 from itlives.games.base.pages import pages_of
 from itlives.preview.change_preview import preview_change
@@ -37,19 +39,20 @@ def queue(session: Session, login: str, handed: list[QueuedFile], draft: QueuedF
     }
 
 
-def menu(session: Session, login: str) -> Json:
+def menu(session: Session, login: str, player_keys: Sequence[str] = ()) -> Json:
     """Return the HTML of the player's panels and of their menu, after the queued Moves."""
-    session.login, outlook = login, session.outlook
+    session.login, session.player_keys, outlook = login, list(player_keys), session.outlook
     only, ledgers = session.only_game, (None, session.ledger.edition.ledger_name)
     judged = [
-        offers.judge(outlook, login, offer)[0]
+        offers.judge(outlook_for(session, offer), login, offer)[0]
         for offer in offers.offers_for(outlook, login).values()
         if only in (None, offer.game) or offer.game in ledgers
     ]
     panels = list(list_panels(session.ledger, session.now, login, outlook.ledgers[1:], only))
+    entered = games_entered(session.ledger, session.now, login)
     return {
         "panels": session.render("play/menu.html", "panel_list", panels),
-        "menu": session.render("play/menu.html", "menu", session.now, judged, True, only),
+        "menu": session.render("play/menu.html", "menu", session.now, judged, True, only, entered),
     }
 
 
@@ -64,11 +67,14 @@ def form(
     offer = offers.offers_for(outlook, login).get((game, move))
     if offer is None:
         return None
+    outlook = outlook_for(session, offer)
     offer, joining = offers.judge(outlook, login, offer, join_given)
     outlook = joining.outlook if joining else outlook
     offer, sheet = sealed_forms.with_sheet(session, offer)
     filled = fill_in(outlook, login, offer, given)
     described = build_form(outlook.ledger, login, offer, filled)._replace(sheet=sheet)
+    if offer.game and offer.is_private:
+        described = described._replace(lacks_secrets=own_view(session, offer.game).lacks_secrets)
     return {
         "html": session.render("play/forms.html", "move_form", outlook.ledger, described),
         "given": list(filled.given.items()),

@@ -1,7 +1,8 @@
 """The calls of the Scribe's panel. They do the work of `itlives scribe`, with the same secret.
 
 Each step is chosen from the published state, and never from the queued Moves. A reveal publishes a
-private key, so it must not be written until its freeze has played.
+private key, so it must not be written until its freeze has played. An announcement, likewise, must
+not be written until its phase has closed.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,7 +10,10 @@ from typing import Any, NamedTuple
 
 from itlives.browser import sheets
 from itlives.browser.session import Session
+from itlives.browser.web_cipher import describe_failure
 from itlives.games.base.scribe import Adjustable, ScribeDuties, scribe_duties_of
+from itlives.games.engine.secrets.duties import SecretContest
+from itlives.games.engine.secrets.progress import secrets_of
 from itlives.ledger.crypto import seal_orders
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.crypto.sealing import SECRET_TEXT, Secret
@@ -18,8 +22,6 @@ from itlives.ledger.secrets.contest import SealedContest
 from itlives.rules.refusal import Refusal
 
 Json = dict[str, Any]
-
-_MOVES = {"open": "open-phase", "freeze": "freeze", "reveal": "reveal"}
 
 
 class ScribePanel(NamedTuple):
@@ -35,14 +37,17 @@ class ScribePanel(NamedTuple):
     sheet: Sheet | None = None
     """The Scribe's own sheet, if their orders go with the freeze."""
     adjustable: Adjustable | None = None
+    would_void: bool = False
+    """Whether the Scribe is new, and their secret is not the one that began the contest."""
 
 
 def check_secret(session: Session, game: str, secret: str) -> str | None:
     """Return why this text can't be the Scribe's secret, or None."""
     try:
-        _read_secret(session, _duties(session, game).require_contest(), secret)
+        contest = _duties(session, game).require_contest()
+        _check_secret(contest, _read_secret(session, secret))
     except (Refusal, CipherUnavailableError) as error:
-        return _reason(error)
+        return describe_failure(error)
     return None
 
 
@@ -53,10 +58,10 @@ def work(session: Session, game: str, secret: str | None) -> str:
     try:
         found = _find_work(session, duties, secret) if secret else None
     except (Refusal, CipherUnavailableError) as error:
-        fault = _reason(error)
+        fault = describe_failure(error)
     # A new secret must not replace one that is lost.
-    may_make = not (contest.phase and contest.phase.key)
-    return session.render("play/scribe.html", "work", found, fault, bool(secret), may_make)
+    may_make = not _is_secret_fixed(contest) or contest.next_command() == "commit"
+    return session.render("play/scribe.html", "work", contest, found, fault, bool(secret), may_make)
 
 
 def move(
@@ -75,7 +80,8 @@ def move(
         found = _find_work(session, duties, secret)
         if found.step is None:
             return {"fault": "Nothing is due from the Scribe now."}
-        keys = found.contest.keys_for(found.step, _read_secret(session, found.contest, secret))
+        with session.web_cipher.encrypting_together():
+            keys = found.contest.keys_for(found.step, _read_secret(session, secret))
         if found.sheet and found.contest.phase:
             own = sheets.read_typed(found.sheet, typed)
             reply["sheet"] = sheets.verdict(found.sheet, own)
@@ -85,13 +91,15 @@ def move(
             sealed = seal_orders.seal(found.sheet, own.orders)["sealed"]
             keys |= {"sealed": sealed, "seen": str(found.contest.phase.count)}
     except (Refusal, CipherUnavailableError) as error:
-        return {"fault": _reason(error)}
+        return {"fault": describe_failure(error)}
     if found.adjustable and adjust:
         keys["adjust"] = [{key: text for key, text in row.items() if text} for row in adjust]
     elif found.adjustable and found.adjustable.uses and adjust is None:
         return {"fault": "Add what the Powers in prose do, or tick that they do nothing."}
     del keys["player"]
-    title = duties.game.move_types()[_MOVES[found.step]].title
+    if notes := keys.get("notes"):
+        keys["notes"] = {"yaml": "\n".join(f'"{login}": {note}' for login, note in notes.items())}
+    title = duties.game.move_types()[keys["move"]].title
     return reply | {"move": {"title": title, "keys": keys, "place": _place(found.contest)}}
 
 
@@ -99,14 +107,23 @@ def _duties(session: Session, game: str) -> ScribeDuties[Any]:
     return scribe_duties_of(session.ledger.games[game])
 
 
-def _read_secret(session: Session, contest: SealedContest, text: str) -> Secret:
+def _read_secret(session: Session, text: str) -> Secret:
     if not SECRET_TEXT.fullmatch(text):
         reason = 'A secret is 64 hex digits, as this page or "itlives scribe secret" gave it.'
         raise Refusal("bad-value", f"{reason} Copy it again.")
-    secret = seal_orders.secret_for(session.ledger, bytes.fromhex(text))
-    if contest.phase and contest.phase.key:
+    return seal_orders.secret_for(session.ledger, bytes.fromhex(text))
+
+
+def _is_secret_fixed(contest: SealedContest) -> bool:
+    """Return whether a key has been published, so that only one secret will do."""
+    if isinstance(contest, SecretContest):
+        return secrets_of(contest.game.state).key is not None
+    return bool(contest.phase and contest.phase.key)
+
+
+def _check_secret(contest: SealedContest, secret: Secret) -> None:
+    if _is_secret_fixed(contest):
         contest.private_key(secret)
-    return secret
 
 
 def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) -> ScribePanel:
@@ -115,16 +132,23 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
     if warning := duties.leak_warning(session.ledger.entries):
         raise Refusal("key-is-out", warning)
     if duties.game.name in session.unpushed_freezes:
+        what = "last Move" if contest.has_secrets else '"freeze"'
         reason = (
-            'The key stays secret, since the "freeze" is only in the clone that built this site.'
+            f"The key stays secret, since the {what} is only in the clone that built this site."
         )
         raise Refusal("not-frozen", f"{reason} Push it, and build the site again.")
-    secret = _read_secret(session, contest, secret_text)
+    secret, would_void = _read_secret(session, secret_text), False
+    try:
+        _check_secret(contest, secret)
+    except Refusal:
+        if contest.next_command() != "commit":
+            raise
+        would_void = True
     later = scribe_duties_of(session.now.games[duties.game.name]).contest()
     is_on_its_way = later is None or _place(later) != _place(contest)
     found = ScribePanel(contest, None if is_on_its_way else contest.next_command(), is_on_its_way)
-    if not (contest.phase and contest.phase.key):
-        return found
+    if would_void or not (contest.phase and contest.phase.key):
+        return found._replace(would_void=would_void)
     private_key = contest.private_key(secret)
     orders = [
         (player, duties.describe_orders(player, given), errors)
@@ -139,11 +163,10 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
 
 
 def _place(contest: SealedContest) -> str:
-    """Return a name that changes whenever the phase is opened, frozen, revealed or restarted."""
+    """Return a name that changes with each of the Scribe's steps, and with a restart."""
+    if isinstance(contest, SecretContest):
+        step = f"{len(secrets_of(contest.game.state).announced)} {contest.next_command()}"
+        return f"scribe {contest.game.name} {contest.number} {step}"
     phase = contest.phase
     state = "frozen" if phase and phase.frozen else "open" if phase and phase.key else "unopened"
     return f"scribe {contest.game.name} {contest.phases} {state}"
-
-
-def _reason(error: Exception) -> str:
-    return error.reason if isinstance(error, Refusal) else str(error)

@@ -64,6 +64,7 @@ def _answer(
 def _encode_legal_move(session: Session, game: str, order: Mapping[str, str]) -> bytes:
     """The check can't look inside a seal, so judge the Move as if it were revealed now."""
     keys = {**order, "player": session.login, "game": game}
-    queued = legal_moves.make_queued_move(session.now, keys)
-    judge(session.now, queued.draft, queued.entry, unsealed=True)
+    ledger = sealed_forms.ledger_for(session, game, order["move"])
+    queued = legal_moves.make_queued_move(ledger, keys)
+    judge(ledger, queued.draft, queued.entry, unsealed=True)
     return encode_move(order)

@@ -1,5 +1,5 @@
-/** Return 256 random bits, as 64 hex digits. */
-export function randomDigits() {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
+/** Return random bytes, as two hex digits each. */
+export function randomDigits(count = 32) {
+  const bytes = crypto.getRandomValues(new Uint8Array(count));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -65,7 +65,7 @@ export function attachStep(form, { game, secret, drafts, tell }, { engine, login
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await update();
-    if (!move) return;
+    if (!move || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
     button.disabled = true;
     tell(await outbox.add(move));
   });

@@ -2,6 +2,7 @@
 
 import { find, latestOnly } from "../play/dom.js";
 import { secretDrafts } from "../sealed/drafts.js";
+import { copyOrSelect } from "./copy.js";
 import { randomDigits } from "./random.js";
 import { attachStep } from "./scribe-step.js";
 
@@ -51,13 +52,7 @@ export function attach(element, context) {
 
   async function copySecret() {
     const field = find(work, "secret");
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      tell("The secret is copied. Keep it somewhere private.");
-    } catch {
-      tell("The secret is selected. Copy it yourself, and keep it somewhere private.");
-    }
+    tell(await copyOrSelect("secret", field.value, field));
   }
 
   element.addEventListener("click", ({ target }) => {

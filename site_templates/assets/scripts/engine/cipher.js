@@ -1,5 +1,6 @@
 // Does the engine's cryptography with WebCrypto, as itlives/browser/web_cipher.py asks for it.
-// The cipher is HPKE with X25519, HKDF-SHA256 and AES-128-GCM. All bytes come and go in hex.
+// Seals use HPKE with X25519, HKDF-SHA256 and AES-128-GCM, and notes use AES-128-GCM by itself.
+// All bytes come and go in hex.
 
 import { Failure } from "./failure.js";
 
@@ -8,7 +9,7 @@ const SENDER_KEY_SIZE = 32;
 const INSTEAD = 'or use the "itlives" command.';
 
 /**
- * Make a call, and make it again for as long as it stops to ask a question.
+ * Make a call, and make it again for as long as it stops to ask questions.
  * @param {import("./python.js").Call} call
  * @param {string} name
  * @param {string} args
@@ -16,8 +17,9 @@ const INSTEAD = 'or use the "itlives" command.';
 export async function callWithCipher(call, name, args) {
   let result = await call(name, args);
   while (result.startsWith(QUESTION)) {
-    const question = JSON.parse(result).$cipher;
-    await call("cipher.learn", JSON.stringify({ question, ...(await answer(question)) }));
+    for (const question of JSON.parse(result).$cipher) {
+      await call("cipher.learn", JSON.stringify({ question, ...(await answer(question)) }));
+    }
     result = await call(name, args);
   }
   return result;
@@ -26,23 +28,48 @@ export async function callWithCipher(call, name, args) {
 /** @type {ReturnType<typeof loadCipher> | undefined} */
 let cipher;
 
-/** @param {[keyof Awaited<ReturnType<typeof loadCipher>>, string, string, string]} question */
-async function answer([name, ...args]) {
+/**
+ * @typedef {keyof Awaited<ReturnType<typeof loadCipher>> | "encrypt" | "decrypt"} Name
+ * @param {[Name, string, string, string, string]} question
+ */
+async function answer([name, first, second, third, fourth]) {
   try {
+    if (!isSecureContext) {
+      throw new Failure(
+        `A browser seals and opens orders only on a secure page. Open this one with https, ${INSTEAD}`,
+      );
+    }
+    if (name === "encrypt" || name === "decrypt") {
+      return { answer: await useAes(name, first, second, third, fourth) };
+    }
     cipher ??= loadCipher();
-    return { answer: await (await cipher)[name](...args) };
+    return { answer: await (await cipher)[name](first, second, third) };
   } catch (error) {
     const tooOld = `This browser can't seal or open orders, which takes X25519. Use a newer one, ${INSTEAD}`;
     return { failure: error instanceof Failure ? error.message : tooOld };
   }
 }
 
-async function loadCipher() {
-  if (!isSecureContext) {
-    throw new Failure(
-      `A browser seals and opens orders only on a secure page. Open this one with https, ${INSTEAD}`,
-    );
+/**
+ * Return null for a note that was encrypted with another key or binding.
+ * @param {"encrypt" | "decrypt"} action
+ * @param {string} data
+ * @param {string} key
+ * @param {string} nonce
+ * @param {string} binding
+ */
+async function useAes(action, data, key, nonce, binding) {
+  const aesKey = await crypto.subtle.importKey("raw", fromHex(key), "AES-GCM", false, [action]);
+  const options = { name: "AES-GCM", iv: fromHex(nonce), additionalData: fromHex(binding) };
+  try {
+    return toHex(new Uint8Array(await crypto.subtle[action](options, aesKey, fromHex(data))));
+  } catch (error) {
+    if (action === "decrypt") return null;
+    throw error;
   }
+}
+
+async function loadCipher() {
   const hpke = await import("../../vendor/hpke-1.1.7.js").catch(() => {
     throw new Failure(`The code for seals could not be loaded. Reload the page, ${INSTEAD}`);
   });

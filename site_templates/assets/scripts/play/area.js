@@ -1,6 +1,7 @@
 // The panels, the menu of Moves and their forms. The Play page and practice both use this.
 
 import { forgetEndedPhases, secretDrafts } from "../sealed/drafts.js";
+import { heldKeys } from "../secrets/keys.js";
 import { find, latestOnly, parse, patch, withoutJumping } from "./dom.js";
 import { MoveForm } from "./form.js";
 
@@ -66,7 +67,8 @@ export class PlayArea {
     if (this.engine.isReady && this.login) {
       this.#menu.setAttribute("aria-busy", "true");
       // If the engine fails, the menu stays as it is, and each form says what went wrong.
-      const drawn = await this.engine.call("play.menu", { login: this.login }).catch(() => null);
+      const request = { login: this.login, player_keys: heldKeys(this.storage, this.login) };
+      const drawn = await this.engine.call("play.menu", request).catch(() => null);
       if (isOutdated()) return;
       this.#menu.removeAttribute("aria-busy");
       if (drawn) this.#draw(drawn.panels, drawn.menu);
@@ -169,13 +171,17 @@ export class PlayArea {
     for (const element of container.querySelectorAll(":scope > [data-script]")) {
       if (this.#attached.has(element)) continue;
       this.#attached.add(element);
-      const { engine, login, storage, outbox } = this;
+      const { engine, storage, outbox, refresh } = this;
+      const area = this;
       /** @type {import("./types.js").Context} */
       const context = {
         engine,
-        login,
+        get login() {
+          return area.login;
+        },
         storage,
         outbox,
+        refresh,
         form,
         onChange: (callback) => this.#listeners.push([element, callback]),
       };

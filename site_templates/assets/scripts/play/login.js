@@ -22,7 +22,9 @@ export function askWhoIsPlaying(storage, welcome) {
   function remember(login) {
     if (current && current !== login) {
       const [mistyped, files] = [new Files(storage, current), new Files(storage, login)];
-      [files.draft, mistyped.draft] = [[...files.draft, ...mistyped.draft], []];
+      // A seal is made for one login, and would not open under another.
+      const unsealed = mistyped.draft.filter(({ keys }) => !(keys.sealed || keys["sealed-key"]));
+      [files.draft, mistyped.draft] = [[...files.draft, ...unsealed], []];
     }
     current = login;
     storage.set("player", login);

@@ -2,6 +2,8 @@
 
 import { startEngine } from "../engine/client.js";
 import { memory } from "../memory.js";
+import { coverSecrets } from "../secrets/cover.js";
+import { takeLinkedKey } from "../secrets/linked-key.js";
 import { PlayArea } from "./area.js";
 import { find } from "./dom.js";
 import { askWhoIsPlaying } from "./login.js";
@@ -32,6 +34,8 @@ outbox.onChange = async () => {
 // Another tab, or a page that Back has woken, may have changed the files.
 addEventListener("storage", ({ key }) => key?.includes(":files:") && outbox.check());
 addEventListener("pageshow", ({ persisted }) => persisted && outbox.check());
+addEventListener("storage", ({ key }) => key?.includes(":player-keys:") && area.refresh());
+coverSecrets();
 showEngineStatus();
 
 if (page.login) {
@@ -46,6 +50,9 @@ if (page.login) {
     return true;
   };
   area.login = page.login;
+  const keyNews = find(document, "key-news");
+  takeLinkedKey(area, keyNews);
+  addEventListener("hashchange", () => takeLinkedKey(area, keyNews));
   outbox.setPlayer(page.login);
   if (!openLinkedForm()) area.reopen();
 } else {

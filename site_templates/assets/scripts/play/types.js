@@ -13,7 +13,7 @@
  *
  * @typedef {object} Store
  * @property {(key: string) => any} get
- * @property {(key: string, value: unknown) => void} set
+ * @property {(key: string, value: unknown) => boolean} set Returns whether the browser stored it.
  *
  * @typedef {Store & {forTab: Store}} Storage `forTab` is emptied when the tab is closed.
  *
@@ -28,11 +28,12 @@
  *
  * @typedef {object} Context What a panel's or a widget's `attach` is given.
  * @property {import("../engine/client.js").Engine} engine
- * @property {string} login
+ * @property {string} login Who is playing now. A newcomer may correct their login.
  * @property {Storage} storage
  * @property {Outbox} outbox
  * @property {(callback: () => void) => void} onChange Calls back when the queue or the state
  *   changes, for as long as the element is on the page.
+ * @property {() => Promise<void>} refresh Draws the panels and the menu again.
  * @property {import("./form.js").MoveForm} [form] Only for a widget.
  */
 

@@ -7,7 +7,7 @@ const KEY = "secret-drafts";
 /**
  * Return the store for what one player types in one phase.
  * @param {Storage} storage
- * @param {string} phaseKey The phase's public key, which no other phase has.
+ * @param {string} phaseKey A name that no other phase has.
  * @param {string} login
  * @returns {import("../play/types.js").Store}
  */
@@ -16,7 +16,8 @@ export function secretDrafts({ forTab }, phaseKey, login) {
     get: (name) => forTab.get(KEY)?.[phaseKey]?.[`${login} ${name}`],
     set(name, value) {
       const all = forTab.get(KEY) ?? {};
-      forTab.set(KEY, { ...all, [phaseKey]: { ...all[phaseKey], [`${login} ${name}`]: value } });
+      const drafts = { ...all[phaseKey], [`${login} ${name}`]: value };
+      return forTab.set(KEY, { ...all, [phaseKey]: drafts });
     },
   };
 }

@@ -1,0 +1,107 @@
+"""The calls of a player's panel in a game with secrets, and of the Moves that carry a key."""
+
+import re
+from base64 import b64encode
+from typing import Any
+
+from itlives.browser import offers
+from itlives.browser.calls import play
+from itlives.browser.secrets.own_view import outlook_for, read_notes
+from itlives.browser.session import Session
+from itlives.browser.web_cipher import describe_failure
+from itlives.games.base.scribe import scribe_duties_of, sealed_phase
+from itlives.ledger.crypto import seal_orders, sealing
+from itlives.ledger.crypto.cipher import CipherUnavailableError
+from itlives.ledger.order_sheet import Envelope
+from itlives.ledger.secrets.notes import KEY_TEXT
+from itlives.preview.menu import game_key
+from itlives.preview.outlook import ANY_PATH
+from itlives.rules.refusal import Refusal
+
+Json = dict[str, Any]
+
+_SEPARATORS = re.compile(r"[\s\-\u00ad\u200b-\u2015\u2212]")
+
+
+def panel(session: Session, game: str) -> str:
+    """Return the HTML inside the player's panel."""
+    login = session.login
+    try:
+        known = read_notes(session, session.outlook, game)
+    except CipherUnavailableError as error:
+        return session.render("play/secrets.html", "failure", str(error))
+    if known is None:
+        return ""
+    published = session.ledger.games.get(game)
+    before = published and scribe_duties_of(published).open_notes(login, session.player_keys)
+    phase = sealed_phase(session.ledger, game)
+    judged = (
+        offers.judge(outlook_for(session, offer), login, offer)[0]
+        for offer in offers.offers_for(session.outlook, login).values()
+        if offer.game == game and offer.is_tapped and not offer.move_type.key_envelope
+    )
+    view = {
+        "game": game,
+        "login": login,
+        "known": known,
+        "has_entered": before is not None,
+        "is_key_published": bool(before and before.key == known.key),
+        "has_sealed": bool(phase and login in phase.seals),
+        "offers": [offer for offer in judged if not offer.closed],
+    }
+    return session.render("play/secrets.html", "contents", view)
+
+
+def check_key(session: Session, login: str, typed: str, game: str | None = None) -> Json:
+    """Read a key or a link, for any game or for one. Return `news`, and the `key` if it fits."""
+    key = _SEPARATORS.sub("", typed.rpartition("key=")[2]).lower()
+    if not KEY_TEXT.fullmatch(key):
+        return {"news": "A key has 32 characters, which are digits and a to f. Copy it again."}
+    ledgers = (session.ledger, session.now)
+    games = [it for ledger in ledgers for it in ledger.games.values() if game in (None, it.name)]
+    try:
+        opened = [scribe_duties_of(it).open_notes(login, [key]) for it in games]
+    except CipherUnavailableError as error:
+        return {"news": str(error)}
+    if any(known and known.key for known in opened):
+        return {"key": key, "news": "That is your key. This device has it now."}
+    if any(note.is_readable for known in opened if known for note in known.notes):
+        return {"key": key, "news": "That key has been replaced, and opens only your older notes."}
+    cause = f"That is not {login}'s key for a running game."
+    return {"news": f"{cause} Check each character. If the key is new, wait until it has landed."}
+
+
+def preview_with_key(
+    session: Session, game: str, move: str, text: str, path: str = ANY_PATH
+) -> Json:
+    """Like `play.odds`, for the YAML of a Move whose key has yet to be made."""
+    try:
+        envelope = _envelope(session, game, move)
+        # A browser that can't seal should say so before the player has filled everything in.
+        sealing.current_cipher().is_usable(envelope.key)
+    except (Refusal, CipherUnavailableError) as error:
+        html = session.render("play/secrets.html", "failure", describe_failure(error))
+        return {"html": html, "isRefused": True}
+    blank = b64encode(bytes(sealing.current_cipher().seal_size)).decode()
+    carried = {**envelope.clear, "key-id": "0" * 16, "sealed-key": blank}
+    lines = "".join(f"{key}: {value}\n" for key, value in carried.items())
+    return play.odds(session, [text + lines], path)
+
+
+def seal_key(session: Session, game: str, move: str, key: str) -> Json:
+    """Return the `move` that carries this new key, without any keys of its own, or a `fault`."""
+    try:
+        envelope = _envelope(session, game, move)
+        carried = seal_orders.seal_key(envelope, key)
+    except (Refusal, CipherUnavailableError) as error:
+        return {"fault": describe_failure(error)}
+    title = session.now.games[game].move_types()[move].title
+    keys = {**game_key(session.now, game, move), "move": move, **carried}
+    return {"move": {"title": title, "keys": keys, "place": f"{move}:{envelope.binding}"}}
+
+
+def _envelope(session: Session, game: str, move: str) -> Envelope:
+    subgame = session.now.games[game]
+    find = subgame.move_types()[move].key_envelope
+    assert find
+    return find(subgame, session.login)
