@@ -23,8 +23,13 @@ def summarize(
     `now` holds the Rounds under today's rules, and `changed` those with the Change applied. One of
     the two may be None.
     """
-    effect = None
+    effect = ending_effect = None
+    endings = sorted({it.ending for it in (*(now or ()), *(changed or ())) if it.ending})
     if now and changed:
+        ending_effect = {
+            name: _interval_json(intervals.difference(_ended(now, name), _ended(changed, name)))
+            for name in endings
+        }
         effect = {
             name: _interval_json(intervals.difference(_wins(now, name), _wins(changed, name)))
             for name in dict.fromkeys(settings.strategies)
@@ -37,13 +42,16 @@ def summarize(
         "players": settings.players,
         "most_ndays": settings.ndays,
         "seed": settings.seed,
-        "now": now and _statistics(settings, now),
-        "changed": changed and _statistics(settings, changed),
+        "now": now and _statistics(settings, now, endings),
+        "changed": changed and _statistics(settings, changed, endings),
         "effect": effect,
+        "ending_effect": ending_effect,
     }
 
 
-def _statistics(settings: RoundSettings, results: Sequence[RoundResult]) -> Document:
+def _statistics(
+    settings: RoundSettings, results: Sequence[RoundResult], endings: Sequence[str]
+) -> Document:
     lengths = [math.inf if result.ndays is None else result.ndays for result in results]
     return {
         "median_ndays": _interval_json(intervals.median(lengths)),
@@ -53,7 +61,14 @@ def _statistics(settings: RoundSettings, results: Sequence[RoundResult]) -> Docu
             name: _interval_json(intervals.share(_wins(results, name)))
             for name in dict.fromkeys(settings.strategies)
         },
+        "endings": {
+            name: _interval_json(intervals.share(_ended(results, name))) for name in endings
+        },
     }
+
+
+def _ended(results: Sequence[RoundResult], ending: str) -> list[bool]:
+    return [result.ending == ending for result in results]
 
 
 def _wins(results: Sequence[RoundResult], strategy: str) -> list[float]:
@@ -72,16 +87,21 @@ def _number_json(value: float) -> float | None:
 def format_table(title: str, estimate: Document) -> Table:
     """Turn the result of `summarize` into a table, with a column for each version of the rules."""
     versions = {"Today's rules": estimate["now"], f"With {estimate['change']}": estimate["changed"]}
+    either = estimate["now"] or estimate["changed"]
+    endings = list(either["endings"])
+    # A single strategy that plays every side wins every Round.
+    strategies = [] if endings and len(either["wins"]) == 1 else list(either["wins"])
     columns = {
-        heading: list(_format_column(statistics, estimate["most_ndays"]))
+        heading: list(_format_column(statistics, estimate["most_ndays"], strategies))
         for heading, statistics in versions.items()
         if statistics
     }
-    strategies = (estimate["now"] or estimate["changed"])["wins"]
     labels = ["Median Ndays", "8 in 10 take", "Unfinished"]
+    labels += [f"Ending: {ending}" for ending in endings]
     labels += [f"Won by {strategy}" for strategy in strategies]
     if estimate["effect"]:
-        differences = map(_format_difference, estimate["effect"].values())
+        effects = [*estimate["ending_effect"].values(), *map(estimate["effect"].get, strategies)]
+        differences = map(_format_difference, effects)
         columns["Difference, in points"] = ["", "", "", *differences]
     return Table(title, ["", *columns], list(zip(labels, *columns.values(), strict=True)))
 
@@ -97,7 +117,9 @@ def describe_method(estimate: Document) -> str:
     )
 
 
-def _format_column(statistics: Document, max_ndays: int) -> Iterator[str]:
+def _format_column(
+    statistics: Document, max_ndays: int, strategies: Sequence[str]
+) -> Iterator[str]:
     def format_ndays(value: int | None) -> str:
         return f"over {max_ndays}" if value is None else str(value)
 
@@ -107,7 +129,8 @@ def _format_column(statistics: Document, max_ndays: int) -> Iterator[str]:
     median = statistics["median_ndays"]
     yield f"{format_ndays(median['value'])} ({format_range(median['low'], median['high'])})"
     yield format_range(*statistics["usual_ndays"])
-    for interval in (statistics["unfinished"], *statistics["wins"].values()):
+    wins = (statistics["wins"][strategy] for strategy in strategies)
+    for interval in (statistics["unfinished"], *statistics["endings"].values(), *wins):
         low, high = _percent_bounds(interval)
         yield f"{interval['value']:.0%} ({low} to {high})"
 

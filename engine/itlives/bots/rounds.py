@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
 from itlives.bots.seat import JudgedMove, Seat, judge_keys, random_dice
-from itlives.games.base.bots import Candidate, bots_of
+from itlives.games.base.bots import Candidate, bots_of, start_keys
 from itlives.ledger.state import Ledger
 from itlives.preview import legal_moves
 from itlives.rules.refusal import Refusal
@@ -34,6 +34,8 @@ class RoundResult(NamedTuple):
     """The Round's length, or None if it did not finish."""
     winners: Sequence[str]
     """The strategy of each winner."""
+    ending: str | None = None
+    """The name of its ending, in a game whose `BotSet` tells it."""
 
 
 def start_round(
@@ -56,7 +58,8 @@ def start_round(
     strategies = assign_strategies(settings.strategies, settings.players, rng)
     seat_moves, cheats = plan_seating(shelley.game, strategies)
     apply_moves = [{"move": "apply", "change": settings.change}] if settings.change else []
-    start_move = {"move": bot_set.start_move, **bot_set.default_keys, **settings.opening}
+    opening = start_keys(shelley.game, settings.players, settings.opening)
+    start_move = {"move": bot_set.start_move, **opening}
     for candidate in (*apply_moves, *seat_moves, start_move):
         judge_keys(ledger, shelley.keys(candidate)).play(ledger, dice)
     return ledger, BotGroup(ledger, settings.game, rng, cheats), rng
@@ -72,7 +75,11 @@ def check_settings(original: Ledger, settings: RoundSettings) -> None:
         raise Refusal(
             "unmet", f'{reason} Add a Move with "by: shelley" that begins its first phase.'
         )
-    one_of_each = settings._replace(players=len(settings.strategies))
+    if (seating := bots_of(game).seating) and settings.players > seating.most:
+        reason = f"{game.title} can't be played by so many. Use {seating.most} or fewer."
+        raise Refusal("bad-value", reason, "players")
+    players = max(len(settings.strategies), bots_of(game).min_players)
+    one_of_each = settings._replace(players=players)
     ledger, group, rng = start_round(original, one_of_each, 0)
     seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)
     all_pass = next(group.daily_moves(), None) is None
@@ -97,10 +104,10 @@ def play_round(original: Ledger, settings: RoundSettings, number: int) -> RoundR
     """Play one Round. The result depends only on the arguments, so any process can play it."""
     ledger, group, rng = start_round(original, settings, number)
     game, first_nday = ledger.games[settings.game], ledger.nday
-    find_winners = bots_of(game).winners
+    bot_set = bots_of(game)
     for move in round_moves(ledger, group, settings.ndays):
         move.play(ledger, random_dice(rng))
-        if (winners := find_winners(game)) is not None:
+        if (winners := bot_set.winners(game)) is not None:
             strategies = [group.strategies[login] for login in winners]
-            return RoundResult(ledger.nday - first_nday, strategies)
+            return RoundResult(ledger.nday - first_nday, strategies, bot_set.ending(game))
     return RoundResult(None, [])

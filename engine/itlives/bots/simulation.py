@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
 from itlives.bots.seat import JudgedMove, Seat, judge_keys
 from itlives.games import editions
-from itlives.games.base.bots import Candidate, bots_of
-from itlives.games.base.previewer import previewer_of
+from itlives.games.base.bots import Candidate, bots_of, start_keys, start_presets
 from itlives.ledger import dice
 from itlives.ledger.edition import Edition
 from itlives.ledger.moves.founding import Found, new_ledger
@@ -96,14 +95,11 @@ class Simulation:
 
     def _choose_openings(self, opening: Candidate | None) -> list[Candidate]:
         """Return the keys with which Rounds start, and check that each set is legal."""
-        start_move = self._bot_set.start_move
-        presets: list[Candidate] = [
-            preset.keys for preset in previewer_of(self._game).presets(start_move)
-        ]
+        presets: list[Candidate] = [preset.keys for preset in start_presets(self._game)]
         chosen = [opening] if opening else presets or [{}]
-        openings: list[Candidate] = [{**self._bot_set.default_keys, **keys} for keys in chosen]
+        openings = [start_keys(self._game, self._players, keys) for keys in chosen]
         for keys in openings:
-            self._judge_as_shelley({"move": start_move, **keys})
+            self._judge_as_shelley({"move": self._bot_set.start_move, **keys})
         return openings
 
     def _choose_players(self, strategies: Sequence[str]) -> tuple[list[JudgedMove], list[str]]:

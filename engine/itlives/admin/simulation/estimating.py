@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from itlives.admin.simulation import estimate_workers
 from itlives.bots import estimates, rounds
 from itlives.bots.rounds import RoundSettings
-from itlives.games.base.bots import Candidate, bots_of
-from itlives.games.base.previewer import previewer_of
+from itlives.games.base.bots import Candidate, bots_of, start_presets
 from itlives.history.progress import with_progress
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
@@ -47,7 +46,8 @@ def plan_comparisons(ledger: Ledger, request: EstimateRequest) -> dict[str, Comp
     # The random bot buys at any price, so it decides Rounds in a way that no person would.
     default_strategies = [name for name in game.strategies if name != "random"]
     strategies = [*map(normalize, request.strategies)] or default_strategies or [*game.strategies]
-    players = request.players or max(2, len(strategies))
+    seating = bots_of(game).seating
+    players = request.players or (seating.usual if seating else max(2, len(strategies)))
     return {
         title: _make_comparison(
             ledger,
@@ -100,7 +100,7 @@ def _start_keys_by_title(game: Subgame, request: EstimateRequest) -> dict[str, C
     They come from --win and --preset, or else from the running Round, or else from every preset.
     """
     bots = bots_of(game)
-    presets = {preset.name: preset for preset in previewer_of(game).presets(bots.start_move)}
+    presets = {preset.name: preset for preset in start_presets(game)}
     if not request.win and not request.preset and (running := bots.restart_keys(game)):
         return {f"As in the running Round: {' or '.join(running['win'])}": running}
     by_title: dict[str, Candidate] = {}

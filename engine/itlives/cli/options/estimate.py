@@ -34,7 +34,7 @@ from itlives.rules import limits
     "--players",
     metavar="N",
     type=click.IntRange(1, limits.BOTS),
-    help="How many bots play.  [default: one for each strategy, and at least two]",
+    help="How many bots play.  [default: one for each strategy, at least two, and 7 in Mafia]",
 )
 @shared.strategy_option(default="all but random")
 @click.option(
@@ -77,6 +77,7 @@ def estimate(directory: Path, /, as_json: bool, **options: Any) -> None:
     \b
       itlives estimate --win "gold >= 200" --players 4
       itlives estimate --change c1
+      itlives estimate --game mafia --players 9
     """
     from itlives.cli.run.estimate import show_estimates
 

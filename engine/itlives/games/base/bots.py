@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from itlives.games.base.part import load
+from itlives.games.base.previewer import Preset, previewer_of
 from itlives.ledger.subgame import Subgame
 
 T = TypeVar("T")
@@ -91,6 +92,15 @@ class Guide(NamedTuple):
     """Takes the newcomer's seat, and the names of the Moves that they have made so far."""
 
 
+class Seating(NamedTuple):
+    """How a Round with a fixed number of seats is opened."""
+
+    key: str
+    """The key of `start_move` that gives the number."""
+    usual: int
+    most: int
+
+
 class BotSet(NamedTuple):
     """A game's strategies, and the Moves by which the Shelley runs Rounds in a simulation."""
 
@@ -115,8 +125,17 @@ class BotSet(NamedTuple):
     """
     default_keys: Candidate = MappingProxyType({})
     """Keys to add to `start_move` whenever only bots play the Round."""
+    presets: Sequence[Preset] = ()
+    """The ways to play that bots try, if `start_move` has no presets of its own."""
     min_players: int = 1
     """A Round with fewer players than this never ends."""
+    seating: Seating | None = None
+    """Set if `start_move` says how many players a Round has."""
+    ending: Callable[[Any], str | None] = lambda _: None
+    """Takes the game, and returns the name of the ending that the last Round had.
+
+    It is set for a game in which that says more than who won, such as a game of sides.
+    """
     cheats: Mapping[str, Cheat] = MappingProxyType({})
     """The cheats for simulations and estimates. They are in no edition, so none can be seated."""
     opponents_to_move: Callable[[Any, str], Iterable[str]] = lambda _game, _login: ()
@@ -139,6 +158,20 @@ def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:
         if move is None:
             return
         yield from seat.completions({"move": move})
+
+
+def start_presets(game: Subgame) -> Sequence[Preset]:
+    """Return the ready-made ways to start a Round between bots."""
+    bot_set = bots_of(game)
+    return previewer_of(game).presets(bot_set.start_move) or bot_set.presets
+
+
+def start_keys(game: Subgame, players: int, chosen: Candidate) -> Candidate:
+    """Return all the keys that start a Round for this many players, if some are `chosen`."""
+    bot_set = bots_of(game)
+    seating = bot_set.seating
+    seats = {seating.key: str(min(players, seating.most))} if seating else {}
+    return {**bot_set.default_keys, **seats, **chosen}
 
 
 def bots_of(game: Subgame) -> BotSet:

@@ -28,6 +28,7 @@ def bots_for(game: RulebookGame) -> BotSet:
         run_rounds=partial(_run_contests, start, stops),
         reset=lambda seat: stops if seat.game.state.world.began is not None else (),
         winners=_last_winners,
+        ending=_last_ending,
     )
 
 
@@ -50,3 +51,9 @@ def _last_winners(game: RulebookGame) -> Sequence[str] | None:
     if world.began is not None:
         return None
     return list(world.contests[-1]["winners"]) if world.contests else []
+
+
+def _last_ending(game: RulebookGame) -> str | None:
+    """Return how the last contest ended, if the game has secrets and so may have hidden sides."""
+    contests = game.state.world.contests
+    return contests[-1]["ending"] if contests and game.state.rulebook.has_secrets else None
