@@ -6,16 +6,20 @@ from functools import partial
 from random import Random
 
 from itlives.bots.seat import MAX_MOVES_PER_NDAY, JudgedMove, Seat, judge_keys
+from itlives.bots.secret_seat import SecretSeat, has_secret_contest
 from itlives.games.base.bots import Candidate, Tactic, bots_of
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.ledger.crypto import seal_orders
-from itlives.ledger.secrets.phase import SealedPhase
+from itlives.ledger.entry import Entry
+from itlives.ledger.secrets.contest import SealedContest
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.rules.refusal import Refusal
 
 Team = list[tuple[Seat, Tactic | None]]
 """One bot, or a cheat's partner and then the cheat. A tactic of None means the bot's strategy."""
+
+_SECRET_PHASES_PER_NDAY = 2
 
 
 def assign_strategies(strategies: Sequence[str], players: int, rng: Random) -> list[str]:
@@ -53,6 +57,8 @@ class BotGroup:
     def __init__(self, ledger: Ledger, game: str, rng: Random, cheats: Sequence[str] = ()) -> None:
         self._ledger, self._game, self._rng = ledger, ledger.games[game], rng
         self._scribe_secret = seal_orders.secret_for(ledger, b"bots")
+        self._log: list[Entry] = []
+        """The Moves since the last deal, which bots read. A ledger in memory keeps no log."""
         self._teams: list[Team] = [[(self._make_seat(login), None)] for login in ledger.bots]
         self.strategies = {login: bot.strategy for login, bot in ledger.bots.items()}
         """Each bot's strategy, by login. A cheat's partner has the cheat's strategy."""
@@ -66,7 +72,7 @@ class BotGroup:
     def scribe_moves(self) -> Iterator[JudgedMove]:
         """Yield the Moves that the workflows would send for an automatic Scribe."""
         contest, name = scribe_duties_of(self._game).contest(), self._game.name
-        if contest and contest.phase and not self._can_reveal(contest.automatic, contest.phase):
+        if contest and not self._can_reveal(contest):
             restart = {"move": "restart-phase", "automatic": "yes", "reason": "Bots play on."}
             yield judge_keys(
                 self._ledger, {"player": self._ledger.shelley, "game": name, **restart}
@@ -76,6 +82,10 @@ class BotGroup:
                 move = judge_keys(self._ledger, task.keys(self._scribe_secret))
             except Refusal:  # The Move is marked, or a Change has put terms on it.
                 return
+            if move.entry.move == "deal":
+                self._log.clear()
+            elif move.entry.move == "announce":
+                self._log.append(move.entry)
             yield move
 
     def daily_moves(self) -> Iterator[JudgedMove]:
@@ -83,6 +93,9 @@ class BotGroup:
 
         A cheat and its partner make all their Moves in one turn, as they could in one landing.
         """
+        if has_secret_contest(self._game):
+            yield from self._moves_with_secrets()
+            return
         active = self._rng.sample(self._teams, len(self._teams))
         for _ in range(MAX_MOVES_PER_NDAY):
             still_active = []
@@ -95,13 +108,31 @@ class BotGroup:
                     yield move
             active = still_active
 
-    def _can_reveal(self, is_automatic: bool, phase: SealedPhase) -> bool:
-        """Return False for a phase of a real game, which has its own Scribe or secret."""
-        own_key = self._scribe_secret.public_key(self._game.name, phase.number)
-        return is_automatic and phase.key in (None, own_key)
+    def _moves_with_secrets(self) -> Iterator[JudgedMove]:
+        """Play two phases at most, such as a day and a night, each until all the bots pass."""
+        for _ in range(_SECRET_PHASES_PER_NDAY):
+            yield from self.scribe_moves()
+            seats = [team[0][0] for team in self._rng.sample(self._teams, len(self._teams))]
+            for _ in range(MAX_MOVES_PER_NDAY):
+                log_length = len(self._log)
+                for seat in seats:
+                    if move := seat.decide():
+                        self._log.append(move.entry)
+                        yield move
+                if len(self._log) == log_length:
+                    break
+        yield from self.scribe_moves()
+
+    def _can_reveal(self, contest: SealedContest) -> bool:
+        """Return False for a contest of a real game, which has its own Scribe or secret."""
+        if contest.has_secrets or contest.phase is None:
+            return contest.automatic or not contest.has_secrets
+        own_key = self._scribe_secret.public_key(self._game.name, contest.phase.number)
+        return contest.automatic and contest.phase.key in (None, own_key)
 
     def _make_seat(self, login: str) -> Seat:
-        return Seat(self._ledger, self._game.name, login, self._rng)
+        secret = self._scribe_secret
+        return SecretSeat(self._ledger, self._game.name, login, self._rng, secret, log=self._log)
 
     def _make_cheat_team(self, strategy: str, number: int) -> Team:
         cheat = bots_of(self._game).cheats[strategy]

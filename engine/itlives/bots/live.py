@@ -6,16 +6,31 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
-from itlives.bots.seat import MAX_MOVES_PER_NDAY, Seat
+from itlives.bots.seat import MAX_MOVES_PER_NDAY
+from itlives.bots.secret_seat import SecretSeat, has_secret_contest, why_secret_is_wrong
+from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.engine.game import RulebookGame
+from itlives.ledger.crypto.sealing import Secret
 from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
 
 
-def move_batches(ledger: Ledger) -> Iterator[Iterator[dict[str, Any]]]:
+def games_that_need_a_secret(ledger: Ledger) -> list[RulebookGame]:
+    """Return the games whose bots need keys now, which are derived from a Scribe's secret."""
+    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
+    return list(filter(has_secret_contest, map(ledger.game, names)))
+
+
+def move_batches(
+    ledger: Ledger, secret: Secret | None = None
+) -> Iterator[Iterator[dict[str, Any]]]:
     """Yield batches of Moves, each with at most one Move from each bot, until all bots pass.
 
     The caller must play each Move before it asks for the next. A bot's random choices depend only
     on the Nday and on how many Moves it has made that Nday. So once a bot stops, it makes no Move
     until the game changes, and running the bots more often gives them no extra Moves.
+
+    In a contest with secrets they use the system's generator, and need the right `secret` to move.
     """
     todays_entries = takewhile(
         lambda entry: entry.move != "new-day" or entry.code, reversed(ledger.entries)
@@ -23,13 +38,20 @@ def move_batches(ledger: Ledger) -> Iterator[Iterator[dict[str, Any]]]:
     moves_made = Counter(entry.player for entry in todays_entries)
     logins = list(ledger.seated)
     Random(f"{ledger.id}:{ledger.nday}").shuffle(logins)
+    secrets, people = {}, {}
+    for game in games_that_need_a_secret(ledger):
+        secrets[game.name] = None if not secret or why_secret_is_wrong(game, secret) else secret
+        people[game.name] = _people(ledger, game)
 
     def next_batch() -> Iterator[dict[str, Any]]:
         for login in logins:
-            if moves_made[login] >= MAX_MOVES_PER_NDAY:
-                continue
             rng = Random(f"{ledger.id}:{ledger.nday}:{login}:{moves_made[login]}")
-            if move := Seat(ledger, ledger.bots[login].game, login, rng, is_live=True).decide():
+            name = ledger.bots[login].game
+            own_secret, others = secrets.get(name), people.get(name, ())
+            seat = SecretSeat(ledger, name, login, rng, own_secret, is_live=True, people=others)
+            if moves_made[login] >= MAX_MOVES_PER_NDAY and not seat.owes_order:
+                continue
+            if move := seat.decide():
                 moves_made[login] += 1
                 yield move.keys
 
@@ -37,3 +59,8 @@ def move_batches(ledger: Ledger) -> Iterator[Iterator[dict[str, Any]]]:
     while moves_made.total() != previous_total:
         previous_total = moves_made.total()
         yield next_batch()
+
+
+def _people(ledger: Ledger, game: Subgame) -> set[str]:
+    """Return who could play beside the bots. The Shelley can't, because she runs them."""
+    return {*ledger.accounts} - {*ledger.bots, ledger.shelley, *scribe_duties_of(game).scribes()}

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
 from itlives.bots.seat import JudgedMove, Seat, judge_keys, random_dice
+from itlives.bots.secret_seat import give_up_contest, has_secret_contest, has_secrets
 from itlives.games.base.bots import Candidate, bots_of, start_keys
+from itlives.ledger.crypto import sealing
+from itlives.ledger.crypto.practice_cipher import PRACTICE
 from itlives.ledger.state import Ledger
 from itlives.preview import legal_moves
 from itlives.rules.refusal import Refusal
@@ -50,6 +53,8 @@ def start_round(
     ledger = original.copy()
     ledger.bots = {}
     shelley = Seat(ledger, settings.game, ledger.shelley, rng)
+    if has_secret_contest(shelley.game):
+        give_up_contest(shelley.game, "bots are to play")
     bot_set = bots_of(shelley.game)
     dice = random_dice(Random(rng.random()))
     for _ in range(_MAX_RESET_MOVES):
@@ -82,6 +87,8 @@ def check_settings(original: Ledger, settings: RoundSettings) -> None:
     one_of_each = settings._replace(players=players)
     ledger, group, rng = start_round(original, one_of_each, 0)
     seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)
+    for move in group.scribe_moves() if has_secrets(seat.game) else ():
+        move.play(ledger, random_dice(rng))  # Nobody can enter until the Scribe has a secret.
     all_pass = next(group.daily_moves(), None) is None
     if all_pass and seat.game.join_move:
         keys = seat.keys({"move": seat.game.join_move})
@@ -105,9 +112,11 @@ def play_round(original: Ledger, settings: RoundSettings, number: int) -> RoundR
     ledger, group, rng = start_round(original, settings, number)
     game, first_nday = ledger.games[settings.game], ledger.nday
     bot_set = bots_of(game)
-    for move in round_moves(ledger, group, settings.ndays):
-        move.play(ledger, random_dice(rng))
-        if (winners := bot_set.winners(game)) is not None:
-            strategies = [group.strategies[login] for login in winners]
-            return RoundResult(ledger.nday - first_nday, strategies, bot_set.ending(game))
+    # Nothing here is published, and the stand-in cipher makes a game with secrets twice as quick.
+    with sealing.using(PRACTICE if has_secrets(game) else sealing.current_cipher()):
+        for move in round_moves(ledger, group, settings.ndays):
+            move.play(ledger, random_dice(rng))
+            if (winners := bot_set.winners(game)) is not None:
+                strategies = [group.strategies[login] for login in winners]
+                return RoundResult(ledger.nday - first_nday, strategies, bot_set.ending(game))
     return RoundResult(None, [])

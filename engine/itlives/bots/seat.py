@@ -1,12 +1,14 @@
 """Connects a bot to a game. The bot suggests candidate Moves, and the first legal one is made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
 from itlives.games.base.bots import Candidate, Tactic, bots_of
+from itlives.games.base.knowledge import Knowledge
 from itlives.ledger.crypto import seal_orders
+from itlives.ledger.crypto.cipher import RandomBytes
 from itlives.ledger.entry import Entry
 from itlives.ledger.judging import carry_out, judge
 from itlives.ledger.move import MoveType, Plan
@@ -37,6 +39,7 @@ class JudgedMove(NamedTuple):
 
     def play(self, ledger: Ledger, outcome: Outcome) -> None:
         carry_out(ledger, self.entry, self.plan, outcome)
+        self.entry.events = outcome.events
 
 
 def judge_keys(ledger: Ledger, keys: dict[str, Any]) -> JudgedMove:
@@ -52,13 +55,16 @@ def random_dice(rng: Random) -> Outcome:
 class Seat:
     """One bot's access to one game. `itlives.games.base.bots.Seat` describes what tactics use."""
 
+    knowledge: Knowledge | None = None
+    people: Collection[str] = ()
+
     def __init__(
         self, ledger: Ledger, game: str, login: str, rng: Random, *, is_live: bool = False
     ) -> None:
         """In a live game, secrets come from the system's generator and not from `rng`."""
         self.login = login
         self.game: Subgame = ledger.games[game]
-        self._ledger, self._rng, self._is_live = ledger, rng, is_live
+        self._ledger, self._rng, self.is_live = ledger, rng, is_live
         self._game_key = {} if self.game is ledger.game(None) else {"game": game}
 
     def decide(self, tactic: Tactic | None = None) -> JudgedMove | None:
@@ -66,12 +72,9 @@ class Seat:
 
         The default tactic is the strategy with which this bot was seated.
         """
-        if self._is_live and any(it.envelope for it in self.game.move_types().values()):
+        if self.is_live and any(it.envelope for it in self.game.move_types().values()):
             self._rng = SystemRandom()  # Anyone could work out a secret Move from the seed.
-        if tactic is None:
-            strategy = self._ledger.bots[self.login].strategy
-            tactic = bots_of(self.game).strategies[strategy].candidates
-        for candidate in tactic(self):
+        for candidate in (tactic or self._own_tactic())(self):
             # A Change may have given the Move a key that the tactic does not know.
             for completed in self.completions(candidate):
                 if move := self._judge(completed):
@@ -82,11 +85,18 @@ class Seat:
         """Return the candidate's keys, with `player` and any `game` added."""
         return {"player": self.login, **self._game_key, **candidate}
 
+    @property
+    def seated_bots(self) -> list[str]:
+        return [login for login, bot in self._ledger.seated.items() if bot.game == self.game.name]
+
+    def history(self) -> Sequence[Entry]:
+        return ()
+
     def random(self) -> float:
         return self._rng.random()
 
     def secret(self) -> float:
-        return (SystemRandom() if self._is_live else self._rng).random()
+        return (SystemRandom() if self.is_live else self._rng).random()
 
     def sample(self, among: Sequence[T], most: int) -> list[T]:
         return self._rng.sample(among, min(most, len(among)))
@@ -103,18 +113,17 @@ class Seat:
         move_type = self.game.move_types().get(candidate["move"])
         if move_type is None:
             return
-        random_bytes = None if self._is_live else self._rng.randbytes
         if move_type.sheet:
             with suppress(Refusal):
                 sheet = move_type.sheet(self.game, self.login)
-                sealed = seal_orders.seal(sheet, candidate.get("orders", {}), random_bytes)
+                sealed = seal_orders.seal(sheet, candidate.get("orders", {}), self._random_bytes)
                 yield {"move": move_type.name, **sealed}
         elif move_type.envelope:
             with suppress(Refusal):
                 envelope = move_type.envelope(self.game, self.login)
                 for order in () if envelope.is_repeat else self._filled(move_type, candidate):
                     if not legal_moves.find_obstacle(self._ledger, move_type, self.keys(order)):
-                        yield seal_orders.seal_move(envelope, order, random_bytes)
+                        yield seal_orders.seal_move(envelope, order, self._random_bytes)
         else:
             yield from self._filled(move_type, candidate)
 
@@ -141,6 +150,13 @@ class Seat:
             judge_keys(ledger, self.keys(candidate)).play(ledger, random_dice(self._rng))
             games.append(ledger.games[self.game.name])
         return games
+
+    @property
+    def _random_bytes(self) -> RandomBytes | None:
+        return None if self.is_live else self._rng.randbytes
+
+    def _own_tactic(self) -> Tactic:
+        return bots_of(self.game).strategies[self._ledger.bots[self.login].strategy].candidates
 
     def _judge(self, candidate: Candidate) -> JudgedMove | None:
         try:

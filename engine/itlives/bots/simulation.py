@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
 from itlives.bots.seat import JudgedMove, Seat, judge_keys
+from itlives.bots.secret_seat import has_secret_contest
 from itlives.games import editions
 from itlives.games.base.bots import Candidate, bots_of, start_keys, start_presets
 from itlives.ledger import dice
@@ -122,9 +123,11 @@ class Simulation:
             if move := self._shelley.decide(self._run_rounds):
                 yield move
                 yield from self._allowances()
+            is_paced = not has_secret_contest(self._game)  # Its deadlines would pass unplayed.
             for move in group.daily_moves():
                 yield move
-                if self._file_count + 1 >= nday * self._players * _MOVES_PER_PLAYER_PER_NDAY:
+                allowed = nday * self._players * _MOVES_PER_PLAYER_PER_NDAY
+                if is_paced and self._file_count + 1 >= allowed:
                     break
             yield from group.scribe_moves()
             date = (START_TIME + datetime.timedelta(nday)).date().isoformat()

@@ -195,12 +195,16 @@ class Transaction:
 
     def play_bots(self) -> str | None:
         """Commit the seated bots' Moves, and roll for them. If there are none, return why."""
-        from itlives.bots import live  # Landing and rolling do not need to load the bots.
+        # Landing and rolling do not need to load the bots.
+        from itlives.admin.landing import bot_secret
+        from itlives.bots import live
 
         self.roll()
         if self.ledger.paused:
             return 'The clock is paused, so the bots rest. The Move "resume" starts it.'
-        for batch in live.move_batches(self.ledger):
+        secret, problems = bot_secret.find(self.ledger)
+        self.notes += [problem for problem in problems if problem not in self.notes]
+        for batch in live.move_batches(self.ledger, secret):
             # A beacon takes a minute, so with drand's dice the bots all move in one landing.
             landings = [[*batch]] if self.ledger.chain else ([keys] for keys in batch)
             for moves in filter(None, landings):
@@ -210,7 +214,10 @@ class Transaction:
                 self._committer.commit_moves(moves, message)
                 self.roll()
         if not any(entry.player in self.ledger.bots for entry in self.entries):
-            return "No bot has a Move that it wants to make now. Its game may have to begin first."
+            reason = (
+                "No bot has a Move that it wants to make now. Its game may have to begin first."
+            )
+            return None if problems else reason
         return None
 
     def _find_last_old_move(self) -> MoveId | None:

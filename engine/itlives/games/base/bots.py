@@ -4,12 +4,14 @@ A strategy yields candidate Moves, best first. The engine judges them in order a
 legal one, so a strategy does not need to know every rule.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
+from itlives.games.base.knowledge import Knowledge
 from itlives.games.base.part import load
 from itlives.games.base.previewer import Preset, previewer_of
+from itlives.ledger.entry import Entry
 from itlives.ledger.subgame import Subgame
 
 T = TypeVar("T")
@@ -27,7 +29,28 @@ class Seat(Protocol):
 
     @property
     def game(self) -> Any:
-        """The `Subgame` that the bot plays, in its current state."""
+        """The `Subgame` that the bot plays, in its current state, with the bot's own secrets."""
+
+    @property
+    def is_live(self) -> bool:
+        """Whether this is a real game, and not a simulation or practice."""
+
+    @property
+    def seated_bots(self) -> Sequence[str]:
+        """The bots that the Shelley has seated in this game, in order."""
+
+    # These three are empty except in a contest with secrets.
+
+    @property
+    def knowledge(self) -> Knowledge | None:
+        """The bot's own secrets and notes, once it has entered."""
+
+    @property
+    def people(self) -> Collection[str]:
+        """The people who play, or who could enter."""
+
+    def history(self) -> Sequence[Entry]:
+        """Return the game's Moves since the deal, oldest first."""
 
     def random(self) -> float:
         """Return a number from 0 up to 1, from the bot's own seed."""

@@ -11,3 +11,5 @@ class Mafia(PlainGame):
     contests_key = "games"
     join_move = "enter-village"
     pages = "itlives.games.mafia.pages.game_pages:MafiaPages"
+    bots = "itlives.games.mafia.bots.bot_set:bots_for"
+    strategies = ("sensible", "random")

@@ -1,0 +1,136 @@
+"""What the bots do by day.
+
+Whether a bot moves, and with which kind of Move, follows from the public `Village` alone. Its role
+changes only the odds of whom it names and what it says.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from itlives.games.base.bots import Candidate, Seat
+from itlives.games.engine.world import GAME
+from itlives.games.mafia.bots.village import MAFIA, Suspicions, Village, ranked
+
+_MAX_ACCUSATIONS = 3
+"""For one bot in one day. Its last one always joins the crowd, so that the day ends."""
+_CHANCE_TO_SPEAK, _CHANCE_TO_SPEAK_OF_FINDINGS = 0.25, 0.5
+_CHANCE_TO_BLUFF, _CHANCE_TO_BLUFF_IN_DANGER = 0.12, 0.6
+_SHARE_OF_BLUFFS_THAT_ACCUSE = 0.75
+_CROWD = 8
+"""How many times more a bot wants to accuse the leading suspect than all the others together."""
+_SWAY_OF_A_PERSON, _SWAY_OF_A_CLAIM = 1.5, 3
+"""How many more accusers each of these is worth, when the bots choose whom to gather against."""
+
+_SMALL_TALK = (
+    "I don't like the look of {suspect}.",
+    "Where was {suspect} last night?",
+    "{suspect} has mud on their boots.",
+    "I would trust {friend} with my life.",
+    "It can't be {friend}. Can it?",
+    "Somebody here is lying, and I am looking at {suspect}.",
+    "Let us not be hasty. But it is {suspect}.",
+    "I slept badly. Did anyone else hear the gate?",
+)
+_PLEAS = (
+    "You have the wrong one. Look at {suspect}!",
+    "I was in bed all night, I swear it.",
+    "Lynch me, and you will be sorry by morning.",
+    "This is just what {suspect} wants.",
+)
+
+
+def sensible_day(seat: Seat, village: Village) -> Iterator[Candidate]:
+    """Perhaps speak, accuse a suspect, and then gather with the others against one player."""
+    login, leader = seat.login, _leader(village)
+    is_in_danger = leader == login and village.accusers[login] > 1
+    if not village.moves_today[login, "remark"] and (is_in_danger or _speaks(village, login)):
+        yield {"move": "remark", "words": _remark(seat, village, is_in_danger)}
+    made = village.moves_today[login, "accuse"]
+    if not village.accusing[login] and made < _MAX_ACCUSATIONS:
+        weights = Suspicions(seat, village).weights()
+        for target in weights:
+            weights[target] *= 1 + village.accusers[target]
+        yield from _accusations(village, ranked(seat, weights))
+    elif leader and login in _followers(village, leader):
+        if not village.is_last_nday and not all(village.accusing.values()):
+            return
+        weights = Suspicions(seat, village).weights()
+        weights[leader] *= _CROWD * len(weights)
+        is_last = made + 1 >= _MAX_ACCUSATIONS
+        yield from _accusations(village, [leader] if is_last else ranked(seat, weights))
+
+
+def random_day(seat: Seat, village: Village) -> Iterator[Candidate]:
+    """The first to move accuses anyone, and the rest follow. So all are as likely to be lynched."""
+    if leader := _leader(village, heeds_talk=False):
+        if seat.login in _followers(village, leader):
+            yield from _accusations(village, [leader])
+    elif village.moves_today[seat.login, "accuse"] < _MAX_ACCUSATIONS:
+        others = [login for login in village.living if login != seat.login]
+        yield from _accusations(village, seat.sample(others, len(others)))
+
+
+def _leader(village: Village, heeds_talk: bool = True) -> str | None:
+    """Return the accused player against whom the bots gather."""
+    scores = {login: float(count) for login, count in village.accusers.items()}
+    if heeds_talk:
+        sways = [(village.accusing[login], _SWAY_OF_A_PERSON) for login in village.people]
+        sways += [(login, _SWAY_OF_A_CLAIM) for login in village.liars]
+        for speaker, target, is_mafia in village.standing_claims:
+            sways += [(target, _SWAY_OF_A_CLAIM if is_mafia else -1), (speaker, -1)]
+        for login, sway in sways:
+            if login in scores:
+                scores[login] += sway
+    return max(scores, key=lambda it: (scores[it], village.lot("leader", it)), default=None)
+
+
+def _room_below_majority(village: Village, target: str) -> int:
+    """Return how many bots may join in now. None decides a day before every person has accused."""
+    if all(village.accusing[login] for login in village.people):
+        return len(village.living)
+    return max(0, len(village.living) // 2 - village.accusers[target])
+
+
+def _followers(village: Village, leader: str) -> list[str]:
+    """Return the bots that may turn on the leader now. With drand's dice, they all move at once."""
+    able = [
+        login
+        for login in village.living
+        if leader not in (login, village.accusing[login]) and login not in village.people
+        if village.moves_today[login, "accuse"] < _MAX_ACCUSATIONS
+    ]
+    return able[: _room_below_majority(village, leader)]
+
+
+def _accusations(village: Village, targets: Sequence[str]) -> Iterator[Candidate]:
+    for target in targets:
+        if _room_below_majority(village, target):
+            yield {"move": "accuse", "target": target}
+
+
+def _speaks(village: Village, login: str) -> bool:
+    has_findings = village.has_detective and village.value(GAME, "days") != 1
+    chance = _CHANCE_TO_SPEAK_OF_FINDINGS if has_findings else _CHANCE_TO_SPEAK
+    return village.lot("speak", login) < chance
+
+
+def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
+    """Return a finding or small talk. The Mafia invent findings, so that none proves a role."""
+    own = Suspicions(seat, village)
+    suspects, told = ranked(seat, own.weights()), village.claims
+    known = {claim.target for claim in told if claim.speaker == seat.login}
+    exposed = own.exposed
+    cleared = [login for login in own.cleared if login not in known]
+    has_reason = bool(known) or is_in_danger or len(cleared) > 1
+    if own.role == MAFIA and village.has_detective and village.value(GAME, "days") != 1:
+        chance = _CHANCE_TO_BLUFF_IN_DANGER if is_in_danger or known else _CHANCE_TO_BLUFF
+        has_reason = seat.secret() < chance
+        exposed = (
+            suspects[:1] if has_reason and seat.secret() < _SHARE_OF_BLUFFS_THAT_ACCUSE else []
+        )
+        cleared = [login for login in reversed(suspects) if login not in known]
+    if exposed:
+        return f"I am the Detective. {exposed[0]} is Mafia."
+    if cleared and has_reason:
+        return f"I am the Detective. {cleared[0]} is not Mafia."
+    (words,) = seat.sample(_PLEAS if is_in_danger else _SMALL_TALK, 1)
+    return words.format(suspect=suspects[0], friend=suspects[-1])
