@@ -8,6 +8,7 @@ import zlib
 
 import pytest
 
+from itlives.bots.seat import judge_keys
 from itlives.browser.practice import view
 from itlives.games import json_output
 from itlives.games.base.bots import bots_of
@@ -15,10 +16,12 @@ from itlives.ledger.crypto import sealing
 from itlives.ledger.crypto.practice_cipher import PRACTICE
 from itlives.ledger.keyring import Keyring
 from support.added_games import Nomic, recipe
+from support.bot_village import BotVillage
 from support.browser_engine import PageEngine
 from support.game import FOUND, FOUND_2, OPEN, OPEN_2, Game, proposal
 from support.rumble import RumbleDriver
 from support.sealed import open_auction
+from support.secrets import open_village
 
 CHEAP_LOOT = "- alter move: loot\n  cost: {turns: 0}"
 
@@ -265,3 +268,74 @@ def test_only_some_rivals_move_in_a_big_game():
     assert 50 < len(visitor.practice.news) <= 151
     assert "only 50 rivals move" in visitor.text("news")
     assert "player59 (you)" in visitor.text("position")
+
+
+def village_of(visitor):
+    return visitor.state["mafia"]
+
+
+@pytest.mark.sweep
+def test_a_visitor_plays_a_whole_village_of_mafia_and_reads_its_story():
+    visitor = Visitor(Game(OPEN_2), game="mafia")
+    assert len(village_of(visitor)["players"]) == 6
+    assert "Enter the Village" in visitor.text("advice")
+    assert visitor.play_like_a_bot("sensible")
+    assert "_bot accused" in visitor.text("news")
+    assert village_of(visitor)["phase"]["name"] == "day"
+    for _ in range(40):
+        if not visitor.practice.ending and not visitor.play_like_a_bot("sensible"):
+            visitor.do("next_nday")
+    assert village_of(visitor)["games"][0]["ending"] in ("village-wins", "mafia-wins")
+    assert re.search("The whole story.*To visitor: Your role is", visitor.text("news"))
+
+
+@pytest.mark.sweep
+def test_a_visitor_who_is_lynched_on_the_first_day_watches_the_rest():
+    visitor = Visitor(Game(OPEN_2), game="mafia")
+    visitor.play_like_a_bot("sensible")
+    practice = visitor.practice
+    for login in list(practice.game.logins())[:6]:
+        if practice.game.world.phase:
+            keys = {"player": login, "game": "mafia", "move": "accuse", "target": "visitor"}
+            practice.play(judge_keys(practice.ledger, keys))
+    visitor.do("switch_game", game="mafia")
+    assert village_of(visitor)["players"]["visitor"]["fate"] == "lynched"
+    assert "Watch the rest" in visitor.text("advice")
+    for _ in range(4):
+        if not visitor.practice.ending:
+            visitor.do("next_nday")
+    assert village_of(visitor)["games"][0]["ending"] in ("village-wins", "mafia-wins")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("login", ["alice", "mary"])
+def test_a_real_village_is_replaced_by_a_fresh_one_even_for_its_shelley(login):
+    real = BotVillage(5, players=6, fee=10)
+    real.enter("alice")
+    real.enter_bots()
+    visitor = Visitor(real.game).do("start", today=True, login=login, game="mafia")
+    assert "Nobody here knows the secrets of the real game of Mafia" in visitor.text("news")
+    assert visitor.play_like_a_bot("sensible")
+    assert village_of(visitor)["phase"]["name"] == "day"
+    assert real.state["games"][0]["running"]
+
+
+@pytest.mark.sweep
+def test_a_change_to_mafia_is_tried_in_a_new_village():
+    game = Nomic()
+    change = game.propose(recipe("games/mafia.md", "Add a role"))
+    visitor = Visitor(open_village(game=game).game, change=change)
+    assert "shoot" in visitor.practice.game.move_types()
+    assert village_of(visitor)["phase"]["name"] == "gathering"
+
+
+@pytest.mark.sweep
+def test_a_visitor_plays_an_added_card_game_with_hidden_hands():
+    game = Nomic()
+    visitor = Visitor(
+        game, change=game.propose(recipe("secrets.md", "A card game with hidden hands"))
+    )
+    assert visitor.play_like_a_bot(move="join")
+    for _ in range(5):
+        assert visitor.play_like_a_bot(move="lay")
+    assert "won" in visitor.text("news")

@@ -70,7 +70,15 @@ class BotGroup:
             self.strategies |= {seat.login: name for seat, _ in team}
 
     def scribe_moves(self) -> Iterator[JudgedMove]:
-        """Yield the Moves that the workflows would send for an automatic Scribe."""
+        """Yield the Moves that the workflows would send for an automatic Scribe.
+
+        In a contest with secrets, `daily_moves` has them instead. A phase that began after the
+        bots' last turn could close at dawn, with no orders.
+        """
+        if not has_secret_contest(self._game):
+            yield from self._due_scribe_moves()
+
+    def _due_scribe_moves(self) -> Iterator[JudgedMove]:
         contest, name = scribe_duties_of(self._game).contest(), self._game.name
         if contest and not self._can_reveal(contest):
             restart = {"move": "restart-phase", "automatic": "yes", "reason": "Bots play on."}
@@ -111,7 +119,7 @@ class BotGroup:
     def _moves_with_secrets(self) -> Iterator[JudgedMove]:
         """Play two phases at most, such as a day and a night, each until all the bots pass."""
         for _ in range(_SECRET_PHASES_PER_NDAY):
-            yield from self.scribe_moves()
+            yield from self._due_scribe_moves()
             seats = [team[0][0] for team in self._rng.sample(self._teams, len(self._teams))]
             for _ in range(MAX_MOVES_PER_NDAY):
                 log_length = len(self._log)
@@ -121,7 +129,6 @@ class BotGroup:
                         yield move
                 if len(self._log) == log_length:
                     break
-        yield from self.scribe_moves()
 
     def _can_reveal(self, contest: SealedContest) -> bool:
         """Return False for a contest of a real game, which has its own Scribe or secret."""

@@ -87,10 +87,11 @@ def check_settings(original: Ledger, settings: RoundSettings) -> None:
     one_of_each = settings._replace(players=players)
     ledger, group, rng = start_round(original, one_of_each, 0)
     seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)
-    for move in group.scribe_moves() if has_secrets(seat.game) else ():
+    for move in group.daily_moves():
+        if move.entry.player in group.strategies:
+            return
         move.play(ledger, random_dice(rng))  # Nobody can enter until the Scribe has a secret.
-    all_pass = next(group.daily_moves(), None) is None
-    if all_pass and seat.game.join_move:
+    if seat.game.join_move:
         keys = seat.keys({"move": seat.game.join_move})
         move_type = seat.game.move_types().get(keys["move"])
         refusal = move_type and legal_moves.find_obstacle(ledger, move_type, keys)
@@ -112,7 +113,7 @@ def play_round(original: Ledger, settings: RoundSettings, number: int) -> RoundR
     ledger, group, rng = start_round(original, settings, number)
     game, first_nday = ledger.games[settings.game], ledger.nday
     bot_set = bots_of(game)
-    # Nothing here is published, and the stand-in cipher makes a game with secrets twice as quick.
+    # Nothing here is published, and the stand-in cipher saves a tenth of the time.
     with sealing.using(PRACTICE if has_secrets(game) else sealing.current_cipher()):
         for move in round_moves(ledger, group, settings.ndays):
             move.play(ledger, random_dice(rng))

@@ -213,11 +213,8 @@ class Transaction:
                     message = f"Add {len(moves)} bots' Moves"
                 self._committer.commit_moves(moves, message)
                 self.roll()
-        if not any(entry.player in self.ledger.bots for entry in self.entries):
-            reason = (
-                "No bot has a Move that it wants to make now. Its game may have to begin first."
-            )
-            return None if problems else reason
+        if not problems and not any(entry.player in self.ledger.bots for entry in self.entries):
+            return "No bot has a Move that it wants to make now. Its game may have to begin first."
         return None
 
     def _find_last_old_move(self) -> MoveId | None:

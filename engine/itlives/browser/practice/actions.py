@@ -55,12 +55,18 @@ def apply_change(practice: Practice, change_id: str) -> None:
     except Refusal as refusal:
         if refusal.code != "round-running":
             raise
-        officials.end_contest(practice)
-        practice.ending = None
-        practice.notes.append("This Change can't be applied during a contest, so that has ended.")
+        _end_contest_for_change(practice)
         move = practice.judge_as_shelley(keys)
     practice.is_guided = False  # Its advice is for the standard rules.
     practice.play(move)
+    if practice.game.next_rulebook:  # A contest with secrets keeps its rules to the end.
+        _end_contest_for_change(practice)
     if not practice.ending:
         added = (name for name in ledger.games if name not in old_games)
         switch_game(practice, next(added, practice.game_name))
+
+
+def _end_contest_for_change(practice: Practice) -> None:
+    officials.end_contest(practice)
+    practice.ending = None
+    practice.notes.append("This Change can't be applied during a contest, so that has ended.")

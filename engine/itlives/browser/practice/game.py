@@ -5,9 +5,12 @@ from random import Random
 from typing import Any, NamedTuple, cast
 
 from itlives.bots.seat import JudgedMove, Seat, judge_keys, random_dice
+from itlives.bots.secret_seat import SecretSeat
 from itlives.games.base.bots import BotSet, Candidate, bots_of
 from itlives.games.engine.game import RulebookGame
 from itlives.games.sentences import sentence
+from itlives.ledger.crypto import seal_orders
+from itlives.ledger.crypto.sealing import Secret
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
 
@@ -53,6 +56,11 @@ class Practice:
         return bots_of(self.game)
 
     @property
+    def secret(self) -> Secret:
+        """The secret of the bot Scribe, from which the bots' keys come too."""
+        return seal_orders.secret_for(self.ledger, b"practice")
+
+    @property
     def news(self) -> list[Entry]:
         return [entry for entry in self.ledger.entries if entry.number >= self.news_from]
 
@@ -64,7 +72,8 @@ class Practice:
         self.news_from, self.notes, self.ending = self.next_number, [], None
 
     def seat(self, login: str) -> Seat:
-        return Seat(self.ledger, self.game_name, login, self.rng)
+        game, people = self.game_name, [self.login]
+        return SecretSeat(self.ledger, game, login, self.rng, self.secret, people=people)
 
     def judge_as_shelley(self, candidate: Candidate) -> JudgedMove:
         """Judge one of the ledger's own Moves, which a Move of the same name must not hide."""

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from itlives.bots.seat import JudgedMove, judge_keys, random_dice
+from itlives.bots.secret_seat import give_up_contest, has_secret_contest, has_secrets
 from itlives.browser.practice.game import Practice
-from itlives.games.base.bots import Candidate
-from itlives.games.base.previewer import previewer_of
+from itlives.games.base.bots import Candidate, start_keys, start_presets
 from itlives.games.base.scribe import scribe_duties_of
-from itlives.ledger.crypto import seal_orders
+from itlives.games.engine.secrets.progress import secrets_of
+from itlives.ledger.crypto.practice_cipher import PRACTICE
 from itlives.ledger.secrets.contest import SealedContest
 from itlives.preview import legal_moves
 from itlives.rules.refusal import Refusal
@@ -19,18 +20,36 @@ _MAX_SCRIBE_MOVES = 3  # Open, freeze and reveal.
 
 def open_contest(practice: Practice) -> None:
     """Begin a contest of the game in view, if none is running and the visitor could take part."""
-    game, bot_set = practice.game, practice.bot_set
+    game = practice.game
+    if has_secrets(game):
+        _prepare_for_secrets(practice)
+    bot_set = practice.bot_set
     if game.is_closed or game.state.contest_began is not None or not bot_set.start_move:
         return
-    presets = previewer_of(game).presets(bot_set.start_move)
-    chosen: list[Candidate] = [preset.keys for preset in presets] or [{}]
+    chosen: list[Candidate] = [preset.keys for preset in start_presets(game)] or [{}]
     if practice.is_guided and bot_set.guide:
         chosen = [bot_set.guide.start_keys]
-    start_keys = [{**bot_set.default_keys, **keys} for keys in chosen]
+    players = bot_set.seating.usual if bot_set.seating else 0
+    openings = [start_keys(game, players, keys) for keys in chosen]
     shelley = practice.seat(practice.ledger.shelley)
-    move = shelley.decide(lambda seat: bot_set.run_rounds(seat, start_keys, False))
+    move = shelley.decide(lambda seat: bot_set.run_rounds(seat, openings, False))
     if move and not _shuts_visitor_out(practice, move):
         practice.play(move)
+
+
+def _prepare_for_secrets(practice: Practice) -> None:
+    """Give up a contest of the real game, and let the visitor play beside bots whoever they are."""
+    game, ledger = practice.game, practice.ledger
+    key = secrets_of(game.state).key
+    if has_secret_contest(game) and key and not PRACTICE.is_usable(key):
+        contest = f"{game.state.rulebook.about.contest} of {game.title}"
+        practice.notes.append(
+            f"Nobody here knows the secrets of the real {contest}, so this is a new one."
+        )
+        end_contest(practice)
+    if practice.login == ledger.shelley:  # The rules keep her out of a contest with seated bots.
+        ledger.bots = {}
+        ledger.link()
 
 
 def _shuts_visitor_out(practice: Practice, start: JudgedMove) -> bool:
@@ -48,13 +67,15 @@ def _shuts_visitor_out(practice: Practice, start: JudgedMove) -> bool:
 
 
 def end_contest(practice: Practice) -> None:
-    if move := practice.seat(practice.ledger.shelley).decide(practice.bot_set.reset):
+    if has_secret_contest(game := practice.game):
+        give_up_contest(game, "this is a practice game")
+    elif move := practice.seat(practice.ledger.shelley).decide(practice.bot_set.reset):
         practice.play(move)
 
 
 def do_scribes_work(practice: Practice) -> bool:
     """Send the Scribe's Moves that are due in the game in view. Return whether any was."""
-    secret, has_moved = seal_orders.secret_for(practice.ledger, b"practice"), False
+    secret, has_moved = practice.secret, False
     with suppress(Refusal):  # The Move is marked, or a Change has put terms on it.
         for _ in range(_MAX_SCRIBE_MOVES):
             duties = scribe_duties_of(practice.game)
@@ -64,7 +85,7 @@ def do_scribes_work(practice: Practice) -> bool:
             if not contest or duties.is_too_early() or not (command := contest.next_command()):
                 break
             move = judge_keys(practice.ledger, contest.keys_for(command, secret))
-            practice.play(move, is_logged=command != "freeze")
+            practice.play(move, is_logged=command not in ("freeze", "commit"))
             has_moved = True
     return has_moved
 

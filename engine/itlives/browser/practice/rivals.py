@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from zlib import crc32
 
+from itlives.bots.secret_seat import has_secret_contest
 from itlives.bots.simulation import SHELLEY
 from itlives.browser.practice import officials
 from itlives.browser.practice.game import Practice
@@ -20,6 +21,7 @@ _MAX_RIVALS_PER_NDAY = 50
 _MAX_MOVES_PER_NDAY = 150
 _MAX_MOVES_PER_RIVAL = 6
 _MAX_ANSWERS = 60
+_MAX_ROUNDS_OF_ANSWERS = 20
 
 _MAX_PASSES = 4
 """How often a bot is asked for an answer. It picks keys at random, so it may pass by chance."""
@@ -40,11 +42,16 @@ def play_nday(practice: Practice) -> None:
         practice.notes.append(f"To keep practice quick, only {len(active)} rivals move each Nday.")
     moves_each = _GUIDED_MOVES_PER_RIVAL if practice.is_guided else _MAX_MOVES_PER_RIVAL
     for _ in range(min(moves_each, _MAX_MOVES_PER_NDAY // len(active))):
-        active = [login for login in active if not practice.ending and _move(practice, login)]
+        moved = [login for login in active if not practice.ending and _move(practice, login)]
+        if not moved or not has_secret_contest(practice.game):  # There, a bot may wait for others.
+            active = moved
 
 
 def answer(practice: Practice) -> None:
     """Play the Moves that the visitor is waiting for: the Scribe's, and then the rivals'."""
+    if has_secret_contest(practice.game):
+        _answer_in_rounds(practice)
+        return
     passes = Counter[str]()
     for _ in range(_MAX_ANSWERS):
         if practice.ending:
@@ -56,6 +63,22 @@ def answer(practice: Practice) -> None:
             return
         if not _move(practice, login, _moves_of_phase) and not _move(practice, login):
             passes[login] += 1
+
+
+def _answer_in_rounds(practice: Practice) -> None:
+    """Ask each awaited rival in turn, again and again, because each replies to the others."""
+
+    def moves(login: str) -> bool:
+        has_turn = login == practice.game.state.world.active
+        return _move(practice, login) or (has_turn and _move(practice, login, _moves_of_phase))
+
+    for _ in range(_MAX_ROUNDS_OF_ANSWERS):
+        if not practice.ending and officials.do_scribes_work(practice):
+            continue
+        logins = list(dict.fromkeys(_awaited(practice)))
+        practice.rng.shuffle(logins)
+        if not [login for login in logins if not practice.ending and moves(login)]:
+            return
 
 
 def _moves_of_phase(seat: Seat) -> Iterator[Candidate]:
@@ -94,7 +117,16 @@ def _list_rivals(practice: Practice) -> list[str]:
         for strategy in _best_strategies(practice)
     )
     new_bots = (login for login in logins if login not in players and login not in absent)
-    return [*players, *islice(new_bots, max(0, _MIN_RIVALS - len(players)))]
+    return [*players, *islice(new_bots, max(0, _rivals_wanted(practice) - len(players)))]
+
+
+def _rivals_wanted(practice: Practice) -> int:
+    """Return how many rivals to offer. If a contest has seats, the bots stop when one is left."""
+    state, seating = practice.game.state, practice.bot_set.seating
+    phase = state.rulebook.phases.get(state.world.phase) if seating else None
+    if seating and phase and any(move in state.rulebook.joining_moves for move in phase.moves):
+        return seating.most - 1
+    return _MIN_RIVALS
 
 
 def _best_strategies(practice: Practice) -> list[str]:

@@ -8,6 +8,7 @@ import json
 import zlib
 from dataclasses import fields
 
+from itlives.bots.secret_seat import has_secret_contest
 from itlives.browser.practice.game import Ending, Practice
 from itlives.games import editions
 from itlives.ledger import checkpoint
@@ -19,7 +20,9 @@ _PLAIN_FIELDS = [field.name for field in fields(Practice) if field.name not in (
 
 def save(practice: Practice) -> str:
     """Return the game as text. This also drops the old entries of its log."""
-    kept = min(len(practice.news) + _EARLIER_ENTRIES, SEGMENT_SIZE - 1)
+    kept = SEGMENT_SIZE - 1  # In a contest with secrets, the bots read what has been said.
+    if not any(map(has_secret_contest, practice.ledger.games.values())):
+        kept = min(len(practice.news) + _EARLIER_ENTRIES, kept)
     practice.ledger.entries = Log(practice.ledger.entries[-kept:])
     saved = {name: getattr(practice, name) for name in _PLAIN_FIELDS}
     saved["ledger"], _ = checkpoint.save(practice.ledger)

@@ -49,7 +49,7 @@ def _play_waiting(practice: Practice, queued: QueuedMove) -> None:
     entry = replace(queued.entry)
     try:
         _, move_type = identify(practice.ledger, queued.draft, entry)
-        if move_type.command or move_type.sheet:
+        if move_type.command or move_type.sheet or move_type.key_envelope:
             return  # It has a real key or seal, and the bot Scribe will start its phase again.
         plan = judge(practice.ledger, queued.draft, entry)
     except Refusal as refusal:

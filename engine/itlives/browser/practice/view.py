@@ -1,20 +1,24 @@
 """What the practice page shows, as data for the macros in `practice/macros.html`."""
 
 import re
+from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from itlives.bots.secret_seat import has_secret_contest, has_secrets
 from itlives.browser.practice.game import Practice
 from itlives.browser.practice.officials import SCRIBE
 from itlives.games import sentences
 from itlives.games.base.bots import GuideStep
 from itlives.games.base.narrator import Table, narrator_of
+from itlives.games.engine import phases
 from itlives.ledger.entry import Entry
 from itlives.ledger.slab import Change
 from itlives.preview import legal_moves
 from itlives.rules.rulebook.summary import summarize
 
 _MAX_MOVES_SHOWN = 4  # More would push the next step off a phone's screen.
+_MAX_EARLIER_MOVES = 100
 _MAX_TABLES = 12
 _MAX_ROWS = 30
 
@@ -31,6 +35,8 @@ class News(NamedTuple):
     """The bots' Moves that don't concern the visitor, if there are too many to show."""
     earlier: list[ToldMove]
     """The Moves before the visitor's last action, newest first."""
+    story: Sequence[Mapping[str, Any]] = ()
+    """What happened in secret, phase by phase, if a contest's secret has just come out."""
 
 
 class ChangeInWords(NamedTuple):
@@ -44,7 +50,9 @@ def tell_news(practice: Practice) -> News:
         for entry in practice.ledger.entries
     ]
     latest = [move for move in told if move.entry.number >= practice.news_from]
-    earlier = told[: len(told) - len(latest)][::-1]
+    earlier = told[: len(told) - len(latest)][::-1][:_MAX_EARLIER_MOVES]
+    if has_secrets(practice.game):
+        return _news_with_secrets(practice, latest, earlier)
     if len(latest) <= _MAX_MOVES_SHOWN:
         return News(latest, [], earlier)
     visitor = re.compile(rf"(?<![\w-]){re.escape(practice.login)}(?![\w-])")
@@ -52,6 +60,18 @@ def tell_news(practice: Practice) -> News:
     for move in latest:
         is_official = move.entry.player in (SCRIBE, practice.ledger.shelley)
         (news.shown if is_official or visitor.search(move.sentence) else news.others).append(move)
+    return news
+
+
+def _news_with_secrets(practice: Practice, latest: list[ToldMove], earlier: list[ToldMove]) -> News:
+    """What the others say is the game itself, so only their seals and entries are folded away."""
+    routine = {"sealed-order", *practice.game.state.rulebook.joining_moves}
+    news = News([], [], earlier)
+    for move in latest:
+        is_routine = move.entry.move in routine and move.entry.player != practice.login
+        (news.others if is_routine else news.shown).append(move)
+        for event in move.entry.events:
+            news = news._replace(story=event.get("story", news.story))
     return news
 
 
@@ -63,6 +83,9 @@ def next_step(practice: Practice) -> GuideStep | None:
         step = guide.next_step(seat, practice.made)
     elif (join := move_types.get(game.join_move or "")) and seat.login not in game.state.logins():
         step = GuideStep(join.title, join.text, {"move": join.name})
+    elif _is_watching(practice):
+        text = "The bots play on without you. At the end you can read all that happened in secret."
+        step = GuideStep("Watch the rest", text, None)
     else:
         return None
     if step.candidate:
@@ -70,6 +93,13 @@ def next_step(practice: Practice) -> GuideStep | None:
         if refusal := legal_moves.find_obstacle(practice.ledger, move_type, keys):
             return GuideStep(f"{step.title}: not now", refusal.first_sentence, None)
     return step
+
+
+def _is_watching(practice: Practice) -> bool:
+    """Return whether the visitor is in a contest with secrets, and may not act in its phase."""
+    state = practice.game.state
+    is_inside = has_secret_contest(practice.game) and practice.login in state.logins()
+    return is_inside and bool(state.world.phase) and not phases.may_act(state, practice.login)
 
 
 def list_tables(practice: Practice) -> list[Table]:

@@ -38,6 +38,13 @@ def _candidates(by_day: _Plan, by_night: _Plan, seat: Seat) -> Iterator[Candidat
         yield from by_day(seat, village)
 
 
+def _fellow_villagers(game: PlainGame, login: str) -> Iterator[str]:
+    """By day, a living player waits for the others to speak and to accuse."""
+    phase = game.rulebook.phases.get(game.world.phase)
+    if phase and not phase.sealed and phases.may_act(game, login):
+        yield from (other for other in game.logins() if other != login)
+
+
 def bots_for(game: PlainGame) -> BotSet:
     standard = bots.bots_for(game)
     move = game.rulebook.moves.get(standard.start_move)
@@ -58,6 +65,7 @@ def bots_for(game: PlainGame) -> BotSet:
         presets=[preset for preset in _PRESETS if preset.keys.keys() <= keys.keys()],
         min_players=size.min if size else 1,
         seating=size and Seating("players", max(size.min, min(7, size.max)), size.max),
+        opponents_to_move=_fellow_villagers,
         practice_tip=(
             "The bots wait for your accusation before they lynch anyone. They believe a remark "
             'such as "I am the Detective. sensible2_bot is Mafia.", until it proves false.'

@@ -16,7 +16,7 @@ _CHANCE_TO_SPEAK, _CHANCE_TO_SPEAK_OF_FINDINGS = 0.25, 0.5
 _CHANCE_TO_BLUFF, _CHANCE_TO_BLUFF_IN_DANGER = 0.12, 0.6
 _SHARE_OF_BLUFFS_THAT_ACCUSE = 0.75
 _CROWD = 8
-"""How many times more a bot wants to accuse the leading suspect than all the others together."""
+"""The odds with which a bot that has no better idea turns on the leading suspect."""
 _SWAY_OF_A_PERSON, _SWAY_OF_A_CLAIM = 1.5, 3
 """How many more accusers each of these is worth, when the bots choose whom to gather against."""
 
@@ -124,9 +124,8 @@ def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
     if own.role == MAFIA and village.has_detective and village.value(GAME, "days") != 1:
         chance = _CHANCE_TO_BLUFF_IN_DANGER if is_in_danger or known else _CHANCE_TO_BLUFF
         has_reason = seat.secret() < chance
-        exposed = (
-            suspects[:1] if has_reason and seat.secret() < _SHARE_OF_BLUFFS_THAT_ACCUSE else []
-        )
+        accuses = has_reason and seat.secret() < _SHARE_OF_BLUFFS_THAT_ACCUSE
+        exposed = suspects[:1] if accuses else []
         cleared = [login for login in reversed(suspects) if login not in known]
     if exposed:
         return f"I am the Detective. {exposed[0]} is Mafia."
