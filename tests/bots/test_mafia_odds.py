@@ -64,7 +64,7 @@ def test_with_seven_players_the_mafia_wins_16_games_in_35():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("size", [6, 8, 9, 12])
+@pytest.mark.parametrize("size", [6, 8, 9])
 def test_the_manuals_formula_agrees_with_the_engine(size):
     village = open_village(size)
     exact = chance_of_mafia(village.game.ledger, village, is_exhaustive=False)

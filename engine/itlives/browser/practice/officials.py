@@ -43,9 +43,8 @@ def _prepare_for_secrets(practice: Practice) -> None:
     key = secrets_of(game.state).key
     if has_secret_contest(game) and key and not PRACTICE.is_usable(key):
         contest = f"{game.state.rulebook.about.contest} of {game.title}"
-        practice.notes.append(
-            f"Nobody here knows the secrets of the real {contest}, so this is a new one."
-        )
+        cause = f"Nobody here knows the secrets of the real {contest}"
+        practice.notes.append(f"{cause}, so this is a new one.")
         end_contest(practice)
     if practice.login == ledger.shelley:  # The rules keep her out of a contest with seated bots.
         ledger.bots = {}
