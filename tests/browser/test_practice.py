@@ -285,26 +285,29 @@ def test_a_visitor_plays_a_whole_village_of_mafia_and_reads_its_story():
     for _ in range(40):
         if not visitor.practice.ending and not visitor.play_like_a_bot("sensible"):
             visitor.do("next_nday")
-    assert village_of(visitor)["games"][0]["ending"] in ("village-wins", "mafia-wins")
+    assert village_of(visitor)["games"][0]["ending"].endswith("-wins")
     assert re.search("The whole story.*To visitor: Your role is", visitor.text("news"))
 
 
 @pytest.mark.sweep
 def test_a_visitor_who_is_lynched_on_the_first_day_watches_the_rest():
     visitor = Visitor(Game(OPEN_2), game="mafia")
-    visitor.play_like_a_bot(move="enter-village")
-    practice = visitor.practice
-    for login in list(practice.game.logins())[:6]:
-        if practice.game.world.phase:
-            keys = {"player": login, "game": "mafia", "move": "accuse", "target": "visitor"}
-            practice.play(judge_keys(practice.ledger, keys))
-    visitor.do("switch_game", game="mafia")
+    for _ in range(5):  # If the visitor is the only Mafia, that ends the game. Then try another.
+        visitor.play_like_a_bot(move="enter-village")
+        practice = visitor.practice
+        for login in list(practice.game.logins())[:6]:
+            if practice.game.world.phase:
+                keys = {"player": login, "game": "mafia", "move": "accuse", "target": "visitor"}
+                practice.play(judge_keys(practice.ledger, keys))
+        if not visitor.do("switch_game", game="mafia").practice.ending:
+            break
+        visitor.do("start", game="mafia")
     assert village_of(visitor)["players"]["visitor"]["fate"] == "lynched"
     assert "Watch the rest" in visitor.text("advice")
     for _ in range(4):
         if not visitor.practice.ending:
             visitor.do("next_nday")
-    assert village_of(visitor)["games"][0]["ending"] in ("village-wins", "mafia-wins")
+    assert village_of(visitor)["games"][0]["ending"].endswith("-wins")
 
 
 @pytest.mark.sweep

@@ -13,6 +13,7 @@ from itlives.games.mafia.bots.village import Village
 
 _Plan = Callable[[Seat, Village], Iterator[Candidate]]
 
+_USUAL_SIZE = 7
 _PRESETS = (
     Preset("both", "A Detective and a Doctor", {"detective": "yes", "doctor": "yes"}),
     Preset("detective", "A Detective", {"detective": "yes"}),
@@ -49,7 +50,9 @@ def bots_for(game: PlainGame) -> BotSet:
     standard = bots.bots_for(game)
     move = game.rulebook.moves.get(standard.start_move)
     keys = move.keys if move else {}
-    size = keys.get("players")
+    seating = None
+    if size := keys.get("players"):
+        seating = Seating("players", min(max(size.min, _USUAL_SIZE), size.max), size.max)
     return standard._replace(
         strategies={
             "sensible": Strategy(
@@ -64,7 +67,7 @@ def bots_for(game: PlainGame) -> BotSet:
         # A Change may have altered the keys of the Move that opens a village.
         presets=[preset for preset in _PRESETS if preset.keys.keys() <= keys.keys()],
         min_players=size.min if size else 1,
-        seating=size and Seating("players", max(size.min, min(7, size.max)), size.max),
+        seating=seating,
         opponents_to_move=_fellow_villagers,
         practice_tip=(
             "The bots wait for your accusation before they lynch anyone. They believe a remark "
