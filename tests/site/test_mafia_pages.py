@@ -1,5 +1,6 @@
 """Mafia's pages, and the story that any game with secrets tells at its end."""
 
+import gzip
 import json
 import re
 from pathlib import Path
@@ -15,6 +16,7 @@ from itlives.site.feed import list_feeds
 from itlives.site.link_previews import LinkPreviews
 from itlives.site.menu import build_menu
 from itlives.site.render import Renderer
+from itlives.site.search.catalogue import packed_catalogue
 from itlives.site.send_target import SendTarget
 from support import secrets
 from support.added_games import new_game, proposing
@@ -209,6 +211,8 @@ def test_the_end_tells_the_whole_story():
         *(f"the village lynches {boss}, one of the Mafia", "nobody dies in the night"),
         *(f"the village lynches {ally}, one of the Mafia", "the village wins game 1"),
     ]
+    catalogue = json.loads(gzip.decompress(packed_catalogue(village.game.contents(), True)))
+    assert ["Mafia, game", "mafia/games/{}/", [1]] in catalogue["series"]
     village.open(5)
     assert_in_order(village.game.page(FRONT), "Game 2", "Nobody is accused", "Past games", "Game 1")
     assert village.game.page(FIRST).startswith(text[:-20])

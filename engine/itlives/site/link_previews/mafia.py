@@ -34,10 +34,13 @@ def mafia_previews(contents: Contents) -> Iterator[tuple[str, LinkPreview]]:
 def _draw(village: Village | None) -> Shapes:
     landscape = pictures.landscape(bool(village and village.is_night))
     residents = list(village.residents.values())[:_MAX_HOMES] if village else []
-    placing = "translate(-180 0) scale(.8)" if residents else "translate(-426 0) scale(1.21)"
+    scale = 0.8 if residents else 1.21
+    valley_width, valley_height = (side * scale for side in landscape.layers[0].size)
+    placing = f"translate({(WIDTH - valley_width) / 2:g} 0) scale({scale})"
+    ground = landscape.properties["--il-ground"]
     svg = (
-        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{landscape.properties["--il-ground"]}"/>'
         f'<g transform="{placing}">{_layers(landscape, {})}</g>'
+        f'<rect y="{valley_height - 1:g}" width="{WIDTH}" height="{HEIGHT}" fill="{ground}"/>'
     )
     left = (WIDTH - _HOME_WIDTH * len(residents)) // 2
     for index, resident in enumerate(residents):
