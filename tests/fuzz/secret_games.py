@@ -86,8 +86,9 @@ def _play_phase(rng, table):
             own = table.knowledge(login).own_secrets
             card = rng.choice([*(own.places if own else ()), "t1"])
             table.game.send(table.sealed(login, "lay", card=card))
-    if (contest := table.duties.contest()) and not contest.next_command():
-        table.dawn(2)
+    for _ in range(2):
+        if (contest := table.duties.contest()) and not contest.next_command():
+            table.dawn()
     while (contest := table.duties.contest()) and (command := contest.next_command()):
         true_state = _true_state(table, contest) if command == "announce" else None
         keys = table.next_keys()

@@ -76,9 +76,8 @@ class RulebookMove:
         state = game.state
         if self._is_marked:
             raise marks.refusal(state.rulebook, self.name)
-        if state.world.ending and state.rulebook.has_secrets and not state.knows_secrets:
-            reason = "The contest is over. Wait until the Scribe has revealed its secret."
-            raise Refusal("wrong-phase", reason, "move")
+        if state.world.sealing:
+            phases.check_not_with_scribe(state, self.rule.by)
         self.check_sender(state, login)
         scope = state.scope_type(state, login)
         if self._needs_permission or self._is_in_phases:

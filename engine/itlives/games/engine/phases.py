@@ -156,12 +156,21 @@ def form_link(state: GameState) -> str:
     return f"?game={state.name}&move={moves[0]}" if moves else ""
 
 
+def check_not_with_scribe(state: GameState, sender: str = "player") -> None:
+    """Refuse a Move that the Scribe's next one could undo. The Shelley may still step in."""
+    world = state.world
+    if world.sealing and world.sealing.secrets and world.ending:
+        reason = "The contest is over. Wait until the Scribe has revealed its secret."
+        raise Refusal("wrong-phase", reason, "move")
+    if world.sealing and world.sealing.awaits_announcement and sender != "shelley":
+        reason = "The last phase has closed. Wait until the Scribe has announced its outcome."
+        raise Refusal("wrong-phase", reason, "move")
+
+
 def check_may_move(state: GameState, move: str, login: str) -> None:
     """Refuse a Move that belongs to phases, unless its sender may make it in the current one."""
     rulebook, world = state.rulebook, state.world
-    if world.sealing and world.sealing.awaits_announcement:
-        reason = "The last phase has closed. Wait until the Scribe has announced its outcome."
-        raise Refusal("wrong-phase", reason, "move")
+    check_not_with_scribe(state)
     if world.phase not in (names := rulebook.phases_of[move]):
         titles = join_words((rulebook.phases[name].title for name in names), "or")
         reason = f"This Move can be made only during {titles}. Send it then."
