@@ -1,8 +1,10 @@
 """Who is told of what: the events that concern a player, and what the games wait for."""
 
 from itlives.games.alerts import NDAYS_OF_NEWS, list_alerts
+from itlives.rules import limits
 from support.pulls import move
 from support.rumble import RumbleDriver
+from support.secrets import open_village
 from support.tournament import Tournament
 
 NEW_DAY = move("mary", "new-day")
@@ -101,3 +103,31 @@ def test_only_edition_2s_autopilot_admits_everyone_with_an_account(game, game_2)
     assert admitted == ["alice", "dave"] and game_2.state["autopilot_everyone"]
     game_2.play(move("mary", "autopilot"))
     assert not game_2.ledger.is_on_autopilot("alice")
+
+
+def test_a_village_tells_every_role_the_same_and_each_player_of_its_end():
+    village = open_village(7, detective="yes", doctor="yes")
+    listener, (mafia,) = Listener(village.game), village.living("mafia")
+    lynched = village.living("villager")[0]
+    village.accuse_together(lynched)
+    listener.news()
+    village.scribe()
+    news = listener.news()
+    (for_the_living,) = {news[login] for login in village.living()}
+    assert "Your notes have arrived" in for_the_living and "sealed order" in for_the_living
+    assert f"{lynched} was lynched" in news[lynched] and "sealed order" not in news[lynched]
+
+    village.game.play(village.with_key(mafia, "new-key"))
+    assert "If that was not you" in listener.news()[mafia]
+    village.play("mary", "abandon-village", reason="Enough.")
+    news = listener.news()
+    assert all("Abandoned" in news[login] for login in village.roles)
+
+
+def test_every_player_is_told_that_a_village_is_void():
+    village = open_village(5)
+    village.lynch(village.living("villager")[0])
+    listener = Listener(village.game)
+    village.dawn(2 + limits.SCRIBE_NDAYS)
+    news = listener.news()
+    assert all("became void" in news[login] for login in village.roles)

@@ -24,6 +24,7 @@ _SUMMARIES = {
     "log": "Show every Move and its result.",
     "verify": "Audit the game's history and its published site.",
     "move": "Check a Move, and write it to a file.",
+    "notes": "Show your role, hand and notes in a game with secrets.",
     "sign": "Sign Move files that you wrote by hand.",
     "check": "Check a pull request, and show the odds of its Moves.",
     "sync": "Do all that is due: land, roll, begin the Nday, build, comment.",

@@ -7,6 +7,7 @@ from typing import get_origin
 
 from pydantic.fields import FieldInfo
 
+from itlives.cli.own_secrets import games_with_secrets
 from itlives.games import editions
 from itlives.ledger.entry import Entry
 from itlives.ledger.errors import CommandError
@@ -18,7 +19,7 @@ from itlives.ledger.state import Ledger
 from itlives.rules import commas
 from itlives.rules.model import Node
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import is_utf8, normalize, quoted, safe_line
+from itlives.rules.words import is_utf8, join_words, normalize, quoted, safe_line
 
 Keys = dict[str, Node]
 
@@ -84,6 +85,12 @@ def infer_game(ledger: Ledger, keys: Keys) -> None:
         from itlives.admin.moves.scribe import find_duties
 
         keys["game"] = find_duties(ledger, None).game.name
+    if move == "new-key" and "game" not in keys:
+        running = [game.name for game in games_with_secrets(ledger)]
+        if running[1:]:
+            raise CommandError(f'{join_words(running)} each have secrets. Add "game=NAME".')
+        if running:
+            keys["game"] = running[0]
     # Stop at the first match, because asking a game for its Moves imports them.
     owner = next((name for name, game in ledger.games.items() if move in game.move_types()), None)
     if owner and owner != ledger.game(None).name:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from itlives.admin.branch import behind_notices
-from itlives.admin.check import reports
+from itlives.admin.check import missing_secret, reports
 from itlives.admin.check.handover import unknown_heir_as_error
 from itlives.admin.check.move_findings import move_findings
 from itlives.admin.home import needs_push
@@ -43,10 +43,12 @@ def write_move(
     options: WriteOptions,
     can_ask: bool,
     has_preset: bool = False,
+    before_writing: Callable[[History], None] = lambda _: None,
 ) -> bool:
     """Check the Move from `make_keys`, and write or commit it. Return False if it is refused.
 
     `can_ask` says whether the user is at a terminal. `has_preset` says whether they gave --preset.
+    `before_writing` is called only if the Move is to be written or sent.
     """
     repository = Repository(directory)
     if options.send and options.commit:
@@ -119,6 +121,7 @@ def write_move(
     if signing_keys:
         signer = Signer(repository, [options.sign_with] if options.sign_with else key_files)
         files[path + SIGNATURE] = signer.sign(ledger, path, text, signing_keys)
+    before_writing(history)
     if outbox:
         outbox.send(path, text, files.get(path + SIGNATURE))
         return True
@@ -175,6 +178,7 @@ def print_forecast(
     # The file does not exist yet, so its path and line would mean nothing to the user.
     findings = [finding._replace(path=None, line=None) for finding in move_findings(forecasts)]
     findings = unknown_heir_as_error(ledger, findings)
+    findings += missing_secret.find_warnings(history, [*earlier, file])
     for line in [*reports.forecast_lines(forecasts), *finding_lines(findings)]:
         print(line)
     return findings

@@ -66,7 +66,9 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
     if move_type.name == "found":
         return
     fields = known_keys(ledger, move_type, keys)
-    own_keys = [key for key in fields if key not in Move.known_keys()]
+    own_keys = [
+        key for key in fields if key not in (*Move.known_keys(), *move_type.model.tool_keys)
+    ]
     presets = legal_moves.presets(ledger, text_keys(keys))
     if presets and not keys.keys() & own_keys:
         choices = [Choice(preset.name, preset.summary) for preset in presets]

@@ -1,10 +1,13 @@
-"""Reading, checking and sealing secret orders. They are never written anywhere unsealed."""
+"""Reading, checking and sealing orders and keys. Neither is ever sent unsealed."""
 
 from collections.abc import Iterator
 
+from itlives.admin.keys import player_keys
 from itlives.cli.move_keys import Keys, text_keys
+from itlives.cli.own_secrets import check_not_in_workflow
 from itlives.cli.printing import print_notice, print_notices
 from itlives.cli.prompts import ask
+from itlives.history.pipeline import History
 from itlives.ledger.crypto import seal_orders
 from itlives.ledger.judging import judge
 from itlives.ledger.move import Move
@@ -42,6 +45,29 @@ def seal_move(ledger: Ledger, envelope: Envelope, keys: Keys) -> None:
     order = {key: keys.pop(key) for key in secret}
     keys.update(seal_orders.seal_move(envelope, order))
     _print_sealed("; ".join(f"{key}: {value}" for key, value in order.items()))
+
+
+class NewKey:
+    """A player's key for their notes, if the Move that is being written carries one."""
+
+    def __init__(self) -> None:
+        self._made: tuple[str, str, str] | None = None
+
+    def seal(self, envelope: Envelope, game: str, login: str) -> dict[str, str]:
+        """Make the key, and return the Move's keys that carry it."""
+        check_not_in_workflow()  # The runner's disk would be gone, and the key with it.
+        key = player_keys.new_key()
+        self._made = game, login, key
+        return seal_orders.seal_key(envelope, key)
+
+    def keep(self, history: History) -> None:
+        """Store the key. Call this once the Move is sure to be written, and before it is."""
+        if self._made:
+            player_keys.keep(history.ledger, *self._made, history.repository.root)
+            print_notice(
+                f"Made the key to your notes, in {player_keys.key_file(history.ledger)}. Once "
+                'this Move has landed, "itlives notes" shows them.'
+            )
 
 
 def _print_sealed(summary: str) -> None:

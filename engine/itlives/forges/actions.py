@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from itlives.admin.output.workflow_commands import annotation
+from itlives.admin.output.workflow_commands import annotation, in_workflow
 from itlives.forges.api import Api
 from itlives.history.forge_address import GITEA, GITHUB, GITHUB_HOST, ForgeAddress
 from itlives.ledger.errors import CommandError
@@ -27,10 +27,6 @@ def repository() -> ForgeAddress | None:
     return ForgeAddress.from_url(f"{server}/{name}", kind.name) if name else None
 
 
-def is_running() -> bool:
-    return bool(os.environ.get("GITHUB_OUTPUT"))
-
-
 def event(key: str) -> Any:
     """Return one part of the event that started the workflow."""
     whole = json.loads(Path(_variable("GITHUB_EVENT_PATH")).read_bytes())
@@ -40,7 +36,7 @@ def event(key: str) -> Any:
 
 
 def warn(text: str) -> None:
-    if is_running():
+    if in_workflow():
         print(annotation("warning", text))
     else:
         sys.stdout.flush()

@@ -1,10 +1,10 @@
 """What each player should be told: recent Moves that concern them, and what the game waits for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from itlives.games.base.narrator import narrator_of
+from itlives.games.base.narrator import Narrator, narrator_of
 from itlives.games.sentences import LONGEST_EXCERPT, describe_events, sentence
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event
@@ -13,6 +13,17 @@ from itlives.rules.words import shorten
 
 NDAYS_OF_NEWS = 3
 """A Move is news on the Nday on which it plays, and until this many more have begun."""
+
+
+_ADVICE = {
+    "announced": 'Your notes have arrived. Read them on the Play page, or with "itlives notes".',
+    "keys-returned": 'Your notes open again, on the Play page or with "itlives notes".',
+    "key-replaced": (
+        "If that was not you, someone else can send Moves in your name, and may read your notes. "
+        "Tell the Shelley."
+    ),
+}
+"""What follows the news of an event in a game with secrets. It is the same for every role."""
 
 
 class Alert(NamedTuple):
@@ -67,16 +78,29 @@ def _recent_events(ledger: Ledger) -> Iterator[Alert]:
     recent = list(takewhile(lambda entry: (entry.nday or 0) >= first_nday, played))
     narrators = [narrator_of(game) for game in ledger.games.values()]
     for entry in reversed(recent):
-        events_by_login: dict[str, list[Event]] = {}
-        for event in entry.events:
-            logins = {login for narrator in narrators for login in narrator.audience(event)}
-            # A player gets the outcome of their own Move as a reply to it.
-            for login in logins | (_affected_by(ledger, event) - {entry.player}):
-                events_by_login.setdefault(login, []).append(event)
+        events_by_login = _events_by_login(ledger, narrators, entry)
         whole = sentence(entry) if events_by_login else ""
         for login, events in sorted(events_by_login.items()):
             text = whole if len(whole) <= LONGEST_EXCERPT else describe_events(entry, events)
-            yield Alert(login, f"move {entry.number}", shorten(text, LONGEST_EXCERPT), entry)
+            advice = (_ADVICE[event["kind"]] for event in events if event["kind"] in _ADVICE)
+            text = " ".join([shorten(text, LONGEST_EXCERPT), *advice])
+            yield Alert(login, f"move {entry.number}", text, entry)
+
+
+def _events_by_login(
+    ledger: Ledger, narrators: Sequence[Narrator[Any]], entry: Entry
+) -> dict[str, list[Event]]:
+    found: dict[str, list[Event]] = {}
+    is_announcement = any(event["kind"] == "announced" for event in entry.events)
+    for event in entry.events:
+        logins = {login for narrator in narrators for login in narrator.audience(event)}
+        # A player gets the outcome of their own Move as a reply to it. But a new key that they
+        # did not send would give their notes away, and a death must survive a long sentence.
+        if event["kind"] == "key-replaced" or (is_announcement and event["kind"] == "told"):
+            logins.add(event["player"])
+        for login in logins | (_affected_by(ledger, event) - {entry.player}):
+            found.setdefault(login, []).append(event)
+    return found
 
 
 def _affected_by(ledger: Ledger, event: Event) -> set[str]:

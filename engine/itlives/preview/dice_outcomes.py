@@ -39,6 +39,13 @@ class DiceOutcome(Outcome):
         """The probability of the dice that have been cast so far."""
         return Fraction(self._numerator, self._denominator)
 
+    @property
+    def branches_left(self) -> int:
+        """How many branches of this path come later. Each leads to at least one more outcome."""
+        return sum(
+            count - 1 - taken for count, taken in zip(self._branch_counts, self._path, strict=False)
+        )
+
     def successor(self) -> "DiceOutcome | None":
         """Return the next path in depth-first order, or None if this was the last."""
         for depth in reversed(range(len(self._branch_counts))):

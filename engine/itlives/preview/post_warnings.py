@@ -17,6 +17,10 @@ def find_warnings(before: Ledger, after: Ledger) -> Iterator[MoveWarning]:
             yield MoveWarning("name-shared", f'The players have a Move "accept-post" too, {fix}.')
     elif after.shelley not in (before.shelley, before.heir):
         yield from _handover_warnings(before, after.shelley)
+    if after.shelley != before.shelley:
+        yield from _voiding_warnings(before, after.shelley)
+    elif after.heir and after.heir != before.heir:
+        yield from _voiding_warnings(before, after.heir)
     if after.keys:
         old_warnings = set(scribe_key_warnings(before))
         yield from (
@@ -32,6 +36,21 @@ def scribe_key_warnings(ledger: Ledger) -> Iterator[MoveWarning]:
                 "scribe-signs",
                 f"{login} signs their Moves, so the workflows can't be {game.title}'s Scribe in "
                 'that name. Name a "scribe" who has no key, such as scribe_bot.',
+            )
+
+
+def _voiding_warnings(ledger: Ledger, heir: str) -> Iterator[MoveWarning]:
+    """Warn if the next Shelley is in a contest whose secrets the Shelley can read."""
+    for game in ledger.games.values():
+        duties = scribe_duties_of(game)
+        if duties.open_notes(heir, ()) is None:
+            continue
+        has_bots = any(duties.open_notes(bot, ()) for bot in ledger.seated)
+        if has_bots or duties.require_contest().automatic:
+            yield MoveWarning(
+                "voids-contest",
+                f"{heir} is playing {game.title}, whose secrets the Shelley can read. If {heir} "
+                "becomes the Shelley before its contest ends, that contest is void.",
             )
 
 

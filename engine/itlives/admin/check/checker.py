@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 
+from itlives.admin.check import missing_secret
 from itlives.admin.check.file_rules import check_files, is_contribution
 from itlives.admin.check.fixes import SEND_LESS, USE_NEW_BRANCH
 from itlives.admin.check.move_findings import move_findings
@@ -98,6 +99,7 @@ def _judge_moves(pull: PullRequest, sender: Sender, verdict: Verdict) -> None:
     playable = [file for file in files if file.path not in bad_paths]
     verdict.moves = forecast_files(history.replay, playable)
     verdict.findings += move_findings(verdict.moves)
+    verdict.findings += missing_secret.find_warnings(history, playable)
     verdict.findings += _check_path_order(history, playable, verdict.moves)
     signatures = [file.drafts[0].signature for file in files]
     verdict.signed_by = frozenset(it.key if it and not it.error else None for it in signatures)

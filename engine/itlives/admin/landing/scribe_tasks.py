@@ -5,8 +5,11 @@ from typing import Literal
 from itlives.admin.keys import scribe_secret
 from itlives.admin.keys.signer import NoKeyError
 from itlives.admin.landing.transaction import Transaction
+from itlives.admin.moves import takeover
+from itlives.games.alerts import list_reminders
 from itlives.games.base.scribe import ScribeTask, scribe_duties_of
 from itlives.ledger.errors import CommandError
+from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.rules.refusal import Refusal
 
@@ -15,13 +18,14 @@ AllowedTasks = Literal["all", "follow-up", "none"]
 
 `follow-up` leaves out the first task, because the workflows may hold a different secret. `none` is
 for commits that do not go straight into the game. A player's order could land before them and undo
-the freeze, although the key would already be public.
+a freeze, or make an announcement false, although it would already be public.
 """
 
 _IF_NOT_ALLOWED = {
-    "follow-up": 'If no workflow does it, run "itlives scribe open".',
+    "follow-up": 'If no workflow or "itlives sync" does it, run "itlives scribe next".',
     "none": "If no workflow does it, run the command again where it pushes to the game's branch.",
 }
+_MAX_PHASES = 10  # Bots alone could play short phases without end.
 
 
 def run_tasks_and_bots(
@@ -29,16 +33,41 @@ def run_tasks_and_bots(
 ) -> tuple[str | None, list[str]]:
     """Do the Scribe's tasks, play the bots, and do the tasks again.
 
-    In this order, a game of bots gets through one phase in each transaction. Return why the bots
+    In this order, a game of bots gets through a phase in each transaction. Return why the bots
     did not play, if they did not, and a message for each task that was left undone.
     """
-    _run_tasks(transaction, allowed)
+    run_tasks(transaction, allowed)
     why_no_bot_moved = transaction.play_bots()
-    return why_no_bot_moved, _run_tasks(transaction, allowed)
+    return why_no_bot_moved, run_tasks(transaction, allowed)
 
 
-def _run_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
-    """Do the tasks that are due in every game, and return why any was left undone."""
+def is_any_due(ledger: Ledger) -> bool:
+    return any(scribe_duties_of(game).next_task() for game in ledger.games.values())
+
+
+def run_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
+    """Do the tasks that are due in every game, and return why any was left undone.
+
+    A task may begin a phase that ends with the next Nday. The next run may begin that Nday before
+    any bot plays, so the bots play in such a phase at once.
+    """
+    tip = transaction.history.tip
+    problems = _run_due_tasks(transaction, allowed)
+    for _ in range(_MAX_PHASES):
+        if transaction.history.tip == tip or not _is_last_chance_for_a_bot(transaction.ledger):
+            break
+        transaction.play_bots()
+        tip = transaction.history.tip
+        problems = _run_due_tasks(transaction, allowed)
+    return problems
+
+
+def _is_last_chance_for_a_bot(ledger: Ledger) -> bool:
+    reminders = list_reminders(ledger) if ledger.seated else ()
+    return any(it.login in ledger.seated and it.due == ledger.nday + 1 for it in reminders)
+
+
+def _run_due_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
     transaction.roll()
     problems = []
     for game in transaction.ledger.games.values():
@@ -60,12 +89,16 @@ def _run_task(transaction: Transaction, game: Subgame, task: ScribeTask) -> str 
         secret = scribe_secret.find(transaction.ledger)
     except CommandError as error:
         return str(error)
+    contest = scribe_duties_of(game).require_contest()
     if secret is None:
         fix = '"itlives scribe secret" makes one, and says how.'
-        if not task.is_first:
+        if contest.has_secrets and (takeover.is_takeover(contest) or not task.is_first):
+            fix = f"It needs the secret that began this contest. {takeover.IF_LOST}"
+        elif not task.is_first:
             fix += ' If the one that opened this phase is lost, then send "restart-phase".'
         return f"{scribe_secret.VARIABLE} is not set. {fix}"
     try:
+        takeover.check_secret(contest, secret)
         keys = task.keys(secret)
         entry = transaction.send(keys, f"Add the Scribe's {keys['move']} in {game.title}")
     except Refusal as refusal:

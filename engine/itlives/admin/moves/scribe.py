@@ -8,6 +8,7 @@ from typing import Any
 from itlives.admin import clone
 from itlives.admin.home import is_known_to_be_unpushed, why_not_played_at_home
 from itlives.admin.keys import scribe_secret
+from itlives.admin.moves import takeover
 from itlives.admin.moves.new_move import check_secrecy
 from itlives.games.base.scribe import OpenedOrders, ScribeDuties, scribe_duties_of
 from itlives.history.pipeline import History
@@ -54,21 +55,43 @@ def require_contest_as_scribe(
     return contest
 
 
-def require_secret(ledger: Ledger) -> Secret:
+def committed_duties(history: History, duties: ScribeDuties[Any]) -> ScribeDuties[Any]:
+    """Return the same duties without the uncommitted Moves, from which nothing may be revealed."""
+    return scribe_duties_of(history.ledger.game(duties.game.name))
+
+
+def require_due(ledger: Ledger, duties: ScribeDuties[Any]) -> str:
+    """Return the Scribe's step that is due, or raise `Refusal`."""
+    contest = duties.require_contest()
+    waiting = (queued.entry for queued in ledger.queue)
+    if any((it.game, it.player) == (duties.game.name, contest.scribe) for it in waiting):
+        reason = "The Scribe's last Move waits for dice. Pull once they are rolled."
+        raise Refusal("wrong-phase", reason)
+    if (command := contest.next_command()) is None:
+        reason = f"The Scribe has nothing to do now. {duties.describe_next_step()}"
+        raise Refusal("wrong-phase", reason.rstrip())
+    return command
+
+
+def require_secret(ledger: Ledger, contest: SealedContest) -> Secret:
     if secret := scribe_secret.find(ledger):
         return secret
+    advice = 'If it is lost, the Shelley sends "restart-phase", with "scribe" for a new Scribe.'
     raise CommandError(
         f"The Scribe's secret is neither in {scribe_secret.secret_file(ledger)} nor in "
-        f"{scribe_secret.VARIABLE}. Put it there, or get it from whoever opened the phase. "
-        'If it is lost, the Shelley sends "restart-phase", with "scribe" for a new Scribe.'
+        f"{scribe_secret.VARIABLE}. Put it there, or get it from whoever was the Scribe before. "
+        f"{takeover.IF_LOST if contest.has_secrets else advice}"
     )
 
 
 def read_orders(ledger: Ledger, duties: ScribeDuties[Any]) -> list[OpenedOrders]:
     """Open the seals of the current phase with the Scribe's secret."""
     contest = duties.require_contest()
+    if contest.has_secrets and not (contest.phase and contest.phase.key):
+        reason = f"No phase takes sealed orders now. {duties.describe_next_step()}"
+        raise Refusal("wrong-phase", reason.rstrip())
     contest.require_open()  # This is a more useful error than a missing secret.
-    return list(duties.read_orders(contest.private_key(require_secret(ledger))))
+    return list(duties.read_orders(contest.private_key(require_secret(ledger, contest))))
 
 
 def check_freeze_has_played(history: History, contest: SealedContest) -> None:
@@ -87,17 +110,51 @@ def check_freeze_has_played(history: History, contest: SealedContest) -> None:
         raise Refusal("not-frozen", f'The key stays secret, since the "freeze" {reason}')
 
 
+def check_game_has_played(history: History, contest: SealedContest) -> None:
+    """Raise `Refusal` unless a contest with secrets stands at the game's home as it does here.
+
+    Otherwise an announcement could tell who would have died, or show the secret of a contest that
+    is still running there.
+    """
+    for entry in _latest_entries(history.ledger, contest.game.name):
+        if reason := why_not_played_at_home(history, entry):
+            cause = f'Nothing is made public yet, since "{entry.move}" {reason}'
+            raise Refusal("wrong-phase", cause)
+
+
 def games_with_unpushed_freeze(history: History) -> list[str]:
-    """Return the games whose phase is frozen only in this clone. A page must not reveal those."""
+    """Return the games whose Scribe is due only in this clone. A page must reveal nothing there."""
     ledger, names = history.ledger, []
     for name, game in ledger.games.items():
-        contest = scribe_duties_of(game).contest()
-        is_frozen = contest and contest.phase and contest.phase.frozen
-        if is_frozen and is_known_to_be_unpushed(
-            history.repository, _last_freeze(ledger, name).commit
-        ):
+        contest, entries = scribe_duties_of(game).contest(), []
+        if contest and contest.has_secrets:
+            is_due = contest.next_command() not in (None, "commit")
+            entries = _latest_entries(ledger, name) if is_due else []
+        elif contest and contest.phase and contest.phase.frozen:
+            entries = [_last_freeze(ledger, name)]
+        if any(is_known_to_be_unpushed(history.repository, it.commit) for it in entries):
             names.append(name)
     return names
+
+
+def _latest_entries(ledger: Ledger, game: str) -> list[Entry]:
+    """Return the last Move that affected a game, and any later roll for it or an earlier Move.
+
+    If they have played at the game's home in the same commits, then so has all before them.
+    """
+    rolls: list[Entry] = []
+    for entry in reversed(ledger.entries):
+        if entry.status != "played":
+            continue
+        if entry.move in ("roll", "recast"):
+            rolls.append(entry)
+        elif entry.game == game or any(event.get("game") == game for event in entry.events):
+            return [entry, *(roll for roll in rolls if _gave_dice_up_to(roll, entry.number))]
+    return []
+
+
+def _gave_dice_up_to(roll: Entry, last: int) -> bool:
+    return any(number <= last for event in roll.events for number in event.get("entries", ()))
 
 
 def _last_freeze(ledger: Ledger, game: str) -> Entry:

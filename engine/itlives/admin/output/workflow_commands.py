@@ -1,8 +1,15 @@
 """Writing the lines of output that GitHub's runner reads as commands."""
 
+import os
+
 from itlives.rules.words import printable, safe_line
 
 _PROPERTY_ESCAPES = str.maketrans({character: f"%{ord(character):02X}" for character in "%\r\n:,"})
+
+
+def in_workflow() -> bool:
+    """Return whether a runner reads this process's output, and so may show it to anyone."""
+    return bool(os.environ.get("GITHUB_OUTPUT"))
 
 
 def annotation(level: str, text: str, **properties: str | int | None) -> str:

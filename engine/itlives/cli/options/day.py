@@ -23,8 +23,8 @@ from itlives.cli.options import shared
 def day(directory: Path, date: str | None, extra: bool, push: bool | None, as_json: bool) -> None:
     """Begin today's Nday.
 
-    It commits a "new-day" Move and its roll, and lets any seated bots play. If today's Nday has
-    already begun, or the clock is paused, it says so and begins no Nday.
+    It commits a "new-day" Move and its roll, and lets any seated bots and automatic Scribe play.
+    If today's Nday has already begun, or the clock is paused, it says so and begins no Nday.
     """
     from itlives.cli.run.day import begin_day
 

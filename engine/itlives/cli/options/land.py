@@ -35,7 +35,8 @@ def land(
     """Check a player's branch, merge it, roll, and push.
 
     Run this on the game's branch. BRANCH is the player's branch, or a commit. It always lands by a
-    merge commit. If the check fails, the command exits 1.
+    merge commit. If the check fails, the command exits 1. After the landing, it does any work that
+    an automatic Scribe has.
 
     With --all, it lands whatever "itlives inbox" lists and the check passes, and says why it left
     the rest. It asks who sent each branch that is not signed, and removes the landed branches.

@@ -28,6 +28,9 @@ def move(directory: Path, /, words: tuple[str, ...], preset: str | None, **optio
     has registered an SSH key, the file is signed. Secret orders are checked and then sealed. If the
     Move would be refused, nothing is written and it exits 1.
 
+    When you enter a game with secrets, it makes the key to your notes, and keeps it in
+    ~/.config/itlives. See "itlives notes".
+
     \b
       itlives move
       itlives move attack target=bob say="Have at you!"

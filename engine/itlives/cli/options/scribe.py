@@ -18,16 +18,43 @@ _GAME = click.option(
 def scribe() -> None:
     """Do the work of a Scribe, who opens sealed orders.
 
-    The key of every phase is derived from one secret. "itlives scribe open" makes that secret and
-    keeps it in ~/.config/itlives, unless SCRIBE_SECRET already holds one. The commands open, freeze
-    and reveal each write a Move for you to send, as "itlives move" does.
+    Every key is derived from one secret. A Scribe's first step makes that secret and keeps it in
+    ~/.config/itlives, unless SCRIBE_SECRET already holds one. The commands next, open, freeze and
+    reveal each write a Move for you to send, as "itlives move" does. A game with secrets, such as
+    Mafia, needs only next.
 
     \b
+      itlives scribe next --send        whichever step is due
       itlives scribe open --commit      when a phase waits to be opened
       itlives scribe read
       itlives scribe freeze --commit
       itlives scribe reveal --commit    after the freeze has landed
     """
+
+
+@scribe.command("next")
+@_KEYS
+@_GAME
+@click.option(
+    "--give-up",
+    is_flag=True,
+    help='After "restart-phase", declare that the secret is lost. That makes the contest void.',
+)
+@shared.write_options
+@click.pass_obj
+def next_step(
+    directory: Path, /, game: str | None, words: tuple[str, ...], give_up: bool, **options: Any
+) -> None:
+    """Do the Scribe's step that is due.
+
+    In a game with secrets, the steps are to commit to a secret, deal, announce each phase, return
+    lost keys and reveal the secret. It fetches the game's branch, and writes nothing until all
+    that the step depends on has played there. In any other game it does open, freeze or reveal.
+    """
+    from itlives.cli.run.scribe import write_step
+
+    is_written = write_step(directory, None, game, words, shared.WriteOptions(**options), give_up)
+    sys.exit(0 if is_written else 1)
 
 
 @scribe.command("open")
@@ -43,9 +70,9 @@ def open_phase(
     The Move publishes the key that players seal their orders with. Each KEY=VALUE is an extra key
     of the Move, such as "say".
     """
-    from itlives.cli.run.scribe import write_opening
+    from itlives.cli.run.scribe import write_step
 
-    sys.exit(0 if write_opening(directory, game, words, shared.WriteOptions(**options)) else 1)
+    sys.exit(0 if write_step(directory, "open", game, words, shared.WriteOptions(**options)) else 1)
 
 
 @scribe.command()
@@ -76,9 +103,11 @@ def freeze(directory: Path, /, game: str | None, words: tuple[str, ...], **optio
       itlives scribe freeze defense=40 attack=bob:60
       itlives scribe freeze use=veto
     """
-    from itlives.cli.run.scribe import write_freeze
+    from itlives.cli.run.scribe import write_step
 
-    sys.exit(0 if write_freeze(directory, game, words, shared.WriteOptions(**options)) else 1)
+    sys.exit(
+        0 if write_step(directory, "freeze", game, words, shared.WriteOptions(**options)) else 1
+    )
 
 
 @scribe.command()
@@ -96,9 +125,11 @@ def reveal(directory: Path, /, game: str | None, words: tuple[str, ...], **optio
     \b
       itlives scribe reveal adjust="[{power: s2, target: bob, energy: -5, reason: Hexed.}]"
     """
-    from itlives.cli.run.scribe import write_reveal
+    from itlives.cli.run.scribe import write_step
 
-    sys.exit(0 if write_reveal(directory, game, words, shared.WriteOptions(**options)) else 1)
+    sys.exit(
+        0 if write_step(directory, "reveal", game, words, shared.WriteOptions(**options)) else 1
+    )
 
 
 @scribe.command()

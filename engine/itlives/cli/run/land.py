@@ -6,6 +6,8 @@ from pathlib import Path
 from itlives.admin.check import reports
 from itlives.admin.landing import land_branch as landing
 from itlives.admin.landing import player_branch
+from itlives.admin.landing.automatic_moves import do_scribes_tasks
+from itlives.admin.landing.transaction import Transaction
 from itlives.cli.printing import print_notices
 from itlives.cli.session import Session
 from itlives.history.remote import upstream_of
@@ -25,10 +27,13 @@ def land_branch(
     branch = player_branch.find_branch(repository, name, remote_name, is_fetched=bool(remote))
     # Ask now, because the transaction may replace unpushed commits to give them a new time.
     is_merged = repository.contains("HEAD", branch.head)
+
+    def work(transaction: Transaction) -> None:
+        landing.land(transaction, branch, name, login, is_merged)
+        do_scribes_tasks(transaction, remote)
+
     try:
-        session.run(
-            lambda transaction: landing.land(transaction, branch, name, login, is_merged), as_json
-        )
+        session.run(work, as_json)
     except landing.CheckFailedError as failure:
         sys.stdout.write((reports.as_json if as_json else reports.as_text)(failure.verdict))
         print_notices(["Nothing was landed.", *failure.notes])
@@ -46,4 +51,9 @@ def land_everything(directory: Path, yes: bool, push: bool | None, as_json: bool
     with lock_for(repository, forge := find_forge(repository)):
         session = Session(directory, push)
         land_all = LandAll(session, forge, mode="yes" if yes else "ask")
-        land_all.finish(session.run(land_all.work, as_json))
+
+        def work(transaction: Transaction) -> None:
+            land_all.work(transaction)
+            do_scribes_tasks(transaction, session.remote)
+
+        land_all.finish(session.run(work, as_json))

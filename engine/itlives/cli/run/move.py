@@ -7,7 +7,7 @@ from pathlib import Path
 from itlives.admin import clone
 from itlives.admin.branch import check_on_game_branch
 from itlives.admin.moves.new_move import check_secrecy
-from itlives.cli import prompts, secret_orders
+from itlives.cli import own_secrets, prompts, secret_orders
 from itlives.cli.move_keys import Keys, find_move_type, infer_game, parse_keys, text_keys
 from itlives.cli.move_writing import write_move
 from itlives.cli.options.shared import WriteOptions
@@ -26,20 +26,26 @@ def make_move(
     directory: Path, words: Sequence[str], preset: str | None, options: WriteOptions
 ) -> bool:
     """Write the Move that `words` describe. Return False if it would be refused."""
-    can_ask = sys.stdin.isatty()
+    can_ask, new_key = sys.stdin.isatty(), secret_orders.NewKey()
 
     def make_keys(history: History, ledger: Ledger) -> Keys:
         keys = parse_keys(words)
-        _complete_keys(history, ledger, keys, preset, can_ask)
+        move_type = _complete_keys(history, ledger, keys, preset, can_ask)
+        if move_type.key_envelope:
+            game, login = ledger.game(text_keys(keys).get("game")), str(keys["player"])
+            keys.update(new_key.seal(move_type.key_envelope(game, login), game.name, login))
         return keys
 
-    return write_move(directory, make_keys, options, can_ask, has_preset=preset is not None)
+    return write_move(directory, make_keys, options, can_ask, preset is not None, new_key.keep)
 
 
 def _complete_keys(
     history: History, ledger: Ledger, keys: Keys, preset: str | None, can_ask: bool
-) -> None:
-    """Add what `keys` lacks, from git's settings, the preset and the user's answers."""
+) -> MoveType:
+    """Add what `keys` lacks, from git's settings, the preset and the user's answers.
+
+    Return the type of the Move that the user chose, which may now be inside a seal.
+    """
     ask_everything = "move" not in keys
     infer_game(ledger, keys)
     move_type = None if ask_everything else find_move_type(ledger, keys)
@@ -52,21 +58,29 @@ def _complete_keys(
         keys["player"] = fields.login(login or prompts.ask_login(clone.PLAYER))
     except Refusal as refusal:
         raise refusal.under("player") from None
-    move_type = move_type or prompts.ask_move_type(ledger, keys)
+    login = str(keys["player"])
+    move_type = move_type or prompts.ask_move_type(
+        own_secrets.seen_for_listing(ledger, login), keys
+    )
     keys["move"] = move_type.name
-    if preset is not None:
-        _apply_preset(ledger, keys, preset)
     game = ledger.game(text_keys(keys).get("game"))
-    keys.update({**previewer_of(game).pinned_keys(text_keys(keys)), **keys})
-    if move_type.sheet and "sealed" not in keys:
-        check_secrecy(history.ledger, game.name)
-        sheet = move_type.sheet(game, str(keys["player"]))
-        secret_orders.seal(sheet, keys, can_ask or ask_everything)
-    elif can_ask or ask_everything:
-        prompts.ask_keys(ledger, move_type, keys, include_optional=ask_everything)
+    envelope = None
     if move_type.envelope:
         check_secrecy(history.ledger, game.name)
-        secret_orders.seal_move(ledger, move_type.envelope(game, str(keys["player"])), keys)
+        envelope = move_type.envelope(game, login)
+        # All that comes from this copy goes inside the seal.
+        ledger = own_secrets.seen_for_order(ledger, game, login)
+    if preset is not None:
+        _apply_preset(ledger, keys, preset)
+    keys.update({**previewer_of(ledger.game(game.name)).pinned_keys(text_keys(keys)), **keys})
+    if move_type.sheet and "sealed" not in keys:
+        check_secrecy(history.ledger, game.name)
+        secret_orders.seal(move_type.sheet(game, login), keys, can_ask or ask_everything)
+    elif can_ask or ask_everything:
+        prompts.ask_keys(ledger, move_type, keys, include_optional=ask_everything)
+    if envelope:
+        secret_orders.seal_move(ledger, envelope, keys)
+    return move_type
 
 
 def _default_player(history: History, ledger: Ledger, move_type: MoveType | None) -> str | None:

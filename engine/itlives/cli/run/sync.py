@@ -13,10 +13,10 @@ from itlives.admin.branch import check_on_game_branch
 from itlives.admin.clock import today
 from itlives.admin.landing.automatic_moves import play_automatic_moves
 from itlives.admin.landing.transaction import Transaction
+from itlives.admin.output.workflow_commands import in_workflow
 from itlives.cli.land_all import LandAll
 from itlives.cli.printing import print_notice
 from itlives.cli.session import Session, print_reminders
-from itlives.forges import actions
 from itlives.forges.connecting import find_forge, require_token
 from itlives.forges.forge import Forge
 from itlives.forges.sync.job import Job
@@ -56,7 +56,7 @@ def _sync_on_forge(
     _check_owner(job)
     if not sync(job, build):
         return False
-    if not actions.is_running():
+    if not in_workflow():
         print_reminders(job.history.ledger)
     job.finish()
     return True
@@ -78,7 +78,7 @@ def _sync_without_forge(directory: Path, options: SyncOptions) -> None:
         land_all.work(transaction)
         if transaction.is_run_by_shelley:
             transaction.begin_day(today())
-            play_automatic_moves(transaction, session.remote)
+            play_automatic_moves(transaction, session.remote, is_sync=True)
 
     land_all.finish(session.run(work, as_json=False))
 

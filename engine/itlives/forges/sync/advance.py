@@ -16,6 +16,7 @@ from itlives.admin.landing.receipt import Receipt
 from itlives.admin.landing.transaction import Transaction, run_transaction
 from itlives.admin.output import markdown
 from itlives.admin.output.log_text import log_lines
+from itlives.admin.output.workflow_commands import in_workflow
 from itlives.admin.setup.game_files import WORKFLOWS
 from itlives.forges import actions
 from itlives.forges.api import ForgeError
@@ -109,7 +110,7 @@ def _allowed_tasks(job: Job) -> scribe_tasks.AllowedTasks:
     """The workflows may have a different Scribe's secret, so leave the first task to them."""
     on_github = job.forge.address.kind == GITHUB
     has_workflows = on_github and bool(job.repository.files(f"{WORKFLOWS}publish.yml"))
-    return "follow-up" if has_workflows and not actions.is_running() else "all"
+    return "follow-up" if has_workflows and not in_workflow() else "all"
 
 
 def _roll(transaction: Transaction) -> None:

@@ -2,7 +2,7 @@
 
 from itlives.admin.audit import continuity, report
 from itlives.admin.output import markdown
-from itlives.admin.output.workflow_commands import annotation
+from itlives.admin.output.workflow_commands import annotation, in_workflow
 from itlives.forges import actions
 from itlives.forges.sync.job import Job
 from itlives.history.remote import PUBLISHED
@@ -12,10 +12,10 @@ from itlives.ledger.errors import CommandError
 def verify(job: Job) -> bool:
     """Audit the game, and return whether it passed. If not, the job's summary has the repair."""
     audit = report.run_audit(job.repository, job.remote.published(), None, tip=job.history.tip)
-    if audit.errors or actions.is_running():
+    if audit.errors or in_workflow():
         print(*report.as_lines(audit), sep="\n")
     for error in audit.errors:
-        if actions.is_running():
+        if in_workflow():
             text = f"{error.text} The summary has the repair."
             print(annotation("error", text, title=error.code))
         steps = [f"git fetch origin {PUBLISHED}", *error.repair]
