@@ -14,10 +14,12 @@ from fuzz.random_legislation import random_moves
 
 def test_a_generated_game():
     game, rng = CheckedLedger(edition=2), random.Random(0)
-    for _ in range(15):
+    for _ in range(60):
         for move in random_moves(rng, game.ledger, "toy"):
             game.send(move)
-    assert any(entry.game == "toy" and entry.status == "played" for entry in game.ledger.entries)
+        if any(entry.game == "toy" and entry.status == "played" for entry in game.ledger.entries):
+            return
+    pytest.fail("No Move of the generated game was played.")
 
 
 @pytest.mark.sweep

@@ -12,7 +12,7 @@ from itlives.games.engine.secrets.progress import binding
 from itlives.ledger.crypto import seal_orders
 from itlives.ledger.secrets.notes import encrypt_note
 from itlives.rules import limits
-from support.added_games import proposing, recipe
+from support.added_games import Nomic, new_game, proposing, recipe
 from support.game import OPEN_2, Game
 from support.secrets import NAMES, Village, open_village
 
@@ -162,7 +162,7 @@ def test_a_late_scribe_takes_no_time_from_the_players():
 
 
 def test_a_secret_that_comes_out_early_makes_the_game_void(night):
-    entry = night.play("mary", "reveal-secret", contest=1, secret=contest_secret(night))
+    entry = night.play("zoe", "reveal-secret", contest=1, secret=contest_secret(night))
     assert_void(night, entry, "revealed before the end")
 
 
@@ -314,6 +314,25 @@ def test_a_change_in_mid_game_counts_from_the_next_game(night):
     assert {login: it["role"] for login, it in night.state["players"].items()} == night.roles
     assert "vigilante" in night.roles.values()
     night.game.refuse(night.text("alice", "accuse", target="bob"), "marked")
+
+
+def test_secrets_that_a_change_adds_wait_for_the_running_contest_and_can_be_repealed():
+    game = Nomic()
+    articles = """
+        - {add move: join}
+        - {add move: start, by: shelley, effects: {begin: play}}
+        - {add phase: play, moves: join, ndays: 1, closing: {end: over}}
+        - {add ending: over}
+    """
+    game.enact(new_game(articles, "players: 4"))
+    for is_repealed in (True, False):
+        game.move("mary", "start", "toy")
+        change = game.enact(proposing("- {add attribute: plan, seen-by: owner}", "toy"))
+        game.move("alice", "join", "toy")
+        if is_repealed:
+            game.enact(f"player: bob\nmove: propose\ntitle: T\ntext: T.\nrepeals: {change}")
+        game.dawns()
+        assert game.ledger.games["toy"].rulebook.has_secrets != is_repealed
 
 
 def test_the_largest_announcement_fits_a_move_file():

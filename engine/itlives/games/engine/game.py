@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from itlives.games.engine import adopting, checkpoint, endings, marks, offers, phases, state_json
+from itlives.games.engine import adopting, checkpoint, endings, offers, phases, state_json
 from itlives.games.engine.context import GameContext
 from itlives.games.engine.moves import RulebookMove
 from itlives.games.engine.scope import GameScope
@@ -26,7 +26,6 @@ from itlives.rules.names import Names
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook import vocabulary
 from itlives.rules.rulebook.extension import Extension
-from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import join_words
 
@@ -56,10 +55,10 @@ class RulebookGame(Subgame):
 
     def use(self, edition: GameEdition) -> None:
         super().use(edition)
-        self.standard_rulebook = self._standard_of(edition)
+        self.standard_rulebook = self.standard_of(edition)
 
     @classmethod
-    def _standard_of(cls, edition: GameEdition) -> Rulebook:
+    def standard_of(cls, edition: GameEdition) -> Rulebook:
         """Return an edition's rulebook. Its file is read, and each section parsed, on first use."""
         written, settings = edition.rulebook, edition.settings
         return cls.rulebook_type(
@@ -208,56 +207,19 @@ class RulebookGame(Subgame):
         return name in self.latest_rulebook.written["attribute"]
 
     def amend(self, change: Change) -> Amendment:
-        from itlives.games.engine import amending
-        from itlives.rules.rulebook.editing import EditedRulebook
+        from itlives.games.engine import changing
 
-        state, old = self.state, self.latest_rulebook
-        if change.repeals:
-            repealed = state.slab[change.repeals]
-            revised = amending.repeal(
-                old, self.standard_rulebook, state.slab, repealed, self.validate
-            )
-        elif not change.edits:
-            revised = amending.add_prose(old, change)
-        elif self.settings.get("kinds") == ():
-            reason = f'Edition 1 takes only Changes in words for {self.title}. Leave out "edits".'
-            raise Refusal("unknown-key", reason, "edits")
-        else:
-            edited = EditedRulebook(old, change.edits, change.text)
-            revised = amending.apply_edits(old, edited, self.validate)
-        cost_analysis = revised.cost_analysis or self._latest_analysis()
-        return Amendment(self._plan_adoption(revised.rulebook, cost_analysis), revised.revisions)
+        return changing.amend(self, change)
 
     def mark(self, rule: str, marked: bool) -> Amendment:
-        from itlives.rules.rulebook.wording import describe_article
+        from itlives.games.engine import changing
 
-        if not self.settings.get("marks", True):
-            reason = f"In edition 1, {self.title} has no rule that can be marked."
-            raise Refusal("unknown-rule", f"{reason} Propose a Change in words instead.", "game")
-        old = self.latest_rulebook
-        new, label = marks.with_mark(old, rule, marked)
-        before, after = describe_article(old, label), describe_article(new, label)
-        revision = Revision("marked" if marked else "unmarked", before, after)
-        return Amendment(self._plan_adoption(new, self._latest_analysis()), [revision])
+        return changing.mark(self, rule, marked)
 
     def upgrade(self, edition: GameEdition) -> Upgrade:
-        from itlives.rules.rulebook.cost_analysis import CostAnalysis
-        from itlives.rules.rulebook.upgrading import merge
+        from itlives.games.engine import changing
 
-        current, standard = self.latest_rulebook, self._standard_of(edition)
-        merged = merge(current, self.standard_rulebook, standard, self.validate)
-        rulebook = standard if current is self.standard_rulebook else merged.rulebook
-        cost_analysis = CostAnalysis(rulebook)
-
-        def play(outcome: Outcome) -> None:
-            self.use(edition)
-            self.standard_rulebook = standard
-            if self._must_wait(rulebook):
-                self.next_rulebook = rulebook
-            else:
-                self.adopt(rulebook, cost_analysis, outcome)
-
-        return Upgrade(Plan(play), merged.revisions, merged.kept)
+        return changing.upgrade(self, edition)
 
     def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
         """Refuse a rulebook that this game could not play by. Otherwise return its analysis."""
@@ -278,40 +240,6 @@ class RulebookGame(Subgame):
             from itlives.games.engine.sealed import progress
 
             progress.fit(state, old, outcome)
-
-    def _latest_analysis(self) -> CostAnalysis:
-        state = self.state
-        compiled = state.compile(self.next_rulebook) if self.next_rulebook else state.compiled
-        return compiled.cost_analysis
-
-    def _must_wait(self, rulebook: Rulebook) -> bool:
-        """A contest with secrets keeps its rules. Otherwise a Change could expose every role."""
-        state = self.state
-        return state.world.began is not None and (
-            state.rulebook.has_secrets or rulebook.has_secrets
-        )
-
-    def _plan_adoption(self, rulebook: Rulebook, cost_analysis: CostAnalysis) -> Plan:
-        casts = cost_analysis.casts_on(vocabulary.CHANGE_OF_RULES)
-        if casts and self._must_wait(rulebook):
-            reason = (
-                "These rules cast dice as they come into force, so they can't wait for the end of "
-                "a contest with secrets. Send this once it is over."
-            )
-            raise Refusal("round-running", reason)
-
-        def play(outcome: Outcome) -> None:
-            state = self.state
-            if self._must_wait(rulebook):
-                self.next_rulebook = rulebook
-                subject = f"{state.rulebook.about.contest} {state.contest_number:,} of {self.title}"
-                told = "kept its rules, and the new ones begin with the next"
-                state.context_of(NOBODY, outcome).announce("rules-kept", subject, told, True)
-                return
-            self.adopt(rulebook, cost_analysis, outcome)
-            trigger_for_all(vocabulary.CHANGE_OF_RULES, state, outcome)
-
-        return Plan(play, casts)
 
     # Saving.
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from itlives.games.engine.game import RulebookGame
 
 
-def check_and_end(game: RulebookGame, secret: str, outcome: Outcome) -> None:
+def check_and_end(game: RulebookGame, sender: str, secret: str, outcome: Outcome) -> None:
     """Play the hidden part again with the revealed secret, tell its story, and end the contest."""
     state, story, last = game.state, [], None
     secrets = secrets_of(state)
@@ -30,11 +30,10 @@ def check_and_end(game: RulebookGame, secret: str, outcome: Outcome) -> None:
         if fault := _find_falsehood(game, last, keys):
             break
     fault = fault or _find_false_return(game, keys)
-    scribe, facts = sealed.scribe_of(state), {"contest": state.contest_number, "story": story}
     told = f"revealed the secret of {contest_title(state)}"
-    state.context_of(scribe, outcome).announce(
-        "secret-revealed", scribe, told, True, player=scribe, **facts
-    )
+    subject = "the Scribe" if sender == sealed.scribe_of(state) else sender
+    facts = {"player": sender, "contest": state.contest_number, "story": story}
+    state.context_of(sender, outcome).announce("secret-revealed", subject, told, True, **facts)
     state.knows_secrets = True
     if last:
         hidden_play.hidden_part(last.state).add_to(state.world)
@@ -52,10 +51,8 @@ def _find_falsehood(
     if Announcement.read(closed.outcome) != Announcement.read(played.announcement.encode()):
         return f"the Scribe's announcement for {title} was false"
     for login, note in played.notes.items():
-        key, where = (
-            keys[login][closed.key_indexes[login]],
-            binding(game, "note", closed.number, login),
-        )
+        key = keys[login][closed.key_indexes[login]]
+        where = binding(game, "note", closed.number, login)
         if decrypt_note(closed.notes[login], key, where) != note.encode():
             return f"the Scribe's note to {login} for {title} was false"
     return None
@@ -64,10 +61,8 @@ def _find_falsehood(
 def _find_false_return(game: RulebookGame, keys: dict[str, list[str]]) -> str | None:
     for login, own in secrets_of(game.state).player_keys.items():
         for index, key in enumerate(own):
-            expected, where = (
-                " ".join(keys[login][:index]).encode(),
-                binding(game, "keys", index, login),
-            )
+            expected = " ".join(keys[login][:index]).encode()
+            where = binding(game, "keys", index, login)
             if key.returned and decrypt_note(key.returned, keys[login][index], where) != expected:
                 return f"the Scribe returned false keys to {login}"
     return None

@@ -49,11 +49,16 @@ def move_types() -> Iterator[MoveType]:
 
 
 def _check_sender(game: RulebookGame, move: dealing.ContestMove) -> Secrets:
+    secrets = _check_contest(game, move)
+    sealed_contest(game).check_scribe(move.player)
+    return secrets
+
+
+def _check_contest(game: RulebookGame, move: dealing.ContestMove) -> Secrets:
     state = game.state
     if state.world.began is None:
         reason = f"No {state.rulebook.about.contest} is running. Wait until one has begun."
         raise Refusal("wrong-phase", reason, "move")
-    sealed_contest(game).check_scribe(move.player)
     dealing.check_contest(move.contest, state.contest_number)
     return secrets_of(state)
 
@@ -186,15 +191,15 @@ def _return_keys(game: RulebookGame, move: dealing.ReturnKeys) -> Plan:
 
 
 def _reveal(game: RulebookGame, move: dealing.RevealSecret) -> Plan:
-    """The right secret is accepted at any time, because sending it has made it public."""
-    state, secrets = game.state, _check_sender(game, move)
+    """The right secret is accepted from anyone at any time, since sending it makes it public."""
+    state, secrets = game.state, _check_contest(game, move)
     if sealing.public_key(move.secret) != secrets.key:
         reason = (
             f'This is not the secret of {contest_title(state)}. Run "itlives scribe next" with '
             'the right one. If that is lost, the Shelley can send "restart-phase".'
         )
         raise Refusal("wrong-private-key", reason, "secret")
-    return Plan(partial(final_check.check_and_end, game, move.secret))
+    return Plan(partial(final_check.check_and_end, game, move.player, move.secret))
 
 
 def _restart(game: RulebookGame, move: RestartPhase) -> Plan:
