@@ -13,7 +13,7 @@ from fuzz.random_legislation import random_moves
 
 
 def test_a_generated_game():
-    game, rng = CheckedLedger(edition=2), random.Random(0)
+    game, rng = CheckedLedger(edition=2), random.Random(1)
     for _ in range(60):
         for move in random_moves(rng, game.ledger, "toy"):
             game.send(move)

@@ -159,7 +159,8 @@ def _places(state: GameState) -> Table:
         is_many = len(things) > _MAX_THINGS_LISTED
         columns["Place"].append(rulebook.places[name].title)
         columns["Owner"].append(world.owners.get(name, ""))
-        columns["Things"].append(pluralize(len(things), "thing") if is_many else ", ".join(things))
+        listed = pluralize(len(things), "thing") if is_many else ", ".join(things)
+        columns["Things"].append(listed or "secret" * (name in rulebook.secrets))
         columns["Neighbours"].append(
             ", ".join(rulebook.places[other].title for other in neighbours)
         )
