@@ -120,7 +120,11 @@ def test_an_order_of_another_role_is_not_sealed(night):
 def test_the_dead_are_offered_nothing(night):
     (dead,) = set(night.roles) - set(night.living())
     assert Phone(night, dead).orders() == []
-    assert 'il-button--quiet" data-opens-form' not in Phone(night, dead).panel()
+    assert "Fate: lynched" in Phone(night, dead).menu()["panels"]
+
+
+def test_a_newcomers_first_move_is_still_to_join(night):
+    assert re.search('data-offer="(.*?)"', Phone(night, "zoe", []).menu()["menu"])[1] == "join"
 
 
 def test_without_the_key_only_what_needs_no_secret_is_offered(night):
@@ -206,6 +210,7 @@ def test_a_player_enters_loses_their_key_and_gets_their_notes_back():
     assert "replaced" in old.call("secrets.check_key", login="zoe", typed=first.keys[0])["news"]
 
 
+@pytest.mark.sweep
 def test_a_card_is_chosen_from_a_hidden_hand():
     game = Game(OPEN_2)
     game.play(blocks(MANUAL / "secrets.md", "yaml")[0])

@@ -7,6 +7,7 @@ from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.engine.game import RulebookGame
 from itlives.ledger.secrets.contest import SealedContest
 from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
 
 _SCRIPTS = "assets/scripts/duties/"
 _SECRETS_SCRIPT = "assets/scripts/secrets/panel.js"
@@ -25,18 +26,24 @@ def list_panels(
 
     `others` are the states that other dice than those of `now` lead to.
     """
-    for name in games_entered(published, now, login):
+    entered = games_entered(published, now, login)
+
+    def of_game(game: Subgame) -> Iterator[Panel]:
+        yield Panel(f"offers-{game.name}", "world.html", "offers", (game, login, 2))
+        pages = pages_of(game)
+        yield from pages.panels(published, pages.state_for_panels([now, *others], login), login)
+
+    for name in entered:
         if only_game in (None, name):
-            game = (published if name in published.games else now).games[name]
-            args = (game, scribe_duties_of(game).describe_next_step())
+            game = published.games.get(name) or now.games[name]
+            args = (game, login, scribe_duties_of(game).describe_next_step())
             yield Panel(f"secrets-{name}", "play/secrets.html", "panel", args, _SECRETS_SCRIPT)
+            yield from of_game(game)
     if only_game is None:
         yield from _duty_panels(published, login)
     for game in reversed(published.games.values()):
-        if not game.is_closed and only_game in (None, game.name):
-            yield Panel(f"offers-{game.name}", "world.html", "offers", (game, login, 2))
-            pages = pages_of(game)
-            yield from pages.panels(published, pages.state_for_panels([now, *others], login), login)
+        if not game.is_closed and only_game in (None, game.name) and game.name not in entered:
+            yield from of_game(game)
 
 
 def contests_with_secrets(ledger: Ledger) -> list[SealedContest]:

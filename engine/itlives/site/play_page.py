@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from itlives.browser.forms import build_form
-from itlives.browser.panels import list_panels
+from itlives.browser.panels import games_entered, list_panels
 from itlives.games.base.pages import Page
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.base.site_addresses import PLAY, play_address
@@ -43,6 +43,7 @@ def play_pages(ledger: Ledger) -> Iterator[Page]:
     yield Page(PLAY, "Play", "play/index.html", context, searched=False)
     for login in logins:
         address, context = play_address(login), context_for(login, _PLAYERS_FORMS)
+        context["has_secrets"] = bool(games_entered(ledger, ledger, login))
         yield Page(address, f"Play as {login}", "play/player.html", context, searched=False)
 
 

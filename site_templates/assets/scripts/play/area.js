@@ -209,6 +209,7 @@ export class PlayArea {
         const kept = open.get(kindOf(entry));
         if (!kept) continue;
         entry.replaceWith(kept);
+        if (!kept.open) kept.hidden = entry.hidden;
         const tag = entry.querySelector("summary .il-tag");
         kept.querySelector("summary .il-tag")?.replaceWith(tag ?? "");
         kept.dataset.after = entry.dataset.after ?? "";
