@@ -134,7 +134,9 @@ def _contents(state: GameState) -> dict[str, list[str]]:
 
 def _players(state: GameState) -> Table:
     rulebook, logins, contents = state.rulebook, list(state.logins()), _contents(state)
-    names, scope = shown(state, "player"), state.scope_of(NOBODY)
+    unknown = rulebook.secrets.keys() - state.world.values.keys()
+    names = [name for name in shown(state, "player") if name not in unknown]
+    scope = state.scope_of(NOBODY)
     hands = {name: place.title for name, place in rulebook.places.items() if place.of == "player"}
     empty = {hand: "secret" if hand in rulebook.secrets else "nothing" for hand in hands}
     rows = [
