@@ -1,6 +1,7 @@
 """How Mafia's bots play, in real, simulated and estimated games."""
 
 import json
+import re
 from collections import Counter
 from itertools import islice
 from random import Random
@@ -11,6 +12,7 @@ from itlives.bots import estimates, rounds
 from itlives.bots.secret_seat import SecretSeat
 from itlives.bots.simulation import Simulation, found_in_memory
 from itlives.games import json_output
+from itlives.games.mafia.bots import day
 from support.added_games import Nomic, recipe
 from support.bot_village import BotVillage
 from support.game import OPEN_2, Game
@@ -98,19 +100,33 @@ def test_bots_believe_a_persons_finding_until_it_proves_false():
     assert most_accused() == "alice"
 
 
-@pytest.mark.sweep
-def test_the_detective_tells_a_finding_and_the_mafia_can_say_the_same():
+def remarks_on_day_2(role, investigated_role, is_in_danger):
+    """Return what the bots of one role may say, as `(target, "is" or "is not")` or as None."""
     village = BotVillage(9, **BOTH).enter_bots()
-    (detective,), (first, second) = village.living("detective"), village.living("mafia")
+    (detective,), investigated = village.living("detective"), village.living(investigated_role)[0]
     village.skip_day()
-    village.night(**{detective: ("investigate", first)})
-    accusers, said = village.living("villager")[:2], {}
-    for login in (detective, second):  # A bot that leads the accusations always speaks.
-        for accuser in accusers:
-            village.play(accuser, "accuse", target=login)
-        said[login] = {keys["words"] for keys in choices(village, login)}
-    assert said[detective] == {f"I am the Detective. {first} is Mafia."}
-    assert {words.startswith("I am the Detective.") for words in said[second]} == {True, False}
+    village.night(**{detective: ("investigate", investigated)})
+    login = village.living(role)[-1]
+    for accuser in village.living("villager")[:2] if is_in_danger else ():
+        village.play(accuser, "accuse", target=login)
+    found = (
+        re.search(r"(\w+) (is|is not) Mafia", it["words"])
+        for it in choices(village, login, 250 if role == "mafia" else 40)
+    )
+    return investigated, {match and match.groups() for match in found}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("is_in_danger", [False, True])
+def test_the_detective_tells_true_findings_and_no_kind_of_remark_proves_a_role(
+    is_in_danger, monkeypatch
+):
+    monkeypatch.setattr(day, "_CHANCE_TO_SPEAK_OF_FINDINGS", 1)
+    for side, verdict in (("mafia", "is"), ("villager", "is not")):
+        investigated, said = remarks_on_day_2("detective", side, is_in_danger)
+        assert said == {(investigated, verdict), None}
+    _, said = remarks_on_day_2("mafia", "villager", is_in_danger)
+    assert {finding and finding[1] for finding in said} == {"is", "is not", None}
 
 
 @pytest.mark.sweep

@@ -280,7 +280,7 @@ def test_a_visitor_plays_a_whole_village_of_mafia_and_reads_its_story():
     assert len(village_of(visitor)["players"]) == 6
     assert "Enter the Village" in visitor.text("advice")
     assert visitor.play_like_a_bot(move="enter-village")
-    assert "_bot accused" in visitor.text("news")
+    assert re.match("For your eyes only: Your role is.*_bot accused", visitor.text("news"))
     assert village_of(visitor)["phase"]["name"] == "day"
     for _ in range(40):
         if not visitor.practice.ending and not visitor.play_like_a_bot("sensible"):

@@ -1,5 +1,7 @@
 """The practice page in a browser. tests/browser/test_practice.py tests the game behind it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.browser import OPEN_ALL_DETAILS, follow, overflows, serious_findings
@@ -102,3 +104,35 @@ def test_a_sealed_bid_is_revealed_at_once_and_then_forgotten(visit, castle):
     expect(part(page, "news")).to_contain_text("for 60 Energy")
     expect(page.get_by_role("region", name="How you stand")).to_contain_text("40 Energy")
     assert '"60"' not in settled(page).evaluate("Object.values(sessionStorage).join()")
+
+
+def test_a_visitor_plays_a_village_of_mafia_with_keys_of_its_own(visit, nomic):
+    page = visit(nomic, "practice/?game=mafia")
+    tap(tap(page, "Enter the Village…"), "Play this Move")
+    expect(part(page, "news").get_by_text("Your role is")).to_be_in_viewport()
+    page.reload()
+    expect(page.locator("[data-area]").get_by_text("Your role is")).to_be_visible()
+    assert (overflows(settled(page)), serious_findings(page)) == ([], [])
+    story = page.get_by_text("The whole story", exact=True)
+    for _ in range(20):
+        if story.count():
+            break
+        links = page.get_by_role("link", name=re.compile("^(Accuse|Choose your order)$"))
+        is_new = part(page, "news").get_by_text(re.compile("the day began|night fell")).first
+        if links.count() and is_new.is_visible():
+            links.first.click()
+            form = settled(page).locator("[data-offer=accuse], [data-offer=suspect]")
+            form = form.filter(visible=True).first
+            if not form.evaluate("details => details.open"):
+                form.locator("summary").first.click()
+            form.get_by_role("radio").first.check()
+            settled(page)
+            form.locator("[data-add]:enabled").click()
+            settled(page)
+        else:
+            tap(page, "Next Nday")
+    story.click()
+    expect(part(page, "news")).to_contain_text("To visitor: Your role is")
+    assert (overflows(settled(page)), serious_findings(page)) == ([], [])
+    stored = page.evaluate("Object.keys(localStorage)")
+    assert all(":practice:" in key for key in stored if "itlives:" in key)

@@ -109,8 +109,9 @@ async function act(name, args) {
     if (reply.problem && name === "play") return reply.problem;
     tell("");
     for (const entry of areaRoot.querySelectorAll("[data-offer]")) entry.removeAttribute("open");
-    await show(reply);
+    // The menu keeps a form that has the focus, even if its phase has ended.
     report.focus({ preventScroll: true });
+    await show(reply);
     if (["play", "next_nday"].includes(name)) report.scrollIntoView();
     else scrollTo(0, 0);
     return reply.problem;

@@ -112,9 +112,9 @@ def _list_rivals(practice: Practice) -> list[str]:
     absent = (practice.login, SHELLEY, officials.SCRIBE)
     players = [login for login in practice.game.state.logins() if login not in absent]
     logins = (
-        f"{strategy}{number if number > 1 else ''}_bot"
+        f"{name}{number if number > 1 else ''}_bot"
         for number in count(1)
-        for strategy in _best_strategies(practice)
+        for name in practice.bot_set.practice_names or _best_strategies(practice)
     )
     new_bots = (login for login in logins if login not in players and login not in absent)
     return [*players, *islice(new_bots, max(0, _rivals_wanted(practice) - len(players)))]

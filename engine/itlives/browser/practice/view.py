@@ -11,7 +11,10 @@ from itlives.browser.practice.officials import SCRIBE
 from itlives.games import sentences
 from itlives.games.base.bots import GuideStep
 from itlives.games.base.narrator import Table, narrator_of
+from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.engine import phases
+from itlives.games.engine.secrets.hidden_play import open_keys
+from itlives.games.engine.secrets.progress import secrets_of
 from itlives.ledger.entry import Entry
 from itlives.ledger.slab import Change
 from itlives.preview import legal_moves
@@ -37,6 +40,8 @@ class News(NamedTuple):
     """The Moves before the visitor's last action, newest first."""
     story: Sequence[Mapping[str, Any]] = ()
     """What happened in secret, phase by phase, if a contest's secret has just come out."""
+    own_notes: Sequence[str] = ()
+    """The lines of the visitor's new notes."""
 
 
 class ChangeInWords(NamedTuple):
@@ -66,13 +71,26 @@ def tell_news(practice: Practice) -> News:
 def _news_with_secrets(practice: Practice, latest: list[ToldMove], earlier: list[ToldMove]) -> News:
     """What the others say is the game itself, so only their seals and entries are folded away."""
     routine = {"sealed-order", *practice.game.state.rulebook.joining_moves}
-    news = News([], [], earlier)
+    news = News([], [], earlier, own_notes=_new_note_lines(practice))
     for move in latest:
         is_routine = move.entry.move in routine and move.entry.player != practice.login
         (news.others if is_routine else news.shown).append(move)
         for event in move.entry.events:
             news = news._replace(story=event.get("story", news.story))
     return news
+
+
+def _new_note_lines(practice: Practice) -> list[str]:
+    """Open the visitor's notes as the Scribe could. Only the page's script has their key."""
+    game, login = practice.game, practice.login
+    count = sum(entry.move == "announce" for entry in practice.news)
+    if not count or login not in secrets_of(game.state).player_keys:
+        return []
+    secret = practice.secret.contest_secret(game.name, game.state.contest_number)
+    knowledge = scribe_duties_of(game).open_notes(login, open_keys(game, secret, login))
+    return (
+        [line.text for note in knowledge.notes[-count:] for line in note.lines] if knowledge else []
+    )
 
 
 def next_step(practice: Practice) -> GuideStep | None:

@@ -169,6 +169,8 @@ class BotSet(NamedTuple):
     guide: Guide | None = None
     practice_tip: str = ""
     """Tells someone who practises against the bots how to get a contest going."""
+    practice_names: Sequence[str] = ()
+    """Names for the bots in practice, in a game where it matters to tell them apart."""
 
 
 def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:

@@ -69,8 +69,9 @@ def bots_for(game: PlainGame) -> BotSet:
         min_players=size.min if size else 1,
         seating=seating,
         opponents_to_move=_fellow_villagers,
+        practice_names=("baker", "cobbler", "fisher", "miller", "smith", "weaver"),
         practice_tip=(
             "The bots wait for your accusation before they lynch anyone. They believe a remark "
-            'such as "I am the Detective. sensible2_bot is Mafia.", until it proves false.'
+            'such as "I am the Detective. baker_bot is Mafia.", until it proves false.'
         ),
     )

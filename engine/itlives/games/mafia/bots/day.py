@@ -13,11 +13,11 @@ from itlives.games.mafia.bots.village import MAFIA, Suspicions, Village, ranked
 _MAX_ACCUSATIONS = 3
 """For one bot in one day. Its last one always joins the crowd, so that the day ends."""
 _CHANCE_TO_SPEAK, _CHANCE_TO_SPEAK_OF_FINDINGS = 0.25, 0.5
-_CHANCE_TO_BLUFF, _CHANCE_TO_BLUFF_IN_DANGER = 0.12, 0.6
-_SHARE_OF_BLUFFS_THAT_ACCUSE = 0.75
+_CHANCE_TO_BLUFF, _CHANCE_TO_BLUFF_IF_PRESSED = 0.12, 0.6
+_CHANCE_TO_TELL, _CHANCE_TO_CLEAR = 0.85, 0.25
 _CROWD = 8
 """The odds with which a bot that has no better idea turns on the leading suspect."""
-_SWAY_OF_A_PERSON, _SWAY_OF_A_CLAIM = 1.5, 3
+_SWAY_OF_A_PERSON, _SWAY_OF_A_CLAIM = 1, 3
 """How many more accusers each of these is worth, when the bots choose whom to gather against."""
 
 _SMALL_TALK = (
@@ -114,22 +114,23 @@ def _speaks(village: Village, login: str) -> bool:
 
 
 def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
-    """Return a finding or small talk. The Mafia invent findings, so that none proves a role."""
+    """Return a finding or small talk.
+
+    The Mafia can say all that the Detective can, and say nothing that the Detective would not.
+    """
     own = Suspicions(seat, village)
-    suspects, told = ranked(seat, own.weights()), village.claims
-    known = {claim.target for claim in told if claim.speaker == seat.login}
-    exposed = own.exposed
-    cleared = [login for login in own.cleared if login not in known]
-    has_reason = bool(known) or is_in_danger or len(cleared) > 1
+    suspects = ranked(seat, own.weights())
+    told = {it.target: it.is_mafia for it in village.claims if it.speaker == seat.login}
+    exposed, cleared = own.exposed, [login for login in own.cleared if login not in told]
+    is_pressed = is_in_danger or bool(told)
     if own.role == MAFIA and village.has_detective and village.value(GAME, "days") != 1:
-        chance = _CHANCE_TO_BLUFF_IN_DANGER if is_in_danger or known else _CHANCE_TO_BLUFF
-        has_reason = seat.secret() < chance
-        accuses = has_reason and seat.secret() < _SHARE_OF_BLUFFS_THAT_ACCUSE
-        exposed = suspects[:1] if accuses else []
-        cleared = [login for login in reversed(suspects) if login not in known]
-    if exposed:
+        if seat.secret() < (_CHANCE_TO_BLUFF_IF_PRESSED if is_pressed else _CHANCE_TO_BLUFF):
+            untold = [login for login in suspects if login not in told]
+            exposed = [login for login in suspects if told.get(login)] or untold[:1]
+            cleared = untold[::-1]
+    if exposed and seat.secret() < _CHANCE_TO_TELL:
         return f"I am the Detective. {exposed[0]} is Mafia."
-    if cleared and has_reason:
+    if cleared and seat.secret() < (_CHANCE_TO_TELL if is_pressed else _CHANCE_TO_CLEAR):
         return f"I am the Detective. {cleared[0]} is not Mafia."
     (words,) = seat.sample(_PLEAS if is_in_danger else _SMALL_TALK, 1)
     return words.format(suspect=suspects[0], friend=suspects[-1])
