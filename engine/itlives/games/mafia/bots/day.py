@@ -107,9 +107,12 @@ def _accusations(village: Village, targets: Sequence[str]) -> Iterator[Candidate
             yield {"move": "accuse", "target": target}
 
 
+def _may_have_findings(village: Village) -> bool:
+    return village.has_detective and village.value(GAME, "days") != 1
+
+
 def _speaks(village: Village, login: str) -> bool:
-    has_findings = village.has_detective and village.value(GAME, "days") != 1
-    chance = _CHANCE_TO_SPEAK_OF_FINDINGS if has_findings else _CHANCE_TO_SPEAK
+    chance = _CHANCE_TO_SPEAK_OF_FINDINGS if _may_have_findings(village) else _CHANCE_TO_SPEAK
     return village.lot("speak", login) < chance
 
 
@@ -123,11 +126,11 @@ def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
     told = {it.target: it.is_mafia for it in village.claims if it.speaker == seat.login}
     exposed, cleared = own.exposed, [login for login in own.cleared if login not in told]
     is_pressed = is_in_danger or bool(told)
-    if own.role == MAFIA and village.has_detective and village.value(GAME, "days") != 1:
-        if seat.secret() < (_CHANCE_TO_BLUFF_IF_PRESSED if is_pressed else _CHANCE_TO_BLUFF):
-            untold = [login for login in suspects if login not in told]
-            exposed = [login for login in suspects if told.get(login)] or untold[:1]
-            cleared = untold[::-1]
+    chance = _CHANCE_TO_BLUFF_IF_PRESSED if is_pressed else _CHANCE_TO_BLUFF
+    if own.role == MAFIA and _may_have_findings(village) and seat.secret() < chance:
+        untold = [login for login in suspects if login not in told]
+        exposed = [login for login in suspects if told.get(login)] or untold[:1]
+        cleared = untold[::-1]
     if exposed and seat.secret() < _CHANCE_TO_TELL:
         return f"I am the Detective. {exposed[0]} is Mafia."
     if cleared and seat.secret() < (_CHANCE_TO_TELL if is_pressed else _CHANCE_TO_CLEAR):
