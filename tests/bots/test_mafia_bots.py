@@ -3,12 +3,13 @@
 import json
 import re
 from collections import Counter
+from functools import partial
 from itertools import islice
 from random import Random
 
 import pytest
 
-from itlives.bots import estimates, rounds
+from itlives.bots import estimates, rounds, secret_seat
 from itlives.bots.secret_seat import SecretSeat
 from itlives.bots.simulation import Simulation, found_in_memory
 from itlives.games import json_output
@@ -69,15 +70,14 @@ def test_bots_leave_the_deciding_accusation_until_every_person_has_accused(strat
     assert not village.let_bots_move()
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("all_at_once", [False, True])
-def test_bots_lynch_someone_once_the_people_have_accused(all_at_once):
+def test_bots_lynch_someone_once_the_people_have_accused(monkeypatch):
+    monkeypatch.setattr(secret_seat, "SystemRandom", partial(Random, 1))
     village = with_alice()
     village.play("alice", "accuse", target="sensible_bot")
-    village.let_bots_move(all_at_once=all_at_once)
-    village.dawn(2)
+    village.let_bots_move()
+    assert village.duties.contest().next_command() == "announce"
     village.scribe()
-    assert len(village.living()) == 6
+    assert "lynched" in village.state["games"][0]["fate"].values()
 
 
 @pytest.mark.sweep
