@@ -1,15 +1,17 @@
 """A player's side of a game with secrets: their key, their notes and their orders."""
 
 import json
+import re
 import stat
 
 import pytest
 
 from itlives.admin.keys import player_keys
 from itlives.ledger.errors import CommandError
-from support.game import FOUND_2
+from support.game import FOUND_2, OPEN_2, Game
+from support.manual import MANUAL, blocks
 from support.repo import Repo
-from support.secrets import NAMES
+from support.secrets import NAMES, SecretDriver
 from support.village_repo import SECRET, add_remote, new_village, scribes_moves, to_repo
 
 pytestmark = pytest.mark.usefixtures("config")
@@ -145,3 +147,25 @@ def test_no_entry_is_written_unless_its_key_is_kept(tmp_path, config):
     assert "inside the repository" in repo.itlives(*entering, env=inside, expect=2).stderr
     repo.itlives(*entering, "--dry-run")
     assert repo.git("status", "--porcelain") == "" and not config.exists()
+
+
+@pytest.mark.sweep
+def test_a_card_is_chosen_from_a_hidden_hand_by_its_name(tmp_path):
+    game = Game(OPEN_2)
+    game.play(blocks(MANUAL / "secrets.md", "yaml")[0])
+    game.play("player: mary\nmove: apply\nchange: c1")
+    table = SecretDriver(game, "tricks")
+    table.play("mary", "open-table")
+    table.scribe()
+    table.enter(*NAMES[:4], move="join")
+    table.scribe()
+    repo = to_repo(table, tmp_path / "game")
+    hand, others = (
+        re.findall(r"Card \d+", repo.itlives("notes", "--player", login).stdout)
+        for login in ("alice", "bob")
+    )
+    asked = repo.itlives("move", "player=alice", "--commit", input="lay\n1\n\n")
+    assert len(hand) == 5 and set(re.findall(r"Card \d+", asked.stderr)) == set(hand)
+    assert "Card" not in asked.stdout + repo.git("show")
+    repo.itlives("move", "lay", f"card={others[0]}", "player=alice", expect=1)
+    assert "game: tricks" in repo.itlives("move", "new-key", "player=bob", "--dry-run").stderr

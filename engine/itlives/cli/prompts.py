@@ -119,7 +119,8 @@ def _choose(
     """
     width = max((len(choice.value) for choice in choices), default=0)
     for number, choice in enumerate(choices, 1):
-        line = f"{number:>3}. {printable(choice.value):<{width}}  {safe_line(choice.label)}"
+        label = safe_line(choice.label or choice.shown)
+        line = f"{number:>3}. {printable(choice.value):<{width}}  {label}"
         print(line.rstrip(), file=sys.stderr)
     by_number = {str(number): choice.value for number, choice in enumerate(choices, 1)}
     by_name = {normalize(value): value for value in [*unlisted, *by_number.values()]}

@@ -123,7 +123,7 @@ def _note_lines(note: Note) -> list[str]:
     if not note.is_readable:
         return ["(No key on this machine opens this note.)"]
     void = ["Your sealed order counted as none."] if note.order_was_void else []
-    return [*void, *(line.text for line in note.lines)] or ["(Nothing new.)"]
+    return [*void, *(line.text for line in note.lines)] or ["(No message.)"]
 
 
 def _document(reader: Reader) -> dict[str, Any]:
