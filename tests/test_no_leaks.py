@@ -132,10 +132,10 @@ def test_two_deals_look_alike_until_the_rules_reveal_them(tmp_path, monkeypatch)
     first, second = seen
     assert first.keys() == second.keys() and "site/mafia/index.html" in first
     unequal = {name: (first[name], second[name]) for name in first if first[name] != second[name]}
-    differences = {
-        name: first_difference(one, other)
+    differences = [
+        f"{name}: {first_difference(one, other)}"
         for name, texts in unequal.items()
         for one, other in [map(masked, texts)]
         if one != other
-    }
-    assert differences == {}
+    ]
+    assert not differences, "\n".join(differences)
