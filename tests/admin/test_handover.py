@@ -6,7 +6,7 @@ from support.game import FOUND
 from support.keys import registering
 from support.pulls import START, move
 from support.repo import Repo
-from support.rumble import rumble_move
+from support.rumble import SECRET, rumble_move
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -70,7 +70,8 @@ def test_the_former_shelley_rolls_only_what_was_already_waiting(game_repo):
 
 
 @pytest.mark.parametrize("first", ["key", "match"])
-def test_an_automatic_scribe_who_signs_moves_gets_a_warning(game_repo, keys, first):
+def test_an_automatic_scribe_who_signs_moves_gets_a_warning(game_repo, keys, first, monkeypatch):
+    monkeypatch.setenv("SCRIBE_SECRET", SECRET)
     key = keys.mary.signed("moves/key.yml", registering("mary", keys.mary, recovery=keys.recovery))
     match = keys.mary.signed("moves/match.yml", rumble_move("mary", "open-match", automatic="yes"))
     earlier, later = (key, match) if first == "key" else (match, key)

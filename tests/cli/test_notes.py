@@ -35,6 +35,10 @@ def test_a_typed_key_may_have_spaces_dashes_and_capitals(typed):
     assert player_keys.parse(typed.replace("-", "\N{EN DASH}", 3)) == KEY
 
 
+def test_the_play_pages_link_serves_as_a_key():
+    assert player_keys.parse(f"https://mary.github.io/my-castle/play/bob/#key={KEY}\n") == KEY
+
+
 @pytest.mark.parametrize("typed", ["", KEY[1:], f"{KEY}0", KEY.replace("a", "g")])
 def test_the_error_for_a_mistyped_key_does_not_repeat_it(typed):
     with pytest.raises(CommandError, match=r"^A key has 32 [^0]*$"):

@@ -8,6 +8,7 @@ from itlives.admin.moves.scribe import games_with_unpushed_freeze
 from itlives.history.pipeline import load_history
 from itlives.history.repository import Repository
 from support.beacons import DRAND
+from support.bot_village import BotVillage
 from support.game import FOUND_2
 from support.kill_points import kill_points
 from support.repo_checks import install_hook
@@ -118,3 +119,16 @@ def test_an_announcement_is_not_pushed_if_the_move_that_closed_its_phase_has_los
     shown = repo.itlives("land", third).stdout
     assert f"{third} accused {mafia}" in shown and "lynched" not in shown
     assert scribes_moves(home) == ["commit-secret", "deal", "announce"]
+
+
+def test_bots_send_their_orders_at_once_in_a_night_that_the_next_nday_would_end(tmp_path):
+    village = BotVillage(4, players=5)
+    village.enter("alice")
+    for login in village.bots:
+        key = village.secret.bot_key("mafia", 1, login)
+        village.game.play(village.with_key(login, "enter-village", key))
+    village.scribe()
+    village.dawn(2)
+    repo = to_repo(village, tmp_path / "game")
+    repo.itlives("land", "--all")
+    assert repo.json("state")["mafia"]["phase"]["sealed"]["awaited"] == ["alice"]

@@ -44,8 +44,8 @@ def in_groups(key: str) -> str:
 
 
 def parse(text: str) -> str:
-    """Return the key that someone has typed. The error does not repeat what they typed."""
-    key = _SEPARATORS.sub("", text).lower()
+    """Return the key in a text, or in a link from the Play page. An error never repeats it."""
+    key = _SEPARATORS.sub("", text).lower().rpartition("#key=")[2]
     if not _KEY.fullmatch(key):
         raise CommandError(
             "A key has 32 characters, each a digit or a letter from a to f. Copy it again."
