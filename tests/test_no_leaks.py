@@ -8,9 +8,8 @@ import pytest
 
 from itlives.admin.moves import issue_text
 from itlives.games import editions
-from support.actions import Actions
 from support.secrets import NAMES
-from support.village_repo import follow, gathered, read_roles, to_github
+from support.village_repo import follow, gathered, read_roles, to_github, workflows_of
 
 PLAYERS = NAMES[:8]
 _RANDOM = re.compile(
@@ -69,8 +68,8 @@ def order_of(village, login, victim):
 
 def play_a_night(github, village, secret, victim):
     """Play from the deal to the first morning, and yield a name and a text for all that is seen."""
-    actions = Actions(github)
-    actions.settings["secrets.SCRIBE_SECRET"], actions.building = secret, False
+    actions = workflows_of(github)
+    actions.settings["secrets.SCRIBE_SECRET"] = secret
     run = actions.push()
     yield "the run that tells the deal", run.log + run.summary
     # These have fixed paths, so that their open dice give both games the same weather.

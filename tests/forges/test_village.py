@@ -2,7 +2,6 @@
 
 import pytest
 
-from support.actions import Actions
 from support.game import FOUND_2
 from support.secrets import NAMES
 from support.village_repo import (
@@ -12,6 +11,7 @@ from support.village_repo import (
     read_roles,
     scribes_moves,
     to_github,
+    workflows_of,
 )
 from support.workflows import set_date_back
 
@@ -34,8 +34,7 @@ def github(village, tmp_path, config):
 
 @pytest.mark.sweep
 def test_the_workflows_run_a_village_and_tell_its_players(village, github):
-    actions, issues = Actions(github), github.issues
-    actions.building = False
+    actions, issues = workflows_of(github), github.issues
 
     def send(texts, run=actions.issue_event):
         for login, text in texts.items():

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 from itlives.admin.keys import player_keys
 from itlives.games import json_output
+from support.actions import Actions
+from support.beacons import Clock
 from support.game import OPEN_2, Game
 from support.github import GitHub
 from support.repo import Repo
@@ -54,6 +56,13 @@ def to_github(village, folder):
     shutil.copytree(starter, folder / "castle", ignore=ignored)
     to_repo(village, folder / "castle").git("push", "-q", github.bare.path, "main")
     return github
+
+
+def workflows_of(github):
+    """Return a runner that builds no site, and skips the pauses between its comments."""
+    actions = Actions(github)
+    actions.env, actions.building = Clock(github.folder).env, False
+    return actions
 
 
 def follow(village, repo):
