@@ -47,7 +47,7 @@ SCRIBE_NDAYS = 5
 """Ndays of waiting for a Scribe, until a sealed phase closes or a contest with secrets is void."""
 SECRET_PLAYERS = 20  # One Move file must hold a note for each.
 """Players in a game with secrets."""
-SECRET_PHASES = 200  # The replay keeps every one, to check it at the end.
+SECRET_PHASES = 150  # The replay keeps every one, to check it at the end.
 """Phases in a contest with secrets. A longer contest is void."""
 NOTE_BYTES = 1_536
 """Bytes in each of the Scribe's notes. Longer texts are cut to fit."""
