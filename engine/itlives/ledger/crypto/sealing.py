@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from itlives.ledger.crypto.cipher import Cipher
 from itlives.rules import fields, limits
@@ -71,6 +71,8 @@ class Secret:
 
     def __init__(self, material: bytes, ledger_id: str) -> None:
         self._material, self._ledger_id = material, ledger_id
+        self.cache: dict[str, Any] = {}
+        """What each game has worked out with this secret, to save repeating that work."""
 
     def private_key(self, game: str, phase: int) -> str:
         return self._derive(game, phase)

@@ -52,7 +52,7 @@ class SecretContest(SealedContest):
             case "deal":
                 return keys | {"move": "deal"}
             case "announce":
-                return keys | self._announcement(private_key)
+                return keys | self._announcement(private_key, secret.cache)
             case "return":
                 return keys | self._returned_keys(private_key)
         return keys | {"move": "reveal-secret", "secret": private_key}
@@ -65,12 +65,10 @@ class SecretContest(SealedContest):
             raise Refusal("wrong-private-key", f"{reason} Use that one.")
         return private_key
 
-    def _announcement(self, secret: str) -> MoveKeys:
-        game, secrets = self.game, secrets_of(self.game.state)
-        closed = secrets.closed
-        assert closed
-        *_, played = hidden_play.play_phases(game, secret, (*secrets.announced, closed))
-        notes = {}
+    def _announcement(self, secret: str, cache: dict[str, Any]) -> MoveKeys:
+        game, notes = self.game, {}
+        played = hidden_play.play_closed_phase(game, secret, cache)
+        closed = played.closed
         for login, note in played.notes.items():
             key = hidden_play.open_keys(game, secret, login)[closed.key_indexes[login]]
             where = binding(game, "note", closed.number, login)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from itlives.games.engine import endings, triggers
 from itlives.games.engine.sealed.moves import judge_order
@@ -42,6 +42,9 @@ class Hidden:
         world.things = dict(by_age)
 
 
+_NOTHING = Hidden()
+
+
 class PlayedPhase(NamedTuple):
     closed: ClosedPhase
     announcement: Announcement
@@ -53,15 +56,28 @@ class PlayedPhase(NamedTuple):
 
 
 def play_phases(
-    game: RulebookGame, secret: str, phases: Iterable[ClosedPhase]
+    game: RulebookGame, secret: str, phases: Iterable[ClosedPhase], hidden: Hidden = _NOTHING
 ) -> Iterator[PlayedPhase]:
-    """Play closed phases in order, from the contest's first. The game itself is not changed."""
-    hidden = Hidden()
+    """Play closed phases in order, by default from the first. The game itself is not changed."""
     for closed in phases:
         with work.uncharged():  # The limits on phases, players and steps bound it.
             played = _play_phase(game, secret, closed, hidden)
         hidden = hidden_part(played.state)
         yield played
+
+
+def play_closed_phase(game: RulebookGame, secret: str, cache: dict[str, Any]) -> PlayedPhase:
+    """Play the phase that awaits its announcement, after any earlier ones that are not cached."""
+    secrets = secrets_of(game.state)
+    assert secrets.closed
+    # A snapshot's `values` is made once, as its phase closes, so it identifies that very phase.
+    values, deal, hidden = cache.get(game.name, (None, (), _NOTHING))
+    if secrets.announced and secrets.announced[-1].values is values and deal == secrets.deal:
+        (played,) = play_phases(game, secret, [secrets.closed], hidden)
+    else:
+        *_, played = play_phases(game, secret, (*secrets.announced, secrets.closed))
+    cache[game.name] = secrets.closed.values, secrets.deal, hidden_part(played.state)
+    return played
 
 
 def open_keys(game: RulebookGame, secret: str, login: str) -> list[str]:
