@@ -149,7 +149,8 @@ def test_the_frozen_games_place_every_piece(lobby, entries):
 
 
 def test_the_frozen_games_cause_every_refusal_code(entries):
-    pages = (page.read_text().partition("## Refusal codes")[2] for page in MANUAL.rglob("*.md"))
+    paths = set(MANUAL.rglob("*.md")) - {MANUAL / "games/mafia.md"}  # It is new in edition 2.
+    pages = (path.read_text().partition("## Refusal codes")[2] for path in paths)
     codes = set(re.findall("`(.*?)`", of_edition_1("".join(pages))))
     assert codes - {entry["code"] for entry in entries} == {"bad-orders"}  # Only the CLI gives it.
 

@@ -13,7 +13,7 @@ from itlives.bots.simulation import Simulation
 from itlives.games.base.bots import bots_of
 from itlives.games.editions import GAMES
 from support.changes import next_move
-from support.game import Game
+from support.game import OPEN_2, Game
 
 STRATEGIES = GAMES[0].strategies
 PLANNING_STRATEGIES = [name for name in STRATEGIES if name != "random"]
@@ -41,7 +41,7 @@ def play_the_bots(game):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_game_has_a_random_bot_and_each_of_its_bots_plays(game):
-    assert tuple(bots_of(Game().ledger.games[game.name]).strategies) == game.strategies
+    assert tuple(bots_of(Game(OPEN_2).ledger.games[game.name]).strategies) == game.strategies
     assert "random" in game.strategies
     simulation = Simulation("1", game.name)
     senders = {file.keys["player"] for file in islice(simulation, 300)}

@@ -32,7 +32,11 @@ JUNK = ["", "0", "1", "30", "1000000000", "-1", "yes", "s1", "random_bot", "00" 
 JUNK += [[], {}, [["a"]], {"gold": "1"}, [{"": "x"}]]
 
 
-@pytest.fixture(scope="module", params=GAMES, ids=lambda game: game.name)
+# Mafia's simulation is slow, because every phase has seals and notes.
+PARAMS = [pytest.param(it, marks=[pytest.mark.sweep] * (it.name == "mafia")) for it in GAMES]
+
+
+@pytest.fixture(scope="module", params=PARAMS, ids=lambda game: game.name)
 def subgame(request):
     return request.param
 
