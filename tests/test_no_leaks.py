@@ -90,7 +90,7 @@ def play_a_night(github, village, secret, victim):
         yield f"{login}'s order", sent + github.bare.git("log", "-1", "--format=%an %B", branch)
     actions.building = True
     run = actions.issue_event()
-    assert run.ok and f"{victim} was found dead (villager)" in run.summary, run.log
+    assert run.ok and f"{victim} died in the night (villager)" in run.summary, run.log
     *_, site = github.artifacts.values()
     yield "the run that ends the night", run.log.replace(str(site), "") + run.summary
 

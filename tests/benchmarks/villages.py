@@ -37,7 +37,7 @@ def measured(size, roles, games, seed, jobs):
 @click.option("--seed", default="balance", show_default=True)
 @click.option("--jobs", default=count_cores())
 def main(games, sizes, seed, jobs):
-    print("| players | Mafia | random lynching | `sensible` | with a Detective and a Doctor |")
+    print("| players | Mafia | random lynching | bots | bots, with a Detective and a Doctor |")
     print("|---|---|---|---|---|")
     for size in SIZES:
         is_played = size in (sizes or SIZES)

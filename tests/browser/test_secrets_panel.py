@@ -277,7 +277,7 @@ def test_the_scribe_works_only_from_the_published_state():
     assert "not the secret" in scribes_reply(phone, "mafia", "11" * 32)["fault"]
     assert scribes_reply(phone, "mafia", SECRET)["move"]["keys"]["move"] == "announce"
     phone.session.unpushed_freezes = ["mafia"]
-    assert "only in the clone" in scribes_reply(phone, "mafia", SECRET)["fault"]
+    assert "has not been pushed" in scribes_reply(phone, "mafia", SECRET)["fault"]
 
 
 def test_a_new_scribe_is_warned_before_another_secret_voids_the_game():

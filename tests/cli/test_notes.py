@@ -82,7 +82,7 @@ def test_a_whole_village_is_played_by_commands_with_no_forge(tmp_path, config):
     lynched, killed, *villagers, mafia = sorted(is_mafia, key=is_mafia.get)
     send(dict.fromkeys([killed, *villagers], f"accuse target={lynched}"))
     orders = dict.fromkeys([killed, *villagers], f"suspect target={mafia}")
-    assert f"{killed} was found dead" in send(orders | {mafia: f"kill target={killed}"})
+    assert f"{killed} died in the night" in send(orders | {mafia: f"kill target={killed}"})
     assert "The village wins" in send(dict.fromkeys(villagers, f"accuse target={mafia}"))
 
     assert scribes_moves(marys) == ["commit-secret", "deal", *["announce"] * 4, "reveal-secret"]

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from itlives.admin.moves.scribe import games_with_unpushed_freeze
+from itlives.admin.moves.scribe import games_ahead_of_remote
 from itlives.history.pipeline import load_history
 from itlives.history.repository import Repository
 from support.beacons import DRAND
@@ -34,7 +34,7 @@ def scribes_secret(monkeypatch):
 
 def unpushed(repo):
     repository = Repository(repo.path)
-    return games_with_unpushed_freeze(load_history(repository, repository.resolve(None)))
+    return games_ahead_of_remote(load_history(repository, repository.resolve(None)))
 
 
 def test_a_person_makes_nothing_public_from_a_state_that_only_they_have(tmp_path):

@@ -69,7 +69,7 @@ def test_the_workflows_run_a_village_and_tell_its_players(village, github):
     assert "If that was not you" in news[killed] and "Your notes open again" in news[killed]
     while village.state["phase"]["name"] == "night":
         news = send({}, pass_a_day)
-    assert f"{killed} was found dead" in news[killed]
+    assert f"{killed} died in the night" in news[killed]
 
     news = send({login: village.text(login, "accuse", target=mafia) for login in others})
     assert all("The village wins" in news[login] for login in PLAYERS)

@@ -72,7 +72,7 @@ def run(seed):
             _play_phase(rng, table)
         if contest := table.duties.contest():
             secret = contest.private_key(table.secret)
-            table.play("mary", "reveal-secret", contest=contest.number, secret=secret)
+            table.play("mary", "reveal-secret", secret=secret)
     events = [event for entry in game.log for event in entry["events"]]
     reasons = [event["reason"] for event in events if event["kind"] == "contest-voided"]
     assert reasons in ([], ["its secret was revealed before the end"]), reasons

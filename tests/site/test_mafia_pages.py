@@ -188,7 +188,7 @@ def test_the_end_tells_the_whole_story():
     }
     village.night(**orders)
     assert sentence(village.game.ledger.entries[-1]).startswith(
-        f"The Scribe announced the outcome of Night 1: {second} was found dead (villager); "
+        f"The Scribe announced the outcome of Night 1: {second} died in the night (villager); "
     )
     assert "He knows" not in "".join(village.game.html().values())
     village.lynch(boss)
@@ -201,7 +201,7 @@ def test_the_end_tells_the_whole_story():
         *("checked every announcement and note", f"Note to {sleuth}: Your role is detective."),
         *(f"{first} was lynched (villager).", f"The count: 5 against {first}.", "Night 1"),
         *(f'{boss} wrote to the Mafia, "He knows."', f"Note to {sleuth}: {boss} is Mafia."),
-        *(f"{witness} suspected {ally}, rightly.", f"{second} was found dead", "Night 2"),
+        *(f"{witness} suspected {ally}, rightly.", f"{second} died in the night", "Night 2"),
         *(f"{medic} was saved.", "The village woke to find nobody dead.", "Day 3"),
     )
     assert text.count("He knows") == 1 and "Afterwards" not in text
@@ -240,7 +240,7 @@ def test_hostile_text_stays_text_and_a_lie_is_shown_beside_the_truth():
     assert_in_order(
         ParsedPage(ended[FIRST]).text,
         *("The game is void.", "announcement for Night 1 was false", "every fee went back"),
-        *(f'wrote to the Mafia, "{HOSTILE}"', f"The true outcome: {first} was found dead"),
+        *(f'wrote to the Mafia, "{HOSTILE}"', f"The true outcome: {first} died in the night"),
     )
     assert "all were true" not in ended[FIRST]
     assert headlines(village)[-1] == "game 1 is void"

@@ -84,6 +84,7 @@ def _edition_1() -> Edition:
         read_unlanded=_STRICT_READER,
         load_moves=partial(_ledger_moves, 1),
         rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
+        later_games=(Mafia.name, LedgerGame.name),
         verbs={
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
             Lottery: _COMMON,
@@ -126,6 +127,7 @@ def _edition_2(first: Edition) -> Edition:
         ledger_name="ledger",
         added_game=AddedGame,
         pending_changes=10,
+        later_games=(),
         # Each game's data/edition-2.yml holds the articles that differ.
         rulebooks={game: _rulebook(game, 2) for game in games},
         verbs={

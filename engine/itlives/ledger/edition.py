@@ -41,6 +41,8 @@ class Edition:
     """The class of a game that players add, if they can."""
     pending_changes: int | None = None
     """The most Changes that one player may have pending, if the rules set a limit."""
+    later_games: Sequence[str] = ()
+    """The names of the games that only a later edition has, for a helpful refusal."""
     differences: Sequence[str] = ()
     """What differs from the edition before it, in sentences for the Shelley."""
 

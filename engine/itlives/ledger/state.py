@@ -16,6 +16,7 @@ from itlives.ledger.outcome import Outcome
 from itlives.ledger.queue import Queue
 from itlives.ledger.slab import Change, Slab
 from itlives.ledger.subgame import Subgame
+from itlives.rules.model import NEEDS_UPGRADE
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import normalize, quoted, suggest
 
@@ -157,5 +158,6 @@ class Ledger:
         for game in self.games.values():
             if normalize(name) in (game.name, normalize(game.title)):
                 return game
-        reason = f"There is no game {quoted(name)} here. {suggest(name, self.games)}"
-        raise Refusal("unknown-game", reason, "game")
+        is_later = normalize(name) in self.edition.later_games
+        fix = NEEDS_UPGRADE if is_later else suggest(name, self.games)
+        raise Refusal("unknown-game", f"There is no game {quoted(name)} here. {fix}", "game")

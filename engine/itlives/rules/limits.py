@@ -49,6 +49,8 @@ SECRET_PLAYERS = 20  # One Move file must hold a note for each.
 """Players in a game with secrets."""
 SECRET_PHASES = 150  # The replay keeps every one, to check it at the end.
 """Phases in a contest with secrets. A longer contest is void."""
+SECRET_NDAYS = 30  # A lie, or a phase with no deadline, must not hold the fees permanently.
+"""Ndays in which no phase closes, after which a contest with secrets is void."""
 NOTE_BYTES = 1_536
 """Bytes in each of the Scribe's notes. Longer texts are cut to fit."""
 ANNOUNCEMENT_BYTES = 16 * 1024

@@ -10,7 +10,7 @@ from jinja2 import BytecodeCache
 
 from itlives.admin.audit.summary import audit_json
 from itlives.admin.branch import game_branch, published_branch
-from itlives.admin.moves.scribe import games_with_unpushed_freeze
+from itlives.admin.moves.scribe import games_ahead_of_remote
 from itlives.admin.output.notices import notice_lines, uncommitted_lines
 from itlives.admin.setup.game_files import takes_issues
 from itlives.browser.api import start_json
@@ -75,7 +75,7 @@ class Publication:
         branch = settings.branch or published_branch(repository) or game_branch(repository)
         branch = branch or repository.branch or "main"
         target = SendTarget(self._forge, branch, takes_issues(repository, self._forge))
-        unpushed = games_with_unpushed_freeze(history)
+        unpushed = games_ahead_of_remote(history)
         state = start_json(self._ledger, settings.directory_urls, drawing_addresses(), unpushed)
         self._runtime_failure = None
         try:

@@ -72,9 +72,11 @@ def test_a_rule_on_every_move_does_not_see_a_secret_order():
 # The card game.
 
 
-def open_table(material=0, players=3):
+def open_table(material=0, players=3, change=None):
     game = Nomic()
     game.enact(TRICKS)
+    if change:
+        game.enact(proposing(change, "tricks"))
     table = SecretDriver(game, "tricks", bytes([material]))
     table.play("mary", "open-table")
     table.scribe()
@@ -138,6 +140,45 @@ def test_a_void_card_game_returns_the_stakes_and_the_cards():
     assert len(table.subgame.world.values["rank"]) == 30
 
 
+def test_an_open_rule_sees_no_hand_even_if_the_scribe_sets_it_off():
+    change = """
+        - {add attribute: dealt}
+        - {alter phase: seating, more-closing: {each: one, in: players, do: {gain: {one.dealt: 1}}}}
+        - add rule: spy
+          on: change of dealt
+          effects: {pick: c, in: cards, do: {tell: 'saw {c}'}}
+        - {alter move: lay, requires: count(cards) == 5}
+    """
+    table = open_table(change=change)
+    assert table.state["players"]["alice"]["dealt"] == 1 and "saw" not in str(table.game.log[-1])
+    table.send("alice", "lay", card=min(hand(table, "alice").values()))
+    table.dawn(2)
+    table.scribe()
+    assert not table.knowledge("alice").notes[-1].order_was_void
+
+
+def test_the_fee_of_the_move_that_begins_a_contest_is_returned_too():
+    game = Nomic()
+    game.enact(TRICKS)
+    change = """
+        - {alter move: open table, by: anyone, cost: {shillings: 50}}
+        - {add move: tip, by: anyone, cost: {shillings: 1}}
+    """
+    game.enact(proposing(change, "tricks"))
+    game.move("alice", "tip", "tricks")
+    assert "secrets" not in game.state["tricks"]
+    game.move("alice", "open-table", "tricks")
+    game.dawns(limits.SCRIBE_NDAYS)
+    assert game.shillings("alice") == 999
+
+
+def test_no_rule_plays_at_dawn_while_an_announcement_is_due():
+    change = "- {add rule: interest, on: new-day, once: yes, effects: {gain: {stakes: 1}}}"
+    table = open_table(change=change)
+    table.dawn(4)
+    assert table.state["attributes"]["stakes"] == 30 + 3 + 2
+
+
 # What the checker refuses.
 
 REFUSED = [
@@ -155,7 +196,7 @@ REFUSED = [
     ("{alter move: kill, more-requires: target.role != mafia}", "can't see"),
     ("{alter move: kill, more-requires: named == 0}", "can't see"),
     ("{alter move: kill, cooldown: 2}", "would show who"),
-    ("{alter move: kill, cost: {shillings: 5}}", "can change only once"),
+    ("{alter move: kill, cost: {shillings: 5}}", "sealed Move can't cost"),
     ("{alter move: kill, more-effects: {gain: {points: 1}}}", "can change only once"),
     ("{alter move: accuse, more-effects: {gain: {treasury: 1}}}", "can change only once"),
     ("{alter attribute: pot, lasting: yes}", "can change only once"),
@@ -195,10 +236,19 @@ def test_neither_a_decree_nor_a_condition_can_touch_a_secret():
         assert "It is secret" in village.game.refuse(probe, "bad-formula")["reason"]
 
 
+def test_a_decree_in_a_quiet_game_is_in_the_log():
+    entry = open_village(5).play("mary", "decree", reason="R", set={"pot": 900})
+    assert "ordered that the Pot becomes 900" in entry["sentence"]
+
+
 def test_what_is_too_long_is_cut_to_fit():
     lines = [Line(text="\N{PILE OF POO}" * 2000, facts={"a": "b" * 2000})] * 100
     outcome = Announcement(lines=lines, begin="day").encode()
     assert len(outcome) <= limits.ANNOUNCEMENT_BYTES and Announcement.read(outcome).begin == "day"
+    wills = {"will": dict.fromkeys(NAMES, "\N{CYRILLIC SMALL LETTER YA}" * 480)}
+    assert len(Announcement(values=wills).encode()) <= limits.ANNOUNCEMENT_BYTES
+    note = NoteText(values={"diary": {"alice": "x" * 1600}, "role": {"alice": "mafia"}}).encode()
+    assert NoteText.read(note).values["role"] == {"alice": "mafia"}
     places = {f"t{number}": "hand alice" for number in range(200)}
     note = NoteText(lines=lines, places=places, values={"role": {"alice": "mafia"}}).encode()
     assert len(note) <= limits.NOTE_BYTES and NoteText.read(note).values

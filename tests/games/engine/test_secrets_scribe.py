@@ -80,10 +80,13 @@ def test_a_lie_about_the_ending_makes_the_game_void(village):
     assert_void(village, village.scribe(), "announcement for Day 1 was false")
 
 
-def test_an_announcement_that_would_stall_the_game_is_refused(village):
+@pytest.mark.sampled
+@pytest.mark.parametrize("outcome", ['{"begin":"day","ndays":0}', "{}"])
+def test_a_lie_that_stalls_the_game_makes_it_void_after_thirty_ndays(village, outcome):
     village.dawn(2)
-    for outcome in ("{}", '{"begin":"gathering"}', '{"begin":"night","ndays":0}', "[" * 5000):
-        village.game.refuse(json.dumps({**village.next_keys(), "outcome": outcome}), "bad-value")
+    village.game.refuse(json.dumps({**village.next_keys(), "outcome": "[" * 5000}), "bad-value")
+    village.game.play(json.dumps({**village.next_keys(), "outcome": outcome}))
+    assert_void(village, village.dawn(limits.SECRET_NDAYS), "no phase has closed for 30 Ndays")
 
 
 @pytest.mark.parametrize("is_readable", [True, False])
@@ -94,7 +97,9 @@ def test_a_false_note_makes_the_game_void(village, is_readable):
     key = village.keys[reader] if is_readable else "0" * 32
     where = binding(village.subgame, "note", keys["phase"], reader)
     note = encrypt_note(b'{"lines":[{"text":"Trust me."}]}', key, where, contest_secret(village))
-    keys["notes"][reader] = base64.b64encode(note).decode()
+    next(it for it in keys["notes"] if it["player"] == reader)["note"] = base64.b64encode(
+        note
+    ).decode()
     village.game.play(json.dumps(keys))
     assert village.knowledge(reader).notes[-1].is_readable == is_readable
     village.night()
@@ -162,7 +167,7 @@ def test_a_late_scribe_takes_no_time_from_the_players():
 
 
 def test_a_secret_that_comes_out_early_makes_the_game_void(night):
-    entry = night.play("zoe", "reveal-secret", contest=1, secret=contest_secret(night))
+    entry = night.play("zoe", "reveal-secret", secret=contest_secret(night))
     assert_void(night, entry, "revealed before the end")
 
 
@@ -269,16 +274,20 @@ def test_a_copied_key_opens_nothing_and_a_new_one_gets_the_notes_back():
 
 def test_a_lost_key_is_replaced_and_reads_no_later_note(village):
     login = gangster(village)
-    before, lost = village.knowledge(login), village.keys[login]
+    before = village.knowledge(login)
     for _ in range(2):
         village.game.play(village.with_key(login, "new-key"))
     assert village.knowledge(login).awaits_return and not village.knowledge(login).figures
     stale = json.dumps(village.next_keys())
     village.game.play(village.with_key(login, "new-key"))
-    village.game.refuse(stale, "orders-changed")
+    village.game.play(stale)
+    village.game.refuse(stale, "wrong-phase")
     village.scribe()
     assert village.knowledge(login)._replace(key=before.key) == before
-    village.lynch(village.living("villager")[0])
+    village.accuse_together(village.living("villager")[0])
+    lost = village.keys[login]  # The day has closed, but its notes are not out.
+    village.game.play(village.with_key(login, "new-key"))
+    village.scribe()
     finder = scribe_duties_of(village.subgame).open_notes(login, [lost])
     assert finder.key is None and [it.is_readable for it in finder.notes] == [True, False]
     village.night()
@@ -290,7 +299,7 @@ def test_false_keys_make_the_game_void(village):
     for login in ("alice", "bob"):
         village.game.play(village.with_key(login, "new-key"))
     keys = village.next_keys()
-    keys["notes"]["alice"] = keys["notes"]["bob"]
+    keys["notes"][0]["note"] = keys["notes"][1]["note"]
     village.game.play(json.dumps(keys))
     assert_void(village, village.lynch(gangster(village)), "returned false keys to alice")
 
@@ -333,6 +342,17 @@ def test_secrets_that_a_change_adds_wait_for_the_running_contest_and_can_be_repe
             game.enact(f"player: bob\nmove: propose\ntitle: T\ntext: T.\nrepeals: {change}")
         game.dawns()
         assert game.ledger.games["toy"].rulebook.has_secrets != is_repealed
+
+
+def test_logins_that_differ_only_in_a_hyphen_each_get_a_note():
+    village, logins = Village(Game(OPEN_2)), ["a-b", "a_b", "007", "7", "no"]
+    village.play("mary", "open-village", players=5)
+    village.scribe()
+    village.enter(*logins)
+    for login in logins:
+        village.game.play(village.with_key(login, "new-key"))
+    village.scribe()
+    assert all(village.knowledge(login).figures for login in logins)
 
 
 def test_the_largest_announcement_fits_a_move_file():
@@ -391,9 +411,8 @@ def test_no_lie_stops_the_replay_or_is_paid(seed):
     village.dawn(2)
     village.scribe()
     if village.state["games"][0]["running"]:
-        village.play("mary", "reveal-secret", contest=1, secret=contest_secret(village))
-    assert village.state["games"][0]["ending"] == "void"
-    assert {it["shillings"] for it in village.game.state["accounts"].values()} == {1000}
+        village.play("mary", "reveal-secret", secret=contest_secret(village))
+    assert_void(village, village.game.log[-1], "announcement for Day 1 was false")
 
 
 def test_the_scribes_engine_changes_nothing(night):

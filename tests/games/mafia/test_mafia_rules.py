@@ -3,11 +3,12 @@
 import pytest
 
 from itlives.games.base.knowledge import as_seen_by
+from itlives.games.base.previewer import previewer_of
 from itlives.ledger.judging import judge
 from itlives.preview.legal_moves import make_queued_move
 from itlives.rules.refusal import Refusal
 from support.added_games import recipe
-from support.game import OPEN_2, Game
+from support.game import OPEN_2, Game, upgrade
 from support.secrets import NAMES, Village, open_village
 
 
@@ -52,6 +53,13 @@ def test_the_rulebook_would_be_accepted_as_a_change():
     assert not game.built_in_moves() and not game.extension.built_in
 
 
+def test_it_needs_an_upgrade_from_edition_1():
+    game, opening = Game(), recipe("games/mafia.md", "Play a game")
+    assert "itlives upgrade" in game.refuse(opening, "unknown-game")["reason"]
+    game.play(upgrade())
+    assert open_village(5, game=game).state["phase"]["name"] == "day"
+
+
 @pytest.mark.parametrize(("players", "mafia"), [(5, 1), (7, 1), (8, 2), (19, 4), (20, 5)])
 def test_a_quarter_are_mafia_and_know_each_other(players, mafia):
     village = open_village(players, detective="yes")
@@ -68,6 +76,7 @@ def test_a_village_starts_at_its_deadline_or_on_the_shelleys_word_if_it_has_five
     village.game.refuse(village.text("mary", "open-village", players=4), "bad-value")
     village.game.play(recipe("games/mafia.md", "Play a game"))
     village.scribe()
+    assert previewer_of(village.subgame).cost("enter-village").text == "10 shillings"
     village.enter(*NAMES[:4])
     village.game.refuse(village.text("mary", "start-village"), "too-few-players")
     village.dawn(3)
@@ -121,7 +130,8 @@ def test_the_mafia_kills_and_writes_and_the_detective_learns_a_side(night):
     assert last_note(night, second) == [f'{first} writes, "Then the rest."']
     assert last_note(night, detective) == [f"{second} is Mafia."]
     assert last_note(night, bystander) == []
-    night.game.refuse(night.text(victim, "remark", words="Boo."), "not-permitted")
+    refused = night.game.refuse(night.text(victim, "remark", words="Boo."), "not-permitted")
+    assert "You are dead" in refused["reason"]
     night.game.refuse(night.text(first, "accuse", target=victim), "not-alive")
 
 
@@ -226,6 +236,14 @@ def test_a_player_who_is_silent_for_two_days_and_nights_is_removed(village):
         == (village.state["players"][silent])
     )
     assert fate(village, by_day) == fate(village, by_night) == "alive"
+
+
+def test_if_everyone_is_silent_nobody_wins(village):
+    for ndays in (2, 1, 2, 1):
+        village.dawn(ndays)
+        village.scribe()
+    assert village.state["games"][0]["ending"] == "deserted"
+    assert set(shillings(village).values()) == {1000}
 
 
 def test_the_manuals_vigilante_has_one_shot():

@@ -10,10 +10,8 @@ from pathlib import Path
 
 from itlives.admin.keys import private_files
 from itlives.ledger.errors import CommandError
+from itlives.ledger.secrets.notes import KEY_TEXT, read_typed_key
 from itlives.ledger.state import Ledger
-
-_KEY = re.compile("[0-9a-f]{32}")
-_SEPARATORS = re.compile(r"[\s\-\N{HYPHEN}-\N{HORIZONTAL BAR}\N{MINUS SIGN}]")
 
 
 def key_file(ledger: Ledger) -> Path:
@@ -28,7 +26,7 @@ def find(ledger: Ledger, game: str, login: str) -> list[str]:
     """Return all the keys that this machine has for one player of a game, oldest first."""
     file = key_file(ledger)
     rows = map(str.split, private_files.read(file).splitlines() if file.is_file() else ())
-    return [row[-1] for row in rows if row[:-1] == [game, login] and _KEY.fullmatch(row[-1])]
+    return [row[-1] for row in rows if row[:-1] == [game, login] and KEY_TEXT.fullmatch(row[-1])]
 
 
 def keep(ledger: Ledger, game: str, login: str, key: str, repository_root: Path) -> None:
@@ -45,8 +43,7 @@ def in_groups(key: str) -> str:
 
 def parse(text: str) -> str:
     """Return the key in a text, or in a link from the Play page. An error never repeats it."""
-    key = _SEPARATORS.sub("", text).lower().rpartition("#key=")[2]
-    if not _KEY.fullmatch(key):
+    if (key := read_typed_key(text)) is None:
         raise CommandError(
             "A key has 32 characters, each a digit or a letter from a to f. Copy it again."
         )

@@ -111,7 +111,7 @@ def check_freeze_has_played(history: History, contest: SealedContest) -> None:
 
 
 def check_game_has_played(history: History, contest: SealedContest) -> None:
-    """Raise `Refusal` unless a contest with secrets stands at the game's home as it does here.
+    """Raise `Refusal` unless the game's home has the same Moves for this contest with secrets.
 
     Otherwise an announcement could tell who would have died, or show the secret of a contest that
     is still running there.
@@ -122,7 +122,7 @@ def check_game_has_played(history: History, contest: SealedContest) -> None:
             raise Refusal("wrong-phase", cause)
 
 
-def games_with_unpushed_freeze(history: History) -> list[str]:
+def games_ahead_of_remote(history: History) -> list[str]:
     """Return the games whose Scribe is due only in this clone. A page must reveal nothing there."""
     ledger, names = history.ledger, []
     for name, game in ledger.games.items():

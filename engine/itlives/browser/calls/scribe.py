@@ -5,6 +5,7 @@ private key, so it must not be written until its freeze has played. An announcem
 not be written until its phase has closed.
 """
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -98,7 +99,7 @@ def move(
         return {"fault": "Add what the Powers in prose do, or tick that they do nothing."}
     del keys["player"]
     if notes := keys.get("notes"):
-        keys["notes"] = {"yaml": "\n".join(f'"{login}": {note}' for login, note in notes.items())}
+        keys["notes"] = {"yaml": "\n".join(f"- {json.dumps(note)}" for note in notes)}
     title = duties.game.move_types()[keys["move"]].title
     return reply | {"move": {"title": title, "keys": keys, "place": _place(found.contest)}}
 
@@ -133,9 +134,7 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
         raise Refusal("key-is-out", warning)
     if duties.game.name in session.unpushed_freezes:
         what = "last Move" if contest.has_secrets else '"freeze"'
-        reason = (
-            f"The key stays secret, since the {what} is only in the clone that built this site."
-        )
+        reason = f"Nothing can be revealed yet, because the {what} has not been pushed."
         raise Refusal("not-frozen", f"{reason} Push it, and build the site again.")
     secret, would_void = _read_secret(session, secret_text), False
     try:

@@ -1,6 +1,5 @@
 """The calls of a player's panel in a game with secrets, and of the Moves that carry a key."""
 
-import re
 from base64 import b64encode
 from typing import Any
 
@@ -13,14 +12,12 @@ from itlives.games.base.scribe import scribe_duties_of, sealed_phase
 from itlives.ledger.crypto import seal_orders, sealing
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.order_sheet import Envelope
-from itlives.ledger.secrets.notes import KEY_TEXT
+from itlives.ledger.secrets.notes import read_typed_key
 from itlives.preview.menu import game_key
 from itlives.preview.outlook import ANY_PATH
 from itlives.rules.refusal import Refusal
 
 Json = dict[str, Any]
-
-_SEPARATORS = re.compile(r"[\s\-\u00ad\u200b-\u2015\u2212]")
 
 
 def panel(session: Session, game: str) -> str:
@@ -54,8 +51,7 @@ def panel(session: Session, game: str) -> str:
 
 def check_key(session: Session, login: str, typed: str, game: str | None = None) -> Json:
     """Read a key or a link, for any game or for one. Return `news`, and the `key` if it fits."""
-    key = _SEPARATORS.sub("", typed.rpartition("key=")[2]).lower()
-    if not KEY_TEXT.fullmatch(key):
+    if (key := read_typed_key(typed)) is None:
         return {"news": "A key has 32 characters, which are digits and a to f. Copy it again."}
     ledgers = (session.ledger, session.now)
     games = [it for ledger in ledgers for it in ledger.games.values() if game in (None, it.name)]

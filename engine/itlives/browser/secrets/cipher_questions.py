@@ -1,4 +1,4 @@
-"""Predicts a call's questions to the cipher in a contest with secrets.
+"""Batches the WebCrypto requests of one call, in a contest with secrets.
 
 A call starts again after each round of answers, and checking a large contest opens about 500 seals
 and notes. So a question about one is asked together with all that the same key opens.

@@ -122,7 +122,11 @@ def _lines(reader: Reader) -> Iterator[str]:
 def _note_lines(note: Note) -> list[str]:
     if not note.is_readable:
         return ["(No key on this machine opens this note.)"]
-    void = ["Your sealed order counted as none."] if note.order_was_void else []
+    void = (
+        ["Your order counted as none: it was illegal, or did not open."]
+        if note.order_was_void
+        else []
+    )
     return [*void, *(line.text for line in note.lines)] or ["(No message.)"]
 
 

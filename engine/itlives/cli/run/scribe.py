@@ -40,6 +40,9 @@ def write_step(
 
     def make_keys(history: History, ledger: Ledger) -> Keys:
         duties, keys = scribe.find_duties(ledger, game), parse_keys(words)
+        if command is None and duties.contest() is None:
+            reason = 'A Scribe has nothing to do now. Run "git pull", or wait for a reminder.'
+            raise Refusal("wrong-phase", reason)
         contest = scribe.require_contest_as_scribe(history, ledger, duties)
         if contest.has_secrets:
             return _merge_keys(keys, _step_with_secrets(history, duties, command, give_up))
@@ -147,8 +150,9 @@ def show_secret(directory: Path) -> None:
     _ensure_secret(ledger, repository)
     print(scribe_secret.find_text(ledger))
     print_notice(
-        "Whoever has it can read sealed orders early. To leave the Scribe's work to the "
-        f"workflows, put it in the repository's Actions secret {scribe_secret.VARIABLE}."
+        "Whoever has it can read sealed orders and roles. The commands on this machine use it. For "
+        f"GitHub's workflows, put it in the repository's Actions secret {scribe_secret.VARIABLE}. "
+        'For "itlives sync" elsewhere, set that variable there.'
     )
 
 

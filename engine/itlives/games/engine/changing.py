@@ -94,9 +94,9 @@ def _plan_adoption(game: RulebookGame, rulebook: Rulebook, cost_analysis: CostAn
         state = game.state
         if _must_wait(game, rulebook):
             game.next_rulebook = rulebook
-            subject = f"{state.rulebook.about.contest} {state.contest_number:,} of {game.title}"
-            told = "kept its rules, and the new ones begin with the next"
-            state.context_of(NOBODY, outcome).announce("rules-kept", subject, told, True)
+            told = "kept its rules, and the changed ones begin after it"
+            context = state.context_of(NOBODY, outcome)
+            context.announce("rules-kept", state.contest_title, told, True)
             return
         game.adopt(rulebook, cost_analysis, outcome)
         trigger_for_all(vocabulary.CHANGE_OF_RULES, state, outcome)

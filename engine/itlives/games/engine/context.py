@@ -136,7 +136,7 @@ class GameContext(GameScope):
         was = accounts.balance(login, name)
         now = was + self._through_purse(name, limits.clamp(value, limits.CEILING) - was)
         accounts.change(login, name, now, self.outcome, kind)
-        if now < was and self.state.rulebook.has_secrets:
+        if now < was and self.state.rulebook.has_secrets and not self.state.knows_secrets:
             from itlives.games.engine.secrets import progress
 
             progress.remember_fee(self.state, login, name, was - now)

@@ -62,9 +62,10 @@ def split(state: GameState, decree: Decree) -> tuple[Decree, Plan]:
     adjustments = [each for each in decree.adjustments() if each.attribute in names]
     adjusting = [_as_effect(state, decree, adjustment) for adjustment in adjustments]
     written = getattr(decree, "effects", ())
-    return decree.model_copy(update=own), _plan_effects(
-        state, decree, [*written, *adjusting], len(written)
-    )
+    every = [*written, *adjusting]
+    # An adjustment has its own event, except in a quiet game.
+    told = len(every if state.rulebook.about.quiet else written)
+    return decree.model_copy(update=own), _plan_effects(state, decree, every, told)
 
 
 def _as_effect(state: GameState, decree: Decree, adjustment: Adjustment) -> dict[str, Any]:

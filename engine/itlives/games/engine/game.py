@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -144,7 +145,9 @@ class RulebookGame(Subgame):
 
         def play(outcome: Outcome) -> None:
             self.state.open_contest_without_phases()
-            trigger_for_all("new-day", self.state, outcome)
+            sealing = self.state.world.sealing
+            if not (sealing and sealing.awaits_announcement):  # That would overwrite the effects.
+                trigger_for_all("new-day", self.state, outcome)
             self.keep_deadlines(outcome)
             self.after_move(outcome)
 
@@ -159,6 +162,8 @@ class RulebookGame(Subgame):
         state = self.state
         if state.contest_began is None:
             state.world.ending = None
+            if (sealing := state.world.sealing) and sealing.secrets:  # A fee began no contest.
+                state.world.sealing = replace(sealing, secrets=None)
         elif self.is_closed:
             return
         elif state.rulebook.has_secrets:
@@ -171,8 +176,7 @@ class RulebookGame(Subgame):
     def end_contest(self, name: str, winners: list[str], outcome: Outcome) -> None:
         state = self.state
         rulebook, record = state.rulebook, state_json.contest_json(state, name, winners)
-        contest = f"{rulebook.about.contest} {state.contest_number:,} of {self.title}"
-        told = f"won {contest} ({rulebook.endings[name].title})"
+        told = f"won {state.contest_title} ({rulebook.endings[name].title})"
         facts = {"contest": state.contest_number, "ending": name, "winners": winners}
         if rulebook.has_secrets:  # The losers want to know too, because the roles are now public.
             facts["named"] = list(state.logins())

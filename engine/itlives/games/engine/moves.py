@@ -157,7 +157,7 @@ class RulebookMove:
 
     def needs_dice(self, game: Any, scope: GameScope, costs: Costs) -> bool:
         """Return whether the Move would cast a die if it were played now."""
-        if scope.state.knows_secrets or not self._may_cast(scope.state):
+        if scope.state.is_scribes_copy or not self._may_cast(scope.state):
             return False  # The Scribe's dice come from the secret, and are always there.
         if "deleted" in scope.state.compiled.cost_analysis.worst_case[self.name].triggers:
             return True  # A trial run would change the real Slab, which is not copied.

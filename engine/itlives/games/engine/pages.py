@@ -9,7 +9,7 @@ from itlives.games.base.pages import GamePages, Notice, Page, SiteSection, Story
 from itlives.games.engine import tables
 from itlives.games.engine.game import PlainGame
 from itlives.games.engine.rulebook_pages import Book
-from itlives.games.engine.secret_endings import find_endings
+from itlives.games.engine.secrets.stories import find_endings
 from itlives.games.engine.state import GameState
 from itlives.games.engine.state_json import names_held_by
 from itlives.games.engine.verbs.on_values import Pick

@@ -18,7 +18,7 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
     )
     if world.ending or (world.sealing and world.sealing.awaits_announcement):
         return
-    if state.knows_secrets:
+    if state.is_scribes_copy:
         state.next_phase = name, ndays
         return
     state.open_contest()
@@ -115,7 +115,7 @@ def settle(state: GameState, outcome: Outcome) -> None:
     """
     world = state.world
     for _ in range(limits.CHAIN):
-        if not world.phase or world.ending or state.knows_secrets:
+        if not world.phase or world.ending or state.is_scribes_copy:
             return
         phase, active = state.rulebook.phases[world.phase], world.active
         if phase.until and phase.until.holds(state.scope_of(NOBODY)):
@@ -181,7 +181,9 @@ def check_may_move(state: GameState, move: str, login: str) -> None:
         raise Refusal("not-your-turn", reason, "player")
     if not may_act(state, login):
         reason = f'{login} may not act during {phase.title}, which needs "{phase.who}".'
-        raise Refusal("not-permitted", f"{reason} Wait for another phase.", "player")
+        raise Refusal(
+            "not-permitted", phase.otherwise or f"{reason} Wait for another phase.", "player"
+        )
 
 
 def _set_deadline(state: GameState, ndays: int | None) -> None:

@@ -8,12 +8,15 @@ from itlives.games.base.previewer import Choice, Cost, Previewer
 from itlives.games.engine import keys
 from itlives.games.engine.game import RulebookGame
 from itlives.games.engine.scope import GameScope
+from itlives.games.engine.tables import shown
+from itlives.games.engine.world import NOBODY
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import Key, MoveRule
 from itlives.rules.rulebook.checking import OFFER_MOVES
 from itlives.rules.rulebook.glossary import glossary_of
 from itlives.rules.rulebook.vocabulary import template_kind
+from itlives.rules.words import join_words
 
 GameT = TypeVar("GameT", bound=RulebookGame)
 
@@ -80,6 +83,13 @@ class RulebookPreviewer(Previewer[GameT]):
         if (rule := rulebook.moves.get(move)) is None or not rule.cost:
             return Cost()
         varies = any(cost.constant is None for cost in rule.cost.values())
+        names = {name for cost in rule.cost.values() for name in cost.names}
+        if varies and names and names <= set(shown(self.game.state, "game")) - {*rulebook.secrets}:
+            scope = self.game.state.scope_of(NOBODY)  # It is the same for everyone, like a fee.
+            amounts = {name: cost.number(scope) for name, cost in rule.cost.items()}
+            return Cost(
+                join_words(rulebook.format_amount(*it) for it in amounts.items() if it[1] > 0)
+            )
         return Cost(glossary_of(rulebook).naming(list(rule.variables)).cost(rule.cost), varies)
 
     def summary(self, after: GameT, outcome: Outcome) -> Iterable[str]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from itlives.games.engine.compiled_rules import CompiledRules
-from itlives.games.engine.world import World
+from itlives.games.engine.world import NOBODY, World
 from itlives.ledger.accounts import Accounts
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.slab import Slab
@@ -38,8 +39,10 @@ class GameState:
     nday: int
     scope_type: type[GameScope]
     context_type: type[GameContext]
+    is_scribes_copy = False
+    """Whether this is the private copy on which the Scribe plays a closed phase."""
     knows_secrets = False
-    """True in the Scribe's private copy, and while a checked contest ends."""
+    """True in the Scribe's copy, and while a checked contest ends."""
     next_phase: tuple[str, int | None] | None = None
     """In the Scribe's copy, the phase and the Ndays that `begin` has named. It begins in public."""
 
@@ -79,6 +82,11 @@ class GameState:
         """The number of the running contest, or else of the last one."""
         return len(self.world.contests) + (self.world.began is not None)
 
+    @property
+    def contest_title(self) -> str:
+        """The running contest in words, such as "game 2 of Mafia"."""
+        return f"{self.rulebook.about.contest} {self.contest_number:,} of {self.title}"
+
     def open_contest(self) -> None:
         """Begin a contest, unless one is running."""
         if self.world.began is None and not self.rulebook.extension.has_own_players:
@@ -88,6 +96,22 @@ class GameState:
         """Begin a contest if the game has players and an ending, but no phase to begin one."""
         if self.rulebook.endings and not self.rulebook.phases and self.logins():
             self.open_contest()
+
+    @contextmanager
+    def hiding_things(self, login: str = NOBODY) -> Iterator[None]:
+        """In the Scribe's copy, set aside the things that `login`, or the public, can't see."""
+        world, rulebook = self.world, self.rulebook
+        own = [f"{name} {login}" for name, who in rulebook.secrets.items() if who == "owner"]
+        hidden = {
+            id_: thing
+            for id_, thing in world.things.items()
+            if rulebook.is_secret_place(thing.place) and thing.place not in own
+        }
+        world.things = {id_: it for id_, it in world.things.items() if id_ not in hidden}
+        try:
+            yield
+        finally:
+            world.add_things(hidden)
 
     def vote_weight(self, login: str) -> int:
         return 1

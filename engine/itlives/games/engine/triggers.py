@@ -22,10 +22,20 @@ if TYPE_CHECKING:
 def trigger(occasion: str, state: GameState, login: str, outcome: Outcome, **roles: Any) -> None:
     """Play what happens to one player, and to the things that they own, on an occasion."""
     if occasion in state.rulebook.used_occasions:
-        context = state.context_of(login, outcome, roles)
-        play_provisions(state.provisions_on(occasion, login), context)
-        if state.world.things:
-            trigger_things(occasion, state, login, outcome, roles)
+        if state.is_scribes_copy:
+            with state.hiding_things():  # These rules are open, whoever sets them off.
+                _play_for_one(occasion, state, login, outcome, roles)
+        else:
+            _play_for_one(occasion, state, login, outcome, roles)
+
+
+def _play_for_one(
+    occasion: str, state: GameState, login: str, outcome: Outcome, roles: dict[str, Any]
+) -> None:
+    context = state.context_of(login, outcome, roles)
+    play_provisions(state.provisions_on(occasion, login), context)
+    if state.world.things:
+        trigger_things(occasion, state, login, outcome, roles)
 
 
 def trigger_for_all(occasion: str, state: GameState, outcome: Outcome) -> None:

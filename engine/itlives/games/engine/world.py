@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -111,6 +112,11 @@ class World:
             dict(self.purse),
             self.sealing,
         )
+
+    def add_things(self, things: Mapping[str, Thing]) -> None:
+        """Put back things that were out of sight, so that all are in the order of their ids."""
+        both = {**self.things, **things}
+        self.things = {id_: both[id_] for id_ in sorted(both, key=lambda id_: int(id_[1:]))}
 
     def save(self) -> dict[str, Any]:
         copy = self.copy()

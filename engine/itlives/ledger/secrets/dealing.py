@@ -11,7 +11,8 @@ from itlives.ledger.move import Move
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets.notes import EncryptedNote, derive
 from itlives.rules import fields, limits
-from itlives.rules.fields import Digest, Login, Number
+from itlives.rules.fields import Count, Digest, Login, Number, OneOrMore
+from itlives.rules.model import Model
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.secrecy import KEYS_OF_ENTERING
 
@@ -39,21 +40,28 @@ class CommitSecret(ContestMove):
     key: PublicKey = Field(description="the public key of this contest's secret")
 
 
+class AddressedNote(Model):
+    """Notes are a list, because as YAML keys the logins `a-b` and `a_b` would be the same."""
+
+    player: Login
+    key: Count = Field(description="which of the player's keys opens it, counted from 1")
+    note: EncryptedNote
+
+
 class Announce(ContestMove):
     phase: Number = Field(description="the phase's number, which the tools fill in")
     outcome: Annotated[str, fields.text_up_to(limits.ANNOUNCEMENT_BYTES)] = Field(
         description="what everyone is told, as JSON"
     )
-    notes: dict[Login, EncryptedNote] = Field({}, description="a note for each player")
+    notes: OneOrMore[AddressedNote] = Field((), description="a note for each player")
 
 
 class ReturnKeys(ContestMove):
-    notes: dict[Login, EncryptedNote] = Field(description="the lost keys, under the new ones")
-    seen: Number = Field(description="how many keys the Scribe had read by then")
+    notes: OneOrMore[AddressedNote] = Field(description="the lost keys, under the new ones")
 
 
-class RevealSecret(ContestMove):
-    secret: Digest = Field(description="this contest's secret")
+class RevealSecret(Move):
+    secret: Digest = Field(description="the running contest's secret")
 
 
 def check_contest(written: int | None, running: int) -> None:

@@ -9,8 +9,15 @@ from itlives.rules import fields, limits
 
 KEY_TEXT = re.compile("[0-9a-f]{32}")
 """A player's key for one contest: 128 random bits."""
+_SEPARATORS = re.compile(r"[\s\-\u00ad\u200b-\u2015\u2212]")
 _NONCE_SIZE, _TAG_SIZE = 12, 16
 NOTE_SIZE = _NONCE_SIZE + limits.NOTE_BYTES + _TAG_SIZE
+
+
+def read_typed_key(text: str) -> str | None:
+    """Return the key in a text as people copy it, or in a link from the Play page."""
+    key = _SEPARATORS.sub("", text).lower().rpartition("key=")[2]
+    return key if KEY_TEXT.fullmatch(key) else None
 
 
 def key_id(key: str) -> str:

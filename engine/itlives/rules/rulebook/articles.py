@@ -333,6 +333,8 @@ class Phase(Model):
     moves: Series[Word] = ()
     """A Move that some phase lists can be made only in the phases that list it."""
     who: Formula | None = None
+    otherwise: Text | None = None
+    """The refusal's message for a player who does not meet `who`."""
     turns: Flag = False
     """Whether the players act one after another. The deadline is then for each turn."""
     sealed: Flag = False

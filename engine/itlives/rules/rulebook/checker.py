@@ -26,8 +26,6 @@ class Findings:
     """For each balance that an effect adds to, that effect's article as a refusal names it."""
     taken_in: set[str] = field(default_factory=set)
     begun_phases: set[str] = field(default_factory=set)
-    begun_by_scribe: set[tuple[str, bool]] = field(default_factory=set)
-    """Each phase that the Scribe's `begin` could name, and whether it then gives a deadline."""
     called_endings: set[str] = field(default_factory=set)
 
 

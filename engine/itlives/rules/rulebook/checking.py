@@ -252,6 +252,8 @@ def _check_phases(rulebook: Rulebook) -> None:
                 check_among(phase.then, own_phases, "a phase", "then")
             if (phase.turns or phase.who or phase.sealed) and not phase.moves:
                 raise missing_key("moves", "the Moves that can be made in it")
+            if phase.otherwise and not phase.who:
+                raise missing_key("who", "the condition that a player must meet to act")
             if phase.sealed and name in own_phases:
                 _check_sealed_phase(rulebook, phase)
     if rulebook.about.contest in ("attribute", "player", "account", "thing", "place", "offer"):

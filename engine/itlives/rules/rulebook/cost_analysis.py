@@ -55,7 +55,7 @@ class CostAnalysis:
         """
         self._rulebook = rulebook
         self._edited = edited if rulebook.language.is_extended else ()
-        self.findings = Findings()
+        self._findings = Findings()
         self._occasions = vocabulary.occasions(rulebook)
         self.reactions: dict[str, list[Reaction]] = defaultdict(list)
         self._provision_costs: dict[int, EffectCost] = {}  # By the provision's `id`.
@@ -88,7 +88,7 @@ class CostAnalysis:
         }
         """For each Move, which effects may lead to dice: "none", only the "first", or "any"."""
         if self._edited:
-            pointless.check(rulebook, self._edited, self.findings)
+            pointless.check(rulebook, self._edited, self._findings)
 
     def casts_on(self, occasion: str) -> bool:
         """Return whether anything that the occasion triggers may cast dice."""
@@ -107,7 +107,7 @@ class CostAnalysis:
         return RulebookChecker(
             names,
             rulebook=self._rulebook,
-            findings=self.findings if label else Findings(),
+            findings=self._findings if label else Findings(),
             article=str(label),
             is_strict=label in self._edited,
         )
@@ -292,7 +292,7 @@ class CostAnalysis:
             self.reactions["turn"].append(Reaction(str(label), who.cost, copies=1))
         if phase.then:
             closing.trigger(start_of(phase.then))
-            self.findings.begun_phases.add(phase.then)
+            self._findings.begun_phases.add(phase.then)
         self.reactions[start_of(name)].append(Reaction(str(label), opening.cost))
         self.reactions[end_of(name)].append(Reaction(str(label), closing.cost))
 

@@ -44,8 +44,11 @@ def check_move_terms(rule: MoveRule, checker: RulebookChecker) -> None:
             reason = f"{quoted(name)} can't be paid. {suggest(name, payable)}"
             raise Refusal("unknown-key", reason, "cost", name)
         checker.formula(cost, NUMBER, "cost", name)
-        if name not in BALANCES or checker.access is not Access.OPEN_MOVE:  # A fee can be returned.
+        if name not in BALANCES:  # A fee is allowed, because a void contest returns it.
             checker.refuse_unwritable((name,), "cost", name)
+        elif checker.rulebook.has_secrets and checker.access is not Access.OPEN_MOVE:
+            reason = f"A sealed Move can't cost {name}, because everyone would see who has paid."
+            raise Refusal("secret", f"{reason} Charge a secret Attribute instead.", "cost", name)
         checker.trigger(change_of(name))
         checker.findings.taken_in.add(name)
         if checker.is_strict and cost.text.startswith("-") and not cost.paths:

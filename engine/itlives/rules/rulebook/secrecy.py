@@ -72,12 +72,12 @@ def why_unwritable(rulebook: Rulebook, access: Access, name: str) -> str | None:
         return None
     return (
         f"In a game with secrets, {quoted(name)} can change only once the Scribe's announcements "
-        'have been checked. Change it in an ending\'s effects, or take a fee with "cost".'
+        'have been checked. Change it in an ending\'s effects, or give an open Move a "cost".'
     )
 
 
 def only_for_the_scribe(what: str, *at: str) -> Refusal:
-    reason = f'{what} needs something that is "seen-by" its owner or by nobody, and works only in'
+    reason = f'{what} works only in a game that has a secret, made with "seen-by", and only in'
     return Refusal("secret", f"{reason} {_SCRIBES_PARTS}.", *at)
 
 
@@ -110,7 +110,7 @@ def check_articles(rulebook: Rulebook) -> None:
 
 def _check_game(rulebook: Rulebook) -> None:
     if rulebook.extension.has_own_players or rulebook.extension.built_in:
-        reason = "The engine carries out part of this game in the open, so it can't have secrets."
+        reason = "Part of this game is built into the engine, so it can't have secrets."
         raise Refusal("secret", f'{reason} Put them in a game of their own, with "add game".')
     needs = {
         "a Move by which players join": rulebook.joining_moves,

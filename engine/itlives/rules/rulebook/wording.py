@@ -244,6 +244,7 @@ def _phase_sections(rulebook: Rulebook, phase: articles.Phase) -> Iterator[Secti
     glossary = glossary_of(rulebook, "Fate")
     yield from section("Moves", join_words(rulebook.moves[name].title for name in phase.moves))
     yield from _condition("A player may act if", phase.who, glossary_of(rulebook))
+    yield from section("Others are told", phase.otherwise, style="detail")
     yield from section("Order", "The players take turns, in the order of joining." * phase.turns)
     yield from section(
         "Sealed", (_SECRET_ORDERS if rulebook.has_secrets else _SEALED) * phase.sealed

@@ -82,6 +82,7 @@ export class MoveForm {
   /** @param {string} text */
   note(text) {
     find(this.element, "note")?.replaceChildren(text);
+    this.element.classList.remove("il-just-added");
   }
 
   /** The Move, as the form is filled in. @returns {Move} */
@@ -255,6 +256,7 @@ export class MoveForm {
       }
       await this.update();
       this.note(news);
+      this.element.classList.toggle("il-just-added", isAdded);
     } finally {
       this.#isAdding = false;
       actions?.removeAttribute("aria-busy");

@@ -68,10 +68,14 @@ class Message(_Strict):
     def _shorter_forms(self) -> Iterator[Self]:
         for length in _TEXT_LENGTHS:
             lines = [_shortened(line, length) for line in self.lines]
-            yield self.model_copy(update={"lines": lines})
+            values = {
+                name: {holder: _cut(value, length) for holder, value in held.items()}
+                for name, held in self.values.items()
+            }
+            yield self.model_copy(update={"lines": lines, "values": values})
         while lines:
             lines = lines[: len(lines) * 3 // 4]
-            yield self.model_copy(update={"lines": lines})
+            yield self.model_copy(update={"lines": lines, "values": values})
 
 
 class Announcement(Message):
@@ -88,7 +92,7 @@ class Announcement(Message):
 
 
 class NoteText(Message):
-    """Its changes give the player all their own secrets as they are now."""
+    """`values` and `places` hold all the player's current secrets."""
 
     void: bool = False
     """Whether their sealed order counted as none."""
@@ -99,14 +103,18 @@ class NoteText(Message):
 
         note = self.cut_until(fits)
         while not fits(note):  # Its size must never depend on what it holds.
-            places = dict(list(note.places.items())[:-1])
-            note = note.model_copy(update={"places": places} if note.places else {"values": {}})
+            part = "places" if note.places else "values"
+            note = note.model_copy(update={part: dict([*getattr(note, part).items()][:-1])})
         return note.to_json().encode()
 
 
 def _shortened(line: Line, length: int) -> Line:
-    def cut(value: Any) -> Any:
-        return shorten(value, max(length, limits.NAME)) if isinstance(value, str) else value
-
-    facts = {name: cut(value) for name, value in line.facts.items()}
+    facts = {name: _cut(value, length) for name, value in line.facts.items()}
     return line.model_copy(update={"text": shorten(line.text, length), "facts": facts})
+
+
+def _cut(value: Any, length: int) -> Any:
+    """Shorten a value that is free text. Keep what could be a login, a choice or a place."""
+    if not isinstance(value, str) or (value.isascii() and len(value) <= 2 * limits.NAME + 1):
+        return value
+    return shorten(value, length)

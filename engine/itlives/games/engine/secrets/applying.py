@@ -43,17 +43,8 @@ def faults(state: GameState, message: Message) -> Iterator[str]:
             yield "a secret place"
         if message.ending not in (None, *rulebook.endings):
             yield f"the ending {quoted(str(message.ending))}"
-        if message.ending is None and not _can_follow(state, message):
-            yield "that next phase"
-
-
-def _can_follow(state: GameState, said: Announcement) -> bool:
-    """A false phase, or one with no deadline, could stall the contest before the lie is found."""
-    closed = secrets_of(state).closed
-    assert closed
-    usual = (state.rulebook.phases[closed.name].then, False)
-    others = state.compiled.cost_analysis.findings.begun_by_scribe
-    return (said.begin, said.ndays is not None) in {usual, *others}
+        if message.begin not in (None, *rulebook.phases):
+            yield f"the phase {quoted(str(message.begin))}"
 
 
 def _can_hold(state: GameState, attribute: Attribute, holder: str, value: Value) -> bool:

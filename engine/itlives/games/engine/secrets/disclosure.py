@@ -28,7 +28,7 @@ def announcement(
         {id_: it for id_, it in things.items() if not rulebook.is_secret_place(it.place)}
         for things in (world.things, closed.things)
     )
-    values = _changed_values(before, after, seen, with_other_holders=True)
+    values = _changed_values(before, after, seen, include_other_holders=True)
     for event in _of_kind(events, "shown"):
         values.setdefault(event["attribute"], {})[event["holder"]] = event["value"]
     places: dict[str, str | None] = {id_: None for id_ in was_seen if id_ not in seen}
@@ -46,12 +46,12 @@ def announcement(
 
 
 def note(before: GameState, after: GameState, login: str, events: Sequence[Event]) -> NoteText:
-    """Return what `note` has said to a player, and all that is seen by them as its owner."""
+    """Return what `note` has said to a player, and their own secret values and things."""
     rulebook, scope = after.rulebook, after.scope_of(NOBODY)
     own = [name for name, seen_by in rulebook.secrets.items() if seen_by == "owner"]
     own_places = {f"{name} {login}" for name in own}
     places = {id_: it.place for id_, it in after.world.things.items() if it.place in own_places}
-    values = _changed_values(before, after, places, with_other_holders=False)
+    values = _changed_values(before, after, places, include_other_holders=False)
     for name in own:
         if name in rulebook.attributes:
             values[name] = {login: scope.stored_value(login, name)}
@@ -78,7 +78,8 @@ def story_lines(state: GameState, events: Sequence[Event]) -> Iterator[dict[str,
                 "attribute" in event and event["attribute"] not in state.rulebook.secrets
             )
             kind = "open" if event["kind"] == "told" or is_open_value else "secret"
-        yield {"player": login, "text": one_line(text), "kind": kind}
+        facts = {"event": event.get("event"), "facts": event.get("facts", {})}
+        yield {"player": login, "text": one_line(text), "kind": kind, **facts}
 
 
 def _of_kind(events: Sequence[Event], kind: str) -> Iterator[Event]:
@@ -102,15 +103,15 @@ def _valid_text(text: str) -> str:
 
 
 def _changed_values(
-    before: GameState, after: GameState, things: Collection[str], with_other_holders: bool
+    before: GameState, after: GameState, things: Collection[str], include_other_holders: bool
 ) -> _Values:
-    """Return the changed values of Attributes that are not secret. Of things, only these count."""
+    """Return the changed values that are not secret. A thing counts only if it is in `things`."""
     rulebook, scope, changed = after.rulebook, before.scope_of(NOBODY), _Values()
     for name, held in after.world.values.items():
         attribute = rulebook.attributes[name]
         is_of_things = rulebook.holder_of(attribute) == "thing"
         for key, value in held.items() if name not in rulebook.secrets else ():
-            is_seen = key in things if is_of_things else with_other_holders
+            is_seen = key in things if is_of_things else include_other_holders
             if is_seen and value != scope.stored_value(typed_holder(after, attribute, key), name):
                 changed.setdefault(name, {})[key] = value
     return changed

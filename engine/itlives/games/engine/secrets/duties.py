@@ -13,7 +13,7 @@ from itlives.games.base.scribe import OpenedOrders
 from itlives.games.engine import phases
 from itlives.games.engine.sealed.duties import RulebookScribeDuties, sealed_contest
 from itlives.games.engine.secrets import applying, hidden_play, reading, waiting
-from itlives.games.engine.secrets.progress import binding, contest_title, secrets_of
+from itlives.games.engine.secrets.progress import binding, secrets_of
 from itlives.ledger.crypto import sealing
 from itlives.ledger.crypto.sealing import Secret
 from itlives.ledger.outcome import Outcome
@@ -34,7 +34,7 @@ class SecretContest(SealedContest):
         return waiting.next_command(self.game.state)
 
     def keys_for(self, command: str, secret: Secret) -> MoveKeys:
-        """Refuse any command but the one that is due, because each Move makes something public."""
+        """Refuse a command that is not due, because an early Move could publish a secret."""
         if command != self.next_command():
             reason = f'"{command}" is not due. {waiting.describe_wait(self.game.state)}'
             raise Refusal("wrong-phase", reason.rstrip())
@@ -55,38 +55,41 @@ class SecretContest(SealedContest):
                 return keys | self._announcement(private_key, secret.cache)
             case "return":
                 return keys | self._returned_keys(private_key)
+        del keys["contest"]
         return keys | {"move": "reveal-secret", "secret": private_key}
 
     def private_key(self, secret: Secret) -> str:
         """Return the contest's secret, or refuse if the Scribe has committed to another."""
         private_key = secret.contest_secret(self.game.name, self.number)
         if sealing.public_key(private_key) != secrets_of(self.game.state).key:
-            reason = f"This is not the secret that began {contest_title(self.game.state)}."
+            reason = f"This is not the secret that began {self.game.state.contest_title}."
             raise Refusal("wrong-private-key", f"{reason} Use that one.")
         return private_key
 
     def _announcement(self, secret: str, cache: dict[str, Any]) -> MoveKeys:
-        game, notes = self.game, {}
-        played = hidden_play.play_closed_phase(game, secret, cache)
-        closed = played.closed
-        for login, note in played.notes.items():
-            key = hidden_play.open_keys(game, secret, login)[closed.key_indexes[login]]
-            where = binding(game, "note", closed.number, login)
-            notes[login] = b64encode(encrypt_note(note.encode(), key, where, secret)).decode()
-        keys = {
-            "move": "announce",
-            "phase": str(closed.number),
-            "outcome": played.announcement.encode(),
-        }
+        played = hidden_play.play_closed_phase(self.game, secret, cache)
+        number, outcome = played.closed.number, played.announcement.encode()
+        notes = [
+            self._note(secret, login, note.encode(), "note", number)
+            for login, note in played.notes.items()
+        ]
+        keys = {"move": "announce", "phase": str(number), "outcome": outcome}
         return {**keys, "notes": notes} if notes else keys
 
     def _returned_keys(self, secret: str) -> MoveKeys:
-        game, secrets, notes = self.game, secrets_of(self.game.state), {}
-        for login in secrets.awaiting_return[: limits.SECRET_PLAYERS]:
-            *earlier, key = hidden_play.open_keys(game, secret, login)
-            text, where = " ".join(earlier).encode(), binding(game, "keys", len(earlier), login)
-            notes[login] = b64encode(encrypt_note(text, key, where, secret)).decode()
-        return {"move": "return-keys", "seen": str(secrets.key_count), "notes": notes}
+        notes = []
+        for login in secrets_of(self.game.state).awaiting_return[: limits.SECRET_PLAYERS]:
+            *earlier, _ = hidden_play.open_keys(self.game, secret, login)
+            notes.append(
+                self._note(secret, login, " ".join(earlier).encode(), "keys", len(earlier))
+            )
+        return {"move": "return-keys", "notes": notes}
+
+    def _note(self, secret: str, login: str, text: bytes, *labels: object) -> dict[str, str]:
+        """Return an item of `notes`, under the player's newest key."""
+        keys = hidden_play.open_keys(self.game, secret, login)
+        note = encrypt_note(text, keys[-1], binding(self.game, *labels, login), secret)
+        return {"player": login, "key": str(len(keys)), "note": b64encode(note).decode()}
 
 
 class SecretDuties(RulebookScribeDuties):

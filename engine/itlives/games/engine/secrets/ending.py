@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 from itlives.games.engine import endings, phases, state_json
 from itlives.games.engine.sealed import progress as sealed
 from itlives.games.engine.secrets import progress
-from itlives.games.engine.secrets.progress import contest_title, secrets_of
+from itlives.games.engine.secrets.progress import secrets_of
 from itlives.games.engine.secrets.waiting import next_command
+from itlives.games.engine.state import GameState
 from itlives.games.engine.world import NOBODY
 from itlives.ledger.outcome import Outcome
 from itlives.rules import limits
@@ -20,28 +21,41 @@ if TYPE_CHECKING:
 
 
 def after_move(game: RulebookGame, outcome: Outcome) -> None:
-    """End a contest that needs no check, make a failed one void, and keep the Scribe's deadline."""
+    """End the contest if it needs no check or has failed. Otherwise keep the Scribe's deadline."""
     state = game.state
-    secrets, players = secrets_of(state), state.world.players
-    if state.world.ending and not secrets.is_ending_announced:
-        name, named = state.world.ending
-        if not (secrets.announced and (named or state.rulebook.endings[name].winners)):
-            return end(game, outcome)  # No payment depends on anything that the Scribe has said.
+    if state.world.ending and not secrets_of(state).is_ending_announced:
+        if not _could_pay_on_a_lie(state, *state.world.ending):
+            end(game, outcome)
+            return
         phases.discard_seals(state, "the contest ended", outcome)
         progress.update(state, closed=None)
         state.world.phase, state.world.active, state.world.due = "", NOBODY, None
-    readers = progress.readers(state, players) if secrets.key else set()
-    if conflicts := sorted(readers & players.keys()):
-        return make_void(
-            game, f"{conflicts[0]} is a player, and could now read the secrets", outcome
-        )
-    if secrets.closed and len(secrets.announced) >= limits.SECRET_PHASES:
-        return make_void(game, f"it has had {limits.SECRET_PHASES} phases with no end", outcome)
+    secrets = secrets_of(state)
+    readers = progress.readers(state, state.world.players) if secrets.key else set()
     due = (secrets.scribe_due or state.nday + limits.SCRIBE_NDAYS) if next_command(state) else None
-    if due is not None and due <= state.nday:
-        return make_void(game, f"it has waited {limits.SCRIBE_NDAYS} Ndays for its Scribe", outcome)
     if due != secrets.scribe_due or len(readers) != len(secrets.readers):
         progress.update(state, scribe_due=due, readers=tuple(sorted(readers)))
+    if reason := _why_failed(state):
+        make_void(game, reason, outcome)
+
+
+def _could_pay_on_a_lie(state: GameState, ending: str, named_winners: Sequence[str]) -> bool:
+    can_have_winners = named_winners or state.rulebook.endings[ending].winners
+    return bool(can_have_winners and secrets_of(state).announced)
+
+
+def _why_failed(state: GameState) -> str | None:
+    secrets = secrets_of(state)
+    for login in filter(state.world.players.__contains__, secrets.readers):
+        return f"{login} is a player, and could now read the secrets"
+    if secrets.closed and len(secrets.announced) >= limits.SECRET_PHASES:
+        return f"it has had {limits.SECRET_PHASES} phases with no end"
+    if secrets.scribe_due is not None:
+        is_late = secrets.scribe_due <= state.nday
+        return f"it has waited {limits.SCRIBE_NDAYS} Ndays for its Scribe" if is_late else None
+    since = secrets.announced[-1].nday if secrets.announced else state.world.began or 0
+    if state.nday - since >= limits.SECRET_NDAYS:
+        return f"no phase has closed for {limits.SECRET_NDAYS} Ndays"
     return None
 
 
@@ -51,7 +65,7 @@ def make_void(game: RulebookGame, reason: str, outcome: Outcome) -> None:
     facts: dict[str, Any] = {"contest": state.contest_number, "reason": reason}
     told, named = f"became void, because {reason}", list(state.logins())
     context = state.context_of(NOBODY, outcome)
-    context.announce("contest-voided", contest_title(state), told, True, named=named, **facts)
+    context.announce("contest-voided", state.contest_title, told, True, named=named, **facts)
     _return_fees(game, outcome)
     _forget_secrets(game)
     game.clear_contest(record, outcome)
@@ -60,6 +74,7 @@ def make_void(game: RulebookGame, reason: str, outcome: Outcome) -> None:
 def end(game: RulebookGame, outcome: Outcome, winners: Sequence[str] | None = None) -> None:
     """End the contest in the way that `world.ending` names."""
     state = game.state
+    # Before the first announcement, each secret still has its starting value.
     state.knows_secrets = state.knows_secrets or not secrets_of(state).announced
     found = endings.find(state)
     assert found

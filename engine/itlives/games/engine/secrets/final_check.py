@@ -9,7 +9,7 @@ from itlives.games.engine.secrets import disclosure, hidden_play, progress
 from itlives.games.engine.secrets.announcements import Announcement
 from itlives.games.engine.secrets.ending import end, make_void
 from itlives.games.engine.secrets.hidden_play import PlayedPhase
-from itlives.games.engine.secrets.progress import binding, contest_title, secrets_of
+from itlives.games.engine.secrets.progress import binding, secrets_of
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets.notes import decrypt_note
 
@@ -30,7 +30,7 @@ def check_and_end(game: RulebookGame, sender: str, secret: str, outcome: Outcome
         if fault := _find_falsehood(game, last, keys):
             break
     fault = fault or _find_false_return(game, keys)
-    told = f"revealed the secret of {contest_title(state)}"
+    told = f"revealed the secret of {state.contest_title}"
     subject = "the Scribe" if sender == sealed.scribe_of(state) else sender
     facts = {"player": sender, "contest": state.contest_number, "story": story}
     state.context_of(sender, outcome).announce("secret-revealed", subject, told, True, **facts)

@@ -38,8 +38,7 @@ class Hidden:
     def add_to(self, world: World) -> None:
         for name, values in self.values.items():
             world.values.setdefault(name, {}).update(values)
-        by_age = sorted({**world.things, **self.things}.items(), key=lambda it: int(it[0][1:]))
-        world.things = dict(by_age)
+        world.add_things(self.things)
 
 
 _NOTHING = Hidden()
@@ -70,7 +69,7 @@ def play_closed_phase(game: RulebookGame, secret: str, cache: dict[str, Any]) ->
     """Play the phase that awaits its announcement, after any earlier ones that are not cached."""
     secrets = secrets_of(game.state)
     assert secrets.closed
-    # A snapshot's `values` is made once, as its phase closes, so it identifies that very phase.
+    # The cache is valid if it holds the same `values` object as the last announced phase.
     values, deal, hidden = cache.get(game.name, (None, (), _NOTHING))
     if secrets.announced and secrets.announced[-1].values is values and deal == secrets.deal:
         (played,) = play_phases(game, secret, [secrets.closed], hidden)
@@ -113,20 +112,26 @@ def _play_phase(
     outcome = Outcome(dealing.secret_dice(secret, secrets_of(game.state).deal, closed.number))
     for login, seal in closed.seals.items():
         try:
-            plan = judge_order(private, login, open_order(game, secret, closed.number, login, seal))
+            order = open_order(game, secret, closed.number, login, seal)
+            with state.hiding_things(login):  # It is legal if its sender's own device says so.
+                plan = judge_order(private, login, order)
         except Refusal as refusal:
             told = (
                 f"sent an order that counted as none ({refusal.first_sentence.removesuffix('.')})"
             )
             outcome.record("order-voided", player=login, subject=login, told=told)
         else:
+            count = len(outcome.events)
             plan.play(outcome)
+            for event in outcome.events[count:]:
+                if event["kind"] == "moved":
+                    event |= {"event": order["move"], "facts": event["keys"]}
     state.world.phase = ""
     effects.play(phase.closing, state.context_of(NOBODY, outcome))
     triggers.trigger_for_all(ANNOUNCEMENT, state, outcome)
     ending, winners = endings.find(state) or (None, [])
     begin, ndays = (None, None) if ending else state.next_phase or (phase.then, None)
-    # The public values, with every thing. A value is news only if it differs from these.
+    # The public values, with every thing. Only values that differ from these are announced.
     before = _private_copy(game, closed, Hidden(things=hidden.things)).state
     announcement = disclosure.announcement(before, state, closed, outcome.events)
     return PlayedPhase(
@@ -146,7 +151,7 @@ def _private_copy(game: RulebookGame, closed: ClosedPhase, hidden: Hidden) -> Ru
     """
     private = game.copy(game.accounts)
     private.nday, state, world = closed.nday, private.state, game.state.world
-    state.knows_secrets = True
+    state.is_scribes_copy = state.knows_secrets = True
     state.world = World(
         values={name: dict(values) for name, values in closed.values.items()},
         things=dict(closed.things),

@@ -62,7 +62,7 @@ def _entering_envelope(name: str, game: RulebookGame, login: str) -> Envelope:
             'whom she names beforehand with "restart-phase".'
         )
         if reader != login:
-            reason = f"{reader} is playing, and could read a bot's notes. Wait for the next one."
+            reason = f"No bot can enter while {reader} plays, because she runs the bots. Wait."
         raise Refusal("scribe-conflict", reason, "player")
     return _envelope(game, login)
 
@@ -97,7 +97,7 @@ def _new_key(game: RulebookGame, move: CarryKey) -> Plan:
     _new_key_envelope(game, move.player)
 
     def record(outcome: Outcome) -> None:
-        login, told = move.player, f"replaced their key for {progress.contest_title(game.state)}"
+        login, told = move.player, f"replaced their key for {game.state.contest_title}"
         context = game.state.context_of(login, outcome)
         context.announce("key-replaced", login, told, True, player=login)
 

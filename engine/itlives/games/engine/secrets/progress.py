@@ -20,10 +20,6 @@ def update(state: GameState, **changes: Any) -> None:
     sealed.update(state, secrets=replace(secrets_of(state), **changes))
 
 
-def contest_title(state: GameState) -> str:
-    return f"{state.rulebook.about.contest} {state.contest_number:,} of {state.title}"
-
-
 def phase_title(state: GameState, phase: ClosedPhase) -> str:
     """Return a title such as "Night 2". The phase that began the contest has no count."""
     announced = secrets_of(state).announced
@@ -39,7 +35,7 @@ def binding(game: Any, *labels: object) -> str:
 
 
 def readers(state: GameState, players: Collection[str]) -> set[str]:
-    """Return who could read the secrets of these players. None of them may play.
+    """Return who could read the secrets, if these were the players. None of them may play.
 
     The Shelley's workflows play the bots, so she could read a bot's notes under any Scribe.
     """
@@ -50,10 +46,10 @@ def readers(state: GameState, players: Collection[str]) -> set[str]:
 
 
 def remember_fee(state: GameState, login: str, balance: str, amount: int) -> None:
-    if state.world.began is not None and not state.knows_secrets:
-        fees = secrets_of(state).fees
-        paid = fees.get(login, {})
-        update(state, fees={**fees, login: {**paid, balance: paid.get(balance, 0) + amount}})
+    """It counts even if no contest is running, because the same Move may go on to begin one."""
+    fees = secrets_of(state).fees
+    paid = fees.get(login, {})
+    update(state, fees={**fees, login: {**paid, balance: paid.get(balance, 0) + amount}})
 
 
 def number_phase(state: GameState) -> None:
@@ -73,11 +69,11 @@ def open_for_orders(state: GameState) -> None:
 
 def hand_to_scribe(state: GameState, outcome: Outcome) -> None:
     """Close the current phase, and store all that its outcome may depend on."""
-    if state.knows_secrets:  # An order has said "close", and the phase is closing already.
+    if state.is_scribes_copy:  # The Scribe is playing an order with the effect "close".
         return
     rulebook, world = state.rulebook, state.world
     sealing, secrets = sealed.sealing_of(state), secrets_of(state)
-    seals, keys = sealing.phase.seals if sealing.phase else {}, secrets.player_keys
+    seals = sealing.phase.seals if sealing.phase else {}
     closed = ClosedPhase(
         number=sealing.secret_phases,
         name=world.phase,
@@ -88,7 +84,6 @@ def hand_to_scribe(state: GameState, outcome: Outcome) -> None:
         owners=dict(world.owners),
         players=dict(world.players),
         seals={login: seals[login][-1] for login in world.players if login in seals},
-        key_indexes={login: max(0, len(keys.get(login, ())) - 1) for login in world.players},
     )
     # A contest's starting things may lie in a secret place. From now on they could be anywhere.
     unseen = {id_: it for id_, it in world.things.items() if rulebook.is_secret_place(it.place)}

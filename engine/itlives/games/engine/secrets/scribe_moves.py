@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -12,7 +12,7 @@ from itlives.games.engine.sealed import progress as sealed
 from itlives.games.engine.sealed.duties import sealed_contest
 from itlives.games.engine.secrets import applying, ending, final_check, progress
 from itlives.games.engine.secrets.announcements import Announcement
-from itlives.games.engine.secrets.progress import contest_title, secrets_of
+from itlives.games.engine.secrets.progress import secrets_of
 from itlives.games.engine.secrets.state import PlayerKey, Secrets
 from itlives.games.engine.secrets.waiting import describe_wait
 from itlives.games.engine.state import GameState
@@ -29,6 +29,9 @@ from itlives.rules.words import join_words
 
 if TYPE_CHECKING:
     from itlives.games.engine.game import RulebookGame
+
+
+_FIX = 'Let "itlives scribe" write this Move.'
 
 
 def move_types() -> Iterator[MoveType]:
@@ -49,17 +52,16 @@ def move_types() -> Iterator[MoveType]:
 
 
 def _check_sender(game: RulebookGame, move: dealing.ContestMove) -> Secrets:
-    secrets = _check_contest(game, move)
+    secrets = _running(game.state)
+    dealing.check_contest(move.contest, game.state.contest_number)
     sealed_contest(game).check_scribe(move.player)
     return secrets
 
 
-def _check_contest(game: RulebookGame, move: dealing.ContestMove) -> Secrets:
-    state = game.state
+def _running(state: GameState) -> Secrets:
     if state.world.began is None:
         reason = f"No {state.rulebook.about.contest} is running. Wait until one has begun."
         raise Refusal("wrong-phase", reason, "move")
-    dealing.check_contest(move.contest, state.contest_number)
     return secrets_of(state)
 
 
@@ -97,7 +99,7 @@ def _commit(game: RulebookGame, move: dealing.CommitSecret) -> Plan:
             world.due += state.nday - world.began  # The players lose no time to a late Scribe.
         progress.open_for_orders(state)
         _record(
-            state, outcome, "secret-committed", f"committed to a secret for {contest_title(state)}"
+            state, outcome, "secret-committed", f"committed to a secret for {state.contest_title}"
         )
 
     return Plan(play)
@@ -109,7 +111,7 @@ def _take_over(game: RulebookGame, key: str, outcome: Outcome) -> None:
         ending.make_void(game, "its new Scribe does not have its secret", outcome)
         return
     progress.update(state, has_new_scribe=False)
-    _record(state, outcome, "secret-committed", f"took over the secret of {contest_title(state)}")
+    _record(state, outcome, "secret-committed", f"took over the secret of {state.contest_title}")
 
 
 def _deal(game: RulebookGame, move: dealing.ContestMove) -> Plan:
@@ -121,7 +123,7 @@ def _deal(game: RulebookGame, move: dealing.ContestMove) -> Plan:
 
     def play(outcome: Outcome) -> None:
         progress.update(state, deal=dealing.cast_deal(outcome))
-        _record(state, outcome, "dealt", f"dealt {contest_title(state)}")
+        _record(state, outcome, "dealt", f"dealt {state.contest_title}")
 
     return Plan(play, needs_dice=True)
 
@@ -134,16 +136,21 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     if move.phase != closed.number:
         reason = f"This was written for phase {move.phase:,}, and not {closed.number:,}."
         raise Refusal("stale-phase", f"{reason} Write it again.", "phase")
-    fix = 'Let "itlives scribe" write this Move.'
-    if move.notes.keys() != closed.players.keys():
-        raise Refusal("bad-value", f"Each player gets one note, and nobody else. {fix}", "notes")
+    _check_notes(secrets, move.notes)
+    if {note.player for note in move.notes} != closed.players.keys():
+        raise Refusal("bad-value", f"Each player gets a note, and nobody else. {_FIX}", "notes")
     said = Announcement.read(move.outcome)
     if said is None or (fault := next(applying.faults(state, said), None)):
         cause = f"The rules could never give {fault}." if said else "This is not a phase's outcome."
-        raise Refusal("bad-value", f"{cause} {fix}", "outcome")
+        raise Refusal("bad-value", f"{cause} {_FIX}", "outcome")
 
     def play(outcome: Outcome) -> None:
-        announced = replace(closed, outcome=move.outcome, notes=move.notes)
+        announced = replace(
+            closed,
+            outcome=move.outcome,
+            notes={note.player: note.note for note in move.notes},
+            key_indexes={note.player: note.key - 1 for note in move.notes},
+        )
         progress.update(state, announced=(*secrets.announced, announced), closed=None)
         told = f"announced the outcome of {progress.phase_title(state, closed)}"
         _record(state, outcome, "announced", told, phase=closed.number, named=list(closed.players))
@@ -152,6 +159,14 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     analysis = state.compiled.cost_analysis
     casts = analysis.casts_on(start_of(said.begin or "")) or analysis.phases_need_dice
     return Plan(play, casts)
+
+
+def _check_notes(secrets: Secrets, notes: Sequence[dealing.AddressedNote]) -> None:
+    """A note may be under an earlier key, if a new one has landed since the Scribe wrote it."""
+    is_known = all(note.key <= len(secrets.player_keys.get(note.player, ())) for note in notes)
+    if not is_known or len({note.player for note in notes}) < len(notes):
+        reason = "Each note must be for a different player, under one of their keys."
+        raise Refusal("bad-value", f"{reason} {_FIX}", "notes")
 
 
 def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
@@ -173,29 +188,31 @@ def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
 
 def _return_keys(game: RulebookGame, move: dealing.ReturnKeys) -> Plan:
     state, secrets = game.state, _check_sender(game, move)
-    if not move.notes or not move.notes.keys() <= {*secrets.awaiting_return}:
-        raise _not_due(state, "Those players await no keys.")
-    if move.seen != secrets.key_count:
-        reason = "A key has landed that the Scribe had not read. Pull, and write this again."
-        raise Refusal("orders-changed", reason, "seen")
+    _check_notes(secrets, move.notes)
+    logins = [note.player for note in move.notes]
+    sent_keys = [secrets.player_keys[note.player][note.key - 1] for note in move.notes]
+    if not logins or any(it.returned for it in sent_keys) or 1 in (it.key for it in move.notes):
+        raise _not_due(state, 'Each note must answer a "new-key" that has had no answer.')
 
     def play(outcome: Outcome) -> None:
         keys = dict(secrets.player_keys)
-        for login, note in move.notes.items():
-            keys[login] = (*keys[login][:-1], replace(keys[login][-1], returned=note))
+        for note, key in zip(move.notes, sent_keys, strict=True):
+            own = keys[note.player]
+            answered = replace(key, returned=note.note)
+            keys[note.player] = (*own[: note.key - 1], answered, *own[note.key :])
         progress.update(state, player_keys=keys)
-        told = f"returned the earlier keys of {join_words(move.notes)}"
-        _record(state, outcome, "keys-returned", told, named=list(move.notes))
+        told = f"returned the earlier keys of {join_words(logins)}"
+        _record(state, outcome, "keys-returned", told, named=logins)
 
     return Plan(play)
 
 
 def _reveal(game: RulebookGame, move: dealing.RevealSecret) -> Plan:
     """The right secret is accepted from anyone at any time, since sending it makes it public."""
-    state, secrets = game.state, _check_contest(game, move)
+    state, secrets = game.state, _running(game.state)
     if sealing.public_key(move.secret) != secrets.key:
         reason = (
-            f'This is not the secret of {contest_title(state)}. Run "itlives scribe next" with '
+            f'This is not the secret of {state.contest_title}. Run "itlives scribe next" with '
             'the right one. If that is lost, the Shelley can send "restart-phase".'
         )
         raise Refusal("wrong-private-key", reason, "secret")

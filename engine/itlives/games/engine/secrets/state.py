@@ -30,10 +30,10 @@ class ClosedPhase:
     players: Mapping[str, int]
     seals: Mapping[str, bytes]
     """The last seal of each player who sent one."""
-    key_indexes: Mapping[str, int]
-    """Which of their keys each player had then."""
     outcome: str = ""
     notes: Mapping[str, bytes] = field(default_factory=dict)
+    key_indexes: Mapping[str, int] = field(default_factory=dict)
+    """Which of each player's keys opens their note."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,7 +41,7 @@ class Secrets:
     key: str | None = None
     """The public key of the contest's secret. Publishing it commits the Scribe to that secret."""
     has_new_scribe: bool = False
-    """Whether a Scribe has been named since then, who has yet to say which secret they have."""
+    """Whether a new Scribe still has to show that they have the secret."""
     readers: tuple[str, ...] = ()
     """Everyone who could have read the secret so far."""
     deal: tuple[int, ...] = ()
@@ -63,8 +63,4 @@ class Secrets:
     def awaiting_return(self) -> list[str]:
         """The players who have sent a new key, and not yet got their earlier ones back."""
         keys = self.player_keys.items()
-        return [login for login, own in keys if own[1:] and own[-1].returned is None]
-
-    @property
-    def key_count(self) -> int:
-        return sum(map(len, self.player_keys.values()))
+        return [login for login, own in keys if len(own) > 1 and own[-1].returned is None]

@@ -11,7 +11,6 @@ from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.checker import RulebookChecker
 from itlives.rules.rulebook.checking import check_among
 from itlives.rules.rulebook.cost_analysis import end_of, start_of
-from itlives.rules.rulebook.secrecy import Access
 from itlives.rules.rulebook.vocabulary import PLAYER
 
 
@@ -41,11 +40,6 @@ class Begin(Effect):
             raise Refusal("no-effect", reason, "ndays")
         checker.trigger(start_of(self.begin))
         checker.findings.begun_phases.add(self.begin)
-        if checker.access is not Access.OPEN_MOVE:
-            checker.findings.begun_by_scribe |= {
-                (self.begin, False),
-                (self.begin, bool(self.ndays)),
-            }
 
     def play(self, context: GameContext) -> None:
         ndays = self.ndays.value(context) if self.ndays else None

@@ -171,7 +171,7 @@ class Tell(verbs.Tell):
         }
         # Only an event that the edition lists keeps its kind, so no rule can forge another kind.
         released = state.rulebook.settings.get("events", {}).get(self.event)
-        if released is not None and set(released) == set(facts) and not state.knows_secrets:
+        if released is not None and set(released) == set(facts) and not state.is_scribes_copy:
             kind = self.event
         else:
             kind = "told-in-secret" if self.secret else "told"

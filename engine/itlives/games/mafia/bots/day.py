@@ -84,7 +84,7 @@ def _leader(village: Village, heeds_talk: bool = True) -> str | None:
 
 
 def _room_below_majority(village: Village, target: str) -> int:
-    """Return how many bots may join in now. None decides a day before every person has accused."""
+    """Return how many bots may join in now. No bot ends a day before every person has accused."""
     if all(village.accusing[login] for login in village.people):
         return len(village.living)
     return max(0, len(village.living) // 2 - village.accusers[target])

@@ -25,7 +25,7 @@ _FINDING = re.compile(r"([\w-]+) is (not )?(?:the |a )?mafia\b")
 # How many times more a bot suspects a player, for each piece of evidence.
 _ACCUSED_MAFIA, _ACCUSED_INNOCENT = 0.5, 1.3
 _SAID_TO_BE_MAFIA, _SAID_TO_BE_INNOCENT, _CLAIMS_TO_BE_DETECTIVE, _LIED = 6, 0.3, 0.3, 20
-# None is 0, so that no accusation proves what its sender knows.
+# No weight is 0, so that no accusation proves what its sender knows.
 _EXPOSED, _CLEARED, _ALLY = 100, 0.03, 0.1
 
 
@@ -121,7 +121,7 @@ class Village:
         for closed in secrets_of(self.game).announced:
             for accuser, target in closed.values.get("accusing", {}).items():
                 if target and self.value(str(target), "fate") == "lynched":
-                    yield accuser, self.dead_roles[str(target)]
+                    yield accuser, self.value(str(target), "role")
 
 
 class Suspicions:

@@ -42,16 +42,16 @@ move:
     told: opened a village for up to {size} players
     keys:
       players: {is: number, as: size, min: 5, max: 20, default: 20, text: the most players that it takes}
-      fee: {is: number, as: charge, default: 0, text: the shillings that each player pays}
+      fee: {is: number, as: price, default: 0, text: the shillings that each player pays}
       detective: {is: choice, as: sleuth, among: ["yes", "no"], default: "no", text: whether it has a Detective}
       doctor: {is: choice, as: medic, among: ["yes", "no"], default: "no", text: whether it has a Doctor}
-      ndays: {is: number, as: wait, min: 1, default: 3, text: the Ndays that players have to enter}
+      ndays: {is: number, as: wait, min: 1, max: 21, default: 3, text: the Ndays that players have to enter}
     requires:
       - that: not running
         code: village-running
         otherwise: Game {contest} is still running. Wait for its end, or send "abandon-village".
     effects:
-      - set: {seats: size, fee: charge}
+      - set: {seats: size, fee: price}
       - set:
           detectives: if(sleuth == "yes", 1, 0)
           doctors: if(medic == "yes", 1, 0)
@@ -228,7 +228,7 @@ rule:
           The winning side, dead or alive, shares the fees. What can't be shared equally goes to
           the treasury.
   introductions:
-    title: The deal is told
+    title: Players learn their roles
     text: Each player learns their role, and the Mafia learn who the others are.
     on: announcement
     while: days == 0 and role != nothing
@@ -265,10 +265,10 @@ rule:
           - {tell: "was lynched ({role})", event: lynched, facts: {role: role}}
       - if: fate == killed
         then:
-          - {tell: "was found dead ({role})", event: killed, facts: {role: role}}
+          - {tell: "died in the night ({role})", event: killed, facts: {role: role}}
       - if: fate == removed
         then:
-          - {tell: "was removed for silence ({role})", event: removed, facts: {role: role}}
+          - {tell: "lost their place through silence ({role})", event: removed, facts: {role: role}}
 
 phase:
   gathering:
@@ -303,6 +303,7 @@ phase:
       on a tie nobody is.
     moves: [accuse, withdraw-accusation, remark]
     who: fate == alive
+    otherwise: You are dead, and the dead do nothing more. Wait for the next village.
     ndays: 2
     until: highest(accusers) * 2 > living
     opening:
@@ -324,6 +325,7 @@ phase:
     sealed: yes
     moves: [suspect, kill, investigate, protect]
     who: fate == alive
+    otherwise: You are dead, and the dead do nothing more. Wait for the next village.
     ndays: 1
     opening:
       - {tell: fell, subject: night, event: night-began, facts: {day: days}}
@@ -353,6 +355,9 @@ phase:
     then: day
 
 ending:
+  deserted:
+    title: Nobody is left
+    when: days > 0 and living == 0
   village-wins:
     title: The village wins
     when: gangsters == 0

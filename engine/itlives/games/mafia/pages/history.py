@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from itlives.games.engine.game import PlainGame
-from itlives.games.engine.secret_endings import (
+from itlives.games.engine.secrets.stories import (
     RevealedPhase,
     SecretEnding,
     StoryLine,
@@ -85,21 +85,18 @@ class History:
     @staticmethod
     def notes(phase: RevealedPhase) -> dict[str, Sequence[str]]:
         """Return a phase's notes, without those that repeat a message or name an ally."""
-        messages = [
-            line.text.replace(" wrote to the Mafia, ", " writes, ", 1) for line in phase.secret
-        ]
         return {
             text: logins
             for text, logins in phase.notes.items()
-            if text not in messages and not text.endswith(" is Mafia too.")
+            if phase.note_facts[text].keys().isdisjoint(("writer", "ally"))
         }
 
     def split_orders(self, phase: RevealedPhase) -> tuple[list[StoryLine], list[Suspicion]]:
         """Return a phase's secret lines, with the suspicions apart, because they are so many."""
         residents, others, suspicions = self.village.residents, [], []
         for line in phase.secret:
-            target = residents.get(line.text.removeprefix(f"{line.player} suspected "))
-            if target:
+            target = residents.get(line.facts.get("target", ""))
+            if target and line.event == "suspect":
                 suspicions.append(Suspicion(line.player, target.login, target.role == MAFIA))
             else:
                 others.append(line)

@@ -11,6 +11,9 @@ from itlives.rules.words import upper_first
 class StoryLine(NamedTuple):
     player: str
     text: str
+    event: str | None = None
+    """The name of an order, or the `event` of a `tell`."""
+    facts: Mapping[str, Any] = {}
 
     @property
     def sentence(self) -> str:
@@ -29,6 +32,8 @@ class RevealedPhase(NamedTuple):
     """Who got each line of a note, by its text."""
     open: Sequence[StoryLine]
     """What the rules had the Scribe announce."""
+    note_facts: Mapping[str, Mapping[str, Any]]
+    """The facts of each line of a note, by its text."""
 
 
 class SecretEnding(NamedTuple):
@@ -63,8 +68,11 @@ def find_endings(game: str, entries: Iterable[Entry]) -> dict[int, SecretEnding]
 def _read_phase(phase: Mapping[str, Any]) -> RevealedPhase:
     lines: dict[str, list[StoryLine]] = {"secret": [], "note": [], "open": []}
     for line in phase["lines"]:
-        lines[line["kind"]].append(StoryLine(line["player"], line["text"]))
+        lines[line["kind"]].append(StoryLine(*(line[key] for key in StoryLine._fields)))
     notes: dict[str, list[str]] = {}
-    for login, text in dict.fromkeys(lines["note"]):
+    for login, text in dict.fromkeys((it.player, it.text) for it in lines["note"]):
         notes.setdefault(text, []).append(login)
-    return RevealedPhase(phase["title"], phase["nday"], lines["secret"], notes, lines["open"])
+    facts = {line.text: line.facts for line in lines["note"]}
+    return RevealedPhase(
+        phase["title"], phase["nday"], lines["secret"], notes, lines["open"], facts
+    )
