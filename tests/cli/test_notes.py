@@ -81,6 +81,9 @@ def test_a_whole_village_is_played_by_commands_with_no_forge(tmp_path, config):
     }
     lynched, killed, *villagers, mafia = sorted(is_mafia, key=is_mafia.get)
     send(dict.fromkeys([killed, *villagers], f"accuse target={lynched}"))
+    assert "phase: 2" in marys.git("log", "-p", "-G", "move: accuse").replace("'", "")
+    wrong = marys.itlives("doctor", env={"SCRIBE_SECRET": "11" * 32}, expect=1)
+    assert "not the secret that began game 1" in wrong.stdout
     orders = dict.fromkeys([killed, *villagers], f"suspect target={mafia}")
     assert f"{killed} died in the night" in send(orders | {mafia: f"kill target={killed}"})
     assert "The village wins" in send(dict.fromkeys(villagers, f"accuse target={mafia}"))

@@ -232,7 +232,8 @@ def test_it_shows_in_a_terminal(played, subgame):
 
 @pytest.mark.sampled
 def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, name):
-    itlives("simulate", tmp_path, "--moves", 120, "--seed", "1", "--game", name, "--players", 3)
+    players = ("--players", 5 if name == "mafia" else 3)
+    itlives("simulate", tmp_path, "--moves", 120, "--seed", "1", "--game", name, *players)
     repo = Repo(tmp_path)
     log = repo.json("log")
     last_played = next(
@@ -252,5 +253,5 @@ def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, na
     rulebook_html = (site / subgame.rulebook_address / "index.html").read_text()
     for move_type in repo.ledger().games[name].move_types().values():
         assert f'id="move-{move_type.name}"' in rulebook_html
-    estimate = repo.json("estimate", "--game", name, "--rounds", 2, "--players", 3, "--jobs", 1)
+    estimate = repo.json("estimate", "--game", name, "--rounds", 2, *players, "--jobs", 1)
     assert estimate[0]["now"]["wins"]

@@ -257,16 +257,17 @@ def test_games_that_end_early_say_why_and_show_no_roles():
     village.dawn(3)
     village.scribe()
     village.open(5).play("mary", "abandon-village", reason="Rain.")
+    village.scribe()
     village.open(5).accuse_together("alice")
     village.dawn(5)
     village.play("mary", "open-village")
     village.play("mary", "abandon-village", reason="Snow.")
     lapsed, abandoned, void, empty = (village.game.page(f"mafia/games/{n}/") for n in (1, 2, 3, 4))
     assert_in_order(lapsed, "Too few players.", "every fee went back")
-    assert_in_order(abandoned, "Abandoned.", "never revealed", "Day 1", 'saying "Rain."')
+    assert_in_order(abandoned, "Abandoned.", "revealed the secret", "Day 1", 'saying "Rain."')
     assert_in_order(void, "waited 5 Ndays for its Scribe", "never revealed", "never announced")
     assert 'saying "Snow."' in empty
-    assert not re.search("villager|role is|The Mafia was", lapsed + abandoned + void)
+    assert not re.search("villager|role is|The Mafia was", lapsed + void)
 
 
 @pytest.mark.sweep

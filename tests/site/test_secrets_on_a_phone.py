@@ -92,7 +92,8 @@ def test_a_key_is_carried_to_another_device_or_replaced(visit, tmp_path):
     assert key in link and key not in other.url
     other.get_by_role("link", name="Accuse").click()
     choose(offer(other, "accuse"), target="bob").locator("[data-add]").click()
-    assert "target: bob" in land(village, other)[1]
+    accusation = land(village, other)[1]
+    assert "target: bob" in accusation and "phase: 2" in accusation
 
     third = visit(repo, "play/alice/")
     expect(press(third, "Replace my key").get_by_text("has not landed yet")).to_be_visible()

@@ -72,6 +72,8 @@ def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None =
     own_fields = [builder.build(key) for key in model.own_keys()]
     if offer.move_type.key_envelope:
         return Form(offer, (), own_fields, common_fields, _KEY_MAKER, waits_for_engine=not filled)
+    pinned = [key for key in model.tool_keys if filled and key in filled.values]
+    own_fields += [FormField(key, "", "hidden", False, {}, ()) for key in pinned]
     for index, field in enumerate(own_fields):
         if (offer.game, offer.move_type.name, field.key) in _KEYS_WITH_THE_EDITOR:
             own_fields[index] = field._replace(widget=_EDITOR)

@@ -29,6 +29,8 @@ def key_schemas(model: type[Move]) -> dict[str, Schema]:
         merged = schema.get("anyOf", [{}])[0] | schema
         if reference := merged.pop("$ref", None):  # The published schema has no "$defs".
             merged = document["$defs"][reference.rpartition("/")[2]] | merged
+        if "$ref" in merged.get("items", ()):
+            merged["items"] = simplify(merged["items"])
         return {key: value for key, value in merged.items() if key not in _OMITTED_KEYWORDS}
 
     return {key: simplify(schema) for key, schema in document["properties"].items()}

@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from itlives.games.base.previewer import previewer_of
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.engine.secrets import hidden_play
 from itlives.games.engine.secrets.progress import binding
@@ -124,6 +125,7 @@ def test_the_scribe_can_neither_commit_nor_deal_twice():
     village.game.play(announcement)
     village.game.refuse(announcement, "wrong-phase")
     village.play("mary", "abandon-village", reason="Enough.")
+    village.scribe()
     village.play("mary", "open-village")
     village.game.refuse(json.dumps(commit), "stale-phase")
     village.game.refuse(json.dumps({**commit, "contest": "2"}), "stale-key")
@@ -342,6 +344,26 @@ def test_secrets_that_a_change_adds_wait_for_the_running_contest_and_can_be_repe
             game.enact(f"player: bob\nmove: propose\ntitle: T\ntext: T.\nrepeals: {change}")
         game.dawns()
         assert game.ledger.games["toy"].rulebook.has_secrets != is_repealed
+
+
+def test_an_accusation_that_comes_late_does_not_count_on_another_day(village):
+    pinned = previewer_of(village.subgame).pinned_keys({"player": "alice", "move": "accuse"})
+    late = village.text("alice", "accuse", target="bob", **pinned)
+    village.game.play(late)
+    village.play("alice", "withdraw-accusation")
+    for ndays in (2, 1):
+        village.dawn(ndays)
+        village.scribe()
+    village.game.refuse(late, "stale-phase")
+
+
+def test_a_shelley_who_plays_cannot_abandon_the_game():
+    village = Village(Game(OPEN_2))
+    village.game.play(name_scribe(village, scribe="zoe"))
+    village.play("mary", "open-village", players=5)
+    village.scribe()
+    village.enter("mary", *NAMES[:4])
+    village.game.refuse(village.text("mary", "abandon-village", reason="R"), "scribe-conflict")
 
 
 def test_logins_that_differ_only_in_a_hyphen_each_get_a_note():

@@ -91,6 +91,7 @@ def test_a_village_starts_at_its_deadline_or_on_the_shelleys_word_if_it_has_five
         village.scribe()
         assert village.state["phase"]["name"] == "day"
         village.play("mary", "abandon-village", reason="Enough.")
+        village.scribe()
         assert village.state["games"][-1]["ending"] == "abandoned"
 
 

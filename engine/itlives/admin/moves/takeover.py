@@ -16,18 +16,12 @@ IF_LOST = (
 
 def is_takeover(contest: SealedContest) -> bool:
     """Return whether the Scribe's next step is to commit in a contest that has a secret already."""
-    if not contest.has_secrets or contest.next_command() != "commit":
-        return False
-    from itlives.games.engine.secrets.duties import SecretContest
-    from itlives.games.engine.secrets.progress import secrets_of
-
-    assert isinstance(contest, SecretContest)
-    return secrets_of(contest.game.state).key is not None
+    return contest.has_secrets and contest.has_published_key and contest.next_command() == "commit"
 
 
 def check_secret(contest: SealedContest, secret: Secret) -> None:
     """Raise `Refusal` if a contest with secrets began with a different secret."""
-    if not contest.has_secrets or (contest.next_command() == "commit" and not is_takeover(contest)):
+    if not (contest.has_secrets and contest.has_published_key):
         return
     try:
         contest.private_key(secret)

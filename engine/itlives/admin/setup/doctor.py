@@ -18,7 +18,7 @@ from itlives.admin.setup.game_files import (
     holds_the_source,
 )
 from itlives.admin.setup.starter import starter_files
-from itlives.games.base.scribe import has_automatic_scribe
+from itlives.games.base.scribe import has_automatic_scribe, scribe_duties_of
 from itlives.history.forge_address import GITHUB, ForgeAddress, web_url
 from itlives.history.git import GitError
 from itlives.history.merging import OLDEST_GIT
@@ -27,10 +27,23 @@ from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 from itlives.preview import post_warnings
+from itlives.rules.refusal import Refusal
 from itlives.rules.words import join_words, pluralize
 
 _RUN_SETUP = 'Run "itlives setup".'
 _LINE_END_RULES = ("moves/** -text", "moves/** binary", "* -text")  # Any one of these is enough.
+
+
+def _check_scribes_secret(ledger: Ledger) -> Iterator[Finding]:
+    """Report each game whose automatic Scribe has published a key from another secret."""
+    secret = scribe_secret.find(ledger)
+    for game in ledger.games.values():
+        contest = scribe_duties_of(game).contest()
+        if secret and contest and contest.automatic and contest.has_published_key:
+            try:
+                contest.private_key(secret)
+            except Refusal as refusal:
+                yield Finding("error", "no-scribe-secret", f"{game.title}: {refusal.reason}")
 
 
 def check_game(repository: Repository, ledger: Ledger, has_own_secrets: bool) -> Iterator[Finding]:
@@ -64,6 +77,8 @@ def check_game(repository: Repository, ledger: Ledger, has_own_secrets: bool) ->
             f'the game is run, set {scribe_secret.VARIABLE} or run "itlives scribe secret".'
         )
         yield Finding("warning", "no-scribe-secret", text)
+    elif needs_secret:
+        yield from _check_scribes_secret(ledger)
     if ledger.paused:
         yield Finding("warning", "paused", PAUSED)
     if ledger.date and ledger.date > tomorrow():

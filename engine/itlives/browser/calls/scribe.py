@@ -61,7 +61,7 @@ def work(session: Session, game: str, secret: str | None) -> str:
     except (Refusal, CipherUnavailableError) as error:
         fault = describe_failure(error)
     # A new secret must not replace one that is lost.
-    may_make = not _is_secret_fixed(contest) or contest.next_command() == "commit"
+    may_make = not contest.has_published_key or contest.next_command() == "commit"
     return session.render("play/scribe.html", "work", contest, found, fault, bool(secret), may_make)
 
 
@@ -115,15 +115,8 @@ def _read_secret(session: Session, text: str) -> Secret:
     return seal_orders.secret_for(session.ledger, bytes.fromhex(text))
 
 
-def _is_secret_fixed(contest: SealedContest) -> bool:
-    """Return whether a key has been published, so that only one secret will do."""
-    if isinstance(contest, SecretContest):
-        return secrets_of(contest.game.state).key is not None
-    return bool(contest.phase and contest.phase.key)
-
-
 def _check_secret(contest: SealedContest, secret: Secret) -> None:
-    if _is_secret_fixed(contest):
+    if contest.has_published_key:
         contest.private_key(secret)
 
 

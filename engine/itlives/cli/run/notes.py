@@ -56,7 +56,7 @@ def find_reader(directory: Path, game: str | None, player: str | None) -> Reader
     if not readers:
         raise CommandError(
             f'{login} is in no running contest with secrets. If you have entered one, run "git '
-            "pull\" once that Move has landed. A finished contest's whole story is on the site."
+            'pull" once that Move has landed. The site tells how each finished contest ended.'
         )
     if readers[1:]:
         names = join_words(reader.game.name for reader in readers)

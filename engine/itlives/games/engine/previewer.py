@@ -78,6 +78,15 @@ class RulebookPreviewer(Previewer[GameT]):
         scope.roles = {**dict.fromkeys(rule.variables), **scope.roles}
         return scope
 
+    def pinned_keys(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        state = self.game.state
+        if not (state.world.sealing and state.world.sealing.secrets):
+            return {}
+        from itlives.games.engine.secrets.moves import is_pinned
+
+        number = str(state.world.sealing.secret_phases)
+        return {"phase": number} if is_pinned(state.rulebook, given["move"]) else {}
+
     def cost(self, move: str) -> Cost:
         rulebook = self.game.state.rulebook
         if (rule := rulebook.moves.get(move)) is None or not rule.cost:

@@ -52,6 +52,11 @@ class SealedContest:
 
     # The state of the phase.
 
+    @property
+    def has_published_key(self) -> bool:
+        """Whether the Scribe has published a key, so that only one secret will do."""
+        return bool(self.phase and self.phase.key)
+
     def check_scribe(self, login: str) -> None:
         if login != self.scribe:
             reason = f"Only the Scribe may send this Move. Ask {self.scribe} to send it."

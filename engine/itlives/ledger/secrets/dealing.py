@@ -30,6 +30,14 @@ class CarryKey(Move):
     sealed_key: Seal = Field(b"", description="your key, sealed to the Scribe")
 
 
+class PinnedToPhase(Move):
+    """An open Move of a phase. If it names the phase, it can't land in a later one by mistake."""
+
+    tool_keys = ("phase",)
+
+    phase: Number | None = Field(None, description="the phase's number, which the tools fill in")
+
+
 class ContestMove(Move):
     """A Move of the Scribe's that is written for one contest, and is refused in any other."""
 

@@ -260,7 +260,8 @@ def _check_phases(rulebook: Rulebook) -> None:
         reason = f'The state has other "{rulebook.about.contest}s". Choose a word such as "round".'
         raise Refusal("name-taken", reason, "rule", "game", "contest")
     if rulebook.about.players and rulebook.is_open:
-        reason = 'With no Move "join", every account plays. Add that Move, or remove "players".'
+        reason = 'With no Move that is called "join" or has "joins: yes", every account plays.'
+        reason += ' Add such a Move, or remove "players".'
         raise Refusal("bad-value", reason, "rule", "game", "players")
 
 

@@ -58,6 +58,7 @@ export function readKeys(form) {
     const control = controls.find(({ checked }) => checked) ?? controls[0];
     const option = control.querySelector("option:checked")?.textContent?.split(/[;:]/)[0];
     keys[name] = keyValue(control.dataset.control, texts);
+    if (control.type === "hidden") continue;
     said.push(`${name}: ${control.dataset.shown ?? option ?? texts.join(", ")}`);
   }
   return { keys, said: said.join(", ") };

@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 class SecretContest(SealedContest):
     game: RulebookGame
 
+    @property
+    def has_published_key(self) -> bool:
+        return secrets_of(self.game.state).key is not None
+
     def next_command(self) -> str | None:
         return waiting.next_command(self.game.state)
 

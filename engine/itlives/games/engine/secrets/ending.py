@@ -24,7 +24,7 @@ def after_move(game: RulebookGame, outcome: Outcome) -> None:
     """End the contest if it needs no check or has failed. Otherwise keep the Scribe's deadline."""
     state = game.state
     if state.world.ending and not secrets_of(state).is_ending_announced:
-        if not _could_pay_on_a_lie(state, *state.world.ending):
+        if not secrets_of(state).announced:  # There is nothing to check.
             end(game, outcome)
             return
         phases.discard_seals(state, "the contest ended", outcome)
@@ -37,11 +37,6 @@ def after_move(game: RulebookGame, outcome: Outcome) -> None:
         progress.update(state, scribe_due=due, readers=tuple(sorted(readers)))
     if reason := _why_failed(state):
         make_void(game, reason, outcome)
-
-
-def _could_pay_on_a_lie(state: GameState, ending: str, named_winners: Sequence[str]) -> bool:
-    can_have_winners = named_winners or state.rulebook.endings[ending].winners
-    return bool(can_have_winners and secrets_of(state).announced)
 
 
 def _why_failed(state: GameState) -> str | None:
@@ -74,8 +69,7 @@ def make_void(game: RulebookGame, reason: str, outcome: Outcome) -> None:
 def end(game: RulebookGame, outcome: Outcome, winners: Sequence[str] | None = None) -> None:
     """End the contest in the way that `world.ending` names."""
     state = game.state
-    # Before the first announcement, each secret still has its starting value.
-    state.knows_secrets = state.knows_secrets or not secrets_of(state).announced
+    state.knows_secrets = True  # They are checked, or else still have their starting values.
     found = endings.find(state)
     assert found
     winners = found[1] if winners is None else winners

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import create_model
 
 from itlives.games.engine import phases
+from itlives.games.engine.sealed.progress import sealing_of
 from itlives.games.engine.secrets import progress, scribe_moves
 from itlives.games.engine.secrets.progress import binding, secrets_of
 from itlives.games.engine.secrets.state import PlayerKey
@@ -17,7 +18,7 @@ from itlives.games.engine.secrets.waiting import describe_wait
 from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.order_sheet import Envelope
 from itlives.ledger.outcome import Outcome
-from itlives.ledger.secrets.dealing import CarryKey, check_contest
+from itlives.ledger.secrets.dealing import CarryKey, PinnedToPhase, check_contest
 from itlives.rules import limits
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.rulebook import Rulebook
@@ -33,10 +34,13 @@ def with_secrets(rulebook: Rulebook, own: Sequence[MoveType]) -> Iterator[MoveTy
         if move_type.name in rulebook.joining_moves:
             yield replace(
                 move_type,
-                model=_with_key(move_type.model),
+                model=_with_keys_of(CarryKey, move_type.model),
                 judge=partial(_enter, move_type.judge),
                 key_envelope=partial(_entering_envelope, move_type.name),
             )
+        elif is_pinned(rulebook, move_type.name):
+            model = _with_keys_of(PinnedToPhase, move_type.model)
+            yield replace(move_type, model=model, judge=partial(_in_phase, move_type.judge))
         else:
             yield move_type
     text = "Get your notes back under a new key, if no device of yours has the old one."
@@ -45,9 +49,25 @@ def with_secrets(rulebook: Rulebook, own: Sequence[MoveType]) -> Iterator[MoveTy
     yield from scribe_moves.move_types()
 
 
-@lru_cache(maxsize=64)
-def _with_key(model: type[Move]) -> type[Move]:
-    return CarryKey if model is Move else create_model("Move", __base__=(CarryKey, model))
+def is_pinned(rulebook: Rulebook, move: str) -> bool:
+    """Return whether the tools add the phase's number to one of the rulebook's Moves."""
+    is_open = move in rulebook.phases_of and not rulebook.is_sealed(move)
+    return (
+        is_open and move not in rulebook.joining_moves and "phase" not in rulebook.moves[move].keys
+    )
+
+
+@lru_cache(maxsize=256)
+def _with_keys_of(base: type[Move], model: type[Move]) -> type[Move]:
+    return base if model is Move else create_model("Move", __base__=(base, model))
+
+
+def _in_phase(judge: Callable[[Any, Move], Plan], game: RulebookGame, move: PinnedToPhase) -> Plan:
+    plan = judge(game, move)
+    if move.phase not in (None, sealing_of(game.state).secret_phases):
+        reason = "This was written for a phase that is over. Write it again, if you still mean it."
+        raise Refusal("stale-phase", reason, "phase")
+    return plan
 
 
 def _entering_envelope(name: str, game: RulebookGame, login: str) -> Envelope:

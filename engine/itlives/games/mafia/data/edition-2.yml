@@ -72,7 +72,7 @@ move:
       - close: gathering
   abandon-village:
     title: Abandon the Village
-    text: End the game with no winner, and return the fees.
+    text: End the game with no winner. The fees are returned once the Scribe has revealed the secret.
     by: shelley
     told: abandoned game {contest} of Mafia, saying "{reason}"
     keys:
@@ -81,6 +81,9 @@ move:
       - that: running
         code: wrong-phase
         otherwise: No game of Mafia is running. Open a village first.
+      - that: player not in players or phase == gathering
+        code: scribe-conflict
+        otherwise: You are playing, and could be saving yourself from a loss. Play to the end.
     effects:
       - end: abandoned
   enter-village:
