@@ -67,6 +67,7 @@ def run_repair(repo, message):
     run("sh", "-ec", "\n".join(steps), cwd=repo.path, env=warm.on_path())
 
 
+@pytest.mark.sweep
 def test_every_way_to_build_stops_after_a_second_roll_and_the_repair_works(game_repo, tmp_path):
     log, shown = game_repo.json("log"), (game_repo.path / "site/log.json").read_bytes()
     game_repo.git("reset", "-q", "--hard", "HEAD~")
@@ -126,6 +127,7 @@ def test_another_branch_cannot_show_other_dice_or_erase_the_record(game_repo):
     assert "have been cast again" in guard_error(game_repo)
 
 
+@pytest.mark.sweep
 def test_honest_work_is_not_stopped(game_repo):
     game_repo.git("switch", "-qc", "alice")
     game_repo.commit({"moves/a.yml": move("alice", "intimidate")})

@@ -21,6 +21,7 @@ def test_edition_1_stops_at_an_unknown_heir(game_repo):
     assert snapshot(game_repo) == before
 
 
+@pytest.mark.sweep
 def test_after_a_handover_no_clone_acts_as_the_heir_until_it_is_told_to(tmp_path):
     marys_clone = Repo.founded(tmp_path / "castle")
     marys_clone.itlives("move", "appoint", "target=ann", "--commit")

@@ -60,6 +60,7 @@ BAD_ANSWERS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("problem", BAD_ANSWERS)
 def test_a_bad_relay_is_named_and_passed_over(drand_repo, relays, problem):
     drand_repo.commit(LOOT)
@@ -123,6 +124,7 @@ def test_recast_is_used_only_where_no_beacon_can_be_had(drand_repo, relays, cloc
     assert drand_repo.json("verify")["recasts"] == [recast["number"]]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("ahead", "message"), [(-86_400, "dated before an earlier"), (86_400, "dated in the future")]
 )
@@ -191,6 +193,7 @@ def test_land_publishes_nothing_once_it_is_too_late(drand_repo, origin, clock, t
     assert_rolled_by_its_beacon(origin, *drand_repo.json("land", "alice", "--push"))
 
 
+@pytest.mark.sweep
 def test_a_push_that_takes_too_long_is_stopped(drand_repo, origin):
     install_hook(drand_repo, "pre-push", "sleep 2")
     tip = origin.git("rev-parse", "main")
@@ -221,6 +224,7 @@ def test_a_day_that_got_no_beacon_is_not_begun_again(drand_repo):
     assert drand_repo.ledger().nday == 1
 
 
+@pytest.mark.sweep
 def test_seated_bots_share_a_beacon(drand_repo):
     drand_repo.commit({"moves/seat.yml": move("mary", "seat\nstrategy: [stitcher, stitcher]")})
     cast = [entry for entry in drand_repo.json("bots") if entry["dice"]]

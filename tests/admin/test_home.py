@@ -64,6 +64,7 @@ def marys_clone(rumble_repo, tmp_path):
     return rumble_repo.clone(tmp_path / "hub", "--bare").clone(tmp_path / "mary", *AT_ORIGIN)
 
 
+@pytest.mark.sweep
 def test_a_freeze_that_was_pushed_to_another_address_is_not_in_the_game(marys_clone, tmp_path):
     fork = marys_clone.clone(tmp_path / "fork", "--bare")
     marys_clone.git("remote", "set-url", "--push", "origin", fork.path)
@@ -72,6 +73,7 @@ def test_a_freeze_that_was_pushed_to_another_address_is_not_in_the_game(marys_cl
     assert_key_withheld(marys_clone, "not yet on origin/main")
 
 
+@pytest.mark.sweep
 def test_a_freeze_that_still_waits_for_dice_in_the_game_has_not_played(marys_clone):
     marys_clone.commit({"moves/z.yml": NEW_DAY})
     marys_clone.itlives("scribe", "freeze", "--commit")
@@ -114,6 +116,7 @@ def test_a_day_that_is_not_pushed_at_once_publishes_no_key(automatic, tmp_path):
     assert energy(mary) == {"alice": 100, "bob": 99}
 
 
+@pytest.mark.sweep
 def test_a_day_that_is_pushed_to_a_fork_publishes_no_key_and_a_bare_game_needs_no_push(
     automatic, tmp_path
 ):

@@ -109,6 +109,7 @@ def test_a_day_that_waits_for_its_dice_counts(game_repo):
     assert new_moves(game_repo) == [("new-day", "played"), ("roll", "played")]
 
 
+@pytest.mark.sweep
 def test_a_whole_game_runs_inside_a_bare_repository(tmp_path):
     bare_remote = Repo.empty(tmp_path / "hub.git", "--bare")
     bare_remote.itlives("init", ".", "--shelley", "mary")
@@ -162,6 +163,7 @@ def test_a_refused_push_changes_nothing_and_shows_no_dice(game_repo, bare_remote
     assert snapshot(game_repo) == before
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("pulled", [False, True])
 def test_it_never_pushes_what_would_reorder_the_game_and_its_repair_works(
     game_repo, bare_remote, pulled
@@ -209,6 +211,7 @@ def test_where_two_branches_of_one_name_disagree_she_must_choose(game_repo, bare
     ]
 
 
+@pytest.mark.sweep
 def test_after_a_renaming_the_advice_on_pushing_works(game_repo, bare_remote):
     game_repo.git("branch", "-m", "trunk")
     game_repo.itlives("setup")

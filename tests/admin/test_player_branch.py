@@ -12,6 +12,7 @@ def game_repo(game_repo):
     return game_repo
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("name", "text"),
     [

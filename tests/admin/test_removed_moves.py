@@ -27,6 +27,7 @@ def reported_paths(repo):
     return [finding["path"] for finding in report["findings"]]
 
 
+@pytest.mark.sweep
 def test_a_fast_forward_to_a_forged_roll_and_decree_is_named_and_stalls_nothing(game_repo):
     game_repo.commit({"moves/3.yml": move("ann", "loot")})
     roll = f"roll\ncovers: {game_repo.ledger().queue.covers()}\nentropy: {'a' * 64}"

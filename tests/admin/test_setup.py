@@ -109,6 +109,7 @@ def test_init_never_replaces_a_real_game(founded):
     assert founded.ledger().shelley == "mary"
 
 
+@pytest.mark.sweep
 def test_setup_completes_a_game_made_by_hand_and_keeps_its_own_files(game_repo):
     game_repo.commit(
         {".gitattributes": "*.png binary\n", "engine/itlives-0.0.1-py3-none-any.whl": ""}
@@ -207,6 +208,7 @@ def test_doctor_looks_at_the_remote(founded, tmp_path):
     assert doctor_codes(founded, expect=1) == ["default-branch", "diverged", "unsafe-pull"]
 
 
+@pytest.mark.sweep
 def test_doctor_looks_at_github(github):
     repo, env = github.shelleys_clone, github.env({})
     github.rules = ["deletion", "creation", "non_fast_forward"]

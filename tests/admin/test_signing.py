@@ -37,6 +37,7 @@ def finding_codes(repo, expect):
     return [item["code"] for item in repo.json("check", *arguments, expect=expect)["findings"]]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", ["ed25519", "rsa", "ecdsa"])
 def test_move_signs_with_the_key_in_ssh_and_ssh_keygen_agrees(game_repo, home, kind):
     key = Key(home / f".ssh/id_{kind}", "-t", kind)

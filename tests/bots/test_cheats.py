@@ -67,6 +67,7 @@ def honest_rating():
     return loops.rating(2, "sparrer", 1, ndays=12)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("cheat", ["resigner", "staller", "thrower", "swapper"])
 def test_losing_on_purpose_is_no_faster_way_up_the_ladder(cheat, honest_rating):
     old, new = (loops.rating(edition, cheat, 1, ndays=12) for edition in (1, 2))

@@ -29,6 +29,7 @@ def branches(repo):
     return repo.git("branch", "--format=%(refname:short)").split()
 
 
+@pytest.mark.sweep
 def test_land_all_asks_about_each_sender_lands_the_oldest_first_and_tidies_up(
     game_repo, bare_remote, send
 ):

@@ -74,6 +74,7 @@ def test_no_command_closes_a_phase_whose_key_is_out(tmp_path):
     assert latest_match(game)["phase"]["number"] == 2 and latest_match(game)["rounds"] == 0
 
 
+@pytest.mark.sweep
 def test_a_freeze_fails_if_orders_changed_after_the_scribe_read_them(tmp_path):
     game = repo_in_round_1(tmp_path / "game", "bob", "mary")
     allocate(game, "bob", "defense=95")
@@ -96,6 +97,7 @@ def test_the_scribes_commands_refuse_keys_that_they_would_ignore(rumble_repo):
     assert "not-the-scribe" in rumble_repo.itlives("scribe", "freeze", expect=1).stdout
 
 
+@pytest.mark.sweep
 def test_a_lost_secret_stalls_nothing(rumble_repo, config):
     allocate(rumble_repo, "alice", "attack=bob:10")
     (file,) = config.glob("itlives/*")

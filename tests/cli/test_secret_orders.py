@@ -53,6 +53,7 @@ def test_bad_orders_are_not_sealed(rumble_repo, words, hint):
     )
 
 
+@pytest.mark.sweep
 def test_a_power_that_needs_a_target_says_so(tmp_path):
     repo = Repo.empty(tmp_path / "game")
     form = {

@@ -100,6 +100,7 @@ def test_a_pull_request_that_cannot_be_fetched_delays_only_the_nday_and_only_by_
     assert played_moves(github) == ["alice loot"] + ["mary new-day"] * ndays
 
 
+@pytest.mark.sweep
 def test_a_malformed_pull_request_fails_and_holds_up_nothing(github, actions):
     set_roster(github, "bob")
     github.commit(set_date_back(1))

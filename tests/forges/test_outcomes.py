@@ -5,6 +5,7 @@ import pytest
 from support.pulls import LOOT, move
 
 
+@pytest.mark.sweep
 def test_a_rebased_pull_request_is_told_that_its_first_version_played(github, actions):
     number = github.open_pull("alice", {"moves/a.yml": move("alice", "lot")}, LOOT)
     github.merge(number, "rebase")
@@ -63,6 +64,7 @@ def test_a_merged_edit_is_told_that_it_did_nothing(github, actions):
     assert "to no effect" in outcome and "joined" not in outcome
 
 
+@pytest.mark.sweep
 def test_players_hear_even_if_pages_is_not_set_up(github, actions):
     github.settings["has_pages"] = False
     github.merge(github.open_pull("alice", LOOT))

@@ -164,6 +164,7 @@ def test_verify_catches_a_shelley_who_pushes_a_move_together_with_its_beacon(dra
     assert finding["code"] == "late" and "by mary" in finding["text"]
 
 
+@pytest.mark.sweep
 def test_a_force_push_hides_no_lateness_from_verify(drand, clock):
     github, clone = drand.github, drand.github.clone()
     github.commit(LOOT)
@@ -207,6 +208,7 @@ def test_the_autopilot_merges_a_signed_move(actions, keys):
     assert [(each["status"], each["signed"]) for each in loots(github)] == [("played", "key")]
 
 
+@pytest.mark.sweep
 def test_the_doctor_reports_a_missing_clerk(actions, keys):
     clone, text = actions.github.clone(), registering("mary", keys.mary, recovery=keys.recovery)
     clone.commit(keys.mary.signed("moves/key.yml", text))

@@ -7,6 +7,7 @@ from support.pulls import LOOT, move
 from support.workflows import comment_and_status_writes, played_moves, set_roster
 
 
+@pytest.mark.sweep
 def test_a_pull_request_that_rewrites_the_check_is_still_failed(github, actions):
     number = github.open_pull("alice", LOOT | {".github/workflows/check.yml": "name: Check"})
     head = github.pulls[number]["head"]["sha"]
@@ -14,6 +15,7 @@ def test_a_pull_request_that_rewrites_the_check_is_still_failed(github, actions)
     assert github.status(number) == "failure" and "outside moves/" in github.bot_comments(number)[0]
 
 
+@pytest.mark.sweep
 def test_only_its_own_comment_is_updated_and_a_duplicate_is_removed(github, actions):
     number = github.open_pull("alice", LOOT)
     marked = "<!-- itlives: verdict -->\nAll is well."

@@ -89,6 +89,7 @@ def test_a_merge_during_a_roll_is_rolled_too(github, actions):
     assert "looted" in github.bot_comments(first)[0] and "looted" in github.bot_comments(second)[0]
 
 
+@pytest.mark.sweep
 def test_a_push_whose_answer_is_lost_is_not_made_twice(github, actions):
     github.commit(LOOT | set_date_back(1))
     github.bare.git("update-ref", "refs/itlives/published", "main")
@@ -134,6 +135,7 @@ def test_the_daily_nday_is_never_doubled_and_is_silent_while_paused(github, acti
     assert run.ok and main_tip(github) == before and "::" not in run.log
 
 
+@pytest.mark.sweep
 def test_the_first_nday_begins_on_the_day_after_the_founding(github, actions):
     env = {"GIT_COMMITTER_DATE": "2001-01-01T00:00:00Z"}
     github.shelleys_clone.git("rebase", "-q", "--root", "--force-rebase", env=env)

@@ -70,6 +70,7 @@ def cached(long_game, tmp_path):
     return long_game.copy(tmp_path / "game")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "history",
     [
@@ -187,6 +188,7 @@ def make_a_folder(path):
     path.mkdir()
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("pattern", ["checkpoint-*", "segment-*"])
 @pytest.mark.parametrize("damage", [cut_short, change_a_login, make_a_folder, os.unlink])
 def test_damage_costs_only_time(cached, long_game, pattern, damage):
@@ -222,6 +224,7 @@ def test_another_engine_ignores_this_ones_checkpoints(cached, tmp_path):
     assert len(cache_files(cached, "checkpoint-*")) == 2  # It replayed, and saved its own.
 
 
+@pytest.mark.sweep
 def test_commands_that_run_at_once_agree(cached, long_game):
     shutil.rmtree(cached.path / ".git/itlives-cache")
     with ThreadPoolExecutor(4) as pool:

@@ -139,6 +139,7 @@ def test_a_huge_file_is_refused_and_the_next_is_read(repo):
     assert [entry.code for entry in repo.ledger().entries[1:]] == ["file-too-large", None]
 
 
+@pytest.mark.sweep
 def test_a_path_that_is_not_utf8_plays_and_prints(repo):
     blob = repo.git("hash-object", "-w", "--stdin", input="player: mary\nmove: new-day")
     repo.git("update-index", "--add", "--cacheinfo", "100644", blob, os.fsdecode(b"moves/\xff.yml"))
@@ -174,6 +175,7 @@ def test_a_sha256_repository_a_bare_one_and_a_linked_work_tree(tmp_path):
         assert Repo(tmp_path / place).paths() == ["a.yml"]
 
 
+@pytest.mark.sweep
 def test_nobodys_settings_change_a_result(repo, tmp_path):
     first = repo.git("rev-parse", "HEAD")
     second = repo.commit(

@@ -136,6 +136,7 @@ def test_the_check_names_the_cause_where_edition_1_refuses(text, cause):
     assert status == "refused" and cause in entry.cause
 
 
+@pytest.mark.sweep
 def test_check_move_and_land_all_stop_an_ambiguous_file_in_an_edition_1_game(tmp_path):
     repo = Repo.founded(tmp_path / "game", "--edition", "1")
     before = repo.git("rev-parse", "main")

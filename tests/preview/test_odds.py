@@ -199,6 +199,7 @@ def test_the_tenth_torch_gets_a_warning(shelley_dice_game):
     assert findings(shelley_dice_game, "alice", "foment\ntarget: bob") == []
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("loots", "foments"), [(0, 2), (0, 3), (0, 4), (2, 3), (3, 3), (1, 4)])
 def test_the_tenth_torch_gets_a_warning_even_if_it_takes_a_run_of_bad_luck(
     shelley_dice_game, loots, foments
@@ -288,6 +289,7 @@ def test_a_move_that_needs_two_rare_finds_is_only_warned_of(shelley_dice_game):
     assert [finding[:2] for finding in warnings] == [("warning", "depends-on-dice")] * 2
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "moves",
     [
@@ -305,6 +307,7 @@ def test_a_move_that_untried_dice_would_allow_is_only_doubtful(shelley_dice_game
     assert last.status == "doubtful"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("mistake", "code"),
     [

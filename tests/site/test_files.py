@@ -145,6 +145,7 @@ def test_a_repo_url_for_another_repository_or_an_unknown_forge_is_reported(tmp_p
     assert '"forge: github"' in repo.itlives("build", "--strict").stderr
 
 
+@pytest.mark.sweep
 def test_an_export_builds_to_the_same_pages_without_the_plugin(hostile, tmp_path):
     hostile.itlives("export", tmp_path / "plain")
     plain = Repo(tmp_path / "plain")

@@ -73,6 +73,7 @@ def test_a_player_in_a_large_game_can_pick_any_rival():
     assert (target.control, len(target.options)) == ("suggested", 99)
 
 
+@pytest.mark.sweep
 def test_the_market_pictures_the_cheapest_of_each_part_and_lists_the_others(big_market):
     page = ParsedPage(big_market.path / "site/market/index.html")
     assert sorted(map(int, page.values("data-price"))) == [*range(1, 200), 400]

@@ -254,6 +254,7 @@ def test_a_players_feed_leaves_out_a_dawn_that_brought_only_a_turn():
     assert "Gold 60 (-40)" in own.items[0].text
 
 
+@pytest.mark.sweep
 def test_every_players_feed_is_linked_and_leads_to_their_moves(hostile):
     site, ids = hostile.path / "site", []
     for page in site.glob("players/*/index.html"):
@@ -271,6 +272,7 @@ def test_every_players_feed_is_linked_and_leads_to_their_moves(hostile):
     assert len(ids) == len(set(ids)) > 20
 
 
+@pytest.mark.sweep
 def test_without_the_sites_address_a_players_feed_has_links_relative_to_itself(castle):
     root = ElementTree.parse(castle.path / "site/players/alice/feed.xml").getroot()
     links = [link.get("href") for link in root.iterfind(".//link", ATOM)]

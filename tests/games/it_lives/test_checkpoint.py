@@ -21,6 +21,7 @@ def save_and_restore(game):
     return saved
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(4))
 def test_a_restored_game_plays_on_through_changes_and_an_upgrade(seed):
     rng = random.Random(seed)

@@ -74,7 +74,7 @@ def test_a_move_costs_the_same_among_thousands_of_parts():
     assert cost(20) < 1.1 * cost(3)
 
 
-@pytest.mark.sampled
+@pytest.mark.sweep
 @pytest.mark.parametrize("edits", [[], [{"add move": "pray"}]], ids=["standard", "changed"])
 @pytest.mark.parametrize(
     "larger", [{"players": 100}, {"after": 6000}], ids=["in a crowd", "in an endless Round"]

@@ -32,6 +32,7 @@ def players(state):
     return state["it_lives"]["players"]
 
 
+@pytest.mark.sweep
 def test_the_random_games_reach_every_kind_of_event(steps):
     kinds = Counter(event["kind"] for _, entry, _ in steps for event in entry["events"])
     wanted = ["blow-struck", "sacked", "handed", "unlisted", "part-replaced", "round-ended", "left"]

@@ -45,6 +45,7 @@ def test_a_game_that_was_never_played_saves_nothing_even_after_an_upgrade():
     assert swap_in_restored_game(game.ledger)["own"] is None
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(2))
 def test_random_duels_play_on_through_changes_and_an_upgrade(seed):
     driver = RandomDuel(seed, Game())

@@ -167,6 +167,7 @@ def test_cards_are_placed_as_the_deck_was_set_when_the_duel_began(tournament, ke
     assert (piece["mode"], piece["triggers"][0]["when"]) == ("mana-to-energy", "turn>4")
 
 
+@pytest.mark.sweep
 def test_download_edit_sign_and_upload_at_a_terminal(tmp_path, key, monkeypatch):
     monkeypatch.setenv("ITLIVES_KEY", str(key.path))
     repo, file = Repo.empty(tmp_path / "game"), tmp_path / "deck.yml"

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from fuzz.checked_game import check_entry_output
 from fuzz.random_duel import RandomDuel
 from itlives.games.sourcery.resources import RESOURCES
@@ -39,6 +41,7 @@ def test_random_steps_with_the_standard_pieces_break_nothing():
     assert seen.keys() >= {"placed", "paid", "fired", "slain", "moved", "out-of-range"}
 
 
+@pytest.mark.sweep
 def test_no_piece_that_passes_the_type_check_breaks_a_duel():
     seen = Counter()
     for seed in range(18):

@@ -12,6 +12,7 @@ from itlives.games.sourcery.bots.bot_set import BOTS
 from support.tournament import Tournament
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("strategy", ["ember", "grove", "crypt", "random"])
 def test_what_a_bot_plans_is_legal_so_it_never_falls_back_on_passing(strategy):
     simulation, planned = Simulation("plans", "sourcery", 2, [strategy]), 0

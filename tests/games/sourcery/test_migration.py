@@ -95,6 +95,7 @@ def signed(move, key, namespace="itlives-certificate"):
     return yaml.safe_dump(move | {"signature": done.stdout.splitlines()})
 
 
+@pytest.mark.sweep
 def test_the_deck_its_settings_and_the_rating_arrive_by_pull_request(home, away, certificate):
     away.branch("pull", {"moves/alice.yml": certificate})
     assert away.json("check", "--base", "main", "--head", "pull", "--actor", "alice")["passed"]
@@ -114,6 +115,7 @@ def test_import_writes_the_move_and_another_login_can_be_named(away, export, tmp
     )
 
 
+@pytest.mark.sweep
 def test_a_certificate_is_taken_once_and_a_later_one_outdates_it(
     home, away, certificate, export, tmp_path
 ):
