@@ -6,7 +6,6 @@ from functools import cache
 import click
 
 from itlives.admin.simulation.estimate_workers import count_cores, play_rounds
-from itlives.bots import intervals
 from itlives.bots.rounds import RoundSettings
 
 SIZES = range(5, 21)
@@ -27,8 +26,7 @@ def measured(size, roles, games, seed, jobs):
     settings = RoundSettings("mafia", roles, None, ["sensible"], size, 100, seed)
     results = list(play_rounds(None, [settings], games, jobs))
     assert all(result.ending in ("mafia-wins", "village-wins") for result in results)
-    value, low, high = intervals.share([result.ending == "mafia-wins" for result in results])
-    return f"{value:.0%} ({100 * low:.0f} to {100 * high:.0f})"
+    return f"{sum(result.ending == 'mafia-wins' for result in results) / len(results):.0%}"
 
 
 @click.command()
@@ -37,13 +35,13 @@ def measured(size, roles, games, seed, jobs):
 @click.option("--seed", default="balance", show_default=True)
 @click.option("--jobs", default=count_cores())
 def main(games, sizes, seed, jobs):
-    print("| players | Mafia | random lynching | bots | bots, with a Detective and a Doctor |")
-    print("|---|---|---|---|---|")
+    print("| players | random lynching | bots | bots, both roles |")
+    print("|---|---|---|---|")
     for size in SIZES:
         is_played = size in (sizes or SIZES)
         cells = (measured(size, roles, games, seed, jobs) if is_played else "" for roles in ROLES)
         exact = f"{float(mafia_chance(size, size // 4)):.1%}"
-        print(f"| {size} | {size // 4} | {exact} | {' | '.join(cells)} |", flush=True)
+        print(f"| {size} | {exact} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

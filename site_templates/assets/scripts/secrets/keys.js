@@ -21,7 +21,7 @@ export const heldKeys = (storage, login) => storage.get(`player-keys:${login}`) 
  */
 export function keepKey(storage, login, key, place) {
   if (storage.set(`player-keys:${login}`, [...new Set([...heldKeys(storage, login), key])])) return;
-  const digits = create("code", { className: "il-key" }, key.replace(/.{4}(?!$)/g, "$& "));
+  const digits = create("code", { className: "il-player-key" }, key.replace(/.{4}(?!$)/g, "$& "));
   place.querySelector("[role=alert]")?.remove();
   const caution = create("p", { className: "il-caution" }, NOT_STORED, digits);
   caution.setAttribute("role", "alert");
