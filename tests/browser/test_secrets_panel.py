@@ -10,8 +10,7 @@ import pytest
 from support.browser_engine import PageEngine
 from support.duties import scribes_reply, shelleys_panel
 from support.game import FOUND, OPEN_2, Game
-from support.manual import MANUAL, blocks
-from support.secrets import NAMES, SecretDriver, Village, open_village
+from support.secrets import NAMES, Village, full_card_table, open_village
 
 SECRET = bytes(32).hex()
 _OPEN_ORDERS = re.compile(r'il-offer--sealed" name="offer" data-offer="([^"]+)"(?![^>]* hidden)')
@@ -212,21 +211,17 @@ def test_a_player_enters_loses_their_key_and_gets_their_notes_back():
 
 @pytest.mark.sweep
 def test_a_card_is_chosen_from_a_hidden_hand():
-    game = Game(OPEN_2)
-    game.play(blocks(MANUAL / "secrets.md", "yaml")[0])
-    game.play("player: mary\nmove: apply\nchange: c1")
-    table = SecretDriver(game, "tricks")
-    table.play("mary", "open-table")
-    table.scribe()
-    table.enter(*NAMES[:4], move="join")
-    table.scribe()
+    table = full_card_table()
     hands = [Phone(table, login).choices("lay") for login in NAMES[:4]]
     assert len({card for hand in hands for card in hand}) == 20
     phone = Phone(table, "alice")
     assert len(re.findall(r"Card \d+", phone.panel())) >= 5
     assert "move" not in phone.seal("lay", card=hands[1][0])
-    game.play(phone.text(phone.seal("lay", card=hands[0][2])["move"]))
-    game.settle("player: mary\nmove: new-day"), game.settle("player: mary\nmove: new-day")
+    table.game.play(phone.text(phone.seal("lay", card=hands[0][2])["move"]))
+    (
+        table.game.settle("player: mary\nmove: new-day"),
+        table.game.settle("player: mary\nmove: new-day"),
+    )
     table.scribe()
     assert Phone(table, "alice").choices("lay") == [*hands[0][:2], *hands[0][3:]]
 

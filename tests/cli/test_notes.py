@@ -8,10 +8,9 @@ import pytest
 
 from itlives.admin.keys import player_keys
 from itlives.ledger.errors import CommandError
-from support.game import FOUND_2, OPEN_2, Game
-from support.manual import MANUAL, blocks
+from support.game import FOUND_2
 from support.repo import Repo
-from support.secrets import NAMES, SecretDriver
+from support.secrets import NAMES, full_card_table
 from support.village_repo import SECRET, add_remote, new_village, scribes_moves, to_repo
 
 pytestmark = pytest.mark.usefixtures("config")
@@ -158,14 +157,7 @@ def test_no_entry_is_written_unless_its_key_is_kept(tmp_path, config):
 
 @pytest.mark.sweep
 def test_a_card_is_chosen_from_a_hidden_hand_by_its_name(tmp_path):
-    game = Game(OPEN_2)
-    game.play(blocks(MANUAL / "secrets.md", "yaml")[0])
-    game.play("player: mary\nmove: apply\nchange: c1")
-    table = SecretDriver(game, "tricks")
-    table.play("mary", "open-table")
-    table.scribe()
-    table.enter(*NAMES[:4], move="join")
-    table.scribe()
+    table = full_card_table()
     repo = to_repo(table, tmp_path / "game")
     hand, others = (
         re.findall(r"Card \d+", repo.itlives("notes", "--player", login).stdout)

@@ -6,6 +6,7 @@ from hashlib import sha256
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.ledger.crypto import seal_orders
 from support.game import OPEN_2, Game
+from support.manual import MANUAL, blocks
 from support.sealed import SealedDriver
 
 NAMES = ["alice", "bob", "carol", "dave", "erin", "frank", "grace"]
@@ -95,3 +96,16 @@ class Village(SecretDriver):
 
 def open_village(players=7, material=bytes(32), game=None, **keys):
     return Village(game or Game(OPEN_2), material=material).open(players, **keys)
+
+
+def full_card_table():
+    """Return the manual's card game, with the cards dealt to four players."""
+    game = Game(OPEN_2)
+    game.play(blocks(MANUAL / "secrets.md", "yaml")[0])
+    game.play("player: mary\nmove: apply\nchange: c1")
+    table = SecretDriver(game, "tricks")
+    table.play("mary", "open-table")
+    table.scribe()
+    table.enter(*NAMES[:4], move="join")
+    table.scribe()
+    return table

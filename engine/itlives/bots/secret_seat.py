@@ -48,9 +48,9 @@ def give_up_contest(game: RulebookGame, reason: str) -> None:
 def why_secret_is_wrong(game: RulebookGame, secret: Secret) -> str | None:
     """Explain that an automatic Scribe, who also plays the bots, has another secret than this."""
     contest = scribe_duties_of(game).contest()
-    if contest and contest.automatic and secrets_of(game.state).key:
+    if contest and contest.automatic:
         try:
-            contest.private_key(secret)
+            contest.check_secret(secret)
         except Refusal as refusal:
             return refusal.first_sentence
     return None

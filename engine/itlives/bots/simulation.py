@@ -123,7 +123,7 @@ class Simulation:
             if move := self._shelley.decide(self._run_rounds):
                 yield move
                 yield from self._allowances()
-            is_paced = not has_secret_contest(self._game)  # Its deadlines would pass unplayed.
+            is_paced = not has_secret_contest(self._game)  # Or bots would miss its deadlines.
             for move in group.daily_moves():
                 yield move
                 allowed = nday * self._players * _MOVES_PER_PLAYER_PER_NDAY

@@ -6,11 +6,11 @@ from importlib import import_module
 
 import jinja2
 
-from itlives.browser.panels import contests_with_secrets
 from itlives.browser.rendering import Links, create_environment
 from itlives.browser.session import Session
 from itlives.browser.web_cipher import AnswerMissingError
 from itlives.games import editions
+from itlives.games.base.scribe import games_with_secrets
 from itlives.ledger import checkpoint
 from itlives.ledger.crypto import sealing
 from itlives.ledger.crypto.practice_cipher import PRACTICE
@@ -77,7 +77,7 @@ class Engine:
                 result = run(session, **json.loads(arguments_json))
         except AnswerMissingError as missing:
             questions = missing.args
-            if questions[0][0] in ("open", "decrypt") and contests_with_secrets(session.ledger):
+            if questions[0][0] in ("open", "decrypt") and games_with_secrets(session.ledger):
                 from itlives.browser.secrets.cipher_questions import with_related
 
                 questions = (*with_related(session.ledger, questions[0]),)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from itlives.games.base.pages import Panel, pages_of
-from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.base.scribe import games_with_secrets, scribe_duties_of
 from itlives.games.engine.game import RulebookGame
-from itlives.ledger.secrets.contest import SealedContest
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 
@@ -46,14 +45,9 @@ def list_panels(
             yield from of_game(game)
 
 
-def contests_with_secrets(ledger: Ledger) -> list[SealedContest]:
-    contests = (scribe_duties_of(game).contest() for game in ledger.games.values())
-    return [contest for contest in contests if contest and contest.has_secrets]
-
-
 def games_entered(published: Ledger, now: Ledger, login: str) -> list[str]:
     """Return the games with secrets in whose running contest the player is, or is about to be."""
-    games = (it.game for ledger in (published, now) for it in contests_with_secrets(ledger))
+    games = (*games_with_secrets(published), *games_with_secrets(now))
     names = (it.name for it in games if isinstance(it, RulebookGame) and login in it.state.logins())
     return list(dict.fromkeys(names))
 

@@ -26,7 +26,7 @@ class Session:
         self.practice_page: Any = None
         """What `calls/practice.py` keeps between calls."""
         self.unpushed_freezes: list[str] = []
-        """The games whose Scribe is due only in the clone that built this site."""
+        """The games in which the Scribe's next step depends on Moves that are not pushed yet."""
         self.player_keys: list[str] = []
         """The keys that this device holds for the player's notes, in any contest."""
         self.web_cipher = WebCipher()

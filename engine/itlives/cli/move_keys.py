@@ -7,8 +7,8 @@ from typing import get_origin
 
 from pydantic.fields import FieldInfo
 
-from itlives.cli.own_secrets import games_with_secrets
 from itlives.games import editions
+from itlives.games.base.scribe import games_with_secrets
 from itlives.ledger.entry import Entry
 from itlives.ledger.errors import CommandError
 from itlives.ledger.judging import identify, model_of

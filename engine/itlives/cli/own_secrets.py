@@ -4,7 +4,7 @@ from itlives.admin.keys import player_keys
 from itlives.admin.output.workflow_commands import in_workflow
 from itlives.cli.printing import print_notice
 from itlives.games.base.knowledge import Knowledge, as_seen_by
-from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.base.scribe import games_with_secrets, scribe_duties_of
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
@@ -16,12 +16,6 @@ def check_not_in_workflow() -> None:
             "This would show a game's secrets, and anyone can read a workflow's output. Run it "
             "on your own machine."
         )
-
-
-def games_with_secrets(ledger: Ledger) -> list[Subgame]:
-    """Return the games that have a running contest with secrets."""
-    contests = (scribe_duties_of(game).contest() for game in ledger.games.values())
-    return [contest.game for contest in contests if contest and contest.has_secrets]
 
 
 def open_notes(ledger: Ledger, game: Subgame, login: str) -> Knowledge | None:

@@ -21,10 +21,10 @@ def is_takeover(contest: SealedContest) -> bool:
 
 def check_secret(contest: SealedContest, secret: Secret) -> None:
     """Raise `Refusal` if a contest with secrets began with a different secret."""
-    if not (contest.has_secrets and contest.has_published_key):
+    if not contest.has_secrets:
         return
     try:
-        contest.private_key(secret)
+        contest.check_secret(secret)
     except Refusal as refusal:
         reason = f"{refusal.first_sentence} Put that one in SCRIBE_SECRET. {IF_LOST}"
         raise Refusal(refusal.code, reason) from None

@@ -39,9 +39,9 @@ def _check_scribes_secret(ledger: Ledger) -> Iterator[Finding]:
     secret = scribe_secret.find(ledger)
     for game in ledger.games.values():
         contest = scribe_duties_of(game).contest()
-        if secret and contest and contest.automatic and contest.has_published_key:
+        if secret and contest and contest.automatic:
             try:
-                contest.private_key(secret)
+                contest.check_secret(secret)
             except Refusal as refusal:
                 yield Finding("error", "no-scribe-secret", f"{game.title}: {refusal.reason}")
 

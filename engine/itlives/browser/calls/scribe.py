@@ -46,7 +46,7 @@ def check_secret(session: Session, game: str, secret: str) -> str | None:
     """Return why this text can't be the Scribe's secret, or None."""
     try:
         contest = _duties(session, game).require_contest()
-        _check_secret(contest, _read_secret(session, secret))
+        contest.check_secret(_read_secret(session, secret))
     except (Refusal, CipherUnavailableError) as error:
         return describe_failure(error)
     return None
@@ -115,11 +115,6 @@ def _read_secret(session: Session, text: str) -> Secret:
     return seal_orders.secret_for(session.ledger, bytes.fromhex(text))
 
 
-def _check_secret(contest: SealedContest, secret: Secret) -> None:
-    if contest.has_published_key:
-        contest.private_key(secret)
-
-
 def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) -> ScribePanel:
     contest = duties.require_contest()
     contest.check_scribe(session.login)
@@ -131,7 +126,7 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
         raise Refusal("not-frozen", f"{reason} Push it, and build the site again.")
     secret, would_void = _read_secret(session, secret_text), False
     try:
-        _check_secret(contest, secret)
+        contest.check_secret(secret)
     except Refusal:
         if contest.next_command() != "commit":
             raise

@@ -160,5 +160,11 @@ def phase_key(ledger: Ledger, game: str) -> str:
     return (phase and phase.key) or ""
 
 
+def games_with_secrets(ledger: Ledger) -> list[Subgame]:
+    """Return the games that have a running contest with secrets."""
+    contests = (scribe_duties_of(game).contest() for game in ledger.games.values())
+    return [contest.game for contest in contests if contest and contest.has_secrets]
+
+
 def has_automatic_scribe(games: Iterable[Subgame]) -> bool:
     return any(any(scribe_duties_of(game).automatic_scribes()) for game in games)

@@ -140,6 +140,11 @@ class SealedContest:
         keys = {"private-key": self.private_key(secret), "next-key": next_key}
         return self._common_keys("reveal", self.phases) | keys
 
+    def check_secret(self, secret: Secret) -> None:
+        """Refuse a secret that does not fit the key that the Scribe has published, if any."""
+        if self.has_published_key:
+            self.private_key(secret)
+
     def private_key(self, secret: Secret) -> str:
         """Return the private key of the open phase, or refuse if another secret opened it."""
         phase = self.require_open()

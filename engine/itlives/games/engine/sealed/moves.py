@@ -202,21 +202,27 @@ def _reveal(game: RulebookGame, move: moves.Reveal) -> Plan:
 def _restart(game: RulebookGame, move: moves.RestartPhase) -> Plan:
     state, sealing = game.state, progress.sealing_of(game.state)
     contest = sealed_contest(game)
-    scribe, automatic = moves.scribe_after_restart(contest, move)
 
     def play(outcome: Outcome) -> None:
-        is_shelleys = automatic and scribe == state.accounts.shelley
-        progress.update(state, scribe="" if is_shelleys else scribe, automatic=automatic)
         did = f"restarted {contest.phase_title} with" if sealing.phase else f"gave {game.title}"
-        who = "an automatic Scribe" if automatic else f"{scribe} as Scribe"
-        told = f'{did} {who}, saying "{move.reason}"'
-        facts = {"target": scribe, "automatic": automatic, "reason": move.reason}
-        _record(state, outcome, "sealing-restarted", move.player, told, **facts)
+        name_scribe(game, move, did, outcome)
         if sealing.phase:
             progress.discard(state, "the phase starts again", outcome)
             progress.begin(state, sealing.ndays)
 
     return Plan(play)
+
+
+def name_scribe(game: RulebookGame, move: moves.RestartPhase, did: str, outcome: Outcome) -> None:
+    """Store the Scribe whom the Move names. `did` begins its sentence in the log."""
+    state = game.state
+    scribe, automatic = moves.scribe_after_restart(sealed_contest(game), move)
+    is_shelleys = automatic and scribe == state.accounts.shelley
+    progress.update(state, scribe="" if is_shelleys else scribe, automatic=automatic)
+    who = "an automatic Scribe" if automatic else f"{scribe} as Scribe"
+    told = f'{did} {who}, saying "{move.reason}"'
+    facts = {"target": scribe, "automatic": automatic, "reason": move.reason}
+    _record(state, outcome, "sealing-restarted", move.player, told, **facts)
 
 
 def _record(

@@ -111,6 +111,11 @@ def fit(state: GameState, old: Rulebook, outcome: Outcome) -> None:
 # Words and JSON.
 
 
+def describe_scribe(state: GameState) -> str:
+    sealing = sealing_of(state)
+    return "the automatic Scribe" if sealing.automatic else f"its Scribe, {sealing.scribe},"
+
+
 def describe_wait(state: GameState) -> str:
     """Return the sentences that say what the running sealed phase waits for."""
     sealing, title, due = sealing_of(state), title_of(state), state.world.due or 0
@@ -124,9 +129,8 @@ def describe_wait(state: GameState) -> str:
     task = "open it"
     if phase and phase.key:
         task = "reveal the orders" if phase.frozen else "freeze the orders"
-    scribe = "the automatic Scribe" if sealing.automatic else f"its Scribe, {sealing.scribe},"
     return (
-        f"{title} waits for {scribe} to {task}. Otherwise it "
+        f"{title} waits for {describe_scribe(state)} to {task}. Otherwise it "
         f"closes with no orders as Nday {_last_nday(state):,} begins."
     )
 

@@ -40,13 +40,13 @@ def readers(state: GameState, players: Collection[str]) -> set[str]:
     The Shelley's workflows play the bots, so she could read a bot's notes under any Scribe.
     """
     has_bots = any(login in state.slab.seated_bots for login in players)
-    is_shelleys = has_bots or sealed.sealing_of(state).automatic
-    shelleys = [state.accounts.shelley] if is_shelleys else []
+    shelley_can_read = has_bots or sealed.sealing_of(state).automatic
+    shelleys = [state.accounts.shelley] if shelley_can_read else []
     return {*secrets_of(state).readers, sealed.scribe_of(state), *shelleys}
 
 
 def remember_fee(state: GameState, login: str, balance: str, amount: int) -> None:
-    """It counts even if no contest is running, because the same Move may go on to begin one."""
+    """Record a payment, even with no contest running, because this Move may then begin one."""
     fees = secrets_of(state).fees
     paid = fees.get(login, {})
     update(state, fees={**fees, login: {**paid, balance: paid.get(balance, 0) + amount}})

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from itlives.games.engine import phases
 from itlives.games.engine.sealed import progress as sealed
 from itlives.games.engine.sealed.duties import sealed_contest
+from itlives.games.engine.sealed.moves import name_scribe
 from itlives.games.engine.secrets import applying, ending, final_check, progress
 from itlives.games.engine.secrets.announcements import Announcement
 from itlives.games.engine.secrets.progress import secrets_of
@@ -228,19 +229,8 @@ def _restart(game: RulebookGame, move: RestartPhase) -> Plan:
             raise Refusal("scribe-conflict", reason, "scribe")
 
     def play(outcome: Outcome) -> None:
-        is_shelleys = automatic and scribe == state.accounts.shelley
-        sealed.update(state, scribe="" if is_shelleys else scribe, automatic=automatic)
+        name_scribe(game, move, f"gave {game.title}", outcome)
         if state.world.began is not None:
             progress.update(state, has_new_scribe=True, scribe_due=None)
-        who = "an automatic Scribe" if automatic else f"{scribe} as Scribe"
-        told = f'gave {game.title} {who}, saying "{move.reason}"'
-        facts = {
-            "player": move.player,
-            "target": scribe,
-            "automatic": automatic,
-            "reason": move.reason,
-        }
-        context = state.context_of(move.player, outcome)
-        context.announce("sealing-restarted", move.player, told, True, **facts)
 
     return Plan(play)

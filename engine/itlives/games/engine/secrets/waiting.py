@@ -8,7 +8,7 @@ from itlives.games.engine.state import GameState
 
 
 def next_command(state: GameState) -> str | None:
-    """Return the subcommand of `itlives scribe` that is due, if there is one."""
+    """Return the name of the Scribe's step that is due, if there is one."""
     secrets = secrets_of(state)
     if secrets.key is None or secrets.has_new_scribe:
         return "commit"
@@ -35,8 +35,7 @@ def describe_wait(state: GameState) -> str:
         "return": "return lost keys",
         "reveal": "reveal the secret",
     }[command]
-    sealing, contest = sealed.sealing_of(state), state.rulebook.about.contest
-    scribe = "the automatic Scribe" if sealing.automatic else f"its Scribe, {sealing.scribe},"
+    scribe, contest = sealed.describe_scribe(state), state.rulebook.about.contest
     deadline = f"Otherwise it is void as Nday {secrets.scribe_due or 0:,} begins."
     return f"{for_players} The {contest} waits for {scribe} to {task}. {deadline}".lstrip()
 
