@@ -211,7 +211,7 @@ def test_a_player_who_becomes_the_shelley_makes_the_game_void(village):
 def test_a_contest_that_never_ends_becomes_void(village, monkeypatch):
     monkeypatch.setattr(limits, "SECRET_PHASES", 2)
     village.lynch(village.living("villager")[0])
-    assert_void(village, village.dawn(), "has had 2 phases")
+    assert_void(village, village.dawn(2), "has had 2 phases")
 
 
 def test_an_order_from_another_player_or_night_counts_as_none():
@@ -220,13 +220,13 @@ def test_an_order_from_another_player_or_night_counts_as_none():
     village.lynch(victims[0])
     order = json.loads(village.sealed(first, "kill", target=victims[1]))
     village.game.play(json.dumps({**order, "player": second}))
-    village.dawn()
+    village.dawn(2)
     village.scribe()
     assert village.knowledge(second).notes[-1].order_was_void
     village.lynch(victims[2])
     village.game.refuse(json.dumps(order), "stale-phase")
     village.game.play(json.dumps({**order, "phase": village.state["phase"]["sealed"]["number"]}))
-    village.dawn()
+    village.dawn(2)
     village.scribe()
     assert village.knowledge(first).notes[-1].order_was_void
     assert victims[1] in village.living()
@@ -249,7 +249,7 @@ GARBAGE = [
 @pytest.mark.parametrize("text", GARBAGE, ids=range(len(GARBAGE)))
 def test_garbage_under_a_seal_counts_as_none(night, text):
     night.game.play(night.sealed_text(gangster(night), text))
-    night.dawn()
+    night.dawn(2)
     night.scribe()
     assert len(night.living()) == 4 and night.knowledge(gangster(night)).notes[-1].order_was_void
     night.lynch(gangster(night))

@@ -120,7 +120,7 @@ def test_at_the_deadline_the_most_accused_is_lynched_and_on_a_tie_nobody(village
     village.dawn()
     village.scribe()
     assert [login for login in village.roles if fate(village, login) != "alive"] == lynched
-    assert village.state["phase"]["name"] == "night"
+    assert (village.state["phase"]["name"], village.state["phase"]["due"]) == ("night", 3)
 
 
 def test_the_mafia_kills_and_writes_and_the_detective_learns_a_side(night):
@@ -136,9 +136,10 @@ def test_the_mafia_kills_and_writes_and_the_detective_learns_a_side(night):
     night.game.refuse(night.text(first, "accuse", target=victim), "not-alive")
 
 
-def test_a_night_ends_at_dawn_without_the_missing_orders(night):
+def test_a_night_has_one_whole_nday_and_then_ends_without_the_missing_orders(night):
     victim = night.living("villager")[0]
     night.send(night.living("mafia")[0], "kill", target=victim)
+    night.dawn()  # The majority may have come a minute before this dawn.
     assert night.scribe() is None
     night.dawn()
     night.scribe()
