@@ -109,3 +109,23 @@ def full_card_table():
     table.enter(*NAMES[:4], move="join")
     table.scribe()
     return table
+
+
+def gangster(village):
+    return village.living("mafia")[0]
+
+
+def contest_secret(village):
+    return village.secret.contest_secret("mafia", 1)
+
+
+def assert_void(village, entry, words):
+    (event,) = (it for it in entry["events"] if it["kind"] == "contest-voided")
+    assert words in event["reason"]
+    assert [(it["ending"], it["winners"]) for it in village.state["games"]] == [("void", [])]
+    assert {it["shillings"] for it in village.game.state["accounts"].values()} == {1000}
+    assert "secrets" not in village.state and village.state["players"] == {}
+
+
+def assert_won(village):
+    assert village.state["games"][-1]["ending"] == "village-wins"
