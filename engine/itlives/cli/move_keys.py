@@ -5,15 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import get_origin
 
-from pydantic.fields import FieldInfo
-
 from itlives.games import editions
 from itlives.games.base.scribe import games_with_secrets
 from itlives.ledger.entry import Entry
 from itlives.ledger.errors import CommandError
 from itlives.ledger.judging import identify, model_of
 from itlives.ledger.landing import Draft
-from itlives.ledger.move import MoveType, Plan
+from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.moves.founding import Found, FoundWithVotes
 from itlives.ledger.state import Ledger
 from itlives.rules import commas
@@ -60,7 +58,7 @@ def file_keys(ledger: Ledger, keys: Keys) -> dict[str, object]:
 
     A key that takes a list or a mapping may be typed as YAML, and is parsed here.
     """
-    fields = known_keys(ledger, find_move_type(ledger, keys), keys)
+    fields = find_model(ledger, find_move_type(ledger, keys), keys).known_keys()
     result: dict[str, object] = {
         key: keys[key] for key in ("player", "game", "move") if key in keys
     }
@@ -108,10 +106,10 @@ def find_move_type(ledger: Ledger, keys: Keys) -> MoveType:
     return identify(ledger, draft, Entry(0, "", 0, "", 1, None, None))[1]
 
 
-def known_keys(ledger: Ledger, move_type: MoveType, keys: Keys) -> dict[str, FieldInfo]:
-    """Return every key that this type of Move takes, in the Subgame that `keys` names."""
+def find_model(ledger: Ledger, move_type: MoveType, keys: Keys) -> type[Move]:
+    """Return the model of this type of Move, in the Subgame that `keys` names."""
     game = keys.get("game")
-    return model_of(ledger.game(str(game) if game else None), move_type).known_keys()
+    return model_of(ledger.game(str(game) if game else None), move_type)
 
 
 @contextmanager

@@ -8,10 +8,10 @@ import click
 from pydantic.fields import FieldInfo
 
 from itlives.admin.keys.move_signing import ssh_key_roles
-from itlives.cli.move_keys import Keys, find_move_type, infer_game, known_keys, text_keys
+from itlives.cli.move_keys import Keys, find_model, find_move_type, infer_game, text_keys
 from itlives.cli.printing import print_notice
 from itlives.games.base.previewer import Choice
-from itlives.ledger.move import Move, MoveType
+from itlives.ledger.move import MoveType
 from itlives.ledger.state import Ledger
 from itlives.preview import legal_moves
 from itlives.rules.words import normalize, printable, safe_line, suggest
@@ -65,10 +65,8 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
     """Ask for each key that the Move lacks, and add the answers to `keys`."""
     if move_type.name == "found":
         return
-    fields = known_keys(ledger, move_type, keys)
-    own_keys = [
-        key for key in fields if key not in (*Move.known_keys(), *move_type.model.tool_keys)
-    ]
+    model = find_model(ledger, move_type, keys)
+    fields, own_keys = model.known_keys(), model.own_keys()
     presets = legal_moves.presets(ledger, text_keys(keys))
     if presets and not keys.keys() & own_keys:
         choices = [Choice(preset.name, preset.summary) for preset in presets]

@@ -6,7 +6,7 @@ from itertools import groupby
 from itlives.games.base.narrator import Phrase, narrator_class
 from itlives.games.editions import GAMES
 from itlives.ledger.entry import Entry
-from itlives.ledger.outcome import Event
+from itlives.ledger.outcome import Event, subject_of
 from itlives.rules.edits import Label
 from itlives.rules.words import join_words, one_line, pluralize
 
@@ -191,7 +191,7 @@ def _phrase(event: Event) -> Phrase | None:
             return _describe_decision_by_votes(event)
         case kind if kind in _EFFECTS and not isinstance(event.get("picked"), dict):
             predicate = _EFFECTS[kind](event)
-            return Phrase(event["player"] or "Fate", predicate) if predicate else None
+            return Phrase(subject_of(event), predicate) if predicate else None
         case "treasury-changed":
             gain = event["now"] - event["was"]
             amount = pluralize(abs(gain), "shilling")

@@ -84,3 +84,8 @@ def casts_dice(trial: Callable[[Outcome], object]) -> bool:
     except _DiceNeededError:
         return True
     return False
+
+
+def subject_of(event: Event) -> str:
+    """Return whom a sentence about the event begins with: "Fate" if it concerns no one player."""
+    return event.get("subject") or event["player"] or "Fate"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from itlives.games.base.previewer import MoveWarning, previewer_of
 from itlives.games.sentences import name_roster
-from itlives.ledger.outcome import Event, Outcome
+from itlives.ledger.outcome import Event, Outcome, subject_of
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.preview import post_warnings, single_move
@@ -86,8 +86,7 @@ def _ledger_consequences(outcome: Outcome, payer: str | None) -> Iterator[Conseq
         elif "subject" in event and "dice" in event and "thing" not in event:
             continue  # It may quote the die, and then every outcome would get a line of its own.
         elif "subject" in event or event["kind"] == "told":
-            subject = event.get("subject") or event["player"] or "Fate"
-            yield Consequence(one_line(f"{subject} {event['told']}"))
+            yield Consequence(one_line(f"{subject_of(event)} {event['told']}"))
         elif describe := _DESCRIPTIONS.get(event["kind"]):
             yield Consequence(one_line(describe(event)))
 

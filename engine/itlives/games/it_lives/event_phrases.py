@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from itlives.games.base.narrator import Phrase
-from itlives.ledger.outcome import Event
+from itlives.ledger.outcome import Event, subject_of
 from itlives.rules.words import join_words
 
 
@@ -34,14 +34,11 @@ def _name_part(part: Mapping[str, str], whose: str = "") -> str:
 
 
 def _by_player(predicate: Callable[[Event], str | None]) -> Callable[[Event], Phrase | None]:
-    """Return a describer whose subject is the event's player.
-
-    An effect that happens once for the whole game has no player, so its subject is "Fate".
-    """
+    """Return a describer whose subject is the event's player."""
 
     def describe(event: Event) -> Phrase | None:
         words = predicate(event)
-        return Phrase(event["player"] or "Fate", words) if words else None
+        return Phrase(subject_of(event), words) if words else None
 
     return describe
 

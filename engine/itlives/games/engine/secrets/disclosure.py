@@ -12,7 +12,7 @@ from itlives.games.engine.secrets.applying import typed_holder
 from itlives.games.engine.secrets.state import ClosedPhase
 from itlives.games.engine.state import GameState
 from itlives.games.engine.world import NOBODY
-from itlives.ledger.outcome import Event
+from itlives.ledger.outcome import Event, subject_of
 from itlives.rules.rulebook.articles import Value
 from itlives.rules.words import one_line
 
@@ -87,8 +87,7 @@ def _of_kind(events: Sequence[Event], kind: str) -> Iterator[Event]:
 
 
 def _told_line(event: Event) -> Line:
-    login = event["player"]
-    subject = event.get("subject") or login or "Fate"
+    login, subject = event["player"], subject_of(event)
     return Line.model_construct(
         text=_valid_text(event["told"]),
         player=login,

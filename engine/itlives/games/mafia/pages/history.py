@@ -14,7 +14,7 @@ from itlives.games.engine.secrets.stories import (
 from itlives.games.mafia.pages.chapters import Chapter, read_chapters
 from itlives.games.mafia.pages.village import MAFIA, Resident, Village, list_villages
 from itlives.ledger.entry import Entry
-from itlives.ledger.outcome import Event
+from itlives.ledger.outcome import Event, subject_of
 from itlives.rules.words import pluralize
 
 _DEATHS = ("lynched", "killed", "removed")
@@ -74,8 +74,7 @@ class History:
     @staticmethod
     def sentence(event: Event) -> str:
         """Return a line of an announcement in words."""
-        subject = event.get("subject") or event["player"] or "Fate"
-        return StoryLine(event["player"], f"{subject} {event['told']}").sentence
+        return StoryLine(event["player"], f"{subject_of(event)} {event['told']}").sentence
 
     def revealed(self, index: int) -> RevealedPhase | None:
         """Return what really happened in a chapter, if the secret is out."""
