@@ -42,7 +42,7 @@ def install(how, folder):
     return python
 
 
-@pytest.mark.sampled
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", ["wheel", "git URL"])
 def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
     monkeypatch.delenv("PYTHONPATH", raising=False)

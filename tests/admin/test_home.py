@@ -11,6 +11,7 @@ pytestmark = pytest.mark.usefixtures("config")
 AT_ORIGIN = ("--config", "itlives.home=origin")
 
 
+@pytest.mark.sweep
 def test_the_key_is_not_written_until_the_freeze_is_in_the_game(tmp_path):
     game = repo_in_round_1(tmp_path / "game", "alice", "bob", scribe="carol")
     game.commit({"mkdocs.yml": f"repo_url: {game.path}"})

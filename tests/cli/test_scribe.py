@@ -19,6 +19,7 @@ from support.rumble_repo import (
 pytestmark = pytest.mark.usefixtures("config")
 
 
+@pytest.mark.sweep
 def test_a_whole_match_with_a_scribe_who_fights(tmp_path, config):
     repo = Repo.empty(tmp_path / "game")
     repo.commit({"moves/found.yml": FOUND} | match_files("alice", "bob", "mary"))

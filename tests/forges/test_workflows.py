@@ -23,6 +23,7 @@ from support.workflows import (
 RELEASE_1 = "42b7c0737bb47b1c230007b5be4358aff7b34e60"
 
 
+@pytest.mark.sweep
 def test_a_move_from_a_first_typo_to_the_published_site(github, actions):
     actions.building = True
     number = github.open_pull("Alice", {"moves/a.yml": move("alice", "lot")})

@@ -22,6 +22,7 @@ def site_files(repo):
     return {path.relative_to(site): path.read_bytes() for path in site.rglob("*") if path.is_file()}
 
 
+@pytest.mark.sweep
 def test_two_builds_of_a_commit_are_the_same(hostile, tmp_path):
     hostile.git("clone", "-q", ".", tmp_path / "elsewhere")
     clone = Repo(tmp_path / "elsewhere")
