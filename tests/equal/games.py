@@ -42,6 +42,12 @@ def sourcery(path):
     return Repo(path)
 
 
+def mafia(path):
+    """Every replay checks the Scribe's work, so a difference would make a game void."""
+    itlives("simulate", path, "--moves", 300, "--seed", 1, "--game", "mafia", "--players", 9)
+    return Repo(path)
+
+
 def changed(path):
     """A game with random Changes, and Moves that use them."""
     rng, game = random.Random(1), Game()
@@ -117,5 +123,5 @@ def _committed(game, path):
 
 GAMES = {
     make.__name__: make
-    for make in (exhibition, simulated, rumble, sourcery, changed, awkward, signed)
+    for make in (exhibition, simulated, rumble, sourcery, mafia, changed, awkward, signed)
 }
