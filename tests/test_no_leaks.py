@@ -9,7 +9,7 @@ import pytest
 from itlives.admin.moves import issue_text
 from itlives.games import editions
 from support.secrets import NAMES
-from support.village_repo import follow, gathered, read_roles, to_github, workflows_of
+from support.village_repo import follow, gathered, to_github, workflows_of
 
 PLAYERS = NAMES[:8]
 _RANDOM = re.compile(
@@ -45,7 +45,7 @@ def find_two_deals():
     def roles_with(secret):
         village = dealt(secret)
         village.scribe()
-        return read_roles(village)
+        return village.read_roles()
 
     secrets = (f"{number:064x}" for number in count())
     first = roles_with(first_secret := next(secrets))
@@ -77,7 +77,7 @@ def play_a_night(github, village, secret, victim):
     clone = github.clone()
     clone.git("config", "itlives.home", "origin")
     yield "land", clone.itlives("land", "--all", env={"SCRIBE_SECRET": secret}).stdout
-    read_roles(follow(village, clone))
+    follow(village, clone).read_roles()
 
     for login in PLAYERS:
         order = order_of(village, login, victim)

@@ -172,7 +172,7 @@ def test_bots_answer_at_once_until_a_contest_ends(game, strategy):
         visitor.play("enter-match", fee=300).play("finish-creating").do("next_nday")
     while not visitor.practice.ending:
         assert visitor.play_like_a_bot(strategy), visitor.text("position")
-    assert "won" in visitor.text("news")
+    assert "won" in visitor.text("news") and "Nobody" not in visitor.text("news")
     panels = visitor.engine.call("play.menu", login="visitor")["panels"]
     assert not re.search("(players|duels|decks|matches)/", panels), (
         "Those pages show the real game."
@@ -341,4 +341,4 @@ def test_a_visitor_plays_an_added_card_game_with_hidden_hands():
     assert visitor.play_like_a_bot(move="join")
     for _ in range(5):
         assert visitor.play_like_a_bot(move="lay")
-    assert "won" in visitor.text("news")
+    assert "won" in visitor.text("news") and "Nobody" not in visitor.text("news")

@@ -14,6 +14,7 @@ from support.secrets import NAMES, Village, full_card_table, open_village
 
 SECRET = bytes(32).hex()
 _OPEN_ORDERS = re.compile(r'il-offer--sealed" name="offer" data-offer="([^"]+)"(?![^>]* hidden)')
+_COVERED = re.compile(r"<div[^>]* data-private.*?</div>|<details data-kept.*?</details>", re.S)
 
 
 class Phone(PageEngine):
@@ -99,16 +100,14 @@ def test_all_that_is_sent_or_left_uncovered_is_the_same_for_every_role(night):
         target = next(it for it in night.living() if it != login)
         move = phone.seal(order, target=target, **keys)["move"]
         assert phone.queue(phone.text(move)) is None
-        shown = phone.panel() + phone.menu()["menu"]
-        shown = re.sub(
-            r"<div[^>]* data-private.*?</div>|<details data-kept.*", "", shown, flags=re.S
-        )
+        shown = phone.panel() + phone.menu()["panels"] + phone.menu()["menu"]
+        shown = re.sub("|".join(night.roles), "LOGIN", _COVERED.sub("", shown))
         return move["title"], {**move["keys"], "sealed": len(move["keys"]["sealed"])}, shown
 
     villager = public_parts("villager", "suspect")
     assert villager == public_parts("mafia", "kill", message="At dawn.")
     assert villager == public_parts("doctor", "protect")
-    assert "Choose your order" in villager[2]
+    assert "Choose your order" in villager[2] and "Show my orders" in villager[2]
 
 
 def test_an_order_of_another_role_is_not_sealed(night):
@@ -148,7 +147,7 @@ def test_a_pasted_key_may_be_written_in_several_ways(night, write):
     assert reply["key"] == night.keys["alice"]
 
 
-def test_a_wrong_key_is_not_kept(night):
+def test_a_wrong_key_is_refused(night):
     phone = Phone(night, "alice", [])
     for typed, news in ((night.keys["bob"], "not alice's key"), ("abc", "has 32 characters")):
         reply = phone.call("secrets.check_key", login="alice", typed=typed, game="mafia")
@@ -218,10 +217,7 @@ def test_a_card_is_chosen_from_a_hidden_hand():
     assert len(re.findall(r"Card \d+", phone.panel())) >= 5
     assert "move" not in phone.seal("lay", card=hands[1][0])
     table.game.play(phone.text(phone.seal("lay", card=hands[0][2])["move"]))
-    (
-        table.game.settle("player: mary\nmove: new-day"),
-        table.game.settle("player: mary\nmove: new-day"),
-    )
+    table.dawn(2)
     table.scribe()
     assert Phone(table, "alice").choices("lay") == [*hands[0][:2], *hands[0][3:]]
 

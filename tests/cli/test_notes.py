@@ -104,7 +104,7 @@ def test_the_prompts_offer_only_the_orders_of_the_players_own_role(night):
     assert "[wrong-role]" in repo.itlives(*order, expect=1).stdout
     # A condition stays outside the seal, where it would show the role.
     order = ("move", "kill", f"target={doctor}", f"player={mafia}")
-    repo.itlives(*order, "only-if=role == mafia", expect=1)
+    assert "It is secret" in repo.itlives(*order, "only-if=role == mafia", expect=1).stdout
     assert repo.git("status", "--porcelain") == ""
     shown = repo.itlives("notes", "--player", mafia).stdout
     assert "Your role is mafia." in shown and "Your sealed order is awaited" in shown

@@ -52,7 +52,8 @@ def test_a_person_makes_nothing_public_from_a_state_that_only_they_have(tmp_path
 
     # The game's own dice for the deal are not those in this clone.
     other = repo.copy(tmp_path / "other")
-    repo.itlives("roll", "--no-push"), other.itlives("roll")
+    repo.itlives("roll", "--no-push")
+    other.itlives("roll")
     assert '"roll" has landed here' in repo.itlives(*NEXT, expect=1).stdout
     assert unpushed(repo) == ["mafia"] and unpushed(other) == []
     other.itlives(*NEXT)
@@ -124,10 +125,7 @@ def test_an_announcement_is_not_pushed_if_the_move_that_closed_its_phase_has_los
 def test_bots_send_their_orders_at_once_in_a_night_that_the_next_nday_would_end(tmp_path):
     village = BotVillage(4, players=5)
     village.enter("alice")
-    for login in village.bots:
-        key = village.secret.bot_key("mafia", 1, login)
-        village.game.play(village.with_key(login, "enter-village", key))
-    village.scribe()
+    village.enter_bots()
     village.dawn(2)
     repo = to_repo(village, tmp_path / "game")
     repo.itlives("land", "--all")

@@ -8,7 +8,6 @@ from support.village_repo import (
     SECRET,
     follow,
     new_village,
-    read_roles,
     scribes_moves,
     to_github,
     workflows_of,
@@ -57,7 +56,7 @@ def test_the_workflows_run_a_village_and_tell_its_players(village, github):
     news = send({login: village.with_key(login, "enter-village") for login in PLAYERS})
     assert all("Your notes have arrived" in news[it] and "It is Day" in news[it] for it in PLAYERS)
 
-    read_roles(village)
+    village.read_roles()
     (mafia,), (lynched, killed, *others) = village.living("mafia"), village.living("villager")
     news = send({it: village.text(it, "accuse", target=lynched) for it in [killed, *others]})
     assert f"{lynched} was lynched" in news[lynched] and "sealed order" not in news[lynched]

@@ -51,7 +51,7 @@ def test_every_step_of_the_largest_village_passes_the_check_as_an_issue():
             checked.append(command)
 
     check_and_send()
-    village.roles = {it: dict(village.knowledge(it).figures)["Role"] for it in village.keys}
+    village.read_roles()
     while village.duties.contest():
         village.dawn(2)
         check_and_send()
@@ -75,5 +75,6 @@ def test_handing_the_post_to_a_player_warns_that_the_contest_would_be_void():
     kept.scribe()
     assert warnings(kept, offer) == []
     for driver in (village, kept):
-        driver.game.send(offer), driver.game.play(accepting)
+        driver.game.send(offer)
+        driver.game.play(accepting)
     assert village.duties.contest() is None and kept.duties.contest()

@@ -169,7 +169,7 @@ def test_two_deals_give_the_same_pages_and_feeds():
     (roles, html, feeds), (other_roles, other_html, other_feeds) = seen
     assert roles != other_roles
     assert (html, feeds) == (other_html, other_feeds)
-    assert "Night has fallen, and 1 lantern is lit." in html[FRONT]
+    assert "Night has fallen, and 1 order is awaited." in html[FRONT]
     assert html[FRONT].count("#pose-asleep") == 7
     assert not re.search(r"[\w+/]{200}", "".join(html.values())), "A seal or a note is shown."
 

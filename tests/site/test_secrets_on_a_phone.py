@@ -51,7 +51,7 @@ def test_a_newcomer_enters_reads_their_role_and_seals_an_order(visit, host, tmp_
     assert key not in land(village, page)[1]
     village.keys["zoe"] = key
     village.scribe()
-    village.roles = {it: dict(village.knowledge(it).figures)["Role"] for it in village.keys}
+    village.read_roles()
     village.lynch(next(it for it in village.living("villager") if it != "zoe"))
     publish(village.game, repo)
 
@@ -76,6 +76,34 @@ def test_a_newcomer_enters_reads_their_role_and_seals_an_order(visit, host, tmp_
     expect(role).to_be_hidden()
 
 
+def test_a_covered_page_looks_the_same_for_every_role(visit, tmp_path):
+    village = open_village(7, detective="yes", doctor="yes")
+    village.lynch(village.living("villager")[0])
+    repo, texts = commit_and_build(village.game, tmp_path), set()
+    for role in ("villager", "mafia", "detective", "doctor"):
+        login = village.living(role)[0]
+        page = visit(repo, f"play/{login}/#key={village.keys[login]}")
+        expect(page.get_by_role("button", name="Show my orders")).to_be_visible()
+        expect(page.get_by_text("That is your key")).to_be_visible()
+        text = settled(page).locator("[data-page]").inner_text()
+        assert "Your secret order" in text
+        texts.add(re.sub("|".join(NAMES[:7]), "LOGIN", text, flags=re.I))
+    assert len(texts) == 1
+
+
+def test_a_newcomer_who_corrects_their_login_is_told_to_enter_again(visit, tmp_path):
+    village = Village(Game(OPEN_2))
+    village.play("mary", "open-village")
+    village.scribe()
+    page = visit(commit_and_build(village.game, tmp_path), "play/")
+    add(as_newcomer(page, "zoee"), "enter-village")
+    as_newcomer(page, "zoe")
+    expect(page.get_by_text("Enter the Village was sealed for zoee")).to_be_visible()
+    add(page, "enter-village")
+    land(village, page)
+    assert list(village.state["players"]) == ["zoe"]
+
+
 def test_a_key_is_carried_to_another_device_or_replaced(visit, tmp_path):
     village = open_village(5)
     repo, key = commit_and_build(village.game, tmp_path), village.keys["alice"]
@@ -84,8 +112,11 @@ def test_a_key_is_carried_to_another_device_or_replaced(visit, tmp_path):
         page.get_by_label("Paste your key").fill(typed)
         expect(press(page, "Use this key").get_by_text(news)).to_be_visible()
     page.get_by_text("Your key", exact=True).click()
-    expect(press(page, "Copy a link").get_by_text("The key is copied")).to_be_visible()
+    expect(press(page, "Copy a link").get_by_text("The link is copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
+    expect(page.locator("[data-key]")).to_be_visible()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("[data-key]")).to_be_hidden()
 
     other = visit(repo, link.partition("/site/")[2])
     expect(other.get_by_text("That is your key")).to_be_visible()

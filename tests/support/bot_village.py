@@ -35,8 +35,7 @@ class BotVillage(Village):
             key = self.secret.bot_key(self.name, self.subgame.contest_number, login)
             self.game.play(self.with_key(login, "enter-village", key))
         self.scribe()
-        players = self.state["players"]
-        self.roles = {login: dict(self.knowledge(login).figures)["Role"] for login in players}
+        self.read_roles()
         return self
 
     def with_key(self, login, move, key=None, **keys):

@@ -63,8 +63,12 @@ class Village(SecretDriver):
         self.scribe()
         self.enter(*NAMES[:players])
         self.scribe()
-        self.roles = {it: dict(self.knowledge(it).figures)["Role"] for it in NAMES[:players]}
+        self.read_roles()
         return self
+
+    def read_roles(self):
+        self.roles = {it: dict(self.knowledge(it).figures)["Role"] for it in self.state["players"]}
+        return self.roles
 
     def living(self, role=None):
         players = self.state["players"].items()

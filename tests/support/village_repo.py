@@ -72,11 +72,6 @@ def follow(village, repo):
     return village
 
 
-def read_roles(village):
-    village.roles = {it: dict(village.knowledge(it).figures)["Role"] for it in village.keys}
-    return village.roles
-
-
 def scribes_moves(repo):
     """Return the names of the Moves of Mafia's Scribe so far. All Moves must have played."""
     entries = list(repo.ledger().entries)

@@ -233,10 +233,8 @@ def test_a_player_who_is_silent_for_two_days_and_nights_is_removed(village):
         village.dawn()
         village.scribe()
     assert [login for login in village.roles if fate(village, login) != "alive"] == [silent]
-    assert (
-        village.state["players"][silent] | {"fate": "removed", "role": "villager"}
-        == (village.state["players"][silent])
-    )
+    assert fate(village, silent) == "removed"
+    assert village.state["players"][silent]["role"] == "villager"
     assert fate(village, by_day) == fate(village, by_night) == "alive"
 
 

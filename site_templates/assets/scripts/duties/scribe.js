@@ -15,7 +15,7 @@ const REMOVE = "Without a copy of this secret, nobody can reveal orders sealed w
 export function attach(element, context) {
   const { engine, login, storage } = context;
   const [work, status] = [find(element, "work"), find(element, "status")];
-  const { game, phaseKey } = find(element, "game").dataset;
+  const { game, phaseName } = find(element, "game").dataset;
   const secretName = `scribe-secret:${login}`;
   let shown = "";
   let updateStep = async () => {};
@@ -34,7 +34,7 @@ export function attach(element, context) {
       work.innerHTML = shown = html;
       const [field, form] = [find(work, "secret"), find(work, "step")];
       if (field) field.value = secret;
-      const drafts = secretDrafts(storage, phaseKey, login);
+      const drafts = secretDrafts(storage, phaseName, login);
       const step = { game, secret, drafts, tell };
       updateStep = form ? attachStep(form, step, context) : async () => {};
     }

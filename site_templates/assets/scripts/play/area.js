@@ -73,8 +73,8 @@ export class PlayArea {
       this.#menu.removeAttribute("aria-busy");
       if (drawn) this.#draw(drawn.panels, drawn.menu);
     }
-    const phaseKeys = this.#entries().map(({ dataset }) => dataset.phaseKey);
-    forgetEndedPhases(this.storage, phaseKeys);
+    const phaseNames = this.#entries().map(({ dataset }) => dataset.phaseName);
+    forgetEndedPhases(this.storage, phaseNames);
     this.attachScripts(this.#panels);
     this.#listeners = this.#listeners.filter(([element]) => element.isConnected);
     for (const [, callback] of this.#listeners) callback();
@@ -141,9 +141,11 @@ export class PlayArea {
   /** @type {(game: string | null, move: string) => import("./types.js").Store} */
   #storeOf(game, move) {
     const entry = this.#entries().find((it) => kindOf(it) === `${game ?? ""} ${move}`);
-    const phaseKey = entry?.dataset.phaseKey;
+    const phaseName = entry?.dataset.phaseName;
     if (!entry) return this.storage.forTab; // It has just left the menu, and may have been secret.
-    return phaseKey === undefined ? this.storage : secretDrafts(this.storage, phaseKey, this.login);
+    return phaseName === undefined
+      ? this.storage
+      : secretDrafts(this.storage, phaseName, this.login);
   }
 
   /**
@@ -213,8 +215,8 @@ export class PlayArea {
         const tag = entry.querySelector("summary .il-tag");
         kept.querySelector("summary .il-tag")?.replaceWith(tag ?? "");
         kept.dataset.after = entry.dataset.after ?? "";
-        if (entry.dataset.phaseKey === undefined) delete kept.dataset.phaseKey;
-        else kept.dataset.phaseKey = entry.dataset.phaseKey;
+        if (entry.dataset.phaseName === undefined) delete kept.dataset.phaseName;
+        else kept.dataset.phaseName = entry.dataset.phaseName;
       }
     });
     if (focused.isConnected) focused.focus({ preventScroll: true });

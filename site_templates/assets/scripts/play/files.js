@@ -25,6 +25,7 @@ export const withoutReplaced = (moves) =>
 export class Files {
   #storage;
   #key;
+  #newsKey;
   /** @type {Map<string, string>} The path for a new draft, by the name of its first Move. */
   #nextPaths = new Map();
 
@@ -35,6 +36,7 @@ export class Files {
   constructor(storage, login) {
     this.#storage = storage;
     this.#key = `files:${login}`;
+    this.#newsKey = `news:${login}`;
   }
 
   /** Oldest first. Read afresh each time, since another tab may have written. */
@@ -81,6 +83,28 @@ export class Files {
     if (!draft || !moves.length) return;
     this.all = [...this.handed, { ...draft, moves, isHanded: true }];
     this.draft = draft.moves.filter(({ leftOut }) => leftOut);
+  }
+
+  /**
+   * Take over the draft of a mistyped login. Its seals would not open under this one.
+   * @param {string} mistyped
+   */
+  takeDraftOf(mistyped) {
+    const other = new Files(this.#storage, mistyped);
+    const isSealed = (/** @type {Move} */ { keys }) => keys.sealed || keys["sealed-key"];
+    const dropped = other.draft.filter(isSealed).map(({ title }) => title);
+    this.draft = [...this.draft, ...other.draft.filter((move) => !isSealed(move))];
+    other.draft = [];
+    if (!dropped.length) return;
+    const news = `${dropped.join(" and ")} was sealed for ${mistyped}, so please add it again.`;
+    this.#storage.set(this.#newsKey, news); // The player may be about to go to another page.
+  }
+
+  /** Return what `takeDraftOf` has to tell the player, only once. @returns {string | null} */
+  takeNews() {
+    const news = this.#storage.get(this.#newsKey);
+    if (news) this.#storage.set(this.#newsKey, null);
+    return news;
   }
 
   /** @param {(path: string) => boolean} isDone */

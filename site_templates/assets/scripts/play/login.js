@@ -20,12 +20,7 @@ export function askWhoIsPlaying(storage, welcome) {
 
   /** A draft under a mistyped login comes along. @param {string} login */
   function remember(login) {
-    if (current && current !== login) {
-      const [mistyped, files] = [new Files(storage, current), new Files(storage, login)];
-      // A seal is made for one login, and would not open under another.
-      const unsealed = mistyped.draft.filter(({ keys }) => !(keys.sealed || keys["sealed-key"]));
-      [files.draft, mistyped.draft] = [[...files.draft, ...unsealed], []];
-    }
+    if (current && current !== login) new Files(storage, login).takeDraftOf(current);
     current = login;
     storage.set("player", login);
   }

@@ -88,6 +88,7 @@ export class Outbox {
     [this.login, this.files] = [login, new Files(this.#storage, login)];
     const hasLanded = (path = "") => this.#landed.some((id) => path.includes(id));
     return this.change(() => {
+      this.news = this.files.takeNews() ?? this.news;
       if (this.files.all.some(({ path }) => hasLanded(path))) {
         this.files.drop(hasLanded);
         this.news = "What you sent has landed.";

@@ -7,27 +7,27 @@ const KEY = "secret-drafts";
 /**
  * Return the store for what one player types in one phase.
  * @param {Storage} storage
- * @param {string} phaseKey A name that no other phase has.
+ * @param {string} phaseName A name that no other phase has.
  * @param {string} login
  * @returns {import("../play/types.js").Store}
  */
-export function secretDrafts({ forTab }, phaseKey, login) {
+export function secretDrafts({ forTab }, phaseName, login) {
   return {
-    get: (name) => forTab.get(KEY)?.[phaseKey]?.[`${login} ${name}`],
+    get: (name) => forTab.get(KEY)?.[phaseName]?.[`${login} ${name}`],
     set(name, value) {
       const all = forTab.get(KEY) ?? {};
-      const drafts = { ...all[phaseKey], [`${login} ${name}`]: value };
-      return forTab.set(KEY, { ...all, [phaseKey]: drafts });
+      const drafts = { ...all[phaseName], [`${login} ${name}`]: value };
+      return forTab.set(KEY, { ...all, [phaseName]: drafts });
     },
   };
 }
 
 /**
  * @param {Storage} storage
- * @param {(string | undefined)[]} phaseKeys The keys of the phases that have not ended.
+ * @param {(string | undefined)[]} phaseNames The names of the phases that have not ended.
  */
-export function forgetEndedPhases({ forTab }, phaseKeys) {
+export function forgetEndedPhases({ forTab }, phaseNames) {
   const all = Object.entries(forTab.get(KEY) ?? {});
-  const current = all.filter(([key]) => phaseKeys.includes(key));
+  const current = all.filter(([name]) => phaseNames.includes(name));
   if (current.length < all.length) forTab.set(KEY, Object.fromEntries(current));
 }

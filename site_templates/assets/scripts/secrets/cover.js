@@ -10,5 +10,8 @@ export function coverSecrets() {
     else if (control.closest("[data-uncovers]")) body.setAttribute(UNCOVERED, "");
   });
   // The next person to wake the phone may be someone else.
-  document.addEventListener("visibilitychange", () => body.removeAttribute(UNCOVERED));
+  document.addEventListener("visibilitychange", () => {
+    body.removeAttribute(UNCOVERED);
+    for (const keyBox of document.querySelectorAll("[data-kept]")) keyBox.removeAttribute("open");
+  });
 }

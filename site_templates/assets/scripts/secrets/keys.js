@@ -13,7 +13,7 @@ const NOT_STORED =
 export const heldKeys = (storage, login) => storage.get(`player-keys:${login}`) ?? [];
 
 /**
- * Store a key beside the earlier ones, any of which may be the one that lands.
+ * Store a key, and keep the earlier ones too: we don't know which key's Move will land.
  * @param {Storage} storage
  * @param {string} login
  * @param {string} key

@@ -48,7 +48,7 @@ export function attach(element, context) {
     else if ("copyKey" in dataset) tell(await copyOrSelect("key", digits.dataset.key, digits));
     else if (dataset.copyLink) {
       const link = linkWithKey(dataset.copyLink, digits.dataset.key);
-      tell(await copyOrSelect("key", link, digits));
+      tell(await copyOrSelect("link", link, digits, "key"));
     }
   });
   element.addEventListener("submit", async (event) => {

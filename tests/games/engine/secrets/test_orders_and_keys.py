@@ -66,7 +66,7 @@ def test_a_copied_key_opens_nothing_and_a_new_one_gets_the_notes_back():
     assert [note.is_readable for note in village.knowledge("bob").notes] == [False]
     village.game.play(village.with_key("bob", "new-key"))
     village.scribe()
-    village.roles = {it: dict(village.knowledge(it).figures)["Role"] for it in NAMES[:5]}
+    village.read_roles()
     village.lynch(gangster(village))
     assert_won(village)
 
@@ -123,7 +123,7 @@ def test_the_largest_announcement_fits_a_move_file():
     village.scribe()
     village.enter(*logins)
     village.scribe()
-    village.roles = {it: dict(village.knowledge(it).figures)["Role"] for it in logins}
+    village.read_roles()
     village.lynch(village.living("villager")[0])
     gang, victim = village.living("mafia"), village.living("villager")[0]
     village.send_orders(**dict.fromkeys(gang, ("kill", victim, "x" * 200)))

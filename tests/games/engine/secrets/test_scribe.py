@@ -81,7 +81,7 @@ def test_a_scribe_who_vanishes_makes_the_game_void_after_five_ndays(task):
     if task == "return":
         village.game.play(village.with_key("bob", "new-key"))
     if task == "reveal":
-        village.roles = {it: dict(village.knowledge(it).figures)["Role"] for it in NAMES[:5]}
+        village.read_roles()
         village.accuse_together(gangster(village))
         village.scribe(until=task)
     village.dawn(limits.SCRIBE_NDAYS - 1)

@@ -14,10 +14,10 @@ _MAX_ACCUSATIONS = 3
 """For one bot in one day. Its last one always joins the crowd, so that the day ends."""
 _CHANCE_TO_SPEAK, _CHANCE_TO_SPEAK_OF_FINDINGS = 0.25, 0.5
 _CHANCE_TO_BLUFF, _CHANCE_TO_BLUFF_IF_PRESSED = 0.12, 0.6
-_CHANCE_TO_TELL, _CHANCE_TO_CLEAR = 0.85, 0.25
-_CROWD = 8
-"""The odds with which a bot that has no better idea turns on the leading suspect."""
-_SWAY_OF_A_PERSON, _SWAY_OF_A_CLAIM = 1, 3
+_CHANCE_TO_TELL, _CHANCE_TO_NAME_INNOCENT = 0.85, 0.25
+_MAIN_SUSPECT_ODDS = 8
+"""The odds with which a bot that has no better idea turns on the main suspect."""
+_PERSON_BONUS, _CLAIM_BONUS = 1, 3
 """How many more accusers each of these is worth, when the bots choose whom to gather against."""
 
 _SMALL_TALK = (
@@ -40,8 +40,8 @@ _PLEAS = (
 
 def sensible_day(seat: Seat, village: Village) -> Iterator[Candidate]:
     """Perhaps speak, accuse a suspect, and then gather with the others against one player."""
-    login, leader = seat.login, _leader(village)
-    is_in_danger = leader == login and village.accusers[login] > 1
+    login, suspect = seat.login, _main_suspect(village)
+    is_in_danger = suspect == login and village.accusers[login] > 1
     if not village.moves_today[login, "remark"] and (is_in_danger or _speaks(village, login)):
         yield {"move": "remark", "words": _remark(seat, village, is_in_danger)}
     made = village.moves_today[login, "accuse"]
@@ -50,37 +50,39 @@ def sensible_day(seat: Seat, village: Village) -> Iterator[Candidate]:
         for target in weights:
             weights[target] *= 1 + village.accusers[target]
         yield from _accusations(village, ranked(seat, weights))
-    elif leader and login in _followers(village, leader):
+    elif suspect and login in _followers(village, suspect):
         if not village.is_last_nday and not all(village.accusing.values()):
             return
         weights = Suspicions(seat, village).weights()
-        weights[leader] *= _CROWD * len(weights)
+        weights[suspect] *= _MAIN_SUSPECT_ODDS * len(weights)
         is_last = made + 1 >= _MAX_ACCUSATIONS
-        yield from _accusations(village, [leader] if is_last else ranked(seat, weights))
+        yield from _accusations(village, [suspect] if is_last else ranked(seat, weights))
 
 
 def random_day(seat: Seat, village: Village) -> Iterator[Candidate]:
     """The first to move accuses anyone, and the rest follow. So all are as likely to be lynched."""
-    if leader := _leader(village, heeds_talk=False):
-        if seat.login in _followers(village, leader):
-            yield from _accusations(village, [leader])
+    if suspect := _main_suspect(village, heeds_talk=False):
+        if seat.login in _followers(village, suspect):
+            yield from _accusations(village, [suspect])
     elif village.moves_today[seat.login, "accuse"] < _MAX_ACCUSATIONS:
         others = [login for login in village.living if login != seat.login]
         yield from _accusations(village, seat.sample(others, len(others)))
 
 
-def _leader(village: Village, heeds_talk: bool = True) -> str | None:
+def _main_suspect(village: Village, heeds_talk: bool = True) -> str | None:
     """Return the accused player against whom the bots gather."""
     scores = {login: float(count) for login, count in village.accusers.items()}
     if heeds_talk:
-        sways = [(village.accusing[login], _SWAY_OF_A_PERSON) for login in village.people]
-        sways += [(login, _SWAY_OF_A_CLAIM) for login in village.liars]
+        bonuses = [(village.accusing[login], _PERSON_BONUS) for login in village.people]
+        bonuses += [(login, _CLAIM_BONUS) for login in village.liars]
         for speaker, target, is_mafia in village.standing_claims:
-            sways += [(target, _SWAY_OF_A_CLAIM if is_mafia else -1), (speaker, -1)]
-        for login, sway in sways:
+            bonuses += [(target, _CLAIM_BONUS if is_mafia else -1), (speaker, -1)]
+        for login, bonus in bonuses:
             if login in scores:
-                scores[login] += sway
-    return max(scores, key=lambda it: (scores[it], village.lot("leader", it)), default=None)
+                scores[login] += bonus
+    return max(
+        scores, key=lambda it: (scores[it], village.public_random("leader", it)), default=None
+    )
 
 
 def _room_below_majority(village: Village, target: str) -> int:
@@ -90,15 +92,15 @@ def _room_below_majority(village: Village, target: str) -> int:
     return max(0, len(village.living) // 2 - village.accusers[target])
 
 
-def _followers(village: Village, leader: str) -> list[str]:
-    """Return the bots that may turn on the leader now. With drand's dice, they all move at once."""
+def _followers(village: Village, suspect: str) -> list[str]:
+    """Return the bots that may turn on the suspect now. With drand's dice, all move at once."""
     able = [
         login
         for login in village.living
-        if leader not in (login, village.accusing[login]) and login not in village.people
+        if suspect not in (login, village.accusing[login]) and login not in village.people
         if village.moves_today[login, "accuse"] < _MAX_ACCUSATIONS
     ]
-    return able[: _room_below_majority(village, leader)]
+    return able[: _room_below_majority(village, suspect)]
 
 
 def _accusations(village: Village, targets: Sequence[str]) -> Iterator[Candidate]:
@@ -113,7 +115,7 @@ def _may_have_findings(village: Village) -> bool:
 
 def _speaks(village: Village, login: str) -> bool:
     chance = _CHANCE_TO_SPEAK_OF_FINDINGS if _may_have_findings(village) else _CHANCE_TO_SPEAK
-    return village.lot("speak", login) < chance
+    return village.public_random("speak", login) < chance
 
 
 def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
@@ -133,7 +135,7 @@ def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
         cleared = untold[::-1]
     if exposed and seat.secret() < _CHANCE_TO_TELL:
         return f"I am the Detective. {exposed[0]} is Mafia."
-    if cleared and seat.secret() < (_CHANCE_TO_TELL if is_pressed else _CHANCE_TO_CLEAR):
+    if cleared and seat.secret() < (_CHANCE_TO_TELL if is_pressed else _CHANCE_TO_NAME_INNOCENT):
         return f"I am the Detective. {cleared[0]} is not Mafia."
     (words,) = seat.sample(_PLEAS if is_in_danger else _SMALL_TALK, 1)
     return words.format(suspect=suspects[0], friend=suspects[-1])

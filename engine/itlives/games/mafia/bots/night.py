@@ -54,7 +54,7 @@ def _kill(
 ) -> Iterator[Candidate]:
     """Name the victim that last night's messages agreed on, and propose the next ones.
 
-    A plan that followed from public facts would show who the Mafia are, by whom it leaves out.
+    The plan is random, because one that the village could predict would expose the Mafia.
     """
     strangers = [login for login in own.others if login not in own.allies]
     by_people, by_bots = _planned_victims(seat)

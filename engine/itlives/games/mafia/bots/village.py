@@ -63,7 +63,7 @@ class Village:
         """Whether the village has one who may still be alive."""
         return bool(self.value(GAME, "detectives")) and DETECTIVE not in self.dead_roles.values()
 
-    def lot(self, purpose: str, login: str) -> float:
+    def public_random(self, purpose: str, login: str) -> float:
         """Return a number from 0 up to 1 that anyone can work out. It lasts for this phase."""
         secrets = secrets_of(self.game)
         text = f"{purpose} {login} {secrets.deal} {len(secrets.announced)}"

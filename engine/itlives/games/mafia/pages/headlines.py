@@ -26,7 +26,7 @@ def find_stories(history: History) -> Iterator[Story]:
     for line in first.lines:
         if line.entry.move == "open-village":
             yield _story(line.entry, 45, "a village opens its gates", "move-open-village")
-    if first.announcement and village.figure("days"):
+    if first.announcement and village.number_of("days"):
         headline = f"{len(village.residents)} players learn their roles"
         yield _story(first.announcement, 30, headline, "move-deal")
     for chapter in history.chapters[1:]:

@@ -49,8 +49,8 @@ class History:
         if village.free_places:
             return f"There is room for {village.free_places:,} more."
         if village.is_night:
-            awake = sum(resident.is_awaited for resident in village.living)
-            return f"Night has fallen, and {pluralize(awake, 'lantern is', 'lanterns are')} lit."
+            awaited = sum(resident.is_awaited for resident in village.living)
+            return f"Night has fallen, and {pluralize(awaited, 'order is', 'orders are')} awaited."
         return _describe_accusations(village)
 
     @property

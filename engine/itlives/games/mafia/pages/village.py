@@ -65,9 +65,9 @@ class Village:
     @property
     def free_places(self) -> int:
         is_open = self.phase == "gathering"
-        return max(0, self.figure("seats") - len(self.residents)) if is_open else 0
+        return max(0, self.number_of("seats") - len(self.residents)) if is_open else 0
 
-    def figure(self, name: str) -> int:
+    def number_of(self, name: str) -> int:
         """Return one of the game's own numbers, or 0 if it has no such Attribute."""
         value = self.record.get(name)
         return value if isinstance(value, int) else 0
@@ -137,6 +137,7 @@ def _has_standard_majority(game: PlainGame) -> bool:
 
 
 def _fates(record: Mapping[str, Any]) -> dict[str, str]:
+    # Any Attribute of players lists them all, and a Change may have removed "fate".
     players = next((value for value in record.values() if isinstance(value, dict)), {})
     fates = _by_player(record, "fate")
     return {login: fates.get(login, "alive") for login in players}
