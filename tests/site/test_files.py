@@ -11,6 +11,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from itlives.history.forge_address import ForgeAddress
+from itlives.site.assets import drawing_addresses
 from support.repo import Repo
 from support.site import HOSTILE, ParsedPage, text
 
@@ -31,6 +32,12 @@ def test_two_builds_of_a_commit_are_the_same(hostile, tmp_path):
     clone.itlives("build", env=another_day | {"PYTHONHASHSEED": "7"})
     ours, theirs = site_files(hostile), site_files(clone)
     assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
+
+
+def test_the_drawings_are_listed_alike_in_whatever_order_a_disk_has_them(monkeypatch):
+    listed, rglob = list(drawing_addresses()), Path.rglob
+    monkeypatch.setattr(Path, "rglob", lambda *args: reversed([*rglob(*args)]))
+    assert list(drawing_addresses.__wrapped__()) == listed
 
 
 def test_the_feed_has_the_played_moves_newest_first(hostile):

@@ -44,7 +44,7 @@ def _address(path: Path) -> str:
 def drawing_addresses() -> dict[str, str]:
     """Return the address of each drawing, by a name such as `it-lives/scenery#crown`."""
     addresses = {}
-    for path in TEMPLATES.rglob("*.svg"):
+    for path in sorted(TEMPLATES.rglob("*.svg")):  # So that every machine builds the same site.
         if path.parent.name in _DRAWING_FOLDERS:
             folder = path.parent.relative_to(TEMPLATES).as_posix()
             addresses[f"{folder}#{path.stem}"] = f"assets/{folder}.svg#{path.stem}"
