@@ -165,5 +165,5 @@ def test_the_random_bot_finishes_an_added_card_game_and_always_lays_a_card_of_it
         story += [phase for event in made.entry.events for phase in event.get("story", ())]
     (contest,) = ledger.games["tricks"].world.contests
     assert contest["ending"] == "most-tricks"
-    chosen = [line for phase in story for line in phase["lines"] if " chose the " in line["text"]]
+    chosen = [line for phase in story for line in phase["lines"] if " chose Card " in line["text"]]
     assert len(chosen) == 5 * len(contest["taken"])

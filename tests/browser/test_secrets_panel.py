@@ -150,7 +150,7 @@ def test_a_pasted_key_may_be_written_in_several_ways(night, write):
 def test_a_wrong_key_is_refused(night):
     phone = Phone(night, "alice", [])
     for typed, news in ((night.keys["bob"], "not alice's key"), ("abc", "has 32 characters")):
-        reply = phone.call("secrets.check_key", login="alice", typed=typed, game="mafia")
+        reply = phone.call("secrets.check_key", login="alice", typed=typed)
         assert news in reply["news"] and "key" not in reply
 
 
@@ -202,7 +202,9 @@ def test_a_player_enters_loses_their_key_and_gets_their_notes_back():
     village.game.play(replacing)
     assert "once the Scribe has answered" in Phone(village, "zoe", second.keys).panel()
     village.scribe()
-    assert "Your role is" in Phone(village, "zoe", second.keys).panel()
+    third = Phone(village, "zoe", second.keys)
+    assert "has landed already" in third.queue(replacing)  # It was copied into a file of its own.
+    assert "Your role is" in third.panel() and "once the Scribe" not in third.panel()
     old = Phone(village, "zoe", first.keys)
     assert "can't open your newer notes" in old.panel()
     assert "replaced" in old.call("secrets.check_key", login="zoe", typed=first.keys[0])["news"]
@@ -219,6 +221,8 @@ def test_a_card_is_chosen_from_a_hidden_hand():
     table.game.play(phone.text(phone.seal("lay", card=hands[0][2])["move"]))
     table.dawn(2)
     table.scribe()
+    reply = phone.call("secrets.check_key", login="alice", typed=table.keys["alice"])
+    assert "your key for Tricks" in reply["news"]
     assert Phone(table, "alice").choices("lay") == [*hands[0][:2], *hands[0][3:]]
 
 

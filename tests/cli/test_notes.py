@@ -97,7 +97,8 @@ def test_a_whole_village_is_played_by_commands_with_no_forge(tmp_path, config):
 def test_the_prompts_offer_only_the_orders_of_the_players_own_role(night):
     village, repo = night
     (doctor,), (mafia,) = village.living("doctor"), village.living("mafia")
-    asked = repo.itlives("move", f"player={doctor}", "--commit", input=f"protect\n{doctor}\n\n")
+    asked = repo.itlives("move", f"player={doctor}", "--commit", input=f"protect\n{doctor}\n")
+    assert "say (" not in asked.stderr
     assert "Mafia: Protect" in asked.stderr and "Mafia: Name a Victim" not in asked.stderr
     assert "protect" not in (asked.stdout + repo.git("show")).lower()
     order = ("move", "kill", f"target={mafia}", f"player={doctor}")
@@ -105,6 +106,7 @@ def test_the_prompts_offer_only_the_orders_of_the_players_own_role(night):
     # A condition stays outside the seal, where it would show the role.
     order = ("move", "kill", f"target={doctor}", f"player={mafia}")
     assert "It is secret" in repo.itlives(*order, "only-if=role == mafia", expect=1).stdout
+    assert "It would be public" in repo.itlives(*order, "say=Get them", expect=1).stdout
     assert repo.git("status", "--porcelain") == ""
     shown = repo.itlives("notes", "--player", mafia).stdout
     assert "Your role is mafia." in shown and "Your sealed order is awaited" in shown

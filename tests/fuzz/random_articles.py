@@ -294,6 +294,7 @@ class RandomArticles(RandomFormulas):
         return {"moves": self._subset(self.rulebook.moves)} | self.some(
             0.4,
             turns=self._flag,
+            whole=self._flag,
             who=lambda: self.condition(self.names),
             ndays=lambda: self.number(once, 0),
             until=lambda: self.condition(once),

@@ -34,7 +34,8 @@ def describe_problem(game: Subgame, login: str, knowledge: Knowledge) -> str | N
         return (
             f"This machine does not have {login}'s present key for {game.title}. If another "
             'device has it, show it there and run "itlives notes --import-key" here. If it is '
-            f'lost, send {new_key}, and the Scribe returns your notes. Then run "git pull".'
+            f"lost, send {new_key}, unless you already have. Once that has landed, run "
+            '"git pull".'
         )
     if knowledge.awaits_return:
         return 'The Scribe has yet to return your earlier notes. Run "git pull" once they have.'

@@ -75,7 +75,9 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
             if preset.name == name:
                 keys.update(preset.keys)
         include_optional = include_optional or name == _NO_PRESET.value
-    for key in [*legal_moves.order_keys(ledger, text_keys(keys), own_keys), "say"]:
+    # Words beside a sealed Move are public, and a player could take them for a part of it.
+    public_keys = [] if move_type.envelope else ["say"]
+    for key in [*legal_moves.order_keys(ledger, text_keys(keys), own_keys), *public_keys]:
         field, so_far = fields[key], text_keys(keys)
         if key in keys or not (field.is_required() or include_optional):
             continue

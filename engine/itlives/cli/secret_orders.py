@@ -7,6 +7,7 @@ from itlives.cli.move_keys import Keys, text_keys
 from itlives.cli.own_secrets import check_not_in_workflow
 from itlives.cli.printing import print_notice, print_notices
 from itlives.cli.prompts import ask
+from itlives.games.base.scribe import games_with_secrets
 from itlives.history.pipeline import History
 from itlives.ledger.crypto import seal_orders
 from itlives.ledger.judging import judge
@@ -39,6 +40,9 @@ def seal_move(ledger: Ledger, envelope: Envelope, keys: Keys) -> None:
     """Replace a Move's name and own keys by a seal, or refuse it if it would not be legal now."""
     for key in keys.keys() - text_keys(keys).keys():
         raise Refusal("bad-value", "It is given more than once. Give it once.", key)
+    if keys.get("say") and ledger.game(text_keys(keys).get("game")) in games_with_secrets(ledger):
+        reason = "It would be public, beside your secret order, and could give you away."
+        raise Refusal("bad-value", f"{reason} Leave it out.", "say")
     queued = legal_moves.make_queued_move(ledger, text_keys(keys))
     judge(ledger, queued.draft, queued.entry, unsealed=True)
     secret = [key for key in keys if key == "move" or key not in Move.known_keys()]

@@ -136,6 +136,22 @@ def test_a_game_with_no_phase_runs_from_the_first_join_to_its_ending():
         assert f"won game {number} of Toy" in game.move(login, "run", "toy")["sentence"]
 
 
+def test_a_phase_of_whole_ndays_gets_one_more_dawn_unless_it_begins_at_dawn():
+    game = Nomic()
+    articles = """
+        - {add move: go, effects: {begin: a}}
+        - {add phase: a, ndays: 1, whole: yes, then: b}
+        - {add phase: b, ndays: 1, whole: yes}
+    """
+    game.enact(new_game(articles))
+    for start in (0, 3):
+        game.move("bob", "go", "toy")
+        assert game.state["toy"]["phase"]["due"] == start + 2
+        game.dawns(2)
+        assert game.state["toy"]["phase"]["due"] == start + 3
+        game.dawns()
+
+
 def test_only_an_added_game_says_what_money_it_makes():
     Nomic().refuse(proposing("- {alter rule: game, makes: points}", "lottery"), "no-effect")
 

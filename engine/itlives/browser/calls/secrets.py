@@ -49,18 +49,22 @@ def panel(session: Session, game: str) -> str:
     return session.render("play/secrets.html", "contents", view)
 
 
-def check_key(session: Session, login: str, typed: str, game: str | None = None) -> Json:
-    """Read a key or a link, for any game or for one. Return `news`, and the `key` if it fits."""
+def check_key(session: Session, login: str, typed: str) -> Json:
+    """Read a key or a link, for any game. Return `news`, and the `key` if it fits."""
     if (key := read_typed_key(typed)) is None:
         return {"news": "A key has 32 characters, which are digits and a to f. Copy it again."}
     ledgers = (session.ledger, session.now)
-    games = [it for ledger in ledgers for it in ledger.games.values() if game in (None, it.name)]
+    games = [it for ledger in ledgers for it in ledger.games.values()]
     try:
         opened = [scribe_duties_of(it).open_notes(login, [key]) for it in games]
     except CipherUnavailableError as error:
         return {"news": str(error)}
-    if any(known and known.key for known in opened):
-        return {"key": key, "news": "That is your key. This device has it now."}
+    for game, known in zip(games, opened, strict=True):
+        if known and known.key:
+            return {
+                "key": key,
+                "news": f"That is your key for {game.title}. This device has it now.",
+            }
     if any(note.is_readable for known in opened if known for note in known.notes):
         return {"key": key, "news": "That key has been replaced, and opens only your older notes."}
     cause = f"That is not {login}'s key for a running game."

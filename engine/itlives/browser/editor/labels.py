@@ -91,6 +91,7 @@ _LABELS_BY_MODEL: Mapping[str, Mapping[str, str]] = {
         "who": "A player may act if",
         "turns": "Players take turns",
         "sealed": "Moves are sent in secret",
+        "whole": "Only whole Ndays count",
         "until": "It closes when",
         "opening": "As it opens",
         "closing": "As it closes",

@@ -9,8 +9,13 @@ from itlives.rules.refusal import Refusal
 from itlives.rules.words import join_words
 
 
-def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = None) -> None:
-    """Begin a phase in place of the current one. `ndays` replaces the phase's own deadline."""
+def begin(
+    state: GameState, name: str, outcome: Outcome, ndays: int | None = None, at_dawn: bool = False
+) -> None:
+    """Begin a phase in place of the current one. `ndays` replaces the phase's own deadline.
+
+    `at_dawn` says that the players are sure to have all of this Nday for it.
+    """
     world, phase, context = (
         state.world,
         state.rulebook.phases[name],
@@ -25,7 +30,8 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
     discard_seals(state, f"{phase.title} began", outcome)
     world.phase, world.active, world.seat = name, NOBODY, 0
     world.turns += 1
-    _set_deadline(state, ndays)
+    waits_for_key = phase.sealed and not state.rulebook.has_secrets
+    _set_deadline(state, ndays, at_dawn and not waits_for_key)
     if phase.sealed:
         from itlives.games.engine.sealed import progress
 
@@ -40,7 +46,7 @@ def begin(state: GameState, name: str, outcome: Outcome, ndays: int | None = Non
     turns = world.turns
     effects.play(phase.opening, context)
     if phase.turns and world.turns == turns:
-        pass_turn(state, outcome)
+        pass_turn(state, outcome, at_dawn=at_dawn)
 
 
 def close(state: GameState, outcome: Outcome) -> None:
@@ -53,7 +59,7 @@ def close(state: GameState, outcome: Outcome) -> None:
     finish(state, outcome)
 
 
-def finish(state: GameState, outcome: Outcome) -> None:
+def finish(state: GameState, outcome: Outcome, at_dawn: bool = False) -> None:
     """Play the phase's `closing`, and begin the next phase unless an effect has begun another.
 
     In a game with secrets, the Scribe does both.
@@ -70,7 +76,7 @@ def finish(state: GameState, outcome: Outcome) -> None:
     world.turns += 1
     effects.play(phase.closing, state.context_of(NOBODY, outcome))
     if phase.then and not world.phase:
-        begin(state, phase.then, outcome)
+        begin(state, phase.then, outcome, at_dawn=at_dawn)
 
 
 def discard_seals(state: GameState, why: str, outcome: Outcome) -> None:
@@ -80,14 +86,16 @@ def discard_seals(state: GameState, why: str, outcome: Outcome) -> None:
         progress.discard(state, why, outcome)
 
 
-def pass_turn(state: GameState, outcome: Outcome, to: str | None = None) -> None:
+def pass_turn(
+    state: GameState, outcome: Outcome, to: str | None = None, at_dawn: bool = False
+) -> None:
     """Begin the turn of the player `to`, or else of the next one who may act."""
     world, logins = state.world, list(state.logins())
     start = logins.index(world.active) + 1 if world.active in logins else world.seat
     in_order = [to] if to else [*logins[start:], *logins[:start]]
     world.active = next((login for login in in_order if may_act(state, login)), NOBODY)
     world.turns += 1
-    _set_deadline(state, None)
+    _set_deadline(state, None, at_dawn)
     if active := world.active:
         world.seat = logins.index(active)
         context = state.context_of(active, outcome)
@@ -145,7 +153,7 @@ def keep_deadline(state: GameState, outcome: Outcome) -> None:
     if phase.turns and (late := world.active):
         context = state.context_of(late, outcome)
         context.announce("turn-missed", late, "missed their turn", player=late, target=late)
-    (pass_turn if phase.turns else finish)(state, outcome)
+    (pass_turn if phase.turns else finish)(state, outcome, at_dawn=True)
 
 
 def form_link(state: GameState) -> str:
@@ -186,8 +194,9 @@ def check_may_move(state: GameState, move: str, login: str) -> None:
         )
 
 
-def _set_deadline(state: GameState, ndays: int | None) -> None:
-    formula = state.rulebook.phases[state.world.phase].ndays
+def _set_deadline(state: GameState, ndays: int | None, at_dawn: bool) -> None:
+    phase = state.rulebook.phases[state.world.phase]
     if ndays is None:
-        ndays = formula.number(state.scope_of(NOBODY)) if formula else 0
-    state.world.due = state.nday + ndays if ndays > 0 else None
+        ndays = phase.ndays.number(state.scope_of(NOBODY)) if phase.ndays else 0
+    first_nday = state.nday + 1 if phase.whole and not at_dawn else state.nday
+    state.world.due = first_nday + ndays if ndays > 0 else None

@@ -340,6 +340,8 @@ class Phase(Model):
     sealed: Flag = False
     """Whether each player sends one of its Moves in secret. They all play as it closes."""
     ndays: Formula | None = None
+    whole: Flag = False
+    """Whether only whole Ndays count, so that a late start never shortens it."""
     until: Formula | None = None
     opening: Effects = ()
     closing: Effects = ()

@@ -31,6 +31,7 @@ _HOLDERS = {
 }
 _SENDERS = {"shelley": "Only the Shelley.", "anyone": "Anyone, player or not."}
 
+_WHOLE = "If it may have begun after dawn, the rest of that Nday does not count."
 _SEALED = (
     "Each player sends one of these Moves in secret, and their last one stands. Once all have sent "
     "one or the time is up, they are revealed, and play in the order of joining."
@@ -251,6 +252,7 @@ def _phase_sections(rulebook: Rulebook, phase: articles.Phase) -> Iterator[Secti
     )
     heading = "Ndays for each turn" if phase.turns else "Ndays until it closes"
     yield from _formula(heading, phase.ndays, glossary)
+    yield from section("Whole Ndays", _WHOLE * phase.whole)
     yield from _condition("Closes once", phase.until, glossary)
     yield from _effects("As it opens", phase.opening, glossary)
     yield from _effects(

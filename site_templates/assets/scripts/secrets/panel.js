@@ -55,12 +55,13 @@ export function attach(element, context) {
     event.preventDefault();
     const typed = find(work, "pasted").value;
     const { login } = context;
-    const { key, news } = await engine.call("secrets.check_key", { login, typed, game });
+    const { key, news } = await engine.call("secrets.check_key", { login, typed });
     if (key) {
       keepKey(storage, login, key, section);
       await context.refresh();
     }
     tell(news);
+    status.scrollIntoView({ block: "nearest" });
   });
   context.onChange(draw);
   draw();

@@ -97,6 +97,16 @@ def test_a_late_scribe_takes_no_time_from_the_players():
     assert village.state["phase"] == {"name": "gathering", "due": 7, "active": None}
 
 
+@pytest.mark.parametrize(("scribe", "delay", "due"), [(None, 0, 3), (None, 1, 5), ("zoe", 0, 4)])
+def test_a_night_has_a_whole_nday_whenever_the_scribe_announces_it(scribe, delay, due):
+    village = Village(Game(OPEN_2))
+    if scribe:
+        village.game.play(name_scribe(village, scribe=scribe))
+    village.open(5).dawn(2 + delay)
+    village.scribe()
+    assert (village.state["phase"]["name"], village.state["phase"]["due"]) == ("night", due)
+
+
 def test_a_secret_that_comes_out_early_makes_the_game_void(night):
     entry = night.play("zoe", "reveal-secret", secret=contest_secret(night))
     assert_void(night, entry, "revealed before the end")

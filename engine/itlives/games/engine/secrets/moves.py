@@ -115,6 +115,10 @@ def _enter(judge: Callable[[Any, Move], Plan], game: RulebookGame, move: CarryKe
 
 def _new_key(game: RulebookGame, move: CarryKey) -> Plan:
     _new_key_envelope(game, move.player)
+    earlier = secrets_of(game.state).player_keys[move.player]
+    if move.key_id and any(key.id == move.key_id for key in earlier):
+        reason = "This key has landed already, so there is no need to send it again."
+        raise Refusal("stale-key", reason, "key-id")
 
     def record(outcome: Outcome) -> None:
         login, told = move.player, f"replaced their key for {game.state.contest_title}"

@@ -183,7 +183,10 @@ def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
         state.world.ending = said.ending, ()
         progress.update(state, is_ending_announced=True)
     elif said.begin:
-        phases.begin(state, said.begin, outcome, said.ndays)
+        # The workflows announce in the same run as the dawn. A person may do so at any hour.
+        ran_out_today = secrets_of(state).announced[-1].due == state.nday
+        at_dawn = ran_out_today and sealed.sealing_of(state).automatic
+        phases.begin(state, said.begin, outcome, said.ndays, at_dawn)
         phases.settle(state, outcome)
 
 

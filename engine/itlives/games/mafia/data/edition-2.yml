@@ -10,7 +10,6 @@ attribute:
   detectives: {title: Detectives, of: game}
   doctors: {title: Doctors, of: game}
   days: {title: Day number, of: game}
-  early: {title: Day closed early, of: game, max: 1, hidden: yes}
   role:
     title: Role
     is: word
@@ -316,7 +315,6 @@ phase:
       - {each: member, in: players, where: member.fate == alive, do: {gain: {member.silence: 1}}}
     closing:
       - let: {most: highest(accusers)}
-      - set: {early: "if(most * 2 > living, 1, 0)"}
       - if: most > 0 and count(member in players where member.accusers == most) == 1
         then:
           - {each: member, in: players, where: member.accusers == most, do: {set: {member.fate: lynched}}}
@@ -326,14 +324,13 @@ phase:
     then: night
   night:
     title: Night
-    text: >-
-      Whoever is attacked and not protected dies. The night has one whole Nday, so if a majority
-      closed the day early, the rest of that Nday does not count.
+    text: Whoever is attacked and not protected dies.
     sealed: yes
     moves: [suspect, kill, investigate, protect]
     who: fate == alive
     otherwise: You are dead, and the dead do nothing more. Wait for the next village.
-    ndays: 1 + early
+    ndays: 1
+    whole: yes
     opening:
       - {tell: fell, subject: night, event: night-began, facts: {day: days}}
       - {each: member, in: players, where: member.fate == alive, do: {gain: {member.silence: 1}}}
