@@ -224,6 +224,10 @@ def test_a_card_is_chosen_from_a_hidden_hand():
     reply = phone.call("secrets.check_key", login="alice", typed=table.keys["alice"])
     assert "your key for Tricks" in reply["news"]
     assert Phone(table, "alice").choices("lay") == [*hands[0][:2], *hands[0][3:]]
+    for _ in range(4):
+        table.dawn(2)
+        ending = table.scribe()
+    assert re.search(r"alice moved the Card \d+ \(t\d+\) to alice's Table", str(ending["events"]))
 
 
 # The Scribe and the Shelley.

@@ -75,7 +75,7 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
             if preset.name == name:
                 keys.update(preset.keys)
         include_optional = include_optional or name == _NO_PRESET.value
-    # Words beside a sealed Move are public, and a player could take them for a part of it.
+    # "say" is public. Next to a sealed Move, a player could think that it is secret too.
     public_keys = [] if move_type.envelope else ["say"]
     for key in [*legal_moves.order_keys(ledger, text_keys(keys), own_keys), *public_keys]:
         field, so_far = fields[key], text_keys(keys)

@@ -87,5 +87,5 @@ def casts_dice(trial: Callable[[Outcome], object]) -> bool:
 
 
 def subject_of(event: Event) -> str:
-    """Return whom a sentence about the event begins with: "Fate" if it concerns no one player."""
-    return event.get("subject") or event["player"] or "Fate"
+    """Return the subject of a sentence about the event. It is "Fate" if the event has no player."""
+    return event.get("subject") or event.get("player") or "Fate"

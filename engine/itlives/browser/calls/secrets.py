@@ -8,7 +8,7 @@ from itlives.browser.calls import play
 from itlives.browser.secrets.own_view import outlook_for, read_notes
 from itlives.browser.session import Session
 from itlives.browser.web_cipher import describe_failure
-from itlives.games.base.scribe import scribe_duties_of, sealed_phase
+from itlives.games.base.scribe import games_with_secrets, scribe_duties_of, sealed_phase
 from itlives.ledger.crypto import seal_orders, sealing
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.order_sheet import Envelope
@@ -53,8 +53,7 @@ def check_key(session: Session, login: str, typed: str) -> Json:
     """Read a key or a link, for any game. Return `news`, and the `key` if it fits."""
     if (key := read_typed_key(typed)) is None:
         return {"news": "A key has 32 characters, which are digits and a to f. Copy it again."}
-    ledgers = (session.ledger, session.now)
-    games = [it for ledger in ledgers for it in ledger.games.values()]
+    games = [*games_with_secrets(session.ledger), *games_with_secrets(session.now)]
     try:
         opened = [scribe_duties_of(it).open_notes(login, [key]) for it in games]
     except CipherUnavailableError as error:

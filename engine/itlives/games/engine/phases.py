@@ -14,7 +14,7 @@ def begin(
 ) -> None:
     """Begin a phase in place of the current one. `ndays` replaces the phase's own deadline.
 
-    `at_dawn` says that the players are sure to have all of this Nday for it.
+    `at_dawn` is True only if the phase certainly begins at the start of an Nday.
     """
     world, phase, context = (
         state.world,

@@ -73,12 +73,10 @@ def move(context: GameContext, id_: ThingId, place: PlaceName, verb: str) -> Non
         owner = thing.owner
     context.state.world.things[id_] = thing._replace(place=str(place), owner=owner)
     what, where = context.with_the(id_), context.with_the(place)
-    if " " in place and thing.place.partition(" ")[2] == owner:
-        record(context, "thing-moved", id_, owner, f"moved {what} to {where}")
-    elif " " in place:
+    if " " in place and thing.place.partition(" ")[2] != owner:
         record(context, "thing-moved", id_, owner, f"{verb} {what}")
-    elif context.login:
-        record(context, "thing-moved", id_, context.login, f"moved {what} to {where}")
+    elif mover := owner if " " in place else context.login:
+        record(context, "thing-moved", id_, mover, f"moved {what} to {where}")
     else:
         record(context, "thing-moved", id_, NOBODY, f"went to {where}")
 

@@ -12,7 +12,7 @@ export async function takeLinkedKey(area, status) {
   status.replaceChildren();
   const { engine, storage, login } = area;
   // The address no longer has the key, so store it now: the engine may never start.
-  // A wrong key does no harm there, because it is only ever tried.
+  // Storing a wrong key is harmless, because the engine ignores keys that it does not know.
   if (/^[0-9a-f]{32}$/.test(typed)) keepKey(storage, login, typed, status);
   const reply = await engine.call("secrets.check_key", { login, typed }).catch(() => null);
   if (!reply) return;

@@ -73,7 +73,7 @@ def story_lines(state: GameState, events: Sequence[Event]) -> Iterator[dict[str,
         if event["kind"] == "noted":
             kind = "note"
         else:
-            text = f"{event.get('subject') or login or 'Fate'} {text}"
+            text = f"{subject_of(event)} {text}"
             is_open_value = (
                 "attribute" in event and event["attribute"] not in state.rulebook.secrets
             )
