@@ -1,5 +1,6 @@
 """The expressions that only the extended language has: functions, loops and tests on groups."""
 
+import json
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -41,6 +42,31 @@ class Call:
     def value(self) -> Evaluator:
         function, argument = OF_ONE_NUMBER[self.function], self.argument.value
         return lambda scope: function(argument(scope))
+
+
+@dataclass(eq=False)
+class Bytes:
+    """`bytes(message)`: the size of a text or a login in a note. A missing one has the size 0."""
+
+    argument: Expression
+
+    def kind(self, names: Names) -> Kind:
+        if (kind := self.argument.kind(names)) in (NUMBER, TRUTH):
+            raise bad_formula(f"bytes measures a text or a login, and not {kind.noun}.")
+        return NUMBER
+
+    @cached_property
+    def value(self) -> Evaluator:
+        argument = self.argument.value
+
+        def evaluate(scope: Any) -> int:
+            try:
+                in_quotes = json.dumps(str(argument(scope)), ensure_ascii=False)
+            except Absent:
+                return 0
+            return len(in_quotes.encode(errors="replace")) - 2
+
+        return evaluate
 
 
 @dataclass(eq=False)

@@ -218,6 +218,8 @@ class Glossary:
                 return self._arithmetic(term)
             case functions.Call(function, argument):
                 return _CALLS[function].format(f"{self._words(argument)},")
+            case functions.Bytes(argument):
+                return f"the size in bytes of {self._words(argument)}"
             case functions.Conditional(condition, then, otherwise):
                 first, second = self._operand(then), self._operand(otherwise)
                 return f"{first} if {self._clause(condition, True)}, and otherwise {second}"

@@ -160,6 +160,8 @@ class Parser:
     def _extended_call(self, name: str) -> Expression | None:
         if name in functions.OF_ONE_NUMBER:
             return functions.Call(name, self._nested(self._sum))
+        if name == "bytes":
+            return functions.Bytes(self._nested(self._sum))
         if name == "if":
             arguments = self._separated(",", lambda: self._nested(self._or))
             if len(arguments) != 3:

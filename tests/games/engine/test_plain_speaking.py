@@ -137,6 +137,7 @@ def test_an_honest_text_gets_no_warning(text):
     [
         ("not (dead or gold < 5)", "Creature is not Dead and the player's Gold is at least 5"),
         ('wearing("wheel") >= 1', "player wears a wheel"),
+        ("bytes(target) < 9", "(the size in bytes of the target) is less than 9"),
         ("mod(nday, 7) == 0", "Nday's number is a multiple of 7"),
         ("gold > target.gold * 15 / 100", "is more than 15% of the target's Gold"),
         ("count(it in spares where it.broken) == 0", "spare parts where It is Broken is 0"),
@@ -204,3 +205,8 @@ def test_a_decree_can_do_what_a_rule_can():
     assert (game.it_lives["things"][0]["owner"], game.state["treasury"]) == ("bob", 9)
     assert "alice gains 1 Gold" in entry["sentence"]
     Nomic(OPEN).move("mary", "decree", reason="R", effects=[], code="unknown-key")
+
+
+def test_bytes_does_not_measure_a_number():
+    entry = Nomic().send(proposing("- {add move: x, requires: bytes(gold) < 9}", "it-lives"))
+    assert entry["code"] == "bad-formula" and "a text or a login" in entry["reason"]

@@ -262,3 +262,14 @@ def test_the_manuals_vigilante_has_one_shot():
     village.night(**{vigilante: ("shoot", second)})
     village.lynch(second)
     assert vigilante in village.state["games"][0]["winners"]
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize(("players", "code"), [(20, "too-long"), (8, None)])
+def test_a_message_that_would_be_cut_is_refused_before_it_is_sealed(players, code):
+    village = open_village(players)
+    village.lynch(village.living("villager")[0])
+    login, target = village.living("mafia")[0], village.living("villager")[0]
+    message = "\N{CYRILLIC SMALL LETTER ZHE}" * 120
+    assert own_verdict(village, login, "kill", target=target, message=message) == code
+    assert own_verdict(village, login, "kill", target=target) is None

@@ -126,9 +126,11 @@ def test_the_largest_announcement_fits_a_move_file():
     village.read_roles()
     village.lynch(village.living("villager")[0])
     gang, victim = village.living("mafia"), village.living("villager")[0]
-    village.send_orders(**dict.fromkeys(gang, ("kill", victim, "x" * 200)))
+    message = '"\N{PILE OF POO}\N{CYRILLIC SMALL LETTER ZHE}' * 10  # The most that fits.
+    village.send_orders(**dict.fromkeys(gang, ("kill", victim, message)))
     keys = village.next_keys()
     assert len(json.dumps(keys)) + limits.ANNOUNCEMENT_BYTES < limits.FILE_BYTES
     village.scribe()
     lines = village.knowledge(gang[0]).notes[-1].lines
     assert [line.facts["writer"] for line in lines] == gang
+    assert all(line.text.endswith(f'"{message}"') for line in lines)

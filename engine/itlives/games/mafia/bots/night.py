@@ -62,8 +62,10 @@ def _kill(
     victims = [login for login in wanted if login in strangers]
     later = seat.sample([it for it in strangers if it not in victims[:1]], _VICTIMS_PLANNED)
     has_message = own.allies and later and "message" in village.game.rulebook.moves["kill"].keys
-    message = {"message": f"Tomorrow night: {', or else '.join(later)}."} if has_message else {}
-    yield from ({**order, **message} for order in _orders(village, "kill", victims[:1]))
+    for order in _orders(village, "kill", victims[:1]):
+        if has_message:
+            yield {**order, "message": f"Tomorrow night: {', or else '.join(later)}."}
+        yield order  # With long logins, the message may be refused as too long.
 
 
 def _planned_victims(seat: Seat) -> tuple[list[str], list[str]]:

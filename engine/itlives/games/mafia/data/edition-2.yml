@@ -151,6 +151,11 @@ move:
       - that: target.fate == alive
         code: not-alive
         otherwise: "{target} is dead. Name a living player."
+      # All the Mafia's messages share 1,250 bytes of one note. Each line also has its writer's
+      # login twice, and 50 bytes around it.
+      - that: (bytes(message) + 2 * bytes(player) + 50) * floor(count(players) / 4) <= 1250
+        code: too-long
+        otherwise: The Mafia's messages share one note, and yours is too long for its share. Shorten it.
     effects:
       - gain: {target.named: 1}
       - if: message != nothing
