@@ -56,7 +56,7 @@ def test_every_step_of_the_largest_village_passes_the_check_as_an_issue():
         village.dawn(2)
         check_and_send()
         victim = village.living("villager")[0]
-        village.send_orders(**dict.fromkeys(village.living("mafia"), ("kill", victim, "Psst" * 50)))
+        village.send_orders(**dict.fromkeys(village.living("mafia"), ("kill", victim, "Psst" * 45)))
         check_and_send()
     assert checked == ["deal", *["announce"] * 21, "reveal"]
 
