@@ -1,10 +1,18 @@
 """The practice page in a browser. tests/browser/test_practice.py tests the game behind it."""
 
 import re
+from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import OPEN_ALL_DETAILS, follow, overflows, serious_findings
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """With random dice, a bot sometimes wins on the first Nday, and that ends the guide."""
+    monkeypatch.setattr("itlives.browser.calls.practice.Random", lambda _: Random(1))
 
 
 def settled(page):
