@@ -20,7 +20,7 @@ _MORE = "more-"
 """The prefix of a key that appends to a list, as in `more-effects`."""
 _FIRST = "first-"
 """In the extended language, the prefix of a key that adds to the start of a list."""
-_PHASE_LIST_KEYS = ("opening", "closing")
+_EXTENDED_LIST_KEYS = ("opening", "closing", "moves")
 
 
 class Label(NamedTuple):
@@ -137,7 +137,7 @@ def _merge(old: Keys, new: Keys) -> dict[str, Node]:
 def _prepend(old: Keys, new: Keys) -> tuple[Keys, Keys]:
     """Carry out keys such as `first-effects`, and return the article and the rest of the edit."""
     old, new = dict(old), dict(new)
-    for key in (*_LIST_KEYS, *_PHASE_LIST_KEYS):
+    for key in (*_LIST_KEYS, *_EXTENDED_LIST_KEYS):
         for spelling in (key, _MORE + key):
             if isinstance(value := new.get(spelling), dict):
                 new[spelling] = [value]

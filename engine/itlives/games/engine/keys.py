@@ -138,10 +138,12 @@ def _plain_role(scope: GameScope, name: str, key: Key, value: Any) -> Any:
                 raise Refusal("self-target", reason, name)
             if key.is_ == "player":
                 state.check_is_player(value, name, sender=scope.login)
-            elif value not in logins and value != scope.login:
+            elif value not in logins and value != scope.login and not key.newcomer:
                 reason = f"{value} has no account yet. {suggest(value, logins)}"
                 raise Refusal("no-such-player", reason, name)
         case "choice":
+            if state.rulebook.language.is_extended and {*key.among} == {"yes", "no"}:
+                value = {"true": "yes", "false": "no"}.get(value, value)
             check_among(value, key.among, "a choice here", name)
         case "template":
             check_among(value, key.among or template_kind(state.rulebook).words, "a template", name)

@@ -86,7 +86,7 @@ class RulebookMove:
             keys.assign_roles(scope, self.rule.keys, values, self.find_candidates)
         costs = self._check_terms(scope)
         if not has_consent:
-            return offers.plan_offer(self.name, self.rule, scope)
+            return offers.plan_offer(self.name, self.rule, scope, self.describe_offer(scope))
         return Plan(partial(self._play, scope, costs), self.needs_dice(game, scope, costs))
 
     # A Move that Python carries out. Its article may add terms: requirements, a cooldown, a cost.
@@ -155,6 +155,16 @@ class RulebookMove:
     def check_costs(self, scope: Any, costs: Costs) -> None:
         """Refuse the Move for a reason of the game's own, once its costs are known."""
 
+    def describe_offer(self, scope: GameScope) -> str:
+        """Return what a Move that needs consent offers, for the log and for whoever must answer."""
+        roles = ((key, scope.roles[variable]) for variable, key in self._keys_by_variable.items())
+        terms = join_words(
+            f"{key} {scope.describe(role)}"
+            for key, role in roles
+            if role is not None and key != self.rule.consent
+        )
+        return f'"{self.rule.title}"{f" ({terms})" if terms else ""}'
+
     def needs_dice(self, game: Any, scope: GameScope, costs: Costs) -> bool:
         """Return whether the Move would cast a die if it were played now."""
         if scope.state.is_scribes_copy or not self._may_cast(scope.state):
@@ -162,7 +172,8 @@ class RulebookMove:
         if "deleted" in scope.state.compiled.cost_analysis.worst_case[self.name].triggers:
             return True  # A trial run would change the real Slab, which is not copied.
         trial = game.copy(scope.state.accounts.copy()).state
-        trial.accounts.open(scope.login)
+        for login in filter(None, (scope.login, *map(scope.roles.get, self._players))):
+            trial.accounts.open(login)
         return casts_dice(partial(self._play, trial.scope_of(scope.login, scope.roles), costs))
 
     def _may_cast(self, state: GameState) -> bool:

@@ -15,7 +15,7 @@ from itlives.rules.fields import Word
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import MoveRule
 from itlives.rules.rulebook.checking import OFFER_MOVES
-from itlives.rules.words import join_words, list_choices, quoted
+from itlives.rules.words import list_choices, quoted
 
 JudgeValues = Callable[[Any, str, Mapping[str, Any], bool], Plan]
 
@@ -28,7 +28,7 @@ def move_types(judges: Mapping[str, JudgeValues]) -> list[MoveType]:
     """Return the two Moves that answer an offer. `judges` judge the offered Moves, by name."""
 
     def accept(game: Any, move: Answer) -> Plan:
-        return _accept(game, move, judges)
+        return plan_acceptance(game, move.player, move.offer, judges)
 
     (accept_name, accept_title), (decline_name, decline_title) = OFFER_MOVES.items()
     return [
@@ -43,7 +43,7 @@ def move_types(judges: Mapping[str, JudgeValues]) -> list[MoveType]:
     ]
 
 
-def plan_offer(name: str, rule: MoveRule, scope: GameScope) -> Plan:
+def plan_offer(name: str, rule: MoveRule, scope: GameScope, summary: str) -> Plan:
     """Plan to store a legal Move as an offer.
 
     It replaces the sender's earlier offer of the same Move to the same player.
@@ -57,12 +57,6 @@ def plan_offer(name: str, rule: MoveRule, scope: GameScope) -> Plan:
         key: role if isinstance(role, int | None) else str(getattr(role, "id", role))
         for key, role in roles.items()
     }
-    terms = join_words(
-        f"{key} {scope.describe(role)}"
-        for key, role in roles.items()
-        if role is not None and key != rule.consent
-    )
-    summary = f'"{rule.title}"{f" ({terms})" if terms else ""}'
     offer = Offer(name, login, target, values, state.nday + limits.OFFER_NDAYS, summary)
 
     def play(outcome: Outcome) -> None:
@@ -87,9 +81,9 @@ def lapse(state: GameState, outcome: Outcome) -> None:
             context.announce("offer-lapsed", subject, "lapsed", True, **facts)
 
 
-def _accept(game: Any, move: Answer, judges: Mapping[str, JudgeValues]) -> Plan:
+def plan_acceptance(game: Any, login: str, id_: str, judges: Mapping[str, JudgeValues]) -> Plan:
     state: GameState = game.state
-    offer = _find(state, move, lambda offer: offer.target == move.player)
+    offer = _find(state, login, id_, lambda offer: offer.target == login)
     try:
         plan = judges[offer.move](game, offer.player, offer.keys, True)
     except Refusal as refusal:
@@ -97,9 +91,9 @@ def _accept(game: Any, move: Answer, judges: Mapping[str, JudgeValues]) -> Plan:
         raise Refusal(refusal.code, f"{reason} Wait, or decline the offer.", "offer") from None
 
     def play(outcome: Outcome) -> None:
-        del state.world.offers[move.offer]
-        told = f"accepted {offer.player}'s offer {move.offer}"
-        _record(state, outcome, "offer-accepted", move.offer, move.player, told, offer.player)
+        del state.world.offers[id_]
+        told = f"accepted {offer.player}'s offer {id_}"
+        _record(state, outcome, "offer-accepted", id_, login, told, offer.player)
         plan.play(outcome)
 
     return Plan(play, plan.needs_dice)
@@ -107,7 +101,7 @@ def _accept(game: Any, move: Answer, judges: Mapping[str, JudgeValues]) -> Plan:
 
 def _decline(game: Any, move: Answer) -> Plan:
     state: GameState = game.state
-    offer = _find(state, move, lambda offer: move.player in (offer.player, offer.target))
+    offer = _find(state, move.player, move.offer, lambda it: move.player in (it.player, it.target))
     is_own = move.player == offer.player
 
     def play(outcome: Outcome) -> None:
@@ -119,12 +113,12 @@ def _decline(game: Any, move: Answer) -> Plan:
     return Plan(play)
 
 
-def _find(state: GameState, move: Answer, can_answer: Callable[[Offer], bool]) -> Offer:
-    open_offers = {id_: offer for id_, offer in state.world.offers.items() if can_answer(offer)}
-    if move.offer not in open_offers:
-        reason = f"{quoted(move.offer)} is not an offer that awaits this from {move.player}."
+def _find(state: GameState, login: str, id_: str, can_answer: Callable[[Offer], bool]) -> Offer:
+    open_offers = {key: offer for key, offer in state.world.offers.items() if can_answer(offer)}
+    if id_ not in open_offers:
+        reason = f"{quoted(id_)} is not an offer that awaits this from {login}."
         raise Refusal("no-such-offer", f"{reason} {list_choices(open_offers)}", "offer")
-    return open_offers[move.offer]
+    return open_offers[id_]
 
 
 def _record(

@@ -45,7 +45,7 @@ SeenBy = Annotated[str, one_of("everyone", "owner", "nobody")]
 """Who can see an Attribute or the things in a place. The Scribe always can."""
 
 _BASIC_KEY_KINDS = ("player", "part", "number", "name", "choice")
-_KEY_KINDS = (*_BASIC_KEY_KINDS, "text", "account", "thing", "place", "template", "change")
+KEY_KINDS = (*_BASIC_KEY_KINDS, "text", "account", "thing", "place", "template", "change")
 _RANGE = re.compile("(-?[0-9]{1,4}) +to +(-?[0-9]{1,4})")
 
 
@@ -223,9 +223,9 @@ class Place(Model):
 class Key(Model):
     """A key that a player fills in when sending a Move, such as `target`."""
 
-    extended_keys = ("as", "min", "max", "default", "usual", "self")
+    extended_keys = ("as", "min", "max", "default", "usual", "self", "newcomer")
 
-    is_: Annotated[str, ByLanguage(choice_among(*_BASIC_KEY_KINDS), choice_among(*_KEY_KINDS))] = (
+    is_: Annotated[str, ByLanguage(choice_among(*_BASIC_KEY_KINDS), choice_among(*KEY_KINDS))] = (
         Field(description="its kind, such as player, number or choice")
     )
     text: Text | None = None
@@ -245,6 +245,8 @@ class Key(Model):
     """The number that forms and bots suggest."""
     self_: Flag = False
     """Whether a player may name themselves."""
+    newcomer: Flag = False
+    """Whether an offer may be made to someone with no account. They get one by accepting."""
 
     @property
     def title(self) -> str:

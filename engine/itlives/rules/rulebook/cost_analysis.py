@@ -298,11 +298,13 @@ class CostAnalysis:
 
     def _check_ending(self, name: str, ending: Ending) -> None:
         label = Label("ending", name)
-        checker = self.checker(without_player(self.names), label)
+        own_names = self._rulebook.extension.ending_names(self._rulebook)
+        checker = self.checker(own_names or without_player(self.names), label)
         checker.access = Access.SCRIBE
         checker.formula(ending.when, TRUTH, "when")
-        checker.names = self.names
+        checker.names = own_names or self.names
         checker.formula(ending.winners, TRUTH, "winners")
+        checker.names = self.names
         if ending.effects:
             checker.declare("winners", NUMBER, "effects")
         checker.is_ending, checker.access = True, Access.REWARD

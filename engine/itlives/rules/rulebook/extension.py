@@ -50,6 +50,8 @@ class Extension:
     """What else an Attribute can be `of`, with the kinds of value that then have it."""
     value_kinds: ClassVar[Mapping[str, Kind]] = {}
     """What else an Attribute can hold."""
+    key_kinds: ClassVar[Mapping[str, Kind]] = {}
+    """What else a Move's key can be. The player writes it as a number."""
 
     # Reading and editing.
 
@@ -83,6 +85,10 @@ class Extension:
     def names(self, rulebook: Any, common: Names, for_bonus: bool) -> Names:
         """Return the names that formulas may use. `common` has the balances and the players."""
         return common
+
+    def ending_names(self, rulebook: Any) -> Names | None:
+        """Return the names of an ending's conditions, if the game tests them itself."""
+        return None
 
     def reserved(self, rulebook: Any) -> Collection[str]:
         """Return its own names, which no Attribute or place can have."""

@@ -22,6 +22,7 @@ _KINDS_WITH_KEY = {
     "max": ("number", "text"),
     "usual": ("number",),
     "self_": ("player", "account"),
+    "newcomer": ("account",),
 }
 
 
@@ -66,6 +67,10 @@ def _check_options(rule: MoveRule, checker: RulebookChecker) -> None:
         if rule.by == "shelley":
             reason = "The Shelley's Moves need nobody's consent. Leave one of the two out."
             raise Refusal("unknown-key", reason, "consent")
+    for name, key in rule.keys.items():
+        if key.newcomer and name != rule.consent:
+            reason = f'Only an offer can name a newcomer. Add "consent: {name}", or leave this out.'
+            raise Refusal("unknown-key", reason, "keys", name, "newcomer")
     if "times" in rule.model_fields_set and not rule.cooldown:
         raise missing_key("cooldown", "the Ndays in which it can be made that many times")
     if rule.anytime and "moves" not in checker.rulebook.extension.built_in_rules:
@@ -100,7 +105,7 @@ def _check_key(name: str, key: Key, checker: RulebookChecker) -> None:
             check_among(word, template.words, "a template", "among", index)
         checker.declare(variable, template)
     elif key.is_ != "choice":
-        checker.declare(variable, _KEY_KINDS[key.is_])
+        checker.declare(variable, {**_KEY_KINDS, **checker.rulebook.extension.key_kinds}[key.is_])
     elif key.among:
         checker.declare(variable, Kind(f'a choice for "{name}"', key.among))
     else:

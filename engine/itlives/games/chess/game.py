@@ -1,0 +1,147 @@
+"""The declaration of Chess, and its state.
+
+Many ledgers never play it, so all that is needed only to play is imported on first use.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from itlives.games.base.part import load
+from itlives.games.chess.rulebook.extension import ChessExtension
+from itlives.games.chess.rulebook.rulebook import Rulebook
+from itlives.games.engine.game import PlainGame
+from itlives.ledger.accounts import Accounts
+from itlives.ledger.move import MoveType
+from itlives.ledger.outcome import Outcome
+from itlives.ledger.subgame import GameEdition
+from itlives.rules.names import Absent
+
+if TYPE_CHECKING:
+    from itlives.games.chess.board import Board
+    from itlives.rules.edits import Label
+    from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+
+class _ImportedOnUse:
+    """A class attribute whose value is imported when it is first read."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, _game: object, _owner: type) -> Any:
+        return load(self._name)
+
+
+class Chess(PlainGame):
+    """Any number of games at once, each between two players and on a board of its own."""
+
+    name = "chess"
+    title = "Chess"
+    address = "chess/"
+    rulebook_address = "chess/rulebook/"
+    moves_to_confirm = ("resign",)
+
+    extension = ChessExtension()
+    rulebook_type = Rulebook
+    move_runner = _ImportedOnUse("itlives.games.chess.move_runner:ChessMove")
+    scope_type = _ImportedOnUse("itlives.games.chess.scope:ChessScope")
+    context_type = _ImportedOnUse("itlives.games.chess.scope:ChessContext")
+
+    narrator = "itlives.games.chess.narration:ChessNarrator"
+    previewer = "itlives.games.chess.preview:ChessPreviewer"
+
+    rulebook: Rulebook
+    running: dict[int, Board]
+    """The games in progress, by number. It is changed in place."""
+    past: tuple[Board, ...] = ()
+    """The finished games, in the order in which they ended."""
+    _move_types: tuple[Rulebook | None, Mapping[str, MoveType]] = (None, {})
+    """The Moves of the rulebook that was last asked about. Every Move looks them up."""
+
+    def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
+        super().__init__(edition, accounts)
+        self.running = {}
+
+    def copy(self, accounts: Accounts) -> Self:
+        game = super().copy(accounts)
+        game.running = dict(self.running)
+        return game
+
+    # Boards.
+
+    @property
+    def boards(self) -> list[Board]:
+        """Every game, finished or running, in order of number."""
+        return sorted((*self.past, *self.running.values()), key=lambda board: board.number)
+
+    def board(self, number: int) -> Board:
+        """Return a game, finished or running."""
+        past = (board for board in reversed(self.past) if board.number == number)
+        if board := self.running.get(number) or next(past, None):
+            return board
+        raise Absent
+
+    def boards_of(self, login: str) -> list[Board]:
+        """Return the running games that `login` plays in."""
+        return [board for board in self.running.values() if login in board.players]
+
+    # The engine.
+
+    @property
+    def is_idle(self) -> bool:
+        return super().is_idle and not (self.running or self.past or self.world.offers)
+
+    def casts_on(self, *occasions: str) -> bool:
+        """Return whether a rule may cast dice on one of the occasions."""
+        if self.rulebook is self.standard_rulebook:
+            return False
+        return any(map(self.compiled.cost_analysis.casts_on, occasions))
+
+    @classmethod
+    def built_in_moves(cls) -> Iterable[MoveType]:
+        from itlives.games.chess.moves import MOVE_TYPES
+
+        return MOVE_TYPES
+
+    def move_types(self) -> Mapping[str, MoveType]:
+        if self._move_types[0] is not self.rulebook or self.rulebook.sealed_phases:
+            self._move_types = self.rulebook, self._without_spare_answer(super().move_types())
+        return self._move_types[1]
+
+    def _without_spare_answer(self, moves: Mapping[str, MoveType]) -> Mapping[str, MoveType]:
+        """Leave out "accept-offer", unless there are other offers than challenges to accept."""
+        if any(rule.consent for name, rule in self.rulebook.moves.items() if name != "challenge"):
+            return moves
+        return {key: move for key, move in moves.items() if move.name != "accept-offer"}
+
+    def after_move(self, outcome: Outcome) -> None:
+        """Do nothing. Each board ends in one of its own Moves."""
+
+    def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
+        from itlives.games.chess.rulebook import checking
+
+        cost_analysis = super().validate(rulebook, edited)
+        checking.check_playable(rulebook, edited)
+        return cost_analysis
+
+    def view(self) -> dict[str, Any]:
+        if self.is_idle:
+            return {**self.world_view(), "games": [], "ladder": []}
+        from itlives.games.chess.state_json import state_json
+
+        return state_json(self)
+
+    def save_own(self) -> Any:
+        if not (self.running or self.past):
+            return None
+        from itlives.games.chess import checkpoint
+
+        return checkpoint.save(self)
+
+    def restore_own(self, saved: Any) -> None:
+        if saved:
+            from itlives.games.chess import checkpoint
+
+            checkpoint.restore(self, saved)

@@ -1,0 +1,82 @@
+"""Elo ratings, with a limit on what one opponent can give, and the ladder that they make."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from itlives.games.chess.board import Board
+
+if TYPE_CHECKING:
+    from itlives.games.chess.game import Chess
+
+RATING = "rating"
+_MAX_DIFFERENCE = 1_000
+
+
+class Standing(NamedTuple):
+    login: str
+    rating: int
+    wins: int
+    draws: int
+    losses: int
+    rated: int
+    """How many of those games were rated."""
+    opponents: int
+    """How many different players those were against."""
+
+
+def rate(context: Any, board: Board, factor: int, limit: int) -> None:
+    """Move rating from one player of a finished game to the other. A game is rated only once."""
+    game, (white, black) = context.state, board.players
+    if board.score == "*" or board.rated is not None:
+        return
+    ratings = [rating_of(game, login) for login in board.players]
+    difference = max(-_MAX_DIFFERENCE, min(ratings[1] - ratings[0], _MAX_DIFFERENCE))
+    # Unlike floats, decimals give the same result on every machine.
+    expected = 1 / (1 + 10 ** (Decimal(difference) / 400))
+    score = {"1-0": Decimal(1), "0-1": Decimal(0)}.get(board.score, Decimal("0.5"))
+    earned, taken = round(max(0, factor) * (score - expected)), taken_from(game, white, black)
+    gain = max(min(0, -limit - taken), min(earned, max(0, limit - taken)))
+    game.past = tuple(it._replace(rated=gain) if it is board else it for it in game.past)
+    context.set_value(white, RATING, ratings[0] + gain)
+    context.set_value(black, RATING, ratings[1] - gain)
+    if gain != earned:
+        gainer = white if earned > 0 else black
+        told = f"reached the limit of what can be won from {board.opponent(gainer)}"
+        context.announce("rating-limited", gainer, told, True, player=gainer, contest=board.number)
+
+
+def taken_from(game: Chess, login: str, other: str) -> int:
+    """Return the rating that one player has won from another, less what they have lost to them."""
+    signs = {(login, other): 1, (other, login): -1}
+    return sum(signs.get(board.players, 0) * (board.rated or 0) for board in game.past)
+
+
+def rating_of(game: Chess, login: str) -> int:
+    """Return 0 if a Change has taken the ratings away."""
+    attribute = game.rulebook.attributes.get(RATING)
+    if attribute is None or attribute.of != "account" or attribute.is_ != "number":
+        return 0
+    return int(game.scope_of(login).stored_value(login, RATING) or 0)
+
+
+def standings(game: Chess) -> list[Standing]:
+    """Return everyone who has finished a game, best first. Those with no rated game come last."""
+    counts, opponents = defaultdict[str, Counter[str]](Counter), defaultdict[str, set[str]](set)
+    for board in game.past:
+        for login in board.players if board.result and board.score != "*" else ():
+            winner = board.result and board.result.winner
+            counts[login]["draws" if not winner else "wins" if winner == login else "losses"] += 1
+            if board.rated is not None:
+                counts[login]["rated"] += 1
+                opponents[login].add(board.opponent(login))
+    keys = ("wins", "draws", "losses", "rated")
+    rows = [
+        Standing(
+            login, rating_of(game, login), *(count[key] for key in keys), len(opponents[login])
+        )  # type: ignore[call-arg]
+        for login, count in counts.items()
+    ]
+    return sorted(rows, key=lambda row: (not row.rated, -row.rating, -row.opponents, row.login))

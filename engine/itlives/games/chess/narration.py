@@ -1,0 +1,88 @@
+"""Chess's state in words: its tables for a terminal, and the calls to its players."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from itlives.games.base.narrator import Amounts, Reminder, Table
+from itlives.games.chess.game import Chess
+from itlives.games.engine.narrator import RulebookNarrator
+from itlives.rules.words import join_words
+
+if TYPE_CHECKING:
+    from itlives.games.chess.board import Board
+
+
+class ChessNarrator(RulebookNarrator[Chess]):
+    def tables(self) -> Iterable[Table]:
+        game = self.game
+        if game.is_idle:
+            return
+        from itlives.games.chess import ladder
+
+        if game.rulebook is not game.standard_rulebook or game.world.offers:
+            yield from super().tables()
+        for board in game.running.values():
+            yield _board_table(board)
+        if rows := [row[:5] for row in ladder.standings(game)]:
+            yield Table("Chess: the ladder", ("Player", "Rating", "Won", "Drawn", "Lost"), rows)
+
+    def reminders(self) -> Iterator[Reminder]:
+        offers = self.game.world.offers
+        for reminder in super().reminders():
+            offer = offers.get(reminder.key.removeprefix("offer "))
+            if offer and offer.move == "challenge":
+                text = f'{offer.player} challenges you to {offer.summary}. To play, send "accept".'
+                form = f"?game=chess&move=accept&target={offer.player}"
+                reminder = reminder._replace(text=text, form_link=form)
+            yield reminder
+        for board in self.game.running.values():
+            yield from _calls(board, self.game.nday)
+
+    def amounts(self, logins: Collection[str]) -> Amounts:
+        """Leave out the ratings of those who have never played."""
+        boards = (*self.game.past, *self.game.running.values())
+        players = {login for board in boards for login in board.players}
+        return super().amounts([login for login in logins if login in players])
+
+
+def _calls(board: Board, nday: int) -> Iterator[Reminder]:
+    from itlives.games.chess.moves import first_claim
+
+    mover, waiting = board.mover, board.opponent(board.mover)
+    key, form = f"game {board.number} turn {len(board.turns)}", f"#chess-{board.number}"
+    due = first_claim(board, board.side_of(waiting), board.waiting_since)
+    news = f", after {board.numbered(len(board.turns) - 1)}" if board.turns else ""
+    if board.turns and (card := board.turns[-1].card):
+        news += f" with the card {board.rulebook.cards[card].title}"
+    text = f"It is your turn in game {board.number} of Chess against {waiting}{news}."
+    deadline = f" From Nday {due:,} on, {waiting} may claim the game." if due else ""
+    yield Reminder(mover, key, text + deadline, due, form)
+    if due and due <= nday:
+        text = f'{mover} has not moved in game {board.number} of Chess. You may "claim" the win.'
+        yield Reminder(waiting, f"{key} claim", text, None, form)
+    if board.offerer:
+        text = f"{board.offerer} offers a draw in game {board.number} of Chess."
+        text += ' To agree, send "offer-draw".'
+        yield Reminder(board.opponent(board.offerer), f"{key} draw", text, None, form)
+
+
+def _board_table(board: Board) -> Table:
+    from itlives.games.chess.geometry.grid import FILES
+
+    (files, ranks), cells = board.position.grid, board.position.cells
+    white, black = board.players
+    last = f", after {board.numbered(len(board.turns) - 1)}" if board.turns else ""
+    title = f"Chess, game {board.number}: {white} (capitals) against {black}."
+    title += f" It is {board.mover}'s turn{last}."
+    if board.cards:
+        for login, hand in zip(board.players, board.cards.hands, strict=True):
+            title += f" {login} holds {join_words(hand) or 'no card'}."
+        if in_force := [f"{it.card} for {board.players[it.side]}" for it in board.cards.in_force]:
+            title += f" In force: {join_words(in_force)}."
+    rows = [
+        (str(rank + 1), " ".join(cells[rank * files : (rank + 1) * files]))
+        for rank in reversed(range(ranks))
+    ]
+    return Table(title, ("", " ".join(FILES[:files])), rows)

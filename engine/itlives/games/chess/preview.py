@@ -1,0 +1,85 @@
+"""Help with writing a Move of Chess: the choices for its keys, and what it would do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from itlives.games.base.previewer import Choice, MoveWarning
+from itlives.games.chess.game import Chess
+from itlives.games.engine.previewer import RulebookPreviewer
+from itlives.ledger.outcome import Outcome
+from itlives.rules.refusal import Refusal
+from itlives.rules.words import nearest
+
+if TYPE_CHECKING:
+    from itlives.games.chess.board import Board
+
+
+class ChessPreviewer(RulebookPreviewer[Chess]):
+    def choices(self, given: Mapping[str, str], key: str) -> Sequence[Choice] | None:
+        game, login, move = self.game, given["player"], given["move"]
+        rule = game.rulebook.moves.get(move)
+        if rule is None:
+            return super().choices(given, key)
+        is_built_in = game.rulebook.is_built_in("move", move)
+        if rule.keys[key].is_ == "board" if key in rule.keys else is_built_in and key == "board":
+            boards = game.running.values() if rule.by == "shelley" else game.boards_of(login)
+            return [Choice(str(it.number), " against ".join(it.players)) for it in boards]
+        if (move, key) == ("accept", "target"):
+            offers = (it for it in game.world.offers.values() if it.move == "challenge")
+            return [Choice(it.player, it.summary) for it in offers if it.target == login]
+        if is_built_in and key in ("san", "card"):
+            return self._turn_choices(given, key)
+        return super().choices(given, key)
+
+    def _turn_choices(self, given: Mapping[str, str], key: str) -> list[Choice]:
+        from itlives.games.chess import cards, turns
+
+        board = self._board(given)
+        if board is None or board.mover != given["player"]:
+            return []
+        if key == "card":
+            hand = board.cards.hands[board.position.side] if board.cards else ()
+            return [Choice(name, board.rulebook.cards[name].text or "") for name in hand]
+        with suppress(Refusal):
+            card = cards.find_card(board, given["card"]) if given.get("card") else None
+            return [Choice(after.turns[-1].san) for after in turns.options(board, card)]
+        return []
+
+    def _board(self, given: Mapping[str, str]) -> Board | None:
+        number = str(given.get("board", ""))
+        boards = [
+            it for it in self.game.boards_of(given["player"]) if number in ("", str(it.number))
+        ]
+        return boards[0] if len(boards) == 1 else None
+
+    def pinned_keys(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        move = given["move"]
+        if move == "accept":
+            wanted = ("challenge", given.get("target"), given["player"])
+            ids = [id_ for id_, offer in self.game.world.offers.items() if offer[:3] == wanted]
+            return {"offer": ids[0]} if ids else {}
+        rule = self.game.rulebook.moves.get(move)
+        has_board = move in ("play", "claim") or (rule is not None and "board" in rule.keys)
+        if not has_board or (board := self._board(given)) is None:
+            return super().pinned_keys(given)
+        turn = {"turn": str(board.position.number)} if move == "play" else {}
+        return {"board": str(board.number), **turn}
+
+    def summary(self, after: Chess, outcome: Outcome) -> Iterable[str]:
+        for board in after.past[len(self.game.past) :]:
+            if board.result and board.result.winner:
+                yield f"{board.result.winner} wins game {board.number}"
+            else:
+                yield f"game {board.number} ends with no winner"
+
+    def warnings(self, login: str, outcome: Outcome) -> Iterable[MoveWarning]:
+        for event in outcome.events:
+            target = event["target"] if event["kind"] == "offer-made" else None
+            if target and event["game"] == "chess" and target not in self.game.accounts:
+                other = nearest(target, self.game.accounts)
+                fix = f"Did you mean {other}?" if other else "Tell them yourself."
+                text = f"{target} has no account yet, so the ledger can't tell them. {fix}"
+                yield MoveWarning("unknown-player", text)

@@ -1,0 +1,66 @@
+"""The checks that concern Chess's whole rulebook. A `Refusal` points at an article."""
+
+from collections.abc import Collection
+
+from itlives.games.chess.board import new_board
+from itlives.games.chess.rulebook import deck, facts, piece_checks
+from itlives.games.chess.rulebook.armies import compile_army
+from itlives.games.chess.rulebook.articles import Ending
+from itlives.games.chess.rulebook.rulebook import Rulebook
+from itlives.rules.edits import Label
+from itlives.rules.names import TRUTH
+from itlives.rules.refusal import Refusal, within
+from itlives.rules.rulebook.cost_analysis import CostAnalysis
+
+
+def check_articles(rulebook: Rulebook) -> None:
+    if "join" in rulebook.moves:
+        reason = "Anyone can play Chess without joining. Call this Move something else."
+        raise Refusal("name-taken", reason, "move", "join")
+    for name in rulebook.zones.keys() & facts.NOT_FOR_ZONES:
+        reason = f'"{name}" would have two meanings in a formula. Choose another name.'
+        raise Refusal("name-taken", reason, "zone", name)
+    with within("rule", "opening", "position"):
+        _ = rulebook.grid
+    piece_checks.check_names(rulebook)
+    piece_checks.check_whole_set(rulebook)
+    with within("rule", "opening", "position"):
+        _ = rulebook.opening
+
+
+def check_claims(rulebook: Rulebook, analysis: CostAnalysis) -> None:
+    for name, ending in rulebook.endings.items():
+        assert isinstance(ending, Ending)
+        if ending.claim:
+            checker = analysis.checker(facts.ending_names(rulebook), Label("ending", name))
+            checker.formula(ending.claim, TRUTH, "ending", name, "claim")
+            checker.findings.called_endings.add(name)
+
+
+def check_playable(rulebook: Rulebook, edited: Collection[Label]) -> None:
+    """Refuse rules under which no game could begin, and an edited article that would do nothing.
+
+    A card that a Change to something else has broken is only left out of the deck.
+    """
+    for kind, name in edited:
+        if kind == "card" and name in rulebook.cards:
+            with within(kind, name):
+                _check_card(rulebook, name)
+        if kind == "zone" and name in rulebook.zones and not rulebook.zone_squares[name]:
+            reason = 'It has no square of the board. Give it "squares", "files" or "ranks".'
+            raise Refusal("no-effect", reason, kind, name)
+    if result := new_board(rulebook, rulebook.opening).result:
+        reason = f'Every game would be over before its first move, by "{result.title}".'
+        at = ("ending", result.ending) if result.ending in rulebook.endings else ()
+        raise Refusal("no-effect", f"{reason} Alter that ending, or the opening position.", *at)
+
+
+def _check_card(rulebook: Rulebook, name: str) -> None:
+    changed = deck.with_card(rulebook, name)[0]
+    try:
+        piece_checks.check_whole_set(changed)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.reason, "edits") from None
+    old, new = rulebook.opening.armies[0], compile_army(changed, 0)
+    if (old.pieces, old.restrictions) == (new.pieces, new.restrictions):
+        raise Refusal("no-effect", "This card would change nothing. Give it other edits.", "edits")
