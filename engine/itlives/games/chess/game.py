@@ -51,6 +51,7 @@ class Chess(PlainGame):
 
     narrator = "itlives.games.chess.narration:ChessNarrator"
     previewer = "itlives.games.chess.preview:ChessPreviewer"
+    pages = "itlives.games.chess.pages.game_pages:ChessPages"
 
     rulebook: Rulebook
     running: dict[int, Board]

@@ -1,0 +1,1 @@
+"""Chess on the published site."""
