@@ -1,6 +1,6 @@
 """Plays one Round between bots in memory, under a game's own rules. An estimate plays many."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -64,8 +64,12 @@ def start_round(
     seat_moves, cheats = plan_seating(shelley.game, strategies)
     apply_moves = [{"move": "apply", "change": settings.change}] if settings.change else []
     opening = start_keys(shelley.game, settings.players, settings.opening)
-    start_move = {"move": bot_set.start_move, **opening}
-    for candidate in (*apply_moves, *seat_moves, start_move):
+    for candidate in (*apply_moves, *seat_moves):
+        judge_keys(ledger, shelley.keys(candidate)).play(ledger, dice)
+    start_moves: Iterable[Candidate] = [{"move": bot_set.start_move, **opening}]
+    if bot_set.start_by_players:
+        start_moves = bot_set.start_by_players(list(ledger.bots), opening)
+    for candidate in start_moves:
         judge_keys(ledger, shelley.keys(candidate)).play(ledger, dice)
     return ledger, BotGroup(ledger, settings.game, rng, cheats), rng
 
@@ -73,17 +77,18 @@ def start_round(
 def check_settings(original: Ledger, settings: RoundSettings) -> None:
     """Raise `Refusal` if no Round can start with these settings, or if no bot can join one."""
     check_player_count(original.games[settings.game], settings.players)
-    if not bots_of(game := original.games[settings.game]).start_move:
+    bot_set = bots_of(game := original.games[settings.game])
+    if not bot_set.start_move and not bot_set.start_by_players:
         reason = (
             f"No Move of the Shelley's begins a contest of {game.title}, so bots can't try one."
         )
         raise Refusal(
             "unmet", f'{reason} Add a Move with "by: shelley" that begins its first phase.'
         )
-    if (seating := bots_of(game).seating) and settings.players > seating.most:
+    if (seating := bot_set.seating) and settings.players > seating.most:
         reason = f"{game.title} can't be played by so many. Use {seating.most} or fewer."
         raise Refusal("bad-value", reason, "players")
-    players = max(len(settings.strategies), bots_of(game).min_players)
+    players = max(len(settings.strategies), bot_set.min_players)
     one_of_each = settings._replace(players=players)
     ledger, group, rng = start_round(original, one_of_each, 0)
     seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)

@@ -17,6 +17,7 @@ from itlives.ledger.edition import Edition
 from itlives.ledger.moves.founding import Found, new_ledger
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.state import Ledger
+from itlives.rules.refusal import Refusal
 from itlives.rules.words import normalize
 
 SHELLEY = "shelley_bot"
@@ -96,6 +97,11 @@ class Simulation:
 
     def _choose_openings(self, opening: Candidate | None) -> list[Candidate]:
         """Return the keys with which Rounds start, and check that each set is legal."""
+        if self._bot_set.start_by_players:
+            if opening:
+                reason = f"In {self._game.title}, the bots choose how to play. Leave this out."
+                raise Refusal("unknown-key", reason, next(iter(opening)))
+            return []
         presets: list[Candidate] = [preset.keys for preset in start_presets(self._game)]
         chosen = [opening] if opening else presets or [{}]
         openings = [start_keys(self._game, self._players, keys) for keys in chosen]

@@ -118,8 +118,8 @@ class Guide(NamedTuple):
 class Seating(NamedTuple):
     """How a Round with a fixed number of seats is opened."""
 
-    key: str
-    """The key of `start_move` that gives the number."""
+    key: str | None
+    """The key of `start_move` that gives the number, unless it is always the same."""
     usual: int
     most: int
 
@@ -141,6 +141,11 @@ class BotSet(NamedTuple):
     """Yields the Shelley's candidate Moves until the game is empty and no Round is running."""
     winners: Callable[[Any], Sequence[str] | None]
     """Takes the game, and returns the winners of the last Round, or None while it runs."""
+    start_by_players: Callable[[Sequence[str], Candidate], Iterable[Candidate]] | None = None
+    """Set, with an empty `start_move`, if the players begin a Round without the Shelley.
+
+    It takes their logins and a preset's keys, and yields the Moves, each with its `player`.
+    """
     restart_keys: Callable[[Any], Candidate | None] = lambda _: None
     """Takes the game, and returns the keys that would start the current Round again.
 
@@ -153,7 +158,7 @@ class BotSet(NamedTuple):
     min_players: int = 1
     """A Round with fewer players than this never ends."""
     seating: Seating | None = None
-    """Set if `start_move` says how many players a Round has."""
+    """Set if a Round has a fixed number of players."""
     ending: Callable[[Any], str | None] = lambda _: None
     """Takes the game, and returns the name of the ending that the last Round had.
 
@@ -195,7 +200,7 @@ def start_keys(game: Subgame, players: int, chosen: Candidate) -> Candidate:
     """Return all the keys that start a Round for this many players, if some are `chosen`."""
     bot_set = bots_of(game)
     seating = bot_set.seating
-    seats = {seating.key: str(min(players, seating.most))} if seating else {}
+    seats = {seating.key: str(min(players, seating.most))} if seating and seating.key else {}
     return {**bot_set.default_keys, **seats, **chosen}
 
 

@@ -50,6 +50,8 @@ class Chess(PlainGame):
     context_type = _ImportedOnUse("itlives.games.chess.scope:ChessContext")
 
     narrator = "itlives.games.chess.narration:ChessNarrator"
+    bots = "itlives.games.chess.bots.bot_set:BOTS"
+    strategies = ("sensible", "random")
     previewer = "itlives.games.chess.preview:ChessPreviewer"
     pages = "itlives.games.chess.pages.game_pages:ChessPages"
 

@@ -1,0 +1,268 @@
+"""Choosing a turn by looking a little way ahead: at wins, captures and threats.
+
+Every board comes from `after_ply`, so the search follows any rules, cards and endings.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from itlives.games.chess import cards
+from itlives.games.chess.board import Board
+from itlives.games.chess.bots.evaluation import Evaluation
+from itlives.games.chess.geometry.position import Ply, Position
+from itlives.games.chess.turns import after_ply, is_won_by_card
+from itlives.rules.refusal import Refusal
+
+WIN = 1_000_000
+BUDGET = 400_000
+"""The most work for one turn, beyond a look at each legal move. A usual board costs about 100."""
+
+_CAPTURE_DEPTH = 4
+_NOISE = 12
+_CARD_PRICE = 25
+"""What a card must gain. It is more than `_NOISE`, so that chance alone never plays one."""
+_CASTLING = 25
+_REPEATING = 60
+_SMALLEST_THREAT = 50
+
+
+class Plan(NamedTuple):
+    ply: Ply
+    card: str | None
+
+
+class _Option(NamedTuple):
+    hope: int
+    """Its score if the opponent has no good answer."""
+    bonus: int
+    """The part of its score that no answer changes."""
+    threat: int
+    after: Board
+    plan: Plan
+
+
+class _OutOfWorkError(Exception):
+    pass
+
+
+def choose_turn(board: Board, roll: Callable[[int], int]) -> Plan:
+    """Return a good turn for the mover. `roll(n)` gives a random number from 0 up to n."""
+    return Search(board).choose(roll)
+
+
+class Search:
+    """One turn's thinking. Scores are for the side to move on `board`, unless it says otherwise."""
+
+    def __init__(self, board: Board) -> None:
+        self._board, self._side = board, board.position.side
+        self._evaluation = Evaluation(board)
+        self._board_cost = 2 * len(board.rulebook.endings)
+        self.spent = 0
+
+    def choose(self, roll: Callable[[int], int]) -> Plan:
+        board = self._board
+        afters = {ply: after_ply(board, ply, "") for ply in board.position.legal_plies()}
+        for ply, after in afters.items():
+            if after.result and after.result.winner == board.mover:
+                return Plan(ply, None)
+        noise = cache(lambda _origin, _target: roll(_NOISE))
+        options = [
+            self._option(after, Plan(ply, None), noise(*ply[:2])) for ply, after in afters.items()
+        ]
+        best, best_score = max(options, key=self._first_glance).plan, -2 * WIN
+        with suppress(_OutOfWorkError):
+            # Cards come last, so that they can't use up the work that the plain moves need.
+            for group in (options, self._card_options(afters, noise)):
+                for option in sorted(group, key=lambda it: -it.hope):
+                    if option.hope <= best_score:
+                        break
+                    if (score := self._score(option, best_score)) > best_score:
+                        best, best_score = option.plan, score
+        return best
+
+    def lead(self) -> int:
+        """Return the mover's lead in material, once the captures on the board have been made."""
+        board = self._board
+        material, placing = self._evaluation.material, self._evaluation.placing
+        with suppress(_OutOfWorkError):
+            if self._can_win(board):
+                return WIN
+            gain = self._settle(board, -WIN, WIN) - placing(board.position.cells)
+            return material(board.position.cells) + gain
+        return material(board.position.cells)
+
+    # The options.
+
+    def _card_options(
+        self, afters: dict[Ply, Board], noise: Callable[[int, int], int]
+    ) -> Iterator[_Option]:
+        """Yield the turns in which a card makes a difference."""
+        board = self._board
+        for name in board.cards.hands[self._side] if board.cards else ():
+            try:
+                played = cards.with_card(board, name)
+            except Refusal:
+                continue
+            position, bonus = played.position, self._evaluation.lasting_gain(played, name)
+            matters = bonus > _CARD_PRICE or board.rulebook.cards[name].for_ != "player"
+            for ply in position.legal_plies():
+                self._spend(position)
+                is_new = (
+                    ply not in afters or position.cells_after(ply) != afters[ply].position.cells
+                )
+                if is_new or matters:
+                    after = self._after(played, ply)
+                    if not is_won_by_card(after):
+                        yield self._option(
+                            after, Plan(ply, name), bonus - _CARD_PRICE + noise(*ply[:2])
+                        )
+
+    def _option(self, after: Board, plan: Plan, bonus: int) -> _Option:
+        if after.result:
+            return _Option(self._ended(after), 0, 0, after, plan)
+        evaluation, position = self._evaluation, after.position
+        score = evaluation.placing(position.cells)
+        bonus += _CASTLING * bool(plan.ply.castling)
+        bonus += 8 * (after.is_check and not evaluation.is_hunting)
+        if score > -_SMALLEST_THREAT:
+            bonus -= _REPEATING * (after.repetitions - 1)
+            bonus += self._board.position.clock * (position.clock == 0)  # It makes progress.
+        if evaluation.is_hunting:
+            bonus += evaluation.hunt(position)
+        threat = self._threat(position, plan.ply)
+        return _Option(score + bonus + threat, bonus, threat, after, plan)
+
+    def _threat(self, position: Position, ply: Ply) -> int:
+        """Return about how much the piece that has just moved threatens to win."""
+        cells, worth = position.cells, self._evaluation.worth
+        own, other = position.armies[self._side], position.armies[1 - self._side]
+        if (letter := cells[ply.target]) not in own.pieces:
+            return 0
+        best = 0
+        for _, target, between, line in own.routes[letter].starting[ply.target]:
+            victim = cells[target]
+            is_prey = victim in other.pieces and line.captures and worth[victim] > best
+            if is_prey and sum(cells[it] in worth for it in between) <= line.over:
+                best = max(best, worth[victim] - worth[letter] * other.attacks(cells, target))
+        return best if best >= _SMALLEST_THREAT else 0
+
+    def _first_glance(self, option: _Option) -> int:
+        """Return a score that takes no search, in case the rules are too costly for any."""
+        position, target = option.after.position, option.plan.ply.target
+        is_attacked = position.armies[position.side].attacks(position.cells, target)
+        risk = self._evaluation.worth.get(position.cells[target], 0) * is_attacked
+        return option.hope - option.threat - risk
+
+    def _score(self, option: _Option, to_beat: int) -> int:
+        """Return an option's score, or at most `to_beat` if it is no better than that."""
+        after, floor = option.after, to_beat - option.bonus
+        if after.result:
+            return option.hope
+        score = -self._settle(after, -WIN, option.threat - floor)
+        if option.threat and score + option.threat > floor:
+            score = self._after_best_defence(after, max(score, floor), score + option.threat)
+        if score > floor and self._can_win(after):
+            return -WIN + score
+        return score + option.bonus
+
+    def _after_best_defence(self, board: Board, floor: int, ceiling: int) -> int:
+        """Return the score once the opponent has met a threat, but keep it within two bounds."""
+        for ply in self._defences(board.position):
+            ceiling = min(ceiling, self._settle(self._after(board, ply), floor, ceiling))
+            if ceiling <= floor:
+                return floor
+        return ceiling
+
+    def _defences(self, position: Position) -> Iterator[Ply]:
+        """Yield the legal plies, beginning with those of the most valuable attacked pieces."""
+        army, enemy = position.armies[position.side], position.armies[self._side]
+        cells, worth = position.cells, self._evaluation.worth
+        squares = (it for it, letter in enumerate(cells) if letter in army.pieces)
+        attacked = dict.fromkeys(cells[it] for it in squares if enemy.attacks(cells, it))
+        letters = dict.fromkeys((*sorted(attacked, key=lambda it: -worth[it]), *army.pieces))
+        if army.restrictions:
+            order = list(letters)
+            return iter(
+                sorted(position.legal_plies(), key=lambda it: order.index(cells[it.origin]))
+            )
+        return filter(position.is_safe, chain(position.plies_of(letters), position.castlings()))
+
+    # Looking ahead.
+
+    def _can_win(self, board: Board) -> bool:
+        """Return whether the side to move can win at once. No card may be played to do so."""
+        results = (self._after(board, ply).result for ply in board.position.legal_plies())
+        return any(result and result.winner == board.mover for result in results)
+
+    def _settle(self, board: Board, low: int, high: int, depth: int = _CAPTURE_DEPTH) -> int:
+        """Return the score for the side to move, after the best captures by both.
+
+        This is an alpha-beta search, so a score outside `low` and `high` is only a bound.
+        """
+        position = board.position
+        sign = 1 if position.side == self._side else -1
+        if board.result:
+            return sign * self._ended(board)
+        standing = sign * self._evaluation.placing(position.cells)
+        restrictions = position.armies[position.side].restrictions
+        must_capture = restrictions is not None and restrictions.must_capture
+        if depth == 0 or (standing >= high and not must_capture):
+            return standing
+        gains = self._gains(position)
+        is_forced = must_capture and any(ply.captured is not None for _, ply in gains)
+        best = -WIN if is_forced else standing
+        for gain, ply in gains:
+            if best >= high or (standing + gain + _SMALLEST_THREAT <= low and not is_forced):
+                break
+            after = self._after(board, ply)
+            best = max(best, -self._settle(after, -high, -max(low, best), depth - 1))
+        return best
+
+    def _gains(self, position: Position) -> list[tuple[int, Ply]]:
+        """Return the legal captures and promotions, with what each gains, the largest first."""
+        self._spend(position)
+        army, cells, worth = position.armies[position.side], position.cells, self._evaluation.worth
+        plies = position.legal_plies() if army.restrictions else _sharp_plies(position)
+        gains = []
+        for ply in plies:
+            if ply.captured is not None or ply.promotion:
+                gain = 0 if ply.captured is None else worth[cells[ply.captured]]
+                gains.append((gain + worth.get(ply.promotion, 0), ply))
+        return sorted(gains, key=lambda it: (-it[0], worth[cells[it[1].origin]]))
+
+    def _ended(self, board: Board) -> int:
+        winner = board.result and board.result.winner
+        return 0 if not winner else WIN if winner == self._board.mover else -WIN
+
+    def _after(self, board: Board, ply: Ply) -> Board:
+        self._spend(board.position)
+        return after_ply(board, ply, "")
+
+    def _spend(self, position: Position) -> None:
+        white, black = position.armies
+        self.spent += self._board_cost + white.line_count + black.line_count
+        if self.spent > BUDGET:
+            raise _OutOfWorkError
+
+
+def _sharp_plies(position: Position) -> Iterator[Ply]:
+    """Yield the legal plies that end on an enemy piece or promote. It is faster than all plies."""
+    army, enemy = position.armies[position.side], position.armies[1 - position.side]
+    cells = position.cells
+    letters = [letter for letter in army.pieces if letter in cells]
+    targets = [
+        square
+        for square, letter in enumerate(cells)
+        if letter in enemy.pieces and army.attacks(cells, square)
+    ]
+    if position.passer:
+        targets += position.passer.passed
+    plies = [ply for it in targets for letter in letters for ply in position.plies_to(letter, it)]
+    for letter in letters:
+        for square in army.promotion_squares[letter]:
+            if square not in targets:
+                plies += position.plies_to(letter, square)
+    return filter(position.is_safe, plies)
