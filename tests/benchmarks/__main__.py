@@ -11,7 +11,7 @@ import tempfile
 from functools import cache, partial
 from pathlib import Path
 
-from benchmarks import commands
+from benchmarks import chess_moves, commands
 from benchmarks.games import Game, cold, itlives, site_megabytes
 from benchmarks.report import against_bar, compare, comparison_table, missed, row, table
 from benchmarks.timing import run, side_by_side
@@ -24,6 +24,7 @@ PARTS = (
     *ON_THE_USUAL_GAMES,
     "browser",
     "games",
+    "chess",
     "tricks",
     "drand",
     "shapes",
@@ -241,6 +242,8 @@ def main():
             commands.with_a_checkpoint(Path(folder), usual_game(10 * given.moves), given.runs)
         if "games" in parts:
             commands.other_games(Path(folder), given.moves, given.runs)
+        if "chess" in parts:
+            chess_moves.compare(Path(folder), given.runs)
         if "drand" in parts:
             with_drand([drand_game(), usual_game(given.moves)], given.runs)
         if "shapes" in parts:

@@ -7,7 +7,7 @@ raises a `Refusal`. The types themselves are at the end of the file.
 import datetime
 import re
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator
@@ -205,6 +205,22 @@ class FromText:
         return dict(self.schema)
 
 
+class Remembered(FromText):
+    """Like `FromText`, with a cache. Most Moves repeat the same logins, words and numbers."""
+
+    def __init__(self, convert: Callable[[object], object], schema: Mapping[str, Any]) -> None:
+        super().__init__(convert, schema)
+        self._cached = lru_cache(maxsize=4096)(convert)
+
+    def __get_pydantic_core_schema__(self, _type: object, _handler: object) -> CoreSchema:
+        convert, cached, longest = self.convert, self._cached, limits.NAME
+        return no_info_plain_validator_function(
+            lambda value: (cached if type(value) is str and len(value) <= longest else convert)(
+                value
+            )
+        )
+
+
 class ByLanguage(FromText):
     """Like `FromText`, but the extended language has its own function to convert the value."""
 
@@ -243,7 +259,7 @@ def text_up_to(limit: int) -> FromText:
 
 def between(minimum: int, maximum: int) -> FromText:
     """Return the annotation for a whole number in a range, including both ends."""
-    return FromText(partial(number_between, minimum, maximum), _integer_schema(minimum, maximum))
+    return Remembered(partial(number_between, minimum, maximum), _integer_schema(minimum, maximum))
 
 
 def number_between(minimum: int, maximum: int, value: object) -> int:
@@ -274,13 +290,13 @@ def _integer_schema(minimum: int, maximum: int) -> dict[str, Any]:
 
 Text = Annotated[str, FromText(text, _string_schema(limits.TEXT))]
 Verbatim = Annotated[str, FromText(verbatim, _string_schema(limits.TEXT))]
-Name = Annotated[str, FromText(name, _string_schema(limits.NAME))]
-Word = Annotated[str, FromText(word, _string_schema(limits.NAME))]
+Name = Annotated[str, Remembered(name, _string_schema(limits.NAME))]
+Word = Annotated[str, Remembered(word, _string_schema(limits.NAME))]
 OneWord = Annotated[str, FromText(one_word, _string_schema(limits.NAME))]
 Slug = Annotated[str, FromText(slug, _string_schema(limits.NAME))]
 Flag = Annotated[bool, FromText(flag, {"type": "boolean"})]
-Login = Annotated[str, FromText(login, _string_schema(limits.NAME))]
-Number = Annotated[int, FromText(number, _integer_schema(0, limits.NUMBER))]
+Login = Annotated[str, Remembered(login, _string_schema(limits.NAME))]
+Number = Annotated[int, Remembered(number, _integer_schema(0, limits.NUMBER))]
 Count = Annotated[int, between(1, limits.NUMBER)]
 LongNumber = Annotated[int, FromText(long_number, {"type": "integer"})]
 Signed = Annotated[int, FromText(signed, {"type": "integer"})]

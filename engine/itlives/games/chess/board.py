@@ -59,7 +59,6 @@ class Board(NamedTuple):
     turns: tuple[Turn, ...]
     seen: tuple[str, ...]
     """The positions that could still occur again, with this one last. See `position_key`."""
-    is_check: bool
     is_stuck: bool
     checks: tuple[int, int]
     """How many checks each side has given."""
@@ -88,6 +87,10 @@ class Board(NamedTuple):
     def mover(self) -> str:
         """The login of the player whose turn it is."""
         return self.players[self.position.side]
+
+    @property
+    def is_check(self) -> bool:
+        return self.position.is_check
 
     @property
     def fen(self) -> str:
@@ -131,7 +134,6 @@ def position_key(position: Position) -> str:
 
 def new_board(rulebook: Rulebook, start: Position) -> Board:
     """Return a board before its first turn. It has a result if no game could be played on it."""
-    is_check = start.is_check()
     seen = (position_key(start),)
-    board = Board(start, (), seen, is_check, start.is_stuck(is_check), (0, 0), "", rulebook, start)
-    return board._replace(result=rulebook.ending_tests.find(board))
+    board = Board(start, (), seen, start.is_stuck(), (0, 0), "", rulebook, start)
+    return board._replace(result=rulebook.ending_tests.find(board, 0))

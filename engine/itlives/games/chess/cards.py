@@ -2,7 +2,7 @@
 
 from itlives.games.chess.board import Board, Cards, Draw, InForce
 from itlives.games.chess.geometry.grid import SIDES
-from itlives.games.chess.geometry.position import Position
+from itlives.games.chess.geometry.position import Position, is_attacked
 from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.rules import work
 from itlives.rules.refusal import Refusal
@@ -37,10 +37,10 @@ def with_card(board: Board, name: str) -> Board:
         due=(*old.due, replacement),
     )
     position = with_armies(board.position, rulebook, cards)
-    if position.is_attacked(1 - side, position.cells):
+    if is_attacked(position.armies, 1 - side, position.cells):
         reason = f"{quoted(card.title)} would let a piece capture the king, which no card may do."
         raise Refusal("illegal-card", f"{reason} Play it in another position.", "card")
-    if position.is_stuck(position.is_check()):
+    if position.is_stuck():
         reason = f"{quoted(card.title)} would leave {board.mover} with no legal move."
         raise Refusal("illegal-card", f"{reason} Play it in another position.", "card")
     # Under other rules it is another position, so the count of repetitions starts again.
@@ -62,7 +62,7 @@ def with_armies(position: Position, rulebook: Rulebook, cards: Cards) -> Positio
         rulebook.deck.army(side, tuple(each.card for each in cards.in_force if each.side == side))
         for side in SIDES
     )
-    return position._replace(armies=(white, black))
+    return position.with_armies((white, black))
 
 
 def the_deal(rulebook: Rulebook) -> Cards:

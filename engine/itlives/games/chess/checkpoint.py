@@ -17,6 +17,7 @@ def save(game: Chess) -> dict[str, Any]:
     rulebooks = list(dict.fromkeys([game.rulebook, *(board.rulebook for board in boards)]))
     return {
         "rulebooks": [save_rulebook(each, game.standard_rulebook) for each in rulebooks[1:]],
+        "taken": game.taken,
         "boards": [
             board._replace(position=board.position[1:], start=board.start[1:])._asdict()  # type: ignore[arg-type]
             | {"rulebook": rulebooks.index(board.rulebook)}
@@ -29,6 +30,7 @@ def restore(game: Chess, saved: dict[str, Any]) -> None:
     older = (restore_rulebook(each, game.standard_rulebook) for each in saved["rulebooks"])
     rulebooks = [game.rulebook, *older]
     boards = [_restore_board(board, rulebooks[board["rulebook"]]) for board in saved["boards"]]
+    game.taken = saved["taken"]
     game.past = tuple(board for board in boards if board.result)
     game.running = {board.number: board for board in boards if not board.result}
 

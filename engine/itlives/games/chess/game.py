@@ -60,6 +60,11 @@ class Chess(PlainGame):
     """The games in progress, by number. It is changed in place."""
     past: tuple[Board, ...] = ()
     """The finished games, in the order in which they ended."""
+    taken: Mapping[str, int] = {}
+    """By two logins with a space between them, the rating that the first has won from the second.
+
+    It is less what they have lost to them, and may be negative.
+    """
     _move_types: tuple[Rulebook | None, Mapping[str, MoveType]] = (None, {})
     """The Moves of the rulebook that was last asked about. Every Move looks them up."""
 
@@ -94,7 +99,8 @@ class Chess(PlainGame):
 
     @property
     def is_idle(self) -> bool:
-        return super().is_idle and not (self.running or self.past or self.world.offers)
+        world = self.world
+        return super().is_idle and not (self.running or self.past or world.offers or world.values)
 
     def casts_on(self, *occasions: str) -> bool:
         """Return whether a rule may cast dice on one of the occasions."""
@@ -118,6 +124,16 @@ class Chess(PlainGame):
         if any(rule.consent for name, rule in self.rulebook.moves.items() if name != "challenge"):
             return moves
         return {key: move for key, move in moves.items() if move.name != "accept-offer"}
+
+    def keep_deadlines(self, outcome: Outcome) -> None:
+        """Also test the endings at dawn, because one may depend on how long a board has waited."""
+        from itlives.games.chess import progress
+
+        super().keep_deadlines(outcome)
+        for number in list(self.running):
+            board = self.running.get(number)  # A rule may have ended it along with another.
+            if board and (result := board.rulebook.ending_tests.find(board, self.nday)):
+                progress.finish(self, board, result, outcome)
 
     def after_move(self, outcome: Outcome) -> None:
         """Do nothing. Each board ends in one of its own Moves."""

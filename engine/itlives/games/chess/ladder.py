@@ -37,21 +37,20 @@ def rate(context: Any, board: Board, factor: int, limit: int) -> None:
     # Unlike floats, decimals give the same result on every machine.
     expected = 1 / (1 + 10 ** (Decimal(difference) / 400))
     score = {"1-0": Decimal(1), "0-1": Decimal(0)}.get(board.score, Decimal("0.5"))
-    earned, taken = round(max(0, factor) * (score - expected)), taken_from(game, white, black)
+    earned, taken = (
+        round(max(0, factor) * (score - expected)),
+        game.taken.get(f"{white} {black}", 0),
+    )
     gain = max(min(0, -limit - taken), min(earned, max(0, limit - taken)))
-    game.past = tuple(it._replace(rated=gain) if it is board else it for it in game.past)
+    game.taken = {**game.taken, f"{white} {black}": taken + gain, f"{black} {white}": -taken - gain}
+    index = next(it for it in reversed(range(len(game.past))) if game.past[it] is board)
+    game.past = (*game.past[:index], board._replace(rated=gain), *game.past[index + 1 :])
     context.set_value(white, RATING, ratings[0] + gain)
     context.set_value(black, RATING, ratings[1] - gain)
     if gain != earned:
         gainer = white if earned > 0 else black
         told = f"reached the limit of what can be won from {board.opponent(gainer)}"
         context.announce("rating-limited", gainer, told, True, player=gainer, contest=board.number)
-
-
-def taken_from(game: Chess, login: str, other: str) -> int:
-    """Return the rating that one player has won from another, less what they have lost to them."""
-    signs = {(login, other): 1, (other, login): -1}
-    return sum(signs.get(board.players, 0) * (board.rated or 0) for board in game.past)
 
 
 def rating_of(game: Chess, login: str) -> int:
@@ -66,17 +65,22 @@ def standings(game: Chess) -> list[Standing]:
     """Return everyone who has finished a game, best first. Those with no rated game come last."""
     counts, opponents = defaultdict[str, Counter[str]](Counter), defaultdict[str, set[str]](set)
     for board in game.past:
-        for login in board.players if board.result and board.score != "*" else ():
+        for login in board.players if board.score != "*" else ():
             winner = board.result and board.result.winner
             counts[login]["draws" if not winner else "wins" if winner == login else "losses"] += 1
             if board.rated is not None:
                 counts[login]["rated"] += 1
                 opponents[login].add(board.opponent(login))
-    keys = ("wins", "draws", "losses", "rated")
     rows = [
         Standing(
-            login, rating_of(game, login), *(count[key] for key in keys), len(opponents[login])
-        )  # type: ignore[call-arg]
+            login,
+            rating_of(game, login),
+            count["wins"],
+            count["draws"],
+            count["losses"],
+            count["rated"],
+            len(opponents[login]),
+        )
         for login, count in counts.items()
     ]
     return sorted(rows, key=lambda row: (not row.rated, -row.rating, -row.opponents, row.login))

@@ -97,7 +97,7 @@ def play(game: Chess, move: Play) -> Plan:
     if move.turn not in (None, board.position.number):
         reason = f"This is for move {move.turn}, and game {board.number} is at move"
         raise Refusal("out-of-turn", f"{reason} {board.position.number}. Write it again.", "turn")
-    after = _move(game, board, move.player, move.san, move.card and find_card(board, move.card))
+    after = _move(game, board, move.player, move.san, move.card)
     if move.replies and not after.result:
         after = with_replies(after, move.replies)
     return progress.plan_turns(game, board, follow_replies(after))
@@ -136,7 +136,7 @@ def _move(game: Chess, board: Board, login: str, text: str, card: str | None = N
     if board.waiting_since != game.nday:
         board = board._replace(waiting_since=game.nday)
     try:
-        return take_turn(board, text, card)
+        return take_turn(board, text, card and find_card(board, card))
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.reason, *(refusal.at or ("san",))) from None
 

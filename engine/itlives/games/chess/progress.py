@@ -8,6 +8,7 @@ from itlives.games.chess import cards
 from itlives.games.chess.board import CALLED_OFF, Board
 from itlives.games.chess.rulebook.ending_tests import Result
 from itlives.games.engine import endings, triggers
+from itlives.games.engine.world import NOBODY
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
 from itlives.rules.words import join_words, pluralize
@@ -27,9 +28,9 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
     white, black = board.players
     terms = [f"with {white} as White", "with cards" if board.cards else ""]
     terms.append(f"for {pluralize(board.stake, 'shilling')} each" if board.stake else "")
-    told = f"began game {board.number:,} of Chess, {', '.join(filter(None, terms))}"
+    told = f"began game {board.number} of Chess, {', '.join(filter(None, terms))}"
     facts = {"white": white, "black": black, "named": [white, black]}
-    _record(outcome, "contest-began", board, f"{white} and {black}", told, **facts)
+    _announce(game, outcome, "contest-began", board, f"{white} and {black}", told, **facts)
     for login in board.players:
         game.accounts.change(
             login,
@@ -38,7 +39,7 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
             outcome,
             "changed",
         )
-    game.running[board.number] = _draw_cards(board, outcome)
+    game.running[board.number] = _draw_cards(game, board, outcome)
     for login in board.players:
         _trigger("start", game, board, login, outcome)
     _trigger("turn", game, board, board.mover, outcome)
@@ -53,7 +54,7 @@ def plan_turns(game: Chess, before: Board, after: Board) -> Plan:
         if after.result:
             finish(game, after, after.result, outcome)
             return
-        game.running[after.number] = _draw_cards(after, outcome) if after.cards else after
+        game.running[after.number] = _draw_cards(game, after, outcome) if after.cards else after
         if "turn" in game.rulebook.used_occasions:
             _trigger("turn", game, after, after.mover, outcome)
 
@@ -67,7 +68,7 @@ def finish(game: Chess, board: Board, result: Result, outcome: Outcome) -> None:
     board = board._replace(result=result, replies=((), ()), offerer="", seen=board.seen[-1:])
     del game.running[board.number]
     game.past += (board,)
-    winners, name = [winner] if winner else [], f"game {board.number:,} of Chess"
+    winners, name = [winner] if winner else [], f"game {board.number} of Chess"
     if winner:
         subject, told = winner, f"won {name} against {board.opponent(winner)} ({result.title})"
     elif result.ending == CALLED_OFF:
@@ -75,7 +76,7 @@ def finish(game: Chess, board: Board, result: Result, outcome: Outcome) -> None:
     else:
         subject, told = join_words(board.players), f"drew {name} ({result.title})"
     facts = {"ending": result.ending, "winners": winners, "named": list(board.players)}
-    _record(outcome, "contest-ended", board, subject, told, **facts)
+    _announce(game, outcome, "contest-ended", board, subject, told, **facts)
     for login in winners or board.players:
         game.accounts.credit(login, board.stake * (2 if winner else 1), outcome)
     if result.ending == CALLED_OFF:
@@ -87,7 +88,7 @@ def finish(game: Chess, board: Board, result: Result, outcome: Outcome) -> None:
     _trigger("result", game, board, board.players[0], outcome)
 
 
-def _draw_cards(board: Board, outcome: Outcome) -> Board:
+def _draw_cards(game: Chess, board: Board, outcome: Outcome) -> Board:
     """Cast a die for each card that is due. If the deck is empty, the draw stays due."""
     for due in cards.due_draws(board):
         if deck := cards.drawable(board):
@@ -97,7 +98,7 @@ def _draw_cards(board: Board, outcome: Outcome) -> Board:
                 cards.with_drawn(board, due, card),
                 f"drew {board.rulebook.cards[card].title}",
             )
-            _record(outcome, "card-drawn", board, login, told, player=login, card=card)
+            _announce(game, outcome, "card-drawn", board, login, told, player=login, card=card)
     return board
 
 
@@ -107,16 +108,27 @@ def _record_turn(board: Board, index: int, outcome: Outcome) -> None:
     told = board.numbered(index)
     if card:
         told = f"the card {board.rulebook.cards[card].title} and {told}"
-    told = f"had left the reply {told}" if is_reply else f"played {told} in game {board.number:,}"
-    facts = {"player": login, "san": san, "card": card, "reply": is_reply}
-    _record(outcome, "piece-moved", board, login, told, **facts)
+    told = f"had left the reply {told}" if is_reply else f"played {told} in game {board.number}"
+    outcome.add(
+        {
+            "kind": "piece-moved",
+            "game": "chess",
+            "player": login,
+            "subject": login,
+            "told": told,
+            "contest": board.number,
+            "san": san,
+            "card": card,
+            "reply": is_reply,
+        }
+    )
 
 
-def _record(
-    outcome: Outcome, kind: str, board: Board, subject: str, told: str, **facts: Any
+def _announce(
+    game: Chess, outcome: Outcome, kind: str, board: Board, subject: str, told: str, **facts: Any
 ) -> None:
-    words = {"kind": kind, "game": "chess", "player": "", "subject": subject, "told": told}
-    outcome.add({**words, "contest": board.number, **facts})
+    context = game.context_of(NOBODY, outcome)
+    context.announce(kind, subject, told, True, contest=board.number, **facts)
 
 
 def _trigger(occasion: str, game: Chess, board: Board, login: str, outcome: Outcome) -> None:

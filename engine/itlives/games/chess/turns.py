@@ -53,18 +53,18 @@ def after_ply(
     if board.cards and board.cards.in_force:
         left = cards.after_turn(board.cards, old.side)
         position = cards.with_armies(position, rulebook, left)
-        board = board._replace(cards=left, seen=board.seen if position.armies == old.armies else ())
-    is_check = position.is_check()
-    is_stuck, checks = position.is_stuck(is_check), board.checks
-    if is_check:
+        has_lapsed = len(left.in_force) < len(board.cards.in_force)
+        board = board._replace(cards=left, seen=() if has_lapsed else board.seen)
+    is_stuck, checks = position.is_stuck(), board.checks
+    if position.is_check:
         san += "#" if is_stuck else "+"
         checks = checks[0] + position.side, checks[1] + old.side
     can_recur = ply.captured is None and position.castling == old.castling
     seen = (*board.seen, position_key(position)) if can_recur else (position_key(position),)
     turns = (*board.turns, Turn(san, ply, card, is_reply))
-    # `_replace` would be clearer, but it takes a tenth of the time of a whole Move.
-    board = Board._make((position, turns, seen, is_check, is_stuck, checks, "", *board[7:]))
-    result = rulebook.ending_tests.find(board)
+    # These are the board's first fields. `_replace` would be clearer, but is much slower.
+    board = Board._make((position, turns, seen, is_stuck, checks, "", *board[6:]))
+    result = rulebook.ending_tests.find(board, board.waiting_since)
     return board._replace(result=result) if result else board
 
 

@@ -8,6 +8,7 @@ from itlives.games.chess.geometry.fen import read_fen, write_fen
 from itlives.games.chess.geometry.grid import COLOURS
 from itlives.games.chess.rulebook.ending_tests import Result
 from itlives.games.chess.rulebook.facts import BOARD
+from itlives.games.engine.verbs.on_contests import End
 from itlives.rules import work
 from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Word
@@ -203,4 +204,12 @@ class Rate(Effect):
         )
 
 
-VERBS: dict[str, type[Effect]] = {"set-up": SetUp, "finish": Finish, "rate": Rate}
+class _End(End):
+    """Refuses the verb `end`, which ends a game's only contest. Chess has many at once."""
+
+    def check(self, checker: RulebookChecker) -> None:
+        reason = f'Say which game ends, as in "finish: board" with "ending: {self.end}".'
+        raise Refusal("unknown-key", reason, "end")
+
+
+VERBS: dict[str, type[Effect]] = {"set-up": SetUp, "finish": Finish, "rate": Rate, "end": _End}

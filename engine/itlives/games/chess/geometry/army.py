@@ -26,6 +26,8 @@ class _Threats(NamedTuple):
     the pieces that attack from there."""
     hops: tuple[tuple[str, Route], ...]
     """The routes that pass over pieces, each with its piece's letter."""
+    screens: frozenset[int]
+    """The squares on which a piece may be what blocks an attack."""
 
 
 class Army:
@@ -48,11 +50,11 @@ class Army:
             for letter, piece in self.pieces.items()
         }
         self.line_count = sum(len(piece.lines) for piece in self.pieces.values())
-        self._threats = BySquare(self._find_threats)
+        self.threats = BySquare(self._find_threats)
 
     def attacks(self, cells: str, target: int) -> bool:
         """Return whether one of its pieces could capture on `target`."""
-        rays, hops = self._threats[target]
+        rays, hops, _ = self.threats[target]
         for ray in rays:
             for square, attackers in ray:
                 if (letter := cells[square]) != EMPTY:
@@ -66,10 +68,11 @@ class Army:
 
     def _find_threats(self, target: int) -> _Threats:
         rays: dict[tuple[int, int, bool], dict[int, str]] = {}
-        hops = []
+        hops, screens = [], set[int]()
         for letter, routes in self.routes.items():
             for route in routes.ending[target]:
                 line = route.line
+                screens.update(route.between if line.captures else ())
                 if line.captures and line.over:
                     hops.append((letter, route))
                 elif line.captures:
@@ -77,4 +80,5 @@ class Army:
                     for square in reversed(route.between):
                         ray.setdefault(square, "")
                     ray[route.origin] = ray.get(route.origin, "") + letter
-        return _Threats(tuple(tuple(ray.items()) for ray in rays.values()), tuple(hops))
+        outwards = tuple(tuple(ray.items()) for ray in rays.values())
+        return _Threats(outwards, tuple(hops), frozenset(screens))

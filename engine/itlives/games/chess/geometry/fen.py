@@ -14,7 +14,7 @@ from itlives.games.chess.geometry.grid import (
     Grid,
     letter_for,
 )
-from itlives.games.chess.geometry.position import Ply, Position
+from itlives.games.chess.geometry.position import Ply, Position, is_attacked
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import join_words, pluralize, quoted
 
@@ -79,10 +79,10 @@ def read_fen(text: str, armies: tuple[Army, Army], opening: Position | None = No
     position = Position(
         armies, cells, int(side), castling, None, int(clock or 0), max(1, int(number or 1))
     )
-    if position.is_attacked(1 - side, cells):
+    if is_attacked(armies, 1 - side, cells):
         waiting = COLOURS[1 - side].title()
         raise _bad(f"{waiting} is in check, but it is not their turn. Let {waiting} move first.")
-    return position._replace(passer=_passer(position, fields["passed"]))
+    return position.with_armies(armies)._replace(passer=_passer(position, fields["passed"]))
 
 
 def _bad(reason: str) -> Refusal:

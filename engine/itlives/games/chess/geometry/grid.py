@@ -7,7 +7,8 @@ WHITE, BLACK = SIDES = (0, 1)
 COLOURS = ("white", "black")
 EMPTY = "."
 FILES = "abcdefghij"
-MAX_RANKS = 9  # So that a square's name always has two characters.
+RANKS = "123456789"  # No more, so that a square's name always has two characters.
+MAX_RANKS = len(RANKS)
 MIN_SIZE = 5
 
 
@@ -27,8 +28,7 @@ class Grid(NamedTuple):
         return range(self.files * self.ranks)
 
     def name(self, square: int) -> str:
-        rank, file = divmod(square, self.files)
-        return f"{FILES[file]}{rank + 1}"
+        return FILES[square % self.files] + RANKS[square // self.files]
 
     def square(self, file: int, rank: int) -> int | None:
         """Return the square at a file and a rank, both counted from 0, if the board has it."""

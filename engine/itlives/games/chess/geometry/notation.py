@@ -1,8 +1,9 @@
 """Reading a move as a player typed it, and writing it in Standard Algebraic Notation (SAN)."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from itlives.games.chess.geometry.grid import COLOURS, letter_for
+from itlives.games.chess.geometry.grid import COLOURS, Grid, letter_for
 from itlives.games.chess.geometry.position import Ply, Position
 from itlives.games.chess.geometry.spelling import PAWN, Reading, spell_out
 from itlives.rules.refusal import Refusal
@@ -18,12 +19,18 @@ def write_san(position: Position, ply: Ply, rivals: Sequence[Ply] | None = None)
     """
     if ply.castling:
         return ply.castling
-    grid, letter = position.grid, position.cells[ply.origin]
+    letter = position.cells[ply.origin]
     if rivals is None:
         rivals = position.legal_plies_to(letter, ply.target)
+    origins = tuple([rival.origin for rival in rivals]) if rivals[1:] else ()
+    return _san(position.armies[0].grid, letter, ply, origins)
+
+
+@lru_cache(maxsize=16_384)
+def _san(grid: Grid, letter: str, ply: Ply, origins: tuple[int, ...]) -> str:
     origin, target = grid.name(ply.origin), grid.name(ply.target)
-    others = [grid.name(it.origin) for it in rivals if it.origin != ply.origin]
-    shares_file = bool(others) and any(other[0] == origin[0] for other in others)
+    others = [grid.name(square) for square in origins if square != ply.origin]
+    shares_file = any(other[0] == origin[0] for other in others)
     capture = "" if ply.captured is None else "x"
     promotion = ply.promotion and f"={ply.promotion}"
     if letter.upper() == PAWN:
@@ -96,24 +103,25 @@ def _matches(position: Position, reading: Reading) -> tuple[list[Ply], list[Ply]
     if target is None or letter not in army.pieces:
         return [], []
     rivals = position.legal_plies_to(letter, target)
-    plies = _fitting(position, reading, rivals)
+    plies = _fitting(army.grid, reading, rivals)
     if not plies and not reading.letter and letter == army.king:  # Castling, as in "e1g1".
         legal = (ply for ply in position.legal_plies() if ply.castling)
         plies = [ply for ply in legal if ply.partner and target in (ply.target, ply.partner[0])]
     return plies, rivals
 
 
-def _fitting(position: Position, reading: Reading, plies: Iterable[Ply]) -> list[Ply]:
+def _fitting(grid: Grid, reading: Reading, plies: Iterable[Ply]) -> list[Ply]:
     _, from_file, from_rank, _, _, promotion, captures = reading
-    files = position.armies[0].grid.files
-    return [
-        ply
-        for ply in plies
-        if (from_file is None or from_file == ply.origin % files)
-        and (from_rank is None or from_rank == ply.origin // files)
-        and (not promotion or promotion == ply.promotion)
-        and (not captures or ply.captured is not None)
-    ]
+    found = []
+    for ply in plies:
+        if (
+            (from_file is None or from_file == ply.origin % grid.files)
+            and (from_rank is None or from_rank == ply.origin // grid.files)
+            and (not promotion or promotion == ply.promotion)
+            and (not captures or ply.captured is not None)
+        ):
+            found.append(ply)
+    return found
 
 
 def _read_castling(position: Position, name: str) -> Ply:
@@ -146,7 +154,7 @@ def _explain(position: Position, text: str, reading: Reading) -> Refusal:
     legal = position.legal_plies()
     if letter not in army.pieces:
         cause = f"{colour} has no piece on the square where it starts"
-    elif possible := _fitting(position, reading, position.plies_to(letter, target)):
+    elif possible := _fitting(grid, reading, position.plies_to(letter, target)):
         is_safe = any(map(position.is_safe, possible))
         king = f"{colour}'s {army.pieces[army.king].name}" if army.king else ""
         cause = "a rule or a card forbids it" if is_safe else f"{king} would be in check"

@@ -11,6 +11,8 @@ from itlives.games.chess.geometry.grid import EMPTY, Grid, letter_for
 from itlives.games.chess.geometry.pieces import Route
 from itlives.rules import work
 
+_new = tuple.__new__  # It makes a named tuple from all its fields, in half the usual time.
+
 
 class Ply(NamedTuple):
     origin: int
@@ -41,6 +43,7 @@ class Position(NamedTuple):
     """The plies since the last capture or pawn move."""
     number: int = 1
     """The number of the move, which rises after Black's ply."""
+    is_check: bool = False
 
     @property
     def grid(self) -> Grid:
@@ -52,42 +55,68 @@ class Position(NamedTuple):
 
     # Check.
 
-    def is_check(self) -> bool:
-        return self.is_attacked(self.side, self.cells)
-
-    def is_attacked(self, side: int, cells: str) -> bool:
-        """Return whether the king of this side is attacked, if the pieces stand as in `cells`."""
-        king = self.armies[side].king
-        return bool(king) and self.armies[1 - side].attacks(cells, cells.index(king))
+    def with_armies(self, armies: tuple[Army, Army]) -> "Position":
+        """Return the same pieces under other rules, which may begin or end a check."""
+        return self._replace(armies=armies, is_check=is_attacked(armies, self.side, self.cells))
 
     def is_safe(self, ply: Ply) -> bool:
         """Return whether a ply leaves its own king out of check."""
-        work.spend(self.armies[1 - self.side].line_count)
-        return not self.is_attacked(self.side, self.cells_after(ply))
+        army, enemy = self.armies[self.side], self.armies[1 - self.side]
+        if not army.king:
+            return True
+        if not self.is_check and not ply.partner:  # Most plies can't uncover an attack.
+            king = self.cells.index(army.king)
+            screens = enemy.threats[king].screens
+            if ply.origin != king and ply.origin not in screens and ply.captured not in screens:
+                return True
+        work.spend(enemy.line_count)
+        return not is_attacked(self.armies, self.side, self.cells_after(ply))
 
     # Legal plies.
 
     def legal_plies(self) -> list[Ply]:
         army = self.armies[self.side]
+        work.spend(work.MEMBER * army.line_count)
         plies = list(filter(self.is_safe, [*self.plies_of(army.pieces), *self.castlings()]))
         return self._restricted(plies, army.restrictions) if army.restrictions else plies
 
     def legal_plies_to(self, letter: str, target: int) -> list[Ply]:
         """Return the legal plies that bring one kind of piece to a square, apart from castling."""
-        plies = [ply for ply in self.plies_to(letter, target) if self.is_safe(ply)]
+        plies = [*filter(self.is_safe, self.plies_to(letter, target))]
         if plies and self.armies[self.side].restrictions:
             legal = self.legal_plies()
             return [ply for ply in plies if ply in legal]
         return plies
 
-    def is_stuck(self, is_check: bool) -> bool:
+    def is_stuck(self) -> bool:
         """Return whether the side to move has no legal ply."""
+        if not self.is_check and self._has_free_step():
+            return False
         army = self.armies[self.side]
         # In check, the king is the piece that is most likely to have one.
-        for ply in self.plies_of((army.king, *army.pieces) if is_check else army.pieces):
-            if self.is_safe(ply):
-                return False
-        return not any(map(self.is_safe, self.castlings()))
+        letters = (army.king, *army.pieces) if self.is_check else army.pieces
+        return not (
+            any(map(self.is_safe, self.plies_of(letters)))
+            or any(map(self.is_safe, self.castlings()))
+        )
+
+    def _has_free_step(self) -> bool:
+        """Return whether a piece that screens nothing can step or leap to an empty square.
+
+        Nearly every position has one, and looking for it is much quicker than making a `Ply`.
+        """
+        cells, army = self.cells, self.armies[self.side]
+        king = army.king
+        screens = self.armies[1 - self.side].threats[cells.index(king)].screens if king else ()
+        for letter, routes in army.routes.items():
+            origin = -1
+            while letter != king and (origin := cells.find(letter, origin + 1)) >= 0:
+                for _, target, between, line in (
+                    () if origin in screens else routes.starting[origin]
+                ):
+                    if cells[target] == EMPTY and not between and line.moves:
+                        return True
+        return False
 
     def en_passant_target(self) -> int | None:
         """Return the first square on which a legal ply captures en passant."""
@@ -162,7 +191,7 @@ class Position(NamedTuple):
             is_shot = piece.shoots and captured is not None
             promotes = target in army.promotion_squares[letter] and not is_shot
             for promotion in piece.promotions if promotes else ("",):
-                yield Ply(origin, target, promotion, captured, partner, passed)
+                yield _new(Ply, (origin, target, promotion, captured, partner, passed, ""))
 
     def castlings(self) -> Iterator[Ply]:
         """Yield each castling whose way is clear, and whose king does not pass an attack."""
@@ -202,15 +231,22 @@ class Position(NamedTuple):
         return f"{cells[:target]}{letter}{cells[target + 1 :]}"
 
     def after(self, ply: Ply) -> "Position":
-        armies, cells, side, castling, _, clock, number = self
+        armies, cells, side, castling, _, clock, number, _ = self
         origin, target = ply.origin, ply.target
         if castling:
             castling = tuple([it for it in castling if origin not in it and target not in it])
         resets = ply.captured is not None or armies[side].pieces[cells[origin]].resets_clock
         passer, clock = ply if ply.passed else None, 0 if resets else clock + 1
-        return Position(
-            armies, self.cells_after(ply), 1 - side, castling, passer, clock, number + side
-        )
+        cells = self.cells_after(ply)
+        is_check = is_attacked(armies, 1 - side, cells)
+        fields = armies, cells, 1 - side, castling, passer, clock, number + side, is_check
+        return _new(Position, fields)
+
+
+def is_attacked(armies: tuple[Army, Army], side: int, cells: str) -> bool:
+    """Return whether this side has a king, and the other side attacks it."""
+    king = armies[side].king
+    return king != "" and armies[1 - side].attacks(cells, cells.index(king))
 
 
 def _span(first: int, second: int) -> range:

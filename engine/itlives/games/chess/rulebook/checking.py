@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from itlives.games.chess.board import new_board
 from itlives.games.chess.rulebook import deck, facts, piece_checks
-from itlives.games.chess.rulebook.armies import compile_army
 from itlives.games.chess.rulebook.articles import Ending
 from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.rules.edits import Label
@@ -17,7 +16,11 @@ def check_articles(rulebook: Rulebook) -> None:
     if "join" in rulebook.moves:
         reason = "Anyone can play Chess without joining. Call this Move something else."
         raise Refusal("name-taken", reason, "move", "join")
-    for name in rulebook.zones.keys() & facts.NOT_FOR_ZONES:
+    for label, place, provision in rulebook.provisions():
+        if "join" in provision.on:
+            reason = 'Nobody joins Chess, so this would never happen. Use "on: start".'
+            raise Refusal("no-effect", reason, *label, *place, "on")
+    for name in filter(facts.NOT_FOR_ZONES.__contains__, rulebook.zones):
         reason = f'"{name}" would have two meanings in a formula. Choose another name.'
         raise Refusal("name-taken", reason, "zone", name)
     with within("rule", "opening", "position"):
@@ -45,7 +48,7 @@ def check_playable(rulebook: Rulebook, edited: Collection[Label]) -> None:
     for kind, name in edited:
         if kind == "card" and name in rulebook.cards:
             with within(kind, name):
-                _check_card(rulebook, name)
+                deck.check_card(rulebook, name)
         if kind == "zone" and name in rulebook.zones and not rulebook.zone_squares[name]:
             reason = 'It has no square of the board. Give it "squares", "files" or "ranks".'
             raise Refusal("no-effect", reason, kind, name)
@@ -53,14 +56,3 @@ def check_playable(rulebook: Rulebook, edited: Collection[Label]) -> None:
         reason = f'Every game would be over before its first move, by "{result.title}".'
         at = ("ending", result.ending) if result.ending in rulebook.endings else ()
         raise Refusal("no-effect", f"{reason} Alter that ending, or the opening position.", *at)
-
-
-def _check_card(rulebook: Rulebook, name: str) -> None:
-    changed = deck.with_card(rulebook, name)[0]
-    try:
-        piece_checks.check_whole_set(changed)
-    except Refusal as refusal:
-        raise Refusal(refusal.code, refusal.reason, "edits") from None
-    old, new = rulebook.opening.armies[0], compile_army(changed, 0)
-    if (old.pieces, old.restrictions) == (new.pieces, new.restrictions):
-        raise Refusal("no-effect", "This card would change nothing. Give it other edits.", "edits")

@@ -48,12 +48,24 @@ class Deck:
 
 
 def fits(rulebook: Rulebook, name: str) -> bool:
-    """Return False if a Change has taken away what a card needs, such as a piece."""
+    """Return False if a Change has taken away what a card needs, or does what it would do."""
     try:
-        with_card(rulebook, name)
+        check_card(rulebook, name)
     except Refusal:
         return False
     return True
+
+
+def check_card(rulebook: Rulebook, name: str) -> None:
+    """Refuse a card that would break the rules, or would not change them."""
+    changed = with_card(rulebook, name)[0]
+    try:
+        piece_checks.check_whole_set(changed)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.reason, "edits") from None
+    old, new = rulebook.opening.armies[0], compile_army(changed, 0)
+    if (old.pieces, old.restrictions) == (new.pieces, new.restrictions):
+        raise Refusal("no-effect", "This card would change nothing. Give it other edits.", "edits")
 
 
 def with_card(rulebook: Rulebook, name: str) -> tuple[Rulebook, list[Label]]:

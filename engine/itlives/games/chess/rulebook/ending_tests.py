@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from itlives.games.chess.geometry.grid import EMPTY
-from itlives.games.chess.geometry.pieces import Piece
-from itlives.games.chess.rulebook.articles import DIRECTIONS, Ending
+from itlives.games.chess.geometry.grid import SIDES
+from itlives.games.chess.rulebook.articles import Ending
 from itlives.games.chess.rulebook.facts import POSITION_FACTS, SIDE_FACTS, count_pieces
+from itlives.games.chess.rulebook.material import Material
 from itlives.games.chess.rulebook.rulebook import Rulebook
+from itlives.rules import work
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import Path
 
@@ -16,12 +19,8 @@ if TYPE_CHECKING:
     from itlives.games.chess.board import Board
 
 _FACTS = SIDE_FACTS | POSITION_FACTS
-_USUAL_MOVES = {
-    "king": {(*step, False) for name in ("straight", "diagonally") for step in DIRECTIONS[name]},
-    "bishop": {(*step, True) for step in DIRECTIONS["diagonally"]},
-    "knight": {(x, y, False) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x * y) == 2},
-}
-"""Each step in files and ranks, and whether the piece repeats it."""
+_CHECKMATE = "opponent.stuck and opponent.checked"
+_MAX_REMEMBERED = 10_000
 
 
 class Result(NamedTuple):
@@ -32,24 +31,25 @@ class Result(NamedTuple):
     nday: int = 0
 
 
-class _Scope:
+class _Scope(NamedTuple):
     """One board, as the formulas of one side see it."""
 
-    __slots__ = ("_board", "_nday", "_side")
-
-    def __init__(self, board: Board, side: int, nday: int) -> None:
-        self._board, self._side, self._nday = board, side, nday
+    board: Board
+    side: int
+    nday: int
 
     def value_of(self, path: Path) -> Any:
-        side = 1 - self._side if path[0] == "opponent" else self._side
         fact = _FACTS.get(path[-1])
-        return fact.value(self._board, side, self._nday) if fact else path[-1]
+        return fact.value(self.board, self._side_at(path), self.nday) if fact else path[-1]
 
-    display_value = value_of
+    def display_value(self, path: Path) -> object:
+        return self.value_of(path)
 
-    def count(self, path: Path, word: str) -> int:
-        side = 1 - self._side if path[0] == "opponent" else self._side
-        return count_pieces(self._board, side, path[-1], word)
+    def count(self, path: Path, word: str) -> int:  # type: ignore[override]
+        return count_pieces(path[-1], word, self.board, self._side_at(path), self.nday)
+
+    def _side_at(self, path: Path) -> int:
+        return 1 - self.side if path[0] == "opponent" else self.side
 
 
 class EndingTests:
@@ -62,29 +62,39 @@ class EndingTests:
             (name, it) for name, it in ordered if it.when or (it.winners and not it.claim)
         ]
         self._claimable = [(name, it) for name, it in ordered if it.claim]
-        wins = [it.winners for _, it in self._automatic if it.winners]
-        self._only_mate_wins = all(map(_is_about_checkmate, wins))
-        pieces = rulebook.opening.armies[0].pieces
-        self._usual_names = {letter: _usual_name(piece) for letter, piece in pieces.items()}
-        self._other_letters = "".join(
-            letter + letter.lower() for letter, name in self._usual_names.items() if not name
-        )
+        formulas = [each for _, it in self._automatic for each in (it.when, it.winners) if each]
+        self._inputs = _inputs_of(formulas)
+        self._units = 2 * sum(formula.units for formula in formulas)
+        self._inputs_without_a_result: set[tuple[Any, ...]] = set()
+        self._material = Material(rulebook.opening)
+        wins = (it.winners.text for _, it in self._automatic if it.winners)
+        self._only_mate_wins = set(wins) <= {_CHECKMATE}
 
-    def find(self, board: Board) -> Result | None:
-        """Return the result that the position brings about by itself, if any."""
-        side = board.position.side
-        scopes = (
-            _Scope(board, side, board.waiting_since),
-            _Scope(board, 1 - side, board.waiting_since),
-        )
-        for name, ending in self._automatic:
-            when = ending.when
-            if when is None or when.holds(scopes[0]):
-                winner = _winner(board, ending, board.waiting_since)
-                if winner is not None or when:
-                    return Result(name, ending.title, winner)
+    def find(self, board: Board, nday: int) -> Result | None:
+        """Return the result that comes about by itself, if any.
+
+        Nearly every turn has none, and gives the formulas the same inputs as an earlier turn did.
+        Remembering those inputs saves a fifth of a Move's time.
+        """
+        work.spend(self._units)
+        inputs = (board.position.side, *[read(board, side, nday) for read, side in self._inputs])
+        if inputs not in self._inputs_without_a_result:
+            with work.uncharged():
+                if result := self._evaluate(board, nday):
+                    return result
+            if len(self._inputs_without_a_result) < _MAX_REMEMBERED:
+                self._inputs_without_a_result.add(inputs)
         # Whatever the rules say, a game can't go on without a legal move.
         return Result("stalemate", "Stalemate") if board.is_stuck else None
+
+    def _evaluate(self, board: Board, nday: int) -> Result | None:
+        scope = _Scope(board, board.position.side, nday)
+        for name, ending in self._automatic:
+            if ending.when is None or ending.when.holds(scope):
+                winner = _winner(board, ending, nday)
+                if winner or ending.when:
+                    return Result(name, ending.title, winner)
+        return None
 
     def find_claim(self, board: Board, side: int, nday: int) -> Result | None:
         """Return the best result that one side can claim, if any."""
@@ -96,42 +106,27 @@ class EndingTests:
         return None
 
     def is_lifeless(self, board: Board) -> bool:
-        """Return whether the pieces are too few for checkmate, by the usual table.
+        """Return whether only checkmate wins, and the pieces are too few for it."""
+        has_cards = board.cards is not None
+        return self._only_mate_wins and self._material.is_too_little(board.position, has_cards)
 
-        The table is only for pieces that move in the usual way, and only if nothing but checkmate
-        wins. A card could make any piece stronger, so with cards only bare kings count.
-        """
-        cells, files = board.position.cells, board.position.grid.files
-        for letter in self._other_letters:
-            if letter in cells:
-                return False
-        squares: dict[str, list[int]] = {name: [] for name in _USUAL_MOVES}
-        for square, letter in enumerate(cells):
-            if letter != EMPTY:
-                squares[self._usual_names[letter.upper()]].append(square)
-        knights, bishops = squares["knight"], squares["bishop"]
-        if not self._only_mate_wins or (board.cards and (knights or bishops)):
-            return False
-        colours = {sum(divmod(square, files)) % 2 for square in bishops}
-        return len(knights) + len(colours) <= 1
+
+def _inputs_of(formulas: Iterable[ParsedFormula]) -> list[tuple[Callable[..., Any], int]]:
+    """Return a function and a side for each value that the formulas can read."""
+    names, counts = set[str](), set[tuple[str, str]]()
+    for formula in formulas:
+        names.update(path[-1] for path in formula.paths)
+        counts.update((count.path[-1], count.word.word) for count in formula.counts)
+    of_sides: list[Callable[..., Any]] = [partial(count_pieces, *count) for count in counts]
+    of_sides += [fact.value for name, fact in SIDE_FACTS.items() if name in names]
+    shared = [(fact.value, 0) for name, fact in POSITION_FACTS.items() if name in names]
+    return [*shared, *((read, side) for read in of_sides for side in SIDES)]
 
 
 def _winner(board: Board, ending: Ending, nday: int) -> str | None:
     """Return who meets the ending's `winners`. If both do, it is the one who has just moved."""
     side = board.position.side
-    for each in (1 - side, side) if ending.winners else ():
+    for each in (1 - side, side):
         if ending.winners and ending.winners.holds(_Scope(board, each, nday)):
             return board.players[each]
     return None
-
-
-def _is_about_checkmate(winners: ParsedFormula) -> bool:
-    return winners.names == {"opponent", "checked", "stuck"} and " or " not in winners.text
-
-
-def _usual_name(piece: Piece) -> str:
-    """Return "king", "bishop" or "knight" if the piece is just like that one, or else ""."""
-    steps = {(line.files, line.ranks, line.reach > 1) for line in piece.lines}
-    is_plain = not (piece.promotions or any(line.wraps or line.swaps for line in piece.lines))
-    name = next((name for name, usual in _USUAL_MOVES.items() if steps == usual), "")
-    return name if is_plain and piece.royal == (name == "king") else ""

@@ -27,7 +27,7 @@ class Fact(NamedTuple):
 SIDE_FACTS = {
     "moving": Fact(TRUTH, "{who} is to move", lambda it, side, _: it.position.side == side),
     "checked": Fact(
-        TRUTH, "{who} is in check", lambda it, side, _: it.is_check and it.position.side == side
+        TRUTH, "{who} is in check", lambda it, side, _: it.position.side == side and it.is_check
     ),
     "stuck": Fact(
         TRUTH,
@@ -87,7 +87,7 @@ BOARD_FACTS = {
 NOT_FOR_ZONES = {*KEYWORDS, *OVER_ALL, "pieces", "count", "abs", "floor", "ceil", "whole", "bytes"}
 
 
-def count_pieces(board: Board, side: int, function: str, piece: str) -> int:
+def count_pieces(function: str, piece: str, board: Board, side: int, _nday: int) -> int:
     """Return the value of `pieces(queen)`, or of a zone's function such as `centre(king)`."""
     rulebook, cells = board.rulebook, board.position.cells
     letter = letter_for(side, rulebook.pieces[piece].letter)

@@ -181,6 +181,7 @@ def _restrictions(rule: Moving) -> Iterator[str]:
 def _card_sections(rulebook: Rulebook, name: str, card: Card) -> Iterator[Section]:
     yield from section("Applies to", f"{upper_first(describe_duration(card))}.")
     try:
+        deck.check_card(rulebook, name)
         yield Section("Changes", describe_card(rulebook, name), "steps")
     except Refusal as refusal:
         yield from section("Not dealt", f"It no longer fits the rules. {refusal.first_sentence}")
