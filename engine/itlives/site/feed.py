@@ -45,9 +45,11 @@ def list_feeds(contents: Contents) -> list[Feed]:
 
 
 def _ledger_feed(contents: Contents) -> Feed:
-    """Return the feed of played Moves. A `roll` is left out, as it only brings dice."""
+    """Return the feed of played Moves, without routine ones. A `roll` only brings dice."""
     ledger, sentences = contents.ledger, contents.sentences
     played = [it for it in ledger.entries if it.status == "played" and it.move != "roll"]
+    routine = {number for section in contents.sections.values() for number in section.routine}
+    played = [entry for entry in played if entry.number not in routine]
     stories = sorted(contents.news.stories, key=lambda story: story.weight)  # The top story wins.
     headlines = {story.entry.number: story.headline for story in stories if not story.summary}
     items = [

@@ -7,7 +7,7 @@ To add a page that belongs to no game, copy a `Page` in `list_pages` and its tem
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from itlives.games.base.pages import CompactForm, Page
+from itlives.games.base.pages import CompactForm, Page, pages_of
 from itlives.games.base.site_addresses import PRACTICE, UNPLAYED, nday_address
 from itlives.games.engine.game import RulebookGame
 from itlives.ledger.entry import Entry
@@ -45,7 +45,8 @@ def is_played(ledger: Ledger, game: Subgame) -> bool:
     """Return whether a game is an added one that is open, or a built-in one that has begun."""
     if game.name in ledger.added_games:
         return not game.is_closed
-    return isinstance(game, RulebookGame) and game.state.contest_number > 0
+    has_begun = isinstance(game, RulebookGame) and game.state.contest_number > 0
+    return has_begun or pages_of(game).is_in_use()
 
 
 def _unopened_games(ledger: Ledger) -> list[Subgame]:

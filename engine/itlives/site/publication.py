@@ -125,6 +125,7 @@ class Publication:
             "log.json": self._log_json(),
             "move.schema.json": schema.move_schema(ledger).encode(),
             **self._feeds(),
+            **dict(file for it in self._contents.sections.values() for file in it.files()),
             **news_files(ledger, histories, self.macro),
             **plain_form_files(ledger, self.macro),
             CATALOGUE: packed_catalogue(self._contents, self._settings.directory_urls),

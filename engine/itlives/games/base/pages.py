@@ -3,7 +3,7 @@
 Everything here is plain data. `itlives.site` renders it with the game's templates.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -85,6 +85,10 @@ class SiteSection(NamedTuple):
     macro_data: object = None
     """Passed to the macros in the game's `hooks.html`, which add to the ledger's own pages."""
     notices: Sequence[Notice] = ()
+    files: Callable[[], Iterable[tuple[str, bytes]]] = tuple
+    """Returns the address and the content of each file that is not a page."""
+    routine: Collection[int] = ()
+    """The numbers of the Moves that are too many and too slight for the ledger's feed."""
 
 
 def player_address(login: str, under: str = "players") -> str:
@@ -142,6 +146,10 @@ class GamePages(GamePart[GameT]):
         The item is None for an Nday before the game was added.
         """
         return SiteSection(())
+
+    def is_in_use(self) -> bool:
+        """Return whether a game that nobody has to open has been played, and so gets a tab."""
+        return False
 
     def position(self, login: str) -> Panel | None:
         """Return what practice shows of the rivals and the goal, above the game's tables."""

@@ -16,6 +16,7 @@ from itlives.games.it_lives.pages.game_pages import ItLivesView
 from itlives.games.it_lives.pages.portraits import Portrait
 from itlives.rules.words import one_line, printable
 from itlives.site.contents import Contents
+from itlives.site.link_previews.chess import chess_previews
 from itlives.site.link_previews.creature_picture import creature_shapes
 from itlives.site.link_previews.drawings import rasterize
 from itlives.site.link_previews.it_lives import it_lives_previews
@@ -40,6 +41,7 @@ class LinkPreviews:
         self._previews = dict(it_lives_previews(view, contents.ledger))
         self._previews |= ledger_previews(contents)
         self._previews |= mafia_previews(contents)
+        self._previews |= chess_previews(contents)
         self.pictures: dict[str, Callable[[], bytes]] = {}
         """By address, a function that draws each picture. Drawing is slow."""
         self._addresses: dict[object, str] = {}

@@ -18,6 +18,7 @@ STANDARD_LETTERS = {
     "king": "K",
 }
 """The pieces that have a drawing of their own."""
+_PAIR = ("matrix(.92 0 0 .92 11 0)", "matrix(.8 0 0 .8 -3 12)")
 
 
 class Figure(NamedTuple):
@@ -29,6 +30,16 @@ class Figure(NamedTuple):
     """The names of one or two drawings in `chess/art/`. The last is in front."""
     badge: str
     """Its letter, unless it is a standard piece with its usual letter."""
+
+    @property
+    def paint(self) -> tuple[str, str]:
+        """The colours of its body and of the engraving on it."""
+        return ("#fffaea", "#1d1712") if self.colour == "white" else ("#2b2129", "#eadbb8")
+
+    @property
+    def layers(self) -> Iterator[tuple[str, str]]:
+        """Yield each drawing with its SVG transform."""
+        return zip(self.drawings, _PAIR if self.drawings[1:] else ("",), strict=True)
 
 
 class Square(NamedTuple):
@@ -87,7 +98,7 @@ def touched(ply: Ply | None) -> tuple[int, ...]:
 def checked(position: Position) -> int | None:
     """Return the square of the king that is in check, if one is."""
     king = position.armies[position.side].king
-    return position.cells.index(king) if position.is_check() else None
+    return position.cells.index(king) if position.is_check else None
 
 
 @lru_cache(maxsize=32)
