@@ -86,7 +86,7 @@ def test_it_ends_whether_rounds_are_won_at_once_or_never(tmp_path, win):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--game", "chess"], '--game: There is no game "chess" here. Use it-lives'),
+        (["--game", "poker"], '--game: There is no game "poker" here. Use it-lives'),
         (
             ["--strategy", "brut"],
             '--strategy: There is no strategy "brut" in it-lives. Did you mean "brute"?',

@@ -1,6 +1,7 @@
 """Saving Chess's boards as plain JSON data, and restoring them."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from itlives.games.chess.board import Board, Cards, Draw, InForce, Turn
 from itlives.games.chess.cards import with_armies
@@ -10,17 +11,27 @@ from itlives.games.chess.rulebook.ending_tests import Result
 from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.games.engine.checkpoint import restore_rulebook, save_rulebook
 
+T = TypeVar("T")
+
 
 def save(game: Chess) -> dict[str, Any]:
-    """Many boards share a rulebook, so each is saved once. Number 0 is the current one."""
+    """Boards share many of their rulebooks and turns, so each is saved once and then numbered."""
     boards = [*game.past, *game.running.values()]
-    rulebooks = list(dict.fromkeys([game.rulebook, *(board.rulebook for board in boards)]))
+    rulebooks = _numbered([game.rulebook, *(board.rulebook for board in boards)])
+    turns = _numbered(turn for board in boards for turn in board.turns)
     return {
-        "rulebooks": [save_rulebook(each, game.standard_rulebook) for each in rulebooks[1:]],
+        "rulebooks": [save_rulebook(each, game.standard_rulebook) for each in [*rulebooks][1:]],
+        "turns": list(turns),
         "taken": game.taken,
+        "first_terms": game.first_terms,
         "boards": [
-            board._replace(position=board.position[1:], start=board.start[1:])._asdict()  # type: ignore[arg-type]
-            | {"rulebook": rulebooks.index(board.rulebook)}
+            {
+                **board._asdict(),
+                "rulebook": rulebooks[board.rulebook],
+                "position": board.position[1:],  # Its armies follow from the rules and the cards.
+                "start": board.start[1:],
+                "turns": [turns[turn] for turn in board.turns],
+            }
             for board in boards
         ],
     }
@@ -29,10 +40,15 @@ def save(game: Chess) -> dict[str, Any]:
 def restore(game: Chess, saved: dict[str, Any]) -> None:
     older = (restore_rulebook(each, game.standard_rulebook) for each in saved["rulebooks"])
     rulebooks = [game.rulebook, *older]
-    boards = [_restore_board(board, rulebooks[board["rulebook"]]) for board in saved["boards"]]
-    game.taken = saved["taken"]
+    turns = [Turn(san, Ply(*_tuples(ply)), *rest) for san, ply, *rest in saved["turns"]]
+    boards = [_restore_board(board, rulebooks, turns) for board in saved["boards"]]
+    game.taken, game.first_terms = saved["taken"], saved["first_terms"]
     game.past = tuple(board for board in boards if board.result)
     game.running = {board.number: board for board in boards if not board.result}
+
+
+def _numbered(items: Iterable[T]) -> dict[T, int]:
+    return {item: number for number, item in enumerate(dict.fromkeys(items))}
 
 
 def _tuples(value: Any) -> Any:
@@ -40,8 +56,10 @@ def _tuples(value: Any) -> Any:
     return tuple(map(_tuples, value)) if isinstance(value, list | tuple) else value
 
 
-def _restore_board(saved: dict[str, Any], rulebook: Rulebook) -> Board:
-    fields = {name: _tuples(value) for name, value in saved.items()}
+def _restore_board(saved: dict[str, Any], rulebooks: list[Rulebook], turns: list[Turn]) -> Board:
+    rulebook = rulebooks[saved["rulebook"]]
+    fields = {name: _tuples(value) for name, value in saved.items() if name != "turns"}
+    fields["turns"] = tuple(map(turns.__getitem__, saved["turns"]))
     position, cards = _restore_position(fields["position"], rulebook), None
     if fields["cards"]:
         hands, in_force, due, drawn = fields["cards"]
@@ -52,7 +70,6 @@ def _restore_board(saved: dict[str, Any], rulebook: Rulebook) -> Board:
         rulebook=rulebook,
         position=position,
         start=_restore_position(fields["start"], rulebook),
-        turns=tuple(Turn(san, Ply(*ply), *rest) for san, ply, *rest in fields["turns"]),
         cards=cards,
         result=fields["result"] and Result(*fields["result"]),
     )

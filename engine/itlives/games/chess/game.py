@@ -65,6 +65,11 @@ class Chess(PlainGame):
 
     It is less what they have lost to them, and may be negative.
     """
+    first_terms: Mapping[str, str] = {}
+    """By a challenger's login and their target's, the terms that they offered first.
+
+    An entry goes when a challenge is accepted. It becomes empty once other terms have been offered.
+    """
     _move_types: tuple[Rulebook | None, Mapping[str, MoveType]] = (None, {})
     """The Moves of the rulebook that was last asked about. Every Move looks them up."""
 
@@ -94,6 +99,13 @@ class Chess(PlainGame):
     def boards_of(self, login: str) -> list[Board]:
         """Return the running games that `login` plays in."""
         return [board for board in self.running.values() if login in board.players]
+
+    def challenges_to(self, login: str) -> dict[str, str]:
+        """Return the id of each open challenge to a player, by the challenger's login."""
+        offers = self.world.offers.items()
+        return {
+            it.player: id_ for id_, it in offers if (it.move, it.target) == ("challenge", login)
+        }
 
     # The engine.
 
@@ -153,7 +165,7 @@ class Chess(PlainGame):
         return state_json(self)
 
     def save_own(self) -> Any:
-        if not (self.running or self.past):
+        if not (self.running or self.past or self.first_terms):
             return None
         from itlives.games.chess import checkpoint
 

@@ -1,6 +1,7 @@
 """How Chess judges the Moves that its rulebook defines."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from itlives.games.chess.moves import find_board
@@ -9,6 +10,7 @@ from itlives.games.chess.verbs import SetUp
 from itlives.games.engine.moves import Costs, RulebookMove
 from itlives.games.engine.scope import GameScope
 from itlives.ledger.move import Plan
+from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import list_choices
 
@@ -26,11 +28,14 @@ class ChessMove(RulebookMove):
                 choices = list_choices(map(str, game.running))
                 raise Refusal("no-board", f"No running game has that number. {choices}", name)
             values[name] = BoardNumber(values[name])
-        return super().judge_values(game, login, values, has_consent)
+        plan = super().judge_values(game, login, values, has_consent)
+        if self.name != "challenge" or not self.rule.consent:
+            return plan
+        return plan.then(Plan(partial(_note_terms, game, login, values[self.rule.consent])))
 
     def check_costs(self, scope: Any, costs: Costs) -> None:
         """Refuse a challenge whose game could not begin. The effect itself can't refuse."""
-        for effect in self.rule.effects:
+        for effect in self.rule.effects[:1]:  # A later one may use names that are not yet known.
             if isinstance(effect, SetUp):
                 effect.prepare(scope)
 
@@ -39,3 +44,14 @@ class ChessMove(RulebookMove):
         if isinstance(first, SetUp) and not self.rule.effects[1:]:
             return first.describe_terms(scope)
         return super().describe_offer(scope)
+
+
+def _note_terms(game: Any, login: str, target: str, _outcome: Outcome) -> None:
+    """Update `first_terms` after a challenge has been made or accepted."""
+    pair, terms = f"{login} {target}", dict(game.first_terms)
+    if found := game.challenges_to(target).get(login):
+        summary = game.world.offers[found].summary
+        terms[pair] = summary if terms.get(pair, summary) == summary else ""
+    else:
+        terms.pop(pair, None)
+    game.first_terms = terms

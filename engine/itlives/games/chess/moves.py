@@ -72,19 +72,20 @@ def find_board(game: Chess, login: str, number: int | None, key: str = "board") 
 
 
 def accept(game: Chess, move: Accept) -> Plan:
-    open_offers = game.world.offers.items()
-    ids = {
-        it.player: id_
-        for id_, it in open_offers
-        if (it.move, it.target) == ("challenge", move.player)
-    }
+    ids = game.challenges_to(move.player)
     if move.target not in ids:
         reason = f"{move.target} has no open challenge to {move.player}."
         fix = list_choices(ids) if ids else 'Send a "challenge" of your own.'
         raise Refusal("no-such-offer", f"{reason} {fix}", "target")
-    if move.offer not in (None, id_ := ids[move.target]):
-        reason = f"{move.target} has changed the challenge, to {game.world.offers[id_].summary}."
-        raise Refusal("no-such-offer", f"{reason} Accept it again if you agree.", "offer")
+    offer = game.world.offers[id_ := ids[move.target]]
+    # An "accept" that names no offer may have been written for earlier terms, with less at stake.
+    is_unclear = offer.keys.get("stake") and not game.first_terms.get(
+        f"{move.target} {move.player}"
+    )
+    if move.offer != id_ and (move.offer or is_unclear):
+        reason = f"{move.target} has changed the challenge, and now offers {offer.summary}."
+        fix = f'If you agree, send this again with "offer: {id_}".'
+        raise Refusal("no-such-offer", f"{reason} {fix}", "offer" if move.offer else "target")
     judges = {"challenge": game.move_runner(game.rulebook, "challenge").judge_values}
     try:
         return offers.plan_acceptance(game, move.player, id_, judges)

@@ -14,8 +14,12 @@ from itlives.rules.words import quoted
 MAX_MOVES = 100
 """The most moves in all the lines of one Move."""
 
+# A new "if" begins another line, unless it follows "and" or "then".
+_NEXT_LINE = re.compile(r"[;\n]|(?<!and )(?<!then )(?<!then, )\b(?=if\b)", re.IGNORECASE)
 _FILLER = re.compile(
-    r"\b(?:if|then|and|mate|check)\b:?|\(?\be\.?p\b\.?\)?|\b[0-9]+[.\u2026]+|[.\u2026]{2,}|[-=]>|[,\u2192\u2026]|:\s",
+    r"\b(?:if|then|and|or|else|mate|check)\b:?|\(?\be\.?p\b\.?\)?"  # Words.
+    r"|\b[0-9]+[.\u2026]+|[.\u2026]{2,}"  # The numbers of moves.
+    r"|[-=]>|[,\u2192\u2026]|:\s|(?<!\S)[.+#!?]+(?!\S)",  # Signs between moves.
     re.IGNORECASE,
 )
 _EXAMPLE = '"if Nxe5, then Qe7", or "Nxe5 Qe7 d4 d6"'
@@ -29,15 +33,20 @@ def _words_of(node: object) -> str:
     return " ".join(map(_words_of, node)) if isinstance(node, list) else str(node)
 
 
+def _moves_in(text: str) -> ReplyLine:
+    return tuple(_FILLER.sub(" ", text).split())
+
+
 def _read_lines(value: object) -> tuple[ReplyLine, ...]:
     """Read one line or several. The moves are still as they were typed."""
     if isinstance(value, dict) and "if" not in map(str.lower, value):
         value = [{key: each} for key, each in value.items()]
     texts = [_words_of(item) for item in fields.as_list(value)]
-    parts = (part for text in texts for part in re.split(r"[;\n]", text))
-    lines = [tuple(words) for part in parts if (words := _FILLER.sub(" ", part).split())]
-    if all(len(line) == 1 for line in lines):  # In "[Nxe5, Qe7]", each item is one move.
-        lines = [sum(lines, ())] if 0 < len(lines) <= MAX_MOVES else lines
+    if all(len(_moves_in(text)) <= 1 for text in texts):  # YAML splits "[Nxe5, Qe7]" at the comma.
+        texts = [" ".join(texts)]
+    lines = [
+        moves for text in texts for part in _NEXT_LINE.split(text) if (moves := _moves_in(part))
+    ]
     if sum(map(len, lines)) > MAX_MOVES:
         raise Refusal("too-long", f"Replies can hold {MAX_MOVES} moves in all. Leave some out.")
     for line in lines:
@@ -87,7 +96,7 @@ def follow_replies(board: Board) -> Board:
 
 def describe_line(line: ReplyLine) -> str:
     pairs = zip(line[::2], line[1::2], strict=True)
-    return "; ".join(f"if {move}, then {reply}" for move, reply in pairs)
+    return ", and ".join(f"if {move}, then {reply}" for move, reply in pairs)
 
 
 def _in_san(board: Board, line: ReplyLine, index: int) -> ReplyLine:

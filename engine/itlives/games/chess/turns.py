@@ -6,6 +6,7 @@ from itlives.games.chess import cards
 from itlives.games.chess.board import Board, Turn, new_board, position_key
 from itlives.games.chess.geometry.notation import read_ply, write_san
 from itlives.games.chess.geometry.position import Ply
+from itlives.rules import work
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import quoted
 
@@ -17,6 +18,8 @@ def take_turn(board: Board, text: str, card: str | None = None, is_reply: bool =
     """
     if card:
         board = cards.with_card(board, card)
+    white, black = board.position.armies
+    work.spend(work.MEMBER * (white.line_count + black.line_count))
     ply, san = read_ply(board.position, text)
     after = after_ply(board, ply, san, card, is_reply)
     if card and is_won_by_card(after):

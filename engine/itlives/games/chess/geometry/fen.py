@@ -60,7 +60,7 @@ def read_fen(text: str, armies: tuple[Army, Army], opening: Position | None = No
     have is dropped.
     """
     grid, cells = read_squares(text)
-    fields = _FEN.fullmatch(" ".join(text.split()))
+    fields = _FEN.fullmatch(" ".join(re.sub("[-\u2010-\u2015\u2212]", " - ", text).split()))
     if not fields:
         fix = 'Write the side to move, castling, en passant and two counts, as in "w KQkq - 0 1".'
         raise _bad(f"What follows the pieces is not FEN. {fix}")

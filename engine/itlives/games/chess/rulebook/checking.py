@@ -6,6 +6,7 @@ from itlives.games.chess.board import new_board
 from itlives.games.chess.rulebook import deck, facts, piece_checks
 from itlives.games.chess.rulebook.articles import Ending
 from itlives.games.chess.rulebook.rulebook import Rulebook
+from itlives.rules import work
 from itlives.rules.edits import Label
 from itlives.rules.names import TRUTH
 from itlives.rules.refusal import Refusal, within
@@ -52,6 +53,10 @@ def check_playable(rulebook: Rulebook, edited: Collection[Label]) -> None:
         if kind == "zone" and name in rulebook.zones and not rulebook.zone_squares[name]:
             reason = 'It has no square of the board. Give it "squares", "files" or "ranks".'
             raise Refusal("no-effect", reason, kind, name)
+    # The first game with cards will try each of them on these pieces.
+    work.spend(
+        len(rulebook.cards) * (work.ARTICLE + work.EFFECT * rulebook.opening.armies[0].line_count)
+    )
     if result := new_board(rulebook, rulebook.opening).result:
         reason = f'Every game would be over before its first move, by "{result.title}".'
         at = ("ending", result.ending) if result.ending in rulebook.endings else ()
