@@ -75,5 +75,4 @@ BOTS = BotSet(
     min_players=2,
     seating=Seating(None, usual=2, most=2),
     opponents_to_move=_opponents_to_move,
-    practice_tip="Challenge a bot, with cards or without. It accepts, and answers, at once.",
 )

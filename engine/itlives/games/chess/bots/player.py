@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itlives.games.base.bots import Candidate, Seat
 from itlives.games.chess import turns
 from itlives.games.chess.board import Board
-from itlives.games.chess.bots.search import Search, choose_turn
+from itlives.games.chess.bots.search import choose_turn, is_ahead
 from itlives.games.chess.cards import with_card
 from itlives.games.chess.game import Chess
 from itlives.games.chess.geometry.notation import write_san
@@ -14,8 +14,6 @@ ChooseTurn = Callable[[Seat, Board], tuple[str, str | None]]
 """Returns a move in SAN, and any card to play before it."""
 
 _CLAIM_AFTER = 7  # Ndays. The rules may allow it sooner, but people have other things to do.
-_EVEN = 40
-"""A lead smaller than this is no reason to play on."""
 _RANDOM_CARD_ODDS = 4
 
 
@@ -74,10 +72,8 @@ def _endings(seat: Seat, board: Board) -> Iterator[Candidate]:
         if not is_on_time or (has_waited and opponent not in seat.seated_bots):
             yield {"move": "claim", **keys}
     is_draw = claim is not None and not claim.winner
-    if is_draw or board.offerer == opponent:
-        lead = Search(board).lead()
-        if (lead if board.mover == seat.login else -lead) < _EVEN:
-            yield {"move": "claim" if is_draw else "offer-draw", **keys}
+    if (is_draw or board.offerer == opponent) and not is_ahead(board, side):
+        yield {"move": "claim" if is_draw else "offer-draw", **keys}
 
 
 def _is_between_bots(seat: Seat, board: Board) -> bool:

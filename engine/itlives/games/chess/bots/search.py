@@ -27,6 +27,8 @@ _CARD_PRICE = 25
 _CASTLING = 25
 _REPEATING = 60
 _SMALLEST_THREAT = 50
+_BAIT = 400
+"""What may be won from an opponent who is forced to capture."""
 
 
 class Plan(NamedTuple):
@@ -51,6 +53,12 @@ class _OutOfWorkError(Exception):
 def choose_turn(board: Board, roll: Callable[[int], int]) -> Plan:
     """Return a good turn for the mover. `roll(n)` gives a random number from 0 up to n."""
     return Search(board).choose(roll)
+
+
+def is_ahead(board: Board, side: int) -> bool:
+    """Return whether a side has a reason to refuse a draw."""
+    lead = Search(board).lead()
+    return (lead if board.position.side == side else -lead) >= _SMALLEST_THREAT
 
 
 class Search:
@@ -133,6 +141,8 @@ class Search:
         if evaluation.is_hunting:
             bonus += evaluation.hunt(position)
         threat = self._threat(position, plan.ply)
+        if _must_capture(position) and self._is_exposed(position):
+            threat = max(threat, _BAIT)
         return _Option(score + bonus + threat, bonus, threat, after, plan)
 
     def _threat(self, position: Position, ply: Ply) -> int:
@@ -148,6 +158,11 @@ class Search:
             if is_prey and sum(cells[it] in worth for it in between) <= line.over:
                 best = max(best, worth[victim] - worth[letter] * other.attacks(cells, target))
         return best if best >= _SMALLEST_THREAT else 0
+
+    def _is_exposed(self, position: Position) -> bool:
+        own, other = position.armies[self._side], position.armies[1 - self._side]
+        squares = (it for it, letter in enumerate(position.cells) if letter in own.pieces)
+        return any(other.attacks(position.cells, it) for it in squares)
 
     def _first_glance(self, option: _Option) -> int:
         """Return a score that takes no search, in case the rules are too costly for any."""
@@ -207,8 +222,7 @@ class Search:
         if board.result:
             return sign * self._ended(board)
         standing = sign * self._evaluation.placing(position.cells)
-        restrictions = position.armies[position.side].restrictions
-        must_capture = restrictions is not None and restrictions.must_capture
+        must_capture = _must_capture(position)
         if depth == 0 or (standing >= high and not must_capture):
             return standing
         gains = self._gains(position)
@@ -246,6 +260,11 @@ class Search:
         self.spent += self._board_cost + white.line_count + black.line_count
         if self.spent > BUDGET:
             raise _OutOfWorkError
+
+
+def _must_capture(position: Position) -> bool:
+    restrictions = position.armies[position.side].restrictions
+    return restrictions is not None and restrictions.must_capture
 
 
 def _sharp_plies(position: Position) -> Iterator[Ply]:
