@@ -9,8 +9,8 @@ from itlives.games.chess.geometry.position import Position
 _WINNING_LEAD = 350
 _WEAK = 700
 """With less than this, a side can't shelter its king or attack the other one."""
-_LASTING_TURNS = 12
-"""A card that lasts until the end counts as lasting this long."""
+_PERCENT_PER_TURN, _MOST_PERCENT = 2, 50
+"""How much of a change in the pieces' worth counts, if a card makes it for some turns."""
 
 
 class Evaluation:
@@ -49,11 +49,13 @@ class Evaluation:
         for each in board.cards.in_force:
             if each.card == card:
                 is_own = each.side == self._side
-                turns = min(each.turns or _LASTING_TURNS, _LASTING_TURNS) - is_own
+                percent = _MOST_PERCENT
+                if each.turns:
+                    percent = min(percent, _PERCENT_PER_TURN * (each.turns - is_own))
                 altered, usual = deck.army(each.side, (card,)), self._armies[each.side]
                 change = _total(altered, cells) - _total(usual, cells)
-                gain += turns * (change if is_own else -change)
-        return gain // (5 * _LASTING_TURNS)
+                gain += percent * (change if is_own else -change)
+        return gain // 100
 
     def hunt(self, position: Position) -> int:
         """Return a bonus for shutting the other king in, and for coming close to it."""

@@ -12,21 +12,23 @@ from typing import NamedTuple
 from itlives.games.chess import cards
 from itlives.games.chess.board import Board
 from itlives.games.chess.bots.evaluation import Evaluation
+from itlives.games.chess.bots.exchanges import (
+    HALF_PAWN,
+    WIN,
+    Exchanges,
+    OutOfWorkError,
+    must_capture,
+    squares_of,
+)
 from itlives.games.chess.geometry.position import Ply, Position
 from itlives.games.chess.turns import after_ply, is_won_by_card
 from itlives.rules.refusal import Refusal
 
-WIN = 1_000_000
-BUDGET = 400_000
-"""The most work for one turn, beyond a look at each legal move. A usual board costs about 100."""
-
-_CAPTURE_DEPTH = 4
 _NOISE = 12
-_CARD_PRICE = 25
+_CARD_PRICE = 20
 """What a card must gain. It is more than `_NOISE`, so that chance alone never plays one."""
 _CASTLING = 25
 _REPEATING = 60
-_SMALLEST_THREAT = 50
 _BAIT = 400
 """What may be won from an opponent who is forced to capture."""
 
@@ -46,10 +48,6 @@ class _Option(NamedTuple):
     plan: Plan
 
 
-class _OutOfWorkError(Exception):
-    pass
-
-
 def choose_turn(board: Board, roll: Callable[[int], int]) -> Plan:
     """Return a good turn for the mover. `roll(n)` gives a random number from 0 up to n."""
     return Search(board).choose(roll)
@@ -58,7 +56,7 @@ def choose_turn(board: Board, roll: Callable[[int], int]) -> Plan:
 def is_ahead(board: Board, side: int) -> bool:
     """Return whether a side has a reason to refuse a draw."""
     lead = Search(board).lead()
-    return (lead if board.position.side == side else -lead) >= _SMALLEST_THREAT
+    return (lead if board.position.side == side else -lead) >= HALF_PAWN
 
 
 class Search:
@@ -67,8 +65,7 @@ class Search:
     def __init__(self, board: Board) -> None:
         self._board, self._side = board, board.position.side
         self._evaluation = Evaluation(board)
-        self._board_cost = 2 * len(board.rulebook.endings)
-        self.spent = 0
+        self.exchanges = Exchanges(board, self._evaluation)
 
     def choose(self, roll: Callable[[int], int]) -> Plan:
         board = self._board
@@ -81,7 +78,7 @@ class Search:
             self._option(after, Plan(ply, None), noise(*ply[:2])) for ply, after in afters.items()
         ]
         best, best_score = max(options, key=self._first_glance).plan, -2 * WIN
-        with suppress(_OutOfWorkError):
+        with suppress(OutOfWorkError):
             # Cards come last, so that they can't use up the work that the plain moves need.
             for group in (options, self._card_options(afters, noise)):
                 for option in sorted(group, key=lambda it: -it.hope):
@@ -95,14 +92,12 @@ class Search:
         """Return the mover's lead in material, once the captures on the board have been made."""
         board = self._board
         material, placing = self._evaluation.material, self._evaluation.placing
-        with suppress(_OutOfWorkError):
+        with suppress(OutOfWorkError):
             if self._can_win(board):
                 return WIN
-            gain = self._settle(board, -WIN, WIN) - placing(board.position.cells)
-            return material(board.position.cells) + gain
+            settled = self.exchanges.settle(board.position, board.cards, -WIN, WIN)
+            return material(board.position.cells) + settled - placing(board.position.cells)
         return material(board.position.cells)
-
-    # The options.
 
     def _card_options(
         self, afters: dict[Ply, Board], noise: Callable[[int, int], int]
@@ -117,7 +112,7 @@ class Search:
             position, bonus = played.position, self._evaluation.lasting_gain(played, name)
             matters = bonus > _CARD_PRICE or board.rulebook.cards[name].for_ != "player"
             for ply in position.legal_plies():
-                self._spend(position)
+                self.exchanges.spend(position)
                 is_new = (
                     ply not in afters or position.cells_after(ply) != afters[ply].position.cells
                 )
@@ -135,13 +130,13 @@ class Search:
         score = evaluation.placing(position.cells)
         bonus += _CASTLING * bool(plan.ply.castling)
         bonus += 8 * (after.is_check and not evaluation.is_hunting)
-        if score > -_SMALLEST_THREAT:
+        if score > -HALF_PAWN:
             bonus -= _REPEATING * (after.repetitions - 1)
             bonus += self._board.position.clock * (position.clock == 0)  # It makes progress.
         if evaluation.is_hunting:
             bonus += evaluation.hunt(position)
         threat = self._threat(position, plan.ply)
-        if _must_capture(position) and self._is_exposed(position):
+        if must_capture(position):
             threat = max(threat, _BAIT)
         return _Option(score + bonus + threat, bonus, threat, after, plan)
 
@@ -157,12 +152,7 @@ class Search:
             is_prey = victim in other.pieces and line.captures and worth[victim] > best
             if is_prey and sum(cells[it] in worth for it in between) <= line.over:
                 best = max(best, worth[victim] - worth[letter] * other.attacks(cells, target))
-        return best if best >= _SMALLEST_THREAT else 0
-
-    def _is_exposed(self, position: Position) -> bool:
-        own, other = position.armies[self._side], position.armies[1 - self._side]
-        squares = (it for it, letter in enumerate(position.cells) if letter in own.pieces)
-        return any(other.attacks(position.cells, it) for it in squares)
+        return best if best >= HALF_PAWN else 0
 
     def _first_glance(self, option: _Option) -> int:
         """Return a score that takes no search, in case the rules are too costly for any."""
@@ -176,7 +166,7 @@ class Search:
         after, floor = option.after, to_beat - option.bonus
         if after.result:
             return option.hope
-        score = -self._settle(after, -WIN, option.threat - floor)
+        score = -self.exchanges.settle(after.position, after.cards, -WIN, option.threat - floor)
         if option.threat and score + option.threat > floor:
             score = self._after_best_defence(after, max(score, floor), score + option.threat)
         if score > floor and self._can_win(after):
@@ -186,7 +176,8 @@ class Search:
     def _after_best_defence(self, board: Board, floor: int, ceiling: int) -> int:
         """Return the score once the opponent has met a threat, but keep it within two bounds."""
         for ply in self._defences(board.position):
-            ceiling = min(ceiling, self._settle(self._after(board, ply), floor, ceiling))
+            after = self.exchanges.after(board.position, board.cards, ply)
+            ceiling = min(ceiling, self.exchanges.settle(*after, floor, ceiling))
             if ceiling <= floor:
                 return floor
         return ceiling
@@ -195,7 +186,7 @@ class Search:
         """Yield the legal plies, beginning with those of the most valuable attacked pieces."""
         army, enemy = position.armies[position.side], position.armies[self._side]
         cells, worth = position.cells, self._evaluation.worth
-        squares = (it for it, letter in enumerate(cells) if letter in army.pieces)
+        squares = squares_of(cells, army.pieces)
         attacked = dict.fromkeys(cells[it] for it in squares if enemy.attacks(cells, it))
         letters = dict.fromkeys((*sorted(attacked, key=lambda it: -worth[it]), *army.pieces))
         if army.restrictions:
@@ -205,83 +196,15 @@ class Search:
             )
         return filter(position.is_safe, chain(position.plies_of(letters), position.castlings()))
 
-    # Looking ahead.
-
     def _can_win(self, board: Board) -> bool:
         """Return whether the side to move can win at once. No card may be played to do so."""
         results = (self._after(board, ply).result for ply in board.position.legal_plies())
         return any(result and result.winner == board.mover for result in results)
-
-    def _settle(self, board: Board, low: int, high: int, depth: int = _CAPTURE_DEPTH) -> int:
-        """Return the score for the side to move, after the best captures by both.
-
-        This is an alpha-beta search, so a score outside `low` and `high` is only a bound.
-        """
-        position = board.position
-        sign = 1 if position.side == self._side else -1
-        if board.result:
-            return sign * self._ended(board)
-        standing = sign * self._evaluation.placing(position.cells)
-        must_capture = _must_capture(position)
-        if depth == 0 or (standing >= high and not must_capture):
-            return standing
-        gains = self._gains(position)
-        is_forced = must_capture and any(ply.captured is not None for _, ply in gains)
-        best = -WIN if is_forced else standing
-        for gain, ply in gains:
-            if best >= high or (standing + gain + _SMALLEST_THREAT <= low and not is_forced):
-                break
-            after = self._after(board, ply)
-            best = max(best, -self._settle(after, -high, -max(low, best), depth - 1))
-        return best
-
-    def _gains(self, position: Position) -> list[tuple[int, Ply]]:
-        """Return the legal captures and promotions, with what each gains, the largest first."""
-        self._spend(position)
-        army, cells, worth = position.armies[position.side], position.cells, self._evaluation.worth
-        plies = position.legal_plies() if army.restrictions else _sharp_plies(position)
-        gains = []
-        for ply in plies:
-            if ply.captured is not None or ply.promotion:
-                gain = 0 if ply.captured is None else worth[cells[ply.captured]]
-                gains.append((gain + worth.get(ply.promotion, 0), ply))
-        return sorted(gains, key=lambda it: (-it[0], worth[cells[it[1].origin]]))
 
     def _ended(self, board: Board) -> int:
         winner = board.result and board.result.winner
         return 0 if not winner else WIN if winner == self._board.mover else -WIN
 
     def _after(self, board: Board, ply: Ply) -> Board:
-        self._spend(board.position)
+        self.exchanges.spend(board.position)
         return after_ply(board, ply, "")
-
-    def _spend(self, position: Position) -> None:
-        white, black = position.armies
-        self.spent += self._board_cost + white.line_count + black.line_count
-        if self.spent > BUDGET:
-            raise _OutOfWorkError
-
-
-def _must_capture(position: Position) -> bool:
-    restrictions = position.armies[position.side].restrictions
-    return restrictions is not None and restrictions.must_capture
-
-
-def _sharp_plies(position: Position) -> Iterator[Ply]:
-    """Yield the legal plies that end on an enemy piece or promote. It is faster than all plies."""
-    army, enemy = position.armies[position.side], position.armies[1 - position.side]
-    cells = position.cells
-    letters = [letter for letter in army.pieces if letter in cells]
-    targets = [
-        square
-        for square, letter in enumerate(cells)
-        if letter in enemy.pieces and army.attacks(cells, square)
-    ]
-    if position.passer:
-        targets += position.passer.passed
-    plies = [ply for it in targets for letter in letters for ply in position.plies_to(letter, it)]
-    for letter in letters:
-        for square in army.promotion_squares[letter]:
-            if square not in targets:
-                plies += position.plies_to(letter, square)
-    return filter(position.is_safe, plies)

@@ -266,24 +266,25 @@ card:
         more-moves: [{leap: anywhere, only: move, to: own-half}]
   through-the-wall:
     title: Through the Wall
-    text: His Grace has been dead for years. This turn, a bishop may drift through one piece to an empty square.
+    text: His Grace has been dead for years. For three turns, your bishops may drift through one or two pieces to an empty square.
+    turns: 3
     edits:
       - alter piece: bishop
-        more-moves: [{slide: diagonally, over: 1, only: move}]
+        more-moves: [{slide: diagonally, over: 2, only: move}]
   trapdoor:
     title: Trapdoor
-    text: The cellars run under everything. This turn, a rook may pass under one piece to an empty square.
+    text: The cellars run under everything. This turn, a rook may pass under one or two pieces to an empty square.
     edits:
       - alter piece: rook
-        more-moves: [{slide: straight, over: 1, only: move}]
+        more-moves: [{slide: straight, over: 2, only: move}]
   round-the-moat:
     title: Round the Moat
-    text: Out by the east gate, in by the west. This turn, a knight or a bishop may cross the side of the board to an empty square.
+    text: Out by the east gate, in by the west. This turn, a knight or a bishop may cross the side of the board, and even capture there.
     edits:
       - alter piece: knight
-        more-moves: [{leap: 2 by 1, wraps: yes, only: move}]
+        more-moves: [{leap: 2 by 1, wraps: yes}]
       - alter piece: bishop
-        more-moves: [{slide: diagonally, wraps: yes, only: move}]
+        more-moves: [{slide: diagonally, wraps: yes}]
   rigor-mortis:
     title: Rigor Mortis
     text: It sets in quickly with horses. Your opponent's knights can't move in their next turn.
@@ -364,10 +365,10 @@ card:
         more-moves: [{step: sideways, only: move}]
   night-mare:
     title: Night Mare
-    text: She does not stop for gates. This turn, a knight may leap twice in a line, to an empty square.
+    text: She does not stop for gates. This turn, a knight may leap twice in a line, if the first square is empty.
     edits:
       - alter piece: knight
-        more-moves: [{leap: 2 by 1, up-to: 2, only: move}]
+        more-moves: [{leap: 2 by 1, up-to: 2}]
   spare-hump:
     title: Spare Hump
     text: Igor had one left over. For two turns, your knights may also leap three squares by one, to an empty square.
@@ -415,9 +416,9 @@ card:
         more-moves: [{step: [straight, diagonally], only: swap}]
   rusty-portcullis:
     title: Rusty Portcullis
-    text: Nobody has oiled it since the funeral. For five turns, your opponent can't castle.
+    text: Nobody has oiled it since the funeral. For three turns, your opponent's rooks can't move, even to castle.
     for: opponent
-    turns: 5
+    turns: 3
     edits:
-      - alter piece: king
-        castles-with: none
+      - alter rule: moving
+        more-frozen: rook
