@@ -15,7 +15,7 @@ STARTER := site_templates/starter
 LOCK := $(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: serve test sweeps test-all lint lint-js format-js benchmark balance fuzz equal playthroughs manual lock screenshot link-previews
+.PHONY: serve test sweeps test-all lint lint-js format-js benchmark balance chess-balance fuzz equal playthroughs manual lock screenshot link-previews
 
 serve: .venv/engine
 	$(BIN)/itlives serve
@@ -53,6 +53,9 @@ benchmark: .venv/tools
 
 balance: .venv/tools
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.duels $(OPTIONS)
+
+chess-balance: .venv/tools
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.chess_cards $(OPTIONS)
 
 fuzz: .venv/fuzzer
 	PYTHONPATH=tests $(BIN)/python -m fuzz $(OPTIONS)

@@ -5,7 +5,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from random import Random
-from statistics import median
+from statistics import fmean, median, variance
 from typing import NamedTuple
 
 import click
@@ -103,16 +103,24 @@ def report_cards(results):
     played = Counter(card for each in results for card in each.played)
     yield f"  {played.total() / len(results):.1f} cards are played in a game"
     yield f"{'card':18} {'dealt':>5}  {'its holder scores':22} played, of the times it was held"
-    scores = {card: holders_score(results, card) for each in results for card in sum(each.hands, ())}
+    scores = {
+        card: holders_score(results, card) for each in results for card in sum(each.hands, ())
+    }
     for card, (score, games) in sorted(scores.items(), key=lambda item: -item[1][0].value):
         use = f"{played[card] / drawn[card]:.0%} of {drawn[card]}"
         yield f"{card:18} {games:5}  {percent(score):22} {use}"
+    spread = variance(score.value for score, _ in scores.values())
+    by_chance = variance(it.score for it in results) * fmean(1 / n for _, n in scores.values())
+    yield (
+        f"The cards' scores have a standard deviation of {100 * spread**0.5:.1f} points. "
+        f"Cards of equal strength would have about {100 * by_chance**0.5:.1f}."
+    )
     yield "Brackets show 95% intervals. By chance, about one in twenty misses the true value."
 
 
 @click.command()
-@click.option("--games", default=720, show_default=True, help="The games with cards.")
-@click.option("--plain", default=400, show_default=True, help="The games without cards.")
+@click.option("--games", default=1800, show_default=True, help="The games with cards.")
+@click.option("--plain", default=800, show_default=True, help="The games without cards.")
 @click.option("--seed", default="balance", show_default=True)
 @click.option("--jobs", type=int, help="The number of processes. The default is one for each core.")
 def main(games, plain, seed, jobs):

@@ -39,7 +39,11 @@ def play_the_bots(game):
     return [game.play(move_text(keys))["move"] for keys in bots_moves(game)]
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param(it, marks=[pytest.mark.sweep] * (it.name == "chess")) for it in GAMES],
+    ids=lambda game: game.name,
+)
 def test_every_game_has_a_random_bot_and_each_of_its_bots_plays(game):
     assert tuple(bots_of(Game(OPEN_2).ledger.games[game.name]).strategies) == game.strategies
     assert "random" in game.strategies

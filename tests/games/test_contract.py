@@ -32,8 +32,9 @@ JUNK = ["", "0", "1", "30", "1000000000", "-1", "yes", "s1", "random_bot", "00" 
 JUNK += [[], {}, [["a"]], {"gold": "1"}, [{"": "x"}]]
 
 
-# Mafia's simulation is slow, because every phase has seals and notes.
-PARAMS = [pytest.param(it, marks=[pytest.mark.sweep] * (it.name == "mafia")) for it in GAMES]
+# These simulations are slow: Mafia's phases have seals and notes, and Chess's bots look ahead.
+SLOW = ("mafia", "chess")
+PARAMS = [pytest.param(it, marks=[pytest.mark.sweep] * (it.name in SLOW)) for it in GAMES]
 
 
 @pytest.fixture(scope="module", params=PARAMS, ids=lambda game: game.name)
@@ -232,7 +233,7 @@ def test_it_shows_in_a_terminal(played, subgame):
 
 @pytest.mark.sampled
 def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, name):
-    players = ("--players", 5 if name == "mafia" else 3)
+    players = ("--players", {"mafia": 5, "chess": 2}.get(name, 3))
     itlives("simulate", tmp_path, "--moves", 120, "--seed", "1", "--game", name, *players)
     repo = Repo(tmp_path)
     log = repo.json("log")
@@ -241,7 +242,9 @@ def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, na
     )
     assert repo.json("verify")["passed"] and json_key(name) in repo.json("state")
 
-    shelleys = next(entry for entry in log if entry["game"] == name and entry["player"] == SHELLEY)
+    # In a game that its players begin, the Shelley only seats the bots.
+    shelleys = [entry for entry in log if entry["player"] == SHELLEY]
+    shelleys = next((entry for entry in shelleys if entry["game"] == name), shelleys[1])
     base, head = f"{shelleys['commit']}^1", f"{shelleys['commit']}^2"
     assert repo.json("check", "--base", base, "--head", head, "--actor", SHELLEY)["passed"]
 

@@ -24,15 +24,16 @@ def _call_off_games(seat: Seat) -> Iterator[Candidate]:
         yield {"move": "call-off", "board": str(board.number), "reason": "The board is needed."}
 
 
-def _latest_game(game: Chess) -> Board | None:
-    """Return the game between seated bots that began last."""
+def _last_round(game: Chess) -> Board | None:
+    """Return the game between seated bots that ended last, unless the two have begun another."""
     bots = game.slab.seated_bots
-    boards = (it for it in reversed(game.boards) if all(login in bots for login in it.players))
-    return next(boards, None)
+    board = next((it for it in reversed(game.past) if all(p in bots for p in it.players)), None)
+    pairs = [set(it.players) for it in game.running.values()]
+    return board if board and set(board.players) not in pairs else None
 
 
 def _winners(game: Chess) -> Sequence[str] | None:
-    board = _latest_game(game)
+    board = _last_round(game)
     if board is None or board.result is None:
         return None
     return [board.result.winner] if board.result.winner else []
@@ -40,7 +41,7 @@ def _winners(game: Chess) -> Sequence[str] | None:
 
 def _ending(game: Chess) -> str | None:
     """Name the winner's colour too, because a Change may favour one."""
-    board = _latest_game(game)
+    board = _last_round(game)
     if board is None or board.result is None:
         return None
     ending, _, winner, _ = board.result

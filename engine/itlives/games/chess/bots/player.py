@@ -94,7 +94,10 @@ def _challenges(seat: Seat) -> Iterator[Candidate]:
     pairs = [it.players for it in game.running.values()]
     pairs += [(it.player, it.target) for it in game.world.offers.values()]
     busy = {login for pair in pairs if set(pair) <= set(bots) for login in pair}
-    if seat.login not in bots or seat.login in busy or (seat.is_live and busy):
+    if seat.login not in bots or seat.login in busy:
+        return
+    # Live bots may all decide before any of their Moves lands, so only one asks in each Nday.
+    if seat.is_live and (busy or bots[game.nday % len(bots)] != seat.login):
         return
     free = [it for it in bots if it not in busy and it != seat.login]
     for target in seat.sample(free, 1):

@@ -1,13 +1,14 @@
 """Choosing a turn by looking a little way ahead: at wins, captures and threats.
 
-Every board comes from `after_ply`, so the search follows any rules, cards and endings.
+Wins come from the board's own result, so the search follows any rules, cards and endings. It does
+not foresee the opponent's cards.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from itlives.games.chess import cards
 from itlives.games.chess.board import Board
@@ -21,9 +22,11 @@ from itlives.games.chess.bots.exchanges import (
     squares_of,
 )
 from itlives.games.chess.geometry.position import Ply, Position
+from itlives.games.chess.rulebook.articles import Ending
 from itlives.games.chess.turns import after_ply, is_won_by_card
 from itlives.rules.refusal import Refusal
 
+_CHECKMATE = "opponent.stuck and opponent.checked"
 _NOISE = 12
 _CARD_PRICE = 20
 """What a card must gain. It is more than `_NOISE`, so that chance alone never plays one."""
@@ -65,7 +68,10 @@ class Search:
     def __init__(self, board: Board) -> None:
         self._board, self._side = board, board.position.side
         self._evaluation = Evaluation(board)
-        self.exchanges = Exchanges(board, self._evaluation)
+        endings = cast(dict[str, Ending], board.rulebook.endings).values()
+        wins = (it.winners for it in endings if it.winners and (it.when or not it.claim))
+        self._only_mate_wins = all(formula.text == _CHECKMATE for formula in wins)
+        self._exchanges = Exchanges(board, self._evaluation)
 
     def choose(self, roll: Callable[[int], int]) -> Plan:
         board = self._board
@@ -74,14 +80,13 @@ class Search:
             if after.result and after.result.winner == board.mover:
                 return Plan(ply, None)
         noise = cache(lambda _origin, _target: roll(_NOISE))
-        options = [
-            self._option(after, Plan(ply, None), noise(*ply[:2])) for ply, after in afters.items()
-        ]
-        best, best_score = max(options, key=self._first_glance).plan, -2 * WIN
+        plies = sorted(afters, key=lambda ply: -self._first_glance(afters[ply], ply))
+        best, best_score = Plan(plies[0], None), -2 * WIN
+        plain = (self._option(afters[ply], Plan(ply, None), noise(*ply[:2])) for ply in plies)
         with suppress(OutOfWorkError):
             # Cards come last, so that they can't use up the work that the plain moves need.
-            for group in (options, self._card_options(afters, noise)):
-                for option in sorted(group, key=lambda it: -it.hope):
+            for options in (plain, self._card_options(afters, noise)):
+                for option in sorted(options, key=lambda it: -it.hope):
                     if option.hope <= best_score:
                         break
                     if (score := self._score(option, best_score)) > best_score:
@@ -95,7 +100,7 @@ class Search:
         with suppress(OutOfWorkError):
             if self._can_win(board):
                 return WIN
-            settled = self.exchanges.settle(board.position, board.cards, -WIN, WIN)
+            settled = self._exchanges.settle(board.position, board.cards, -WIN, WIN)
             return material(board.position.cells) + settled - placing(board.position.cells)
         return material(board.position.cells)
 
@@ -112,7 +117,7 @@ class Search:
             position, bonus = played.position, self._evaluation.lasting_gain(played, name)
             matters = bonus > _CARD_PRICE or board.rulebook.cards[name].for_ != "player"
             for ply in position.legal_plies():
-                self.exchanges.spend(position)
+                self._exchanges.spend(position)
                 is_new = (
                     ply not in afters or position.cells_after(ply) != afters[ply].position.cells
                 )
@@ -127,6 +132,7 @@ class Search:
         if after.result:
             return _Option(self._ended(after), 0, 0, after, plan)
         evaluation, position = self._evaluation, after.position
+        self._exchanges.spend(position)
         score = evaluation.placing(position.cells)
         bonus += _CASTLING * bool(plan.ply.castling)
         bonus += 8 * (after.is_check and not evaluation.is_hunting)
@@ -154,19 +160,21 @@ class Search:
                 best = max(best, worth[victim] - worth[letter] * other.attacks(cells, target))
         return best if best >= HALF_PAWN else 0
 
-    def _first_glance(self, option: _Option) -> int:
+    def _first_glance(self, after: Board, ply: Ply) -> int:
         """Return a score that takes no search, in case the rules are too costly for any."""
-        position, target = option.after.position, option.plan.ply.target
-        is_attacked = position.armies[position.side].attacks(position.cells, target)
-        risk = self._evaluation.worth.get(position.cells[target], 0) * is_attacked
-        return option.hope - option.threat - risk
+        if after.result:
+            return self._ended(after)
+        position, cells = after.position, after.position.cells
+        is_attacked = position.armies[position.side].attacks(cells, ply.target)
+        risk = self._evaluation.worth.get(cells[ply.target], 0) * is_attacked
+        return self._evaluation.placing(cells) - risk
 
     def _score(self, option: _Option, to_beat: int) -> int:
         """Return an option's score, or at most `to_beat` if it is no better than that."""
         after, floor = option.after, to_beat - option.bonus
         if after.result:
             return option.hope
-        score = -self.exchanges.settle(after.position, after.cards, -WIN, option.threat - floor)
+        score = -self._exchanges.settle(after.position, after.cards, -WIN, option.threat - floor)
         if option.threat and score + option.threat > floor:
             score = self._after_best_defence(after, max(score, floor), score + option.threat)
         if score > floor and self._can_win(after):
@@ -176,8 +184,8 @@ class Search:
     def _after_best_defence(self, board: Board, floor: int, ceiling: int) -> int:
         """Return the score once the opponent has met a threat, but keep it within two bounds."""
         for ply in self._defences(board.position):
-            after = self.exchanges.after(board.position, board.cards, ply)
-            ceiling = min(ceiling, self.exchanges.settle(*after, floor, ceiling))
+            after = self._exchanges.after(board.position, board.cards, ply)
+            ceiling = min(ceiling, self._exchanges.settle(*after, floor, ceiling))
             if ceiling <= floor:
                 return floor
         return ceiling
@@ -198,7 +206,12 @@ class Search:
 
     def _can_win(self, board: Board) -> bool:
         """Return whether the side to move can win at once. No card may be played to do so."""
-        results = (self._after(board, ply).result for ply in board.position.legal_plies())
+        position, plies = board.position, board.position.legal_plies()
+        if self._only_mate_wins:
+            plies = [
+                it for it in plies if self._exchanges.after(position, board.cards, it)[0].is_check
+            ]
+        results = (self._after(board, ply).result for ply in plies)
         return any(result and result.winner == board.mover for result in results)
 
     def _ended(self, board: Board) -> int:
@@ -206,5 +219,5 @@ class Search:
         return 0 if not winner else WIN if winner == self._board.mover else -WIN
 
     def _after(self, board: Board, ply: Ply) -> Board:
-        self.exchanges.spend(board.position)
+        self._exchanges.spend(board.position)
         return after_ply(board, ply, "")

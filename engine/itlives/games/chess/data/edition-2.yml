@@ -247,7 +247,7 @@ card:
         more-moves: [{slide: forwards, up-to: 2, only: move}]
   cold-feet:
     title: Cold Feet
-    text: The castle looked smaller from the village. From now on, your pawns may step backwards.
+    text: The castle looked smaller from the village. From now on, your pawns may step backwards to an empty square.
     turns: all
     edits:
       - alter piece: pawn
@@ -302,19 +302,20 @@ card:
         moves: [{slide: [straight, diagonally], up-to: 2}]
   tea-is-served:
     title: Tea Is Served
-    text: There will be no violence at table. Neither player may capture in their next move.
+    text: There will be no violence at table. You can't capture in this turn, and your opponent can't in the next.
     for: both
     edits:
       - alter rule: moving
         more-spared: all
   full-moon:
     title: Full Moon
-    text: Nobody is quite themselves. For two turns each, a player who can capture must do so.
+    text: Nobody is quite themselves. For two turns each, pawns are left in peace, but a player who can capture anything else must do so.
     for: both
     turns: 2
     edits:
       - alter rule: moving
         must-capture: yes
+        more-spared: pawn
   burnt-bridges:
     title: Burnt Bridges
     text: Someone was careless with a torch. In their next turn, your opponent can't retreat.
@@ -331,7 +332,7 @@ card:
         more-moves: [{step: forwards, only: capture}]
   shambling:
     title: Shambling
-    text: Their knees were put in sideways. For three turns, your pawns may step to either side.
+    text: Their knees were put in sideways. For three turns, your pawns may step to an empty square on either side.
     turns: 3
     edits:
       - alter piece: pawn
@@ -351,7 +352,7 @@ card:
         shoots: yes
   field-surgery:
     title: Field Surgery
-    text: Close enough, says the doctor. This turn, a pawn that reaches the seventh rank becomes a knight or a bishop.
+    text: Close enough, says the doctor. This turn, a pawn that reaches the seventh rank, or the last, becomes a knight or a bishop.
     edits:
       - alter piece: pawn
         promotes-in: far-ranks
