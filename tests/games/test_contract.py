@@ -237,9 +237,9 @@ def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, na
     itlives("simulate", tmp_path, "--moves", 120, "--seed", "1", "--game", name, *players)
     repo = Repo(tmp_path)
     log = repo.json("log")
-    last_played = next(
-        entry for entry in reversed(log) if entry["game"] == name and entry["player"] != SHELLEY
-    )
+    sent = [entry for entry in log if entry["game"] == name and entry["player"] != SHELLEY]
+    # The moves of a game of chess are too many for the feed, which has only the one that ends it.
+    last_played = [entry for entry in sent if name != "chess" or "won" in entry["sentence"]][-1]
     assert repo.json("verify")["passed"] and json_key(name) in repo.json("state")
 
     # In a game that its players begin, the Shelley only seats the bots.
