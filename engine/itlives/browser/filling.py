@@ -96,6 +96,7 @@ def _keys_to_choose(outlook: Outlook, offer: Offer, base_keys: Mapping[str, str]
         optional = (key for key in model.own_keys() if key not in keys)
         keys += [key for key in optional if legal_moves.choices(ledger, base_keys, key)]
     schemas = schema.key_schemas(model)
+    keys = [key for key in keys if not legal_moves.is_typed(ledger, base_keys, key)]
     return [key for key in keys if schemas[key].get("type") != "array"]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from itlives.browser.filling import MAX_LENGTH, Filled, Option, texts
-from itlives.games.base.previewer import MAX_CHOICES, Choice, Preset
+from itlives.games.base.previewer import MAX_CHOICES, Choice, Preset, previewer_of
 from itlives.ledger.judging import model_of
 from itlives.ledger.move import Move
 from itlives.ledger.order_sheet import Sheet
@@ -56,6 +56,7 @@ class Form(NamedTuple):
     waits_for_engine: bool = False
     lacks_secrets: bool = False
     """Whether it was judged without the player's latest note, which this device can't read."""
+    rare_fields: Sequence[FormField] = ()
 
 
 def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None = None) -> Form:
@@ -79,7 +80,10 @@ def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None =
             own_fields[index] = field._replace(widget=_EDITOR)
     if offer.move_type.name in _MOVES_FOR_ANY_GAME and not offer.game:
         own_fields.insert(0, _game_field(ledger, offer.move_type.name))
-    return Form(offer, legal_moves.presets(ledger, keys), own_fields, common_fields)
+    rare_keys = previewer_of(ledger.game(offer.game)).rare_keys(offer.move_type.name)
+    rare = [field for field in own_fields if field.key in rare_keys and not field.required]
+    usual = [field for field in own_fields if field not in rare]
+    return Form(offer, legal_moves.presets(ledger, keys), usual, common_fields, rare_fields=rare)
 
 
 def _game_field(ledger: Ledger, move: str) -> FormField:
@@ -119,6 +123,11 @@ class _FieldBuilder:
         else:
             options, is_required = self._unjudged_options(key, key_schema), field.is_required()
         control = _control(key, key_schema, options, is_required)
+        if legal_moves.is_typed(self._ledger, self._keys, key):
+            hint = "Type it, or pick a suggestion." if options else ""
+            return FormField(
+                key, label, "suggested", is_required, key_schema, options or (), hint=hint
+            )
         if self._is_tapped and control == "select" and is_required and options:
             control = "tapped"
         built = FormField(key, label, control, is_required, key_schema, options or (), longer_list)

@@ -18,19 +18,25 @@ def list_panels(
     login: str,
     others: Sequence[Ledger] = (),
     only_game: str | None = None,
+    landed: Sequence[Ledger] = (),
 ) -> Iterator[Panel]:
     """Yield the panels. The first game's come last, next to its Moves. A panel may be empty.
 
     A contest with secrets comes first, because its deadlines are short.
 
-    `others` are the states that other dice than those of `now` lead to.
+    `others` are the states that other dice than those of `now` lead to. `landed` are the same
+    without the Moves in the outbox. Only practice has an `only_game`.
     """
     entered = games_entered(published, now, login)
 
     def of_game(game: Subgame) -> Iterator[Panel]:
-        yield Panel(f"offers-{game.name}", "world.html", "offers", (game, login, 2))
         pages = pages_of(game)
-        yield from pages.panels(published, pages.state_for_panels([now, *others], login), login)
+        args = (game, login, 2, pages.offers_in_panels)
+        yield Panel(f"offers-{game.name}", "world.html", "offers", args)
+        possible = landed if landed and pages.panels_read_outbox else [now, *others]
+        yield from pages.panels(published, pages.state_for_panels(possible, login), login)
+        if only_game:
+            yield from pages.practice_panels(login)
 
     for name in entered:
         if only_game in (None, name):

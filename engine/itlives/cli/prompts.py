@@ -54,9 +54,15 @@ def ask_move_type(ledger: Ledger, keys: Keys) -> MoveType:
     other_games = [] if game else list(ledger.games.values())[1:]
     for other in other_games:
         for move_type, refusal in legal_moves.list_options(ledger, login, other.name):
-            if not refusal and move_type.name not in names:
-                choices.append(Choice(move_type.name, f"{other.title}: {move_type.title}"))
-    keys["move"] = _choose("Move", choices, unlisted=names)
+            if not refusal and move_type not in ledger.edition.ledger_moves:
+                # A bare name means the first game that has such a Move.
+                bare: Keys = {"move": move_type.name}
+                infer_game(ledger, bare)
+                prefix = "" if bare.get("game") == other.name else f"{other.name}/"
+                choices.append(Choice(prefix + move_type.name, f"{other.title}: {move_type.title}"))
+    chosen_game, _, keys["move"] = _choose("Move", choices, unlisted=names).rpartition("/")
+    if chosen_game:
+        keys["game"] = chosen_game
     infer_game(ledger, keys)
     return find_move_type(ledger, keys)
 
@@ -79,27 +85,35 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
     public_keys = [] if move_type.envelope else ["say"]
     for key in [*legal_moves.order_keys(ledger, text_keys(keys), own_keys), *public_keys]:
         field, so_far = fields[key], text_keys(keys)
-        if key in keys or not (field.is_required() or include_optional):
+        is_required = key in legal_moves.required_keys(ledger, move_type, so_far)
+        if key in keys or not (is_required or include_optional):
             continue
-        if field.is_required() and (
-            refusal := legal_moves.find_obstacle(ledger, move_type, so_far)
-        ):
+        if is_required and (refusal := legal_moves.find_obstacle(ledger, move_type, so_far)):
             raise refusal
-        if reply := _ask_value(ledger, move_type, so_far, key, field):
+        if reply := _ask_value(ledger, move_type, so_far, key, field, is_required):
             keys[key] = reply
 
 
 def _ask_value(
-    ledger: Ledger, move_type: MoveType, so_far: legal_moves.MoveKeys, key: str, field: FieldInfo
+    ledger: Ledger,
+    move_type: MoveType,
+    so_far: legal_moves.MoveKeys,
+    key: str,
+    field: FieldInfo,
+    is_required: bool,
 ) -> str:
     """Ask for one key, again and again until the rules accept the answer."""
     choices = legal_moves.legal_choices(ledger, move_type, so_far, key)
     question = f"{key} ({field.description})"
+    is_typed = legal_moves.is_typed(ledger, so_far, key)
+    if choices and (is_typed or not is_required):
+        listed = safe_line(", ".join(choice.value for choice in choices))
+        print_notice(f"{'For example' if is_typed else 'The choices'}: {listed}")
     while True:
-        if choices and field.is_required():
+        if choices and is_required and not is_typed:
             reply = _choose(question, choices, accept_any=True)
         else:
-            reply = ask(question, optional=not field.is_required())
+            reply = ask(question, optional=not is_required)
         # YAML in brackets, and the file name of an SSH key, are read and checked later.
         if not reply or reply[0] in "[{" or key in ssh_key_roles(move_type.name):
             return reply

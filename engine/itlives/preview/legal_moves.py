@@ -129,11 +129,22 @@ def order_keys(ledger: Ledger, given: MoveKeys, keys: Iterable[str]) -> list[str
     return sorted(keys, key=lambda key: choices(ledger, given, key) == [])
 
 
+def required_keys(ledger: Ledger, move_type: MoveType, given: MoveKeys) -> list[str]:
+    """Return the keys that the Move always needs, after any that it needs from this player now."""
+    needed = previewer_of(ledger.game(given.get("game"))).needed_keys(given)
+    return list(dict.fromkeys((*needed, *move_type.model.required_keys())))
+
+
+def is_typed(ledger: Ledger, given: MoveKeys, key: str) -> bool:
+    """Return whether the key's choices are only suggestions."""
+    return previewer_of(ledger.game(given.get("game"))).is_typed(given["move"], key)
+
+
 def missing_keys(
     ledger: Ledger, move_type: MoveType, given: MoveKeys
 ) -> tuple[list[str], list[str]]:
     """Return the required keys that are not given: those with choices, and those with free text."""
-    required = move_type.model.required_keys()
+    required = required_keys(ledger, move_type, given)
     missing = order_keys(ledger, given, (key for key in required if key not in given))
     text_keys = [key for key in missing if choices(ledger, given, key) is None]
     return [key for key in missing if key not in text_keys], text_keys

@@ -48,7 +48,8 @@ def menu(session: Session, login: str, player_keys: Sequence[str] = ()) -> Json:
         for offer in offers.offers_for(outlook, login).values()
         if only in (None, offer.game) or offer.game in ledgers
     ]
-    panels = list(list_panels(session.ledger, session.now, login, outlook.ledgers[1:], only))
+    others, landed = outlook.ledgers[1:], session.landed.ledgers
+    panels = list(list_panels(session.ledger, session.now, login, others, only, landed))
     entered = games_entered(session.ledger, session.now, login)
     return {
         "panels": session.render("play/menu.html", "panel_list", panels),

@@ -93,7 +93,8 @@ class Practice:
         if was_running and self.game.state.contest_began is None:
             self._end(list(self.bot_set.winners(self.game) or ()), entry)
         for event in entry.events:
-            if "winners" in event and self.login in event.get("players", ()):
+            players = event.get("players") or event.get("named", ())
+            if "winners" in event and self.login in players:
                 self._end(list(event["winners"]), entry)  # A contest within a game, like a duel.
         return entry
 

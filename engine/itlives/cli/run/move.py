@@ -72,12 +72,15 @@ def _complete_keys(
         ledger = own_secrets.seen_for_order(ledger, game, login)
     if preset is not None:
         _apply_preset(ledger, keys, preset)
-    keys.update({**previewer_of(ledger.game(game.name)).pinned_keys(text_keys(keys)), **keys})
+    previewer = previewer_of(ledger.game(game.name))
+    keys.update({**previewer.pinned_keys(text_keys(keys)), **keys})
     if move_type.sheet and "sealed" not in keys:
         check_secrecy(history.ledger, game.name)
         secret_orders.seal(move_type.sheet(game, login), keys, can_ask or ask_everything)
     elif can_ask or ask_everything:
         prompts.ask_keys(ledger, move_type, keys, include_optional=ask_everything)
+        # An answer may have said which contest or offer is meant.
+        keys.update({**previewer.pinned_keys(text_keys(keys)), **keys})
     if envelope:
         secret_orders.seal_move(ledger, envelope, keys)
     return move_type

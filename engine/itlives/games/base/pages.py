@@ -128,10 +128,17 @@ class Panel(NamedTuple):
     args: Sequence[object] = ()
     script: str | None = None
     """The address of a script. Once the engine is ready, its `attach` is given the panel."""
+    starts_early: bool = False
+    """Whether the script can work without the engine, and so does not wait for it."""
 
 
 class GamePages(GamePart[GameT]):
     """Supplies a game's pages. The site calls `snapshot` for each Nday, and then `section`."""
+
+    panels_read_outbox = False
+    """Whether the panels' script shows the Moves in the outbox, so that `now` leaves them out."""
+    offers_in_panels: tuple[str, ...] = ()
+    """The Moves whose open offers the game's own panels show."""
 
     def snapshot(self) -> Any:
         """Return what the pages need to know about the Nday that is ending.
@@ -161,6 +168,10 @@ class GamePages(GamePart[GameT]):
 
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
         """Return the game's panels for a player. `now` is the state after their queued Moves."""
+        return ()
+
+    def practice_panels(self, login: str) -> Iterable[Panel]:
+        """Return the panels that only practice has. They come after the others."""
         return ()
 
     # In these methods, `self.game` is the state before a Move by `login`, and `after` is the state

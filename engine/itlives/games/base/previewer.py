@@ -74,6 +74,18 @@ class Previewer(GamePart[GameT]):
         """
         return None
 
+    def is_typed(self, move: str, key: str) -> bool:
+        """Return whether the key's choices are only suggestions, and other text may be legal."""
+        return False
+
+    def needed_keys(self, given: Mapping[str, str]) -> Sequence[str]:
+        """Return the optional keys that this player has to give now. They are chosen first."""
+        return ()
+
+    def rare_keys(self, move: str) -> Collection[str]:
+        """Return the optional keys that few players want, which a form folds away."""
+        return ()
+
     def exists(self, subject: Any) -> bool:
         """Return whether a `Choice`'s subject, from a later state, has been made by this one."""
         return True

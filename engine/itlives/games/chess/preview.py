@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -23,16 +23,36 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
         rule = game.rulebook.moves.get(move)
         if rule is None:
             return super().choices(given, key)
-        is_built_in = game.rulebook.is_built_in("move", move)
-        if rule.keys[key].is_ == "board" if key in rule.keys else is_built_in and key == "board":
+        if key in self._board_keys(move):
             boards = game.running.values() if rule.by == "shelley" else game.boards_of(login)
-            return [Choice(str(it.number), " against ".join(it.players)) for it in boards]
+            labels = {it.number: " against ".join(it.players) for it in boards}
+            return [Choice(str(n), label, f"Game {n}, {label}") for n, label in labels.items()]
         if (move, key) == ("accept", "target"):
             offers = (it for it in game.world.offers.values() if it.move == "challenge")
             return [Choice(it.player, it.summary) for it in offers if it.target == login]
-        if is_built_in and key in ("san", "card"):
+        if game.rulebook.is_built_in("move", move) and key in ("san", "card"):
             return self._turn_choices(given, key)
         return super().choices(given, key)
+
+    def is_typed(self, move: str, key: str) -> bool:
+        """A move has many spellings, and a position may have more moves than a list can show."""
+        is_san = key == "san" and self.game.rulebook.is_built_in("move", move)
+        return is_san or super().is_typed(move, key)
+
+    def needed_keys(self, given: Mapping[str, str]) -> Sequence[str]:
+        has_several = len(self.game.boards_of(given.get("player", ""))) > 1
+        return self._board_keys(given["move"]) if has_several else ()
+
+    def rare_keys(self, move: str) -> Collection[str]:
+        return ("fen", "stake") if move == "challenge" else ()
+
+    def _board_keys(self, move: str) -> list[str]:
+        """Return the keys of a Move that name a game."""
+        rulebook = self.game.rulebook
+        if move in ("play", "claim") and rulebook.is_built_in("move", move):
+            return ["board"]
+        keys = rulebook.moves[move].keys if move in rulebook.moves else {}
+        return [name for name, key in keys.items() if key.is_ == "board"]
 
     def _turn_choices(self, given: Mapping[str, str], key: str) -> list[Choice]:
         from itlives.games.chess import cards, turns
@@ -42,7 +62,8 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
             return []
         if key == "card":
             hand = board.cards.hands[board.position.side] if board.cards else ()
-            return [Choice(name, board.rulebook.cards[name].text or "") for name in hand]
+            held = ((name, board.rulebook.cards[name]) for name in hand)
+            return [Choice(name, card.text or card.title, card.title) for name, card in held]
         with suppress(Refusal):
             card = cards.find_card(board, given["card"]) if given.get("card") else None
             return [Choice(after.turns[-1].san) for after in turns.options(board, card)]
@@ -62,8 +83,8 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
             ids = [id_ for id_, offer in self.game.world.offers.items() if offer[:3] == wanted]
             return {"offer": ids[0]} if ids else {}
         rule = self.game.rulebook.moves.get(move)
-        has_board = move in ("play", "claim") or (rule is not None and "board" in rule.keys)
-        if not has_board or (board := self._board(given)) is None:
+        is_own = rule is not None and rule.by != "shelley" and "board" in self._board_keys(move)
+        if not is_own or (board := self._board(given)) is None:
             return super().pinned_keys(given)
         turn = {"turn": str(board.position.number)} if move == "play" else {}
         return {"board": str(board.number), **turn}

@@ -45,6 +45,10 @@ class RulebookPreviewer(Previewer[GameT]):
             return None
         return self.key_choices(rule, given, rule.keys[key])
 
+    def is_typed(self, move: str, key: str) -> bool:
+        rule = self.game.state.rulebook.moves.get(move)
+        return rule is not None and key in rule.keys and rule.keys[key].newcomer
+
     def key_choices(
         self, rule: MoveRule, given: Mapping[str, str], key: Key
     ) -> Sequence[Choice] | None:

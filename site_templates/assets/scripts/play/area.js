@@ -2,7 +2,7 @@
 
 import { forgetEndedPhases, secretDrafts } from "../sealed/drafts.js";
 import { heldKeys } from "../secrets/keys.js";
-import { find, latestOnly, parse, patch, withoutJumping } from "./dom.js";
+import { find, keepSource, latestOnly, parse, patch, withoutJumping } from "./dom.js";
 import { MoveForm } from "./form.js";
 
 /**
@@ -164,15 +164,17 @@ export class PlayArea {
   }
 
   /**
-   * Start the scripts of the panels or widgets in a container, once the engine is ready.
+   * Start the scripts of the panels or widgets in a container. Most wait for the engine.
    * @param {Element} container
    * @param {MoveForm} [form]
    */
   attachScripts(container, form) {
-    if (!this.engine.isReady || !this.login) return;
+    if (!this.login) return;
     for (const element of container.querySelectorAll(":scope > [data-script]")) {
-      if (this.#attached.has(element)) continue;
+      const canStart = this.engine.isReady || element.hasAttribute("data-early");
+      if (!canStart || this.#attached.has(element)) continue;
       this.#attached.add(element);
+      keepSource(element);
       const { engine, storage, outbox, refresh } = this;
       const area = this;
       /** @type {import("./types.js").Context} */

@@ -30,6 +30,14 @@ export function parse(html) {
 }
 
 /**
+ * Note a part's HTML before a script changes it, so that `patch` can still recognise it.
+ * @param {Element} part
+ */
+export function keepSource(part) {
+  if (!sources.has(part)) sources.set(part, part.outerHTML);
+}
+
+/**
  * Give a container the children in `html`. A child is kept, with its focus and all that was typed
  * in it, if its `data-part` and its HTML are the same as before.
  * @param {Element} container
@@ -44,7 +52,7 @@ export function patch(container, html) {
     if (kept && (sources.get(kept) ?? kept.outerHTML) === part.outerHTML) return kept;
     return part;
   });
-  for (const part of parts) if (!sources.has(part)) sources.set(part, part.outerHTML);
+  for (const part of parts) keepSource(part);
   for (const part of old.values()) if (!parts.includes(part)) part.remove();
   for (const [index, part] of parts.entries()) {
     const next = children()[index] ?? null;

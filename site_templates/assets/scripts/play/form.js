@@ -179,6 +179,8 @@ export class MoveForm {
     }
     const common = this.element.querySelector("details[data-part=_common]");
     if (this.given.say || this.given["only-if"]) common?.setAttribute("open", "");
+    const rare = this.element.querySelector("details[data-part=_rare]");
+    if (rare && controlsOf(rare).some(({ value }) => value)) rare.setAttribute("open", "");
     this.#area.attachScripts(this.element, this);
     // A widget learns from this that the values may have changed.
     this.element.dispatchEvent(new Event("drawn"));

@@ -1,0 +1,101 @@
+// One panel of Chess: a game, a challenge, or the start of a practice game.
+
+import { create, find } from "../../scripts/play/dom.js";
+import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
+import { Turn } from "./turn.js";
+
+/**
+ * @typedef {import("../../scripts/play/types.js").Context} Context
+ * @typedef {import("../../scripts/play/types.js").Move} Move
+ */
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Context} context
+ */
+export function attach(panel, context) {
+  const { outbox } = context;
+  const root = /** @type {HTMLElement} */ (panel.querySelector("[id]"));
+  const buttons = /** @type {HTMLElement[]} */ ([...panel.querySelectorAll("[data-adds]")]);
+  /** @type {Move[]} */
+  const offered = buttons.map(({ dataset }) => JSON.parse(dataset.adds ?? ""));
+  const isOffered = (/** @type {Move} */ move) => offered.some(({ place }) => place === move.place);
+  const queued = find(panel, "queued-moves");
+  const turn = root.dataset.turn ? new Turn(root, context, { add: addTurn, isOffered }) : null;
+  const isShown = (/** @type {Move} */ move) => isOffered(move) || move.place === turn?.place;
+
+  /** Return why the Move was refused, or nothing. @param {Move} move */
+  async function add(move) {
+    const { top } = root.getBoundingClientRect();
+    const square = document.activeElement?.getAttribute("data-square");
+    const news = await outbox.add(move);
+    if (!outbox.isPractice) {
+      const text = JSON.stringify(move.keys);
+      return outbox.draft.some(({ keys }) => JSON.stringify(keys) === text) ? "" : news;
+    }
+    if (!news) stayAtTheBoard(root.id, top, square);
+    return news;
+  }
+
+  /** A move would cancel an offer of a draw, so that has to come after it. @param {Move} move */
+  async function addTurn(move) {
+    const refusal = await add(move);
+    for (const later of refusal ? [] : outbox.draft.filter(isOffered)) await add(later);
+    return refusal;
+  }
+
+  function showQueued() {
+    const notices = outbox.moves.filter(isOffered).map((move) => {
+      const words = create("p", {}, create("b", {}, move.title), ` (${move.said}). `);
+      if (!outbox.draft.some(({ place }) => place === move.place)) {
+        words.append(`${HANDED_OVER} `, outboxLink(), ".");
+        return create("div", {}, words);
+      }
+      words.append("It is not sent yet.");
+      const takeBack = button("Take back", () => outbox.withdraw(move.place ?? ""));
+      const ways = [sendButton(outbox, isShown), takeBack];
+      return create("div", {}, words, create("div", { className: "il-chess__buttons" }, ...ways));
+    });
+    queued.replaceChildren(...notices);
+  }
+
+  for (const [index, each] of buttons.entries()) {
+    each.addEventListener("click", async () => {
+      if (queued.hasAttribute("aria-busy")) return;
+      queued.setAttribute("aria-busy", "true");
+      const move = offered[index];
+      const refusal = await add({ ...move, keys: { ...move.keys, ...settings(panel) } });
+      queued.removeAttribute("aria-busy");
+      each.closest(".il-chess__resign")?.removeAttribute("open");
+      if (refusal) queued.prepend(create("p", { className: "il-why" }, refusal));
+      queued.querySelector(".il-button")?.focus({ preventScroll: true });
+      if (queued.firstChild) queued.scrollIntoView({ block: "nearest" });
+    });
+  }
+  const openIfLinked = () => location.hash === `#${root.id}` && root.setAttribute("open", "");
+  addEventListener("hashchange", openIfLinked);
+  openIfLinked();
+  context.onChange(showQueued);
+  showQueued();
+}
+
+/** Return the keys that the panel's own fields give to its Moves. @param {HTMLElement} panel */
+function settings(panel) {
+  const controls = panel.querySelectorAll("select[data-sets], [data-sets]:checked");
+  const fields = /** @type {HTMLInputElement[]} */ ([...controls]);
+  return Object.fromEntries(fields.map(({ dataset, value }) => [dataset.sets, value]));
+}
+
+/**
+ * Practice has played a Move, and scrolled to its report. Put the board back where it was.
+ * @param {string} id
+ * @param {number} top
+ * @param {string | null | undefined} square The one that had the focus.
+ */
+function stayAtTheBoard(id, top, square) {
+  const same = document.getElementById(id);
+  if (!same) return document.querySelector(".il-chess[data-turn]")?.scrollIntoView();
+  scrollBy({ top: same.getBoundingClientRect().top - top, behavior: "instant" });
+  const focused = /** @type {HTMLElement | null} */ (same.querySelector(`[data-square="${square}"]`));
+  focused?.focus({ preventScroll: true });
+}

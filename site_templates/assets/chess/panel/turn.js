@@ -1,0 +1,340 @@
+// Tapping out one turn: perhaps a card, then a move, and then any conditional replies.
+//
+// The chosen move goes straight into the outbox, and what is shown is read back from there. The
+// page carries the plain moves, so only cards and replies have to wait for the engine.
+
+import { create, find, latestOnly } from "../../scripts/play/dom.js";
+import { Board } from "./board.js";
+import { describeLine, withLine } from "./lines.js";
+import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
+
+/**
+ * @typedef {import("../../scripts/play/types.js").Context} Context
+ * @typedef {import("../../scripts/play/types.js").Move} Move
+ * @typedef {import("./board.js").Choices} Choices
+ * @typedef {import("./board.js").Ply} Ply
+ * @typedef {import("./lines.js").Line} Line
+ *
+ * @typedef {object} Host
+ * @property {(move: Move) => Promise<string>} add Returns why it was refused, or nothing.
+ * @property {(move: Move) => boolean} isOffered Whether it is one of the panel's other Moves.
+ *
+ * @typedef {object} Screen
+ * @property {import("./board.js").Picture} picture
+ * @property {Ply[]} moves Those that can be tapped out now.
+ * @property {(string | Node)[]} prompt
+ * @property {HTMLElement[]} buttons
+ */
+
+export class Turn {
+  /** @type {{place: string, keys: Record<string, string>, opponent: string, choices: Choices}} */
+  #data;
+  #root;
+  #context;
+  #host;
+  #board;
+  #firstPrompt;
+  /** @type {HTMLButtonElement[]} */
+  #hand;
+  /** @type {Map<string, Choices | string>} By card and moves. A text says why there are none. */
+  #known = new Map();
+  /** @type {Screen | undefined} */
+  #screen;
+
+  #card = "";
+  #selected = "";
+  /** @type {Ply[]} The moves between the two tapped squares, if there are several. */
+  #rivals = [];
+  /** @type {Line | null} The line that is being tapped out. */
+  #line = null;
+  /** @type {Ply | null} The move that is on its way into the outbox. */
+  #adding = null;
+  #problem = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Context} context
+   * @param {Host} host
+   */
+  constructor(root, context, host) {
+    this.#root = root;
+    this.#context = context;
+    this.#host = host;
+    this.#data = JSON.parse(root.dataset.turn ?? "");
+    this.place = this.#data.place;
+    this.#known.set(keyOf("", []), this.#data.choices);
+    this.#firstPrompt = find(root, "prompt").textContent.trim();
+    this.#board = new Board(root, (square) => this.#tap(square));
+    this.#hand = [.../** @type {any} */ (root.querySelectorAll("[data-plays]"))];
+    for (const card of this.#hand) {
+      const name = card.dataset.plays ?? "";
+      card.addEventListener("click", () => this.#step(this.#card === name ? "" : name, null));
+    }
+    root.addEventListener("keydown", ({ key }) => key === "Escape" && this.#step());
+    context.onChange(this.#draw);
+    this.#draw();
+  }
+
+  // What the player does.
+
+  /** Go on with this card and this line, and with no piece selected. */
+  #step(card = this.#card, line = this.#line) {
+    [this.#card, this.#line] = [card, line];
+    [this.#selected, this.#rivals, this.#problem] = ["", [], ""];
+    return this.#draw();
+  }
+
+  /** @param {string} square */
+  #tap(square) {
+    const moves = this.#screen?.moves ?? [];
+    if (!moves.length) return;
+    const plies = moves.filter(({ from, to }) => from === this.#selected && to.includes(square));
+    if (plies.length === 1) return this.#choose(plies[0]);
+    [this.#rivals, this.#problem] = [plies, ""];
+    if (!plies.length) {
+      const piece = this.#screen && this.#board.piece(this.#screen.picture, square);
+      const canMove = moves.some(({ from }) => from === square);
+      if (piece && !canMove) this.#problem = `The ${piece.name} on ${square} can't move now.`;
+      this.#selected = canMove && square !== this.#selected ? square : "";
+    }
+    return this.#draw().then(() => plies.length && this.#showButtons());
+  }
+
+  /** @param {Ply} ply */
+  async #choose(ply) {
+    if (!this.#line) return this.#save(ply, []);
+    const line = [...this.#line, ply.san];
+    const chosen = await this.#chosenPly();
+    await this.#step(this.#card, line);
+    if (chosen && line.length % 2 === 0) await this.#save(chosen, withLine(this.#lines, line));
+  }
+
+  /**
+   * Put the turn into the outbox, in place of any earlier one.
+   * @param {Ply} ply
+   * @param {Line[]} lines
+   */
+  async #save(ply, lines, move = "play") {
+    const { board, turn } = this.#data.keys;
+    const card = this.#card;
+    const keys = {
+      ...{ game: "chess", move, board, ...(card && { card }), san: ply.san },
+      ...(lines.length > 0 && { replies: lines.map((line) => line.join(" ")) }),
+      ...(move === "play" && { turn }),
+    };
+    const said = [`game ${board}`, this.#cardTitle, ply.san, ...lines.map(describeLine)];
+    const title = move === "play" ? "Play a Move" : "Claim the Game";
+    this.#adding = ply;
+    this.#step();
+    const item = { title, keys, said: said.filter(Boolean).join(" · "), place: this.place };
+    this.#problem = await this.#host.add(item);
+    this.#adding = null;
+    await this.#draw();
+    if (this.#root.isConnected) find(this.#root, "buttons").scrollIntoView({ block: "nearest" });
+  }
+
+  async #takeBack() {
+    await this.#context.outbox.withdraw(this.place);
+    await this.#step(this.#card, null);
+  }
+
+  // What is known.
+
+  /** This turn's Move in the outbox. One from the form has no place. */
+  get #queued() {
+    const pinned = Object.entries({ game: "chess", move: "play", ...this.#data.keys });
+    return this.#context.outbox.moves.find(
+      ({ place, keys }) => place === this.place || pinned.every(([key, it]) => keys[key] === it),
+    );
+  }
+
+  get #isChangeable() {
+    return this.#context.outbox.draft.some(({ place }) => place === this.place);
+  }
+
+  /** @returns {Line[]} */
+  get #lines() {
+    /** @type {string[]} */
+    const replies = (this.#queued?.place && this.#queued.keys.replies) || [];
+    return replies.map((line) => line.split(" "));
+  }
+
+  get #cardTitle() {
+    return this.#hand.find(({ dataset }) => dataset.plays === this.#card)?.textContent ?? "";
+  }
+
+  /**
+   * Return what can be played after the card and these moves, or else why nothing can.
+   * @param {string[]} line
+   */
+  async #choices(line) {
+    const [{ engine }, card] = [this.#context, this.#card];
+    const known = this.#known.get(keyOf(card, line));
+    if (known) return known;
+    if (!engine.isReady) return "Cards and replies need the engine, which has not started.";
+    try {
+      const board = Number(this.#data.keys.board);
+      const answer = await engine.call("chess.choices", { board, card, line });
+      this.#known.set(keyOf(card, line), answer.refusal ?? answer);
+      return /** @type {Choices | string} */ (answer.refusal ?? answer);
+    } catch (error) {
+      return /** @type {Error} */ (error).message;
+    }
+  }
+
+  async #chosenPly() {
+    const choices = await this.#choices([]);
+    const moves = typeof choices === "string" ? [] : choices.moves;
+    return this.#adding ?? moves.find(({ san }) => san === this.#queued?.keys.san);
+  }
+
+  // What is shown.
+
+  #draw = latestOnly(async (isOutdated) => {
+    this.#root.setAttribute("aria-busy", "true");
+    const queued = this.#queued;
+    if (queued) this.#card = queued.keys.card ?? "";
+    if (!this.#isChangeable) this.#line = null;
+    const ply = await this.#chosenPly();
+    const screen = await (ply && this.#line
+      ? this.#replying(ply, this.#line)
+      : queued || ply
+        ? this.#chosen(ply, queued)
+        : this.#choosing());
+    if (isOutdated()) return;
+    if (this.#rivals.length) Object.assign(screen, this.#chooser());
+    if (this.#adding) screen.moves = [];
+    this.#screen = screen;
+    this.#board.show(screen.picture, screen.moves, this.#selected);
+
+    const hadFocus = document.activeElement?.closest("[data-buttons], [data-lines]");
+    const problem = this.#problem && create("b", { className: "il-why" }, `${this.#problem} `);
+    find(this.#root, "prompt").replaceChildren(problem, ...screen.prompt);
+    find(this.#root, "buttons").replaceChildren(...screen.buttons);
+    this.#showLines(ply);
+    for (const card of this.#hand) {
+      card.setAttribute("aria-pressed", String(card.dataset.plays === this.#card));
+      card.disabled = Boolean(queued || ply);
+    }
+    this.#root.toggleAttribute("data-is-imagined", Boolean(this.#line?.length));
+    if (hadFocus && this.#root.contains(hadFocus)) this.#board.focus();
+    if (!this.#adding) this.#root.removeAttribute("aria-busy");
+  });
+
+  /** @returns {Promise<Screen>} */
+  async #choosing() {
+    const choices = await this.#choices([]);
+    const buttons = this.#card ? [button("Put the card back", () => this.#step(""))] : [];
+    if (typeof choices === "string") {
+      return { picture: this.#data.choices, moves: [], prompt: [choices], buttons };
+    }
+    const { moves } = choices;
+    const hint = moves.some(({ isNew }) => isNew)
+      ? "The marked pieces have new moves. Tap any piece."
+      : "It gives you no new move now. Tap a piece to play it with any move.";
+    const text = this.#root.querySelector(`[data-card="${CSS.escape(this.#card)}"] .il-prose`);
+    const start = this.#card ? `${text?.textContent ?? ""} ${hint}` : this.#firstPrompt;
+    return { picture: choices, moves, prompt: [this.#targets(choices) || start], buttons };
+  }
+
+  /**
+   * @param {Ply | undefined} ply It is not known if its Move was typed, or needs the engine.
+   * @param {Move | undefined} queued
+   * @returns {Screen}
+   */
+  #chosen(ply, queued) {
+    const { outbox } = this.#context;
+    const title = [this.#cardTitle, ply?.san ?? queued?.keys.san].filter(Boolean).join(", then ");
+    const claim = queued?.keys.move === "claim" && `You claim: ${ply?.claim}.`;
+    const words = [ply && `${ply.words}.`, claim || ply?.note].filter(Boolean).join(" ");
+    const prompt = [create("b", {}, `${title}. `), `${words} `];
+    const screen = { picture: ply ?? this.#data.choices, moves: [], prompt, buttons: [] };
+    if (this.#adding) return screen;
+    if (!this.#isChangeable) {
+      const where = queued?.place ? `${HANDED_OVER} ` : "It is among ";
+      return { ...screen, prompt: [...prompt, where, outboxLink(), "."] };
+    }
+    const buttons = [
+      sendButton(outbox, (move) => move.place === this.place || this.#host.isOffered(move)),
+      button("Take back", () => this.#takeBack()),
+    ];
+    if (ply && !ply.isLast && !claim) {
+      buttons.push(button("Add replies", () => this.#step(this.#card, [])));
+      if (ply.claim) buttons.push(button(`Claim: ${ply.claim}`, () => this.#save(ply, [], "claim")));
+    }
+    return { ...screen, prompt: [...prompt, "It is not sent yet."], buttons };
+  }
+
+  /**
+   * @param {Ply} ply
+   * @param {Line} line
+   * @returns {Promise<Screen>}
+   */
+  async #replying(ply, line) {
+    const choices = await this.#choices([ply.san, ...line]);
+    const goTo = (/** @type {Line | null} */ other) => () => this.#step(this.#card, other);
+    const buttons = [
+      button("Done", goTo(null), "il-button"),
+      ...(line.length ? [button("Back", goTo(line.slice(0, -1)))] : []),
+      ...(line.length > 1 ? [button("Another line", goTo([]))] : []),
+    ];
+    if (typeof choices === "string") return { picture: ply, moves: [], prompt: [choices], buttons };
+    const { opponent } = this.#data;
+    const [start, question] = line.length
+      ? [describeLine(line), line.length % 2 ? "Tap your reply." : `Go on with ${opponent}’s next move?`]
+      : [`${opponent} can read your replies`, `Tap a move that ${opponent} might make.`];
+    const next = choices.moves.length ? this.#targets(choices) || question : "The game ends there.";
+    const prompt = [create("b", {}, `${start}. `), next];
+    return { picture: choices, moves: choices.moves, prompt, buttons };
+  }
+
+  /** Say where the selected piece can go, if one is selected. @param {Choices} choices */
+  #targets(choices) {
+    const own = choices.moves.filter(({ from }) => from === this.#selected);
+    const squares = [...new Set(own.flatMap(({ to }) => to))].join(", ");
+    const name = this.#board.piece(choices, this.#selected)?.name;
+    return squares && `The ${name} on ${this.#selected} can go to ${squares}.`;
+  }
+
+  /** Ask which move is meant. If they leave different pieces on the square, show those. */
+  #chooser() {
+    const pieces = this.#rivals.map((ply) => this.#board.piece(ply, ply.to[0]));
+    const differ = new Set(pieces.map((piece) => piece?.name)).size === pieces.length;
+    const buttons = this.#rivals.map((ply, index) => {
+      const choice = button(ply.words, () => this.#choose(ply));
+      const drawing = differ && pieces[index]?.drawing;
+      if (drawing) choice.replaceChildren(drawing);
+      choice.setAttribute("aria-label", ply.words);
+      return Object.assign(choice, { title: ply.words });
+    });
+    return { prompt: ["Which do you mean?"], buttons };
+  }
+
+  #showButtons() {
+    const buttons = find(this.#root, "buttons");
+    buttons.firstElementChild?.focus({ preventScroll: true });
+    buttons.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Ply | undefined} ply */
+  #showLines(ply) {
+    const lines = this.#lines;
+    const items = lines.map((line) => {
+      const item = create("li", {}, `${describeLine(line)}.`);
+      if (!ply || !this.#isChangeable) return item;
+      const others = lines.filter((other) => other !== line);
+      const remove = () => {
+        this.#line &&= [];
+        if (!this.#adding) this.#save(ply, others);
+      };
+      item.append(button("Remove", remove, "il-plain"));
+      item.lastElementChild?.setAttribute("aria-label", `Remove: ${describeLine(line)}`);
+      return item;
+    });
+    find(this.#root, "lines").replaceChildren(...items);
+    find(this.#root, "new-replies").hidden = !lines.length && !this.#line;
+  }
+}
+
+/** @type {(card: string, line: string[]) => string} */
+const keyOf = (card, line) => JSON.stringify([card, line]);
