@@ -103,6 +103,7 @@ async function tap(name, args) {
  */
 async function act(name, args) {
   root.setAttribute("aria-busy", "true");
+  const goBack = ["play", "undo"].includes(name) ? placeInView() : null;
   try {
     /** @type {Reply} */
     const reply = await engine.call(`practice.${name}`, args);
@@ -112,6 +113,7 @@ async function act(name, args) {
     // The menu keeps a form that has the focus, even if its phase has ended.
     report.focus({ preventScroll: true });
     await show(reply);
+    if (goBack?.()) return reply.problem;
     if (["play", "next_nday"].includes(name)) report.scrollIntoView();
     else scrollTo(0, 0);
     return reply.problem;
@@ -120,6 +122,23 @@ async function act(name, args) {
   } finally {
     root.removeAttribute("aria-busy");
   }
+}
+
+/**
+ * A board that shows the result of each Move itself stays where it is on the screen. If one is in
+ * view, return a function that scrolls back to it, and says whether it is still there.
+ */
+function placeInView() {
+  for (const panel of areaRoot.querySelectorAll("[data-stays-in-view]")) {
+    const { top, bottom } = panel.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) continue;
+    return () => {
+      const same = document.getElementById(panel.id);
+      if (same) scrollBy({ top: same.getBoundingClientRect().top - top, behavior: "instant" });
+      return same !== null;
+    };
+  }
+  return null;
 }
 
 /** @param {Reply} reply */

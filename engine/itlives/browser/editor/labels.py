@@ -10,7 +10,18 @@ from itlives.rules.model import Model
 from itlives.rules.words import upper_first
 
 PROSE_KEYS = ("text", "ignored", "otherwise")
-CONDITION_KEYS = ("if", "while", "where", "that", "when", "until", "who", "winners", "prefer")
+CONDITION_KEYS = (
+    "if",
+    "while",
+    "where",
+    "that",
+    "when",
+    "until",
+    "who",
+    "winners",
+    "prefer",
+    "claim",
+)
 
 _LABELS = {
     "text": "Description, for people",
@@ -100,6 +111,7 @@ _LABELS_BY_MODEL: Mapping[str, Mapping[str, str]] = {
     "Ending": {
         "when": "The contest ends when",
         "winners": "A player wins if",
+        "claim": "A player may claim it if",
         "effects": "What happens to each winner",
     },
     "Ruling": {"departs": "It differs from the original rules"},
@@ -120,6 +132,34 @@ _LABELS_BY_MODEL: Mapping[str, Mapping[str, str]] = {
     },
     "TemplateSpec": {"anti-box": "It can hurt a box"},
     "TriggerSpec": {"target": "Aimed at", "within": "Furthest target, in squares"},
+    "PieceRule": {
+        "letter": "Its letter in notation",
+        "moves": "Ways of moving",
+        "royal": "It must be kept out of check",
+        "en-passant": "It captures, and is captured, en passant",
+        "resets-clock": "Its move restarts the count of fifty moves",
+        "shoots": "It captures without leaving its square",
+        "promotes-to": "It is promoted to",
+        "promotes-in": "The zone where it is promoted",
+    },
+    "Movement": {
+        "step": "One square, in these directions",
+        "slide": "Or any distance, in these directions",
+        "leap": "Or a leap, such as 2 by 1",
+        "as": "Or as this piece moves",
+        "up-to": "Most squares, or most leaps in a line",
+        "only": "Only to",
+        "over": "Pieces that it may pass over",
+        "wraps": "It may cross the side of the board",
+        "from": "Only from this zone",
+        "to": "Only to this zone",
+    },
+    "Zone": {"squares": "Squares, as White sees them"},
+    "Card": {
+        "for": "Whom it binds",
+        "turns": "Turns that it lasts, or all",
+        "edits": "What it changes",
+    },
     "Cast": {"cast": "Sides of the die"},
     "Roll": {"roll": "Roll on", "passed": "If it passes", "failed": "If it fails"},
     "Each": {"each": "Call each one", "in": "Among"},
@@ -140,9 +180,17 @@ _USUAL_KEYS = {
     "PowerForm": ("spend", "burn", "target"),
     "TemplateSpec": ("attack", "defense", "attack-range", "defense-range", "speed", "triggers"),
     "Roll": ("passed", "failed"),
+    "Movement": ("step", "slide", "leap", "as"),
+    "Zone": ("squares", "files", "ranks"),
+    "Card": ("for", "turns", "text"),
 }
 _LAST_KEYS = ("title", "one", "text", "told", "under", "ignored", "rulings")
-_ITEM_NOUNS = {"Requirement": "requirement", "Ruling": "ruling", "PowerClause": "clause"}
+_ITEM_NOUNS = {
+    "Requirement": "requirement",
+    "Ruling": "ruling",
+    "PowerClause": "clause",
+    "Movement": "way of moving",
+}
 _CHOICES: Mapping[tuple[str, str], Mapping[str, str]] = {
     ("PowerClause", "on"): {
         name: step.description.format(who="the holder") for name, step in STEPS.items()

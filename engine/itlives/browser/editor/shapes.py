@@ -6,7 +6,7 @@ import inspect
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
@@ -15,6 +15,7 @@ from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from itlives.browser.editor import labels
+from itlives.games.chess.rulebook import articles as chess
 from itlives.games.rumble.articles import ReadyMadePower
 from itlives.games.rumble.powers.form import PowerForm
 from itlives.games.sourcery.pieces import vocabulary as pieces
@@ -25,6 +26,7 @@ from itlives.rules.formula import ParsedFormula
 from itlives.rules.language import Language
 from itlives.rules.model import Model, Node
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.articles import Rule
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import normalize, one_line, recording_choices, upper_first
 
@@ -97,6 +99,8 @@ class Group:
     """For a new article, the field for its name."""
     extra: Mapping[str, Field] = field(default_factory=dict)
     """Keys that an edit takes and the model does not."""
+    only: Collection[str] | None = None
+    """If it stands for an edit of the model, the keys that it may set. It needs none of them."""
     kind: ClassVar = "group"
 
     @cached_property
@@ -111,11 +115,26 @@ class Group:
         known = self.model.known_keys()
         keys = sorted(known, key=lambda key: (key != self.verb, labels.position(key, known[key])))
         own = {key: self._field(key, known[key]) for key in keys if key not in hidden}
-        return {**self.head, **own, **self.extra}
+        return {**self.head, **(own if self.only is None else self._as_edit(own)), **self.extra}
+
+    def _as_edit(self, own: Mapping[str, Field]) -> dict[str, Field]:
+        """An edit can replace a list, or add to it with `more`."""
+        found = {}
+        for key in (key for key in own if key in (self.only or ())):
+            plain = replace(own[key], is_required=False, is_usual=False, default="")
+            if isinstance(plain.shape, Items) or plain.shape == Value("words"):
+                is_usual, label = own[key].is_usual, plain.label
+                found[f"more-{key}"] = replace(plain, label=f"{label}, added", is_usual=is_usual)
+                found[key] = replace(plain, label=f"{label}, instead")
+            else:
+                found[key] = plain
+        return found
 
     @property
     def description(self) -> str:
         """The first paragraph of the model's docstring, without its examples in YAML."""
+        if self.only is not None:
+            return ""
         text = one_line((inspect.getdoc(self.model) or "").partition("\n\n")[0])
         return upper_first(_FOR_YAML_WRITERS.sub("", text))
 
@@ -137,7 +156,20 @@ class Group:
         if (self.model, key) == (TemplateSpec, "triggers"):
             verbs = pieces.EXTENDED_LANGUAGE if self.language.is_extended else pieces.BASIC_LANGUAGE
             return Entries(Group(TriggerSpec, self.rulebook, verbs))
+        if (self.model, key) == (chess.Card, "edits"):
+            return Items(Variants("edit", ("alter-piece", "alter-rule"), self._edit_of_card))
+        if (self.model, key) == (chess.Zone, "squares"):
+            return Value("words")
         return None
+
+    def _edit_of_card(self, head: str, _keys: Mapping[str, Node]) -> Group:
+        model: type[Model] = chess.PieceRule
+        label, names = "Piece", tuple(self.rulebook.written["piece"])
+        if head == "alter-rule":
+            model, label, names = chess.Moving, "Rule", ("moving",)
+        name = Field(Value("choice", names), label, is_required=True, is_usual=True)
+        only = model.known_keys().keys() - {*Rule.known_keys(), "letter", "royal"}
+        return Group(model, self.rulebook, self.language, head={head: name}, only=only)
 
     def _shape(self, annotation: Any, metadata: Collection[object] = ()) -> Shape:
         origin, arguments = get_origin(annotation), get_args(annotation)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from itlives.games.base.narrator import Amounts, Reminder, Table
 from itlives.games.chess.game import Chess
 from itlives.games.engine.narrator import RulebookNarrator
-from itlives.rules.words import join_words
+from itlives.rules.words import join_words, pluralize
 
 if TYPE_CHECKING:
     from itlives.games.chess.board import Board
@@ -21,10 +21,14 @@ class ChessNarrator(RulebookNarrator[Chess]):
             return
         from itlives.games.chess import ladder
 
-        if game.rulebook is not game.standard_rulebook or game.world.offers:
+        if game.rulebook is not game.standard_rulebook:
             yield from super().tables()
+        else:
+            for id_, offer in game.world.offers.items():
+                words = f"{offer.player} challenges {offer.target} to {offer.summary}"
+                yield Table(f"Offer {id_}: {words}. It lapses on Nday {offer.lapses:,}.")
         for board in game.running.values():
-            yield _board_table(board)
+            yield from _board_tables(board)
         if rows := [row[:5] for row in ladder.standings(game)]:
             yield Table("Chess: the ladder", ("Player", "Rating", "Won", "Drawn", "Lost"), rows)
 
@@ -53,9 +57,7 @@ def _calls(board: Board, nday: int) -> Iterator[Reminder]:
     mover, waiting = board.mover, board.opponent(board.mover)
     key, form = f"game {board.number} turn {len(board.turns)}", f"#chess-{board.number}"
     due = first_claim(board, board.side_of(waiting), board.waiting_since)
-    news = f", after {board.numbered(len(board.turns) - 1)}" if board.turns else ""
-    if board.turns and (card := board.turns[-1].card):
-        news += f" with the card {board.rulebook.cards[card].title}"
+    news = _after_last_turn(board)
     text = f"It is your turn in game {board.number} of Chess against {waiting}{news}."
     deadline = f" From Nday {due:,} on, {waiting} may claim the game." if due else ""
     yield Reminder(mover, key, text + deadline, due, form)
@@ -68,21 +70,41 @@ def _calls(board: Board, nday: int) -> Iterator[Reminder]:
         yield Reminder(board.opponent(board.offerer), f"{key} draw", text, None, form)
 
 
-def _board_table(board: Board) -> Table:
+def _board_tables(board: Board) -> Iterator[Table]:
+    """Yield the board, and then a line about any cards, replies or offer of a draw."""
     from itlives.games.chess.geometry.grid import FILES
 
     (files, ranks), cells = board.position.grid, board.position.cells
     white, black = board.players
-    last = f", after {board.numbered(len(board.turns) - 1)}" if board.turns else ""
-    title = f"Chess, game {board.number}: {white} (capitals) against {black}."
-    title += f" It is {board.mover}'s turn{last}."
-    if board.cards:
-        for login, hand in zip(board.players, board.cards.hands, strict=True):
-            title += f" {login} holds {join_words(hand) or 'no card'}."
-        if in_force := [f"{it.card} for {board.players[it.side]}" for it in board.cards.in_force]:
-            title += f" In force: {join_words(in_force)}."
+    title = f"Chess, game {board.number}: {white} (White, in capitals) against {black}."
+    title += f" It is {board.mover}'s turn{_after_last_turn(board)}."
     rows = [
-        (str(rank + 1), " ".join(cells[rank * files : (rank + 1) * files]))
+        (str(rank + 1), *cells[rank * files : (rank + 1) * files])
         for rank in reversed(range(ranks))
     ]
-    return Table(title, ("", " ".join(FILES[:files])), rows)
+    yield Table(title, ("", *FILES[:files]), rows)
+    if remarks := " ".join(_remarks(board)):
+        yield Table(remarks)
+
+
+def _after_last_turn(board: Board) -> str:
+    if not board.turns:
+        return ""
+    card = board.turns[-1].card
+    with_card = f" with the card {board.rulebook.cards[card].title}" if card else ""
+    return f", after {board.numbered(len(board.turns) - 1)}{with_card}"
+
+
+def _remarks(board: Board) -> Iterator[str]:
+    if board.offerer:
+        yield f"{board.offerer} offers a draw."
+    for login, lines in zip(board.players, board.replies, strict=True):
+        if lines:
+            quoted = join_words(f'"{" ".join(line)}"' for line in lines)
+            yield f"{login} has left the replies {quoted}."
+    if board.cards:
+        for login, hand in zip(board.players, board.cards.hands, strict=True):
+            yield f"{login} holds {join_words(hand) or 'no card'}."
+        for card, side, turns in board.cards.in_force:
+            left = f"for {pluralize(turns, 'more turn')}" if turns else "until the game ends"
+            yield f"The card {card} binds {board.players[side]} {left}."

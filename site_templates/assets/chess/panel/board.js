@@ -50,7 +50,8 @@ export class Board {
       square.addEventListener("focus", () => this.#setTabStop(square));
       square.addEventListener("keydown", (event) => this.#press(square, event));
     }
-    this.#setTabStop(this.#squares.at(-this.#width));
+    const focused = this.#squares.find((square) => square === document.activeElement);
+    this.#setTabStop(focused ?? this.#squares.at(-this.#width));
   }
 
   /**
@@ -59,7 +60,7 @@ export class Board {
    * @param {string} selected
    */
   show(picture, moves, selected) {
-    /** @type {Map<string, keyof MARKS>} */
+    /** @type {Map<string, keyof typeof MARKS>} */
     const marks = new Map();
     for (const { from, to, isNew } of moves) {
       if (!selected && isNew) marks.set(from, "gains");

@@ -19,6 +19,8 @@ export function withLine(lines, added) {
 
 /** @param {Line} line */
 export function describeLine(line) {
-  const words = line.map((move, at) => (at % 2 ? `, then ${move}` : `${at ? "; if" : "If"} ${move}`));
+  const words = line.map((move, at) =>
+    at % 2 ? `, then ${move}` : `${at ? "; if" : "If"} ${move}`,
+  );
   return words.join("");
 }

@@ -26,14 +26,13 @@ export function attach(panel, context) {
 
   /** Return why the Move was refused, or nothing. @param {Move} move */
   async function add(move) {
-    const { top } = root.getBoundingClientRect();
     const square = document.activeElement?.getAttribute("data-square");
     const news = await outbox.add(move);
     if (!outbox.isPractice) {
       const text = JSON.stringify(move.keys);
       return outbox.draft.some(({ keys }) => JSON.stringify(keys) === text) ? "" : news;
     }
-    if (!news) stayAtTheBoard(root.id, top, square);
+    if (!news) returnToBoard(root.id, square);
     return news;
   }
 
@@ -87,15 +86,13 @@ function settings(panel) {
 }
 
 /**
- * Practice has played a Move, and scrolled to its report. Put the board back where it was.
+ * Practice has played a Move and drawn the panels again. Go to the board, which may be a new one.
  * @param {string} id
- * @param {number} top
  * @param {string | null | undefined} square The one that had the focus.
  */
-function stayAtTheBoard(id, top, square) {
+function returnToBoard(id, square) {
   const same = document.getElementById(id);
-  if (!same) return document.querySelector(".il-chess[data-turn]")?.scrollIntoView();
-  scrollBy({ top: same.getBoundingClientRect().top - top, behavior: "instant" });
-  const focused = /** @type {HTMLElement | null} */ (same.querySelector(`[data-square="${square}"]`));
-  focused?.focus({ preventScroll: true });
+  if (!same) document.querySelector(".il-chess[data-turn]")?.scrollIntoView();
+  const focused = same?.querySelector(`[data-square="${square}"]`);
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }

@@ -25,7 +25,9 @@ export const outboxLink = () => create("a", { href: "#send" }, "your Moves");
  */
 export function sendButton(outbox, isShown) {
   const ready = () => {
-    const link = /** @type {HTMLElement | null} */ (document.querySelector("#send [data-send][href]"));
+    const link = /** @type {HTMLElement | null} */ (
+      document.querySelector("#send [data-send][href]")
+    );
     const needsReview =
       !outbox.draft.every(isShown) ||
       document.querySelector(".il-tray--warned, #send [data-link-trouble]:not(:empty)");

@@ -5,6 +5,8 @@
 
 import { create, find, latestOnly } from "../../scripts/play/dom.js";
 import { Board } from "./board.js";
+import { choiceFinder } from "./choices.js";
+import { Hand } from "./hand.js";
 import { describeLine, withLine } from "./lines.js";
 import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
 
@@ -34,10 +36,8 @@ export class Turn {
   #host;
   #board;
   #firstPrompt;
-  /** @type {HTMLButtonElement[]} */
   #hand;
-  /** @type {Map<string, Choices | string>} By card and moves. A text says why there are none. */
-  #known = new Map();
+  #findChoices;
   /** @type {Screen | undefined} */
   #screen;
 
@@ -62,14 +62,11 @@ export class Turn {
     this.#host = host;
     this.#data = JSON.parse(root.dataset.turn ?? "");
     this.place = this.#data.place;
-    this.#known.set(keyOf("", []), this.#data.choices);
+    const { keys, choices } = this.#data;
+    this.#findChoices = choiceFinder(context.engine, Number(keys.board), choices);
     this.#firstPrompt = find(root, "prompt").textContent.trim();
     this.#board = new Board(root, (square) => this.#tap(square));
-    this.#hand = [.../** @type {any} */ (root.querySelectorAll("[data-plays]"))];
-    for (const card of this.#hand) {
-      const name = card.dataset.plays ?? "";
-      card.addEventListener("click", () => this.#step(this.#card === name ? "" : name, null));
-    }
+    this.#hand = new Hand(root, (card) => this.#step(card, null));
     root.addEventListener("keydown", ({ key }) => key === "Escape" && this.#step());
     context.onChange(this.#draw);
     this.#draw();
@@ -122,7 +119,12 @@ export class Turn {
       ...(lines.length > 0 && { replies: lines.map((line) => line.join(" ")) }),
       ...(move === "play" && { turn }),
     };
-    const said = [`game ${board}`, this.#cardTitle, ply.san, ...lines.map(describeLine)];
+    const said = [
+      `game ${board}`,
+      this.#hand.title(this.#card),
+      ply.san,
+      ...lines.map(describeLine),
+    ];
     const title = move === "play" ? "Play a Move" : "Claim the Game";
     this.#adding = ply;
     this.#step();
@@ -159,31 +161,8 @@ export class Turn {
     return replies.map((line) => line.split(" "));
   }
 
-  get #cardTitle() {
-    return this.#hand.find(({ dataset }) => dataset.plays === this.#card)?.textContent ?? "";
-  }
-
-  /**
-   * Return what can be played after the card and these moves, or else why nothing can.
-   * @param {string[]} line
-   */
-  async #choices(line) {
-    const [{ engine }, card] = [this.#context, this.#card];
-    const known = this.#known.get(keyOf(card, line));
-    if (known) return known;
-    if (!engine.isReady) return "Cards and replies need the engine, which has not started.";
-    try {
-      const board = Number(this.#data.keys.board);
-      const answer = await engine.call("chess.choices", { board, card, line });
-      this.#known.set(keyOf(card, line), answer.refusal ?? answer);
-      return /** @type {Choices | string} */ (answer.refusal ?? answer);
-    } catch (error) {
-      return /** @type {Error} */ (error).message;
-    }
-  }
-
   async #chosenPly() {
-    const choices = await this.#choices([]);
+    const choices = await this.#findChoices(this.#card, []);
     const moves = typeof choices === "string" ? [] : choices.moves;
     return this.#adding ?? moves.find(({ san }) => san === this.#queued?.keys.san);
   }
@@ -212,10 +191,7 @@ export class Turn {
     find(this.#root, "prompt").replaceChildren(problem, ...screen.prompt);
     find(this.#root, "buttons").replaceChildren(...screen.buttons);
     this.#showLines(ply);
-    for (const card of this.#hand) {
-      card.setAttribute("aria-pressed", String(card.dataset.plays === this.#card));
-      card.disabled = Boolean(queued || ply);
-    }
+    this.#hand.show(this.#card, Boolean(queued || ply));
     this.#root.toggleAttribute("data-is-imagined", Boolean(this.#line?.length));
     if (hadFocus && this.#root.contains(hadFocus)) this.#board.focus();
     if (!this.#adding) this.#root.removeAttribute("aria-busy");
@@ -223,7 +199,7 @@ export class Turn {
 
   /** @returns {Promise<Screen>} */
   async #choosing() {
-    const choices = await this.#choices([]);
+    const choices = await this.#findChoices(this.#card, []);
     const buttons = this.#card ? [button("Put the card back", () => this.#step(""))] : [];
     if (typeof choices === "string") {
       return { picture: this.#data.choices, moves: [], prompt: [choices], buttons };
@@ -232,8 +208,7 @@ export class Turn {
     const hint = moves.some(({ isNew }) => isNew)
       ? "The marked pieces have new moves. Tap any piece."
       : "It gives you no new move now. Tap a piece to play it with any move.";
-    const text = this.#root.querySelector(`[data-card="${CSS.escape(this.#card)}"] .il-prose`);
-    const start = this.#card ? `${text?.textContent ?? ""} ${hint}` : this.#firstPrompt;
+    const start = this.#card ? `${this.#hand.text(this.#card)} ${hint}` : this.#firstPrompt;
     return { picture: choices, moves, prompt: [this.#targets(choices) || start], buttons };
   }
 
@@ -244,7 +219,9 @@ export class Turn {
    */
   #chosen(ply, queued) {
     const { outbox } = this.#context;
-    const title = [this.#cardTitle, ply?.san ?? queued?.keys.san].filter(Boolean).join(", then ");
+    const title = [this.#hand.title(this.#card), ply?.san ?? queued?.keys.san]
+      .filter(Boolean)
+      .join(", then ");
     const claim = queued?.keys.move === "claim" && `You claim: ${ply?.claim}.`;
     const words = [ply && `${ply.words}.`, claim || ply?.note].filter(Boolean).join(" ");
     const prompt = [create("b", {}, `${title}. `), `${words} `];
@@ -260,7 +237,8 @@ export class Turn {
     ];
     if (ply && !ply.isLast && !claim) {
       buttons.push(button("Add replies", () => this.#step(this.#card, [])));
-      if (ply.claim) buttons.push(button(`Claim: ${ply.claim}`, () => this.#save(ply, [], "claim")));
+      if (ply.claim)
+        buttons.push(button(`Claim: ${ply.claim}`, () => this.#save(ply, [], "claim")));
     }
     return { ...screen, prompt: [...prompt, "It is not sent yet."], buttons };
   }
@@ -271,7 +249,7 @@ export class Turn {
    * @returns {Promise<Screen>}
    */
   async #replying(ply, line) {
-    const choices = await this.#choices([ply.san, ...line]);
+    const choices = await this.#findChoices(this.#card, [ply.san, ...line]);
     const goTo = (/** @type {Line | null} */ other) => () => this.#step(this.#card, other);
     const buttons = [
       button("Done", goTo(null), "il-button"),
@@ -281,7 +259,10 @@ export class Turn {
     if (typeof choices === "string") return { picture: ply, moves: [], prompt: [choices], buttons };
     const { opponent } = this.#data;
     const [start, question] = line.length
-      ? [describeLine(line), line.length % 2 ? "Tap your reply." : `Go on with ${opponent}’s next move?`]
+      ? [
+          describeLine(line),
+          line.length % 2 ? "Tap your reply." : `Go on with ${opponent}’s next move?`,
+        ]
       : [`${opponent} can read your replies`, `Tap a move that ${opponent} might make.`];
     const next = choices.moves.length ? this.#targets(choices) || question : "The game ends there.";
     const prompt = [create("b", {}, `${start}. `), next];
@@ -335,6 +316,3 @@ export class Turn {
     find(this.#root, "new-replies").hidden = !lines.length && !this.#line;
   }
 }
-
-/** @type {(card: string, line: string[]) => string} */
-const keyOf = (card, line) => JSON.stringify([card, line]);
