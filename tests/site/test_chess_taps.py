@@ -71,7 +71,7 @@ def test_a_move_is_taken_back_and_another_is_sent_with_replies_and_an_offer(visi
     game.press("Offer a draw", "Add replies")
     expect(game.root.get_by_text("Replies are public")).to_be_visible()
     game.tap("b8 c6 f1 b5 a7 a6 b5 c6")
-    game.press("Back")
+    game.press("Step back")
     game.tap("b5 a4")
     for line in ("d7 d6 d2 d4", "f7 f6 f3 e5"):
         game.press("Another line")
@@ -113,7 +113,7 @@ def test_an_added_piece_is_played_on_a_small_board_with_the_keyboard(visit, buil
     for key in ("ArrowUp", "ArrowRight", "ArrowUp", "Space"):
         game.page.keyboard.press(key)
     expect(game.square("b3")).to_have_accessible_name("b3, white archbishop")
-    assert moves(game.page)[0]["san"] == "Ab3"
+    assert moves(game.page)[0]["san"] == "Ab3+"
 
 
 def test_resigning_takes_a_second_tap_and_a_challenge_takes_one(visit, built):

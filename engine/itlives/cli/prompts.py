@@ -83,8 +83,13 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
         include_optional = include_optional or name == _NO_PRESET.value
     # "say" is public. Next to a sealed Move, a player could think that it is secret too.
     public_keys = [] if move_type.envelope else ["say"]
-    for key in [*legal_moves.order_keys(ledger, text_keys(keys), own_keys), *public_keys]:
-        field, so_far = fields[key], text_keys(keys)
+    remaining = list(own_keys)
+    while remaining or public_keys:
+        so_far = text_keys(keys)
+        # An answer may give choices to a key that had none, so order the rest again.
+        key = [*legal_moves.order_keys(ledger, so_far, remaining), *public_keys][0]
+        (remaining or public_keys).remove(key)
+        field = fields[key]
         is_required = key in legal_moves.required_keys(ledger, move_type, so_far)
         if key in keys or not (is_required or include_optional):
             continue

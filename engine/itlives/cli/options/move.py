@@ -37,6 +37,7 @@ def move(directory: Path, /, words: tuple[str, ...], preset: str | None, **optio
       itlives move loot --send
       itlives move start-round --preset monster --commit
       itlives move allocate defense=40 attack=bob:20,carol:10 use=s1
+      itlives move play game=chess san=Nf3 replies="if Nc6, then Bb5"
       itlives move register-key key=~/.ssh/id_ed25519.pub
     """
     from itlives.cli.run.move import make_move

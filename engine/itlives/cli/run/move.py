@@ -1,7 +1,7 @@
 """Running `itlives move`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from itlives.admin import clone
@@ -11,6 +11,7 @@ from itlives.cli import own_secrets, prompts, secret_orders
 from itlives.cli.move_keys import Keys, find_move_type, infer_game, parse_keys, text_keys
 from itlives.cli.move_writing import write_move
 from itlives.cli.options.shared import WriteOptions
+from itlives.cli.printing import print_notices
 from itlives.games.base.previewer import previewer_of
 from itlives.history.pipeline import History
 from itlives.ledger.errors import CommandError
@@ -27,16 +28,41 @@ def make_move(
 ) -> bool:
     """Write the Move that `words` describe. Return False if it would be refused."""
     can_ask, new_key = sys.stdin.isatty(), secret_orders.NewKey()
+    hints: Iterator[str] = iter(())
 
     def make_keys(history: History, ledger: Ledger) -> Keys:
+        nonlocal hints
         keys = parse_keys(words)
+        if "move" in keys and "game" not in keys:
+            hints = _namesake_hints(ledger, keys)
         move_type = _complete_keys(history, ledger, keys, preset, can_ask)
         if move_type.key_envelope:
             game, login = ledger.game(text_keys(keys).get("game")), str(keys["player"])
             keys.update(new_key.seal(move_type.key_envelope(game, login), game.name, login))
         return keys
 
-    return write_move(directory, make_keys, options, can_ask, preset is not None, new_key.keep)
+    is_legal = write_move(directory, make_keys, options, can_ask, preset is not None, new_key.keep)
+    print_notices(() if is_legal else hints)
+    return is_legal
+
+
+def _namesake_hints(ledger: Ledger, keys: Keys) -> Iterator[str]:
+    """Name the other games in which the player could make a Move of this name.
+
+    It is a generator, so it runs only after a refusal, when `keys` is complete.
+    """
+    given = text_keys(keys)
+    if "player" not in given or "move" not in given:
+        return
+    meant, name = ledger.game(given.get("game")), given["move"]
+    for game in ledger.games.values():
+        move_type = None if game is meant or game.is_closed else game.move_types().get(name)
+        bare = {"player": given["player"], "game": game.name, "move": name}
+        is_own = move_type and move_type not in ledger.edition.ledger_moves
+        if move_type and is_own and not legal_moves.find_obstacle(ledger, move_type, bare):
+            yield safe_line(
+                f'That was for {meant.title}. For {game.title}, add "game={game.name}".'
+            )
 
 
 def _complete_keys(

@@ -90,6 +90,11 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
         return {"board": str(board.number), **turn}
 
     def summary(self, after: Chess, outcome: Outcome) -> Iterable[str]:
+        for number, board in after.running.items():
+            if (before := self.game.running.get(number)) is None:
+                yield f"game {number} begins"
+            elif board is not before:
+                yield from _new_replies(before, board)
         for board in after.past[len(self.game.past) :]:
             if board.result and board.result.winner:
                 yield f"{board.result.winner} wins game {board.number}"
@@ -104,3 +109,12 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
                 fix = f"Did you mean {other}?" if other else "Tell them yourself."
                 text = f"{target} has no account yet, so the ledger can't tell them. {fix}"
                 yield MoveWarning("unknown-player", text)
+
+
+def _new_replies(before: Board, after: Board) -> Iterable[str]:
+    """Say how the lines that the mover has left were read."""
+    from itlives.games.chess.replies import describe_line
+
+    side = before.position.side
+    for line in after.replies[side] if after.replies[side] != before.replies[side] else ():
+        yield f'{before.mover} leaves the public reply "{describe_line(line)}"'

@@ -253,7 +253,7 @@ export class Turn {
     const goTo = (/** @type {Line | null} */ other) => () => this.#step(this.#card, other);
     const buttons = [
       button("Done", goTo(null), "il-button"),
-      ...(line.length ? [button("Back", goTo(line.slice(0, -1)))] : []),
+      ...(line.length ? [button("Step back", goTo(line.slice(0, -1)))] : []),
       ...(line.length > 1 ? [button("Another line", goTo([]))] : []),
     ];
     if (typeof choices === "string") return { picture: ply, moves: [], prompt: [choices], buttons };
