@@ -1,7 +1,7 @@
 """Asking for a Move at a terminal, with a list of the legal choices."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import click
@@ -83,19 +83,21 @@ def ask_keys(ledger: Ledger, move_type: MoveType, keys: Keys, include_optional: 
         include_optional = include_optional or name == _NO_PRESET.value
     # "say" is public. Next to a sealed Move, a player could think that it is secret too.
     public_keys = [] if move_type.envelope else ["say"]
-    remaining = list(own_keys)
-    while remaining or public_keys:
-        so_far = text_keys(keys)
-        # An answer may give choices to a key that had none, so order the rest again.
-        key = [*legal_moves.order_keys(ledger, so_far, remaining), *public_keys][0]
-        (remaining or public_keys).remove(key)
-        field = fields[key]
-        is_required = key in legal_moves.required_keys(ledger, move_type, so_far)
+    required = legal_moves.required_keys(ledger, move_type, text_keys(keys))
+
+    def in_order() -> Iterator[str]:
+        # A key that is needed only now says which contest is meant, so the others depend on it.
+        yield from (key for key in required if not fields[key].is_required())
+        yield from legal_moves.order_keys(ledger, text_keys(keys), own_keys)
+        yield from public_keys
+
+    for key in in_order():
+        so_far, is_required = text_keys(keys), key in required
         if key in keys or not (is_required or include_optional):
             continue
         if is_required and (refusal := legal_moves.find_obstacle(ledger, move_type, so_far)):
             raise refusal
-        if reply := _ask_value(ledger, move_type, so_far, key, field, is_required):
+        if reply := _ask_value(ledger, move_type, so_far, key, fields[key], is_required):
             keys[key] = reply
 
 
@@ -111,6 +113,8 @@ def _ask_value(
     choices = legal_moves.legal_choices(ledger, move_type, so_far, key)
     question = f"{key} ({field.description})"
     is_typed = legal_moves.is_typed(ledger, so_far, key)
+    if choices == [] and not (is_required or is_typed):
+        return ""
     if choices and (is_typed or not is_required):
         listed = safe_line(", ".join(choice.value for choice in choices))
         print_notice(f"{'For example' if is_typed else 'The choices'}: {listed}")
