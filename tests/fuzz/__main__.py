@@ -29,7 +29,10 @@ def main():
     add("--megabytes", type=int, default=1024, help="the cap on memory (default: %(default)s)")
     add("--folder", type=Path, default=Path(".fuzz"), help="for the corpora and the failures")
     add("--again", type=Path, metavar="FILE", help="run one saved input through one target")
+    add("--chess-games", type=int, metavar="N", help="only compare N games with python-chess")
     options = parser.parse_args()
+    if options.chess_games:
+        return importlib.import_module("fuzz.chess_oracle").main(options.chess_games)
     if set(options.targets) - set(TARGETS) or (options.again and len(options.targets) != 1):
         parser.error(f"Name a target: {', '.join(TARGETS)}.")
     if options.again:
