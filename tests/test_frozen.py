@@ -29,6 +29,7 @@ from support.site import ParsedPage
 HISTORIES = sorted(FROZEN.rglob("*.history"))
 SEASON = FROZEN / "edition-1/season.history"
 PLAIN_CORNERS = [each for each in HISTORIES if each.parent.name == "corners" and only_adds(each)]
+NEW_IN_EDITION_2 = ("mafia", "chess")
 NUMBERS = json.loads((SEASON.parent / "numbers.json").read_text())
 
 
@@ -149,7 +150,7 @@ def test_the_frozen_games_place_every_piece(lobby, entries):
 
 
 def test_the_frozen_games_cause_every_refusal_code(entries):
-    paths = set(MANUAL.rglob("*.md")) - {MANUAL / "games/mafia.md"}  # It is new in edition 2.
+    paths = set(MANUAL.rglob("*.md")) - {MANUAL / f"games/{name}.md" for name in NEW_IN_EDITION_2}
     pages = (path.read_text().partition("## Refusal codes")[2] for path in paths)
     codes = set(re.findall("`(.*?)`", of_edition_1("".join(pages))))
     assert codes - {entry["code"] for entry in entries} == {"bad-orders"}  # Only the CLI gives it.

@@ -4,8 +4,10 @@ import json
 import random
 
 from itlives.admin.simulation.simulated_game import write_game
+from itlives.games.chess.turns import options
 from support import drand_game
 from support.changes import next_move
+from support.chess import ChessGame, chess_move
 from support.game import Game, proposal
 from support.keys import Key, registering
 from support.manual import RECIPES
@@ -46,6 +48,20 @@ def mafia(path):
     """Every replay checks the Scribe's work, so a difference would make a game void."""
     itlives("simulate", path, "--moves", 300, "--seed", 1, "--game", "mafia", "--players", 9)
     return Repo(path)
+
+
+def chess(path):
+    """Games with cards and stakes, whose ratings need the same arithmetic everywhere."""
+    rng, game = random.Random(1), ChessGame()
+    for black in ("bob", "carol", "bob", "carol"):
+        game.begin("cards: yes\nstake: 5", black=black)
+        while not game.board.result and len(game.board.turns) < 40:
+            hand = game.board.cards.hands[game.board.position.side]
+            choices = options(game.board, rng.choice([*hand, None, None])) or options(game.board)
+            turn = rng.choice(choices).turns[-1]
+            game.play(game.turn(turn.san, f"card: {turn.card}" if turn.card else ""))
+        game.send(chess_move(black, "resign"))
+    return _committed(game, path)
 
 
 def changed(path):
@@ -123,5 +139,5 @@ def _committed(game, path):
 
 GAMES = {
     make.__name__: make
-    for make in (exhibition, simulated, rumble, sourcery, mafia, changed, awkward, signed)
+    for make in (exhibition, simulated, rumble, sourcery, mafia, chess, changed, awkward, signed)
 }

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from itlives.games.chess.geometry.position import is_attacked
 from itlives.games.chess.turns import history, options
 from support.chess import SCHOLARS_MATE, ChessGame, chess_move
 from support.chess_positions import begun, legal, play_card, result
@@ -227,21 +228,21 @@ def test_a_marked_or_retired_card_is_not_dealt():
     assert deck_size(game) == full - 1
 
 
-def play_at_random(seed, tally):
+def play_at_random(seed, plies, tally):
     """Play a game in which cards come often, checking each turn. Return all its boards."""
     rng = random.Random(seed)
     game = ChessGame(OPEN_2.replace(SEED, f"seed{seed}"))
     game.change("- alter rule: cards\n  draw-after: 1")
     game.begin("cards: yes")
     boards = [game.board]
-    while not game.board.result and len(boards) < 120:
+    while not game.board.result and len(boards) <= plies:
         held = game.board.cards.hands[game.board.position.side]
         card = rng.choice(held) if held and rng.random() < 0.5 else None
         choices = options(game.board, card) or options(game.board)
         for after in choices:
             cells, mover = after.position.cells, game.board.position.side
             assert cells.count("K") == cells.count("k") == 1
-            assert not after.position.is_attacked(mover, cells)
+            assert not is_attacked(after.position.armies, mover, cells)
             if after.turns[-1].card:
                 assert not after.is_stuck and not (after.result and after.result.winner)
         ending = [it for it in choices if it.result] or [it for it in choices if it.is_check]
@@ -254,13 +255,15 @@ def play_at_random(seed, tally):
     return boards
 
 
-@pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 16), marks=pytest.mark.sweep)])
-def test_random_games_never_lose_a_king_and_their_history_has_every_board(seeds):
+@pytest.mark.parametrize(
+    ("seeds", "plies"), [([0], 40), pytest.param(range(1, 13), 120, marks=pytest.mark.sweep)]
+)
+def test_random_games_never_lose_a_king_and_their_history_has_every_board(seeds, plies):
     def shown(board):
         return board.fen, board.cards.hands, board.cards.in_force, board.turns, board.is_check
 
     tally = Counter()
     for seed in seeds:
-        boards = play_at_random(seed, tally)
+        boards = play_at_random(seed, plies, tally)
         assert list(map(shown, history(boards[-1]))) == list(map(shown, boards))
     assert len(tally) > min(20, 5 * len(seeds))

@@ -148,6 +148,15 @@ def test_the_wait_before_a_claim_can_change():
     assert result(game) == ("claimed", ["bob"])
 
 
+def test_an_ending_that_counts_ndays_comes_at_dawn():
+    edits = "- {add ending: flag, title: Flag, when: board.waited >= 2, winners: not moving}"
+    game = begun(edits=edits)
+    dawns(game, 1)
+    assert game.record["running"]
+    dawns(game, 1)
+    assert result(game) == ("flag", ["bob"])
+
+
 def test_captures_can_be_compulsory_in_every_game():
     game = begun(edits="- alter rule: moving\n  must-capture: yes")
     game.moves("e4 d5")

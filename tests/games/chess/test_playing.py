@@ -99,10 +99,7 @@ def test_a_checkpoint_keeps_all_that_a_running_game_needs():
         lambda game: game.moves("e5"),
         lambda game: game.moves("exd6"),
         lambda game: game.play(chess_move("bob", "offer-draw")),
-        *(
-            lambda game, san=san: game.moves(san)
-            for san in "Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1".split()
-        ),
+        *(lambda game, san=san: game.moves(san) for san in ["Nf6", "Nf3", "Ng8", "Ng1"] * 2),
         lambda game: game.play(chess_move("bob", "claim")),
         lambda game: game.begin(),
         lambda game: game.moves("g4 e5 Ng2"),

@@ -34,6 +34,8 @@ def leave(game, san, replies):
         ("\n  - {if: e5, then: Nf3}\n  - {if: c5, then: c3}", TWO),
         ("\n  - e5: Nf3\n  - c5: c3", TWO),
         ("\n  e5: Nf3\n  c5: c3", TWO),
+        ("If e5, then Nf3. If c5, then c3.", TWO),
+        ("if e5 then Nf3, if c5 then c3", TWO),
         ("[[e5, Nf3], [c5, c3]]", TWO),
         ("|\n  if e5, then Nf3\n  if c5, then c3", TWO),
         ("e5 Nf3 Nc6 Bb5", LONG),
