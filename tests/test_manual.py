@@ -73,10 +73,11 @@ def codes_raised_in(files):
 
 def test_the_references_have_every_refusal_code_and_no_other():
     listed = {game: documented_codes(game) for game in GAME_NAMES}
-    assert sorted(codes_raised_in(PROJECT.glob("engine/**/*"))) == sorted(chain(*listed.values()))
+    assert codes_raised_in(PROJECT.glob("engine/**/*")) == set(chain(*listed.values()))
+    assert len(listed["it-lives"]) == len(set(listed["it-lives"]))
     for game in GAME_NAMES[1:]:
         own = codes_raised_in(PROJECT.glob(f"engine/itlives/games/{game}/**/*"))
-        assert own - set(listed["it-lives"]) == set(listed[game])
+        assert sorted(own - set(listed["it-lives"])) == sorted(listed[game])
 
 
 def test_the_other_games_examples_play(lobby):

@@ -99,6 +99,22 @@ def test_a_new_challenge_replaces_the_old_and_offer_holds_an_acceptance_to_its_t
     assert game.record["stake"] == 900
 
 
+@pytest.mark.parametrize("between", ["", "withdrawn", "lapsed"])
+def test_a_stake_that_was_swapped_in_must_be_accepted_by_its_offer(between):
+    game = ChessGame()
+    game.play(challenge())
+    if between == "withdrawn":
+        game.play(chess_move("alice", "decline-offer", "offer: o1"))
+    dawns(game, limits.OFFER_NDAYS * (between == "lapsed"))
+    game.play(challenge("stake: 900"))
+    game.resume()
+    reason = game.refuse(ACCEPT, "no-such-offer")["reason"]
+    assert "900 shillings" in reason and "offer: o2" in reason
+    game.play(f"{ACCEPT}offer: o2")
+    game.begin("stake: 5")
+    assert shillings(game) == (95, 95)
+
+
 def test_both_stakes_must_still_be_there_when_the_game_begins():
     game = ChessGame()
     game.play(challenge("stake: 600"))
