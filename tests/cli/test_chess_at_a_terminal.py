@@ -1,4 +1,4 @@
-"""Playing Chess with `itlives move`, `state` and `check`."""
+"""Playing Chess with `itlives move` and `itlives state`."""
 
 import pytest
 
@@ -35,7 +35,7 @@ def test_a_player_is_called_when_it_is_their_turn_and_when_a_draw_is_offered():
 
 @pytest.mark.sweep
 def test_the_questions_offer_only_the_games_that_wait_and_take_any_spelling(repo):
-    answers = "play\n2\n\nnf4\nbc4\nif Nc6, then Qh5\n\n"
+    answers = "play\n2\nnf4\nbc4\nif Nc6, then Qh5\n\n"
     done = repo.itlives("move", "player=alice", "--dry-run", input=answers)
     assert "chess/resign" in done.stderr and "carol against alice" not in done.stderr
     assert "For example: a3, a4" in done.stderr and '"nf4" is not legal' in done.stderr
@@ -46,7 +46,7 @@ def test_the_questions_offer_only_the_games_that_wait_and_take_any_spelling(repo
 @pytest.mark.sweep
 @pytest.mark.parametrize("words", [["resign"], ["challenge", "target=bob"]])
 def test_a_bare_name_still_means_sourcery_and_the_refusal_points_to_chess(repo, words):
-    done = repo.itlives("move", *words, "player=alice", status=1)
+    done = repo.itlives("move", *words, "player=alice", expect=1)
     assert 'That was for Sourcery. For Chess, add "game=chess".' in done.stderr
 
 

@@ -44,8 +44,8 @@ def _list_panels(was: Chess, game: Chess, login: str) -> Iterator[Panel]:
     own = [board for board in game.past if login in board.players]
     for board in reversed(own[-_MAX_ENDED:]):
         if board.result and board.result.nday > game.nday - _RECENT_NDAYS:
-            args = (game, board, login, board.number not in was.running, board is own[-1])
-            yield Panel(f"chess-{board.number}", _TEMPLATE, "ended", args)
+            ending = (game, board, login, board.number not in was.running, board is own[-1])
+            yield Panel(f"chess-{board.number}", _TEMPLATE, "ended", ending)
 
 
 def practice_panels(game: Chess, login: str) -> Iterator[Panel]:
