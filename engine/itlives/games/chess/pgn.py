@@ -6,7 +6,7 @@ are standard ones, and from then on as a comment.
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from itlives.games.chess.board import CALLED_OFF, Board
@@ -84,20 +84,22 @@ def _standard_moves(board: Board, position: Position) -> Iterator[str]:
 
 def _movetext(board: Board, start: Position | None) -> Iterator[str]:
     moves = list(_standard_moves(board, start)) if start else []
-    needs_number = True
-    for index, san in enumerate(moves):
-        number, card = board.numbered(index).split()[0], _card_note(board, index)
-        yield f"{number} {san}" if needs_number or not number.endswith("...") else san
-        if needs_number := bool(card):
-            yield _comment(card)
-    if rest := range(len(moves), len(board.turns)):
-        told = (f"{board.numbered(index)} {_card_note(board, index, '({})')}" for index in rest)
-        yield _comment(f"From here on, this is not standard chess: {' '.join(told)}")
+    yield from _numbered(board, 0, moves, _comment)
+    if rest := [turn.san for turn in board.turns[len(moves) :]]:
+        told = " ".join(_numbered(board, len(moves), rest, "({})".format))
+        yield _comment(f"From here on, this is not standard chess: {told}")
     if board.result:
         yield _comment(board.result.title)
     yield board.score
 
 
-def _card_note(board: Board, index: int, pattern: str = "{}") -> str:
-    card = board.turns[index].card
-    return pattern.format(f"Card: {board.rulebook.cards[card].title}") if card else ""
+def _numbered(
+    board: Board, first: int, moves: Iterable[str], as_note: Callable[[str], str]
+) -> Iterator[str]:
+    """Yield the moves from the turn `first` on, with their numbers and a note of each card."""
+    card = None
+    for index, san in enumerate(moves, first):
+        number = board.numbered(index).split()[0]
+        yield san if number.endswith("...") and index > first and not card else f"{number} {san}"
+        if card := board.turns[index].card:
+            yield as_note(f"Card: {board.rulebook.cards[card].title}")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from itlives.games.chess.geometry.army import Restrictions
 from itlives.games.chess.geometry.grid import EMPTY, WHITE, Grid
 from itlives.games.chess.geometry.pieces import Line, Route, routes_of
 from itlives.games.chess.rulebook.articles import MAX_LEAP
@@ -11,6 +12,7 @@ from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.rules.words import join_words
 
 _MAX_DIAGRAMS = 3
+_MIN_WINDOW = 3
 MARKS = {
     "both": "move or capture",
     "move": "move only",
@@ -20,12 +22,25 @@ MARKS = {
 
 
 class Diagram(NamedTuple):
+    letter: str
     cells: str
     """The piece, and perhaps one that it passes over."""
     marks: dict[str, list[int]]
     """The squares that have each of the `MARKS`."""
     label: str
     """The same in words."""
+
+    def window(self, grid: Grid) -> tuple[int, int, int]:
+        """Return the left, the top and the size of a square part that shows it all."""
+        used = [self.cells.index(self.letter), *(it for each in self.marks.values() for it in each)]
+        columns = [square % grid.files for square in used]
+        rows = [grid.ranks - 1 - square // grid.files for square in used]
+        size = max(_MIN_WINDOW, max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+        left, top = (
+            max(0, min((min(places) + max(places) + 1 - size) // 2, length - size))
+            for places, length in ((columns, grid.files), (rows, grid.ranks))
+        )
+        return left, top, size
 
 
 def piece_diagrams(rulebook: Rulebook, letter: str) -> list[Diagram]:
@@ -48,7 +63,22 @@ def card_letter(rulebook: Rulebook, name: str) -> str | None:
     letters = "".join(key for key, piece in army.pieces.items() if piece != old.pieces[key])
     if army.restrictions and army.restrictions != old.restrictions:
         letters += army.restrictions.frozen + army.restrictions.spared
-    return letters if len(letters) == 1 else None
+    if len(letters) != 1:
+        return None
+    is_spared = army.restrictions and letters in army.restrictions.spared
+    is_opponents = rulebook.cards[name].for_ == "opponent" and not is_spared
+    return letters.lower() if is_opponents else letters
+
+
+def card_emblem(rulebook: Rulebook, name: str) -> str:
+    """Return the name of a drawing for a card that is about no one piece."""
+    limits = rulebook.deck.army(WHITE, (name,)).restrictions or Restrictions()
+    emblems = {
+        "it-lives/scenery#skull": limits.must_capture,
+        "it-lives/scenery#torch": limits.no_retreat,
+        "chess/scenery#move-resign": limits.spared,
+    }
+    return next(filter(emblems.get, emblems), "chess/scenery#card")
 
 
 def _diagrams(rulebook: Rulebook, letter: str, lines: tuple[Line, ...]) -> Iterator[Diagram]:
@@ -99,7 +129,8 @@ def _diagram(rulebook: Rulebook, letter: str, routes: Sequence[Route]) -> Diagra
     marks = _marks(routes)
     name = rulebook.opening.armies[WHITE].pieces[letter].name
     parts = (f"{MARKS[mark]}: {join_words(map(grid.name, it))}" for mark, it in marks.items())
-    return Diagram("".join(cells), marks, f"The {name} on {grid.name(origin)}; {'; '.join(parts)}.")
+    label = f"The {name} on {grid.name(origin)}; {'; '.join(parts)}."
+    return Diagram(letter, "".join(cells), marks, label)
 
 
 def _marks(routes: Iterable[Route]) -> dict[str, list[int]]:
