@@ -24,14 +24,13 @@ RETREAT = """
   more-moves: {step: backwards, only: move}
 """
 _WIDER = [{"alter piece": "rook", "more-moves": [{"step": "diagonally"}]}]
-HOSTILE_EDITS = json.dumps(
-    [
-        {"add card": "hex", "title": HOSTILE, "text": f"{HOSTILE} {LONG}", "edits": _WIDER},
-        {"add card": "long", "title": LONG, "edits": _WIDER},
-        {"add piece": "camel", "title": HOSTILE, "letter": "C", "moves": [{"leap": "3 by 1"}]},
-        {"alter ending": "resigned", "title": HOSTILE},
-    ]
-)
+_HOSTILE_EDITS = [
+    {"add card": "hex", "title": HOSTILE, "text": f"{HOSTILE} {LONG}", "edits": _WIDER},
+    {"add card": "long", "title": LONG, "edits": _WIDER},
+    {"add piece": "camel", "title": HOSTILE, "letter": "C", "moves": [{"leap": "3 by 1"}]},
+    {"alter ending": "resigned", "title": HOSTILE},
+    {"alter rule": "cards", "hand": 1},
+]
 
 
 class ChessWithPages(ChessGame):
@@ -76,3 +75,17 @@ def club(rng):
     game.moves("Ae3 d5")
     game.play(chess_move("alice", "challenge", "target: newcomer\ncards: yes"))
     return game
+
+
+def play_hostile_games(game):
+    """Play two games with a deck of only two cards, whose titles are hostile. One is resigned."""
+    standard = list(game.chess.rulebook.cards)
+    game.change("\n".join(f"- {json.dumps(edit)}" for edit in _HOSTILE_EDITS))
+    for start in range(0, len(standard), 10):
+        game.change("\n".join(f"- retire card: {name}" for name in standard[start : start + 10]))
+    for is_resigned in (True, False):
+        game.begin("cards: yes", white="dora", black="index.html")
+        for san, hand in zip(("e4", "e5"), game.board.cards.hands, strict=True):
+            game.play(game.turn(san, f"card: {hand[0]}"))
+        if is_resigned:
+            game.play(chess_move("dora", "resign"))
