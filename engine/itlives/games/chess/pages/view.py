@@ -14,7 +14,6 @@ from itlives.games.chess.pages.log_index import LogIndex
 from itlives.games.chess.pgn import write_pgn
 from itlives.games.chess.replies import describe_line
 from itlives.games.engine import tables
-from itlives.games.engine.pages import open_moves
 from itlives.games.engine.rulebook_pages import Book
 from itlives.ledger.state import Ledger
 from itlives.rules.words import pluralize
@@ -71,10 +70,14 @@ class ChessView:
         return replay.changed_since(board.rulebook, self.game.rulebook, board.cards is not None)
 
     def added_moves(self) -> list[tuple[str, str]]:
-        """Return the name and the title of each open Move that a Change has added."""
-        standard = self.game.standard_rulebook
-        moves = () if self.game.rulebook is standard else open_moves(self.game, shelleys=False)
-        return [(name, title) for name, title in moves if name not in standard.moves]
+        """Return the name and the title of each Move that a Change has added for the players."""
+        rulebook, standard = self.game.rulebook, self.game.standard_rulebook
+        return [
+            (name, move.title)
+            for name, move in rulebook.moves.items()
+            if name not in standard.moves and move.by != "shelley"
+            if not rulebook.blocking_mark(name)
+        ]
 
     def added_tables(self) -> list[Table]:
         """Return the engine's tables, without one that has only the ladder's ratings."""
