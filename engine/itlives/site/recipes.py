@@ -18,6 +18,7 @@ _GAME_OF_PAGE = {
     **dict.fromkeys(("voting", "subgames"), "ledger"),
     **dict.fromkeys(("games/rumble", "games/rumble-powers"), "rumble"),
     **dict.fromkeys(("games/sourcery", "games/sourcery-pieces"), "sourcery"),
+    "games/chess-rules": "chess",
 }
 _EXAMPLE = re.compile(
     r"^#+ ([^\n]*)\n((?:(?!^#|^```).)*)```yaml\n(.*?)```", re.DOTALL | re.MULTILINE
