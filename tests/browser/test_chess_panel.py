@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from itlives.games.base.previewer import previewer_of
 from support.browser_engine import PageEngine
 from support.chess import FOOLS_MATE, KIWIPETE, ChessGame, chess_move
 from support.editor import attributes, text_of
@@ -77,6 +78,10 @@ def test_a_challenge_is_accepted_by_its_id_so_a_replaced_one_is_not(game):
     assert form(game, "accept")["values"]["offer"] == accept["offer"] == decline["offer"]
     game.play(chess_move("bob", "challenge", "target: alice\nstake: 9"))
     assert game.send(json.dumps({"player": "alice", **accept}))["code"] == "no-such-offer"
+    # A form shows the new stake. A command that only names the challenger does not.
+    assert form(game, "accept", target="bob")["values"]["offer"] == "o2"
+    typed = {"player": "alice", "move": "accept", "target": "bob"}
+    assert previewer_of(game.chess).pinned_keys(typed) == {}
 
 
 def test_a_claim_is_offered_only_when_there_is_one(game):

@@ -134,8 +134,11 @@ function placeInView() {
     if (bottom < 0 || top > innerHeight) continue;
     return () => {
       const same = document.getElementById(panel.id);
-      if (same) scrollBy({ top: same.getBoundingClientRect().top - top, behavior: "instant" });
-      return same !== null;
+      if (!same) return false;
+      scrollBy({ top: same.getBoundingClientRect().top - top, behavior: "instant" });
+      // It may be much shorter now, as when its game has ended.
+      if (same.getBoundingClientRect().bottom < innerHeight / 2) same.scrollIntoView();
+      return true;
     };
   }
   return null;

@@ -28,8 +28,10 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
             labels = {it.number: " against ".join(it.players) for it in boards}
             return [Choice(str(n), label, f"Game {n}, {label}") for n, label in labels.items()]
         if (move, key) == ("accept", "target"):
-            offers = (it for it in game.world.offers.values() if it.move == "challenge")
-            return [Choice(it.player, it.summary) for it in offers if it.target == login]
+            return [
+                Choice(challenger, game.world.offers[id_].summary, fills={"offer": id_})
+                for challenger, id_ in game.challenges_to(login).items()
+            ]
         if game.rulebook.is_built_in("move", move) and key in ("san", "card"):
             return self._turn_choices(given, key)
         return super().choices(given, key)
@@ -79,15 +81,23 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
     def pinned_keys(self, given: Mapping[str, str]) -> Mapping[str, str]:
         move = given["move"]
         if move == "accept":
-            wanted = ("challenge", given.get("target"), given["player"])
-            ids = [id_ for id_, offer in self.game.world.offers.items() if offer[:3] == wanted]
-            return {"offer": ids[0]} if ids else {}
+            return self._pinned_offer(given.get("target", ""), given["player"])
         rule = self.game.rulebook.moves.get(move)
         is_own = rule is not None and rule.by != "shelley" and "board" in self._board_keys(move)
         if not is_own or (board := self._board(given)) is None:
             return super().pinned_keys(given)
         turn = {"turn": str(board.position.number)} if move == "play" else {}
         return {"board": str(board.number), **turn}
+
+    def _pinned_offer(self, challenger: str, login: str) -> Mapping[str, str]:
+        """A changed stake is not pinned unseen. A form shows it, and its choice fills in the id."""
+        id_ = self.game.challenges_to(login).get(challenger)
+        if id_ is None:
+            return {}
+        is_changed = not self.game.first_terms.get(f"{challenger} {login}")
+        return (
+            {} if is_changed and self.game.world.offers[id_].keys.get("stake") else {"offer": id_}
+        )
 
     def summary(self, after: Chess, outcome: Outcome) -> Iterable[str]:
         for number, board in after.running.items():
