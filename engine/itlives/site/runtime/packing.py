@@ -5,6 +5,7 @@ repacks one file, and a build with a full cache needs neither Node nor the netwo
 """
 
 import gzip
+import zlib
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -54,7 +55,8 @@ class _Packer:
 
     def _add(self, name: str, inputs: Files, make: Callable[[], bytes]) -> None:
         key = archives.digest({**self._own_files, **inputs})
-        self._packed[name] = PackedFile.named(name, cached(name, key, lambda: compress(make())))
+        content = cached(name, key, lambda: compress(make(), zlib.Z_BEST_COMPRESSION))
+        self._packed[name] = PackedFile.named(name, content)
 
     @cached_property
     def _downloads(self) -> Files:

@@ -19,9 +19,9 @@ class PackedFile(NamedTuple):
         return cls(f"{_FOLDER}/{name}-{hashlib.sha256(content).hexdigest()[:16]}.gz", content)
 
 
-def compress(content: bytes) -> bytes:
+def compress(content: bytes, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
     """Return a gzip file. The `gzip` module's header would depend on the version of Python."""
-    return zlib.compress(content, wbits=31)
+    return zlib.compress(content, level, wbits=31)
 
 
 class EngineFiles(NamedTuple):

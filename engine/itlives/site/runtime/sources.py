@@ -1,6 +1,7 @@
 """Which files go to the browser. Unused ones are left out, to shorten the first download."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from itlives.site.runtime import archives
 from itlives.site.runtime.archives import Files
 
 _BROWSER_PACKAGES = ("rules", "ledger", "games", "preview", "bots", "browser")
+_MACRO = re.compile(rb"{%[-+]?\s*macro ")
 _UNUSED_STDLIB = """
     __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall
     configparser ctypes doctest email filecmp fileinput ftplib getopt getpass gettext http imaplib
@@ -48,10 +50,10 @@ def engine() -> Files:
 
 
 def templates() -> Files:
+    """The browser only calls macros, so a template that has none is left out."""
     paths = {path.relative_to(TEMPLATES).as_posix(): path for path in _walk(TEMPLATES, ".html")}
-    return {
-        name: path.read_bytes() for name, path in paths.items() if not name.startswith("theme/")
-    }
+    own = {name: path.read_bytes() for name, path in paths.items() if not name.startswith("theme/")}
+    return {name: source for name, source in own.items() if _MACRO.search(source)}
 
 
 def _walk(top: Path, *suffixes: str) -> Iterator[Path]:
