@@ -44,6 +44,8 @@ def _amounts_in(ledger, state, login):
         yield (None, name), state["accounts"][login][name]
     for game in ledger.games.values():
         view, attributes = state[game.name.replace("-", "_")], game.state.rulebook.attributes
+        if game.name == "chess" and not any(login in board.players for board in game.boards):
+            continue  # A history has no rating for someone who has never played.
         values = view["players"].get(login, {}) | view["accounts"].get(login, {})
         for name, value in values.items():
             it = attributes.get(name)
