@@ -174,6 +174,14 @@ def test_a_bot_declines_a_stake():
     assert let_bots_move(game) == ["decline-offer"]
 
 
+def test_a_bots_acceptance_does_not_hold_for_a_stake_that_is_added_before_it_lands():
+    game = seated()
+    game.play(chess_move("alice", "challenge", f"target: {BOT}"))
+    (acceptance,) = next(live.move_batches(game.ledger))
+    game.play(chess_move("alice", "challenge", f"target: {BOT}\nstake: 100"))
+    game.refuse(json.dumps(acceptance), "no-such-offer")
+
+
 def test_a_bot_moves_in_all_its_games_and_challenges_no_person():
     game = seated()
     for login in ("alice", "bob"):

@@ -50,7 +50,8 @@ def _answers(seat: Seat) -> Iterator[Candidate]:
     game: Chess = seat.game
     for id_, offer in list(game.world.offers.items()):
         if (offer.move, offer.target) == ("challenge", seat.login):
-            accept = {"move": "accept", "target": offer.player}
+            # With the id, a stake can't be slipped in before the Move lands.
+            accept = {"move": "accept", "target": offer.player, "offer": id_}
             # A Change may set the stake in some other way than by a key, so try it out.
             games = seat.simulate(accept)
             boards = (it for after in games for it in after.running.values())
