@@ -46,6 +46,14 @@ class DiceOutcome(Outcome):
             count - 1 - taken for count, taken in zip(self._branch_counts, self._path, strict=False)
         )
 
+    @property
+    def is_a_deal(self) -> bool:
+        """Whether it has cast many dice of many sides, as dealing cards does.
+
+        The other paths nearly always cast as many, so there are far too many to try.
+        """
+        return math.prod(count for count in self._branch_counts if count >= 10) > 10_000_000
+
     def successor(self) -> "DiceOutcome | None":
         """Return the next path in depth-first order, or None if this was the last."""
         for depth in reversed(range(len(self._branch_counts))):

@@ -84,7 +84,7 @@ def calculate_odds(ledger: Ledger, queued: QueuedMove, max_work: int = MAX_OUTCO
         chances[result.consequences] += untried.chance
         for warning in dict.fromkeys(result.warnings):
             warning_chances[warning] += untried.chance
-        if untried.branches_left > max(0, max_work - odds.work):
+        if untried.is_a_deal or untried.branches_left > max(0, max_work - odds.work):
             break  # The work would run out, so go straight to the samples.
         untried = untried.successor()
     if untried is None:

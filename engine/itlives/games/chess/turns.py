@@ -1,5 +1,6 @@
 """Taking one turn on a board: perhaps a card, and then a move."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from itlives.games.chess import cards
@@ -37,8 +38,12 @@ def options(board: Board, card: str | None = None) -> list[Board]:
         board = cards.with_card(board, card) if card else board
     except Refusal:
         return []
-    plies = [] if board.result else board.position.legal_plies()
-    boards = (after_ply(board, ply, write_san(board.position, ply), card) for ply in plies)
+    position, rivals = board.position, defaultdict[tuple[str, int], list[Ply]](list)
+    plies = [] if board.result else position.legal_plies()
+    for ply in plies:
+        rivals[position.cells[ply.origin], ply.target].append(ply)
+    sans = (write_san(position, it, rivals[position.cells[it.origin], it.target]) for it in plies)
+    boards = (after_ply(board, ply, san, card) for ply, san in zip(plies, sans, strict=True))
     return [after for after in boards if not (card and is_won_by_card(after))]
 
 

@@ -205,7 +205,7 @@ class Rate(Effect):
 
 
 class _End(End):
-    """Refuses the verb `end`, which ends a game's only contest. Chess has many at once."""
+    """Chess refuses this verb, because it has many games at once. Use `finish`."""
 
     def check(self, checker: RulebookChecker) -> None:
         reason = f'Say which game ends, as in "finish: board" with "ending: {self.end}".'
