@@ -49,7 +49,8 @@ def _amounts_in(ledger, state, login):
         values = view["players"].get(login, {}) | view["accounts"].get(login, {})
         for name, value in values.items():
             it = attributes.get(name)
-            if name == "rating" or (it and it.is_ == "number" and not it.equals and not it.hidden):
+            is_shown = it and it.is_ == "number" and not it.equals and not it.hidden
+            if is_shown or (game.name, name) == ("sourcery", "rating"):
                 yield (game.name, name), value or 0
     match = ledger.games["rumble"].match
     if match and login in match.contestants:
