@@ -1,5 +1,7 @@
 """Playing Chess by taps, in Chromium on a phone."""
 
+from random import Random
+
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -131,7 +133,8 @@ def test_resigning_takes_a_second_tap_and_a_challenge_takes_one(visit, built):
     assert (acceptance["target"], acceptance["offer"]) == ("erin", "o4")
 
 
-def test_in_practice_the_bot_answers_and_the_board_stays_in_place(visit, built):
+def test_in_practice_the_bot_answers_and_the_board_stays_in_place(visit, built, monkeypatch):
+    monkeypatch.setattr("itlives.browser.calls.practice.Random", lambda _: Random(1))
     page = visit(built, "practice/?game=chess", has_touch=True)
     page.get_by_role("button", name="Play as White").tap()
     game = ChessPanel(page).settled()

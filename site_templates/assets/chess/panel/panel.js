@@ -59,6 +59,7 @@ export function attach(panel, context) {
   }
 
   for (const [index, each] of buttons.entries()) {
+    each.removeAttribute("disabled");
     each.addEventListener("click", async () => {
       if (queued.hasAttribute("aria-busy")) return;
       queued.setAttribute("aria-busy", "true");
