@@ -128,7 +128,7 @@ class Board(NamedTuple):
 
 def position_key(position: Position) -> str:
     """Return what two positions with the same side to move and castling rights must share."""
-    target = position.en_passant_target()
+    target = position.en_passant_target() if position.passer else None
     return position.cells if target is None else f"{position.cells} {target}"
 
 

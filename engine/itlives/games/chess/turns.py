@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itlives.games.chess import cards
 from itlives.games.chess.board import Board, Turn, new_board, position_key
 from itlives.games.chess.geometry.notation import read_ply, write_san
-from itlives.games.chess.geometry.position import Ply
+from itlives.games.chess.geometry.position import Ply, from_fields
 from itlives.rules import work
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import quoted
@@ -69,9 +69,9 @@ def after_ply(
         checks = checks[0] + position.side, checks[1] + old.side
     can_recur = ply.captured is None and position.castling == old.castling
     seen = (*board.seen, position_key(position)) if can_recur else (position_key(position),)
-    turns = (*board.turns, Turn(san, ply, card, is_reply))
+    turns = (*board.turns, from_fields(Turn, (san, ply, card, is_reply)))
     # These are the board's first fields. `_replace` would be clearer, but is much slower.
-    board = Board._make((position, turns, seen, is_stuck, checks, "", *board[6:]))
+    board = from_fields(Board, (position, turns, seen, is_stuck, checks, "", *board[6:]))
     result = rulebook.ending_tests.find(board, board.waiting_since)
     return board._replace(result=result) if result else board
 

@@ -1,6 +1,7 @@
 """The rules by which one side's pieces move, and the test of whether they attack a square."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from itlives.games.chess.geometry.grid import EMPTY, Grid, letter_for
@@ -40,6 +41,7 @@ class Army:
         self, grid: Grid, side: int, pieces: Iterable[Piece], restrictions: Restrictions
     ) -> None:
         self.grid, self.side = grid, side
+        self.square_names = tuple(map(grid.name, grid.squares))
         self.pieces = {letter_for(side, piece.letter): piece for piece in pieces}
         self.restrictions = restrictions if any(restrictions) else None
         self.king = next((letter for letter, it in self.pieces.items() if it.royal), "")
@@ -70,7 +72,7 @@ class Army:
         rays: dict[tuple[int, int, bool], dict[int, str]] = {}
         hops, screens = [], set[int]()
         for letter, routes in self.routes.items():
-            for route in routes.ending[target]:
+            for route in chain.from_iterable(routes.ending[target].values()):
                 line = route.line
                 screens.update(route.between if line.captures else ())
                 if line.captures and line.over:

@@ -136,7 +136,6 @@ def _passer(position: Position, name: str | None) -> Ply | None:
         origin, target = passed - step, passed + step
         if grid.name(passed) == name and cells[origin] == cells[passed] == EMPTY:
             piece = enemy.pieces.get(cells[target])
-            routes = enemy.routes[cells[target]].ending[target] if piece else ()
-            if piece and piece.en_passant and any(route.origin == origin for route in routes):
+            if piece and piece.en_passant and origin in enemy.routes[cells[target]].ending[target]:
                 return Ply(origin, target, passed=(passed,))
     return None

@@ -1,7 +1,6 @@
 """Reading a move as a player typed it, and writing it in Standard Algebraic Notation (SAN)."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from itlives.games.chess.geometry.grid import COLOURS, Grid, letter_for
 from itlives.games.chess.geometry.position import Ply, Position
@@ -22,26 +21,21 @@ def write_san(position: Position, ply: Ply, rivals: Sequence[Ply] | None = None)
     letter = position.cells[ply.origin]
     if rivals is None:
         rivals = position.legal_plies_to(letter, ply.target)
-    origins = tuple([rival.origin for rival in rivals]) if rivals[1:] else ()
-    return _san(position.armies[0].grid, letter, ply, origins)
-
-
-@lru_cache(maxsize=16_384)
-def _san(grid: Grid, letter: str, ply: Ply, origins: tuple[int, ...]) -> str:
-    origin, target = grid.name(ply.origin), grid.name(ply.target)
-    others = [grid.name(square) for square in origins if square != ply.origin]
-    shares_file = any(other[0] == origin[0] for other in others)
+    names, letter = position.armies[0].square_names, letter.upper()
+    origin, target = names[ply.origin], names[ply.target]
+    others = [names[it.origin] for it in rivals if it.origin != ply.origin] if rivals[1:] else []
+    shares_file = bool(others) and any(other[0] == origin[0] for other in others)
     capture = "" if ply.captured is None else "x"
     promotion = ply.promotion and f"={ply.promotion}"
-    if letter.upper() == PAWN:
+    if letter == PAWN:
         # Only changed rules let a pawn go sideways, or two on one file reach the same square.
         is_unusual = shares_file or (not capture and origin[0] != target[0])
         start = origin if is_unusual else capture and origin[0]
     elif not shares_file:
-        start = letter.upper() + (origin[0] if others else "")
+        start = letter + (origin[0] if others else "")
     else:
         shares_rank = any(other[1] == origin[1] for other in others)
-        start = letter.upper() + (origin if shares_rank else origin[1])
+        start = letter + (origin if shares_rank else origin[1])
     return f"{start}{capture}{target}{promotion}"
 
 

@@ -72,10 +72,16 @@ class Routes:
     def __init__(self, grid: Grid, side: int, lines: tuple[Line, ...]) -> None:
         self._grid, self._side, self._lines = grid, side, lines
         self.starting = BySquare(lambda square: tuple(self._find(square, backwards=False)))
-        self.ending = BySquare(lambda square: tuple(self._find(square, backwards=True)))
+        self.ending = BySquare(self._find_by_origin)
+
+    def _find_by_origin(self, target: int) -> dict[int, tuple[Route, ...]]:
+        found: dict[int, tuple[Route, ...]] = {}
+        for route in self._find(target, backwards=True):
+            found[route.origin] = (*found.get(route.origin, ()), route)
+        return found
 
     def _find(self, square: int, backwards: bool) -> Iterator[Route]:
-        """Yield the routes from a square or, with `backwards`, to it. The nearest come first."""
+        """Yield the routes from a square or, with `backwards`, to it."""
         grid, side, sign = self._grid, self._side, -1 if backwards else 1
         for line in self._lines:
             files, ranks = sign * line.files, sign * line.ranks * (-1 if side else 1)

@@ -11,7 +11,8 @@ from itlives.games.chess.geometry.grid import EMPTY, Grid, letter_for
 from itlives.games.chess.geometry.pieces import Route
 from itlives.rules import work
 
-_new = tuple.__new__  # It makes a named tuple from all its fields, in half the usual time.
+from_fields = tuple.__new__
+"""Takes a named tuple's class and all its fields. It is twice as quick as calling the class."""
 
 
 class Ply(NamedTuple):
@@ -159,8 +160,12 @@ class Position(NamedTuple):
                 origin = cells.find(letter, origin + 1)
 
     def plies_to(self, letter: str, target: int) -> Iterator[Ply]:
-        cells, routes = self.cells, self.armies[self.side].routes[letter].ending[target]
-        return self._follow(letter, [route for route in routes if cells[route[0]] == letter])
+        cells, by_origin = self.cells, self.armies[self.side].routes[letter].ending[target]
+        routes: tuple[Route, ...] = ()
+        for origin in by_origin:
+            if cells[origin] == letter:
+                routes += by_origin[origin]
+        return self._follow(letter, routes)
 
     def _follow(self, letter: str, routes: Iterable[Route]) -> Iterator[Ply]:
         """Yield a ply for each open route. Of several between two squares, the first counts."""
@@ -191,7 +196,7 @@ class Position(NamedTuple):
             is_shot = piece.shoots and captured is not None
             promotes = target in army.promotion_squares[letter] and not is_shot
             for promotion in piece.promotions if promotes else ("",):
-                yield _new(Ply, (origin, target, promotion, captured, partner, passed, ""))
+                yield from_fields(Ply, (origin, target, promotion, captured, partner, passed, ""))
 
     def castlings(self) -> Iterator[Ply]:
         """Yield each castling whose way is clear, and whose king does not pass an attack."""
@@ -240,7 +245,7 @@ class Position(NamedTuple):
         cells = self.cells_after(ply)
         is_check = is_attacked(armies, 1 - side, cells)
         fields = armies, cells, 1 - side, castling, passer, clock, number + side, is_check
-        return _new(Position, fields)
+        return from_fields(Position, fields)
 
 
 def is_attacked(armies: tuple[Army, Army], side: int, cells: str) -> bool:
