@@ -1,7 +1,7 @@
 """Time the replay of chess moves, beside python-chess's `push_san` on the same games.
 
-`python -m benchmarks.chess_moves JOB FILE` runs one job in a fresh process, and prints its seconds
-for each move. As in the other replay benchmarks, the Move files have been read already.
+`python -m benchmarks.chess_moves JOB FILE` runs one job in a fresh process, and prints its processor
+seconds for each move. As in the other replay benchmarks, the Move files have been read already.
 """
 
 import gc
@@ -66,10 +66,10 @@ def replay(cards, path):
     game = Replay(editions.known())
     game.land_all([found, challenge, accept])  # Like `import chess`, loading the game is not timed.
     gc.disable()
-    began = time.perf_counter()
+    began = time.process_time()
     for landing in rest:
         game.land(landing)
-    print((time.perf_counter() - began) / sum(map(len, recorded["moves"])))
+    print((time.process_time() - began) / sum(map(len, recorded["moves"])))
     assert {entry.status for entry in game.ledger.entries} == {"played"}
 
 
@@ -78,12 +78,12 @@ def push_san(path):
 
     games = json.loads(Path(path).read_text())["no"]["moves"]
     gc.disable()
-    began = time.perf_counter()
+    began = time.process_time()
     for moves in games:
         board = chess.Board()
         for san in moves:
             board.push_san(san)
-    print((time.perf_counter() - began) / sum(map(len, games)))
+    print((time.process_time() - began) / sum(map(len, games)))
 
 
 def compare(folder, runs):
