@@ -5,7 +5,9 @@ import re
 import pytest
 
 from support import warm
+from support.chess import chess_move
 from support.commands import commands, flags
+from support.game import OPEN_2
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, Repo, run
 
@@ -14,7 +16,9 @@ PAGES = [PROJECT / "README.md", *sorted(MANUAL.rglob("*.md"))]
 REPLACEMENTS = {
     " serve": " state",
     "--moves 5000": "--moves 50",
+    "--moves 1000 ": "--moves 50 ",
     " --rounds 20": "",
+    " --rounds 100\n": "\n",
     "itlives estimate": "itlives estimate --rounds 4 --jobs 1",
     "gh secret set SCRIBE_SECRET": "wc -c",
     "https://mary.github.io/castle/ --github mary/castle": "site",
@@ -25,6 +29,7 @@ EXAMPLES_RUN = {
     "balance.md": 1,
     "bots.md": 3,
     "changes.md": 4,  # In test_guides.py.
+    "chess.md": 2,
     "commands.md": 1,
     "editions.md": 1,  # In cli/test_upgrade_command.py.
     "gitea.md": 1,
@@ -139,6 +144,21 @@ def test_the_example_match_plays(repo):
     shell(repo.path, closing, examples("games/rumble-powers.md")[0].strip() + " --commit")
     contestants = repo.json("state")["rumble"]["matches"][0]["contestants"]
     assert [contestant["energy"] for contestant in contestants.values()] == [87, 75, 90]
+
+
+@pytest.mark.sweep
+def test_the_examples_of_chess_run(tmp_path):
+    repo = Repo.empty(tmp_path / "game")
+    playing, with_bots = examples("games/chess.md")
+    challenging, moving = (f"{line} player=alice --commit" for line in playing.splitlines())
+    change = blocks(MANUAL / "games/chess-rules.md", "yaml")[0]
+    repo.commit({"moves/1.yml": OPEN_2, "moves/2.yml": change})
+    shell(repo.path, f"{challenging} color=white")
+    repo.commit({"moves/3.yml": chess_move("bob", "accept", "target: alice")})
+    output = shell(repo.path, moving, with_bots)
+    assert repo.json("state")["chess"]["games"][0]["replies"]["white"] == [["Nc6", "e4"]]
+    assert "sensible_bot takes a seat" in output and "Bots played 50 Moves" in output
+    assert "White" in output.partition("Bots played 50 Moves")[2]
 
 
 def test_every_command_that_is_quoted_exists_with_its_options():
