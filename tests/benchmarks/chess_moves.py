@@ -1,6 +1,6 @@
 """Time the replay of chess moves, beside python-chess's `push_san` on the same games.
 
-`python -m benchmarks.chess_moves JOB FILE` runs one job in a fresh process, and prints its processor
+`python -m benchmarks.chess_moves JOB FILE` runs one job in a fresh process, and prints its CPU
 seconds for each move. As in the other replay benchmarks, the Move files have been read already.
 """
 
