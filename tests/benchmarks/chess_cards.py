@@ -42,7 +42,7 @@ def play_out(board, rng):
         for due in cards.due_draws(board):
             board = cards.with_drawn(board, due, rng.choice(cards.drawable(board)))
         for side in (0, 1):
-            draw = board.rulebook.ending_tests.find_claim(board, side, 0)
+            draw = board.rulebook.ending_finder.find_claim(board, side, 0)
             if draw and not is_ahead(board, side):
                 return board._replace(result=draw)
         ply, card = choose_turn(board, rng.randrange)

@@ -176,7 +176,7 @@ def compare(board, oracle, rng, tally):
         tally[board.result.ending] += 1
         return []
 
-    claim = board.rulebook.ending_tests.find_claim(board, position.side, board.waiting_since)
+    claim = board.rulebook.ending_finder.find_claim(board, position.side, board.waiting_since)
     assert (claim and claim.ending) == claimable(oracle)
     tally["claimable draws"] += bool(claim)
     is_full = len(oracle.move_stack) % FULLY == 0

@@ -20,7 +20,7 @@ EFFECTS = [
     {"set": {"board.offerer": "board.black"}},
     {"gain": {"rating": "board.moves + board.repetitions"}},
     {"roll": 10, "passed": [{"gain": {"board.white.rating": 1}}]},
-    {"if": "board.lifeless or board.custom", "then": [{"lose": {"rating": 2000}}]},
+    {"if": "board.insufficient or board.custom", "then": [{"lose": {"rating": 2000}}]},
 ]
 
 

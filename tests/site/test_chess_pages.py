@@ -179,3 +179,17 @@ def test_hostile_titles_stay_text():
         assert HOSTILE in html.unescape(bodies[f"chess/{address}"])
     for address, body in bodies.items():
         assert not ParsedPage(body).values("onerror"), address
+
+
+@pytest.mark.sweep
+def test_a_games_page_survives_a_rating_that_is_no_number():
+    game = ChessWithPages()
+    game.change("""
+      - retire rule: ladder
+      - retire attribute: rating
+      - {add attribute: rating, of: account, is: player}
+      - {add rule: nemesis, on: win, effects: [{set: {rating: board.opponent}}]}
+    """)
+    game.begin()
+    game.moves(FOOLS_MATE)
+    assert "Checkmate" in game.page("chess/games/1/")

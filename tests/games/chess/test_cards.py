@@ -267,3 +267,13 @@ def test_random_games_never_lose_a_king_and_their_history_has_every_board(seeds,
         boards = play_at_random(seed, plies, tally)
         assert list(map(shown, history(boards[-1]))) == list(map(shown, boards))
     assert len(tally) > min(20, 5 * len(seeds))
+
+
+def test_a_limit_on_sliding_holds_whichever_card_comes_after_it():
+    game = with_cards("3qk3/8/8/8/8/8/3P4/2B1K3 w - - 0 1")
+    play_card(game, "vapours", "Kf1")
+    game.hold("pea-souper")
+    assert {"Qd6", "Qd5"} & legal(game, "pea-souper") == {"Qd6"}
+    play_card(game, "pea-souper", "Qd7")
+    game.hold("through-the-wall")
+    assert legal(game, "through-the-wall", "B") == {"Bb2", "Ba3", "Be3", "Bf4"}

@@ -199,3 +199,22 @@ def test_chess_comes_with_the_upgrade_to_edition_2():
     game.resume()
     game.moves("e4")
     assert game.record["moves"] == ["e4"]
+
+
+def test_a_stake_must_be_affordable_after_the_challenges_own_cost():
+    game = ChessGame()
+    game.change("- {alter move: challenge, cost: {shillings: 5}}")
+    whole = game.ledger.accounts.balance("alice", "shillings")
+    game.refuse(challenge(f"stake: {whole}"), "cannot-pay")
+    game.play(challenge(f"stake: {whole - 5}"))
+    game.play(ACCEPT)
+    assert game.record["stake"] == whole - 5
+
+
+def test_old_unanswered_challenges_are_forgotten():
+    game = ChessGame()
+    game.play(challenge())
+    dawns(game, 10)
+    assert game.chess.unanswered == {}
+    game.play(challenge("stake: 5"))
+    game.play(ACCEPT)

@@ -48,7 +48,7 @@ def test_a_marked_ending_does_not_end_new_games():
     game.play(chess_move("mary", "mark", "rule: ladder"))
     game.begin()
     game.moves(FOOLS_MATE)
-    assert result(game) == ("checkmate", ["bob"]) and game.record["rated"] is None
+    assert result(game) == ("checkmate", ["bob"]) and game.record["rating_change"] is None
 
 
 @pytest.mark.parametrize(

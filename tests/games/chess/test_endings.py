@@ -129,3 +129,26 @@ def test_only_the_shelley_calls_a_game_off_and_never_her_own():
     game.refuse(CALL_OFF.replace("board: 1", "board: 2"), "no-board")
     game.begin(black="mary")
     game.refuse(CALL_OFF.replace("board: 1", "board: 2"), "not-permitted")
+
+
+def test_a_lone_king_only_draws_on_time():
+    game = begun("3qk3/8/8/8/8/8/8/4K3 b", "stake: 5")
+    dawns(game, 3)
+    game.play(claim("alice"))
+    assert result(game) == ("claimed", []) and len(set(shillings(game))) == 1
+
+
+@pytest.mark.parametrize(
+    ("edits", "ending"),
+    [
+        ("- {alter ending: checkmate, winners: opponent.checked and opponent.stuck}", "drawn"),
+        ("- {add ending: home, claim: checks > 2, winners: checks > 2}", None),
+        ("- {alter piece: bishop, shoots: yes}", None),
+        ("- {alter piece: bishop, range: 2}", None),
+        ("- {alter piece: king, moves: [{step: [straight, diagonally], to: own-half}]}", None),
+    ],
+)
+def test_material_is_insufficient_only_under_the_usual_rules(edits, ending):
+    game = begun("4k3/8/8/8/8/8/4r3/4KB2", edits=edits)
+    game.moves("Kxe2")
+    assert game.record["ending"] == (ending and "insufficient-material")

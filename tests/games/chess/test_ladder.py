@@ -14,7 +14,7 @@ def beat(game, winner, loser):
     """Play a game to checkmate, and return the points that the winner gains."""
     game.begin(white=winner, black=loser)
     game.moves(SCHOLARS_MATE)
-    return game.record["rated"]
+    return game.record["rating_change"]
 
 
 def agree(game):
@@ -68,14 +68,14 @@ def test_a_resignation_counts_after_ten_moves_each(plies, rated):
     game = begun()
     game.moves(" ".join(TEN_MOVES.split()[:plies]))
     game.play(chess_move("bob", "resign"))
-    assert game.record["rated"] == rated and ratings(game)["alice"] == 1200 + (rated or 0)
+    assert game.record["rating_change"] == rated and ratings(game)["alice"] == 1200 + (rated or 0)
 
 
 @pytest.mark.parametrize(("fen", "rated"), [(START, 16), (START.replace("rnbq", "1nbq"), None)])
 def test_a_game_from_a_chosen_position_is_not_rated(fen, rated):
     game = begun(fen)
     game.moves("e4 a6 Bc4 a5 Qh5 a4 Qxf7")
-    assert (game.record["ending"], game.record["rated"]) == ("checkmate", rated)
+    assert (game.record["ending"], game.record["rating_change"]) == ("checkmate", rated)
 
 
 def test_a_game_against_a_bot_is_not_rated():

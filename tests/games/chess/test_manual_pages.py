@@ -101,7 +101,7 @@ def test_a_new_card():
 def test_the_page_on_rules_has_every_key_and_name():
     models = [articles.PieceRule, articles.Movement, articles.Zone, articles.Card]
     names = {key for model in models for key in model.known_keys()}
-    for model in (articles.Opening, articles.Moving, articles.Cards):
+    for model in (articles.Opening, articles.Moving, articles.CardRule):
         names |= model.known_keys().keys() - Rule.known_keys().keys()
     names |= {*articles.DIRECTIONS, *facts.SIDE_FACTS}
     names |= {f"board.{name}" for name in facts.BOARD_FACTS}

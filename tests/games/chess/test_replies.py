@@ -129,3 +129,12 @@ def test_lines_end_with_the_game():
     leave(game, "e4", "e5 Nf3")
     game.play(chess_move("bob", "resign"))
     assert game.record["replies"]["white"] == []
+
+
+@pytest.mark.parametrize(
+    "written", ["if Nxd5 or Bxd5, then Rxd5 or Nxd5", "if Nxd5, Bxd5, then Rxd5, Nxd5"]
+)
+def test_alternatives_are_never_read_as_moves_that_follow_each_other(written):
+    game = begun("3rk3/1b6/1n6/3P4/8/2N5/6B1/4K3 w")
+    entry = game.refuse(game.turn("Kf2", f"replies: {written}"), "bad-value")
+    assert "one reply to one move" in entry["reason"]

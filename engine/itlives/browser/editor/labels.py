@@ -135,6 +135,7 @@ _LABELS_BY_MODEL: Mapping[str, Mapping[str, str]] = {
     "PieceRule": {
         "letter": "Its letter in notation",
         "moves": "Ways of moving",
+        "range": "Most squares that it slides",
         "royal": "It must be kept out of check",
         "en-passant": "It captures, and is captured, en passant",
         "resets-clock": "Its move restarts the count of fifty moves",

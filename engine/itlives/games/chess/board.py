@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from itlives.games.chess.geometry.fen import write_fen
 from itlives.games.chess.geometry.position import Ply, Position
-from itlives.games.chess.rulebook.ending_tests import Result
+from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.rulebook import Rulebook
 
 CALLED_OFF = "called-off"
@@ -35,7 +35,7 @@ class InForce(NamedTuple):
     """How many more of that side's turns it lasts. None means until the game ends."""
 
 
-class Draw(NamedTuple):
+class CardDraw(NamedTuple):
     """A card that one side draws once the board has had this many turns. The deal is at 0."""
 
     turns: int
@@ -47,14 +47,14 @@ class Draw(NamedTuple):
 class Cards(NamedTuple):
     hands: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     in_force: tuple[InForce, ...] = ()
-    due: tuple[Draw, ...] = ()
-    drawn: tuple[Draw, ...] = ()
+    due: tuple[CardDraw, ...] = ()
+    drawn: tuple[CardDraw, ...] = ()
 
 
 class Board(NamedTuple):
     """Every pair in it is White's and then Black's."""
 
-    # What each turn changes.
+    # What each turn changes. `turns.after_ply` relies on these six being first, in this order.
     position: Position
     turns: tuple[Turn, ...]
     seen: tuple[str, ...]
@@ -75,12 +75,12 @@ class Board(NamedTuple):
     """The Nday of the last move, or else of the start."""
     stake: int = 0
     """The shillings that each player has put up."""
-    is_mixed: bool = False
+    is_against_a_bot: bool = False
     """Whether a person plays a seated bot."""
     cards: Cards | None = None
     replies: tuple[tuple[ReplyLine, ...], tuple[ReplyLine, ...]] = ((), ())
     result: Result | None = None
-    rated: int | None = None
+    rating_change: int | None = None
     """The rating that White gained by it and Black lost, or None if it has not been rated."""
 
     @property
@@ -128,7 +128,7 @@ class Board(NamedTuple):
 
 def position_key(position: Position) -> str:
     """Return what two positions with the same side to move and castling rights must share."""
-    target = position.en_passant_target() if position.passer else None
+    target = position.en_passant_target() if position.en_passant_ply else None
     return position.cells if target is None else f"{position.cells} {target}"
 
 
@@ -136,4 +136,4 @@ def new_board(rulebook: Rulebook, start: Position) -> Board:
     """Return a board before its first turn. It has a result if no game could be played on it."""
     seen = (position_key(start),)
     board = Board(start, (), seen, start.is_stuck(), (0, 0), "", rulebook, start)
-    return board._replace(result=rulebook.ending_tests.find(board, 0))
+    return board._replace(result=rulebook.ending_finder.find(board, 0))

@@ -1,6 +1,6 @@
 """Playing, counting down and drawing the cards of one board."""
 
-from itlives.games.chess.board import Board, Cards, Draw, InForce
+from itlives.games.chess.board import Board, CardDraw, Cards, InForce
 from itlives.games.chess.geometry.grid import SIDES
 from itlives.games.chess.geometry.position import Position, is_attacked
 from itlives.games.chess.rulebook.rulebook import Rulebook
@@ -30,7 +30,7 @@ def with_card(board: Board, name: str) -> Board:
     card = rulebook.cards[name]
     work.spend(work.ARTICLE * len(rulebook.labels()) * (1 + len(old.in_force)))
     bound = {"player": [side], "opponent": [1 - side], "both": SIDES}[card.for_]
-    replacement = Draw(len(board.turns) + 1 + 2 * rulebook.card_rule.draw_after, side)
+    replacement = CardDraw(len(board.turns) + 1 + 2 * rulebook.card_rule.draw_after, side)
     cards = old._replace(
         hands=_with_hand(old, side, tuple(other for other in old.hands[side] if other != name)),
         in_force=(*old.in_force, *(InForce(name, each, card.turns) for each in bound)),
@@ -67,10 +67,12 @@ def with_armies(position: Position, rulebook: Rulebook, cards: Cards) -> Positio
 
 def the_deal(rulebook: Rulebook) -> Cards:
     """Return the cards of a new board, where each hand is still to be drawn."""
-    return Cards(due=tuple(Draw(0, side) for _ in range(rulebook.card_rule.hand) for side in SIDES))
+    return Cards(
+        due=tuple(CardDraw(0, side) for _ in range(rulebook.card_rule.hand) for side in SIDES)
+    )
 
 
-def due_draws(board: Board) -> list[Draw]:
+def due_draws(board: Board) -> list[CardDraw]:
     if board.cards is None or board.result:
         return []
     return [draw for draw in board.cards.due if draw.turns <= len(board.turns)]
@@ -83,13 +85,13 @@ def drawable(board: Board) -> list[str]:
     return [name for name in board.rulebook.deck.names if name not in out]
 
 
-def with_drawn(board: Board, due: Draw, card: str) -> Board:
+def with_drawn(board: Board, due: CardDraw, card: str) -> Board:
     assert board.cards
     old, index = board.cards, board.cards.due.index(due)
     cards = old._replace(
         hands=_with_hand(old, due.side, (*old.hands[due.side], card)),
         due=old.due[:index] + old.due[index + 1 :],
-        drawn=(*old.drawn, Draw(len(board.turns), due.side, card)),
+        drawn=(*old.drawn, CardDraw(len(board.turns), due.side, card)),
     )
     return board._replace(cards=cards)
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from itlives.games.chess.board import Board, Cards, Draw, InForce, Turn
+from itlives.games.chess.board import Board, CardDraw, Cards, InForce, Turn
 from itlives.games.chess.cards import with_armies
+from itlives.games.chess.challenges import Unanswered
 from itlives.games.chess.game import Chess
 from itlives.games.chess.geometry.position import Ply, Position
-from itlives.games.chess.rulebook.ending_tests import Result
+from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.games.engine.checkpoint import restore_rulebook, save_rulebook
 
@@ -22,8 +23,8 @@ def save(game: Chess) -> dict[str, Any]:
     return {
         "rulebooks": [save_rulebook(each, game.standard_rulebook) for each in [*rulebooks][1:]],
         "turns": list(turns),
-        "taken": game.taken,
-        "first_terms": game.first_terms,
+        "net_ratings": game.net_ratings,
+        "unanswered": game.unanswered,
         "boards": [
             {
                 **board._asdict(),
@@ -42,7 +43,8 @@ def restore(game: Chess, saved: dict[str, Any]) -> None:
     rulebooks = [game.rulebook, *older]
     turns = [Turn(san, Ply(*_tuples(ply)), *rest) for san, ply, *rest in saved["turns"]]
     boards = [_restore_board(board, rulebooks, turns) for board in saved["boards"]]
-    game.taken, game.first_terms = saved["taken"], saved["first_terms"]
+    game.net_ratings = saved["net_ratings"]
+    game.unanswered = {pair: Unanswered(*each) for pair, each in saved["unanswered"].items()}
     game.past = tuple(board for board in boards if board.result)
     game.running = {board.number: board for board in boards if not board.result}
 
@@ -63,7 +65,7 @@ def _restore_board(saved: dict[str, Any], rulebooks: list[Rulebook], turns: list
     position, cards = _restore_position(fields["position"], rulebook), None
     if fields["cards"]:
         hands, in_force, due, drawn = fields["cards"]
-        draws = (tuple(map(Draw._make, each)) for each in (due, drawn))
+        draws = (tuple(map(CardDraw._make, each)) for each in (due, drawn))
         cards = Cards(hands, tuple(map(InForce._make, in_force)), *draws)
         position = with_armies(position, rulebook, cards)
     return Board(**fields)._replace(
@@ -77,4 +79,6 @@ def _restore_board(saved: dict[str, Any], rulebooks: list[Rulebook], turns: list
 
 def _restore_position(saved: tuple[Any, ...], rulebook: Rulebook) -> Position:
     position = Position(rulebook.opening.armies, *saved)
-    return position._replace(passer=position.passer and Ply(*position.passer))
+    return position._replace(
+        en_passant_ply=position.en_passant_ply and Ply(*position.en_passant_ply)
+    )

@@ -20,6 +20,7 @@ from itlives.rules.names import Absent
 
 if TYPE_CHECKING:
     from itlives.games.chess.board import Board
+    from itlives.games.chess.challenges import Unanswered
     from itlives.rules.edits import Label
     from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
@@ -60,16 +61,10 @@ class Chess(PlainGame):
     """The games in progress, by number. It is changed in place."""
     past: tuple[Board, ...] = ()
     """The finished games, in the order in which they ended."""
-    taken: Mapping[str, int] = {}
-    """By two logins with a space between them, the rating that the first has won from the second.
-
-    It is less what they have lost to them, and may be negative.
-    """
-    first_terms: Mapping[str, str] = {}
-    """By a challenger's login and their target's, the terms that they offered first.
-
-    An entry goes when a challenge is accepted. It becomes empty once other terms have been offered.
-    """
+    net_ratings: Mapping[str, int] = {}
+    """The net points that one player has won from another, by their logins with a space between."""
+    unanswered: Mapping[str, Unanswered] = {}
+    """By the logins of a challenger and their target, with a space between."""
     _move_types: tuple[Rulebook | None, Mapping[str, MoveType]] = (None, {})
     """The Moves of the rulebook that was last asked about. Every Move looks them up."""
 
@@ -112,7 +107,9 @@ class Chess(PlainGame):
     @property
     def is_idle(self) -> bool:
         world = self.world
-        return super().is_idle and not (self.running or self.past or world.offers or world.values)
+        return super().is_idle and not (
+            self.running or self.past or self.unanswered or world.values
+        )
 
     def casts_on(self, *occasions: str) -> bool:
         """Return whether a rule may cast dice on one of the occasions."""
@@ -128,10 +125,10 @@ class Chess(PlainGame):
 
     def move_types(self) -> Mapping[str, MoveType]:
         if self._move_types[0] is not self.rulebook or self.rulebook.sealed_phases:
-            self._move_types = self.rulebook, self._without_spare_answer(super().move_types())
+            self._move_types = self.rulebook, self._without_accept_offer(super().move_types())
         return self._move_types[1]
 
-    def _without_spare_answer(self, moves: Mapping[str, MoveType]) -> Mapping[str, MoveType]:
+    def _without_accept_offer(self, moves: Mapping[str, MoveType]) -> Mapping[str, MoveType]:
         """Leave out "accept-offer", unless there are other offers than challenges to accept."""
         if any(rule.consent for name, rule in self.rulebook.moves.items() if name != "challenge"):
             return moves
@@ -139,12 +136,13 @@ class Chess(PlainGame):
 
     def keep_deadlines(self, outcome: Outcome) -> None:
         """Also test the endings at dawn, because one may depend on how long a board has waited."""
-        from itlives.games.chess import progress
+        from itlives.games.chess import challenges, progress
 
         super().keep_deadlines(outcome)
+        challenges.forget_old(self)
         for number in list(self.running):
             board = self.running.get(number)  # A rule may have ended it along with another.
-            if board and (result := board.rulebook.ending_tests.find(board, self.nday)):
+            if board and (result := board.rulebook.ending_finder.find(board, self.nday)):
                 progress.finish(self, board, result, outcome)
 
     def after_move(self, outcome: Outcome) -> None:
@@ -165,7 +163,7 @@ class Chess(PlainGame):
         return state_json(self)
 
     def save_own(self) -> Any:
-        if not (self.running or self.past or self.first_terms):
+        if not (self.running or self.past or self.unanswered):
             return None
         from itlives.games.chess import checkpoint
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from itlives.games.chess.board import Board
+from itlives.games.chess.rulebook.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from itlives.games.chess.game import Chess
@@ -30,7 +31,7 @@ class Standing(NamedTuple):
 def rate(context: Any, board: Board, factor: int, limit: int) -> None:
     """Move rating from one player of a finished game to the other. A game is rated only once."""
     game, (white, black) = context.state, board.players
-    if board.score == "*" or board.rated is not None:
+    if board.score == "*" or board.rating_change is not None:
         return
     ratings = [rating_of(game, login) for login in board.players]
     difference = max(-_MAX_DIFFERENCE, min(ratings[1] - ratings[0], _MAX_DIFFERENCE))
@@ -39,12 +40,16 @@ def rate(context: Any, board: Board, factor: int, limit: int) -> None:
     score = {"1-0": Decimal(1), "0-1": Decimal(0)}.get(board.score, Decimal("0.5"))
     earned, taken = (
         round(max(0, factor) * (score - expected)),
-        game.taken.get(f"{white} {black}", 0),
+        game.net_ratings.get(f"{white} {black}", 0),
     )
     gain = max(min(0, -limit - taken), min(earned, max(0, limit - taken)))
-    game.taken = {**game.taken, f"{white} {black}": taken + gain, f"{black} {white}": -taken - gain}
+    game.net_ratings = {
+        **game.net_ratings,
+        f"{white} {black}": taken + gain,
+        f"{black} {white}": -taken - gain,
+    }
     index = next(it for it in reversed(range(len(game.past))) if game.past[it] is board)
-    game.past = (*game.past[:index], board._replace(rated=gain), *game.past[index + 1 :])
+    game.past = (*game.past[:index], board._replace(rating_change=gain), *game.past[index + 1 :])
     context.set_value(white, RATING, ratings[0] + gain)
     context.set_value(black, RATING, ratings[1] - gain)
     if gain != earned:
@@ -53,10 +58,14 @@ def rate(context: Any, board: Board, factor: int, limit: int) -> None:
         context.announce("rating-limited", gainer, told, True, player=gainer, contest=board.number)
 
 
+def has_ratings(rulebook: Rulebook) -> bool:
+    """Return False if a Change has taken the Attribute away, or made it something else."""
+    rating = rulebook.attributes.get(RATING)
+    return bool(rating and (rating.of, rating.is_, rating.equals) == ("account", "number", None))
+
+
 def rating_of(game: Chess, login: str) -> int:
-    """Return 0 if a Change has taken the ratings away."""
-    attribute = game.rulebook.attributes.get(RATING)
-    if attribute is None or attribute.of != "account" or attribute.is_ != "number":
+    if not has_ratings(game.rulebook):
         return 0
     return int(game.scope_of(login).stored_value(login, RATING) or 0)
 
@@ -68,7 +77,7 @@ def standings(game: Chess) -> list[Standing]:
         for login in board.players if board.score != "*" else ():
             winner = board.result and board.result.winner
             counts[login]["draws" if not winner else "wins" if winner == login else "losses"] += 1
-            if board.rated is not None:
+            if board.rating_change is not None:
                 counts[login]["rated"] += 1
                 opponents[login].add(board.opponent(login))
     rows = [

@@ -1,16 +1,15 @@
 """How Chess judges the Moves that its rulebook defines."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
+from itlives.games.chess import challenges
 from itlives.games.chess.moves import find_board
 from itlives.games.chess.progress import BoardNumber
 from itlives.games.chess.verbs import SetUp
 from itlives.games.engine.moves import Costs, RulebookMove
 from itlives.games.engine.scope import GameScope
 from itlives.ledger.move import Plan
-from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import list_choices
 
@@ -31,27 +30,18 @@ class ChessMove(RulebookMove):
         plan = super().judge_values(game, login, values, has_consent)
         if self.name != "challenge" or not self.rule.consent:
             return plan
-        return plan.then(Plan(partial(_note_terms, game, login, values[self.rule.consent])))
+        target = values[self.rule.consent]
+        return plan.then(Plan(lambda _: challenges.remember(game, login, target)))
 
     def check_costs(self, scope: Any, costs: Costs) -> None:
         """Refuse a challenge whose game could not begin. The effect itself can't refuse."""
         for effect in self.rule.effects[:1]:  # A later one may use names that are not yet known.
             if isinstance(effect, SetUp):
-                effect.prepare(scope)
+                with scope.state.accounts.withholding(scope.login, dict(costs)):
+                    effect.prepare(scope)
 
     def describe_offer(self, scope: GameScope) -> str:
         first = next(iter(self.rule.effects), None)
         if isinstance(first, SetUp) and not self.rule.effects[1:]:
             return first.describe_terms(scope)
         return super().describe_offer(scope)
-
-
-def _note_terms(game: Any, login: str, target: str, _outcome: Outcome) -> None:
-    """Update `first_terms` after a challenge has been made or accepted."""
-    pair, terms = f"{login} {target}", dict(game.first_terms)
-    if found := game.challenges_to(target).get(login):
-        summary = game.world.offers[found].summary
-        terms[pair] = summary if terms.get(pair, summary) == summary else ""
-    else:
-        terms.pop(pair, None)
-    game.first_terms = terms

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from itlives.games.chess import progress
+from itlives.games.chess import challenges, progress
 from itlives.games.chess.board import Board
 from itlives.games.chess.cards import find_card
-from itlives.games.chess.replies import ReplyLines, follow_replies, with_replies
+from itlives.games.chess.replies import follow_replies, with_replies
+from itlives.games.chess.reply_text import ReplyLines
 from itlives.games.chess.turns import take_turn
 from itlives.games.engine import offers
 from itlives.ledger.move import Move, MoveType, Plan
@@ -78,11 +79,7 @@ def accept(game: Chess, move: Accept) -> Plan:
         fix = list_choices(ids) if ids else 'Send a "challenge" of your own.'
         raise Refusal("no-such-offer", f"{reason} {fix}", "target")
     offer = game.world.offers[id_ := ids[move.target]]
-    # An "accept" that names no offer may have been written for earlier terms, with less at stake.
-    is_unclear = offer.keys.get("stake") and not game.first_terms.get(
-        f"{move.target} {move.player}"
-    )
-    if move.offer != id_ and (move.offer or is_unclear):
+    if move.offer != id_ and (move.offer or challenges.needs_id(game, id_)):
         reason = f"{move.target} has changed the challenge, and now offers {offer.summary}."
         fix = f'If you agree, send this again with "offer: {id_}".'
         raise Refusal("no-such-offer", f"{reason} {fix}", "offer" if move.offer else "target")
@@ -108,7 +105,7 @@ def claim(game: Chess, move: Claim) -> Plan:
     board = after = find_board(game, move.player, move.board)
     if move.san:
         after = _move(game, board, move.player, move.san)
-    side, tests = board.side_of(move.player), board.rulebook.ending_tests
+    side, tests = board.side_of(move.player), board.rulebook.ending_finder
     if result := after.result or tests.find_claim(after, side, game.nday):
         return progress.plan_turns(game, board, after._replace(result=result))
     nday = first_claim(board, side, game.nday)
@@ -124,7 +121,7 @@ def claim(game: Chess, move: Claim) -> Plan:
 def first_claim(board: Board, side: int, nday: int) -> int | None:
     """Return the first Nday from this one on which a side can claim a win, if nobody moves."""
     for later in range(nday, nday + _CLAIM_HORIZON) if board.position.side != side else ():
-        result = board.rulebook.ending_tests.find_claim(board, side, later)
+        result = board.rulebook.ending_finder.find_claim(board, side, later)
         if result and result.winner:
             return later
     return None

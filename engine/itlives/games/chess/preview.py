@@ -91,13 +91,10 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
 
     def _pinned_offer(self, challenger: str, login: str) -> Mapping[str, str]:
         """A changed stake is not pinned unseen. A form shows it, and its choice fills in the id."""
+        from itlives.games.chess.challenges import needs_id
+
         id_ = self.game.challenges_to(login).get(challenger)
-        if id_ is None:
-            return {}
-        is_changed = not self.game.first_terms.get(f"{challenger} {login}")
-        return (
-            {} if is_changed and self.game.world.offers[id_].keys.get("stake") else {"offer": id_}
-        )
+        return {"offer": id_} if id_ and not needs_id(self.game, id_) else {}
 
     def summary(self, after: Chess, outcome: Outcome) -> Iterable[str]:
         for number, board in after.running.items():
@@ -123,7 +120,7 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
 
 def _new_replies(before: Board, after: Board) -> Iterable[str]:
     """Say how the lines that the mover has left were read."""
-    from itlives.games.chess.replies import describe_line
+    from itlives.games.chess.reply_text import describe_line
 
     side = before.position.side
     for line in after.replies[side] if after.replies[side] != before.replies[side] else ():

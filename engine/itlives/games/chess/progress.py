@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from itlives.games.chess import cards
 from itlives.games.chess.board import CALLED_OFF, Board
-from itlives.games.chess.rulebook.ending_tests import Result
+from itlives.games.chess.rulebook.endings import Result
 from itlives.games.engine import endings, triggers
 from itlives.games.engine.world import NOBODY
 from itlives.ledger.move import Plan

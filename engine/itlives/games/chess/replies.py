@@ -1,68 +1,10 @@
-"""Conditional replies: reading their lines, checking them, and playing them."""
+"""Checking a player's conditional replies, and playing them."""
 
-import re
 from collections.abc import Sequence
-from typing import Annotated
 
 from itlives.games.chess.board import Board, ReplyLine
 from itlives.games.chess.turns import take_turn
-from itlives.rules import fields, limits
-from itlives.rules.fields import FromText
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import quoted
-
-MAX_MOVES = 100
-"""The most moves in all the lines of one Move."""
-
-# A new "if" begins another line, unless it follows "and" or "then".
-_NEXT_LINE = re.compile(r"[;\n]|(?<!and )(?<!then )(?<!then, )\b(?=if\b)", re.IGNORECASE)
-_FILLER = re.compile(
-    r"\b(?:if|then|and|or|else|mate|check)\b:?|\(?\be\.?p\b\.?\)?"  # Words.
-    r"|\b[0-9]+[.\u2026]+|[.\u2026]{2,}"  # The numbers of moves.
-    r"|[-=]>|[,\u2192\u2026]|:\s|(?<!\S)[.+#!?]+(?!\S)",  # Signs between moves.
-    re.IGNORECASE,
-)
-_EXAMPLE = '"if Nxe5, then Qe7", or "Nxe5 Qe7 d4 d6"'
-
-
-def _words_of(node: object) -> str:
-    """Return a line as text, also if YAML has read it as a list or as keys."""
-    if isinstance(node, dict):
-        items = sorted(node.items(), key=lambda item: item[0].lower() == "then")
-        return " ".join(f"{key} {_words_of(value)}" for key, value in items)
-    return " ".join(map(_words_of, node)) if isinstance(node, list) else str(node)
-
-
-def _moves_in(text: str) -> ReplyLine:
-    return tuple(_FILLER.sub(" ", text).split())
-
-
-def _read_lines(value: object) -> tuple[ReplyLine, ...]:
-    """Read one line or several. The moves are still as they were typed."""
-    if isinstance(value, dict) and "if" not in map(str.lower, value):
-        value = [{key: each} for key, each in value.items()]
-    texts = [_words_of(item) for item in fields.as_list(value)]
-    if all(len(_moves_in(text)) <= 1 for text in texts):  # YAML splits "[Nxe5, Qe7]" at the comma.
-        texts = [" ".join(texts)]
-    lines = [
-        moves for text in texts for part in _NEXT_LINE.split(text) if (moves := _moves_in(part))
-    ]
-    if sum(map(len, lines)) > MAX_MOVES:
-        raise Refusal("too-long", f"Replies can hold {MAX_MOVES} moves in all. Leave some out.")
-    for line in lines:
-        for move in line:
-            fields.scalar(move, limits.NAME)
-        if len(line) % 2:
-            reason = f"In {quoted(' '.join(line))}, the opponent's last move has no reply."
-            raise Refusal("bad-value", f"{reason} Write each line as {_EXAMPLE}.")
-    return tuple(lines)
-
-
-ReplyLines = Annotated[
-    tuple[ReplyLine, ...],
-    FromText(_read_lines, {"type": ["array", "string"], "items": {"type": "string"}}),
-]
-"""The type of the key `replies`."""
 
 
 def with_replies(board: Board, lines: Sequence[ReplyLine]) -> Board:
@@ -92,11 +34,6 @@ def follow_replies(board: Board) -> Board:
         board = take_turn(board, lines[0][1], is_reply=True)
         board = _with_lines(board, side, tuple(line[2:] for line in lines if line[2:]))
     return board
-
-
-def describe_line(line: ReplyLine) -> str:
-    pairs = zip(line[::2], line[1::2], strict=True)
-    return ", and ".join(f"if {move}, then {reply}" for move, reply in pairs)
 
 
 def _in_san(board: Board, line: ReplyLine, index: int) -> ReplyLine:

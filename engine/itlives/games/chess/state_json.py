@@ -31,7 +31,7 @@ def _board_json(board: Board) -> dict[str, Any]:
         "waiting_since": board.waiting_since,
         "draw_offered_by": board.offerer or None,
         "stake": board.stake,
-        "rated": board.rated,
+        "rating_change": board.rating_change,
         "replies": {
             colour: [list(line) for line in lines]
             for colour, lines in zip(COLOURS, board.replies, strict=True)

@@ -23,7 +23,7 @@ def take_turn(board: Board, text: str, card: str | None = None, is_reply: bool =
     work.spend(work.MEMBER * (white.line_count + black.line_count))
     ply, san = read_ply(board.position, text)
     after = after_ply(board, ply, san, card, is_reply)
-    if card and is_won_by_card(after):
+    if card and is_win_or_stalemate(after):
         title, turn = board.rulebook.cards[card].title, after.turns[-1].san
         reason = f"{turn} would end the game, and no card may be played in the turn that does."
         raise Refusal(
@@ -44,10 +44,10 @@ def options(board: Board, card: str | None = None) -> list[Board]:
         rivals[position.cells[ply.origin], ply.target].append(ply)
     sans = (write_san(position, it, rivals[position.cells[it.origin], it.target]) for it in plies)
     boards = (after_ply(board, ply, san, card) for ply, san in zip(plies, sans, strict=True))
-    return [after for after in boards if not (card and is_won_by_card(after))]
+    return [after for after in boards if not (card and is_win_or_stalemate(after))]
 
 
-def is_won_by_card(after: Board) -> bool:
+def is_win_or_stalemate(after: Board) -> bool:
     """Return whether a turn with a card has decided the game, or left the opponent no move."""
     return after.is_stuck or bool(after.result and after.result.winner)
 
@@ -72,7 +72,7 @@ def after_ply(
     turns = (*board.turns, from_fields(Turn, (san, ply, card, is_reply)))
     # These are the board's first fields. `_replace` would be clearer, but is much slower.
     board = from_fields(Board, (position, turns, seen, is_stuck, checks, "", *board[6:]))
-    result = rulebook.ending_tests.find(board, board.waiting_since)
+    result = rulebook.ending_finder.find(board, board.waiting_since)
     return board._replace(result=result) if result else board
 
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from itlives.games.chess import cards, ladder, progress
-from itlives.games.chess.board import Board, new_board
+from itlives.games.chess.board import CALLED_OFF, Board, new_board
 from itlives.games.chess.geometry.fen import read_fen, write_fen
 from itlives.games.chess.geometry.grid import COLOURS
-from itlives.games.chess.rulebook.ending_tests import Result
+from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.facts import BOARD
 from itlives.games.engine.verbs.on_contests import End
 from itlives.rules import work
@@ -77,7 +77,7 @@ class SetUp(Effect):
             began=game.nday,
             waiting_since=game.nday,
             stake=stake,
-            is_mixed=sum(login in game.slab.seated_bots for login in players) == 1,
+            is_against_a_bot=sum(login in game.slab.seated_bots for login in players) == 1,
             cards=cards.the_deal(rulebook) if has_cards else None,
         )
 
@@ -145,6 +145,10 @@ class Finish(Effect):
         check_among(self.ending, checker.rulebook.endings, "an ending", "ending")
         if self.winner:
             checker.reference(self.winner, (PLAYER,), "winner")
+        if self.winner and self.ending == CALLED_OFF:
+            raise Refusal(
+                "no-effect", "A game that is called off has no winner. Leave it out.", "winner"
+            )
         checker.findings.called_endings.add(self.ending)
         checker.spend(1, 4 * work.USUAL_EVENT)
         for occasion in ("win", "loss", "result") if self.winner else ("draw", "draw", "result"):
@@ -179,12 +183,7 @@ class Rate(Effect):
         checker.reference(self.rate, (BOARD,), "rate")
         checker.formula(self.factor, NUMBER, "factor")
         checker.formula(self.limit, NUMBER, "limit")
-        attribute = checker.rulebook.attributes.get(ladder.RATING)
-        if not attribute or (attribute.of, attribute.is_, attribute.equals) != (
-            "account",
-            "number",
-            None,
-        ):
+        if not ladder.has_ratings(checker.rulebook):
             reason = (
                 'This needs a stored number "rating" that is "of: account". Add that Attribute.'
             )

@@ -20,7 +20,7 @@ export function withLine(lines, added) {
 /** @param {Line} line */
 export function describeLine(line) {
   const words = line.map((move, at) =>
-    at % 2 ? `, then ${move}` : `${at ? "; if" : "If"} ${move}`,
+    at % 2 ? `, then ${move}` : `${at ? ", and if" : "If"} ${move}`,
   );
   return words.join("");
 }

@@ -77,7 +77,7 @@ class Exchanges:
         if position.armies[position.side].restrictions:
             plies = position.legal_plies()
         else:
-            plies = list(filter(position.is_safe, self._sharp_plies(position, least)))
+            plies = list(filter(position.is_safe, self._captures_and_promotions(position, least)))
         gains = [
             (worth.get(ply.promotion, 0) + (0 if taken is None else worth[cells[taken]]), ply)
             for ply in plies
@@ -85,14 +85,14 @@ class Exchanges:
         ]
         return sorted(gains, key=lambda it: (-it[0], worth[cells[it[1].origin]]))
 
-    def _sharp_plies(self, position: Position, least: int) -> Iterator[Ply]:
+    def _captures_and_promotions(self, position: Position, least: int) -> Iterator[Ply]:
         """Yield the plies that may capture or promote. It is much faster than trying them all."""
         army, enemy = position.armies[position.side], position.armies[1 - position.side]
         cells, worth = position.cells, self._evaluation.worth
         prey = [letter for letter in enemy.pieces if worth[letter] > least]
         targets = [it for it in squares_of(cells, prey) if army.attacks(cells, it)]
-        if position.passer:
-            targets += position.passer.passed
+        if position.en_passant_ply:
+            targets += position.en_passant_ply.passed
         for letter in army.pieces:
             if letter in cells:
                 for target in (*targets, *sorted(army.promotion_squares[letter] - {*targets})):

@@ -66,7 +66,7 @@ def _endings(seat: Seat, board: Board) -> Iterator[Candidate]:
     game: Chess = seat.game
     side, opponent = board.side_of(seat.login), board.opponent(seat.login)
     keys = {"board": str(board.number)}
-    claim = board.rulebook.ending_tests.find_claim(board, side, game.nday)
+    claim = board.rulebook.ending_finder.find_claim(board, side, game.nday)
     if claim and claim.winner:
         is_on_time = claim.ending == "claimed"
         has_waited = game.nday >= board.waiting_since + _CLAIM_AFTER

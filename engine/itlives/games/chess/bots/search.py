@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import chain
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from itlives.games.chess import cards
 from itlives.games.chess.board import Board
@@ -22,11 +22,9 @@ from itlives.games.chess.bots.exchanges import (
     squares_of,
 )
 from itlives.games.chess.geometry.position import Ply, Position
-from itlives.games.chess.rulebook.articles import Ending
-from itlives.games.chess.turns import after_ply, is_won_by_card
+from itlives.games.chess.turns import after_ply, is_win_or_stalemate
 from itlives.rules.refusal import Refusal
 
-_CHECKMATE = "opponent.stuck and opponent.checked"
 _NOISE = 12
 _CARD_PRICE = 20
 """What a card must gain. It is more than `_NOISE`, so that chance alone never plays one."""
@@ -36,22 +34,22 @@ _BAIT = 400
 """What may be won from an opponent who is forced to capture."""
 
 
-class Plan(NamedTuple):
+class ChosenTurn(NamedTuple):
     ply: Ply
     card: str | None
 
 
 class _Option(NamedTuple):
-    hope: int
+    upper_bound: int
     """Its score if the opponent has no good answer."""
     bonus: int
     """The part of its score that no answer changes."""
     threat: int
     after: Board
-    plan: Plan
+    turn: ChosenTurn
 
 
-def choose_turn(board: Board, roll: Callable[[int], int]) -> Plan:
+def choose_turn(board: Board, roll: Callable[[int], int]) -> ChosenTurn:
     """Return a good turn for the mover. `roll(n)` gives a random number from 0 up to n."""
     return Search(board).choose(roll)
 
@@ -68,29 +66,26 @@ class Search:
     def __init__(self, board: Board) -> None:
         self._board, self._side = board, board.position.side
         self._evaluation = Evaluation(board)
-        endings = cast(dict[str, Ending], board.rulebook.endings).values()
-        wins = (it.winners for it in endings if it.winners and (it.when or not it.claim))
-        self._only_mate_wins = all(formula.text == _CHECKMATE for formula in wins)
         self._exchanges = Exchanges(board, self._evaluation)
 
-    def choose(self, roll: Callable[[int], int]) -> Plan:
+    def choose(self, roll: Callable[[int], int]) -> ChosenTurn:
         board = self._board
         afters = {ply: after_ply(board, ply, "") for ply in board.position.legal_plies()}
         for ply, after in afters.items():
             if after.result and after.result.winner == board.mover:
-                return Plan(ply, None)
+                return ChosenTurn(ply, None)
         noise = cache(lambda _origin, _target: roll(_NOISE))
-        plies = sorted(afters, key=lambda ply: -self._first_glance(afters[ply], ply))
-        best, best_score = Plan(plies[0], None), -2 * WIN
-        plain = (self._option(afters[ply], Plan(ply, None), noise(*ply[:2])) for ply in plies)
+        plies = sorted(afters, key=lambda ply: -self._static_score(afters[ply], ply))
+        best, best_score = ChosenTurn(plies[0], None), -2 * WIN
+        plain = (self._option(afters[ply], ChosenTurn(ply, None), noise(*ply[:2])) for ply in plies)
         with suppress(OutOfWorkError):
             # Cards come last, so that they can't use up the work that the plain moves need.
             for options in (plain, self._card_options(afters, noise)):
-                for option in sorted(options, key=lambda it: -it.hope):
-                    if option.hope <= best_score:
+                for option in sorted(options, key=lambda it: -it.upper_bound):
+                    if option.upper_bound <= best_score:
                         break
                     if (score := self._score(option, best_score)) > best_score:
-                        best, best_score = option.plan, score
+                        best, best_score = option.turn, score
         return best
 
     def lead(self) -> int:
@@ -123,28 +118,28 @@ class Search:
                 )
                 if is_new or matters:
                     after = self._after(played, ply)
-                    if not is_won_by_card(after):
+                    if not is_win_or_stalemate(after):
                         yield self._option(
-                            after, Plan(ply, name), bonus - _CARD_PRICE + noise(*ply[:2])
+                            after, ChosenTurn(ply, name), bonus - _CARD_PRICE + noise(*ply[:2])
                         )
 
-    def _option(self, after: Board, plan: Plan, bonus: int) -> _Option:
+    def _option(self, after: Board, turn: ChosenTurn, bonus: int) -> _Option:
         if after.result:
-            return _Option(self._ended(after), 0, 0, after, plan)
+            return _Option(self._ended(after), 0, 0, after, turn)
         evaluation, position = self._evaluation, after.position
         self._exchanges.spend(position)
         score = evaluation.placing(position.cells)
-        bonus += _CASTLING * bool(plan.ply.castling)
+        bonus += _CASTLING * bool(turn.ply.castling)
         bonus += 8 * (after.is_check and not evaluation.is_hunting)
         if score > -HALF_PAWN:
             bonus -= _REPEATING * (after.repetitions - 1)
             bonus += self._board.position.clock * (position.clock == 0)  # It makes progress.
         if evaluation.is_hunting:
             bonus += evaluation.hunt(position)
-        threat = self._threat(position, plan.ply)
+        threat = self._threat(position, turn.ply)
         if must_capture(position):
             threat = max(threat, _BAIT)
-        return _Option(score + bonus + threat, bonus, threat, after, plan)
+        return _Option(score + bonus + threat, bonus, threat, after, turn)
 
     def _threat(self, position: Position, ply: Ply) -> int:
         """Return about how much the piece that has just moved threatens to win."""
@@ -160,7 +155,7 @@ class Search:
                 best = max(best, worth[victim] - worth[letter] * other.attacks(cells, target))
         return best if best >= HALF_PAWN else 0
 
-    def _first_glance(self, after: Board, ply: Ply) -> int:
+    def _static_score(self, after: Board, ply: Ply) -> int:
         """Return a score that takes no search, in case the rules are too costly for any."""
         if after.result:
             return self._ended(after)
@@ -173,7 +168,7 @@ class Search:
         """Return an option's score, or at most `to_beat` if it is no better than that."""
         after, floor = option.after, to_beat - option.bonus
         if after.result:
-            return option.hope
+            return option.upper_bound
         score = -self._exchanges.settle(after.position, after.cards, -WIN, option.threat - floor)
         if option.threat and score + option.threat > floor:
             score = self._after_best_defence(after, max(score, floor), score + option.threat)
@@ -207,7 +202,7 @@ class Search:
     def _can_win(self, board: Board) -> bool:
         """Return whether the side to move can win at once. No card may be played to do so."""
         position, plies = board.position, board.position.legal_plies()
-        if self._only_mate_wins:
+        if self._board.rulebook.ending_finder.only_mate_wins:
             plies = [
                 it for it in plies if self._exchanges.after(position, board.cards, it)[0].is_check
             ]

@@ -145,7 +145,7 @@ ending:
       Only the kings are left, perhaps with one knight, or with bishops that all stand on one
       colour. With cards, only two bare kings count. It never applies to a piece whose moves a
       Change has altered, or while there is another way to win than checkmate.
-    when: board.lifeless
+    when: board.insufficient
   stalemate:
     title: Stalemate
     when: stuck and not checked
@@ -160,8 +160,9 @@ ending:
     claim: board.repetitions >= 3
   claimed:
     title: Out of Time
+    text: As FIDE's laws say, it is only a draw for a player who has nothing but a king.
     claim: board.waited >= 3 and not moving
-    winners: not moving
+    winners: not moving and not bare
   resigned:
     title: Resignation
   agreed:
@@ -207,7 +208,7 @@ rule:
     text: >-
       In a game with cards, the dice deal each player a hand, face up. A player may play one card
       before their move, and draws another at the end of their fifth turn after that one. A card is
-      a small Change to that game alone. It can't be played if it would attack the opponent's king,
+      a small Change to that game alone, and where two disagree, the later one counts. It can't be played if it would attack the opponent's king,
       if it would leave its player no legal move, or in a turn that wins the game or stalemates.
     hand: 3
     draw-after: 5
@@ -237,7 +238,7 @@ card:
     text: The horse will not miss them. This turn, a bishop may leap like a knight to an empty square.
     edits:
       - alter piece: bishop
-        more-moves: [{as: knight, only: move}]
+        more-moves: [{leap: 2 by 1, only: move}]
   forced-march:
     title: Forced March
     text: The mob smells a monster. For two turns, your pawns may advance two squares from anywhere.
@@ -294,12 +295,12 @@ card:
         more-frozen: knight
   vapours:
     title: The Vapours
-    text: Her Majesty has seen the laboratory. For two turns, your opponent's queen moves at most two squares.
+    text: Her Majesty has seen the laboratory. For two turns, your opponent's queen slides at most two squares.
     for: opponent
     turns: 2
     edits:
       - alter piece: queen
-        moves: [{slide: [straight, diagonally], up-to: 2}]
+        range: 2
   tea-is-served:
     title: Tea Is Served
     text: There will be no violence at table. You can't capture in this turn, and your opponent can't in the next.
@@ -343,7 +344,7 @@ card:
     turns: 2
     edits:
       - alter piece: king
-        more-moves: [{as: knight, only: move}]
+        more-moves: [{leap: 2 by 1, only: move}]
   blunderbuss:
     title: Blunderbuss
     text: Loaded with the good cutlery. This turn, a pawn captures without leaving its square.
@@ -383,12 +384,8 @@ card:
     for: both
     turns: 3
     edits:
-      - alter piece: bishop
-        moves: [{slide: diagonally, up-to: 3}]
-      - alter piece: rook
-        moves: [{slide: straight, up-to: 3}]
-      - alter piece: queen
-        moves: [{slide: [straight, diagonally], up-to: 3}]
+      - alter rule: moving
+        range: 3
   wrong-brains:
     title: The Wrong Brains
     text: The jars were not labelled. For two turns each, all knights move like bishops, and all bishops like knights.

@@ -82,7 +82,9 @@ def read_fen(text: str, armies: tuple[Army, Army], opening: Position | None = No
     if is_attacked(armies, 1 - side, cells):
         waiting = COLOURS[1 - side].title()
         raise _bad(f"{waiting} is in check, but it is not their turn. Let {waiting} move first.")
-    return position.with_armies(armies)._replace(passer=_passer(position, fields["passed"]))
+    return position.with_armies(armies)._replace(
+        en_passant_ply=_en_passant_ply(position, fields["passed"])
+    )
 
 
 def _bad(reason: str) -> Refusal:
@@ -128,7 +130,7 @@ def _castling_letter(cells: str, king: int, rook: int) -> str:
     return letter_for(cells[king].islower(), "K" if rook > king else "Q")
 
 
-def _passer(position: Position, name: str | None) -> Ply | None:
+def _en_passant_ply(position: Position, name: str | None) -> Ply | None:
     """Return the double step that passed the square with this name, if there can have been one."""
     grid, cells, enemy = position.grid, position.cells, position.armies[1 - position.side]
     step = grid.files if position.side else -grid.files

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-WHITE, BLACK = SIDES = (0, 1)
+WHITE = 0
+SIDES = (WHITE, 1)
+"""White and Black."""
 COLOURS = ("white", "black")
 EMPTY = "."
 FILES = "abcdefghij"

@@ -72,7 +72,7 @@ def _likely_readings(
     if len(known) < 2:
         return (*known, *readings)[:1]
     first, second = known
-    if first.letter == PAWN and not first.captures:  # "bc4" is standard for neither.
+    if first.letter == PAWN and not first.captures:  # "bc4" may be a pawn's or a bishop's.
         return first, second
     # A capital is a piece, unless the text is two squares. Two squares are never a piece's move
     # if the player has a piece on the first.

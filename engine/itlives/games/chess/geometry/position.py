@@ -38,7 +38,7 @@ class Position(NamedTuple):
     """The side to move."""
     castling: tuple[tuple[int, int], ...] = ()
     """The squares of each king and rook that may still castle together."""
-    passer: Ply | None = None
+    en_passant_ply: Ply | None = None
     """The last ply, if its piece can now be captured en passant."""
     clock: int = 0
     """The plies since the last capture or pawn move."""
@@ -121,13 +121,13 @@ class Position(NamedTuple):
 
     def en_passant_target(self) -> int | None:
         """Return the first square on which a legal ply captures en passant."""
-        if self.passer is None:
+        if self.en_passant_ply is None:
             return None
         pieces = self.armies[self.side].pieces.items()
-        for target in self.passer.passed:
+        for target in self.en_passant_ply.passed:
             for letter, piece in pieces:
                 for ply in self.plies_to(letter, target) if piece.en_passant else ():
-                    if ply.captured == self.passer.target and self.is_safe(ply):
+                    if ply.captured == self.en_passant_ply.target and self.is_safe(ply):
                         return target
         return None
 
@@ -169,13 +169,18 @@ class Position(NamedTuple):
 
     def _follow(self, letter: str, routes: Iterable[Route]) -> Iterator[Ply]:
         """Yield a ply for each open route. Of several between two squares, the first counts."""
-        army, cells, passer = self.armies[self.side], self.cells, self.passer
+        army, cells, en_passant_ply = self.armies[self.side], self.cells, self.en_passant_ply
         piece, found = army.pieces[letter], set()
         for origin, target, between, line in routes:
             captured = partner = None
             if (other := cells[target]) == EMPTY:
-                if passer and piece.en_passant and line.captures and target in passer.passed:
-                    captured = passer.target
+                if (
+                    en_passant_ply
+                    and piece.en_passant
+                    and line.captures
+                    and target in en_passant_ply.passed
+                ):
+                    captured = en_passant_ply.target
                 elif not line.moves:
                     continue
             elif other not in army.pieces:
@@ -241,10 +246,10 @@ class Position(NamedTuple):
         if castling:
             castling = tuple([it for it in castling if origin not in it and target not in it])
         resets = ply.captured is not None or armies[side].pieces[cells[origin]].resets_clock
-        passer, clock = ply if ply.passed else None, 0 if resets else clock + 1
+        en_passant_ply, clock = ply if ply.passed else None, 0 if resets else clock + 1
         cells = self.cells_after(ply)
         is_check = is_attacked(armies, 1 - side, cells)
-        fields = armies, cells, 1 - side, castling, passer, clock, number + side, is_check
+        fields = armies, cells, 1 - side, castling, en_passant_ply, clock, number + side, is_check
         return from_fields(Position, fields)
 
 

@@ -17,7 +17,7 @@ _SYMBOLS = str.maketrans(
     "\ufe0e\ufe0f",
 )
 _MOVE_NUMBER = re.compile(r"^(?:[1-9][0-9]*[.\s])?[.\s]*")
-_REMARKS = re.compile(r"(?:\(?e\.?\s?p\.?\)?|mate|check|[+#!?.\s])+$", re.IGNORECASE)
+_REMARKS = re.compile(r"(?:\(e\.?\s?p\.?\)|e\.?\s?p|mate|check|[+#!?.\s])+$", re.IGNORECASE)
 _CASTLING = re.compile("[o0]-?[o0](-?[o0])?")
 _SQUARES = "([a-j])?([1-9])?([-x:])?([a-j])([1-9])(?:[=(/]?([a-z])[)]?)?"
 _WITHOUT_A_LETTER = re.compile(f"(){_SQUARES}")

@@ -34,7 +34,7 @@ def panels(game: Chess, now: Ledger, login: str) -> Iterator[Panel]:
 
 
 def _list_panels(was: Chess, game: Chess, login: str) -> Iterator[Panel]:
-    seats = [Seat(game, board, login, was) for board in game.boards_of(login)]
+    seats = [PanelBoard(game, board, login, was) for board in game.boards_of(login)]
     yield from (_game_panel(seat) for seat in seats if seat.is_awaited)
     for id_, offer in game.world.offers.items():
         if offer.move == "challenge" and login in (offer.player, offer.target):
@@ -55,7 +55,7 @@ def practice_panels(game: Chess, login: str) -> Iterator[Panel]:
         yield Panel("chess-new", _TEMPLATE, "new_game", (game,), _SCRIPT)
 
 
-class Seat(NamedTuple):
+class PanelBoard(NamedTuple):
     """One running game, as one of its players sees it."""
 
     game: Chess
@@ -94,7 +94,7 @@ class Seat(NamedTuple):
 
     def claim(self) -> str | None:
         """Return the words for what the player can claim now, if anything."""
-        result = self.board.rulebook.ending_tests.find_claim(self.board, self.side, self.game.nday)
+        result = self.board.rulebook.ending_finder.find_claim(self.board, self.side, self.game.nday)
         return result and f"Claim {'the win' if result.winner else 'a draw'} ({result.title})"
 
     def deadline(self) -> int | None:
@@ -118,7 +118,7 @@ class Seat(NamedTuple):
         return f"The next card comes after {pluralize(max(1, (min(due) + 1) // 2), 'more turn')}."
 
 
-def _game_panel(seat: Seat) -> Panel:
+def _game_panel(seat: PanelBoard) -> Panel:
     name = f"chess-{seat.board.number}"
     if not seat.has_begun:
         return Panel(name, _TEMPLATE, "waiting_for_dice", (seat,))

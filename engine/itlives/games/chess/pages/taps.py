@@ -96,6 +96,6 @@ def _consequences(after: Board, nday: int) -> Json:
     if not turn.card:
         for line in (line for line in after.replies[side] if line[0] == turn.san):
             found["note"] = f"{after.mover} has left the reply {line[1]}."
-        if claim := after.rulebook.ending_tests.find_claim(after, 1 - side, nday):
+        if claim := after.rulebook.ending_finder.find_claim(after, 1 - side, nday):
             found["claim"] = claim.title
     return found

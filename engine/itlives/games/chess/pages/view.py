@@ -12,7 +12,7 @@ from itlives.games.chess.game import Chess
 from itlives.games.chess.pages import headlines, replay
 from itlives.games.chess.pages.log_index import LogIndex
 from itlives.games.chess.pgn import write_pgn
-from itlives.games.chess.replies import describe_line
+from itlives.games.chess.reply_text import describe_line
 from itlives.games.engine import tables
 from itlives.games.engine.rulebook_pages import Book
 from itlives.ledger.state import Ledger

@@ -7,6 +7,7 @@ from itlives.games.chess.geometry.army import Army, Restrictions
 from itlives.games.chess.geometry.grid import Grid
 from itlives.games.chess.geometry.pieces import Line, Piece
 from itlives.games.chess.rulebook.articles import (
+    ANY_DISTANCE,
     ANYWHERE,
     DIRECTIONS,
     EVERY_PIECE,
@@ -22,7 +23,7 @@ MAX_BORROWING = 3
 """The longest chain of pieces in which each moves `as` the next."""
 
 
-def squares_of(zone: Zone, grid: Grid) -> frozenset[int]:
+def squares_in(zone: Zone, grid: Grid) -> frozenset[int]:
     """Return a zone's squares for White. Those that the board lacks are left out."""
     ranks = [grid.ranks if rank == LAST_RANK else rank for rank in zone.ranks]
 
@@ -71,13 +72,14 @@ def lines_by_piece(rulebook: Rulebook) -> dict[str, tuple[Line, ...]]:
 
     @cache
     def lines_of(name: str, depth: int) -> tuple[Line, ...]:
-        found: dict[Line, None] = {}
-        for movement in rulebook.pieces[name].moves:
+        piece, found = rulebook.pieces[name], dict[Line, None]()
+        reach = min(piece.range or ANY_DISTANCE, rulebook.moving.range or ANY_DISTANCE)
+        for movement in piece.moves:
             if not movement.as_:
                 plain: Iterable[Line] = _plain_lines(movement, rulebook.grid)
             else:
                 plain = lines_of(movement.as_, depth + 1) if depth < MAX_BORROWING else ()
-            found |= dict.fromkeys(_adjusted(plain, movement, rulebook))
+            found |= dict.fromkeys(_adjusted(plain, movement, reach, rulebook))
             if len(found) > MAX_LINES:
                 break
         return tuple(found)
@@ -86,7 +88,7 @@ def lines_by_piece(rulebook: Rulebook) -> dict[str, tuple[Line, ...]]:
 
 
 def _plain_lines(movement: Movement, grid: Grid) -> Iterator[Line]:
-    reach = max(grid) if movement.slide else movement.up_to or 1
+    reach = ANY_DISTANCE if movement.slide else movement.up_to or 1
     if movement.leap == ANYWHERE:
         ranks, files = range(1 - grid.ranks, grid.ranks), range(1 - grid.files, grid.files)
         steps = [(file, rank) for rank in ranks for file in files if file or rank]
@@ -98,8 +100,10 @@ def _plain_lines(movement: Movement, grid: Grid) -> Iterator[Line]:
     return (Line(files, ranks, reach) for files, ranks in steps)
 
 
-def _adjusted(lines: Iterable[Line], movement: Movement, rulebook: Rulebook) -> Iterator[Line]:
-    """Apply a movement's other keys, such as `only` and `from`."""
+def _adjusted(
+    lines: Iterable[Line], movement: Movement, reach: int, rulebook: Rulebook
+) -> Iterator[Line]:
+    """Apply a movement's other keys, such as `only` and `from`, and the piece's longest `reach`."""
 
     def narrowed(squares: frozenset[int] | None, zone: str | None) -> frozenset[int] | None:
         if zone is None:
@@ -111,7 +115,7 @@ def _adjusted(lines: Iterable[Line], movement: Movement, rulebook: Rulebook) -> 
     only = movement.only
     for line in lines:
         adjusted = line._replace(
-            reach=min(line.reach, movement.up_to or line.reach),
+            reach=min(line.reach, movement.up_to or reach, reach),
             moves=line.moves and only in (None, "move"),
             captures=line.captures and only in (None, "capture"),
             swaps=only == "swap" or (line.swaps and not only),

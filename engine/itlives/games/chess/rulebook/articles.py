@@ -32,6 +32,7 @@ ANYWHERE = "anywhere"
 EVERY_PIECE = "all"
 LAST_RANK = 0
 MAX_LEAP = 4
+ANY_DISTANCE = len(FILES)
 
 DIRECTIONS: Mapping[str, tuple[tuple[int, int], ...]] = {
     "forwards": ((0, 1),),
@@ -97,6 +98,7 @@ def _read_turns(value: object) -> int | None:
 
 
 _Directions = Series[Annotated[str, FromText(_read_direction)]]
+_Distance = Annotated[int, between(1, ANY_DISTANCE)]
 _FILES = {name: number for number, name in enumerate(FILES, 1)}
 _RANKS = {"last": LAST_RANK, **{str(number): number for number in range(1, MAX_RANKS + 1)}}
 
@@ -122,7 +124,7 @@ class Movement(Model):
     """It goes so many squares one way and so many the other, whatever is between."""
     as_: Word | None = None
     """It moves as this other piece does."""
-    up_to: Annotated[int, between(1, len(FILES))] | None = None
+    up_to: _Distance | None = None
     """The most squares of a slide, or the most leaps in a straight line."""
     only: Annotated[str, one_of("move", "capture", "swap")] | None = None
     over: Annotated[int, between(0, 2)] = 0
@@ -167,6 +169,8 @@ class PieceRule(Model):
     moves: OneOrMore[Annotated[Movement, short_for("as")]] = Field(
         description='the ways in which it moves, such as "[bishop, knight]"'
     )
+    range: _Distance | None = None
+    """The most squares of any of its slides, or the most leaps in a line."""
     royal: Flag = False
     """Whether it must be kept out of check."""
     castles_with: Word | None = None
@@ -225,9 +229,10 @@ class Moving(Rule):
     spared: Series[Word] = Field((), title="Pieces that may not be captured")
     no_retreat: Flag = Field(False, title="No piece may move backwards")
     must_capture: Flag = Field(False, title="A player who can capture must do so")
+    range: _Distance | None = Field(None, title="The most squares that any piece slides")
 
 
-class Cards(Rule):
+class CardRule(Rule):
     hand: Annotated[int, between(1, 6)] = Field(title="Cards in a hand")
     draw_after: Annotated[int, between(0, 99)] = Field(title="Turns until a card is replaced")
 
@@ -245,6 +250,6 @@ BUILT_IN_RULES: Mapping[str, type[Rule]] = {
     "game": articles.About,
     "opening": Opening,
     "moving": Moving,
-    "cards": Cards,
+    "cards": CardRule,
     **dict.fromkeys(("notation", "replies"), Rule),
 }

@@ -43,7 +43,7 @@ class Deck:
         with work.uncharged():
             for name in cards:
                 with suppress(Refusal):  # An earlier card may have removed what this one alters.
-                    rulebook = with_card(rulebook, name)[0]
+                    rulebook = rules_with_card(rulebook, name)[0]
             return compile_army(rulebook, side)
 
 
@@ -58,7 +58,7 @@ def fits(rulebook: Rulebook, name: str) -> bool:
 
 def check_card(rulebook: Rulebook, name: str) -> None:
     """Refuse a card that would break the rules, or would not change them."""
-    changed = with_card(rulebook, name)[0]
+    changed = rules_with_card(rulebook, name)[0]
     try:
         piece_checks.check_whole_set(changed)
     except Refusal as refusal:
@@ -68,7 +68,7 @@ def check_card(rulebook: Rulebook, name: str) -> None:
         raise Refusal("no-effect", "This card would change nothing. Give it other edits.", "edits")
 
 
-def with_card(rulebook: Rulebook, name: str) -> tuple[Rulebook, list[Label]]:
+def rules_with_card(rulebook: Rulebook, name: str) -> tuple[Rulebook, list[Label]]:
     """Return the rules while a card is in force, and the articles that it alters.
 
     A `Refusal` points at one of the card's edits.

@@ -34,6 +34,11 @@ SIDE_FACTS = {
         "{who} is without a legal move",
         lambda it, side, _: it.is_stuck and it.position.side == side,
     ),
+    "bare": Fact(
+        TRUTH,
+        "{who} is left with only a king, which can't win",
+        lambda it, side, _: it.rulebook.ending_finder.is_bare(it, side),
+    ),
     "checks": Fact(
         NUMBER, "the number of checks that {who} has given", lambda it, side, _: it.checks[side]
     ),
@@ -52,10 +57,10 @@ POSITION_FACTS = {
     "repetitions": Fact(
         NUMBER, "the number of times that this position has occurred", lambda it, *_: it.repetitions
     ),
-    "lifeless": Fact(
+    "insufficient": Fact(
         TRUTH,
         "the material on the board is too little for either side to win",
-        lambda it, *_: it.rulebook.ending_tests.is_lifeless(it),
+        lambda it, *_: it.rulebook.ending_finder.is_insufficient(it),
     ),
     "waited": Fact(
         NUMBER,
@@ -75,7 +80,9 @@ BOARD_FACTS = {
     "custom": Fact(
         TRUTH, "the game is from a position of the challenger's choice", lambda it, *_: it.is_custom
     ),
-    "mixed": Fact(TRUTH, "the game is between a person and a bot", lambda it, *_: it.is_mixed),
+    "mixed": Fact(
+        TRUTH, "the game is between a person and a bot", lambda it, *_: it.is_against_a_bot
+    ),
     "ending": Fact(
         Kind("an ending", can_be_empty=True),
         "the game's ending",

@@ -1,16 +1,16 @@
 """The usual table of material that is too little for checkmate."""
 
 from itlives.games.chess.geometry.grid import EMPTY
-from itlives.games.chess.geometry.pieces import Piece
+from itlives.games.chess.geometry.pieces import Line, Piece
 from itlives.games.chess.geometry.position import Position
-from itlives.games.chess.rulebook.articles import DIRECTIONS
+from itlives.games.chess.rulebook.articles import ANY_DISTANCE, DIRECTIONS
 
 _USUAL_MOVES = {
-    "king": {(*step, False) for name in ("straight", "diagonally") for step in DIRECTIONS[name]},
-    "bishop": {(*step, True) for step in DIRECTIONS["diagonally"]},
-    "knight": {(x, y, False) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x * y) == 2},
+    "king": {(*step, 1) for name in ("straight", "diagonally") for step in DIRECTIONS[name]},
+    "bishop": {(*step, ANY_DISTANCE) for step in DIRECTIONS["diagonally"]},
+    "knight": {(x, y, 1) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x * y) == 2},
 }
-"""Each step in files and ranks, and whether the piece repeats it."""
+"""Each step in files and ranks, and how often the piece can repeat it."""
 
 
 class Material:
@@ -36,10 +36,15 @@ class Material:
         bishop_colours = {sum(divmod(it, position.grid.files)) % 2 for it in squares["bishop"]}
         return len(squares["knight"]) + len(bishop_colours) <= (0 if has_cards else 1)
 
+    def is_lone_king(self, position: Position, side: int) -> bool:
+        own = [letter for letter in position.cells if letter in position.armies[side].pieces]
+        return [self._usual_names[letter.upper()] for letter in own] == ["king"]
+
 
 def _usual_name(piece: Piece) -> str:
     """Return "king", "bishop" or "knight" if the piece is just like that one, or else ""."""
-    steps = {(line.files, line.ranks, line.reach > 1) for line in piece.lines}
-    is_plain = not (piece.promotions or any(it.wraps or it.swaps or it.over for it in piece.lines))
+    steps = {(line.files, line.ranks, line.reach) for line in piece.lines}
+    has_plain_lines = all(line == Line(*line[:3]) for line in piece.lines)
+    is_plain = has_plain_lines and not (piece.promotions or piece.shoots)
     name = next((name for name, usual in _USUAL_MOVES.items() if steps == usual), "")
     return name if is_plain and piece.royal == (name == "king") else ""

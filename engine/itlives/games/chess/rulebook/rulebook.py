@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from itlives.games.chess.geometry.position import Position
     from itlives.games.chess.rulebook import articles
     from itlives.games.chess.rulebook.deck import Deck
-    from itlives.games.chess.rulebook.ending_tests import EndingTests
+    from itlives.games.chess.rulebook.endings import EndingFinder
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +40,8 @@ class Rulebook(rulebook.Rulebook):
         return cast("articles.Moving", self.rules["moving"])
 
     @cached_property
-    def card_rule(self) -> articles.Cards:
-        return cast("articles.Cards", self.rules["cards"])
+    def card_rule(self) -> articles.CardRule:
+        return cast("articles.CardRule", self.rules["cards"])
 
     @cached_property
     def opening_fen(self) -> str:
@@ -57,9 +57,9 @@ class Rulebook(rulebook.Rulebook):
 
     @cached_property
     def zone_squares(self) -> dict[str, frozenset[int]]:
-        from itlives.games.chess.rulebook.armies import squares_of
+        from itlives.games.chess.rulebook.armies import squares_in
 
-        return {name: squares_of(zone, self.grid) for name, zone in self.zones.items()}
+        return {name: squares_in(zone, self.grid) for name, zone in self.zones.items()}
 
     @cached_property
     def opening(self) -> Position:
@@ -75,10 +75,10 @@ class Rulebook(rulebook.Rulebook):
         return Deck(self)
 
     @cached_property
-    def ending_tests(self) -> EndingTests:
-        from itlives.games.chess.rulebook.ending_tests import EndingTests
+    def ending_finder(self) -> EndingFinder:
+        from itlives.games.chess.rulebook.endings import EndingFinder
 
-        return EndingTests(self)
+        return EndingFinder(self)
 
     # What differs from other rulebooks.
 

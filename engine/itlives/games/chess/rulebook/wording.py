@@ -65,7 +65,8 @@ def sections(rulebook: Rulebook, name: str, article: object) -> Iterable[Section
             usual = usual_sections(rulebook, name, article)
             own = {field.title for field in Moving.model_fields.values()}
             restrictions = section("While another move is legal", *_restrictions(article))
-            return [*restrictions, *(it for it in usual if it.heading not in own)]
+            range_ = section("Range", _describe_range("Every piece", article.range))
+            return [*restrictions, *range_, *(it for it in usual if it.heading not in own)]
     return None
 
 
@@ -81,15 +82,14 @@ def describe_duration(card: Card) -> str:
 
 def describe_card(rulebook: Rulebook, name: str) -> list[Line]:
     """Return what a card's edits do, whatever its text says: one line for each article."""
-    changed, labels = deck.with_card(rulebook, name)
+    changed, labels = deck.rules_with_card(rulebook, name)
     lines = []
     for label in labels:
         old, new = _rules_in(rulebook, label), _rules_in(changed, label)
         lost = [f"No longer: {line}" for line in old if line not in new]
         start = "Instead: " if lost else "Also: " * (label.kind == "piece")
         gained = [start + line for line in new if line not in old]
-        heading = rulebook.title(label) if label.kind == "piece" else "While another move is legal"
-        lines.append(Line(f"{heading}:", [Line(text) for text in (*lost, *gained)]))
+        lines.append(Line(f"{rulebook.title(label)}:", [Line(text) for text in (*lost, *gained)]))
     return lines
 
 
@@ -106,7 +106,11 @@ def describe_zone(zone: Zone) -> str:
 
 def _rules_in(rulebook: Rulebook, label: Label) -> list[str]:
     if label.kind == "rule":
-        return list(_restrictions(rulebook.moving))
+        range_ = _describe_range("Every piece", rulebook.moving.range)
+        rules = (
+            f"{text[:-1]}, while another move is legal." for text in _restrictions(rulebook.moving)
+        )
+        return [*rules, *filter(None, [range_])]
     found = _piece_sections(rulebook.pieces[label.name])
     return [line.text for each in found for line in each.lines]
 
@@ -122,6 +126,7 @@ def _a_piece(name: str) -> str:
 def _piece_sections(piece: PieceRule) -> Iterator[Section]:
     yield from section("Letter", piece.letter)
     yield from section("Moves", *map(_describe_movement, piece.moves))
+    yield from section("Range", _describe_range("It", piece.range))
     choices = join_words(map(_a_piece, piece.promotes_to), "or")
     if choices and piece.promotes_in:
         promotion = f"When it moves into {_zone(piece.promotes_in)}, it becomes {choices}."
@@ -161,6 +166,10 @@ def _describe_movement(movement: Movement) -> str:
         movement.only and _ONLY[movement.only],
     ]
     return ", ".join([way, *(term for term in terms if isinstance(term, str))]) + "."
+
+
+def _describe_range(subject: str, squares: int | None) -> str:
+    return f"{subject} slides at most {pluralize(squares, 'square')}." if squares else ""
 
 
 def _restrictions(rule: Moving) -> Iterator[str]:

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from itlives.games.chess.board import Board
 
 _FACTS = SIDE_FACTS | POSITION_FACTS
-_CHECKMATE = "opponent.stuck and opponent.checked"
+_CHECKMATE = {"opponent.stuck", "opponent.checked"}
+_OUT_OF_TIME = {"board", "waited", "moving", "bare"}
+"""The names in a claim that the opponent has stopped playing."""
 _MAX_REMEMBERED = 10_000
 
 
@@ -52,7 +54,7 @@ class _Scope(NamedTuple):
         return 1 - self.side if path[0] == "opponent" else self.side
 
 
-class EndingTests:
+class EndingFinder:
     def __init__(self, rulebook: Rulebook) -> None:
         endings = cast(dict[str, Ending], rulebook.endings).items()
         unmarked = [(name, it) for name, it in endings if ("ending", name) not in rulebook.marked]
@@ -67,8 +69,8 @@ class EndingTests:
         self._units = 2 * sum(formula.units for formula in formulas)
         self._inputs_without_a_result: set[tuple[Any, ...]] = set()
         self._material = Material(rulebook.opening)
-        wins = (it.winners.text for _, it in self._automatic if it.winners)
-        self._only_mate_wins = set(wins) <= {_CHECKMATE}
+        self.only_mate_wins = all(_is_usual_win(it) for _, it in ordered if it.winners)
+        """Whether checkmate is the only way to win by moving the pieces."""
 
     def find(self, board: Board, nday: int) -> Result | None:
         """Return the result that comes about by itself, if any.
@@ -105,10 +107,22 @@ class EndingTests:
                     return Result(name, ending.title, winner)
         return None
 
-    def is_lifeless(self, board: Board) -> bool:
+    def is_insufficient(self, board: Board) -> bool:
         """Return whether only checkmate wins, and the pieces are too few for it."""
         has_cards = board.cards is not None
-        return self._only_mate_wins and self._material.is_too_little(board.position, has_cards)
+        return self.only_mate_wins and self._material.is_too_little(board.position, has_cards)
+
+    def is_bare(self, board: Board, side: int) -> bool:
+        """Return whether only checkmate wins, and this side has only an ordinary king."""
+        return self.only_mate_wins and self._material.is_lone_king(board.position, side)
+
+
+def _is_usual_win(ending: Ending) -> bool:
+    """Return whether an ending is checkmate, or a win on time."""
+    assert ending.winners
+    if ending.claim and not ending.when:
+        return ending.claim.names | ending.winners.names <= _OUT_OF_TIME
+    return set(ending.winners.text.split()) == {*_CHECKMATE, "and"}
 
 
 def _inputs_of(formulas: Iterable[ParsedFormula]) -> list[tuple[Callable[..., Any], int]]:
