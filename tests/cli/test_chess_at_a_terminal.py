@@ -4,6 +4,7 @@ import pytest
 
 from itlives.games.base.narrator import narrator_of
 from support.chess import ChessGame, chess_move
+from support.game import FOUND_2
 from support.repo import Repo
 
 
@@ -54,3 +55,32 @@ def test_a_bare_name_still_means_sourcery_and_the_refusal_points_to_chess(repo, 
 def test_the_state_shows_each_board_and_its_replies(repo):
     text = repo.itlives("state").stdout
     assert "4  .  .  .  .  P  .  .  ." in text and 'bob has left the replies "Nf3 Nc6"' in text
+
+
+def committed(game, folder):
+    repo = Repo.empty(folder)
+    for files in game.landed:
+        repo.commit(files)
+    return repo
+
+
+@pytest.mark.sweep
+def test_accepting_a_bet_shows_its_stake_and_its_position_even_before_a_deal(tmp_path):
+    game, fen = ChessGame(FOUND_2), "6k1/5ppp/8/8/8/8/1P6/3R2K1 w - - 0 1"
+    game.play(chess_move("sly", "challenge", f"target: alice\nstake: 9\ncards: yes\nfen: {fen}"))
+    words = ("move", "accept", "game=chess", "player=alice", "target=sly", "--dry-run")
+    done = committed(game, tmp_path).itlives(*words)
+    assert "alice puts up 9 shillings" in done.stdout and fen in done.stdout
+
+
+@pytest.mark.sweep
+def test_no_turn_is_pinned_while_a_move_of_chess_waits_for_dice(tmp_path):
+    game = ChessGame(FOUND_2)
+    game.change("- {add rule: luck, on: turn, while: board.moves >= 0, effects: {cast: 6, as: it}}")
+    game.play(chess_move("alice", "challenge", "target: bob\ncolor: white"))
+    game.settle(chess_move("bob", "accept", "target: alice"))
+    assert game.send(game.turn("e4", "replies: e5 Nf3"))["status"] == "waiting"
+    game.send(chess_move("bob", "play", "san: e5"))
+    words = ("move", "play", "game=chess", "player=bob", "san=Nc6", "--dry-run")
+    done = committed(game, tmp_path).itlives(*words)
+    assert "san: Nc6" in done.stderr and "turn:" not in done.stderr

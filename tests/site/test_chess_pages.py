@@ -119,8 +119,9 @@ def test_the_gazette_has_the_endings_and_one_card_a_day_and_the_feed_no_plain_mo
 def test_beating_a_much_higher_rating_is_an_upset():
     game = ChessWithPages()
     for loser in ("bob", "carol", "dora", "eve", "fay", "gus", "hal", "ivy"):
-        game.begin(black=loser)
-        game.moves(SCHOLARS_MATE)
+        for white, black in ((loser, f"{loser}s-friend"), ("alice", loser)):
+            game.begin(white=white, black=black)
+            game.moves(SCHOLARS_MATE)
     game.begin(black="jo")
     game.moves(FOOLS_MATE)
     contents = game.contents()

@@ -76,11 +76,15 @@ def forecasts(dry_run: Ledger, commit: str) -> list[Forecast]:
 
 
 def last_known_state(dry_run: Ledger) -> Ledger:
-    """Return the ledger after the queue has played as far as it can without new dice."""
+    """Return the ledger after the queue has played as far as it can without new dice.
+
+    Its queue holds the Moves that are left.
+    """
     ledger = dry_run.copy()
-    for queued in dry_run.queue:
+    for index, queued in enumerate(dry_run.queue):
         with suppress(Refusal):
             if queued.entropy is None and single_move.plan(ledger, queued).needs_dice:
+                ledger.queue.extend(list(dry_run.queue)[index:])
                 break
             single_move.play(ledger, queued, single_move.dice_for(queued, 0))
     return ledger

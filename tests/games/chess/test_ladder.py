@@ -11,9 +11,10 @@ def ratings(game):
 
 
 def beat(game, winner, loser):
-    """Play a game to checkmate, and return the points that the winner gains."""
+    """Play a game of ten moves, and return the points that the winner gains."""
     game.begin(white=winner, black=loser)
-    game.moves(SCHOLARS_MATE)
+    game.moves(TEN_MOVES)
+    game.play(chess_move(loser, "resign"))
     return game.record["rating_change"]
 
 
@@ -47,7 +48,8 @@ def test_one_opponent_gives_at_most_40_points_until_some_are_won_back():
     assert "limit" in game.log[-1]["sentence"]
     game.resume()
     game.begin(white="bob", black="alice")
-    game.moves("f3 e5 g4 Qh4")
+    game.moves(TEN_MOVES)
+    game.play(chess_move("bob", "resign"))
     assert ratings(game) == {"alice": 1240, "bob": 1160}
     assert beat(game, "bob", "alice") == 20
     assert beat(game, "alice", "bob") == 14
@@ -57,10 +59,31 @@ def test_games_that_run_together_share_the_limit():
     game = ChessGame()
     for _ in range(4):
         game.begin()
-        game.moves(SCHOLARS_MATE.removesuffix(" Qxf7"))
+        game.moves(TEN_MOVES)
     for number in range(1, 5):
-        game.play(chess_move("alice", "play", f"board: {number}\nsan: Qxf7"))
+        game.play(chess_move("bob", "resign", f"board: {number}"))
     assert ratings(game) == {"alice": 1240, "bob": 1160}
+
+
+def test_opponents_who_have_played_nobody_else_share_one_limit():
+    game = ChessGame()
+    assert [beat(game, "alice", f"friend{n}") for n in range(4)] == [16, 15, 9, 0]
+    beat(game, "bob", "carol")
+    assert beat(game, "alice", "bob") == 15
+
+
+def test_a_very_short_game_counts_only_if_it_is_the_first_between_its_players():
+    game = ChessGame()
+    for wanted in (16, None):
+        game.begin()
+        game.moves(SCHOLARS_MATE)
+        assert game.record["rating_change"] == wanted
+
+
+def test_a_quick_win_by_an_added_ending_counts_like_a_mate():
+    game = begun(edits="- {add ending: first-check, winners: checks > 0}")
+    game.moves("e4 f6 Qh5")
+    assert (game.record["ending"], game.record["rating_change"]) == ("first-check", 16)
 
 
 @pytest.mark.parametrize(("plies", "rated"), [(1, None), (19, None), (20, 16)])

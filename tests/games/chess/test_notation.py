@@ -109,7 +109,7 @@ def test_the_engine_writes_the_sign_for_mate_itself(text):
         (START, "Nxf3", "illegal-move", "nothing to capture on f3"),
         (START, "e7e5", "illegal-move", "White has no piece on the square where it starts"),
         (START, "e4=Q", "illegal-move", 'can\'t become a "Q" there'),
-        (START, "0-0", "illegal-move", "their way must be clear"),
+        (START, "0-0", "illegal-move", "a piece is in the way"),
         ("4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", "illegal-move", "king would be in check"),
         ("5rk1/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", "illegal-move", "pass an attacked square"),
         ("8/8/8/K2pP2r/8/8/8/4k3 w - d6 0 2", "exd6", "illegal-move", "king would be in check"),
@@ -149,3 +149,23 @@ def test_a_file_plays_however_it_was_typed(text):
     game = begun()
     game.play(text)
     assert game.record["moves"] == ["e4"]
+
+
+@pytest.mark.parametrize(
+    ("fen", "cause"),
+    [
+        ("4k3/8/8/8/8/8/8/R3K2R w Q", "has moved"),
+        ("4k3/8/8/8/8/8/8/4KB1R w K", "in the way"),
+        ("4k3/4r3/8/8/8/8/8/4K2R w K", "is in check"),
+        ("4k3/5r2/8/8/8/8/8/4K2R w K", "attacked square"),
+    ],
+)
+def test_a_refused_castling_says_what_prevents_it(fen, cause):
+    game = begun(fen)
+    assert cause in game.refuse(game.turn("O-O"), "illegal-move")["reason"]
+
+
+def test_a_capital_that_is_no_piece_is_not_explained_as_a_pawn():
+    game = begun()
+    assert 'letter "A"' in game.refuse(game.turn("Ac3"), "unreadable-move")["reason"]
+    game.refuse(game.turn("Exd5"), "illegal-move")

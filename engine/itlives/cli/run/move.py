@@ -98,18 +98,25 @@ def _complete_keys(
         ledger = own_secrets.seen_for_order(ledger, game, login)
     if preset is not None:
         _apply_preset(ledger, keys, preset)
-    previewer = previewer_of(ledger.game(game.name))
-    keys.update({**previewer.pinned_keys(text_keys(keys)), **keys})
+    _pin_keys(ledger, game.name, keys)
     if move_type.sheet and "sealed" not in keys:
         check_secrecy(history.ledger, game.name)
         secret_orders.seal(move_type.sheet(game, login), keys, can_ask or ask_everything)
     elif can_ask or ask_everything:
         prompts.ask_keys(ledger, move_type, keys, include_optional=ask_everything)
         # An answer may have said which contest or offer is meant.
-        keys.update({**previewer.pinned_keys(text_keys(keys)), **keys})
+        _pin_keys(ledger, game.name, keys)
     if envelope:
         secret_orders.seal_move(ledger, envelope, keys)
     return move_type
+
+
+def _pin_keys(ledger: Ledger, game: str, keys: Keys) -> None:
+    """Add the keys that tie the Move to this moment, unless the player has given them."""
+    pinned = dict(previewer_of(ledger.game(game)).pinned_keys(text_keys(keys)))
+    if any(queued.entry.game == game for queued in ledger.queue):
+        pinned.pop("turn", None)  # The Moves that wait for dice play first, and may end this turn.
+    keys.update({**pinned, **keys})
 
 
 def _default_player(history: History, ledger: Ledger, move_type: MoveType | None) -> str | None:

@@ -61,8 +61,8 @@ class Chess(PlainGame):
     """The games in progress, by number. It is changed in place."""
     past: tuple[Board, ...] = ()
     """The finished games, in the order in which they ended."""
-    net_ratings: Mapping[str, int] = {}
-    """The net points that one player has won from another, by their logins with a space between."""
+    net_ratings: Mapping[str, Mapping[str, int]] = {}
+    """By login, the net points that a player has won from each opponent in a rated game."""
     unanswered: Mapping[str, Unanswered] = {}
     """By the logins of a challenger and their target, with a space between."""
     _move_types: tuple[Rulebook | None, Mapping[str, MoveType]] = (None, {})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -38,24 +39,39 @@ def rate(context: Any, board: Board, factor: int, limit: int) -> None:
     # Unlike floats, decimals give the same result on every machine.
     expected = 1 / (1 + 10 ** (Decimal(difference) / 400))
     score = {"1-0": Decimal(1), "0-1": Decimal(0)}.get(board.score, Decimal("0.5"))
-    earned, taken = (
-        round(max(0, factor) * (score - expected)),
-        game.net_ratings.get(f"{white} {black}", 0),
-    )
-    gain = max(min(0, -limit - taken), min(earned, max(0, limit - taken)))
-    game.net_ratings = {
-        **game.net_ratings,
-        f"{white} {black}": taken + gain,
-        f"{black} {white}": -taken - gain,
-    }
+    earned = round(max(0, factor) * (score - expected))
+    gainer, giver = (white, black) if earned > 0 else (black, white)
+    room = max(0, limit - _already_won(game.net_ratings, gainer, giver))
+    gain = max(-room, min(earned, room))
+    nets = dict(game.net_ratings)
+    for login, other, points in ((white, black, gain), (black, white, -gain)):
+        old = nets.get(login, {})
+        nets[login] = {**old, other: old.get(other, 0) + points}
+    game.net_ratings = nets
     index = next(it for it in reversed(range(len(game.past))) if game.past[it] is board)
     game.past = (*game.past[:index], board._replace(rating_change=gain), *game.past[index + 1 :])
     context.set_value(white, RATING, ratings[0] + gain)
     context.set_value(black, RATING, ratings[1] - gain)
     if gain != earned:
-        gainer = white if earned > 0 else black
-        told = f"reached the limit of what can be won from {board.opponent(gainer)}"
+        told = f"reached the limit of what can be won from {giver}"
         context.announce("rating-limited", gainer, told, True, player=gainer, contest=board.number)
+
+
+def _already_won(nets: Mapping[str, Mapping[str, int]], login: str, opponent: str) -> int:
+    """Return what counts against the limit on what a player can win from an opponent.
+
+    All who have played nobody else share one limit, so that new accounts are no use to a farmer.
+    """
+    won = nets.get(login, {})
+    if nets.get(opponent, {}).keys() - {login}:
+        return won.get(opponent, 0)
+    shared = sum(max(0, points) for other, points in won.items() if len(nets[other]) == 1)
+    return shared + min(0, won.get(opponent, 0))
+
+
+def have_met(game: Chess, board: Board) -> bool:
+    """Return whether the players of a board have had a rated game together."""
+    return board.players[1] in game.net_ratings.get(board.players[0], {})
 
 
 def has_ratings(rulebook: Rulebook) -> bool:

@@ -11,7 +11,7 @@ from itlives.games.chess.game import Chess
 from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import nearest
+from itlives.rules.words import nearest, pluralize
 
 if TYPE_CHECKING:
     from itlives.games.chess.board import Board
@@ -110,12 +110,23 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
 
     def warnings(self, login: str, outcome: Outcome) -> Iterable[MoveWarning]:
         for event in outcome.events:
+            if event["kind"] == "contest-began" and event["game"] == "chess":
+                yield from _stake_warning(self.game.board(event["contest"]), login)
             target = event["target"] if event["kind"] == "offer-made" else None
             if target and event["game"] == "chess" and target not in self.game.accounts:
                 other = nearest(target, self.game.accounts)
                 fix = f"Did you mean {other}?" if other else "Tell them yourself."
                 text = f"{target} has no account yet, so the ledger can't tell them. {fix}"
                 yield MoveWarning("unknown-player", text)
+
+
+def _stake_warning(board: Board, login: str) -> Iterable[MoveWarning]:
+    """Unlike the odds, a warning is shown even if a deal has too many outcomes."""
+    if board.stake and login in board.players:
+        text = f"{login} puts up {pluralize(board.stake, 'shilling')}, which the winner takes."
+        if board.is_custom:
+            text += f" The game starts from a position that the challenger chose: {board.fen}."
+        yield MoveWarning("stake", text)
 
 
 def _new_replies(before: Board, after: Board) -> Iterable[str]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from itlives.games.chess import cards
 from itlives.games.chess.board import CALLED_OFF, Board
+from itlives.games.chess.geometry.fen import write_fen
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.engine import endings, triggers
 from itlives.games.engine.world import NOBODY
@@ -28,6 +29,7 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
     white, black = board.players
     terms = [f"with {white} as White", "with cards" if board.cards else ""]
     terms.append(f"for {pluralize(board.stake, 'shilling')} each" if board.stake else "")
+    terms.append(f"from the position {write_fen(board.start)}" if board.is_custom else "")
     told = f"began game {board.number} of Chess, {', '.join(filter(None, terms))}"
     facts = {"white": white, "black": black, "named": [white, black]}
     _announce(game, outcome, "contest-began", board, f"{white} and {black}", told, **facts)

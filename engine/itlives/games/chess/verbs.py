@@ -172,7 +172,7 @@ class Rate(Effect):
     """`rate: board` moves the Attribute `rating` between a finished game's players, by Elo's rule.
 
     `factor` is the most that one game can move. `limit` is the most that a player can take from
-    one opponent, in all their games together.
+    one opponent in all their games, or from all the opponents who have played nobody else.
     """
 
     rate: Reference
@@ -199,7 +199,8 @@ class Rate(Effect):
         factor, limit = glossary.value(self.factor), glossary.value(self.limit)
         return Line(
             f"{glossary.subject(self.rate)} is rated by Elo's rule with a factor of {factor}, but "
-            f"nobody takes more than {limit} in all from one opponent"
+            f"nobody takes more than {limit} in all from one opponent, or from all those who have "
+            "played nobody else"
         )
 
 

@@ -71,8 +71,8 @@ move:
     keys:
       target: {is: account, newcomer: yes, text: your opponent}
       color: {is: choice, among: [white, black], optional: yes, text: your colour}
-      cards: {is: choice, among: [no, yes], default: no, text: whether to play with cards}
-      fen: {is: text, max: 200, optional: yes, text: "a position to start from, in FEN"}
+      cards: {is: choice, among: [no, yes], default: no, as: answer, text: whether to play with cards}
+      fen: {is: text, max: 200, optional: yes, as: position, text: "a position to start from, in FEN"}
       stake: {is: number, default: 0, text: the shillings that each of you puts up}
     requires:
       - that: boards < 10
@@ -84,8 +84,8 @@ move:
     effects:
       - set-up: target
         color: color
-        cards: cards == yes
-        fen: fen
+        cards: answer == yes
+        fen: position
         stake: stake
   accept:
     title: Accept a Challenge
@@ -101,6 +101,7 @@ move:
       board: {is: board, optional: yes}
     requires:
       - that: board.offerer != player
+        text: The player has not offered a draw since the last move.
         code: too-soon
         otherwise: You have offered a draw already. Wait for the answer, or for the next move.
     effects:
@@ -165,8 +166,10 @@ ending:
     winners: not moving and not bare
   resigned:
     title: Resignation
+    text: A player gives up, and the other wins.
   agreed:
     title: Draw by Agreement
+    text: Both players offer a draw, with no move between.
   called-off:
     title: Called Off
     text: It is neither a win nor a draw.
@@ -215,11 +218,13 @@ rule:
   ladder:
     title: The Ladder
     text: >-
-      Nobody can climb by beating a friend again and again. One opponent gives only so much, and a
-      game counts only if it was really played.
+      Beating a friend again and again soon gains nothing, because one opponent gives only so much.
+      All opponents who have played nobody else count as one. A very short game counts only once.
     on: result
     effects:
-      - if: not board.custom and not board.mixed and (board.moves >= 10 or board.ending == checkmate)
+      - if: >-
+          not board.custom and not board.mixed
+          and (board.moves >= 10 or (board.decided and not board.rematch))
         then:
           - {rate: board, factor: 32, limit: 40}
         else:

@@ -56,7 +56,12 @@ def read_ply(position: Position, text: str) -> tuple[Ply, str]:
         choices = join_words((write_san(position, ply) for ply in plies), "or")
         reason = f"{quoted(text)} could be more than one move. Write {choices}."
         raise Refusal("ambiguous-move", reason)
-    raise _explain(position, text, readings[0])
+    # "Exd5" is a pawn's capture with a stray capital, but "Ac3" names a piece that is not there.
+    first = spell_out(text).readings[0]
+    is_a_piece = (
+        first.letter not in ("", PAWN) and readings[0].letter == PAWN and not first.captures
+    )
+    raise _explain(position, text, first if is_a_piece else readings[0])
 
 
 def _likely_readings(
@@ -123,12 +128,24 @@ def _read_castling(position: Position, name: str) -> Ply:
     for ply in position.legal_plies() if is_restricted else position.castlings():
         if ply.castling == name and position.is_safe(ply):
             return ply
-    raise Refusal(
-        "illegal-move",
-        f"{name} is not legal now. The king and that rook must not have moved, their way must be "
-        "clear, no card may forbid it, and the king can't be in check or pass an attacked square. "
-        "Make another move.",
-    )
+    reason = f"{name} is not legal: {_why_not_castling(position, name)}. Make another move."
+    raise Refusal("illegal-move", reason)
+
+
+def _why_not_castling(position: Position, name: str) -> str:
+    army, cells = position.armies[position.side], position.cells
+    for king, rook in position.castling:
+        if cells[king] != army.king or (rook > king) != (name == "O-O"):
+            continue
+        ply = position.castling_ply(king, rook)
+        if position.is_check:
+            return "the king is in check"
+        if not position.is_way_clear(ply):
+            return "a piece is in the way"
+        if position.is_way_attacked(ply) or not position.is_safe(ply):
+            return "the king would pass an attacked square, or end on one"
+        return "a rule or a card forbids it"
+    return "the king or that rook has moved, or can't castle in this game"
 
 
 def _unreadable(cause: str) -> Refusal:

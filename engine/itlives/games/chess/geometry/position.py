@@ -203,23 +203,35 @@ class Position(NamedTuple):
             for promotion in piece.promotions if promotes else ("",):
                 yield from_fields(Ply, (origin, target, promotion, captured, partner, passed, ""))
 
+    # Castling.
+
     def castlings(self) -> Iterator[Ply]:
         """Yield each castling whose way is clear, and whose king does not pass an attack."""
-        army, enemy, cells = self.armies[self.side], self.armies[1 - self.side], self.cells
+        army, cells = self.armies[self.side], self.cells
         for king, rook in self.castling:
             if (
-                cells[king] != army.king
-                or cells[rook].upper() != army.pieces[army.king].castles_with
+                cells[king] == army.king
+                and cells[rook].upper() == army.pieces[army.king].castles_with
             ):
-                continue
-            first = king - king % army.grid.files
-            last = first + army.grid.files - 1
-            target, beside = (last - 1, last - 2) if rook > king else (first + 2, first + 3)
-            way = {*_span(king, target), *_span(rook, beside)} - {king, rook}
-            is_clear = all(cells[square] == EMPTY for square in way)
-            if is_clear and not any(enemy.attacks(cells, it) for it in _span(king, target)):
-                name = "O-O" if rook > king else "O-O-O"
-                yield Ply(king, target, partner=(rook, beside), castling=name)
+                ply = self.castling_ply(king, rook)
+                if self.is_way_clear(ply) and not self.is_way_attacked(ply):
+                    yield ply
+
+    def castling_ply(self, king: int, rook: int) -> Ply:
+        first = king - king % self.grid.files
+        last = first + self.grid.files - 1
+        if rook > king:
+            return Ply(king, last - 1, partner=(rook, last - 2), castling="O-O")
+        return Ply(king, first + 2, partner=(rook, first + 3), castling="O-O-O")
+
+    def is_way_clear(self, castling: Ply) -> bool:
+        assert castling.partner
+        way = {*_span(castling.origin, castling.target), *_span(*castling.partner)}
+        return all(self.cells[it] == EMPTY for it in way - {castling.origin, castling.partner[0]})
+
+    def is_way_attacked(self, castling: Ply) -> bool:
+        enemy, way = self.armies[1 - self.side], _span(castling.origin, castling.target)
+        return any(enemy.attacks(self.cells, square) for square in way)
 
     # Making a ply.
 

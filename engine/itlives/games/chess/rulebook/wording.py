@@ -31,7 +31,7 @@ _ONLY = {
     "capture": "only to capture",
     "swap": "only to change places with another kind of piece of its own side",
 }
-_WHOSE = {"player": "its player", "opponent": "the opponent", "both": "both players"}
+_WHOSE = {"player": "whoever plays it", "opponent": "the opponent", "both": "both players"}
 
 
 def glossary(rulebook: Rulebook, common: Glossary) -> Glossary:
@@ -86,10 +86,11 @@ def describe_card(rulebook: Rulebook, name: str) -> list[Line]:
     lines = []
     for label in labels:
         old, new = _rules_in(rulebook, label), _rules_in(changed, label)
-        lost = [f"No longer: {line}" for line in old if line not in new]
-        start = "Instead: " if lost else "Also: " * (label.kind == "piece")
-        gained = [start + line for line in new if line not in old]
-        lines.append(Line(f"{rulebook.title(label)}:", [Line(text) for text in (*lost, *gained)]))
+        gained = " ".join(line for line in new if line not in old)
+        lost = " ".join(line for line in old if line not in new)
+        start = "Now: " if lost else "Also: " * (label.kind == "piece")
+        text = " ".join(filter(None, (gained and start + gained, lost and f"No longer: {lost}")))
+        lines.append(Line(f"{rulebook.title(label)}:", [Line(text)]))
     return lines
 
 
