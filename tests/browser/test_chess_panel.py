@@ -2,12 +2,15 @@
 
 import json
 import random
+import re
 
 import pytest
 
+from itlives.games.base.pages import pages_of
 from itlives.games.base.previewer import previewer_of
 from support.browser_engine import PageEngine
 from support.chess import FOOLS_MATE, KIWIPETE, ChessGame, chess_move
+from support.chess_site import ARCHBISHOP, HILL, THREE_CHECKS
 from support.editor import attributes, text_of
 from support.game import FOUND_2
 from support.site import HOSTILE
@@ -111,6 +114,48 @@ def test_the_title_of_a_card_stays_text(game):
     assert "<img" not in (html := shown(game)["panels"]) and HOSTILE in text_of(html)
 
 
+def test_a_game_shows_its_own_endings_with_their_counts_and_zones(game):
+    game.change(HILL + THREE_CHECKS + "- retire ending: repetition")
+    game.begin()
+    game.moves("e4 e5 Bc4 Nc6 Bxf7 Kxf7 Qh5 g6")
+    html = shown(game)["panels"]
+    assert attributes(html, "data-ending") == ["king-of-the-hill", "three-checks"]
+    assert re.findall(r'data-square="(..)"[^>]* data-zone', html) == ["d5", "e5", "d4", "e4"]
+    text = re.sub("<.*?>", "", html)
+    assert "Checks that each has given, now: alice 2, bob 0." in text
+    assert "King in Centre, now: alice 0, bob 0." in text and "end by Repetition" in text
+    assert "older rules" not in text and "data-piece-rules" not in html
+
+
+def test_an_altered_ending_is_shown_and_its_zone_is_marked_for_both_sides(game):
+    game.change("- {alter ending: stalemate, when: last_rank(king) > 0 or board.moves > 50}")
+    game.begin()
+    game.moves("e4 e5")
+    html = shown(game)["panels"]
+    assert attributes(html, "data-ending") == ["stalemate"] and html.count(" data-zone") == 16
+    assert "has made, now: 1." in re.sub("<.*?>", "", html) and "It is a draw" in html
+
+
+def test_a_game_with_older_rules_says_so_and_shows_how_its_own_pieces_move(game):
+    game.begin(white="bob", black="carol")
+    assert "own rules" not in shown(game, "bob")["panels"]
+    game.change(ARCHBISHOP + "- {alter rule: moving, must-capture: yes}")
+    game.begin()
+    game.change("- {alter piece: archbishop, moves: [rook]}")
+    html = shown(game)["panels"]
+    assert attributes(html, "data-piece-rules") == ["archbishop"]
+    for words in ("As a bishop. As a knight.", "can capture must", "older rules", "which differ"):
+        assert words in text_of(html)
+
+
+def test_a_card_in_force_names_its_owner_first(game):
+    game.begin("cards: yes")
+    game.hold("rusty-portcullis")
+    game.play(game.turn("e4", "card: rusty-portcullis"))
+    assert "In force You played Rusty Portcullis" in text_of(shown(game)["panels"])
+    assert "In force alice played this" in text_of(shown(game, "bob")["panels"])
+
+
 # What can be tapped.
 
 
@@ -141,6 +186,14 @@ def test_a_card_that_cannot_be_played_says_why(game):
     game.hold("spurs")
     assert "would let a piece capture the king" in moves_of(game, card="spurs")
     assert "not playing" in moves_of(game, "carol")
+
+
+def test_a_win_that_only_the_card_allows_is_not_offered_without_it(game):
+    game.begin("cards: yes\nfen: 6k1/5ppp/8/8/8/P7/8/R3K3")
+    game.hold("trapdoor")
+    answer = PageEngine(game.ledger, "alice").call("chess.choices", board=1, card="trapdoor")
+    (barred,) = answer["barred"]
+    assert barred["to"] == ["a8"] and barred["why"].endswith("Choose another move.")
 
 
 # The menu and the forms.
@@ -195,3 +248,12 @@ def test_one_tap_begins_practice_and_the_bot_answers_every_move_to_the_end(game,
         reply, html = play({"game": "chess", "move": "play", "san": san, **turn["keys"]})
     assert "sensible_bot has won" in text_of(reply["html"]["news"])
     assert "You lost" in html and "Play as White" in html
+
+
+def test_practice_tells_the_position_in_words_with_the_titles_of_cards(game):
+    game.begin("cards: yes")
+    game.hold("crisis-of-faith", "spare-hump")
+    game.play(game.turn("e4", "card: crisis-of-faith"))
+    panel = pages_of(game.chess).position("bob")
+    text = text_of(PageEngine(game.ledger).session.render(panel.template, panel.macro, *panel.args))
+    assert "It is your turn" in text and "alice holds Spare Hump. Under Crisis of Faith" in text

@@ -70,6 +70,31 @@ def test_a_games_page_tells_the_result_the_replies_and_older_rules(pages):
     assert "older rules" not in pages["chess/games/5/"].text
 
 
+def test_a_games_page_has_its_own_endings_and_pieces_and_not_todays(pages):
+    old, new = pages["chess/games/3/"], pages["chess/games/5/"]
+    assert new.values("data-ending") == ["king-of-the-hill"] and not old.values("data-ending")
+    assert new.values("data-piece-rules") == ["pawn", "archbishop"]
+    assert "King in Centre, now: carol 0" in new.text and "marked on the board" in new.text
+
+
+def test_the_challenges_come_before_the_boards(pages):
+    ids = pages["chess/"].values("id")
+    assert ids.index("challenges") < ids.index("running")
+
+
+def test_no_two_standard_cards_have_the_same_picture():
+    rulebook = ChessGame().chess.rulebook
+    signs = (diagrams.card_letter, diagrams.card_emblems, diagrams.card_promotions)
+    drawn = {
+        str(diagrams.card_diagram(rulebook, name) or [sign(rulebook, name) for sign in signs])
+        for name in rulebook.cards
+    }
+    assert len(drawn) == len(rulebook.cards)
+    for name, reach in (("vapours", 2), ("pea-souper", 3)):
+        diagram = diagrams.card_diagram(rulebook, name)
+        assert (diagram.letter, len(diagram.marks["both"])) == ("Q", 8 * reach)
+
+
 def test_a_turn_is_stored_as_the_squares_that_it_changes(pages):
     (steps,) = map(json.loads, pages["chess/games/2/"].values("data-steps"))
     assert len(steps) == 21

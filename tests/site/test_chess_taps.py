@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from support.browser import overflows, serious_findings
 from support.chess import ChessGame, chess_move
 from support.chess_panel import ChessPanel
+from support.chess_site import THREE_CHECKS
 from support.play import copied, file_in_link, land, sent, settled
 from support.repo import Repo
 from support.site import commit_and_build
@@ -21,11 +22,15 @@ ARCHBISHOP = """
 - {add piece: archbishop, letter: A, moves: [bishop, knight]}
 - {alter rule: opening, position: ra2k/ppp2/5/5/1P3/AK1R1}
 """
+HILL = """
+- {add zone: hill, squares: [c3, c4]}
+- {add ending: King of the Hill, winners: hill(king) > 0}
+"""
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """It is alice's turn in three games: a plain one, one with cards, and one with a new piece."""
+    """It is alice's turn in four games: plain, with cards, with a new piece, and with all that."""
     game = ChessGame()
     game.begin()
     game.moves("e4 e5")
@@ -37,6 +42,8 @@ def built(tmp_path_factory):
     game.change(ARCHBISHOP)
     game.begin(black="dave")
     game.play(chess_move("erin", "challenge", "target: alice\nstake: 3"))
+    game.change(HILL + THREE_CHECKS)
+    game.begin("cards: yes\nfen: 4k/3pp/5/5/1A3/RK3", black="fay")
     return commit_and_build(game, tmp_path_factory.mktemp("chess"))
 
 
@@ -107,6 +114,39 @@ def test_a_card_shows_its_new_moves_and_a_pawn_asks_what_it_becomes(visit, built
     assert move["san"] == "bxa8=N" and "card" not in move
 
 
+def test_a_mate_that_a_card_forbids_says_why_and_is_made_without_it(visit, built):
+    game = open_game(visit, built, 4)
+    game.root.locator("[data-plays]").first.tap()
+    game.tap("a1")
+    assert game.marked("barred") == {"a6"}
+    game.tap("a6")
+    expect(game.prompt).to_contain_text("no card may be played in a turn that wins or stalemates")
+    expect(game.prompt).to_contain_text("Put the card back, and you can make it")
+    game.root.locator("[data-piece-rules] summary").first.tap()
+    assert (overflows(game.page), serious_findings(game.page)) == ([], [])
+    game.press("Put the card back")
+    game.tap("a1 a6")
+    (move,) = moves(game.page)
+    assert move["san"] == "Ra6#" and "card" not in move
+
+
+@pytest.mark.parametrize("is_offer_first", [False, True])
+def test_a_move_and_an_offer_of_a_draw_are_one_send_with_the_move_first(
+    visit, built, is_offer_first
+):
+    game = open_game(visit, built, 1)
+    if is_offer_first:
+        game.press("Offer a draw")
+        expect(game.root.get_by_text("your own next move cancels it")).to_be_visible()
+    game.tap("g1 f3")
+    if not is_offer_first:
+        game.press("Offer a draw")
+    expect(game.settled().prompt).to_contain_text("is sent with it, after the move")
+    expect(game.root.get_by_role("link", name="Send it")).to_be_in_viewport()
+    assert game.prompt.bounding_box()["y"] > 60, "The site's header would cover it."
+    assert [move["move"] for move in moves(game.page)] == ["play", "offer-draw"]
+
+
 def test_an_added_piece_is_played_on_a_small_board_with_the_keyboard(visit, built):
     game = open_game(visit, built, 3)
     game.square("a1").focus()
@@ -145,3 +185,19 @@ def test_in_practice_the_bot_answers_and_the_board_stays_in_place(visit, built, 
     page.get_by_role("button", name="Undo").tap()
     expect(game.square("e2")).to_have_accessible_name("e2, white pawn")
     assert abs(game.settled().square("a1").bounding_box()["y"] - top) < 3
+
+
+def test_practice_on_a_laptop_opens_at_the_whole_board_and_shows_no_table_of_letters(visit, built):
+    page = visit(built, "practice/?game=chess", viewport={"width": 1280, "height": 800})
+    page.get_by_label("With cards").check()
+    page.get_by_role("button", name="Play as Black").click()
+    ChessPanel(page).settled()
+    page.evaluate("scrollTo(0, 0)")
+    page.reload()
+    game = ChessPanel(page).settled()
+    expect(page.locator("#position")).to_contain_text("It is your turn")
+    expect(page.get_by_role("heading", name="The position")).to_be_in_viewport()
+    expect(page.locator(".il-practice__board")).to_be_hidden()
+    board, bar = (page.locator(it).bounding_box() for it in (".il-board", ".il-practice__bar"))
+    assert 0 < board["y"] < board["y"] + board["height"] < bar["y"]
+    expect(game.prompt).to_be_in_viewport()

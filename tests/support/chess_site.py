@@ -19,6 +19,7 @@ HILL = """
 - add ending: King of the Hill
   winners: centre(king) > 0
 """
+THREE_CHECKS = "- {add ending: Three Checks, winners: checks >= 3}\n"
 RETREAT = """
 - alter piece: pawn
   more-moves: {step: backwards, only: move}

@@ -80,6 +80,8 @@ async function openPage() {
     await show(reply);
     for (const part of root.querySelectorAll("[data-started]")) part.removeAttribute("hidden");
     tell(reply.problem);
+    const board = areaRoot.querySelector(`[data-stays-in-view="${reply.game}"]`);
+    if (!reply.problem && !change) board?.scrollIntoView({ behavior: "instant" });
     area?.reopen();
   } catch (error) {
     tell(`Practice can't start. ${/** @type {Error} */ (error).message}`);

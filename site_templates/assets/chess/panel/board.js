@@ -19,10 +19,16 @@
  * @property {string} [claim] The ending that its player could claim with it.
  *
  * @typedef {Picture & PlyFacts} Ply A legal move, and the position after it.
- * @typedef {Picture & {moves: Ply[]}} Choices
+ * @typedef {{from: string, to: string[], why: string}} Barred A move that the chosen card forbids.
+ * @typedef {Picture & {moves: Ply[], barred: Barred[]}} Choices
  */
 
-const MARKS = { move: "a legal move", new: "a new move", gains: "has a new move" };
+const MARKS = {
+  move: "a legal move",
+  new: "a new move",
+  gains: "has a new move",
+  barred: "not with this card",
+};
 
 export class Board {
   /** @type {HTMLElement[]} From the top left, row by row. */
@@ -58,10 +64,14 @@ export class Board {
    * @param {Picture} picture
    * @param {Ply[]} moves Those that can be tapped out now.
    * @param {string} selected
+   * @param {Barred[]} barred
    */
-  show(picture, moves, selected) {
+  show(picture, moves, selected, barred) {
     /** @type {Map<string, keyof typeof MARKS>} */
     const marks = new Map();
+    for (const { from, to } of barred) {
+      for (const name of from === selected ? to : []) marks.set(name, "barred");
+    }
     for (const { from, to, isNew } of moves) {
       if (!selected && isNew) marks.set(from, "gains");
       for (const name of from === selected ? to : []) {

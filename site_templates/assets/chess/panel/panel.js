@@ -43,6 +43,22 @@ export function attach(panel, context) {
     return refusal;
   }
 
+  const hasTurnToSend = () => turn && outbox.draft.some(({ place }) => place === turn.place);
+
+  /** Return what to know about a Move that is not sent yet. @param {Move} move */
+  function advice(move) {
+    const isAboutADraw = move.keys.move === "offer-draw";
+    const isAgreement = isAboutADraw && panel.querySelector("[data-has-offer]");
+    if (!hasTurnToSend()) {
+      return turn && isAboutADraw && !isAgreement
+        ? "It is not sent yet. If you send it alone, your own next move cancels it. Tap out your move first, and both go together."
+        : "It is not sent yet.";
+    }
+    return isAgreement
+      ? "Your move would turn the offer down, and this would be a new offer. To agree, take your move back."
+      : "It is sent with your move, by the button under the board.";
+  }
+
   function showQueued() {
     const notices = outbox.moves.filter(isOffered).map((move) => {
       const words = create("p", {}, create("b", {}, move.title), ` (${move.said}). `);
@@ -50,9 +66,11 @@ export function attach(panel, context) {
         words.append(`${HANDED_OVER} `, outboxLink(), ".");
         return create("div", {}, words);
       }
-      words.append("It is not sent yet.");
-      const takeBack = button("Take back", () => outbox.withdraw(move.place ?? ""));
-      const ways = [sendButton(outbox, isShown), takeBack];
+      words.append(advice(move));
+      const withdraw = () => outbox.withdraw(move.place ?? "");
+      const ways = hasTurnToSend()
+        ? [button("Leave it out", withdraw)]
+        : [sendButton(outbox, isShown), button("Take back", withdraw)];
       return create("div", {}, words, create("div", { className: "il-chess__buttons" }, ...ways));
     });
     queued.replaceChildren(...notices);
@@ -65,11 +83,14 @@ export function attach(panel, context) {
       queued.setAttribute("aria-busy", "true");
       const move = offered[index];
       const refusal = await add({ ...move, keys: { ...move.keys, ...settings(panel) } });
+      await turn?.draw();
       queued.removeAttribute("aria-busy");
       each.closest(".il-chess__resign")?.removeAttribute("open");
       if (refusal) queued.prepend(create("p", { className: "il-why" }, refusal));
-      queued.querySelector(".il-button")?.focus({ preventScroll: true });
-      if (queued.firstChild) queued.scrollIntoView({ block: "nearest" });
+      const isWithTurn = !refusal && hasTurnToSend() && !panel.querySelector("[data-has-offer]");
+      const next = isWithTurn ? find(panel, "buttons").closest(".il-chess__table") : queued;
+      next.querySelector(".il-button")?.focus({ preventScroll: true });
+      if (next.firstChild) next.scrollIntoView({ block: "nearest" });
     });
   }
   const openIfLinked = () => location.hash === `#${root.id}` && root.setAttribute("open", "");

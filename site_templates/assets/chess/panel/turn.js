@@ -7,7 +7,9 @@ import { create, find, latestOnly } from "../../scripts/play/dom.js";
 import { Board } from "./board.js";
 import { choiceFinder } from "./choices.js";
 import { Hand } from "./hand.js";
-import { describeLine, withLine } from "./lines.js";
+import { withLine } from "./lines.js";
+import { cardHint, chooser, lineItems, replyWords, targets } from "./prompts.js";
+import { QueuedTurn } from "./queued.js";
 import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
 
 /**
@@ -24,6 +26,7 @@ import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
  * @typedef {object} Screen
  * @property {import("./board.js").Picture} picture
  * @property {Ply[]} moves Those that can be tapped out now.
+ * @property {import("./board.js").Barred[]} [barred]
  * @property {(string | Node)[]} prompt
  * @property {HTMLElement[]} buttons
  */
@@ -38,6 +41,7 @@ export class Turn {
   #firstPrompt;
   #hand;
   #findChoices;
+  #queued;
   /** @type {Screen | undefined} */
   #screen;
 
@@ -63,13 +67,14 @@ export class Turn {
     this.#data = JSON.parse(root.dataset.turn ?? "");
     this.place = this.#data.place;
     const { keys, choices } = this.#data;
+    this.#queued = new QueuedTurn(context.outbox, this.place, keys);
     this.#findChoices = choiceFinder(context.engine, Number(keys.board), choices);
     this.#firstPrompt = find(root, "prompt").textContent.trim();
     this.#board = new Board(root, (square) => this.#tap(square));
     this.#hand = new Hand(root, (card) => this.#step(card, null));
     root.addEventListener("keydown", ({ key }) => key === "Escape" && this.#step());
-    context.onChange(this.#draw);
-    this.#draw();
+    context.onChange(this.draw);
+    this.draw();
   }
 
   // What the player does.
@@ -78,23 +83,26 @@ export class Turn {
   #step(card = this.#card, line = this.#line) {
     [this.#card, this.#line] = [card, line];
     [this.#selected, this.#rivals, this.#problem] = ["", [], ""];
-    return this.#draw();
+    return this.draw();
   }
 
   /** @param {string} square */
   #tap(square) {
     const moves = this.#screen?.moves ?? [];
     if (!moves.length) return;
-    const plies = moves.filter(({ from, to }) => from === this.#selected && to.includes(square));
+    /** @type {(move: {from: string, to: string[]}) => boolean} */
+    const isMeant = ({ from, to }) => from === this.#selected && to.includes(square);
+    const [plies, barred] = [moves.filter(isMeant), this.#screen?.barred ?? []];
     if (plies.length === 1) return this.#choose(plies[0]);
     [this.#rivals, this.#problem] = [plies, ""];
-    if (!plies.length) {
+    if (!plies.length) this.#problem = barred.find(isMeant)?.why ?? "";
+    if (!plies.length && !this.#problem) {
       const piece = this.#screen && this.#board.piece(this.#screen.picture, square);
-      const canMove = moves.some(({ from }) => from === square);
+      const canMove = [...moves, ...barred].some(({ from }) => from === square);
       if (piece && !canMove) this.#problem = `The ${piece.name} on ${square} can't move now.`;
       this.#selected = canMove && square !== this.#selected ? square : "";
     }
-    return this.#draw().then(() => plies.length && this.#showButtons());
+    return this.draw().then(() => plies.length && this.#showButtons());
   }
 
   /** @param {Ply} ply */
@@ -103,7 +111,8 @@ export class Turn {
     const line = [...this.#line, ply.san];
     const chosen = await this.#chosenPly();
     await this.#step(this.#card, line);
-    if (chosen && line.length % 2 === 0) await this.#save(chosen, withLine(this.#lines, line));
+    if (chosen && line.length % 2 === 0)
+      await this.#save(chosen, withLine(this.#queued.lines, line));
   }
 
   /**
@@ -112,26 +121,12 @@ export class Turn {
    * @param {Line[]} lines
    */
   async #save(ply, lines, move = "play") {
-    const { board, turn } = this.#data.keys;
-    const card = this.#card;
-    const keys = {
-      ...{ game: "chess", move, board, ...(card && { card }), san: ply.san },
-      ...(lines.length > 0 && { replies: lines.map((line) => line.join(" ")) }),
-      ...(move === "play" && { turn }),
-    };
-    const said = [
-      `game ${board}`,
-      this.#hand.title(this.#card),
-      ply.san,
-      ...lines.map(describeLine),
-    ];
-    const title = move === "play" ? "Play a Move" : "Claim the Game";
+    const card = { name: this.#card, title: this.#hand.title(this.#card) };
     this.#adding = ply;
     this.#step();
-    const item = { title, keys, said: said.filter(Boolean).join(" · "), place: this.place };
-    this.#problem = await this.#host.add(item);
+    this.#problem = await this.#host.add(this.#queued.write(move, card, ply.san, lines));
     this.#adding = null;
-    await this.#draw();
+    await this.draw();
     if (this.#root.isConnected) find(this.#root, "buttons").scrollIntoView({ block: "nearest" });
   }
 
@@ -142,38 +137,19 @@ export class Turn {
 
   // What is known.
 
-  /** This turn's Move in the outbox. One from the form has no place. */
-  get #queued() {
-    const pinned = Object.entries({ game: "chess", move: "play", ...this.#data.keys });
-    return this.#context.outbox.moves.find(
-      ({ place, keys }) => place === this.place || pinned.every(([key, it]) => keys[key] === it),
-    );
-  }
-
-  get #isChangeable() {
-    return this.#context.outbox.draft.some(({ place }) => place === this.place);
-  }
-
-  /** @returns {Line[]} */
-  get #lines() {
-    /** @type {string[]} */
-    const replies = (this.#queued?.place && this.#queued.keys.replies) || [];
-    return replies.map((line) => line.split(" "));
-  }
-
   async #chosenPly() {
     const choices = await this.#findChoices(this.#card, []);
     const moves = typeof choices === "string" ? [] : choices.moves;
-    return this.#adding ?? moves.find(({ san }) => san === this.#queued?.keys.san);
+    return this.#adding ?? moves.find(({ san }) => san === this.#queued.move?.keys.san);
   }
 
   // What is shown.
 
-  #draw = latestOnly(async (isOutdated) => {
+  draw = latestOnly(async (isOutdated) => {
     this.#root.setAttribute("aria-busy", "true");
-    const queued = this.#queued;
+    const queued = this.#queued.move;
     if (queued) this.#card = queued.keys.card ?? "";
-    if (!this.#isChangeable) this.#line = null;
+    if (!this.#queued.isChangeable) this.#line = null;
     const ply = await this.#chosenPly();
     const screen = await (ply && this.#line
       ? this.#replying(ply, this.#line)
@@ -181,10 +157,14 @@ export class Turn {
         ? this.#chosen(ply, queued)
         : this.#choosing());
     if (isOutdated()) return;
-    if (this.#rivals.length) Object.assign(screen, this.#chooser());
+    if (this.#rivals.length)
+      Object.assign(
+        screen,
+        chooser(this.#board, this.#rivals, (it) => this.#choose(it)),
+      );
     if (this.#adding) screen.moves = [];
     this.#screen = screen;
-    this.#board.show(screen.picture, screen.moves, this.#selected);
+    this.#board.show(screen.picture, screen.moves, this.#selected, screen.barred ?? []);
 
     const hadFocus = document.activeElement?.closest("[data-buttons], [data-lines]");
     const problem = this.#problem && create("b", { className: "il-why" }, `${this.#problem} `);
@@ -204,12 +184,12 @@ export class Turn {
     if (typeof choices === "string") {
       return { picture: this.#data.choices, moves: [], prompt: [choices], buttons };
     }
-    const { moves } = choices;
-    const hint = moves.some(({ isNew }) => isNew)
-      ? "The marked pieces have new moves. Tap any piece."
-      : "It gives you no new move now. Tap a piece to play it with any move.";
-    const start = this.#card ? `${this.#hand.text(this.#card)} ${hint}` : this.#firstPrompt;
-    return { picture: choices, moves, prompt: [this.#targets(choices) || start], buttons };
+    const { moves, barred } = choices;
+    const onCard = `${this.#hand.text(this.#card)} ${cardHint(choices)}`;
+    const prompt = [
+      targets(this.#board, choices, this.#selected) || (this.#card ? onCard : this.#firstPrompt),
+    ];
+    return { picture: choices, moves, barred, prompt, buttons };
   }
 
   /**
@@ -227,7 +207,7 @@ export class Turn {
     const prompt = [create("b", {}, `${title}. `), `${words} `];
     const screen = { picture: ply ?? this.#data.choices, moves: [], prompt, buttons: [] };
     if (this.#adding) return screen;
-    if (!this.#isChangeable) {
+    if (!this.#queued.isChangeable) {
       const where = queued?.place ? `${HANDED_OVER} ` : "It is among ";
       return { ...screen, prompt: [...prompt, where, outboxLink(), "."] };
     }
@@ -240,7 +220,11 @@ export class Turn {
       if (ply.claim)
         buttons.push(button(`Claim: ${ply.claim}`, () => this.#save(ply, [], "claim")));
     }
-    return { ...screen, prompt: [...prompt, "It is not sent yet."], buttons };
+    const others = outbox.draft.filter(this.#host.isOffered).map(({ title }) => title);
+    const rest = others.length
+      ? ` “${others.join("” and “")}” is sent with it, after the move.`
+      : "";
+    return { ...screen, prompt: [...prompt, `It is not sent yet.${rest}`], buttons };
   }
 
   /**
@@ -257,38 +241,11 @@ export class Turn {
       ...(line.length > 1 ? [button("Another line", goTo([]))] : []),
     ];
     if (typeof choices === "string") return { picture: ply, moves: [], prompt: [choices], buttons };
-    const { opponent } = this.#data;
-    const [start, question] = line.length
-      ? [
-          describeLine(line),
-          line.length % 2 ? "Tap your reply." : `Go on with ${opponent}’s next move?`,
-        ]
-      : [`${opponent} can read your replies`, `Tap a move that ${opponent} might make.`];
-    const next = choices.moves.length ? this.#targets(choices) || question : "The game ends there.";
+    const [start, question] = replyWords(line, this.#data.opponent);
+    const hint = targets(this.#board, choices, this.#selected) || question;
+    const next = choices.moves.length ? hint : "The game ends there.";
     const prompt = [create("b", {}, `${start}. `), next];
     return { picture: choices, moves: choices.moves, prompt, buttons };
-  }
-
-  /** Say where the selected piece can go, if one is selected. @param {Choices} choices */
-  #targets(choices) {
-    const own = choices.moves.filter(({ from }) => from === this.#selected);
-    const squares = [...new Set(own.flatMap(({ to }) => to))].join(", ");
-    const name = this.#board.piece(choices, this.#selected)?.name;
-    return squares && `The ${name} on ${this.#selected} can go to ${squares}.`;
-  }
-
-  /** Ask which move is meant. If they leave different pieces on the square, show those. */
-  #chooser() {
-    const pieces = this.#rivals.map((ply) => this.#board.piece(ply, ply.to[0]));
-    const differ = new Set(pieces.map((piece) => piece?.name)).size === pieces.length;
-    const buttons = this.#rivals.map((ply, index) => {
-      const choice = button(ply.words, () => this.#choose(ply));
-      const drawing = differ && pieces[index]?.drawing;
-      if (drawing) choice.replaceChildren(drawing);
-      choice.setAttribute("aria-label", ply.words);
-      return Object.assign(choice, { title: ply.words });
-    });
-    return { prompt: ["Which do you mean?"], buttons };
   }
 
   #showButtons() {
@@ -299,19 +256,12 @@ export class Turn {
 
   /** @param {Ply | undefined} ply */
   #showLines(ply) {
-    const lines = this.#lines;
-    const items = lines.map((line) => {
-      const item = create("li", {}, `${describeLine(line)}.`);
-      if (!ply || !this.#isChangeable) return item;
-      const others = lines.filter((other) => other !== line);
-      const remove = () => {
-        this.#line &&= [];
-        if (!this.#adding) this.#save(ply, others);
-      };
-      item.append(button("Remove", remove, "il-plain"));
-      item.lastElementChild?.setAttribute("aria-label", `Remove: ${describeLine(line)}`);
-      return item;
-    });
+    const lines = this.#queued.lines;
+    const keep = (/** @type {Line[]} */ others) => {
+      this.#line &&= [];
+      if (ply && !this.#adding) this.#save(ply, others);
+    };
+    const items = lineItems(lines, ply && this.#queued.isChangeable ? keep : null);
     find(this.#root, "lines").replaceChildren(...items);
     find(this.#root, "new-replies").hidden = !lines.length && !this.#line;
   }

@@ -49,12 +49,14 @@ def piece_diagrams(rulebook: Rulebook, letter: str) -> list[Diagram]:
 
 
 def card_diagram(rulebook: Rulebook, name: str) -> Diagram | None:
-    """Return the moves that a card gives to the first piece that it gives any."""
+    """Return the moves that a card gives or leaves to the piece that it changes most."""
     old = rulebook.opening.armies[WHITE].pieces
-    for letter, piece in rulebook.deck.army(WHITE, (name,)).pieces.items():
-        if lines := tuple(line for line in piece.lines if line not in old[letter].lines):
-            return next(_diagrams(rulebook, letter, lines), None)
-    return None
+    changed = {
+        letter: tuple(line for line in piece.lines if line not in old[letter].lines)
+        for letter, piece in rulebook.deck.army(WHITE, (name,)).pieces.items()
+    }
+    letter = max(changed, key=lambda letter: len(changed[letter]))
+    return next(_diagrams(rulebook, letter, changed[letter]), None)
 
 
 def card_letter(rulebook: Rulebook, name: str) -> str | None:
@@ -70,15 +72,28 @@ def card_letter(rulebook: Rulebook, name: str) -> str | None:
     return letters.lower() if is_opponents else letters
 
 
-def card_emblem(rulebook: Rulebook, name: str) -> str:
-    """Return the name of a drawing for a card that is about no one piece."""
-    limits = rulebook.deck.army(WHITE, (name,)).restrictions or Restrictions()
+def card_emblems(rulebook: Rulebook, name: str) -> list[str]:
+    """Return the names of the drawings for what a card does, apart from giving moves."""
+    old, new = rulebook.opening.armies[WHITE], rulebook.deck.army(WHITE, (name,))
+    was, limits = old.restrictions or Restrictions(), new.restrictions or Restrictions()
     emblems = {
-        "it-lives/scenery#skull": limits.must_capture,
-        "it-lives/scenery#torch": limits.no_retreat,
-        "chess/scenery#move-resign": limits.spared,
+        "chess/scenery#shot": any(it.shoots > old.pieces[k].shoots for k, it in new.pieces.items()),
+        "chess/scenery#lock": limits.frozen != was.frozen,
+        "chess/scenery#shield": limits.spared != was.spared,
+        "it-lives/scenery#skull": limits.must_capture > was.must_capture,
+        "it-lives/scenery#torch": limits.no_retreat > was.no_retreat,
     }
-    return next(filter(emblems.get, emblems), "chess/scenery#card")
+    return [emblem for emblem, applies in emblems.items() if applies]
+
+
+def card_promotions(rulebook: Rulebook, name: str) -> list[str]:
+    """Return the letters of what a piece becomes, if a card changes its promotion."""
+    old, new = rulebook.opening.armies[WHITE], rulebook.deck.army(WHITE, (name,))
+    for letter, piece in new.pieces.items():
+        is_elsewhere = new.promotion_squares[letter] != old.promotion_squares[letter]
+        if is_elsewhere or piece.promotions != old.pieces[letter].promotions:
+            return list(piece.promotions)
+    return []
 
 
 def _diagrams(rulebook: Rulebook, letter: str, lines: tuple[Line, ...]) -> Iterator[Diagram]:

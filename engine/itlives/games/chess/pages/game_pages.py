@@ -20,6 +20,11 @@ class ChessPages(GamePages[Chess]):
     def is_in_use(self) -> bool:
         return bool(self.game.running or self.game.past or self.game.world.offers)
 
+    def position(self, login: str) -> Panel:
+        from itlives.games.chess.pages import play_panel
+
+        return play_panel.position(self.game, login)
+
     def practice_panels(self, login: str) -> Iterable[Panel]:
         from itlives.games.chess.pages import play_panel
 

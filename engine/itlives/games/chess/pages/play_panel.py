@@ -13,6 +13,7 @@ from itlives.games.chess.game import Chess
 from itlives.games.chess.geometry.fen import read_fen
 from itlives.games.chess.moves import first_claim
 from itlives.games.chess.pages import taps
+from itlives.games.chess.pages.house_rules import HouseRules
 from itlives.games.engine.world import Offer
 from itlives.ledger.state import Ledger
 from itlives.rules.refusal import Refusal
@@ -55,6 +56,11 @@ def practice_panels(game: Chess, login: str) -> Iterator[Panel]:
         yield Panel("chess-new", _TEMPLATE, "new_game", (game,), _SCRIPT)
 
 
+def position(game: Chess, login: str) -> Panel:
+    """Return what practice shows beside the board."""
+    return Panel("chess-position", _TEMPLATE, "position", (game, login))
+
+
 class PanelBoard(NamedTuple):
     """One running game, as one of its players sees it."""
 
@@ -91,6 +97,15 @@ class PanelBoard(NamedTuple):
             "opponent": board.opponent(self.login),
             "choices": taps.choices(board, self.game.nday),
         }
+
+    def house_rules(self) -> HouseRules:
+        return HouseRules(self.game, self.board)
+
+    def player_of(self, card: str) -> str:
+        """Return the login of the player who last played a card."""
+        board = self.board
+        index = max(index for index, turn in enumerate(board.turns) if turn.card == card)
+        return board.players[(board.start.side + index) % 2]
 
     def claim(self) -> str | None:
         """Return the words for what the player can claim now, if anything."""

@@ -1,18 +1,12 @@
 """One game, turn by turn, for the page that steps through it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 from itlives.games.chess.board import Board
 from itlives.games.chess.geometry.grid import EMPTY
 from itlives.games.chess.pages.pictures import checked, touched
-from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.games.chess.turns import history
-from itlives.rules.edits import Label
-
-_KINDS_THAT_A_GAME_KEEPS = ("piece", "zone", "ending")
-_RULES_THAT_A_GAME_KEEPS = ("opening", "moving")
 
 
 class Replay:
@@ -42,20 +36,3 @@ class Replay:
                 hands = [list(map(index, hand)) for hand in board.cards.hands]
                 step.append([hands, [[index(it.card), *it[1:]] for it in board.cards.in_force]])
             yield step
-
-
-@lru_cache(maxsize=32)
-def changed_since(old: Rulebook, new: Rulebook, has_cards: bool) -> list[str]:
-    """Return the titles of the articles in which a game's rules differ from today's."""
-    labels = [Label("rule", name) for name in (*_RULES_THAT_A_GAME_KEEPS, *["cards"] * has_cards)]
-    for kind in (*_KINDS_THAT_A_GAME_KEEPS, *["card"] * has_cards):
-        labels += (Label(kind, name) for name in {**old.written[kind], **new.written[kind]})
-
-    def state(rulebook: Rulebook, label: Label) -> object:
-        return rulebook.written[label.kind].get(label.name), label in rulebook.marked
-
-    return [
-        (new if label.name in new.written[label.kind] else old).title(label)
-        for label in labels
-        if state(old, label) != state(new, label)
-    ]

@@ -3,7 +3,7 @@
 `assets/chess/panel/board.js` has the types.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from itlives.games.chess import cards, turns
@@ -43,7 +43,27 @@ def choices(board: Board, nday: int, card: str | None = None, line: Sequence[str
         }
         for after, ply in zip(options, plies, strict=True)
     ]
-    return {**_picture(board), "moves": moves}
+    barred = list(_barred(board, card, plies)) if card else []
+    return {**_picture(board), "moves": moves, "barred": barred}
+
+
+def _barred(board: Board, card: str, allowed: Sequence[Ply]) -> Iterator[Json]:
+    """Yield the moves that can't be made with a card because they would end the game."""
+    with_card = cards.with_card(board, card)
+    position = with_card.position
+    plies = position.legal_plies()
+    if len(plies) == len(allowed):
+        return
+    usual = {_effect(board.position, ply) for ply in board.position.legal_plies()}
+    for turn in (after.turns[-1] for after in turns.options(with_card)):
+        if turn.ply not in allowed:
+            why = "no card may be played in a turn that wins or stalemates"
+            is_usual = _effect(position, turn.ply) in usual
+            advice = (
+                "Put the card back, and you can make it." if is_usual else "Choose another move."
+            )
+            words = f"{turn.san} would end the game, and {why}. {advice}"
+            yield {**_squares(position, turn.ply, plies), "why": words}
 
 
 def _picture(board: Board) -> Json:

@@ -10,6 +10,7 @@ from itlives.games.chess import ladder
 from itlives.games.chess.board import CALLED_OFF, Board
 from itlives.games.chess.game import Chess
 from itlives.games.chess.pages import headlines, replay
+from itlives.games.chess.pages.house_rules import HouseRules
 from itlives.games.chess.pages.log_index import LogIndex
 from itlives.games.chess.pgn import write_pgn
 from itlives.games.chess.reply_text import describe_line
@@ -66,8 +67,8 @@ class ChessView:
             return "It was called off."
         return f"{title}: {winner} wins." if winner else f"{title}: nobody wins."
 
-    def changed_since(self, board: Board) -> list[str]:
-        return replay.changed_since(board.rulebook, self.game.rulebook, board.cards is not None)
+    def house_rules(self, board: Board) -> HouseRules:
+        return HouseRules(self.game, board)
 
     def added_moves(self) -> list[tuple[str, str]]:
         """Return the name and the title of each Move that a Change has added for the players."""
