@@ -187,7 +187,8 @@ def test_in_practice_the_bot_answers_and_the_board_stays_in_place(visit, built, 
     assert abs(game.settled().square("a1").bounding_box()["y"] - top) < 3
 
 
-def test_practice_on_a_laptop_opens_at_the_whole_board_and_shows_no_table_of_letters(visit, built):
+def test_practice_on_a_laptop_opens_at_the_whole_board(visit, built, monkeypatch):
+    monkeypatch.setattr("itlives.browser.calls.practice.Random", lambda _: Random(1))
     page = visit(built, "practice/?game=chess", viewport={"width": 1280, "height": 800})
     page.get_by_label("With cards").check()
     page.get_by_role("button", name="Play as Black").click()
