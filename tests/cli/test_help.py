@@ -73,3 +73,7 @@ def test_state_imports_only_what_it_needs(repo, command, uses_rich):
         name for name in modules if re.match(r"itlives\..*\.(pages|preview|bots)\b", name)
     ] == []
     assert within(modules, "itlives.cli.run") == {"itlives.cli.run", "itlives.cli.run.state"}
+    declaration = ("", ".game", ".rulebook", ".rulebook.extension", ".rulebook.rulebook")
+    assert within(modules, "itlives.games.chess") == {
+        f"itlives.games.chess{it}" for it in declaration
+    }

@@ -103,8 +103,9 @@ def _remarks(board: Board) -> Iterator[str]:
             quoted = join_words(f'"{" ".join(line)}"' for line in lines)
             yield f"{login} has left the replies {quoted}."
     if board.cards:
+        cards = board.rulebook.cards
         for login, hand in zip(board.players, board.cards.hands, strict=True):
-            yield f"{login} holds {join_words(hand) or 'no card'}."
+            yield f"{login} holds {join_words(cards[name].title for name in hand) or 'no card'}."
         for card, side, turns in board.cards.in_force:
             left = f"for {pluralize(turns, 'more turn')}" if turns else "until the game ends"
-            yield f"The card {card} binds {board.players[side]} {left}."
+            yield f"{cards[card].title} binds {board.players[side]} {left}."
