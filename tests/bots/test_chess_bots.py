@@ -190,13 +190,14 @@ def test_a_bot_moves_in_all_its_games_and_challenges_no_person():
     assert [board.mover for board in game.chess.boards] == ["alice", "bob"]
 
 
-def test_a_bot_waits_a_week_before_it_claims_on_time():
+@pytest.mark.parametrize(("keys", "winners"), [("", [BOT]), ("fen: 4k3/8/8/8/8/8/8/R3K3", [])])
+def test_a_bot_waits_a_week_before_it_claims_on_time(keys, winners):
     game = seated()
-    game.begin(black=BOT)
+    game.begin(keys, black=BOT)
     pass_ndays(game, 6)
     assert not let_bots_move(game)
     pass_ndays(game)
-    assert let_bots_move(game) == ["claim"] and game.record["winners"] == [BOT]
+    assert let_bots_move(game) == ["claim"] and game.record["winners"] == winners
 
 
 @pytest.mark.parametrize(

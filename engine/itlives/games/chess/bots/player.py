@@ -67,11 +67,11 @@ def _endings(seat: Seat, board: Board) -> Iterator[Candidate]:
     side, opponent = board.side_of(seat.login), board.opponent(seat.login)
     keys = {"board": str(board.number)}
     claim = board.rulebook.ending_finder.find_claim(board, side, game.nday)
-    if claim and claim.winner:
-        is_on_time = claim.ending == "claimed"
+    if claim and claim.ending == "claimed":
         has_waited = game.nday >= board.waiting_since + _CLAIM_AFTER
-        if not is_on_time or (has_waited and opponent not in seat.seated_bots):
-            yield {"move": "claim", **keys}
+        claim = claim if has_waited and opponent not in seat.seated_bots else None
+    if claim and claim.winner:
+        yield {"move": "claim", **keys}
     is_draw = claim is not None and not claim.winner
     if (is_draw or board.offerer == opponent) and not is_ahead(board, side):
         yield {"move": "claim" if is_draw else "offer-draw", **keys}
