@@ -119,8 +119,8 @@ def report_cards(results):
 
 
 @click.command()
-@click.option("--games", default=1800, show_default=True, help="The games with cards.")
-@click.option("--plain", default=800, show_default=True, help="The games without cards.")
+@click.option("--games", default=1400, show_default=True, help="The games with cards.")
+@click.option("--plain", default=600, show_default=True, help="The games without cards.")
 @click.option("--seed", default="balance", show_default=True)
 @click.option("--jobs", type=int, help="The number of processes. The default is one for each core.")
 def main(games, plain, seed, jobs):

@@ -1,7 +1,7 @@
 """Time the replay of chess moves, beside python-chess's `push_san` on the same games.
 
-`python -m benchmarks.chess_moves JOB FILE` runs one job in a fresh process, and prints its CPU
-seconds for each move. As in the other replay benchmarks, the Move files have been read already.
+`python -m benchmarks.chess_moves JOB FILE` runs one job in a fresh process. As in a real replay,
+files are read in batches. As in the other replay benchmarks, reading them is not timed.
 """
 
 import gc
@@ -11,13 +11,15 @@ import sys
 import time
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from benchmarks.report import against_bar, row, table
-from benchmarks.timing import inner, run, side_by_side
+from benchmarks.timing import run
 
 GAMES = {"no": 400, "yes": 50}
 """The number of games, by whether they have cards."""
 MOST_PLIES = 120
+NO_COMMIT = "0" * 40
 
 
 def random_turn(board, chooser):
@@ -34,12 +36,12 @@ def random_turn(board, chooser):
 
 
 def record(path):
-    """Write seeded random games: as Move files with and without cards, and as lists of moves."""
+    """Write seeded random games, with and without cards, each as its landings and its moves."""
     from support.chess import ChessGame, chess_move
 
     recorded, chooser = {}, random.Random(28)
     for cards, count in GAMES.items():
-        game = ChessGame()
+        game, recorded[cards] = ChessGame(), []
         for number in range(1, count + 1):
             game.begin(f"cards: {cards}")
             while (board := game.chess.running.get(number)) and len(board.turns) < MOST_PLIES:
@@ -47,68 +49,66 @@ def record(path):
                 game.play(chess_move(board.mover, "play", keys))
             if board:
                 game.play(chess_move("alice", "resign"))
-        moves = [[turn.san for turn in board.turns] for board in game.chess.boards]
-        recorded[cards] = {"landings": game.landed, "moves": moves}
+            moves = [turn.san for turn in game.chess.past[-1].turns]
+            known = sum(len(landings) for landings, _ in recorded[cards])
+            recorded[cards].append((game.landed[known:], moves))
     Path(path).write_text(json.dumps(recorded))
 
 
 def replay(cards, path):
-    """The time includes each game's challenge and ending, and compiling the rules."""
+    """Print the CPU seconds for each move: ours, and python-chess's if the games have no cards.
+
+    The two take turns at each game, because the machine's speed varies. Our time includes the
+    game's challenge and its ending.
+    """
+    import chess
+
     from itlives.games import editions
     from itlives.ledger.landing import Landing
     from itlives.ledger.replay import Replay
 
     recorded, read = json.loads(Path(path).read_text())[cards], editions.newest().read
-    found, challenge, accept, *rest = (
-        Landing(f"{number:040x}", [read(name, text.encode(), None) for name, text in files.items()])
-        for number, files in enumerate(recorded["landings"], 1)
-    )
-    game = Replay(editions.known())
-    game.land_all([found, challenge, accept])  # Like `import chess`, loading the game is not timed.
+    game, ours, theirs = Replay(editions.known()), [], []
     gc.disable()
-    began = time.process_time()
-    for landing in rest:
-        game.land(landing)
-    print((time.process_time() - began) / sum(map(len, recorded["moves"])))
-    assert {entry.status for entry in game.ledger.entries} == {"played"}
-
-
-def push_san(path):
-    import chess
-
-    games = json.loads(Path(path).read_text())["no"]["moves"]
-    gc.disable()
-    began = time.process_time()
-    for moves in games:
+    for batch, moves in recorded:
+        landings = [
+            Landing(NO_COMMIT, [read(name, text.encode(), None) for name, text in files.items()])
+            for files in batch
+        ]
+        began = time.process_time()
+        game.land_all(landings)
+        between = time.process_time()
         board = chess.Board()
-        for san in moves:
+        for san in moves if cards == "no" else ():
             board.push_san(san)
-    print((time.process_time() - began) / sum(map(len, games)))
+        ours.append(between - began)
+        theirs.append(time.process_time() - between)
+    assert {entry.status for entry in game.ledger.entries} == {"played"}
+    # The first game is left out. It loads Chess and its rulebook, as `import chess` did for theirs.
+    count = sum(len(moves) for _, moves in recorded[1:])
+    print(sum(ours[1:]) / count, sum(theirs[1:]) / count)
 
 
 def compare(folder, runs):
     def job(name):
         return run([sys.executable, "-m", "benchmarks.chess_moves", name, folder / "chess.json"])
 
+    def microseconds(name):
+        return [float(word) * 1e6 for word in job(name).output.split()]
+
     job("record")
-    jobs = (lambda name=name: inner(job(name)) for name in ("plain", "cards", "push_san"))
-    plain, cards, theirs = (each.seconds * 1e6 for each in side_by_side(runs, *jobs))
+    plain = [microseconds("plain") for _ in range(runs)]
     table("a chess move", "figure", "bar")
-    for name, figure, unit, most in (
-        ("its replay", plain, " µs", 1000),
-        ("its replay, with cards", cards, " µs", 1000),
-        ("python-chess's `push_san`", theirs, " µs", None),
-        ("its replay, against `push_san`", plain / theirs, "x", 5),
+    for name, figures, unit, most in (
+        ("its replay", (ours for ours, _ in plain), " µs", 1000),
+        ("its replay, with cards", (microseconds("cards")[0] for _ in range(runs)), " µs", 1000),
+        ("python-chess's `push_san`", (theirs for _, theirs in plain), " µs", None),
+        ("its replay, against `push_san`", (ours / theirs for ours, theirs in plain), "x", 5),
     ):
-        row(name, *against_bar(f"a chess move: {name}", figure, unit, most))
+        row(name, *against_bar(f"a chess move: {name}", median(figures), unit, most))
 
 
-JOBS = {
-    "record": record,
-    "plain": partial(replay, "no"),
-    "cards": partial(replay, "yes"),
-    "push_san": push_san,
-}
+JOBS = {"record": record, "plain": partial(replay, "no"), "cards": partial(replay, "yes")}
 
 if __name__ == "__main__":
     JOBS[sys.argv[1]](sys.argv[2])
