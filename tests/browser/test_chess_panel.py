@@ -214,6 +214,9 @@ def test_the_form_suggests_every_legal_move_and_chooses_none(game):
     found = form(game, "play")
     suggested = found["html"].partition("<datalist")[2].partition("</datalist>")[0]
     assert len(attributes(suggested, "value")) == 48 and "san" not in found["values"]
+    # A phone's capital would turn the pawn's "bxc4" into a bishop's move.
+    field = found["html"].partition("<datalist")[0].rpartition("<input")[2]
+    assert 'name="san"' in field and 'autocapitalize="off"' in field
 
 
 def test_anyone_can_be_challenged_and_the_known_players_are_suggested(game):

@@ -26,7 +26,6 @@ from itlives.rules.formula import ParsedFormula
 from itlives.rules.language import Language
 from itlives.rules.model import Model, Node
 from itlives.rules.refusal import Refusal
-from itlives.rules.rulebook.articles import Rule
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import normalize, one_line, recording_choices, upper_first
 
@@ -168,7 +167,7 @@ class Group:
         if head == "alter-rule":
             model, label, names = chess.Moving, "Rule", ("moving",)
         name = Field(Value("choice", names), label, is_required=True, is_usual=True)
-        only = model.known_keys().keys() - {*Rule.known_keys(), "letter", "royal"}
+        only = chess.keys_that_a_card_alters(model)
         return Group(model, self.rulebook, self.language, head={head: name}, only=only)
 
     def _shape(self, annotation: Any, metadata: Collection[object] = ()) -> Shape:

@@ -120,6 +120,9 @@ class Board(NamedTuple):
     def opponent(self, login: str) -> str:
         return self.players[1 - self.side_of(login)]
 
+    def player_of_turn(self, index: int) -> str:
+        return self.players[(self.start.side + index) % 2]
+
     def numbered(self, index: int) -> str:
         """Return one of its turns with its number, such as "12. Nf3" or "12... e5"."""
         moves, side = divmod(index + self.start.side, 2)

@@ -47,13 +47,17 @@ def with_card(board: Board, name: str) -> Board:
     return board._replace(position=position, cards=cards, seen=())
 
 
-def after_turn(cards: Cards, side: int) -> Cards:
-    """Count one turn of this side off the cards that bind it, and remove those that lapse."""
+def after_turn(position: Position, rulebook: Rulebook, cards: Cards) -> tuple[Position, Cards]:
+    """Count the turn that led to `position` off the cards in force, and remove those that lapse."""
+    side = 1 - position.side
     counted = (
         each._replace(turns=each.turns - 1) if each.side == side and each.turns else each
         for each in cards.in_force
     )
-    return cards._replace(in_force=tuple(each for each in counted if each.turns != 0))
+    left = cards._replace(in_force=tuple(each for each in counted if each.turns != 0))
+    if len(left.in_force) < len(cards.in_force):
+        position = with_armies(position, rulebook, left)
+    return position, left
 
 
 def with_armies(position: Position, rulebook: Rulebook, cards: Cards) -> Position:

@@ -1,4 +1,4 @@
-"""Guarding a player from a stake that the challenger raises while their `accept` is on its way."""
+"""Protecting a player from a challenger who raises the stake before their `accept` lands."""
 
 from __future__ import annotations
 

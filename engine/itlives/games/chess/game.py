@@ -111,12 +111,6 @@ class Chess(PlainGame):
             self.running or self.past or self.unanswered or world.values
         )
 
-    def casts_on(self, *occasions: str) -> bool:
-        """Return whether a rule may cast dice on one of the occasions."""
-        if self.rulebook is self.standard_rulebook:
-            return False
-        return any(map(self.compiled.cost_analysis.casts_on, occasions))
-
     @classmethod
     def built_in_moves(cls) -> Iterable[MoveType]:
         from itlives.games.chess.moves import MOVE_TYPES

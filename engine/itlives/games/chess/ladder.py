@@ -60,7 +60,7 @@ def rate(context: Any, board: Board, factor: int, limit: int) -> None:
 def _already_won(nets: Mapping[str, Mapping[str, int]], login: str, opponent: str) -> int:
     """Return what counts against the limit on what a player can win from an opponent.
 
-    All who have played nobody else share one limit, so that new accounts are no use to a farmer.
+    All who have played nobody else share one limit, so making new accounts gains nothing.
     """
     won = nets.get(login, {})
     if nets.get(opponent, {}).keys() - {login}:

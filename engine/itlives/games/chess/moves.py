@@ -23,13 +23,12 @@ if TYPE_CHECKING:
 
 _BOARD = "the game's number, if you are playing several"
 _CLAIM_HORIZON = 100
+"""How many Ndays ahead `first_claim` looks."""
 
 
 class Accept(Move):
     target: Login = Field(title="the challenger", description="the challenger's login")
-    offer: Word | None = Field(
-        None, description="the challenge's id, so that no later one is meant"
-    )
+    offer: Word | None = Field(None, description="the challenge's id, so that you accept no other")
 
     tool_keys = ("offer",)
 
@@ -105,8 +104,8 @@ def claim(game: Chess, move: Claim) -> Plan:
     board = after = find_board(game, move.player, move.board)
     if move.san:
         after = _move(game, board, move.player, move.san)
-    side, tests = board.side_of(move.player), board.rulebook.ending_finder
-    if result := after.result or tests.find_claim(after, side, game.nday):
+    side, finder = board.side_of(move.player), board.rulebook.ending_finder
+    if result := after.result or finder.find_claim(after, side, game.nday):
         return progress.plan_turns(game, board, after._replace(result=result))
     nday = first_claim(board, side, game.nday)
     fix = f"Claim it from Nday {nday:,} on, if {board.mover} has not moved." if nday else "Play on."

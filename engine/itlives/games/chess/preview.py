@@ -90,7 +90,7 @@ class ChessPreviewer(RulebookPreviewer[Chess]):
         return {"board": str(board.number), **turn}
 
     def _pinned_offer(self, challenger: str, login: str) -> Mapping[str, str]:
-        """A changed stake is not pinned unseen. A form shows it, and its choice fills in the id."""
+        """If the stake has changed, the player must give the id, or choose it in a form."""
         from itlives.games.chess.challenges import needs_id
 
         id_ = self.game.challenges_to(login).get(challenger)

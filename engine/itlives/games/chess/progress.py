@@ -34,13 +34,7 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
     facts = {"white": white, "black": black, "named": [white, black]}
     _announce(game, outcome, "contest-began", board, f"{white} and {black}", told, **facts)
     for login in board.players:
-        game.accounts.change(
-            login,
-            "shillings",
-            game.accounts.balance(login, "shillings") - board.stake,
-            outcome,
-            "changed",
-        )
+        game.accounts.credit(login, -board.stake, outcome)
     game.running[board.number] = _draw_cards(game, board, outcome)
     for login in board.players:
         _trigger("start", game, board, login, outcome)
@@ -96,17 +90,15 @@ def _draw_cards(game: Chess, board: Board, outcome: Outcome) -> Board:
         if deck := cards.drawable(board):
             login = board.players[due.side]
             card = outcome.choose(deck, f"the card that {login} draws")
-            board, told = (
-                cards.with_drawn(board, due, card),
-                f"drew {board.rulebook.cards[card].title}",
-            )
+            board = cards.with_drawn(board, due, card)
+            told = f"drew {board.rulebook.cards[card].title}"
             _announce(game, outcome, "card-drawn", board, login, told, player=login, card=card)
     return board
 
 
 def _record_turn(board: Board, index: int, outcome: Outcome) -> None:
     san, _, card, is_reply = board.turns[index]
-    login = board.players[(board.start.side + index) % 2]
+    login = board.player_of_turn(index)
     told = board.numbered(index)
     if card:
         told = f"the card {board.rulebook.cards[card].title} and {told}"

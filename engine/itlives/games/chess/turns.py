@@ -48,7 +48,7 @@ def options(board: Board, card: str | None = None) -> list[Board]:
 
 
 def is_win_or_stalemate(after: Board) -> bool:
-    """Return whether a turn with a card has decided the game, or left the opponent no move."""
+    """Return whether the last turn has won the game for someone, or left the opponent no move."""
     return after.is_stuck or bool(after.result and after.result.winner)
 
 
@@ -59,8 +59,7 @@ def after_ply(
     old, rulebook = board.position, board.rulebook
     position = old.after(ply)
     if board.cards and board.cards.in_force:
-        left = cards.after_turn(board.cards, old.side)
-        position = cards.with_armies(position, rulebook, left)
+        position, left = cards.after_turn(position, rulebook, board.cards)
         has_lapsed = len(left.in_force) < len(board.cards.in_force)
         board = board._replace(cards=left, seen=() if has_lapsed else board.seen)
     is_stuck, checks = position.is_stuck(), board.checks

@@ -298,6 +298,14 @@ class PlainGame(RulebookGame, GameState):
         game.world = self.world.copy()
         return game
 
+    def casts_on(self, *occasions: str) -> bool:
+        """Return whether changed rules may cast dice on one of the occasions.
+
+        It is for a game whose standard rules never do, and then needs no analysis of them.
+        """
+        is_changed = self.rulebook is not self.standard_rulebook
+        return is_changed and any(map(self.compiled.cost_analysis.casts_on, occasions))
+
     def view(self) -> dict[str, Any]:
         running = [state_json.contest_json(self)] if self.world.began is not None else []
         key = self.contests_key or f"{self.rulebook.about.contest}s"

@@ -68,10 +68,6 @@ class SourceryState(PlainGame):
     def contest_number(self) -> int:
         return self.times_opened
 
-    def casts_on(self, *occasions: str) -> bool:
-        """Return whether a rule that players have added may cast dice on one of the occasions."""
-        return not self.is_idle and any(map(self.compiled.cost_analysis.casts_on, occasions))
-
     @property
     def is_open(self) -> bool:
         return self.opened is not None

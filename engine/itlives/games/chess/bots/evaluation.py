@@ -28,7 +28,7 @@ class Evaluation:
         own_table, other_table = (it.late if is_late else it.early for it in (own, other))
         self._table = {key: tuple(-it for it in row) for key, row in other_table.items()}
         self._table |= own_table
-        self.is_hunting = ours - theirs >= _WINNING_LEAD and theirs < _WEAK
+        self.is_trapping_the_king = ours - theirs >= _WINNING_LEAD and theirs < _WEAK
         """Whether all that is left to do is to trap the other king."""
 
     def _in_order(self, armies: tuple[Army, Army]) -> tuple[Army, Army]:

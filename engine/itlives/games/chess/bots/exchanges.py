@@ -20,7 +20,7 @@ class OutOfWorkError(Exception):
 
 
 class Exchanges:
-    """It tests no endings, which would take most of the time."""
+    """A search of captures only. It tests no endings, which would take most of the time."""
 
     def __init__(self, board: Board, evaluation: Evaluation) -> None:
         self._rulebook, self._side = board.rulebook, board.position.side
@@ -43,9 +43,7 @@ class Exchanges:
         after = position.after(ply)
         if not (held and held.in_force):
             return after, held
-        left = cards.after_turn(held, position.side)
-        has_lapsed = len(left.in_force) < len(held.in_force)
-        return cards.with_armies(after, self._rulebook, left) if has_lapsed else after, left
+        return cards.after_turn(after, self._rulebook, held)
 
     def settle(
         self, position: Position, held: Cards | None, low: int, high: int, depth: int = _DEPTH

@@ -130,11 +130,11 @@ class Search:
         self._exchanges.spend(position)
         score = evaluation.placing(position.cells)
         bonus += _CASTLING * bool(turn.ply.castling)
-        bonus += 8 * (after.is_check and not evaluation.is_hunting)
+        bonus += 8 * (after.is_check and not evaluation.is_trapping_the_king)
         if score > -HALF_PAWN:
             bonus -= _REPEATING * (after.repetitions - 1)
             bonus += self._board.position.clock * (position.clock == 0)  # It makes progress.
-        if evaluation.is_hunting:
+        if evaluation.is_trapping_the_king:
             bonus += evaluation.hunt(position)
         threat = self._threat(position, turn.ply)
         if must_capture(position):

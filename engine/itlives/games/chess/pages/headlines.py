@@ -22,7 +22,7 @@ def find_stories(board: Board, log: LogIndex) -> Iterator[Story]:
     for index, (turn, entry) in enumerate(zip(board.turns, log.turns[board.number], strict=False)):
         if turn.card and entry.nday not in ndays:
             ndays.add(entry.nday)
-            login = board.players[(board.start.side + index) % 2]
+            login = board.player_of_turn(index)
             title = _short(board.rulebook.cards[turn.card].title)
             headline = f"Chess: {login} springs {title} on {board.opponent(login)}"
             yield Story(entry, 18, headline, "chess/scenery#card")

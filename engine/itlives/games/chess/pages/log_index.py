@@ -40,7 +40,7 @@ class LogIndex:
                 continue
             if kind == "value-changed" and ended and event["attribute"] == RATING:
                 if not (isinstance(event["was"], int) and isinstance(event["now"], int)):
-                    continue  # A Change has made it something else than a number.
+                    continue  # A Change has made it something other than a number.
                 self.ratings[ended].setdefault(event["holder"], (event["was"], event["now"]))
             if number is None:
                 continue

@@ -105,7 +105,7 @@ class PanelBoard(NamedTuple):
         """Return the login of the player who last played a card."""
         board = self.board
         index = max(index for index, turn in enumerate(board.turns) if turn.card == card)
-        return board.players[(board.start.side + index) % 2]
+        return board.player_of_turn(index)
 
     def claim(self) -> str | None:
         """Return the words for what the player can claim now, if anything."""

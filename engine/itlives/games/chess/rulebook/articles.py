@@ -237,6 +237,11 @@ class CardRule(Rule):
     draw_after: Annotated[int, between(0, 99)] = Field(title="Turns until a card is replaced")
 
 
+def keys_that_a_card_alters(model: type[Model]) -> set[str]:
+    """Take `PieceRule` or `Moving`."""
+    return model.known_keys().keys() - {*Rule.known_keys(), "letter", "royal"}
+
+
 KINDS: Mapping[str, type[Model]] = {
     **articles.KINDS,
     "move": MoveRule,

@@ -11,6 +11,7 @@ from itlives.rules.edits import Label
 from itlives.rules.names import TRUTH
 from itlives.rules.refusal import Refusal, within
 from itlives.rules.rulebook.cost_analysis import CostAnalysis
+from itlives.rules.type_check import two_meanings
 
 
 def check_articles(rulebook: Rulebook) -> None:
@@ -22,8 +23,7 @@ def check_articles(rulebook: Rulebook) -> None:
             reason = 'Nobody joins Chess, so this would never happen. Use "on: start".'
             raise Refusal("no-effect", reason, *label, *place, "on")
     for name in filter(facts.NOT_FOR_ZONES.__contains__, rulebook.zones):
-        reason = f'"{name}" would have two meanings in a formula. Choose another name.'
-        raise Refusal("name-taken", reason, "zone", name)
+        raise two_meanings(name, "zone", name)
     if CALLED_OFF in rulebook.endings and rulebook.endings[CALLED_OFF].winners:
         reason = "A game that is called off has no winner. Add an ending of your own."
         raise Refusal("no-effect", reason, "ending", CALLED_OFF, "winners")

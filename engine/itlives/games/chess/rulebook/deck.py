@@ -6,20 +6,16 @@ from functools import cached_property, lru_cache
 from itlives.games.chess.geometry.army import Army
 from itlives.games.chess.rulebook import piece_checks
 from itlives.games.chess.rulebook.armies import compile_army
-from itlives.games.chess.rulebook.articles import Moving, PieceRule
+from itlives.games.chess.rulebook.articles import Moving, PieceRule, keys_that_a_card_alters
 from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.rules import edits, limits, work
 from itlives.rules.edits import Label
+from itlives.rules.model import Model
 from itlives.rules.refusal import Refusal, within
-from itlives.rules.rulebook.articles import Rule
 from itlives.rules.rulebook.editing import EditedRulebook
 from itlives.rules.words import quoted
 
 MAX_EDITS = limits.EDITS // 5
-_KEYS_THAT_A_CARD_ALTERS = {
-    "piece": PieceRule.known_keys().keys() - {"title", "text", "letter", "royal"},
-    "rule": Moving.known_keys().keys() - Rule.known_keys().keys(),
-}
 
 
 class Deck:
@@ -93,9 +89,10 @@ def _check_edit(rulebook: Rulebook, edit: edits.Edit) -> None:
     if edit.head != "alter-piece" and not is_moving:
         reason = 'A card changes only how pieces move. Use "alter piece" or "alter rule: moving".'
         raise Refusal("bad-value", reason, edit.head)
-    allowed = _KEYS_THAT_A_CARD_ALTERS[edit.kind]
+    model: type[Model] = PieceRule if edit.kind == "piece" else Moving
+    allowed = keys_that_a_card_alters(model)
     for key in edit.keys:
-        is_known = key in (PieceRule if edit.kind == "piece" else Moving).known_keys()
+        is_known = key in model.known_keys()
         if key.removeprefix("more-") not in allowed and (is_known or edit.kind == "rule"):
             reason = f"A card can't change {quoted(key)}. Use {', '.join(sorted(allowed))}."
             raise Refusal("unknown-key", reason, key)
