@@ -201,6 +201,8 @@ def test_random_queues_pass_the_check_and_land_as_shown(visit, tmp_path, seed, f
     previews = [shown for _ in range(12) if (shown := add_a_random_move(page, rng))]
     path, text = sent(page)
     afterwards = page.locator("[data-tally]").inner_text()
+    if found is FOUND:
+        path = "moves/pull.yml"  # The dice depend on the path, and the page's has the time in it.
 
     repo.branch("pull", {path: text})
     verdict = repo.json("check", "--base", "main", "--head", "pull", "--actor", "alice")
@@ -210,16 +212,18 @@ def test_random_queues_pass_the_check_and_land_as_shown(visit, tmp_path, seed, f
             chances = [chance["outcome"].rpartition(": ")[2] for chance in checked["odds"]]
             assert all(fact in shown for fact in (*checked["cost"], *checked["certain"], *chances))
     repo.merge("pull")
+    before = game.player("alice")
     if found is FOUND:
-        repo.git("remote", "remove", "origin")
-        repo.itlives("roll")
+        game.land({path: text})
+        game.roll()  # Unlike "itlives roll", this gives the same dice in every run.
+        repo.commit(game.landed[-1])
     statuses = [entry["status"] for entry in repo.json("log") if entry["path"] == path]
     for status, shown in zip(statuses, previews, strict=True):
         assert status == "played" or "may be refused" in shown
     player = repo.json("state")["it_lives"]["players"]["alice"]
     for title in ("Gold", "Turns"):
         ends = re.search(rf"{title} from \d+ to (?:between )?(\d+)(?: and (\d+))?", afterwards)
-        start = game.state["it_lives"]["players"]["alice"][title.lower()]
+        start = before[title.lower()]
         least, most = (int(ends[1]), int(ends[2] or ends[1])) if ends else (start, start)
         assert least <= player[title.lower()] <= most
 
