@@ -21,6 +21,7 @@ from hashlib import sha256
 from typing import Any
 
 from itlives.games.chess.game import Chess
+from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.engine.added_game import AddedGame
 from itlives.games.it_lives.game import ItLives
 from itlives.games.legislation.game import LedgerGame
@@ -38,7 +39,7 @@ from itlives.rules.language import Language
 from itlives.rules.lazy_mapping import LazyMapping
 from itlives.rules.words import join_words
 
-GAMES = (ItLives, Rumble, Lottery, Sourcery, Mafia, Chess)
+GAMES = (ItLives, Rumble, Lottery, Sourcery, Mafia, Chess, Diplomacy)
 """Every game that comes with some edition, apart from the ledger's own rulebook."""
 
 _POWER_VERBS = Language("itlives.games.rumble.powers.verbs:EDITION_1_VERBS")
@@ -85,7 +86,7 @@ def _edition_1() -> Edition:
         read_unlanded=_STRICT_READER,
         load_moves=partial(_ledger_moves, 1),
         rulebooks={game: _rulebook(game, 1) for game in (ItLives, Rumble, Lottery, Sourcery)},
-        later_games=(Mafia.name, Chess.name, LedgerGame.name),
+        later_games=(Mafia.name, Chess.name, Diplomacy.name, LedgerGame.name),
         verbs={
             ItLives: Language("itlives.games.it_lives.verbs:EDITION_1_VERBS"),
             Lottery: _COMMON,
@@ -116,7 +117,7 @@ def _edition_1() -> Edition:
 
 
 def _edition_2(first: Edition) -> Edition:
-    games: list[type[Subgame]] = [*first.rulebooks, Mafia, Chess, LedgerGame]
+    games: list[type[Subgame]] = [*first.rulebooks, Mafia, Chess, Diplomacy, LedgerGame]
     return replace(
         first,
         number=2,
@@ -140,6 +141,7 @@ def _edition_2(first: Edition) -> Edition:
             Sourcery: _COMMON,
             Mafia: _COMMON,
             Chess: _COMMON.extended("itlives.games.chess.verbs:VERBS"),
+            Diplomacy: _COMMON.extended("itlives.games.diplomacy.verbs:VERBS"),
             LedgerGame: _COMMON.extended("itlives.games.legislation.verbs:VERBS"),
             AddedGame: _COMMON,
         },
@@ -162,6 +164,7 @@ def _edition_2(first: Edition) -> Edition:
             Sourcery: {"decreed-effects": True},
             Mafia: {"decreed-effects": True},
             Chess: {"decreed-effects": True},
+            Diplomacy: {"decreed-effects": True},
         },
         differences=[
             "A Move file plays despite a Markdown fence, a full-width colon, a closing full stop "
@@ -176,6 +179,7 @@ def _edition_2(first: Edition) -> Edition:
             "things, places, phases, endings, offers and more kinds of formula.",
             "Mafia is a new Subgame, and a game that players add can have secrets too.",
             "Chess is a new Subgame, with cards, a ladder and pieces that a Change can alter.",
+            "Diplomacy is a new Subgame, with sealed letters and a map that a Change can redraw.",
             "A Change that would not do what it says is refused. One that alters a new Creature's "
             "body alters the living Creatures too.",
             "The house's share of the Lottery goes to the treasury, from which the Shelley can "

@@ -84,6 +84,13 @@ class Ledger:
     def __post_init__(self) -> None:
         self.link()
 
+    def seat_called_bots(self) -> None:
+        """Seat the bots that a game has asked for, each with that game's first strategy."""
+        called, self.accounts.called_bots = self.accounts.called_bots, {}
+        new = {login: Bot(game, self.games[game].strategies[0]) for login, game in called.items()}
+        self.bots = {**self.bots, **new}
+        self.link()
+
     def link(self) -> None:
         """Tell the games what they may read of the ledger. Call it when any of that changes."""
         self.accounts.shelley = self.shelley

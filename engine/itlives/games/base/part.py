@@ -20,3 +20,13 @@ class GamePart(Generic[GameT]):
 def load(name: str) -> Any:
     """Import the object that a `Subgame` or an edition names as `module:Name`."""
     return resolve_name(name)
+
+
+class ImportedOnUse:
+    """A class attribute whose value is imported when it is first read."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, _game: object, _owner: type) -> Any:
+        return load(self._name)

@@ -10,7 +10,7 @@ from itlives.games.chess.game import Chess
 from itlives.games.chess.geometry.position import Ply, Position
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.rulebook import Rulebook
-from itlives.games.engine.checkpoint import restore_rulebook, save_rulebook
+from itlives.games.engine.checkpoint import as_tuples, restore_rulebook, save_rulebook
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ def save(game: Chess) -> dict[str, Any]:
 def restore(game: Chess, saved: dict[str, Any]) -> None:
     older = (restore_rulebook(each, game.standard_rulebook) for each in saved["rulebooks"])
     rulebooks = [game.rulebook, *older]
-    turns = [Turn(san, Ply(*_tuples(ply)), *rest) for san, ply, *rest in saved["turns"]]
+    turns = [Turn(san, Ply(*as_tuples(ply)), *rest) for san, ply, *rest in saved["turns"]]
     boards = [_restore_board(board, rulebooks, turns) for board in saved["boards"]]
     game.net_ratings = saved["net_ratings"]
     game.unanswered = {pair: Unanswered(*each) for pair, each in saved["unanswered"].items()}
@@ -53,14 +53,9 @@ def _numbered(items: Iterable[T]) -> dict[T, int]:
     return {item: number for number, item in enumerate(dict.fromkeys(items))}
 
 
-def _tuples(value: Any) -> Any:
-    """Turn JSON's lists back into tuples, at every depth."""
-    return tuple(map(_tuples, value)) if isinstance(value, list | tuple) else value
-
-
 def _restore_board(saved: dict[str, Any], rulebooks: list[Rulebook], turns: list[Turn]) -> Board:
     rulebook = rulebooks[saved["rulebook"]]
-    fields = {name: _tuples(value) for name, value in saved.items() if name != "turns"}
+    fields = {name: as_tuples(value) for name, value in saved.items() if name != "turns"}
     fields["turns"] = tuple(map(turns.__getitem__, saved["turns"]))
     position, cards = _restore_position(fields["position"], rulebook), None
     if fields["cards"]:

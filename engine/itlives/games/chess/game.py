@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
-from itlives.games.base.part import load
+from itlives.games.base.part import ImportedOnUse
 from itlives.games.chess.rulebook.extension import ChessExtension
 from itlives.games.chess.rulebook.rulebook import Rulebook
 from itlives.games.engine.game import PlainGame
@@ -25,16 +25,6 @@ if TYPE_CHECKING:
     from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
 
-class _ImportedOnUse:
-    """A class attribute whose value is imported when it is first read."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __get__(self, _game: object, _owner: type) -> Any:
-        return load(self._name)
-
-
 class Chess(PlainGame):
     """Any number of games at once, each between two players and on a board of its own."""
 
@@ -46,9 +36,9 @@ class Chess(PlainGame):
 
     extension = ChessExtension()
     rulebook_type = Rulebook
-    move_runner = _ImportedOnUse("itlives.games.chess.move_runner:ChessMove")
-    scope_type = _ImportedOnUse("itlives.games.chess.scope:ChessScope")
-    context_type = _ImportedOnUse("itlives.games.chess.scope:ChessContext")
+    move_runner = ImportedOnUse("itlives.games.chess.move_runner:ChessMove")
+    scope_type = ImportedOnUse("itlives.games.chess.scope:ChessScope")
+    context_type = ImportedOnUse("itlives.games.chess.scope:ChessContext")
 
     narrator = "itlives.games.chess.narration:ChessNarrator"
     bots = "itlives.games.chess.bots.bot_set:BOTS"

@@ -38,3 +38,8 @@ def restore_rulebook(saved: dict[str, Any] | None, standard: R) -> R:
         edition_rules=frozenset(saved["edition_rules"]),
         edition_names=frozenset(saved["edition_names"]),
     )
+
+
+def as_tuples(value: Any) -> Any:
+    """Turn JSON's lists back into tuples, at every depth."""
+    return tuple(map(as_tuples, value)) if isinstance(value, list | tuple) else value

@@ -43,6 +43,8 @@ class RulebookGame(Subgame):
     rulebook_type: ClassVar[type[Rulebook]] = Rulebook
     move_runner: ClassVar[type[RulebookMove]] = RulebookMove
     own_decree_model: ClassVar[type[Decree]] = Decree
+    tells_every_ending: ClassVar[bool] = False
+    """Whether all players are told how a contest ended, even if the rule `game` is `quiet`."""
     narrator = "itlives.games.engine.narrator:RulebookNarrator"
     previewer = "itlives.games.engine.previewer:RulebookPreviewer"
     pages = "itlives.games.engine.pages:RulebookPages"
@@ -178,11 +180,12 @@ class RulebookGame(Subgame):
         rulebook, record = state.rulebook, state_json.contest_json(state, name, winners)
         told = f"won {state.contest_title} ({rulebook.endings[name].title})"
         facts = {"contest": state.contest_number, "ending": name, "winners": winners}
-        if rulebook.has_secrets:  # The losers want to know too, because the roles are now public.
+        is_news = self.tells_every_ending or rulebook.has_secrets  # The roles are now public.
+        if is_news:
             facts["named"] = list(state.logins())
         context = state.context_of(NOBODY, outcome)
         subject = join_words(winners) or "nobody"
-        context.announce("contest-ended", subject, told, rulebook.has_secrets, **facts)
+        context.announce("contest-ended", subject, told, is_news, **facts)
         endings.reward_and_trigger(state, name, winners, outcome)
         self.clear_contest(record, outcome)
 

@@ -1,0 +1,23 @@
+"""How Diplomacy judges the Moves that its rulebook defines."""
+
+from typing import Any
+
+from itlives.games.diplomacy.verbs import RefusingEffect
+from itlives.games.engine.moves import Costs, RulebookMove
+from itlives.rules.refusal import Refusal
+
+
+class DiplomacyMove(RulebookMove):
+    def check_sender(self, state: Any, login: str) -> None:
+        """Once a game has begun, the requirement of "enter" advises better than "game-full"."""
+        if not (self.joins and state.position and self.rule.requires):
+            super().check_sender(state, login)
+
+    def check_costs(self, scope: Any, costs: Costs) -> None:
+        """Refuse a Move whose first effect could not play. An effect itself can't refuse."""
+        for effect in self.rule.effects[:1]:  # A later one may use names that are not yet known.
+            if isinstance(effect, RefusingEffect):
+                try:
+                    effect.prepare(scope)
+                except Refusal as refusal:
+                    raise refusal.under(next(iter(self.rule.keys), "move")) from None

@@ -1,0 +1,45 @@
+"""What Diplomacy adds to each of its games in `state --json`."""
+
+from typing import Any
+
+from itlives.games.diplomacy.adjudicator.map import write_site
+from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.progress import Report
+
+
+def position_json(game: Diplomacy) -> dict[str, Any]:
+    """Return the keys that a finished game keeps."""
+    if (position := game.position) is None:
+        return {"year": None, "powers": {}}
+    powers = {
+        power: {
+            "player": login,
+            "caretaker": login in game.caretakers,
+            "centres": position.centres_of(power),
+            "units": list(map(str, position.units_of(power))),
+            "dislodged": {
+                str(unit): list(map(write_site, retreats))
+                for unit, retreats in position.dislodged.values()
+                if unit.power == power
+            },
+        }
+        for power, login in game.seats.items()
+    }
+    return {"year": game.year, "powers": powers}
+
+
+def running_json(game: Diplomacy) -> dict[str, Any]:
+    return {
+        **position_json(game),
+        "stage": game.stage,
+        "rankings": {login: list(powers) for login, powers in game.rankings.items()},
+        "results": [_report_json(report) for report in game.latest_reports if report.results],
+    }
+
+
+def _report_json(report: Report) -> dict[str, Any]:
+    orders: dict[str, list[dict[str, Any]]] = {}
+    for power, order, succeeded, why, _ in report.results:
+        result = {"order": str(order), "succeeded": succeeded, "why": why}
+        orders.setdefault(power, []).append(result)
+    return {"title": report.title, "stage": report.kind, "orders": orders}
