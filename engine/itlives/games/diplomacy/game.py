@@ -41,6 +41,7 @@ class Diplomacy(PlainGame):
     scope_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyScope")
     context_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyContext")
 
+    bots = "itlives.games.diplomacy.bots.bot_set:bots_for"
     strategies = ("sensible", "random")
 
     rulebook: Rulebook

@@ -1,0 +1,157 @@
+"""What each place on the map is worth to one power, and how likely it is to get or keep it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Unit, province_of
+from itlives.games.diplomacy.adjudicator.position import Position
+
+Chance = Callable[[], float]
+"""Returns a number from 0 up to 1."""
+
+# A centre that is there for the taking is worth 1.
+_NEUTRAL, _LOST_HOME, _DEFENCE = 1.2, 1.4, 1.0
+_SPRING = 0.6
+"""What share of its worth a centre has in a season after which it does not change hands."""
+_PULL, _DECAY = 0.5, 0.6
+"""What it is worth to stand at a centre's door, and what is left of that after each step back."""
+_CROSSING = 0.6
+"""What is left of a centre's pull on an army after each sea that lies between them."""
+_FERRY = 0.25
+_NOISE = 0.5
+
+_ODDS_AGAINST_UNIT = (0.12, 0.85, 0.95)
+"""The chance to take an occupied province with a strength of 1, 2 or more, if nobody helps it."""
+_HELPS = 0.4
+"""The chance that a foreign unit moves to, or supports, one given province that it borders."""
+
+
+class Outlook:
+    def __init__(self, position: Position, power: str, is_fall: bool, chance: Chance) -> None:
+        """`chance` blurs each worth a little, so that nobody can predict the orders."""
+        self.position, self.power, self.map = position, power, position.map
+        self._season, self._chance = 1.0 if is_fall else _SPRING, chance
+        self._rivals: dict[str, Counter[str]] = {}
+        """For each province, how many units each other power has that could move there."""
+        for unit in position.units.values():
+            for name in self.reach(unit) if unit.power != power else ():
+                self._rivals.setdefault(name, Counter())[unit.power] += 1
+        grudges = {name: self.blur() for name in self.map.powers}
+        self._targets = {
+            name: self._worth_of_target(name) * grudges.get(position.owners.get(name, ""), 1)
+            for name in self.map.centres
+            if position.owners.get(name) != power
+        }
+        self._worths: dict[tuple[str, str], float] = {}
+
+    def blur(self) -> float:
+        return 1 + _NOISE * (self._chance() - 0.5)
+
+    def reach(self, unit: Unit) -> list[str]:
+        """Return the provinces that a unit can move to or support, without a convoy."""
+        return list(dict.fromkeys(map(province_of, self.map.moves[unit.kind][unit.site])))
+
+    def threat(self, province: str) -> int:
+        """Return the greatest strength with which one other power could move there."""
+        return max(self._rivals[province].values()) if province in self._rivals else 0
+
+    def foreigner_in(self, province: str) -> Unit | None:
+        unit = self.position.units.get(province)
+        return unit if unit and unit.power != self.power else None
+
+    def worth(self, kind: str, site: str) -> float:
+        """Return what it is worth to have a unit there after this phase."""
+        if (kind, site) not in self._worths:
+            worth = self.prize(province_of(site)) + _PULL * self.pulls[kind].get(site, 0)
+            if site in self._ferries:
+                worth += _FERRY
+            self._worths[kind, site] = worth * self.blur()
+        return self._worths[kind, site]
+
+    def prize(self, province: str) -> float:
+        """Return the worth of the centre that a unit would take or save there."""
+        if province in self._targets:
+            return self._season * self._targets[province]
+        if province not in self.position.owners:
+            return 0
+        danger = 1 if self.foreigner_in(province) else 1 - (1 - _HELPS) ** self.threat(province)
+        return self._season * _DEFENCE * danger * (1.5 if self.foreigner_in(province) else 1)
+
+    def odds_of_entering(self, province: str, strength: int) -> float:
+        if unit := self.foreigner_in(province):
+            helpers = self._rivals.get(province, Counter())[unit.power]
+            odds = _ODDS_AGAINST_UNIT[min(strength, len(_ODDS_AGAINST_UNIT)) - 1]
+            return odds * _odds_of_fewer(helpers, max(1, strength - 1))
+        return _odds_of_fewer(self.threat(province), strength)
+
+    def odds_of_holding(self, province: str, strength: int) -> float:
+        return _odds_of_fewer(self.threat(province), strength + 1)
+
+    def is_stranded(self, unit: Unit) -> bool:
+        """Return whether this is an army that can't walk to any centre that is left to take."""
+        return unit.kind == ARMY and unit.site not in self._mainland
+
+    @cached_property
+    def pulls(self) -> Mapping[str, Mapping[str, float]]:
+        """By kind of unit and by site, how near it is to centres that need a unit."""
+        goals = dict(self._targets)
+        for name in self.position.centres_of(self.power):
+            if self.threat(name) or self.foreigner_in(name):
+                goals[name] = _DEFENCE if self.foreigner_in(name) else _DEFENCE / 2
+        return {kind: self._spread(goals, kind) for kind in (ARMY, FLEET)}
+
+    def _worth_of_target(self, name: str) -> float:
+        if self.map.provinces[name].home == self.power:
+            return _LOST_HOME
+        return 1 if name in self.position.owners else _NEUTRAL
+
+    def _spread(self, goals: Mapping[str, float], kind: str) -> dict[str, float]:
+        """Give each site the pull of its best goal, and a little for the others nearby."""
+        map_, moves = self.map, self.map.moves[kind]
+        best = {site: worth for name, worth in goals.items() for site in map_.sites_in(name, kind)}
+        queue = list(best)
+        for site in queue:
+            is_crossing = kind == ARMY and map_.is_sea(site)
+            onward = best[site] * (_DECAY * _CROSSING if is_crossing else _DECAY)
+            for other in moves[site] if kind == FLEET else self._ways_of_army(site):
+                if onward > best.get(other, 0):
+                    best[other] = onward
+                    queue.append(other)
+        return {
+            site: 0.6 * best[site] + 0.15 * sum(best.get(other, 0) for other in moves[site])
+            for site in best
+            if site in moves
+        }
+
+    def _ways_of_army(self, name: str) -> list[str] | tuple[str, ...]:
+        map_ = self.map
+        if map_.is_sea(name):
+            return map_.neighbours[name]
+        return [*map_.provinces[name].armies, *filter(map_.is_sea, map_.neighbours[name])]
+
+    @cached_property
+    def _mainland(self) -> set[str]:
+        moves = self.map.moves[ARMY]
+        queue = [name for name in self._targets if name in moves]
+        found = set(queue)
+        for name in queue:
+            queue += (other for other in moves[name] if other not in found)
+            found.update(moves[name])
+        return found
+
+    @cached_property
+    def _ferries(self) -> set[str]:
+        """The seas from which a fleet could pick up a stranded army."""
+        stranded = filter(self.is_stranded, self.position.units_of(self.power))
+        shores = (self.map.neighbours[unit.site] for unit in stranded)
+        return {name for names in shores for name in names if self.map.is_sea(name)}
+
+
+def _odds_of_fewer(units: int, limit: int) -> float:
+    """Return the chance that fewer than `limit` of this many foreign units join in."""
+    odds, term = 0.0, (1 - _HELPS) ** units
+    for joining in range(min(limit, units + 1)):
+        odds += term
+        term *= (units - joining) / (joining + 1) * _HELPS / (1 - _HELPS)
+    return odds
