@@ -19,6 +19,7 @@ _GAME_OF_PAGE = {
     **dict.fromkeys(("games/rumble", "games/rumble-powers"), "rumble"),
     **dict.fromkeys(("games/sourcery", "games/sourcery-pieces"), "sourcery"),
     "games/chess-rules": "chess",
+    "games/diplomacy-map": "diplomacy",
 }
 _EXAMPLE = re.compile(
     r"^#+ ([^\n]*)\n((?:(?!^#|^```).)*)```yaml\n(.*?)```", re.DOTALL | re.MULTILINE
