@@ -31,6 +31,7 @@ EXAMPLES_RUN = {
     "changes.md": 4,  # In test_guides.py.
     "chess.md": 2,
     "commands.md": 1,
+    "diplomacy.md": 1,
     "editions.md": 1,  # In cli/test_upgrade_command.py.
     "gitea.md": 1,
     "history.md": 1,  # In test_manual.py.

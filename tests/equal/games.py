@@ -5,9 +5,11 @@ import random
 
 from itlives.admin.simulation.simulated_game import write_game
 from itlives.games.chess.turns import options
+from itlives.games.diplomacy.bots.strategies import sensible_orders
 from support import drand_game
 from support.changes import next_move
 from support.chess import ChessGame, chess_move
+from support.diplomacy_ledger import DIVIDE, ISLAND, MERGE, Table
 from support.game import Game, proposal
 from support.keys import Key, registering
 from support.manual import RECIPES
@@ -62,6 +64,23 @@ def chess(path):
             game.play(game.turn(turn.san, f"card: {turn.card}" if turn.card else ""))
         game.send(chess_move(black, "resign"))
     return _committed(game, path)
+
+
+def diplomacy(path):
+    """Bots play on a map that the manual's recipes redraw. The pages draw it with arithmetic."""
+    chance, table = random.Random(1).random, Table().begin()
+    for heading in (DIVIDE, MERGE, ISLAND):
+        table.use_recipe(heading)
+        game, year = table.subgame, table.subgame.year
+        while game.year == year:
+            orders = {}
+            for power in map(game.power_of, table.awaited):
+                plan = sensible_orders(
+                    game.position, game.stage, power, "fall" in table.phase, chance
+                )
+                orders[power] = ", ".join(map(str, plan))
+            table.turn(**orders)
+    return _committed(table.game, path)
 
 
 def changed(path):
@@ -139,5 +158,8 @@ def _committed(game, path):
 
 GAMES = {
     make.__name__: make
-    for make in (exhibition, simulated, rumble, sourcery, mafia, chess, changed, awkward, signed)
+    for make in (
+        *(exhibition, simulated, rumble, sourcery, mafia, chess, diplomacy),
+        *(changed, awkward, signed),
+    )
 }

@@ -2,5 +2,5 @@
 
 TARGETS = (
     *("move_files", "formulas", "changes", "rulebooks"),
-    *("powers", "pieces", "chess_rules", "git_output", "signatures"),
+    *("powers", "pieces", "chess_rules", "diplomacy_rules", "git_output", "signatures"),
 )

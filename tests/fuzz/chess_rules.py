@@ -39,10 +39,10 @@ def words():
 
 def mutate(data, rng):
     other = copy.deepcopy(random_edits(rng))
-    return to_input(mutate_forms(_read(data) or [[{}]], other, CHANGES, words(), rng))
+    return to_input(mutate_forms(read_changes(data) or [[{}]], other, CHANGES, words(), rng))
 
 
-def _read(data):
+def read_changes(data):
     try:
         return [json.loads(line) for line in data.split(b"\n")[:CHANGES]]
     except (ValueError, RecursionError):
@@ -51,7 +51,7 @@ def _read(data):
 
 def run(data, moves=MOVES):
     game, rng = CheckedLedger(edition=2), random.Random(data)
-    for edits in _read(data):
+    for edits in read_changes(data):
         if _send(game, "carol", "propose", title="T", text="Hm.", edits=edits).status == "played":
             game.send({"player": "mary", "move": "apply", "change": list(game.ledger.slab)[-1]})
     if not game.tally["apply", None]:
@@ -105,11 +105,11 @@ def _play(game, board, rng):
         assert entry.status == "played", entry.cause
 
 
-def main(first, last):
+def run_seeds(run_seed, first, last):
     tally = Counter()
     for seed in range(first, last + 1):
         try:
-            tally[run(from_seed(seed), MOVES_FROM_A_SEED)] += 1
+            tally[run_seed(seed)] += 1
         except Exception:
             print(f"Seed {seed} fails:\n{traceback.format_exc(-3)}", flush=True)
             tally["failures"] += 1
@@ -118,4 +118,6 @@ def main(first, last):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(
+        run_seeds(lambda seed: run(from_seed(seed), MOVES_FROM_A_SEED), *map(int, sys.argv[1:]))
+    )

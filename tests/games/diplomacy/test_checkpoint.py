@@ -24,7 +24,7 @@ def every_phase(table):
     table.turn(italy="A ven - tus")
     yield table.phase
     table.play("carol", "take-over", power="france")
-    table.turn(france="build A par")
+    table.turn(france="build A par", germany="disband F kie")
     table.turn(germany="A ruh - mun, A ber S A ruh - mun")
     yield table.phase
     table.turn(france="A mun - boh")

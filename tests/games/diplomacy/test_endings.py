@@ -11,6 +11,10 @@ def table():
     return Table().begin()
 
 
+def gained(table, login):
+    return table.game.points(login) - table.game.ledger.accounts.opening["points"]
+
+
 def near_victory(table, power="france"):
     """Give a power 17 centres, and an army in an eighteenth."""
     centres = [name for name in table.subgame.map.centres if name not in ("ber", "war")]
@@ -39,7 +43,7 @@ def test_a_victory_gives_points_after_three_years_with_the_power(table, year, po
     table.subgame.year = year
     near_victory(table)
     table.finish_year()
-    assert table.result == ("victory", ["alice"]) and table.game.points("alice") == points
+    assert table.result == ("victory", ["alice"]) and gained(table, "alice") == points
 
 
 def test_a_newcomer_who_takes_over_a_won_game_gets_no_points(table):
@@ -47,7 +51,7 @@ def test_a_newcomer_who_takes_over_a_won_game_gets_no_points(table):
     near_victory(table, "italy")
     table.play("carol", "take-over", power="italy")
     table.finish_year()
-    assert table.result == ("victory", ["carol"]) and table.game.points("carol") == 0
+    assert table.result == ("victory", ["carol"]) and gained(table, "carol") == 0
 
 
 @pytest.mark.parametrize(("year", "points"), [(1901, 0), (1904, 3)])
@@ -58,7 +62,7 @@ def test_the_survivors_agree_on_a_draw_and_get_a_point_for_each_centre(table, ye
     table.refuse("not-in-game", "carol", "offer-draw")
     table.play("bob", "offer-draw")
     assert table.result == ("agreed", ["alice", "bob"])
-    assert [table.game.points(it) for it in ("alice", "bob", "italy_bot")] == [points, points, 0]
+    assert [gained(table, it) for it in ("alice", "bob", "italy_bot")] == [points, points, 0]
 
 
 def test_an_offer_can_be_withdrawn_and_lapses_with_the_year(table):

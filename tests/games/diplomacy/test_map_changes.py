@@ -143,7 +143,7 @@ def test_a_change_that_was_sound_when_proposed_is_checked_again_when_applied():
     table = Table()
     table.game.play(recipe(MAP_PAGE, DIVIDE).replace("    formerly: [por]\n", ""))
     table.begin()
-    table.game.refuse("player: mary\nmove: apply\nchange: c1", "bad-map")
+    table.game.refuse("player: mary\nmove: apply\nchange: c1", "outdated-change")
 
 
 NEW = "add province: new, title: Newland, at: [3 3]"
@@ -218,7 +218,7 @@ BROKEN = {
     "two units together": (
         "- {alter power: france, units: [A mun]}",
         "bad-map",
-        "Two units would start in Munich. Move one",
+        "Two units would start in Munich",
     ),
     "a power with no home": (
         "- {add power: x, title: X, adjective: Xish, colour: pink, units: []}\n"

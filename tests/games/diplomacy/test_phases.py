@@ -48,7 +48,7 @@ def test_the_last_orders_replace_all_earlier_ones(table):
 
 
 def test_orders_are_not_taken_in_the_open_or_used_twice(table):
-    table.refuse("must-be-sealed", "alice", "orders", orders="A par - bur")
+    table.refuse("not-sealed", "alice", "orders", orders="A par - bur")
     table.turn(france="A par - bur", germany="A mun - bur")
     table.send("bob", "orders")
     table.miss("alice", "bob")

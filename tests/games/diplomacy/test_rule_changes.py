@@ -2,7 +2,7 @@
 
 import pytest
 
-from itlives.rules.formula import Formula
+from itlives.rules.formula import parse
 from support.diplomacy_ledger import MERGE, Table
 
 
@@ -12,7 +12,7 @@ def table():
 
 
 def holds(table, login, condition):
-    return Formula.parse(condition).holds(table.subgame.scope(login))
+    return parse(condition, extended=True).holds(table.subgame.scope(login))
 
 
 def test_the_names_follow_the_position(table):
@@ -89,26 +89,27 @@ def test_a_map_can_be_redrawn_between_the_reveal_and_the_adjudication(table):
 
 
 @pytest.mark.sweep
-def test_the_verbs_do_nothing_where_they_make_no_sense():
+@pytest.mark.parametrize(
+    "effect",
+    [
+        *("{rank: words}", "{order: words}", "{take-over: words}", "{hand-over: player}"),
+        *("{adjudicate: builds, title: Early}", "{capture: centres}", "{set-up: 1800}"),
+        "{new-year: year}",
+    ],
+)
+def test_a_verb_does_nothing_where_it_makes_no_sense(effect):
     table = Table()
-    table.change("""
+    table.change(f"""
         - add move: meddle
           by: anyone
-          keys: {words: {is: text}}
-          effects:
-            - gain: {points: 1}
-            - order: words
-            - take-over: words
-            - {adjudicate: builds, title: Early}
-            - capture: centres
-            - new-year: 2000
-            - set-up: 1800
-            - hand-over: player
+          keys: {{words: {{is: text}}}}
+          effects: [{{gain: {{points: 1}}}}, {effect}]
     """)
     table.play("carol", "meddle", words="italy")
     assert table.game.state["diplomacy"]["games"] == []
-    table.begin().play("carol", "meddle", words="no such thing")
-    assert table.record["year"] == 2000 and "carol" not in table.seats.values()
+    before = table.begin().record["powers"]
+    table.play("carol", "meddle", words="no such thing")
+    assert (table.record["year"], table.record["powers"]) == (1901, before)
 
 
 @pytest.mark.sweep

@@ -196,7 +196,8 @@ def test_a_player_does_not_become_one_who_can_read_the_orders(moves, is_dealt):
     table = entered(alice="france", bob="germany", carol="italy")
     if is_dealt:
         table.play("mary", "start")
-    table.game.send_all(moves)
+    for move in moves.split("---"):
+        table.game.send(move)
     table.game.send(table.text(table.game.ledger.shelley, "start"))
     assert table.duties.contest().scribe not in table.seats.values()
 
