@@ -7,6 +7,7 @@ import pytest
 from support import warm
 from support.chess import chess_move
 from support.commands import commands, flags
+from support.diplomacy import DiplomacyDriver
 from support.game import OPEN_2
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, Repo, run
@@ -160,6 +161,17 @@ def test_the_examples_of_chess_run(tmp_path):
     assert repo.json("state")["chess"]["games"][0]["replies"]["white"] == [["Nc6", "e4"]]
     assert "sensible_bot takes a seat" in output and "Bots played 50 Moves" in output
     assert "White" in output.partition("Bots played 50 Moves")[2]
+
+
+@pytest.mark.sweep
+def test_the_examples_of_diplomacy_run(tmp_path):
+    repo, table = Repo.empty(tmp_path / "game"), DiplomacyDriver()
+    (playing,) = examples("games/diplomacy.md")
+    entering, ordering = (f"{line} player=alice --commit" for line in playing.splitlines())
+    repo.commit({"moves/1.yml": OPEN_2, "moves/2.yml": table.text("bob", "enter", powers="italy")})
+    shell(repo.path, entering, "itlives move start game=diplomacy player=mary --commit")
+    shell(repo.path, "itlives scribe open --game diplomacy --commit", ordering)
+    assert repo.json("state")["diplomacy"]["phase"]["sealed"]["sent"] == ["alice"]
 
 
 def test_every_command_that_is_quoted_exists_with_its_options():

@@ -14,7 +14,7 @@ from fuzz.changes import to_input
 from fuzz.checked_ledger import CheckedLedger
 from fuzz.chess_rules import read_changes, run_seeds
 from fuzz.powers import mutate_forms
-from fuzz.random_diplomacy import CONDITIONS, OCCASIONS, PHASES, random_edits
+from fuzz.random_diplomacy import CONDITIONS, EFFECTS, OCCASIONS, PHASES, random_edits
 from itlives.games.diplomacy.adjudicator.builds import count_adjustments
 from itlives.games.diplomacy.adjudicator.choices import legal_orders
 from itlives.games.diplomacy.adjudicator.orders import MOVE
@@ -78,6 +78,8 @@ class RandomPlayer:
             self.send("mary", "start")
         elif rng.random() < 0.7:
             self._play_phase()
+        elif rng.random() < 0.3:
+            self._step_in()
         else:
             power = rng.choice(list(game.map.powers))
             keys = {"take-over": {"power": power}, "odd": {"words": power}}
@@ -86,6 +88,25 @@ class RandomPlayer:
         while task := self.driver.duties.next_task():
             assert self.checked.send(task.keys(self.driver.secret)).status == "played"
         _check_position(self.driver.subgame)
+
+    def _step_in(self):
+        """Send one of the Shelley's Moves, or repeal a Change."""
+        rng, changes = self.rng, list(self.checked.ledger.slab)
+        article = rng.choice([*PHASES, "orders", "opening-a-game", "attendance", "victory"])
+        keys = {
+            "mark": {"rule": article},
+            "decree": {
+                "reason": "R",
+                "target": rng.choice(LOGINS),
+                "effects": [rng.choice(EFFECTS)],
+            },
+            "restart-phase": {"reason": "R", "scribe": rng.choice(LOGINS)},
+            "call-off": {"reason": "R"},
+            "propose": {"title": "T", "text": "Hm.", "repeals": rng.choice(changes)},
+        }
+        move = rng.choice(list(keys))
+        if self.send("mary", move, **keys[move]).status == "played" and move == "propose":
+            self.send("mary", "apply", change=list(self.checked.ledger.slab)[-1])
 
     def _play_phase(self):
         driver, turns = self.driver, self.driver.subgame.world.turns
