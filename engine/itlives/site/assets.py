@@ -12,7 +12,7 @@ STYLESHEET = "assets/itlives.css"
 THEME = TEMPLATES / "theme"
 
 _ASSETS = TEMPLATES / "assets"
-_GAMES_WITH_OWN_STYLESHEET = ("sourcery", "mafia", "chess")
+_GAMES_WITH_OWN_STYLESHEET = ("sourcery", "mafia", "chess", "diplomacy")
 """Their styles go in `assets/NAME.css`, which only their own pages load."""
 _CSS_COMMENT = re.compile(rb"/\*.*?\*/\s*", re.DOTALL)
 _DRAWING_FOLDERS = ("art", "scenery")

@@ -1,0 +1,1 @@
+"""Diplomacy's map, pages and headlines."""
