@@ -11,7 +11,7 @@ import tempfile
 from functools import cache, partial
 from pathlib import Path
 
-from benchmarks import chess_moves, commands
+from benchmarks import adjudication, chess_moves, commands
 from benchmarks.games import Game, cold, itlives, site_megabytes
 from benchmarks.report import against_bar, compare, comparison_table, missed, row, table
 from benchmarks.timing import run, side_by_side
@@ -25,6 +25,7 @@ PARTS = (
     "browser",
     "games",
     "chess",
+    "diplomacy",
     "tricks",
     "drand",
     "shapes",
@@ -244,6 +245,8 @@ def main():
             commands.other_games(Path(folder), given.moves, given.runs)
         if "chess" in parts:
             chess_moves.compare(Path(folder), given.runs)
+        if "diplomacy" in parts:
+            adjudication.compare()
         if "drand" in parts:
             with_drand([drand_game(), usual_game(given.moves)], given.runs)
         if "shapes" in parts:

@@ -77,3 +77,6 @@ def test_state_imports_only_what_it_needs(repo, command, uses_rich):
     assert within(modules, "itlives.games.chess") == {
         f"itlives.games.chess{it}" for it in declaration
     }
+    assert within(modules, "itlives.games.diplomacy") <= {
+        f"itlives.games.diplomacy{it}" for it in (*declaration, ".narration")
+    }

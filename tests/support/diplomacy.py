@@ -4,7 +4,10 @@ import json
 import textwrap
 from functools import cache
 
+from itlives.games.diplomacy.adjudicator.choices import legal_orders
+from itlives.games.diplomacy.adjudicator.map import Unit, province_of
 from itlives.games.diplomacy.adjudicator.position import Position, by_province
+from itlives.games.diplomacy.adjudicator.resolving import matches
 from itlives.games.diplomacy.adjudicator.stages import adjudicate
 from support.game import OPEN_2, Game
 from support.sealed import SealedDriver
@@ -79,3 +82,39 @@ class DiplomacyDriver(SealedDriver):
         self.game.play(self.proposal(edits))
         keys = {"player": self.game.ledger.shelley, "move": "apply"}
         return self.game.settle(json.dumps({**keys, "change": list(self.game.ledger.slab)[-1]}))
+
+
+def random_position(rng, count):
+    """Return units of random powers and kinds. They stand near each other, so that they fight."""
+    map_ = standard_rulebook().map
+    distances = map_.distances([rng.choice(map_.centres)])
+    nearest = sorted(distances, key=lambda name: distances[name] + 2 * rng.random())
+    powers = rng.sample(list(map_.powers), rng.randint(2, 7))
+    places = (
+        [(kind, site) for kind in "AAF" for site in map_.sites_in(name, kind)]
+        for name in nearest[:count]
+    )
+    return Position(map_, by_province(Unit(rng.choice(powers), *rng.choice(it)) for it in places))
+
+
+def random_orders(rng, position):
+    """Return a legal order for each unit. Most supports and convoys match a move."""
+    legal = {}
+    for power in position.map.powers:
+        legal |= legal_orders(position, "movement", power)
+    chosen = {
+        name: rng.choice([order for order in orders if order.verb in ("move", "hold")])
+        for name, orders in legal.items()
+    }
+    for name in rng.sample(sorted(legal), len(legal) // 2):
+        helping = [
+            order
+            for order in legal[name]
+            if order.helped and matches(order, chosen[province_of(order.helped)])
+        ]
+        convoys = [order for order in helping if order.verb == "convoy"]
+        chosen[name] = rng.choice(convoys or helping or legal[name])
+    orders = {}
+    for name, order in chosen.items():
+        orders.setdefault(position.units[name].power, []).append(order)
+    return orders

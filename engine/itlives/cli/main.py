@@ -35,6 +35,7 @@ _SUMMARIES = {
     "day": "Begin today's Nday.",
     "scribe": "Do the work of a Scribe, who opens sealed orders.",
     "deck": "Show, download, upload or migrate a Sourcery deck.",
+    "adjudicate": "Try anyone's orders in Diplomacy, and show what would happen.",
     "build": "Build the game's site.",
     "export": "Write the site as plain files, for another site builder.",
     "serve": "Serve the site locally, and rebuild it at each commit.",

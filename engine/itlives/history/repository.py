@@ -8,7 +8,7 @@ from typing import NamedTuple
 from itlives.history import git_output
 from itlives.history.git import Git, GitError, config_env
 from itlives.history.paths import from_os_encoding, is_move_path, to_os_encoding
-from itlives.ledger.errors import CommandError
+from itlives.ledger.errors import CommandError, NoGameError
 
 _MAX_TIME = 10**12
 
@@ -39,7 +39,7 @@ class Repository:
         except GitError as error:
             if "not a git repository" not in str(error):
                 raise
-            raise CommandError(
+            raise NoGameError(
                 f"{directory.resolve()} is not in a git repository, and a game is its history. "
                 'Get the game with "git clone", or start one with "itlives init".'
             ) from None
@@ -82,7 +82,7 @@ class Repository:
             if self.has_work_tree
             else 'name the game\'s branch with "git symbolic-ref HEAD refs/heads/BRANCH"'
         )
-        raise CommandError(
+        raise NoGameError(
             f'This branch has no commits. Commit a "found" Move, {fix}, '
             'or start a game with "itlives init".'
         )

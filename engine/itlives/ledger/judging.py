@@ -125,9 +125,9 @@ def carry_out(ledger: Ledger, entry: Entry, plan: Plan, outcome: Outcome) -> Non
     plan.play(outcome)
     if ledger.slab.to_delete:
         changes.delete_by_effect(ledger, entry, outcome)
+    ledger.after_move(outcome)
     if ledger.accounts.called_bots:
         ledger.seat_called_bots()
-    ledger.after_move(outcome)
 
 
 def check_only_if(game: Subgame, move: Move) -> None:

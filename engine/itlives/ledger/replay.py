@@ -17,7 +17,7 @@ from typing import Protocol
 from itlives.ledger import dice
 from itlives.ledger.edition import Edition
 from itlives.ledger.entry import Entry
-from itlives.ledger.errors import CommandError
+from itlives.ledger.errors import CommandError, NoGameError
 from itlives.ledger.judging import carry_out, check_only_if, identify, judge
 from itlives.ledger.landing import Draft, Landing, MoveFile, Notice
 from itlives.ledger.log import Log
@@ -67,7 +67,7 @@ class Replay:
     def ledger(self) -> Ledger:
         """The ledger after the landings so far. Raises `CommandError` if there is none to show."""
         if self._ledger is None:
-            raise CommandError(safe_line(_explain_missing_game(self._log)))
+            raise NoGameError(safe_line(_explain_missing_game(self._log)))
         if self._stop_reason:
             fix = (
                 'Upgrade itlives. If the Move was a mistake, commit a new "found" with '

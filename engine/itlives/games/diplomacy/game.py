@@ -42,6 +42,7 @@ class Diplomacy(PlainGame):
     context_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyContext")
 
     bots = "itlives.games.diplomacy.bots.bot_set:bots_for"
+    narrator = "itlives.games.diplomacy.narration:DiplomacyNarrator"
     strategies = ("sensible", "random")
     pages = "itlives.games.diplomacy.pages.game_pages:DiplomacyPages"
 
@@ -74,6 +75,17 @@ class Diplomacy(PlainGame):
         return self.position.map if self.position else self.rulebook.map
 
     @property
+    def next_map(self) -> Map:
+        """The map from next year on. It is `map` itself unless a Change has redrawn that."""
+        latest = self.rulebook.map.with_only(self.map.powers)
+        return self.map if latest == self.map else latest
+
+    @property
+    def draw_offerers(self) -> list[str]:
+        offers = self.world.values.get("agrees", {})
+        return [login for login in self.world.players if offers.get(login)]
+
+    @property
     def stage(self) -> str | None:
         """What the current phase takes orders for: movement, retreats or builds."""
         return self.rulebook.stages.get(self.world.phase) if self.position else None
@@ -99,6 +111,13 @@ class Diplomacy(PlainGame):
         ]
 
     # The engine.
+
+    def after_move(self, outcome: Outcome) -> None:
+        if self.world.began is not None:
+            from itlives.games.diplomacy import seats
+
+            seats.remove_readers(self, outcome)
+        super().after_move(outcome)
 
     def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
         from itlives.games.diplomacy.rulebook import checking

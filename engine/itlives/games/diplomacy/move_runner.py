@@ -6,6 +6,8 @@ from itlives.games.diplomacy.verbs import RefusingEffect
 from itlives.games.engine.moves import Costs, RulebookMove
 from itlives.rules.refusal import Refusal
 
+_ABOUT_THE_SENDER = ("already-joined", "wrong-phase", "frozen", "scribe-conflict")
+
 
 class DiplomacyMove(RulebookMove):
     def check_sender(self, state: Any, login: str) -> None:
@@ -20,4 +22,6 @@ class DiplomacyMove(RulebookMove):
                 try:
                     effect.prepare(scope)
                 except Refusal as refusal:
-                    raise refusal.under(next(iter(self.rule.keys), "move")) from None
+                    is_about_text = refusal.code not in _ABOUT_THE_SENDER and self.rule.keys
+                    at = next(iter(self.rule.keys)) if is_about_text else "move"
+                    raise refusal.under(at) from None

@@ -72,10 +72,11 @@ def capture_centres(game: Diplomacy, before: Position, outcome: Outcome) -> None
 
 def begin_year(game: Diplomacy, before: Position, year: int, outcome: Outcome) -> None:
     """Go on to another year, on the rulebook's latest map."""
-    game.year, new = year, game.rulebook.map
-    if new is before.map or (new := new.with_only(before.map.powers)) == before.map:
+    game.year, new = year, game.next_map
+    if new is before.map:
         return
     after, moved = redraw(before, new)
+    game.orders = {}  # They may name a province that is gone.
     _advance(game, "map", "The new map of", after)
     fates = (
         f"{before.map.describe(unit)} {f'went to {new.title(now.site)}' if now else 'disbanded'}"

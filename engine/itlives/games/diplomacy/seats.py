@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 
 def check_may_play(game: Diplomacy, login: str) -> None:
+    if login in game.caretakers:
+        reason = f"{login} is a caretaker, and plays only when it is called. Use your own login."
+        raise Refusal("not-permitted", reason)
     if login in sealed.readers(game):
         reason = (
             f"{login} could read the sealed orders early, and so can't play. The Shelley can name "
@@ -80,7 +83,17 @@ def hand_over(game: Diplomacy, login: str, outcome: Outcome) -> None:
         _seat(game, power, caretaker)
         title, facts = game.map.powers[power].title, {"power": power, "target": login}
         told = f'passed from {login} to {caretaker}, until someone sends "take-over"'
-        announce(game, outcome, "power-handed-over", title, told, **facts)
+        announce(game, outcome, "power-handed-over", title, told, named=[*game.logins()], **facts)
+
+
+def remove_readers(game: Diplomacy, outcome: Outcome) -> None:
+    """Hand over the power of a player who has become the Scribe, or the Shelley who runs one."""
+    phase, readers = sealed.sealing_of(game).phase, sealed.readers(game)
+    for login in [] if phase and phase.frozen else list(game.logins()):
+        if login in readers and login not in game.caretakers:
+            told = f"left {game.contest_title}, because they can now read its sealed orders"
+            announce(game, outcome, "player-left", login, told, player=login, target=login)
+            hand_over(game, login, outcome)
 
 
 def check_take_over(game: Diplomacy, login: str, text: str) -> str:
@@ -106,7 +119,8 @@ def check_take_over(game: Diplomacy, login: str, text: str) -> str:
 def take_over(game: Diplomacy, login: str, power: str, outcome: Outcome) -> None:
     told = f"took over {game.map.powers[power].title} from {game.seats[power]}"
     _seat(game, power, login)
-    announce(game, outcome, "power-taken-over", login, told, player=login, power=power)
+    facts = {"player": login, "power": power, "named": list(game.logins())}
+    announce(game, outcome, "power-taken-over", login, told, **facts)
 
 
 def _seat(game: Diplomacy, power: str, login: str) -> None:

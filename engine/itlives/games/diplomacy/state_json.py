@@ -3,6 +3,8 @@
 from typing import Any
 
 from itlives.games.diplomacy.adjudicator.map import write_site
+from itlives.games.diplomacy.adjudicator.orders import Result
+from itlives.games.diplomacy.adjudicator.position import Position
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.diplomacy.progress import Report
 
@@ -16,12 +18,7 @@ def position_json(game: Diplomacy) -> dict[str, Any]:
             "player": login,
             "caretaker": login in game.caretakers,
             "centres": position.centres_of(power),
-            "units": list(map(str, position.units_of(power))),
-            "dislodged": {
-                str(unit): list(map(write_site, retreats))
-                for unit, retreats in position.dislodged.values()
-                if unit.power == power
-            },
+            **units_json(position, power),
         }
         for power, login in game.seats.items()
     }
@@ -37,9 +34,22 @@ def running_json(game: Diplomacy) -> dict[str, Any]:
     }
 
 
+def units_json(position: Position, power: str) -> dict[str, Any]:
+    """Return a power's units, and where each of its dislodged ones can retreat to."""
+    dislodged = {
+        str(unit): list(map(write_site, retreats))
+        for unit, retreats in position.dislodged.values()
+        if unit.power == power
+    }
+    return {"units": list(map(str, position.units_of(power))), "dislodged": dislodged}
+
+
+def result_json(result: Result) -> dict[str, Any]:
+    return {"order": str(result.order), "succeeded": result.succeeded, "why": result.why}
+
+
 def _report_json(report: Report) -> dict[str, Any]:
     orders: dict[str, list[dict[str, Any]]] = {}
-    for power, order, succeeded, why, _ in report.results:
-        result = {"order": str(order), "succeeded": succeeded, "why": why}
-        orders.setdefault(power, []).append(result)
+    for result in report.results:
+        orders.setdefault(result.power, []).append(result_json(result))
     return {"title": report.title, "stage": report.kind, "orders": orders}

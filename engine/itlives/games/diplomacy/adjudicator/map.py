@@ -110,6 +110,8 @@ class Map:
 
     def with_only(self, powers: Collection[str]) -> "Map":
         """Return the map without its other powers. Their homes become neutral centres."""
+        if len(powers) == len(self.powers):
+            return self
         provinces = {
             name: province if province.home in powers else province._replace(home=None)
             for name, province in self.provinces.items()

@@ -12,14 +12,14 @@ from itlives.games.diplomacy.adjudicator.orders import (
     Result,
     order_for,
 )
-from itlives.games.diplomacy.adjudicator.position import Dislodged, Position
+from itlives.games.diplomacy.adjudicator.position import Dislodged, Position, by_province
 from itlives.games.diplomacy.adjudicator.resolving import Resolution
 from itlives.games.diplomacy.adjudicator.sorting import check_all, legal_by_unit
 
 
 def adjudicate_movement(position: Position, orders: Orders) -> Adjudication:
     checked = check_all(position, orders, check_movement)
-    legal, units = legal_by_unit(checked), position.units
+    legal, units = legal_by_unit(checked), by_province(position.units.values())
     resolution = Resolution(
         position, {name: legal.get(name) or order_for(unit, HOLD) for name, unit in units.items()}
     )

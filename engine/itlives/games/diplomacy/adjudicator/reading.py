@@ -6,6 +6,7 @@ are matched against the few forms that an order can have.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ class Token(NamedTuple):
 
 
 def words_in(text: str) -> Words:
-    return tuple(re.findall(r"[^\W_]+", text.casefold()))
+    return tuple(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 _SPELLINGS = {
@@ -74,6 +75,7 @@ _FORMS = [
         (WAIVE, "wb?"),
     )
 ]
+_LIST_NUMBER = re.compile(r"^\s*[0-9]+[.)]\s+")
 _EXAMPLES = (
     '"A par - bur", "A mar S A par - bur", "F nth C A lon - bel", "A ven H" or "build A par"'
 )
@@ -103,7 +105,7 @@ class Reader:
         return [self.order(part) for part in split_orders(text)]
 
     def order(self, text: str) -> Order:
-        tokens = self._tokens(text)
+        tokens = self._tokens(_LIST_NUMBER.sub("", text))
         for verb, form in _FORMS:
             if (parts := _match(form, tokens)) is not None:
                 via_convoy = parts.pop("via_convoy", None) is not None

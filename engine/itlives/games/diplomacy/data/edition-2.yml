@@ -13,7 +13,7 @@ move:
     title: Enter the Game
     text: Take a seat in the next game, and say which powers you would like. Send it again to change that.
     joins: yes
-    told: entered game {contest} of Diplomacy
+    told: entered the next game of Diplomacy
     keys:
       powers: {is: text, max: 200, optional: yes, text: "the powers that you would like, best first"}
     requires:

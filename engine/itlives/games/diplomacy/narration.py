@@ -1,0 +1,65 @@
+"""Diplomacy's state in words: its tables for a terminal, and the calls to its players."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from itlives.games.base.narrator import Reminder, Table
+from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.engine.narrator import RulebookNarrator
+from itlives.rules.words import join_words, upper_first
+
+if TYPE_CHECKING:
+    from itlives.games.diplomacy.adjudicator.position import Position
+
+
+class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
+    def tables(self) -> Iterable[Table]:
+        game = self.game
+        yield from super().tables()
+        if (position := game.position) is None:
+            return
+        rows = [
+            (
+                position.map.powers[power].title,
+                login,
+                position.centre_counts[power],
+                " ".join(position.centres_of(power)),
+                ", ".join(map(str, position.units_of(power))),
+            )
+            for power, login in game.seats.items()
+        ]
+        columns = ("Power", "Player", "Centres", "Owns", "Units")
+        yield Table(f"Diplomacy: the powers in {game.year}", columns, rows)
+        if remarks := " ".join(filter(None, (describe_dislodged(position), *self._remarks()))):
+            yield Table(remarks)
+
+    def reminders(self) -> Iterator[Reminder]:
+        yield from super().reminders()
+        game, offerers = self.game, self.game.draw_offerers
+        for power, login in game.seats.items() if offerers else ():
+            if login not in offerers and game.position and game.position.centre_counts[power]:
+                text = f"A draw in Diplomacy is offered by {join_words(offerers)}."
+                text += ' To agree, send "offer-draw" this year.'
+                key = f"game {game.contest_number} draw {game.year}"
+                yield Reminder(login, key, text, form_link="?game=diplomacy&move=offer-draw")
+
+    def _remarks(self) -> Iterator[str]:
+        game = self.game
+        if titles := [game.map.powers[power].title for power in game.open_powers()]:
+            yield f'A newcomer can play {join_words(titles, "or")}, with "take-over".'
+        if game.draw_offerers:
+            yield f"A draw is offered by {join_words(game.draw_offerers)}."
+        if game.next_map is not game.map:
+            yield "A Change has redrawn the map, from next year on."
+
+
+def describe_dislodged(position: Position) -> str:
+    """Return a sentence for each dislodged unit, with where it can retreat to."""
+    map_ = position.map
+    return " ".join(
+        f"{upper_first(map_.describe(unit))} is dislodged, and can retreat "
+        + (f"to {join_words(map(map_.title, sites), 'or')}." if sites else "nowhere.")
+        for unit, sites in position.dislodged.values()
+    )

@@ -1,0 +1,102 @@
+"""Reading the file of `itlives adjudicate`: some units, and orders to try on them."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Map, Unit
+from itlives.games.diplomacy.adjudicator.orders import Order
+from itlives.games.diplomacy.adjudicator.position import Position, by_province
+from itlives.games.diplomacy.adjudicator.reading import place_unit, split_orders
+from itlives.rules.fields import as_list
+from itlives.rules.model import Model, Node
+from itlives.rules.refusal import Place, Refusal, within
+from itlives.rules.words import quoted
+
+_BY_POWER = 'Write a line for each power, such as "england: [F lon - nth, F edi H]".'
+
+
+class _File(Model):
+    units: object = None
+    orders: object
+
+
+class Line(NamedTuple):
+    """One unit or order, as it was written."""
+
+    power: str
+    text: str
+    at: Place
+
+
+class Trial(NamedTuple):
+    position: Position
+    orders: Mapping[str, list[Order]]
+    texts: Mapping[str, list[str]]
+    """The same orders, as they were written."""
+
+
+def read_trial(document: Node, map_: Map, today: Position | None = None) -> Trial:
+    """Raise a `Refusal` for what can't be read. An order that is only impossible is kept."""
+    if not isinstance(document, dict):
+        raise Refusal("bad-value", f'The file needs a line "orders:". {_BY_POWER}')
+    file = _File.read(document)
+    if today and file.units:
+        raise Refusal("unknown-key", 'Use either --today or "units", and not both.', "units")
+    orders: dict[str, list[Order]] = {}
+    texts: dict[str, list[str]] = {}
+    lines = []
+    for line in _lines(map_, "orders", file.orders):
+        orders.setdefault(line.power, [])
+        texts.setdefault(line.power, [])
+        if line.text:
+            with within(*line.at):
+                lines.append((line, map_.reader.order(line.text)))
+            orders[line.power].append(lines[-1][1])
+            texts[line.power].append(line.text)
+    if today:
+        return Trial(today, orders, texts)
+    units = _listed_units(map_, file.units) if file.units else _ordered_units(map_, lines)
+    placed: dict[str, Unit] = {}
+    for line, unit in units:
+        if (other := placed.setdefault(unit.province, unit)) != unit:
+            fix = "Remove one." if file.units else 'Say under "units" which is there.'
+            reason = f"{quoted(line.text)} clashes with {map_.describe(other)}. {fix}"
+            raise Refusal("bad-value", reason, *line.at)
+    return Trial(Position(map_, by_province(placed.values())), orders, texts)
+
+
+def _lines(map_: Map, key: str, node: object) -> Iterator[Line]:
+    """Yield an empty line for each power, and then its own lines."""
+    if not isinstance(node, dict):
+        raise Refusal("bad-value", _BY_POWER, key)
+    for name, items in node.items():
+        with within(key, name):
+            power = map_.reader.power(name)
+        yield Line(power, "", ())
+        for index, item in enumerate(as_list(items)):
+            if not isinstance(item, str):
+                raise Refusal("bad-value", f"This is not plain text. {_BY_POWER}", key, name, index)
+            yield from (Line(power, text, (key, name, index)) for text in split_orders(item))
+
+
+def _listed_units(map_: Map, node: object) -> Iterator[tuple[Line, Unit]]:
+    for line in _lines(map_, "units", node):
+        if line.text:
+            with within(*line.at):
+                unit = map_.reader.unit(line.power, line.text)
+            yield line, unit
+
+
+def _ordered_units(map_: Map, lines: list[tuple[Line, Order]]) -> Iterator[tuple[Line, Unit]]:
+    for line, order in lines:
+        if not order.site:
+            continue
+        kinds = [kind for kind in (ARMY, FLEET) if map_.sites_in(order.province, kind)]
+        if not order.kind and len(kinds) != 1:
+            reason = (
+                f'{quoted(line.text)} could be for an army or a fleet. Start it with "A" or "F".'
+            )
+            raise Refusal("bad-value", reason, *line.at)
+        with within(*line.at):
+            unit = place_unit(map_, line.power, order.kind or kinds[0], order.site)
+        yield line, unit
