@@ -1,14 +1,24 @@
 """Carrying a position over to a map that a Change has redrawn."""
 
-from itlives.games.diplomacy.adjudicator.map import Map, Unit
+from itlives.games.diplomacy.adjudicator.map import Map, Unit, province_of
 from itlives.games.diplomacy.adjudicator.position import Position, by_province
 
 
-def new_home(new: Map, province: str, kind: str) -> str | None:
-    """Return the province that takes the units of one kind from a province of the old map."""
+def new_site(old: Map, new: Map, kind: str, site: str) -> str | None:
+    """Return where a unit goes from a site of the old map, or None if the new one does not say.
+
+    If its site is gone, it takes the one that keeps most of its neighbours.
+    """
+    if site in new.moves[kind]:
+        return site
+    province, neighbours = province_of(site), {*map(province_of, old.moves[kind][site])}
     heirs = [name for name, each in new.provinces.items() if province in each.formerly]
     names = [province, *heirs] if province in new.provinces else heirs
-    return next((name for name in names if new.sites_in(name, kind)), None)
+    return max(
+        (each for name in names for each in new.sites_in(name, kind)),
+        key=lambda each: len(neighbours.intersection(map(province_of, new.moves[kind][each]))),
+        default=None,
+    )
 
 
 def redraw(position: Position, new: Map) -> tuple[Position, list[tuple[Unit, Unit | None]]]:
@@ -16,26 +26,25 @@ def redraw(position: Position, new: Map) -> tuple[Position, list[tuple[Unit, Uni
 
     The rule "redrawing" says where they go. A unit is lost only if no province is empty for it.
     """
-    homes = {unit: new_home(new, unit.province, unit.kind) for unit in position.units.values()}
+    units = position.units.values()
+    wanted = {it: site for it in units if (site := new_site(position.map, new, it.kind, it.site))}
 
     def rank(unit: Unit) -> int:
-        home = homes[unit]
-        stays = home is None or home == unit.province
-        return -1 if stays else new.provinces[str(home)].formerly.index(unit.province)
+        name = province_of(wanted[unit])
+        return -1 if name == unit.province else new.provinces[name].formerly.index(unit.province)
 
     placed: dict[Unit, Unit] = {}
     taken: set[str] = set()
     for may_go_elsewhere in (False, True):
-        for unit in sorted(homes, key=rank):
-            if unit in placed or (home := homes[unit]) is None:
-                continue
-            names = _nearest_first(new, home) if may_go_elsewhere else [home]
-            free = (name for name in names if name not in taken and new.sites_in(name, unit.kind))
-            if name := next(free, None):
-                sites = new.sites_in(name, unit.kind)
-                placed[unit] = unit if unit.site in sites else unit._replace(site=sites[0])
-                taken.add(name)
-    moved = [(unit, placed.get(unit)) for unit in homes if placed.get(unit) != unit]
+        for unit in sorted((unit for unit in wanted if unit not in placed), key=rank):
+            sites = [wanted[unit]]
+            if may_go_elsewhere:
+                names = _nearest_first(new, province_of(wanted[unit]))
+                sites = [site for name in names for site in new.sites_in(name, unit.kind)]
+            if site := next((site for site in sites if province_of(site) not in taken), None):
+                placed[unit] = unit._replace(site=site)
+                taken.add(province_of(site))
+    moved = [(unit, placed.get(unit)) for unit in units if placed.get(unit) != unit]
     return Position(new, by_province(placed.values()), _owners(position, new)), moved
 
 

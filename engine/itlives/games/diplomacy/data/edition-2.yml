@@ -149,7 +149,8 @@ rule:
     title: Changes to the map
     text: >-
       A running game gets a changed map after its next builds. A unit that can't stay where it is
-      goes to the province that has its old one under "formerly". If two units meet there, the one
+      goes to a province that has its old one under "formerly": the one that keeps most of its
+      neighbours. If two units meet there, the one
       that was there already stays, or else the one whose province is named first. The other goes to
       the nearest empty province that it can stand in. A new power waits for the next game.
   opening-a-game:

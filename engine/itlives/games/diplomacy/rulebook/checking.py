@@ -3,8 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from itlives.games.diplomacy.adjudicator import reading
-from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, IMPASSABLE, LAND, NOUNS, SEA, Map
-from itlives.games.diplomacy.adjudicator.redrawing import new_home
+from itlives.games.diplomacy.adjudicator.map import (
+    ARMY,
+    FLEET,
+    IMPASSABLE,
+    LAND,
+    NOUNS,
+    SEA,
+    Map,
+    province_of,
+)
+from itlives.games.diplomacy.adjudicator.redrawing import new_site
 from itlives.games.diplomacy.rulebook.articles import Province
 from itlives.games.diplomacy.rulebook.rulebook import Rulebook
 from itlives.rules import work
@@ -44,18 +53,17 @@ def check_redrawing(old: Map, new: Map) -> None:
 
     Every province counts, even an empty one, because units move until the new map takes effect.
     """
-    for name in old.powers.keys() - new.powers.keys():
+    for name in sorted(old.powers.keys() - new.powers.keys()):
         reason = f"{old.powers[name].title} is in the running game. Retire it once that is over."
         raise Refusal("bad-map", reason)
-    for name in old.provinces:
-        for kind in (ARMY, FLEET):
-            if old.sites_in(name, kind) and not new_home(new, name, kind):
-                unit = with_a(NOUNS[kind])
-                reason = (
-                    f"In the running game, {unit} in {old.title(name)} ({quoted(name)}) would have "
-                    f'nowhere to stand. Add "{name}" to "formerly" of a province that can hold one.'
-                )
-                raise Refusal("bad-map", reason)
+    for kind, sites in old.moves.items():
+        for site in (site for site in sites if not new_site(old, new, kind, site)):
+            unit, name = with_a(NOUNS[kind]), province_of(site)
+            reason = (
+                f"In the running game, {unit} in {old.title(name)} ({quoted(name)}) would have "
+                f'nowhere to stand. Add "{name}" to "formerly" of a province that can hold one.'
+            )
+            raise Refusal("bad-map", reason)
 
 
 def _check_keys(rulebook: Rulebook, province: Province) -> None:

@@ -58,7 +58,7 @@ class DiplomacyExtension(Extension):
     def glossary(self, rulebook: Rulebook, common: Glossary) -> Glossary:
         from itlives.games.diplomacy.rulebook import wording
 
-        return wording.glossary(common)
+        return wording.glossary(rulebook, common)
 
     def sections(self, rulebook: Rulebook, name: str, article: Any) -> Iterable[Section] | None:
         from itlives.games.diplomacy.rulebook import wording

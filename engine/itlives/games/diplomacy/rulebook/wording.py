@@ -13,17 +13,19 @@ from itlives.rules.rulebook.wording import section
 from itlives.rules.words import join_words
 
 
-def glossary(common: Glossary) -> Glossary:
+def glossary(rulebook: Rulebook, common: Glossary) -> Glossary:
     members = {name: count.words for name, count in facts.POWER_COUNTS.items()}
     counts = {
-        name: (f"1 if {{who}} {name} {{word}}, and else 0", f"{{who}} {name} {{word}}")
+        name: (f"1 for each {{word}} that {{who}} {name}", f"{{who}} {name} {{some}}")
         for name in facts.PROVINCE_TESTS
     }
+    titles = {name: f"province called {it.title}" for name, it in rulebook.provinces.items()}
     return replace(
         common,
         nouns={**common.nouns, **{name: fact.words for name, fact in facts.GAME_FACTS.items()}},
         members={**common.members, **members, "caretaker": "{who} is a caretaker"},
         counts={**common.counts, **counts},
+        titles={**titles, **common.titles},
     )
 
 
