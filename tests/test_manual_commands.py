@@ -32,7 +32,7 @@ EXAMPLES_RUN = {
     "changes.md": 4,  # In test_guides.py.
     "chess.md": 2,
     "commands.md": 1,
-    "diplomacy.md": 1,
+    "diplomacy.md": 2,
     "editions.md": 1,  # In cli/test_upgrade_command.py.
     "gitea.md": 1,
     "history.md": 1,  # In test_manual.py.
@@ -166,12 +166,14 @@ def test_the_examples_of_chess_run(tmp_path):
 @pytest.mark.sweep
 def test_the_examples_of_diplomacy_run(tmp_path):
     repo, table = Repo.empty(tmp_path / "game"), DiplomacyDriver()
-    (playing,) = examples("games/diplomacy.md")
+    playing, trying = examples("games/diplomacy.md")
     entering, ordering = (f"{line} player=alice --commit" for line in playing.splitlines())
     repo.commit({"moves/1.yml": OPEN_2, "moves/2.yml": table.text("bob", "enter", powers="italy")})
     shell(repo.path, entering, "itlives move start game=diplomacy player=mary --commit")
     shell(repo.path, "itlives scribe open --game diplomacy --commit", ordering)
     assert repo.json("state")["diplomacy"]["phase"]["sealed"]["sent"] == ["alice"]
+    (tmp_path / "orders.yml").write_text(blocks(MANUAL / "games/diplomacy.md", "yaml")[1])
+    assert shell(tmp_path, trying).count("succeeds") == 2
 
 
 def test_every_command_that_is_quoted_exists_with_its_options():

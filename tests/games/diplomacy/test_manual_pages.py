@@ -15,7 +15,7 @@ def quoted_in(page):
 
 
 def test_the_examples_play():
-    table, (entering, taking_over, *_) = Table(), blocks(PLAYING, "yaml")
+    table, (entering, *_, taking_over) = Table(), blocks(PLAYING, "yaml")
     table.game.play(entering)
     table.begin({"bob": "germany"}).game.play(taking_over)
     assert (table.seats["france"], table.seats["italy"]) == ("alice", "carol")

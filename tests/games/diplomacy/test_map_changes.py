@@ -128,7 +128,7 @@ def test_a_later_repeal_restores_a_province_but_takes_none_away(table):
     table.use_recipe(MERGE)
     table.use_recipe(ISLAND)
     table.finish_year()
-    reason = table.game.refuse(REPEAL.replace("c1", "c2"), "bad-map")["reason"]
+    reason = table.game.refuse(REPEAL.replace("c1", "c2"), "built-on")["reason"]
     assert "Atlantis" in reason and "nowhere to stand" in reason
     table.play("mary", "call-off", reason="For the repeal.")
     table.enact(REPEAL.replace("c1", "c2"))
