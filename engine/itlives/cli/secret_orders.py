@@ -7,6 +7,7 @@ from itlives.cli.move_keys import Keys, text_keys
 from itlives.cli.own_secrets import check_not_in_workflow
 from itlives.cli.printing import print_notice, print_notices
 from itlives.cli.prompts import ask
+from itlives.games.base.previewer import previewer_of
 from itlives.games.base.scribe import games_with_secrets
 from itlives.history.pipeline import History
 from itlives.ledger.crypto import seal_orders
@@ -45,6 +46,9 @@ def seal_move(ledger: Ledger, envelope: Envelope, keys: Keys) -> None:
         raise Refusal("bad-value", f"{reason} Leave it out.", "say")
     queued = legal_moves.make_queued_move(ledger, text_keys(keys))
     judge(ledger, queued.draft, queued.entry, unsealed=True)
+    previewer = previewer_of(ledger.game(text_keys(keys).get("game")))
+    for code, text in previewer.sealed_warnings(text_keys(keys)):
+        print_notice(safe_line(f"Warning [{code}] {text}"))
     secret = [key for key in keys if key == "move" or key not in Move.known_keys()]
     order = {key: keys.pop(key) for key in secret}
     keys.update(seal_orders.seal_move(envelope, order))

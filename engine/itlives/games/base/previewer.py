@@ -78,6 +78,10 @@ class Previewer(GamePart[GameT]):
         """Return whether the key's choices are only suggestions, and other text may be legal."""
         return False
 
+    def is_ranking(self, move: str, key: str) -> bool:
+        """Return whether a typed key takes several of its choices, best first, between commas."""
+        return False
+
     def needed_keys(self, given: Mapping[str, str]) -> Sequence[str]:
         """Return the optional keys that this player has to give now. They are chosen first."""
         return ()
@@ -116,6 +120,10 @@ class Previewer(GamePart[GameT]):
 
         Here `self.game` is the state after their Move.
         """
+        return ()
+
+    def sealed_warnings(self, given: Mapping[str, str]) -> Iterable[MoveWarning]:
+        """Like `warnings`, for a legal Move that is about to be sealed, and so can't be played."""
         return ()
 
     # Whether the dice of earlier, waiting Moves can affect a Move. These methods return the names

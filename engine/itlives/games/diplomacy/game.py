@@ -43,6 +43,7 @@ class Diplomacy(PlainGame):
 
     bots = "itlives.games.diplomacy.bots.bot_set:bots_for"
     narrator = "itlives.games.diplomacy.narration:DiplomacyNarrator"
+    previewer = "itlives.games.diplomacy.preview:DiplomacyPreviewer"
     strategies = ("sensible", "random")
     pages = "itlives.games.diplomacy.pages.game_pages:DiplomacyPages"
 

@@ -1,0 +1,1 @@
+"""Help with orders before they are sealed. It asks the adjudicator what is legal."""

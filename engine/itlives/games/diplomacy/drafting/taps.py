@@ -1,0 +1,128 @@
+"""Turning taps into orders. Each legal order is one series of taps, so no other can be given."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from itlives.games.diplomacy.adjudicator import builds
+from itlives.games.diplomacy.adjudicator.choices import legal_orders
+from itlives.games.diplomacy.adjudicator.map import COASTS, NOUNS, Map, coast_of, province_of
+from itlives.games.diplomacy.adjudicator.orders import (
+    BUILD,
+    CONVOY,
+    MOVE,
+    SUPPORT,
+    WAIVE,
+    Order,
+)
+from itlives.games.diplomacy.adjudicator.position import BUILDS, RETREATS
+from itlives.games.diplomacy.drafting.draft import Draft, is_for
+from itlives.rules.words import upper_first
+
+
+class Tap(NamedTuple):
+    key: str
+    """A province's name if the map can be tapped for it. Any other key starts with a colon."""
+    label: str
+    question: str
+    """What is asked before this tap. Taps that are offered together share it."""
+
+
+class Progress(NamedTuple):
+    """Where some taps lead: to a whole order, or else to more choices."""
+
+    made: Sequence[Tap]
+    choices: Sequence[Tap] = ()
+    order: Order | None = None
+
+
+def follow(draft: Draft, keys: Sequence[str]) -> Progress | None:
+    """Return None if no legal order starts with these taps."""
+    count = len(keys)
+    series = [
+        (taps, order)
+        for taps, order in _all_series(draft, keys[0] if keys else None)
+        if [tap.key for tap in taps[:count]] == list(keys)
+    ]
+    if not series:
+        return None if keys else Progress(())
+    taps, order = series[0]
+    if len(taps) == count:
+        return Progress(taps, order=order)
+    return Progress(taps[:count], list(dict.fromkeys(taps[count] for taps, _ in series)))
+
+
+def _all_series(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap], Order]]:
+    """Without `first`, one order for each unit is enough to list the first taps."""
+    for power in draft.powers:
+        by_province = legal_orders(draft.position, draft.stage, power)
+        if draft.stage == BUILDS:
+            by_province = _still_open(draft, power, by_province)
+        for province, orders in by_province.items():
+            if first in (None, province or f":{WAIVE}"):
+                yield from _series_for(draft, orders if first else orders[:1])
+
+
+def _still_open(
+    draft: Draft, power: str, by_province: dict[str, list[Order]]
+) -> dict[str, list[Order]]:
+    """Once a power has used its adjustments, it can only change those that it has ordered."""
+    position = draft.position
+    if len(draft.legal(power)) >= builds.count_adjustments(position, power):
+        ordered = (name for name in by_province if any(is_for(it, name) for it in draft.lines))
+        return {name: by_province[name] for name in ordered}
+    can_waive = draft.power and builds.surplus(position, power) > 0
+    return {**by_province, "": [Order(WAIVE)]} if can_waive else by_province
+
+
+def _series_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list[Tap], Order]]:
+    # A support that names no coast is good for either.
+    orders = list(
+        dict.fromkeys(
+            it._replace(to=province_of(it.to)) if it.verb == SUPPORT else it for it in orders
+        )
+    )
+    ways = Counter(province_of(order.to) for order in orders if order.verb == MOVE)
+    for order in orders:
+        taps = list(_taps(draft, order))
+        if order.verb == MOVE and ways[province_of(order.to)] > 1:
+            taps.append(_way(order))
+        yield taps, order
+
+
+def _taps(draft: Draft, order: Order) -> Iterator[Tap]:
+    position, verb = draft.position, order.verb
+    map_, target = position.map, province_of(order.to)
+    first = "Tap a unit." if draft.stage != BUILDS else "Tap where to build or disband."
+    if verb == WAIVE:
+        yield Tap(f":{WAIVE}", "Waive a build", first)
+    elif verb == BUILD:
+        yield Tap(order.province, map_.title(order.province), first)
+        coast = coast_of(order.site)
+        label = upper_first(NOUNS[order.kind]) + (f", {COASTS[coast]}" if coast else "")
+        yield Tap(f":{order.kind}{coast}", label, "What will you build?")
+    else:
+        yield Tap(order.province, unit_label(map_, order.kind, order.site), first)
+        word = "retreat" if (draft.stage, verb) == (RETREATS, MOVE) else verb
+        yield Tap(f":{verb}", upper_first(word), "What is its order?")
+    if verb in (SUPPORT, CONVOY):
+        helped = position.units[province_of(order.helped)]
+        label = upper_first(map_.describe(helped).removeprefix("the "))
+        yield Tap(helped.province, label, f"Which unit does it {verb}?")
+        where = f"To {map_.title(target)}" if target else "To hold"
+        yield Tap(target or helped.province, where, "Where to?")
+    elif verb == MOVE:
+        by_sea = draft.stage != RETREATS and order.to not in map_.moves[order.kind][order.site]
+        yield Tap(target, map_.title(target) + (", by convoy" if by_sea else ""), "Where to?")
+
+
+def _way(order: Order) -> Tap:
+    if coast := coast_of(order.to):
+        return Tap(f":{coast}", upper_first(COASTS[coast]), "Which coast?")
+    if order.via_convoy:
+        return Tap(":convoy", "Via convoy", "Which way?")
+    return Tap(":land", "Over land", "Which way?")
+
+
+def unit_label(map_: Map, kind: str, site: str) -> str:
+    return f"{upper_first(NOUNS[kind])} {map_.title(site)}"
