@@ -124,8 +124,12 @@ class _FieldBuilder:
         else:
             options, is_required = self._unjudged_options(key, key_schema), field.is_required()
         control = _control(key, key_schema, options, is_required)
-        if previewer_of(self._ledger.game(self._keys.get("game"))).is_ranking(self._keys["move"], key):
-            return FormField(key, label, "ranking", is_required, key_schema, options or (), widget=_RANKER)
+        if previewer_of(self._ledger.game(self._keys.get("game"))).is_ranking(
+            self._keys["move"], key
+        ):
+            return FormField(
+                key, label, "ranking", is_required, key_schema, options or (), widget=_RANKER
+            )
         if legal_moves.is_typed(self._ledger, self._keys, key):
             hint = "Type it, or pick a suggestion." if options else ""
             return FormField(

@@ -11,7 +11,7 @@ from itlives.browser.panels import games_entered, list_panels
 from itlives.browser.queue import QueuedFile
 from itlives.browser.secrets.own_view import outlook_for, own_view
 from itlives.browser.session import Session
-from itlives.games.base.pages import pages_of
+from itlives.games.base.pages import form_panel_id, pages_of
 from itlives.preview.change_preview import preview_change
 from itlives.preview.outlook import ANY_PATH, Outlook
 
@@ -43,13 +43,15 @@ def menu(session: Session, login: str, player_keys: Sequence[str] = ()) -> Json:
     """Return the HTML of the player's panels and of their menu, after the queued Moves."""
     session.login, session.player_keys, outlook = login, list(player_keys), session.outlook
     only, ledgers = session.only_game, (None, session.ledger.edition.ledger_name)
+    others, landed = outlook.ledgers[1:], session.landed.ledgers
+    panels = list(list_panels(session.ledger, session.now, login, others, only, landed))
+    ids = {panel.id for panel in panels}
     judged = [
         offers.judge(outlook_for(session, offer), login, offer)[0]
         for offer in offers.offers_for(outlook, login).values()
         if only in (None, offer.game) or offer.game in ledgers
+        if form_panel_id(offer.game, offer.move_type.name) not in ids
     ]
-    others, landed = outlook.ledgers[1:], session.landed.ledgers
-    panels = list(list_panels(session.ledger, session.now, login, others, only, landed))
     entered = games_entered(session.ledger, session.now, login)
     return {
         "panels": session.render("play/menu.html", "panel_list", panels),

@@ -132,6 +132,11 @@ class Panel(NamedTuple):
     """Whether the script can work without the engine, and so does not wait for it."""
 
 
+def form_panel_id(game: str | None, move: str) -> str:
+    """A panel with this id takes the place of the Move's form, in the menu and for links."""
+    return f"form:{game}:{move}"
+
+
 class GamePages(GamePart[GameT]):
     """Supplies a game's pages. The site calls `snapshot` for each Nday, and then `section`."""
 

@@ -88,6 +88,12 @@ export class PlayArea {
    * @param {Values} keys Values to fill in.
    */
   open(game, move, keys = {}) {
+    const panel = this.#panels.querySelector(`[data-part="${CSS.escape(`form:${game}:${move}`)}"]`);
+    if (panel) {
+      panel.firstElementChild?.scrollIntoView({ behavior: "instant" });
+      panel.querySelector("h2")?.focus({ preventScroll: true });
+      return true;
+    }
     const entries = this.#entries().filter(({ dataset }) => dataset.offer === move);
     const own = entries.find(({ dataset }) => dataset.game === (game ?? this.firstGame));
     // One of the ledger's Moves, such as `propose`, has the game among its keys.

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itlives.games.base.previewer import MoveWarning
 from itlives.games.diplomacy.adjudicator import builds, convoys
 from itlives.games.diplomacy.adjudicator.map import NOUNS, Map, Unit, province_of
-from itlives.games.diplomacy.adjudicator.orders import CONVOY, MOVE, SUPPORT, Order
+from itlives.games.diplomacy.adjudicator.orders import CONVOY, HOLD, MOVE, SUPPORT, Order, order_for
 from itlives.games.diplomacy.adjudicator.position import BUILDS, RETREATS, Position
+from itlives.games.diplomacy.adjudicator.resolving import matches
 from itlives.rules.words import join_words, pluralize
 
 ByUnit = Mapping[str, Order]
@@ -74,8 +75,9 @@ def _help(position: Position, power: str, order: Order, given: ByUnit) -> Iterat
         text = f'"{order}" depends on {map_.powers[helped.power].title}'
         yield MoveWarning("depends-on-power", f"{text}: its {_name(map_, helped)} must {does}.")
         return
-    goes_to = _destination(given.get(helped.province))
-    if order.to not in (goes_to, province_of(goes_to)):
+    own = given.get(helped.province) or order_for(helped, HOLD)
+    if not matches(order, own):
+        goes_to = _destination(own)
         does = f"is ordered to {map_.title(goes_to)}" if goes_to else "is not ordered to move"
         text = f'"{order}" matches no order of yours: your {_name(map_, helped)} {does}.'
         yield MoveWarning(f"unmatched-{order.verb}", text)

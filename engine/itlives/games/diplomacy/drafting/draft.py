@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from itlives.games.diplomacy.adjudicator.orders import Order
-from itlives.games.diplomacy.adjudicator.position import Position
+from itlives.games.diplomacy.adjudicator.position import BUILDS, Position
 from itlives.games.diplomacy.adjudicator.reading import split_orders
 from itlives.games.diplomacy.adjudicator.stages import check_orders
 from itlives.rules.refusal import Refusal
@@ -40,7 +40,12 @@ class Draft:
         return lines
 
     def legal(self, power: str) -> list[Order]:
-        return [it.order for it in self.lines if it.order and it.power == power and not it.problem]
+        orders = [
+            it.order for it in self.lines if it.order and it.power == power and not it.problem
+        ]
+        return (
+            orders if self.stage == BUILDS else list(dict.fromkeys(orders))
+        )  # "waive" may repeat.
 
     def with_order(self, order: Order) -> "Draft":
         """Return the draft with this order, in place of any other for its province."""
@@ -58,17 +63,18 @@ class Draft:
             order = self.position.map.reader.order(text)
         except Refusal as refusal:
             return Line(text, problem=refusal.reason)
-        if power := self.power or next(self._powers_in(order.province), None):
+        if power := self.power or next(self.powers_in(order.province), None):
             return Line(text, order, power)
         return Line(text, order, problem="It is not for any power's unit or home centre.")
 
-    def _powers_in(self, province: str) -> Iterator[str]:
+    def powers_in(self, province: str) -> Iterator[str]:
+        """Yield the powers that an order for a province could come from, the likeliest first."""
         position = self.position
         if province in position.dislodged:
             yield position.dislodged[province].unit.power
         if province in position.units:
             yield position.units[province].power
-        if province and (home := position.map.provinces[province].home):
+        if province in position.map.provinces and (home := position.map.provinces[province].home):
             yield home
 
 

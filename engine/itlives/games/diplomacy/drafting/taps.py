@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from itlives.games.diplomacy.adjudicator import builds
 from itlives.games.diplomacy.adjudicator.choices import legal_orders
-from itlives.games.diplomacy.adjudicator.map import COASTS, NOUNS, Map, coast_of, province_of
+from itlives.games.diplomacy.adjudicator.map import COASTS, NOUNS, coast_of, province_of
 from itlives.games.diplomacy.adjudicator.orders import (
     BUILD,
     CONVOY,
@@ -18,6 +18,9 @@ from itlives.games.diplomacy.adjudicator.orders import (
 from itlives.games.diplomacy.adjudicator.position import BUILDS, RETREATS
 from itlives.games.diplomacy.drafting.draft import Draft, is_for
 from itlives.rules.words import upper_first
+
+_TO_HOLD = "To hold"
+_FIRST_QUESTIONS = {RETREATS: "Tap a dislodged unit.", BUILDS: "Tap where to build or disband."}
 
 
 class Tap(NamedTuple):
@@ -35,21 +38,47 @@ class Progress(NamedTuple):
     choices: Sequence[Tap] = ()
     order: Order | None = None
 
+    @property
+    def prompt(self) -> str:
+        so_far = ", ".join(tap.label for tap in self.made)
+        question = self.choices[0].question if self.choices else ""
+        return f"{so_far}. {question}" if so_far else question
+
+
+def start(draft: Draft) -> Progress:
+    return Progress((), [taps[0] for taps, _ in _all_series(draft, None)])
+
+
+def after_tap(draft: Draft, progress: Progress, key: str) -> tuple[Progress, str]:
+    """Return where one more tap leads, and what to say if it leads nowhere.
+
+    A unit that is not among the choices begins a new order.
+    """
+    if found := follow(draft, [*(tap.key for tap in progress.made), key]) or follow(draft, [key]):
+        return found, ""
+    map_ = draft.position.map
+    return progress, f"{map_.title(key)} is not a choice." if key in map_.provinces else ""
+
 
 def follow(draft: Draft, keys: Sequence[str]) -> Progress | None:
     """Return None if no legal order starts with these taps."""
+    if not keys:
+        return start(draft)
     count = len(keys)
     series = [
         (taps, order)
-        for taps, order in _all_series(draft, keys[0] if keys else None)
+        for taps, order in _all_series(draft, keys[0])
         if [tap.key for tap in taps[:count]] == list(keys)
     ]
     if not series:
-        return None if keys else Progress(())
+        return None
     taps, order = series[0]
     if len(taps) == count:
         return Progress(taps, order=order)
-    return Progress(taps[:count], list(dict.fromkeys(taps[count] for taps, _ in series)))
+    choices = list(dict.fromkeys(taps[count] for taps, _ in series))
+    if not choices[0].key.startswith(":"):
+        choices.sort(key=lambda tap: (tap.label != _TO_HOLD, tap.label))
+    return Progress(taps[:count], choices)
 
 
 def _all_series(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap], Order]]:
@@ -93,7 +122,7 @@ def _series_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list[Ta
 def _taps(draft: Draft, order: Order) -> Iterator[Tap]:
     position, verb = draft.position, order.verb
     map_, target = position.map, province_of(order.to)
-    first = "Tap a unit." if draft.stage != BUILDS else "Tap where to build or disband."
+    first = _FIRST_QUESTIONS.get(draft.stage, "Tap a unit.")
     if verb == WAIVE:
         yield Tap(f":{WAIVE}", "Waive a build", first)
     elif verb == BUILD:
@@ -102,14 +131,16 @@ def _taps(draft: Draft, order: Order) -> Iterator[Tap]:
         label = upper_first(NOUNS[order.kind]) + (f", {COASTS[coast]}" if coast else "")
         yield Tap(f":{order.kind}{coast}", label, "What will you build?")
     else:
-        yield Tap(order.province, unit_label(map_, order.kind, order.site), first)
+        yield Tap(
+            order.province, f"{upper_first(NOUNS[order.kind])} {map_.title(order.site)}", first
+        )
         word = "retreat" if (draft.stage, verb) == (RETREATS, MOVE) else verb
         yield Tap(f":{verb}", upper_first(word), "What is its order?")
     if verb in (SUPPORT, CONVOY):
         helped = position.units[province_of(order.helped)]
         label = upper_first(map_.describe(helped).removeprefix("the "))
         yield Tap(helped.province, label, f"Which unit does it {verb}?")
-        where = f"To {map_.title(target)}" if target else "To hold"
+        where = f"To {map_.title(target)}" if target else _TO_HOLD
         yield Tap(target or helped.province, where, "Where to?")
     elif verb == MOVE:
         by_sea = draft.stage != RETREATS and order.to not in map_.moves[order.kind][order.site]
@@ -122,7 +153,3 @@ def _way(order: Order) -> Tap:
     if order.via_convoy:
         return Tap(":convoy", "Via convoy", "Which way?")
     return Tap(":land", "Over land", "Which way?")
-
-
-def unit_label(map_: Map, kind: str, site: str) -> str:
-    return f"{upper_first(NOUNS[kind])} {map_.title(site)}"

@@ -1,9 +1,9 @@
 """What Diplomacy gives to the site. The browser loads this too, so the rest is imported on use."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, cast
 
-from itlives.games.base.pages import GamePages, SiteSection
+from itlives.games.base.pages import GamePages, Page, Panel, SiteSection
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.ledger.state import Ledger
 
@@ -12,7 +12,19 @@ class DiplomacyPages(GamePages[Diplomacy]):
     def section(self, ledger: Ledger, snapshots: Sequence[Any]) -> SiteSection:
         from itlives.games.engine.pages import RulebookPages
 
-        return RulebookPages(self.game).section(ledger, snapshots)
+        section = RulebookPages(self.game).section(ledger, snapshots)
+        return section._replace(pages=[*section.pages, self._sandbox_page()])
+
+    def _sandbox_page(self) -> Page:
+        address, context = f"{self.game.address}sandbox/", {"game": self.game}
+        return Page(address, "Sandbox", "diplomacy/sandbox.html", context)
 
     def is_in_use(self) -> bool:
         return self.game.world.began is not None or bool(self.game.world.contests)
+
+    def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
+        if self.game.world.began is None:
+            return ()
+        from itlives.games.diplomacy.pages import play_panel
+
+        return play_panel.panels(self.game, cast(Diplomacy, now.games[self.game.name]), login)
