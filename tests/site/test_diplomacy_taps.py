@@ -42,7 +42,8 @@ def spring(tmp_path_factory):
 def test_orders_are_tapped_sealed_replaced_and_not_carried_over(visit, tmp_path):
     driver = DiplomacyDriver().begin()
     repo = commit_and_build(driver.game, tmp_path)
-    page = visit(repo, "play/alice/?game=diplomacy&move=orders", has_touch=True)
+    link = "play/alice/?game=diplomacy&move=orders"
+    page = visit(repo, link, has_touch=True, permissions=["clipboard-write"])
     idle(settled(page))
     expect(page.get_by_role("heading", name="France in Spring 1901")).to_be_in_viewport()
     expect(page.locator("[data-offer=orders][data-game=diplomacy]")).to_have_count(0)

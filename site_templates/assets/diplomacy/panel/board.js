@@ -37,7 +37,8 @@ export class Board {
    * @param {View} view
    */
   constructor(root, view) {
-    [this.#root, this.#view] = [root, view];
+    this.#root = root;
+    this.#view = view;
     root.addEventListener("click", (event) => this.#click(event));
     root.addEventListener("keydown", ({ key }) => key === "Escape" && this.#act({ taps: [] }));
     const typed = find(root, "typed");
@@ -80,7 +81,8 @@ export class Board {
     // The button is gone now. From the prompt, Tab leads to the next choices.
     find(this.#root, "prompt").focus({ preventScroll: true });
     const isByKeyboard = detail === 0;
-    if (change || isByKeyboard) find(this.#root, "map").parentElement.scrollIntoView({ block: "nearest" });
+    if (change || isByKeyboard)
+      find(this.#root, "map").parentElement.scrollIntoView({ block: "nearest" });
   }
 
   /**

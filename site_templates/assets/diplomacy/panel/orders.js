@@ -72,7 +72,9 @@ export class OwnOrders {
       await outbox.withdraw(drawn.place, CHANGED);
     }
     if (this.#seat.move) this.#show();
-    return drawn.choices.length ? drawn : { ...drawn, prompt: drawn.prompt || "You have nothing to order now." };
+    return drawn.choices.length
+      ? drawn
+      : { ...drawn, prompt: drawn.prompt || "You have nothing to order now." };
   }
 
   /** Put the draft into the outbox, sealed. In practice, that plays it. Return whether it did. */
@@ -146,17 +148,32 @@ export class OwnOrders {
       state = line(create("b", {}, "Your orders are sealed, but not sent yet."));
       actions.append(sendButton(outbox, this.#isHere));
     } else if (outbox.moves.some(this.#isHere)) {
-      state = line(create("b", {}, "Your orders are sealed."), ` ${HANDED_OVER} `, outboxLink(), ".");
+      state = line(
+        create("b", {}, "Your orders are sealed."),
+        ` ${HANDED_OVER} `,
+        outboxLink(),
+        ".",
+      );
     }
     if (orders === undefined) {
-      return [state, line("They were sealed elsewhere, so this device can't show them. A new seal replaces them all."), actions];
+      return [
+        state,
+        line(
+          "They were sealed elsewhere, so this device can't show them. A new seal replaces them all.",
+        ),
+        actions,
+      ];
     }
     const inside = line("The seal holds: ", create("code", {}, orders || "no orders"));
     if (isSealed) return [state, inside, actions];
     const restore = button("Go back to the sealed orders", () => {});
     restore.dataset.restore = "";
     actions.append(restore);
-    const differs = create("p", { className: "il-why" }, "Your changes count only if you seal and send them.");
+    const differs = create(
+      "p",
+      { className: "il-why" },
+      "Your changes count only if you seal and send them.",
+    );
     return [state, inside, differs, actions];
   }
 }

@@ -23,7 +23,9 @@ export function attach(element, { form }) {
     button.disabled = false;
     button.addEventListener("click", () => {
       const [value, before] = [button.dataset.ranks ?? "", ranked()];
-      const after = before.includes(value) ? before.filter((it) => it !== value) : [...before, value];
+      const after = before.includes(value)
+        ? before.filter((it) => it !== value)
+        : [...before, value];
       form?.setValues({ [field.name]: after.join(", ") });
       show();
     });

@@ -1,6 +1,7 @@
 """What Diplomacy gives to the site. The browser loads this too, so the rest is imported on use."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from itlives.games.base.pages import GamePages, Page, Panel, SiteSection
@@ -13,7 +14,9 @@ class DiplomacyPages(GamePages[Diplomacy]):
         from itlives.games.engine.pages import RulebookPages
 
         section = RulebookPages(self.game).section(ledger, snapshots)
-        return section._replace(pages=[*section.pages, self._sandbox_page()])
+        return section._replace(
+            pages=[*(replace(it, in_menu=False) for it in section.pages), self._sandbox_page()]
+        )
 
     def _sandbox_page(self) -> Page:
         address, context = f"{self.game.address}sandbox/", {"game": self.game}
