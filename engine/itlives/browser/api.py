@@ -77,7 +77,8 @@ class Engine:
                 result = run(session, **json.loads(arguments_json))
         except AnswerMissingError as missing:
             questions = missing.args
-            if questions[0][0] in ("open", "decrypt") and games_with_secrets(session.ledger):
+            is_one_opening = len(questions) == 1 and questions[0][0] in ("open", "decrypt")
+            if is_one_opening and games_with_secrets(session.ledger):
                 from itlives.browser.secrets.cipher_questions import with_related
 
                 questions = (*with_related(session.ledger, questions[0]),)

@@ -72,7 +72,7 @@ def build_form(ledger: Ledger, login: str, offer: Offer, filled: Filled | None =
         own_fields = [builder.build(key) for key in model.own_keys() if has_fields]
         return Form(offer, (), own_fields, common_fields, _SEALER, waits_for_engine=not filled)
     own_fields = [builder.build(key) for key in model.own_keys()]
-    if offer.move_type.key_envelope:
+    if offer.move_type.key_envelope or offer.move_type.publish_key:
         return Form(offer, (), own_fields, common_fields, _KEY_MAKER, waits_for_engine=not filled)
     pinned = [key for key in model.tool_keys if filled and key in filled.values]
     own_fields += [FormField(key, "", "hidden", False, {}, ()) for key in pinned]

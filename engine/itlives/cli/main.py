@@ -25,6 +25,7 @@ _SUMMARIES = {
     "verify": "Audit the game's history and its published site.",
     "move": "Check a Move, and write it to a file.",
     "notes": "Show your role, hand and notes in a game with secrets.",
+    "letters": "Read and write sealed letters in Diplomacy.",
     "sign": "Sign Move files that you wrote by hand.",
     "check": "Check a pull request, and show the odds of its Moves.",
     "sync": "Do all that is due: land, roll, begin the Nday, build, comment.",

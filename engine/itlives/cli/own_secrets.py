@@ -1,5 +1,9 @@
 """Opening a player's notes with the keys on this machine. `move` and `notes` share this."""
 
+import sys
+
+import click
+
 from itlives.admin.keys import player_keys
 from itlives.admin.output.workflow_commands import in_workflow
 from itlives.cli.printing import print_notice
@@ -8,6 +12,17 @@ from itlives.games.base.scribe import games_with_secrets, scribe_duties_of
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
+
+_MAX_TYPED = 1_000
+
+
+def ask_key() -> str:
+    """Return a key from another device, which is typed unseen or comes on standard input."""
+    if sys.stdin.isatty():
+        typed = click.prompt("Your key (it is not shown)", hide_input=True, err=True)
+    else:
+        typed = sys.stdin.buffer.read(_MAX_TYPED).decode("utf-8-sig", errors="replace")
+    return player_keys.parse(typed)
 
 
 def check_not_in_workflow() -> None:

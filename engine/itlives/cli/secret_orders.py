@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from itlives.admin.keys import player_keys
+from itlives.admin.output.workflow_commands import in_workflow
 from itlives.cli.move_keys import Keys, text_keys
 from itlives.cli.own_secrets import check_not_in_workflow
 from itlives.cli.printing import print_notice, print_notices
@@ -12,9 +13,10 @@ from itlives.games.base.scribe import games_with_secrets
 from itlives.history.pipeline import History
 from itlives.ledger.crypto import seal_orders
 from itlives.ledger.judging import judge
-from itlives.ledger.move import Move
+from itlives.ledger.move import Move, MoveType
 from itlives.ledger.order_sheet import Box, Envelope, Orders, Sheet
 from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
 from itlives.preview import legal_moves
 from itlives.rules import fields
 from itlives.rules.model import Node
@@ -56,10 +58,12 @@ def seal_move(ledger: Ledger, envelope: Envelope, keys: Keys) -> None:
 
 
 class NewKey:
-    """A player's key for their notes, if the Move that is being written carries one."""
+    """A player's key for their notes or letters, if the Move that is being written carries one."""
 
     def __init__(self) -> None:
         self._made: tuple[str, str, str] | None = None
+        self._opens = "notes"
+        """What the key opens, which is also the name of the command that shows them."""
 
     def seal(self, envelope: Envelope, game: str, login: str) -> dict[str, str]:
         """Make the key, and return the Move's keys that carry it."""
@@ -68,13 +72,22 @@ class NewKey:
         self._made = game, login, key
         return seal_orders.seal_key(envelope, key)
 
+    def publish(self, move_type: MoveType, game: Subgame, login: str) -> dict[str, str]:
+        """Like `seal`, for a Move that carries only the key's public half, and may need none."""
+        assert move_type.publish_key
+        key = player_keys.new_key()
+        if in_workflow() or not (published := move_type.publish_key(game, login, key)):
+            return {}
+        self._made, self._opens = (game.name, login, key), "letters"
+        return published
+
     def keep(self, history: History) -> None:
         """Store the key. Call this once the Move is sure to be written, and before it is."""
         if self._made:
             player_keys.keep(history.ledger, *self._made, history.repository.root)
             print_notice(
-                f"Made the key to your notes, in {player_keys.key_file(history.ledger)}. Once "
-                'this Move has landed, "itlives notes" shows them.'
+                f"Made the key to your {self._opens}, in {player_keys.key_file(history.ledger)}. "
+                f'Once this Move has landed, "itlives {self._opens}" shows them.'
             )
 
 

@@ -18,12 +18,13 @@ NDAYS_OF_NEWS = 3
 _ADVICE = {
     "announced": 'Your notes have arrived. Read them on the Play page, or with "itlives notes".',
     "keys-returned": 'Your notes open again, on the Play page or with "itlives notes".',
+    "letter-sent": 'Read it on the Play page, or with "itlives letters".',
     "key-replaced": (
-        "If that was not you, someone else can send Moves in your name, and may read your notes. "
+        "If that was not you, someone else can send Moves in your name, and may read your secrets. "
         "Tell the Shelley."
     ),
 }
-"""What follows the news of an event in a game with secrets. It is the same for every role."""
+"""What follows the news of an event with a secret side. It is the same for every role."""
 
 
 class Alert(NamedTuple):

@@ -115,6 +115,12 @@ class MoveType:
     """For a Move that is now sent inside a seal: like `sheet`, but it says how to seal the Move."""
     key_envelope: Callable[[Any, str], Envelope] | None = None
     """For a Move that carries its sender's new key to the Scribe: it says how to seal that key."""
+    publish_key: Callable[[Any, str, str], dict[str, str]] | None = None
+    """For a Move that can publish the public half of its sender's key.
+
+    It takes the game, a login and a new key, and returns the keys to add. There are none if the
+    player needs no new key.
+    """
 
 
 def by_name(move_types: Iterable[MoveType]) -> dict[str, MoveType]:

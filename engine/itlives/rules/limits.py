@@ -57,6 +57,8 @@ ANNOUNCEMENT_BYTES = 16 * 1024
 """Bytes in the open outcome of a phase with secrets. Longer texts are cut to fit."""
 PLAYER_KEYS = 10
 """Keys that one player may send in a contest with secrets."""
+LETTERS = 20
+"""Letters that one player may send in a phase of Diplomacy."""
 CHAIN = 8
 """Occasions that trigger each other in a row."""
 

@@ -56,6 +56,11 @@ def check_key(session: Session, login: str, typed: str) -> Json:
     games = [*games_with_secrets(session.ledger), *games_with_secrets(session.now)]
     try:
         opened = [scribe_duties_of(it).open_notes(login, [key]) for it in games]
+        if getattr(session.now.games.get("diplomacy"), "post", None):
+            from itlives.browser.calls.letters import describe_key
+
+            if news := describe_key(session, login, key):
+                return {"key": key, "news": news}
     except CipherUnavailableError as error:
         return {"news": str(error)}
     for game, known in zip(games, opened, strict=True):
@@ -74,6 +79,8 @@ def preview_with_key(
     session: Session, game: str, move: str, text: str, path: str = ANY_PATH
 ) -> Json:
     """Like `play.odds`, for the YAML of a Move whose key has yet to be made."""
+    if session.now.games[game].move_types()[move].publish_key:  # It is legal without one.
+        return play.odds(session, [text], path)
     try:
         envelope = _envelope(session, game, move)
         # A browser that can't seal should say so before the player has filled everything in.
@@ -89,14 +96,19 @@ def preview_with_key(
 
 def seal_key(session: Session, game: str, move: str, key: str) -> Json:
     """Return the `move` that carries this new key, without any keys of its own, or a `fault`."""
+    subgame = session.now.games[game]
+    move_type, place = subgame.move_types()[move], {}
     try:
-        envelope = _envelope(session, game, move)
-        carried = seal_orders.seal_key(envelope, key)
+        if move_type.publish_key:
+            carried = move_type.publish_key(subgame, session.login, key)
+        else:
+            envelope = _envelope(session, game, move)
+            carried = seal_orders.seal_key(envelope, key)
+            place = {"place": f"{move}:{envelope.binding}"}
     except (Refusal, CipherUnavailableError) as error:
         return {"fault": describe_failure(error)}
-    title = session.now.games[game].move_types()[move].title
     keys = {**game_key(session.now, game, move), "move": move, **carried}
-    return {"move": {"title": title, "keys": keys, "place": f"{move}:{envelope.binding}"}}
+    return {"move": {"title": move_type.title, "keys": keys, **place}}
 
 
 def _envelope(session: Session, game: str, move: str) -> Envelope:

@@ -36,9 +36,11 @@ def make_move(
         if "move" in keys and "game" not in keys:
             hints = _namesake_hints(ledger, keys)
         move_type = _complete_keys(history, ledger, keys, preset, can_ask)
+        game, login = ledger.game(text_keys(keys).get("game")), str(keys["player"])
         if move_type.key_envelope:
-            game, login = ledger.game(text_keys(keys).get("game")), str(keys["player"])
             keys.update(new_key.seal(move_type.key_envelope(game, login), game.name, login))
+        elif move_type.publish_key:
+            keys.update(new_key.publish(move_type, game, login))
         return keys
 
     is_legal = write_move(directory, make_keys, options, can_ask, preset is not None, new_key.keep)
@@ -77,7 +79,7 @@ def _complete_keys(
     move_type = None if ask_everything else find_move_type(ledger, keys)
     if move_type and move_type.command == "move":
         raise CommandError("Name the Move that you want to make. This command then seals it.")
-    if move_type and move_type.command:
+    if move_type and move_type.command and not move_type.publish_key:
         raise CommandError(f'"itlives {move_type.command}" writes this Move. Run that instead.')
     login = keys.get("player") or _default_player(history, ledger, move_type)
     try:

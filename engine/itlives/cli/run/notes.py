@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import click
-
 from itlives.admin import clone
 from itlives.admin.branch import behind_notices
 from itlives.admin.keys import player_keys
@@ -23,8 +21,6 @@ from itlives.ledger.subgame import Subgame
 from itlives.rules import fields
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import join_words, safe_line
-
-_MAX_TYPED = 1_000
 
 
 class Reader(NamedTuple):
@@ -87,11 +83,7 @@ def print_key(reader: Reader) -> None:
 
 def import_key(reader: Reader) -> None:
     repository, ledger, game, login, _ = reader
-    if sys.stdin.isatty():
-        typed = click.prompt("Your key (it is not shown)", hide_input=True, err=True)
-    else:
-        typed = sys.stdin.buffer.read(_MAX_TYPED).decode("utf-8-sig", errors="replace")
-    key = player_keys.parse(typed)
+    key = own_secrets.ask_key()
     knowledge = scribe_duties_of(game).open_notes(login, [key])
     if knowledge is None or knowledge.key != key:
         raise CommandError(

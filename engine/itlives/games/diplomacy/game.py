@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from itlives.games.diplomacy.adjudicator.map import Map
     from itlives.games.diplomacy.adjudicator.orders import Order
     from itlives.games.diplomacy.adjudicator.position import Position
+    from itlives.games.diplomacy.letters.state import Mailboxes, Post
     from itlives.games.diplomacy.progress import Report
+    from itlives.ledger.move import MoveType
     from itlives.rules.edits import Label
     from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
@@ -37,7 +39,7 @@ class Diplomacy(PlainGame):
 
     extension = DiplomacyExtension()
     rulebook_type = Rulebook
-    move_runner = ImportedOnUse("itlives.games.diplomacy.move_runner:DiplomacyMove")
+    move_runner = ImportedOnUse("itlives.games.diplomacy.letters.moves:MoveRunner")
     scope_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyScope")
     context_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyContext")
 
@@ -69,6 +71,10 @@ class Diplomacy(PlainGame):
     """The bots that have ever been called to play a power with no player."""
     reports: tuple[Report, ...] = ()
     """Every step of every game, oldest first. A checkpoint keeps only `latest_reports`."""
+    post: Post | None = None
+    """The keys for letters, which `post_of` reads."""
+    mailboxes: Mailboxes = {}
+    """The sealed letters of every game. No rule reads them, and a checkpoint keeps none."""
 
     @property
     def map(self) -> Map:
@@ -113,6 +119,12 @@ class Diplomacy(PlainGame):
 
     # The engine.
 
+    @classmethod
+    def built_in_moves(cls) -> list[MoveType]:
+        from itlives.games.diplomacy.letters.moves import move_types
+
+        return move_types()
+
     def after_move(self, outcome: Outcome) -> None:
         if self.world.began is not None:
             from itlives.games.diplomacy import seats
@@ -145,7 +157,7 @@ class Diplomacy(PlainGame):
         return view
 
     def save_own(self) -> Any:
-        if self.world.began is None and not self.caretakers:
+        if self.world.began is None and not (self.caretakers or self.post):
             return None
         from itlives.games.diplomacy import checkpoint
 

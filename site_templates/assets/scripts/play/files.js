@@ -91,7 +91,8 @@ export class Files {
    */
   takeDraftOf(mistyped) {
     const other = new Files(this.#storage, mistyped);
-    const isSealed = (/** @type {Move} */ { keys }) => keys.sealed || keys["sealed-key"];
+    const isSealed = (/** @type {Move} */ { keys }) =>
+      keys.sealed || keys["sealed-key"] || keys["letter-key"];
     const dropped = other.draft.filter(isSealed).map(({ title }) => title);
     this.draft = [...this.draft, ...other.draft.filter((move) => !isSealed(move))];
     other.draft = [];

@@ -1,24 +1,18 @@
-// A player's panel in a game with secrets. The engine opens their notes, and this handles keys.
+// A player's panel in a game with secrets. The engine opens their notes.
 
-import { copyOrSelect } from "../duties/copy.js";
 import { find, latestOnly } from "../play/dom.js";
-import { keepKey, linkWithKey, makeKey } from "./keys.js";
+import { handleKeys } from "./key-controls.js";
 
 /**
  * @param {HTMLElement} element
  * @param {import("../play/types.js").Context} context
  */
 export function attach(element, context) {
-  const { engine, storage, outbox } = context;
+  const { engine } = context;
   const [section, work, status] = ["game", "work", "status"].map((name) => find(element, name));
   const { game } = section.dataset;
-  let [shown, isAdding] = ["", false];
-
-  /** @param {string} text */
-  function tell(text) {
-    status.textContent = text;
-    if (!element.contains(document.activeElement)) status.focus({ preventScroll: true });
-  }
+  const tell = handleKeys(work, status, game, context);
+  let shown = "";
 
   const draw = latestOnly(async () => {
     work.setAttribute("aria-busy", "true");
@@ -31,38 +25,6 @@ export function attach(element, context) {
     work.removeAttribute("aria-busy");
   });
 
-  async function replaceKey() {
-    isAdding = true;
-    try {
-      const { move, fault } = await makeKey(context, { game, move: "new-key" }, section);
-      tell(fault ?? (await outbox.add({ ...move, said: "" })));
-    } finally {
-      isAdding = false;
-    }
-  }
-
-  element.addEventListener("click", async ({ target }) => {
-    const { dataset } = /** @type {HTMLElement} */ (target);
-    const digits = find(work, "key");
-    if ("newKey" in dataset && !isAdding) await replaceKey();
-    else if ("copyKey" in dataset) tell(await copyOrSelect("key", digits.dataset.key, digits));
-    else if (dataset.copyLink) {
-      const link = linkWithKey(dataset.copyLink, digits.dataset.key);
-      tell(await copyOrSelect("link", link, digits, "key"));
-    }
-  });
-  element.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const typed = find(work, "pasted").value;
-    const { login } = context;
-    const { key, news } = await engine.call("secrets.check_key", { login, typed });
-    if (key) {
-      keepKey(storage, login, key, section);
-      await context.refresh();
-    }
-    tell(news);
-    status.scrollIntoView({ block: "nearest" });
-  });
   context.onChange(draw);
   draw();
 }

@@ -33,6 +33,12 @@ move:
       orders: {is: text, optional: yes, text: 'your orders, such as "A par - bur, F bre - mao"'}
     effects:
       - order: orders
+  letter:
+    title: Send a Letter
+    text: Write to another power, under seal. Everyone sees who wrote to whom, but never the text.
+  new-key:
+    title: New Key for Letters
+    text: Get a key for letters if you have none, or replace a lost one. It opens only later letters.
   offer-draw:
     title: Offer a Draw
     text: Agree to end the game, until the end of this year. It ends once every survivor agrees.

@@ -28,6 +28,7 @@ _ARTICLES = "itlives.games.diplomacy.rulebook.articles"
 class DiplomacyExtension(Extension):
     kinds = LazyMapping(partial(resolve_name, f"{_ARTICLES}:KINDS"))
     built_in_rules = LazyMapping(partial(resolve_name, f"{_ARTICLES}:BUILT_IN_RULES"))
+    built_in = (("move", "letter"), ("move", "new-key"))
 
     def check_own_articles(self, rulebook: Rulebook) -> None:
         from itlives.games.diplomacy.rulebook import checking

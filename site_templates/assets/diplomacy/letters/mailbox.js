@@ -1,0 +1,138 @@
+// A player's letters: those on the site, and those that this device has sealed and that are not.
+
+/**
+ * @typedef {object} Letter A `Letter` of itlives/games/diplomacy/letters/state.py.
+ * @property {number} contest
+ * @property {string} phase Empty until it is delivered.
+ * @property {number} nday
+ * @property {string} writer
+ * @property {string} from_power
+ * @property {string} reader
+ * @property {string} to_power
+ * @property {string} key_id
+ * @property {string} seal
+ *
+ * @typedef {{power: string, player: string, closed: string, isCaretaker: boolean}} Power
+ *
+ * @typedef {object} Overview What `letters.overview` returns.
+ * @property {number} contest
+ * @property {string} address The file with the player's letters.
+ * @property {number} total How many letters it has.
+ * @property {number} maxBytes
+ * @property {number} left How many more the player may send in this phase.
+ * @property {string} closed Why they can write to nobody, if so.
+ * @property {Record<string, string>} titles
+ * @property {Power[]} powers The other powers.
+ * @property {(string | null)[]} waiting The seals in the Moves that have landed, but not played.
+ * @property {string} keyHtml
+ */
+
+const SITE_ROOT = new URL("../../../", import.meta.url);
+
+export class Mailbox {
+  /** @type {Letter[]} */
+  #delivered = [];
+  #context;
+  /** @type {Overview} */
+  overview;
+
+  /**
+   * @param {import("../../scripts/play/types.js").Context} context
+   * @param {Overview} overview
+   */
+  constructor(context, overview) {
+    this.#context = context;
+    this.overview = overview;
+    this.login = context.login;
+  }
+
+  /** Whether all the delivered letters are here. Until then, none is known to be undelivered. */
+  get isComplete() {
+    return this.#delivered.length >= this.overview.total;
+  }
+
+  async download() {
+    if (this.isComplete) return;
+    const { address, contest, total } = this.overview;
+    // The query keeps a cache from answering with an older file.
+    const link = new URL(`${address}?${contest}-${total}`, SITE_ROOT);
+    const response = fetch(link).then((it) => (it.ok ? it.json() : []));
+    /** @type {Letter[]} */
+    const letters = await response.catch(() => []);
+    this.#delivered = letters.filter((letter) => letter.contest === contest);
+    const pending = this.#pending.filter((letter) => !this.#isDelivered(letter));
+    if (pending.length < this.#pending.length) this.#pending = pending;
+  }
+
+  /** Return the letters to and from a power, with the newest last. @param {string} power */
+  thread(power) {
+    const pending = this.#pending.filter((letter) => !this.#isDelivered(letter));
+    const all = [...this.#delivered, ...(this.isComplete ? pending : [])];
+    return all.filter((it) => power === (it.writer === this.login ? it.to_power : it.from_power));
+  }
+
+  /** Whether an undelivered letter may still arrive. @param {Letter} letter */
+  isOnItsWay({ seal }) {
+    const isQueued = this.#context.outbox.moves.some(({ keys }) => keys["sealed-copy"] === seal);
+    return isQueued || this.overview.waiting.includes(seal);
+  }
+
+  /** Keep the writer's sealed copy, so that a refused letter is not lost. @param {Letter} letter */
+  keep(letter) {
+    this.#pending = [...this.#pending, letter];
+  }
+
+  /** @param {Letter} letter */
+  forget({ seal }) {
+    this.#pending = this.#pending.filter((letter) => letter.seal !== seal);
+  }
+
+  /** @param {string} power */
+  unread(power) {
+    return this.#received(power).slice(this.#get(`read:${power}`) ?? 0);
+  }
+
+  /** @param {string} power */
+  markRead(power) {
+    if (this.unread(power).length) this.#set(`read:${power}`, this.#received(power).length);
+  }
+
+  /** @type {(power: string) => string} */
+  draft(power) {
+    return this.#get(`draft:${power}`) ?? "";
+  }
+
+  /** @type {(power: string, text: string) => void} */
+  saveDraft(power, text) {
+    this.#set(`draft:${power}`, text);
+  }
+
+  /** @param {string} power */
+  #received(power) {
+    return this.thread(power).filter(({ writer }) => writer !== this.login);
+  }
+
+  /** @param {Letter} letter */
+  #isDelivered({ seal }) {
+    return this.#delivered.some((letter) => letter.seal === seal);
+  }
+
+  /** @returns {Letter[]} */
+  get #pending() {
+    return this.#get("pending") ?? [];
+  }
+
+  set #pending(letters) {
+    this.#set("pending", letters);
+  }
+
+  /** @param {string} name */
+  #get(name) {
+    return this.#context.storage.get(`letters:${this.login}:${this.overview.contest}:${name}`);
+  }
+
+  /** @type {(name: string, value: unknown) => void} */
+  #set(name, value) {
+    this.#context.storage.set(`letters:${this.login}:${this.overview.contest}:${name}`, value);
+  }
+}
