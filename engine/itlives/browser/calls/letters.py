@@ -93,7 +93,7 @@ def _own_key(session: Session) -> str:
     """A queued Move may bring the player's key. It may not bring their power: dice decide that."""
     game, login = _game(session.ledger), session.login
     if login in _game(session.now).world.players and login not in game.world.players:
-        raise Refusal("not-in-game", "You can write once your Move has landed, and you have a power.")
+        raise Refusal("not-in-game", "You can write once you have a power.")
     return moves.check_writer(_game(session.now) if game.power_of(login) else game, login)
 
 

@@ -51,7 +51,9 @@ def write(directory: Path, login: str, to: str, text: str | None, options: Write
     return write_move(directory, make_keys, options, sys.stdin.isatty())
 
 
-def show(directory: Path, login: str, other: str | None, contest: int | None, as_json: bool) -> bool:
+def show(
+    directory: Path, login: str, other: str | None, contest: int | None, as_json: bool
+) -> bool:
     """Print what can be read. Return False if this machine lacks the player's present key."""
     repository = Repository(directory)
     ledger = History(repository, repository.resolve(None)).ledger  # No checkpoint has the seals.

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from itlives.games.diplomacy.adjudicator.map import Map
     from itlives.games.diplomacy.adjudicator.orders import Order
     from itlives.games.diplomacy.adjudicator.position import Position
-    from itlives.games.diplomacy.letters.state import Mailboxes, Post
+    from itlives.games.diplomacy.letters.state import Letter, Post
     from itlives.games.diplomacy.progress import Report
     from itlives.ledger.move import MoveType
     from itlives.rules.edits import Label
@@ -73,8 +73,8 @@ class Diplomacy(PlainGame):
     """Every step of every game, oldest first. A checkpoint keeps only `latest_reports`."""
     post: Post | None = None
     """The keys for letters, which `post_of` reads."""
-    mailboxes: Mailboxes = {}
-    """The sealed letters of every game. No rule reads them, and a checkpoint keeps none."""
+    mailboxes: Mapping[str, tuple[Letter, ...]] = {}
+    """Each player's sealed letters, oldest first. No rule reads them, so no checkpoint has them."""
 
     @property
     def map(self) -> Map:

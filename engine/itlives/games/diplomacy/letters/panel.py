@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from itlives.games.base.pages import Panel, player_address
 from itlives.games.diplomacy.letters.state import mailbox, post_of
-from itlives.ledger.state import Ledger
 
 if TYPE_CHECKING:
     from itlives.games.diplomacy.game import Diplomacy
@@ -16,10 +15,9 @@ if TYPE_CHECKING:
 _SCRIPT = "assets/diplomacy/letters/panel.js"
 
 
-def panels(published: Ledger, now: Ledger, login: str) -> Iterator[Panel]:
+def panels(published: Diplomacy, now: Diplomacy, login: str) -> Iterator[Panel]:
     """A player who has left, or whose game is over, can read on until the next game opens."""
-    games = (cast("Diplomacy", ledger.games.get("diplomacy")) for ledger in (published, now))
-    if any(it and (login in it.world.players or login in post_of(it).totals) for it in games):
+    if login in now.world.players or login in post_of(published).totals:
         yield Panel("diplomacy-letters", "diplomacy/letters.html", "panel", (), _SCRIPT)
 
 

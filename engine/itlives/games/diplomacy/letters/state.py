@@ -25,10 +25,6 @@ class Letter(NamedTuple):
     """In base64."""
 
 
-Mailboxes = Mapping[str, tuple[Letter, ...]]
-"""By login, the letters that a player has written or received, oldest first."""
-
-
 class Post(NamedTuple):
     """All that judging a letter needs, in one game. It holds no seal, so it stays small."""
 

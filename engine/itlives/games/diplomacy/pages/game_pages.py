@@ -15,8 +15,15 @@ class DiplomacyPages(GamePages[Diplomacy]):
 
         section = RulebookPages(self.game).section(ledger, snapshots)
         return section._replace(
-            pages=[*(replace(it, in_menu=False) for it in section.pages), self._sandbox_page()]
+            pages=[*(replace(it, in_menu=False) for it in section.pages), self._sandbox_page()],
+            files=self._letter_files,
         )
+
+    def _letter_files(self) -> Iterable[tuple[str, bytes]]:
+        if self.game.post:
+            from itlives.games.diplomacy.letters import panel as letters
+
+            yield from letters.files(self.game)
 
     def _sandbox_page(self) -> Page:
         address, context = f"{self.game.address}sandbox/", {"game": self.game}
@@ -26,8 +33,12 @@ class DiplomacyPages(GamePages[Diplomacy]):
         return self.game.world.began is not None or bool(self.game.world.contests)
 
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
-        if self.game.world.began is None:
-            return ()
-        from itlives.games.diplomacy.pages import play_panel
+        later = cast(Diplomacy, now.games[self.game.name])
+        if self.game.world.began is not None:
+            from itlives.games.diplomacy.pages import play_panel
 
-        return play_panel.panels(self.game, cast(Diplomacy, now.games[self.game.name]), login)
+            yield from play_panel.panels(self.game, later, login)
+        if self.game.post or login in later.world.players:
+            from itlives.games.diplomacy.letters import panel as letters
+
+            yield from letters.panels(self.game, later, login)
