@@ -20,6 +20,8 @@ Team = list[tuple[Seat, Tactic | None]]
 """One bot, or a cheat's partner and then the cheat. A tactic of None means the bot's strategy."""
 
 _SECRET_PHASES_PER_NDAY = 2
+_CALLED = "caretaker"
+"""In place of the strategy of a bot that a game has called. Its wins count for no strategy."""
 
 
 def assign_strategies(strategies: Sequence[str], players: int, rng: Random) -> list[str]:
@@ -101,6 +103,10 @@ class BotGroup:
 
         A cheat and its partner make all their Moves in one turn, as they could in one landing.
         """
+        for login in self._ledger.bots:
+            if login not in self.strategies:
+                self._teams.append([(self._make_seat(login), None)])
+                self.strategies[login] = _CALLED
         if has_secret_contest(self._game):
             yield from self._moves_with_secrets()
             return

@@ -7,9 +7,15 @@ from random import Random
 from typing import Any
 
 from itlives.bots.seat import MAX_MOVES_PER_NDAY
-from itlives.bots.secret_seat import SecretSeat, has_secret_contest, why_secret_is_wrong
+from itlives.bots.secret_seat import (
+    SecretSeat,
+    has_sealed_phase,
+    has_secret_contest,
+    why_secret_is_wrong,
+)
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.engine.game import RulebookGame
+from itlives.games.engine.sealed import progress as sealed
 from itlives.ledger.crypto.sealing import Secret
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
@@ -19,6 +25,18 @@ def games_that_need_a_secret(ledger: Ledger) -> list[RulebookGame]:
     """Return the games whose bots need keys now, which are derived from a Scribe's secret."""
     names = dict.fromkeys(bot.game for bot in ledger.seated.values())
     return list(filter(has_secret_contest, map(ledger.game, names)))
+
+
+def bots_that_hold_people_up(ledger: Ledger) -> list[str]:
+    """Return the bots whose sealed orders are awaited in a game that a person is playing."""
+    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
+    return [
+        login
+        for game in filter(has_sealed_phase, map(ledger.game, names))
+        if any(player not in ledger.bots for player in game.state.logins())
+        for login in game.state.logins()
+        if login in ledger.seated and sealed.owes_order(game.state, login)
+    ]
 
 
 def move_batches(
@@ -38,18 +56,20 @@ def move_batches(
     moves_made = Counter(entry.player for entry in todays_entries)
     logins = list(ledger.seated)
     Random(f"{ledger.id}:{ledger.nday}").shuffle(logins)
-    secrets, people = {}, {}
+    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
+    secrets, people = {}, {name: _people(ledger, ledger.games[name]) for name in names}
     for game in games_that_need_a_secret(ledger):
         secrets[game.name] = None if not secret or why_secret_is_wrong(game, secret) else secret
-        people[game.name] = _people(ledger, game)
 
     def next_batch() -> Iterator[dict[str, Any]]:
         for login in logins:
             rng = Random(f"{ledger.id}:{ledger.nday}:{login}:{moves_made[login]}")
             name = ledger.bots[login].game
-            own_secret, others = secrets.get(name), people.get(name, ())
+            own_secret, others = secrets.get(name), people[name]
             seat = SecretSeat(ledger, name, login, rng, own_secret, is_live=True, people=others)
-            if moves_made[login] >= MAX_MOVES_PER_NDAY and not seat.owes_order:
+            if moves_made[login] >= MAX_MOVES_PER_NDAY and not (
+                seat.owes_order or login in bots_that_hold_people_up(ledger)
+            ):
                 continue
             if move := seat.decide():
                 moves_made[login] += 1

@@ -66,12 +66,13 @@ def start_round(
     opening = start_keys(shelley.game, settings.players, settings.opening)
     for candidate in (*apply_moves, *seat_moves):
         judge_keys(ledger, shelley.keys(candidate)).play(ledger, dice)
+    group = BotGroup(ledger, settings.game, rng, cheats)
     start_moves: Iterable[Candidate] = [{"move": bot_set.start_move, **opening}]
     if bot_set.start_by_players:
         start_moves = bot_set.start_by_players(list(ledger.bots), opening)
     for candidate in start_moves:
         judge_keys(ledger, shelley.keys(candidate)).play(ledger, dice)
-    return ledger, BotGroup(ledger, settings.game, rng, cheats), rng
+    return ledger, group, rng
 
 
 def check_settings(original: Ledger, settings: RoundSettings) -> None:
@@ -91,6 +92,8 @@ def check_settings(original: Ledger, settings: RoundSettings) -> None:
     players = max(len(settings.strategies), bot_set.min_players)
     one_of_each = settings._replace(players=players)
     ledger, group, rng = start_round(original, one_of_each, 0)
+    if bot_set.start_by_players:
+        return  # They have joined already.
     seat = Seat(ledger, settings.game, next(iter(group.strategies)), rng)
     for move in group.daily_moves():
         if move.entry.player in group.strategies:

@@ -40,6 +40,13 @@ def has_secret_contest(game: Subgame) -> TypeGuard[RulebookGame]:
     return has_secrets(game) and game.state.contest_began is not None and not game.is_closed
 
 
+def has_sealed_phase(game: Subgame) -> TypeGuard[RulebookGame]:
+    """Return whether one of a rulebook's sealed phases is running, in a game with no secrets."""
+    if not isinstance(game, RulebookGame) or game.is_closed or has_secrets(game):
+        return False
+    return sealed.sealing_of(game.state).phase is not None
+
+
 def give_up_contest(game: RulebookGame, reason: str) -> None:
     """In a copy of a real game, make its contest void. Nobody can go on without its secret."""
     ending.make_void(game, reason, Outcome())
@@ -73,18 +80,14 @@ class SecretSeat(Seat):
     ) -> None:
         """`secret` belongs to whoever runs the bots. `log` stands in for the ledger's own."""
         super().__init__(ledger, game, login, rng, is_live=is_live)
-        self._secret, self._people = secret, people
+        self._secret, self.people = secret, people
         self._log = ledger.entries if log is None else log
         self._last_read: tuple[object, Knowledge | None] = None, None
 
     @property
     def owes_order(self) -> bool:
         """Whether a contest with secrets awaits this bot's sealed order. Everyone can see that."""
-        if not has_secret_contest(self.game):
-            return False
-        state = self.game.state
-        phase = sealed.sealing_of(state).phase
-        return bool(phase and phase.key) and self.login in sealed.awaited(state)
+        return has_secret_contest(self.game) and sealed.owes_order(self.game.state, self.login)
 
     def decide(self, tactic: Tactic | None = None) -> JudgedMove | None:
         if not has_secret_contest(game := self.game):
@@ -100,7 +103,7 @@ class SecretSeat(Seat):
         if knowledge and knowledge.awaits_return:
             return None
         view = _OwnView(self._ledger, self.game.name, self.login, self._rng, knowledge, self._log)
-        view.is_live, view.people = self.is_live, self._people
+        view.is_live, view.people = self.is_live, self.people
         candidates = (tactic or self._own_tactic())(view)
         completed = chain.from_iterable(map(view.completions, candidates))
         if self.owes_order:

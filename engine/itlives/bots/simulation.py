@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
 from itlives.bots.seat import JudgedMove, Seat, judge_keys
-from itlives.bots.secret_seat import has_secret_contest
+from itlives.bots.secret_seat import has_sealed_phase, has_secret_contest
 from itlives.games import editions
 from itlives.games.base.bots import Candidate, bots_of, start_keys, start_presets
 from itlives.ledger import dice
@@ -129,7 +129,8 @@ class Simulation:
             if move := self._shelley.decide(self._run_rounds):
                 yield move
                 yield from self._allowances()
-            is_paced = not has_secret_contest(self._game)  # Or bots would miss its deadlines.
+            # Bots that were held back would miss the deadlines of these.
+            is_paced = not (has_secret_contest(self._game) or has_sealed_phase(self._game))
             for move in group.daily_moves():
                 yield move
                 allowed = nday * self._players * _MOVES_PER_PLAYER_PER_NDAY

@@ -1,13 +1,16 @@
 """Doing the tasks of a Scribe who has left them to the workflows or to the Shelley's commands."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from itlives.admin.keys import scribe_secret
 from itlives.admin.keys.signer import NoKeyError
 from itlives.admin.landing.transaction import Transaction
 from itlives.admin.moves import takeover
+from itlives.admin.output.workflow_commands import in_workflow
 from itlives.games.alerts import list_reminders
 from itlives.games.base.scribe import ScribeTask, scribe_duties_of
+from itlives.games.engine.game import RulebookGame
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
@@ -26,6 +29,7 @@ _IF_NOT_ALLOWED = {
     "none": "If no workflow does it, run the command again where it pushes to the game's branch.",
 }
 _MAX_PHASES = 10  # Bots alone could play short phases without end.
+_MAKE_SECRET = '"itlives scribe secret" makes one, and says how.'
 
 
 def run_tasks_and_bots(
@@ -34,11 +38,15 @@ def run_tasks_and_bots(
     """Do the Scribe's tasks, play the bots, and do the tasks again.
 
     In this order, a game of bots gets through a phase in each transaction. Return why the bots
-    did not play, if they did not, and a message for each task that was left undone.
+    did not play, if they did not, and a message for each task that was left undone or soon
+    will be.
     """
     run_tasks(transaction, allowed)
     why_no_bot_moved = transaction.play_bots()
-    return why_no_bot_moved, run_tasks(transaction, allowed)
+    problems = run_tasks(transaction, allowed)
+    if allowed == "all":
+        problems += _coming_problems(transaction.ledger)
+    return why_no_bot_moved, problems
 
 
 def is_any_due(ledger: Ledger) -> bool:
@@ -49,12 +57,13 @@ def run_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
     """Do the tasks that are due in every game, and return why any was left undone.
 
     A task may begin a phase that ends with the next Nday. The next run may begin that Nday before
-    any bot plays, so the bots play in such a phase at once.
+    any bot plays, so the bots play in such a phase at once. They also seal their orders at once
+    wherever people are playing, so that the last person's order closes the phase.
     """
     tip = transaction.history.tip
     problems = _run_due_tasks(transaction, allowed)
     for _ in range(_MAX_PHASES):
-        if transaction.history.tip == tip or not _is_last_chance_for_a_bot(transaction.ledger):
+        if transaction.history.tip == tip or not _must_bots_play_now(transaction.ledger):
             break
         transaction.play_bots()
         tip = transaction.history.tip
@@ -62,9 +71,38 @@ def run_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
     return problems
 
 
-def _is_last_chance_for_a_bot(ledger: Ledger) -> bool:
-    reminders = list_reminders(ledger) if ledger.seated else ()
-    return any(it.login in ledger.seated and it.due == ledger.nday + 1 for it in reminders)
+def _must_bots_play_now(ledger: Ledger) -> bool:
+    if not (seated := ledger.seated):
+        return False
+    from itlives.bots import live  # A game with no bots need not load them.
+
+    return bool(live.bots_that_hold_people_up(ledger)) or any(
+        it.login in seated and it.due == ledger.nday + 1 for it in list_reminders(ledger)
+    )
+
+
+def _coming_problems(ledger: Ledger) -> Iterator[str]:
+    """Say what would stop an automatic Scribe, in each contest that has yet to need them."""
+    for game in ledger.games.values():
+        if not isinstance(game, RulebookGame) or game.state.contest_began is None:
+            continue
+        duties = scribe_duties_of(game)
+        start = f"{game.title} will need its automatic Scribe."
+        for scribe in () if duties.contest() else duties.automatic_scribes():
+            try:
+                if scribe_secret.find_text(ledger) is None:
+                    yield f"{start} {scribe_secret.VARIABLE} is not set. {_MAKE_SECRET}"
+            except CommandError as error:
+                yield f"{start} {error}"
+            if scribe in ledger.keys and in_workflow():
+                yield f"{start} {_describe_missing_key(game, scribe)}"
+
+
+def _describe_missing_key(game: Subgame, scribe: str) -> str:
+    return (
+        f'{scribe} signs their Moves, and their key is not here. Send "restart-phase" with '
+        f'"game: {game.name}", "automatic: yes" and a "scribe" who has no key, such as scribe_bot.'
+    )
 
 
 def _run_due_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
@@ -91,7 +129,7 @@ def _run_task(transaction: Transaction, game: Subgame, task: ScribeTask) -> str 
         return str(error)
     contest = scribe_duties_of(game).require_contest()
     if secret is None:
-        fix = '"itlives scribe secret" makes one, and says how.'
+        fix = _MAKE_SECRET
         if contest.has_secrets and (takeover.is_takeover(contest) or not task.is_first):
             fix = f"It needs the secret that began this contest. {takeover.IF_LOST}"
         elif not task.is_first:
@@ -104,9 +142,6 @@ def _run_task(transaction: Transaction, game: Subgame, task: ScribeTask) -> str 
     except Refusal as refusal:
         return refusal.reason
     except NoKeyError:
-        return (
-            f"{keys['player']} signs their Moves, and their key is not here. With "
-            '"restart-phase", name a Scribe who has none, such as scribe_bot.'
-        )
+        return _describe_missing_key(game, keys["player"])
     transaction.roll()
     return entry.cause

@@ -7,6 +7,7 @@ from itlives.bots.secret_seat import give_up_contest, has_secret_contest, has_se
 from itlives.browser.practice.game import Practice
 from itlives.games.base.bots import Candidate, start_keys, start_presets
 from itlives.games.base.scribe import scribe_duties_of
+from itlives.games.engine.sealed import progress as sealed
 from itlives.games.engine.secrets.progress import secrets_of
 from itlives.ledger.crypto.practice_cipher import PRACTICE
 from itlives.ledger.secrets.contest import SealedContest
@@ -23,6 +24,9 @@ def open_contest(practice: Practice) -> None:
     game = practice.game
     if has_secrets(game):
         _prepare_for_secrets(practice)
+    elif game.state.rulebook.sealed_phases and practice.login in sealed.readers(game.state):
+        with suppress(Refusal):  # Otherwise the rules might keep the visitor out.
+            _take_over(practice, scribe_duties_of(game).contest())
     bot_set = practice.bot_set
     if game.is_closed or game.state.contest_began is not None or not bot_set.start_move:
         return
@@ -89,12 +93,12 @@ def do_scribes_work(practice: Practice) -> bool:
     return has_moved
 
 
-def _take_over(practice: Practice, contest: SealedContest) -> None:
+def _take_over(practice: Practice, contest: SealedContest | None) -> None:
     """Make the bot the Scribe. It works in person, so that anyone may play, with any Power."""
     restart = {"move": "restart-phase", "game": practice.game_name, "scribe": SCRIBE}
     move = practice.judge_as_shelley({**restart, "reason": "This is a practice game."})
     practice.play(move, is_logged=False)
-    if contest.phase and contest.phase.seals:
+    if contest and contest.phase and contest.phase.seals:
         practice.notes.append(
             f"Nobody here can open the real game's seals, so {contest.phase_title} starts again."
         )

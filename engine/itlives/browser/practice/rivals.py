@@ -61,7 +61,9 @@ def answer(practice: Practice) -> None:
         login = next((it for it in _awaited(practice) if passes[it] < _MAX_PASSES), None)
         if login is None:
             return
-        if not _move(practice, login, _moves_of_phase) and not _move(practice, login):
+        is_named = login in practice.bot_set.opponents_to_move(practice.game, practice.login)
+        tactics = (None, _moves_of_phase) if is_named else (_moves_of_phase, None)
+        if not any(_move(practice, login, tactic) for tactic in tactics):
             passes[login] += 1
 
 
@@ -126,7 +128,7 @@ def _rivals_wanted(practice: Practice) -> int:
     phase = state.rulebook.phases.get(state.world.phase) if seating else None
     if seating and phase and any(move in state.rulebook.joining_moves for move in phase.moves):
         return seating.most - 1
-    return _MIN_RIVALS
+    return max(_MIN_RIVALS, seating.most - 1) if seating and not seating.key else _MIN_RIVALS
 
 
 def _best_strategies(practice: Practice) -> list[str]:

@@ -100,7 +100,9 @@ def next_step(practice: Practice) -> GuideStep | None:
     if practice.is_guided and guide and game.state.contest_began is not None:
         step = guide.next_step(seat, practice.made)
     elif (join := move_types.get(game.join_move or "")) and seat.login not in game.state.logins():
-        step = GuideStep(join.title, join.text, {"move": join.name})
+        late = practice.bot_set.late_entry(game)
+        entry = late if late and late["move"] in move_types else {"move": join.name}
+        step = GuideStep(move_types[entry["move"]].title, move_types[entry["move"]].text, entry)
     elif _is_watching(practice):
         text = "The bots play on without you. At the end you can read all that happened in secret."
         step = GuideStep("Watch the rest", text, None)

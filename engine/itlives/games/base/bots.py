@@ -39,15 +39,15 @@ class Seat(Protocol):
     def seated_bots(self) -> Sequence[str]:
         """The bots that the Shelley has seated in this game, in order."""
 
-    # These three are empty except in a contest with secrets.
+    @property
+    def people(self) -> Collection[str]:
+        """The people who play, or who could enter."""
+
+    # These two are empty except in a contest with secrets.
 
     @property
     def knowledge(self) -> Knowledge | None:
         """The bot's own secrets and notes, once it has entered."""
-
-    @property
-    def people(self) -> Collection[str]:
-        """The people who play, or who could enter."""
 
     def history(self) -> Sequence[Entry]:
         """Return the game's Moves since the deal, oldest first."""
@@ -169,8 +169,11 @@ class BotSet(NamedTuple):
     opponents_to_move: Callable[[Any, str], Iterable[str]] = lambda _game, _login: ()
     """Takes the game and a login, and returns the players whose answer that player waits for.
 
-    Turns and sealed phases that a rulebook describes need not be covered here.
+    Turns and sealed phases that a rulebook describes need not be covered here. In those, a player
+    who is not named here first tries any Move of the phase, because a strategy may not know it.
     """
+    late_entry: Callable[[Any], Candidate | None] = lambda _: None
+    """Takes the game, and returns a Move by which a newcomer can enter a contest that has begun."""
     guide: Guide | None = None
     practice_tip: str = ""
     """Tells someone who practises against the bots how to get a contest going."""

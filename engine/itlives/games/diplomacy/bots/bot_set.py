@@ -4,29 +4,77 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from itlives.games.base.bots import BotSet, Candidate, Seat, Seating, Strategy
+from itlives.games.diplomacy.adjudicator.orders import HOLD
+from itlives.games.diplomacy.adjudicator.position import MOVEMENT
+from itlives.games.diplomacy.bots import manners
 from itlives.games.diplomacy.bots.strategies import Planner, random_orders, sensible_orders
 from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.verbs import Capture
 from itlives.games.engine import bots
 from itlives.games.engine.sealed import progress as sealed
 
 
 def _candidates(planner: Planner, seat: Seat) -> Iterator[Candidate]:
     game: Diplomacy = seat.game
-    power = game.power_of(seat.login)
-    if not (game.position and game.stage and power):
-        if seat.login not in (*game.caretakers, *game.logins()) and not seat.is_live:
-            yield {"move": "enter"}
-    elif seat.login in sealed.awaited(game):
-        is_fall = not game.world.phase.startswith("spring")
-        if orders := planner(game.position, game.stage, power, is_fall, seat.secret):
-            yield {"move": "orders", "orders": ", ".join(map(str, orders))}
-        yield {"move": "orders"}
+    if manners.wants_to_enter(seat):
+        yield {"move": "enter"}
+    if not (power := game.power_of(seat.login)) or manners.waits_for_people(seat):
+        return
+    if sealed.owes_order(game, seat.login):
+        yield from _orders(planner, seat, power)
+    if manners.wants_a_draw(seat, power):
+        yield {"move": "offer-draw"}
+
+
+def _orders(planner: Planner, seat: Seat, power: str) -> Iterator[Candidate]:
+    """Yield the bot's orders, and then what will do if a Change has made those illegal."""
+    game: Diplomacy = seat.game
+    if game.position and game.stage:
+        planned = planner(game.position, game.stage, power, _is_fall(game), seat.secret)
+        orders = [str(order) for order in planned if order.verb != HOLD]
+        for count in range(len(orders), 0, -1):  # On a large map, a seal may not hold them all.
+            yield {"move": "orders", "orders": ", ".join(orders[:count])}
+    yield from ({"move": name} for name in game.rulebook.phases[game.world.phase].moves)
+
+
+def _is_fall(game: Diplomacy) -> bool:
+    """Return whether centres change hands before the next movement phase."""
+    phases, name = game.rulebook.phases, game.world.phase
+    for _ in phases:
+        if any(isinstance(effect, Capture) for effect in phases[name].closing):
+            return True
+        name = phases[name].then or ""
+        if not name or game.rulebook.stages.get(name) == MOVEMENT:
+            break
+    return False
 
 
 def _begin_game(seats: int, logins: Sequence[str], _keys: Candidate) -> Iterator[Candidate]:
-    yield from ({"player": login, "move": "enter"} for login in logins[:seats])
+    yield from ({"player": login, "move": "enter"} for login in logins)
     if len(logins) < seats:
         yield {"move": "start"}
+
+
+def _ending(game: Diplomacy) -> str | None:
+    """Name a victor's power too, because a Change to the map may favour one."""
+    if not game.world.contests:
+        return None
+    last = game.world.contests[-1]
+    won = [name for name, it in last["powers"].items() if [it["player"]] == list(last["winners"])]
+    return f"{last['ending']}, won by {won[0]}" if won else str(last["ending"])
+
+
+def _opponents_to_move(game: Diplomacy, login: str) -> Iterator[str]:
+    if manners.has_offered_draw(game, login):
+        yield from (other for other in game.logins() if other != login)
+    elif login not in (awaited := sealed.awaited(game)):
+        yield from awaited
+
+
+def _take_over_strongest(game: Diplomacy) -> Candidate | None:
+    if not (game.position and (powers := game.open_powers())):
+        return None
+    return {"move": "take-over", "power": max(powers, key=game.position.centre_counts.__getitem__)}
 
 
 def bots_for(game: Diplomacy) -> BotSet:
@@ -42,6 +90,14 @@ def bots_for(game: Diplomacy) -> BotSet:
         start_move="",
         start_by_players=partial(_begin_game, seats),
         run_rounds=lambda *_: (),
+        ending=_ending,
         min_players=2,
         seating=Seating(None, usual=seats, most=seats),
+        opponents_to_move=_opponents_to_move,
+        late_entry=_take_over_strongest,
+        practice_names=("attache", "consul", "courier", "envoy", "legate", "minister"),
+        practice_tip=(
+            "The bots give their orders as soon as you have given yours. They make no alliances, "
+            "and agree to a draw only in a game that is stuck or long."
+        ),
     )

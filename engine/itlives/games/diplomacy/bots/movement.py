@@ -53,11 +53,12 @@ class _Planner:
         self._claims: dict[str, _Claim] = {}
 
     def plan(self) -> list[Order]:
+        """Return the orders, with those that gain most first."""
         while step := max(self._steps(), key=lambda it: it.gain, default=None):
             if step.gain <= 0:
                 break
             self._take(step)
-        return [self._orders.get(name, order_for(unit, HOLD)) for name, unit in self._units.items()]
+        return [*self._orders.values(), *(order_for(unit, HOLD) for unit in self._free.values())]
 
     def _take(self, step: _Step) -> None:
         claim, unit = step.claim, step.claim.unit
@@ -122,7 +123,7 @@ class _Planner:
                 yield _Step(gain, claim, (helpers[0],))
 
     def _helpers(self, province: str, busy: tuple[Unit, ...]) -> list[Unit]:
-        """Return free units that could give support there, first those that are best left in place."""
+        """Return free units that could give support there, those that are best placed first."""
         worth = self._outlook.worth
         helpers = [
             unit

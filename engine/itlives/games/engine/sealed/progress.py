@@ -56,6 +56,12 @@ def awaited(state: GameState) -> list[str]:
     ]
 
 
+def owes_order(state: GameState, login: str) -> bool:
+    """Return whether a sealed phase is open, and waits for this player."""
+    phase = sealing_of(state).phase
+    return bool(phase and phase.key) and login in awaited(state)
+
+
 # The course of a phase.
 
 
