@@ -47,7 +47,7 @@ def play_the_bots(game):
 def test_every_game_has_a_random_bot_and_each_of_its_bots_plays(game):
     assert tuple(bots_of(Game(OPEN_2).ledger.games[game.name]).strategies) == game.strategies
     assert "random" in game.strategies
-    simulation = Simulation("1", game.name)
+    simulation = Simulation("1", game.name, players=7)
     senders = {file.keys["player"] for file in islice(simulation, 300)}
     assert senders == {"shelley_bot", *simulation.ledger.bots}
 

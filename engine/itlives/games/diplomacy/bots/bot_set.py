@@ -65,7 +65,7 @@ def _ending(game: Diplomacy) -> str | None:
 
 
 def _opponents_to_move(game: Diplomacy, login: str) -> Iterator[str]:
-    if manners.has_offered_draw(game, login):
+    if login in game.draw_offerers:
         yield from (other for other in game.logins() if other != login)
     elif login not in (awaited := sealed.awaited(game)):
         yield from awaited

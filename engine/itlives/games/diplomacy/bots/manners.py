@@ -57,22 +57,14 @@ def wants_a_draw(seat: Seat, power: str) -> bool:
     centres = game.position.centre_counts
     if seat.is_live and not any(centres[game.has_played[it]] for it in _people_in(game)):
         return True  # A game between bots would keep people from the next.
-    years = game.year - (_value(game, "since", seat.login) or game.year)
+    since = game.world.values.get("since", {}).get(seat.login)  # A Change may have retired it.
+    years = game.year - int(since or game.year)
     if game.stalled >= _STUCK_YEARS or years >= _ENDLESS_YEARS:
         return True
-    is_asked = any(has_offered_draw(game, login) for login in _people_in(game))
+    is_asked = any(login in game.draw_offerers for login in _people_in(game))
     return is_asked and years >= _LONG_YEARS and centres[power] < max(centres.values())
-
-
-def has_offered_draw(game: Diplomacy, login: str) -> bool:
-    return bool(_value(game, "agrees", login))
 
 
 def _people_in(game: Diplomacy) -> list[str]:
     bots = {*game.slab.seated_bots, *game.caretakers}
     return [login for login in game.logins() if login not in bots]
-
-
-def _value(game: Diplomacy, attribute: str, login: str) -> int:
-    """A Change may have retired the attribute."""
-    return int(game.world.values.get(attribute, {}).get(login) or 0)

@@ -15,7 +15,7 @@ from itlives.games.diplomacy.bots.outlook import Outlook
 _MAX_SUPPORTS = 3
 _ROOM = 0.15
 """What it is worth to push a foreign unit out of any province."""
-_LANDING = 0.6
+_LANDING = 1.2
 """What it is worth to get a stranded army across the sea."""
 _CUT = 0.15
 """The share of an attack's stake that is gained by attacking a unit which could resist it."""

@@ -1,7 +1,7 @@
 """What each place on the map is worth to one power, and how likely it is to get or keep it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
 from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Unit, province_of
@@ -11,14 +11,15 @@ Chance = Callable[[], float]
 """Returns a number from 0 up to 1."""
 
 # A centre that is there for the taking is worth 1.
-_NEUTRAL, _LOST_HOME, _DEFENCE = 1.2, 1.4, 1.0
+_NEUTRAL, _LOST_HOME, _DEFENCE, _INVADED = 1.2, 1.4, 1.0, 1.5
 _SPRING = 0.6
 """What share of its worth a centre has in a season after which it does not change hands."""
-_PULL, _DECAY = 0.5, 0.6
+_PULL, _DECAY = 0.4, 0.6
 """What it is worth to stand at a centre's door, and what is left of that after each step back."""
 _CROSSING = 0.6
 """What is left of a centre's pull on an army after each sea that lies between them."""
-_FERRY = 0.25
+_FERRY = 0.3
+"""What it is worth to have a fleet where a stranded army needs one."""
 _NOISE = 0.5
 
 _ODDS_AGAINST_UNIT = (0.12, 0.85, 0.95)
@@ -75,8 +76,9 @@ class Outlook:
             return self._season * self._targets[province]
         if province not in self.position.owners:
             return 0
-        danger = 1 if self.foreigner_in(province) else 1 - (1 - _HELPS) ** self.threat(province)
-        return self._season * _DEFENCE * danger * (1.5 if self.foreigner_in(province) else 1)
+        if self.foreigner_in(province):
+            return self._season * _INVADED
+        return self._season * _DEFENCE * (1 - _odds_of_fewer(self.threat(province), 1))
 
     def odds_of_entering(self, province: str, strength: int) -> float:
         if unit := self.foreigner_in(province):
@@ -99,7 +101,8 @@ class Outlook:
         for name in self.position.centres_of(self.power):
             if self.threat(name) or self.foreigner_in(name):
                 goals[name] = _DEFENCE if self.foreigner_in(name) else _DEFENCE / 2
-        return {kind: self._spread(goals, kind) for kind in (ARMY, FLEET)}
+        at_sea = goals | dict.fromkeys(self._ferries, 1.0)
+        return {ARMY: self._spread(goals, ARMY), FLEET: self._spread(at_sea, FLEET)}
 
     def _worth_of_target(self, name: str) -> float:
         if self.map.provinces[name].home == self.power:
@@ -124,28 +127,51 @@ class Outlook:
             if site in moves
         }
 
-    def _ways_of_army(self, name: str) -> list[str] | tuple[str, ...]:
+    def _ways_of_army(self, name: str) -> Iterable[str]:
         map_ = self.map
         if map_.is_sea(name):
             return map_.neighbours[name]
         return [*map_.provinces[name].armies, *filter(map_.is_sea, map_.neighbours[name])]
 
     @cached_property
-    def _mainland(self) -> set[str]:
-        moves = self.map.moves[ARMY]
-        queue = [name for name in self._targets if name in moves]
-        found = set(queue)
-        for name in queue:
-            queue += (other for other in moves[name] if other not in found)
-            found.update(moves[name])
-        return found
+    def _mainland(self) -> Collection[str]:
+        """The provinces from which an army can walk to a centre that is left to take."""
+        return self._walk(self._targets)
 
     @cached_property
-    def _ferries(self) -> set[str]:
-        """The seas from which a fleet could pick up a stranded army."""
+    def _ferries(self) -> list[str]:
+        """The seas on the shortest crossings from a stranded army's island to the mainland."""
         stranded = filter(self.is_stranded, self.position.units_of(self.power))
-        shores = (self.map.neighbours[unit.site] for unit in stranded)
-        return {name for names in shores for name in names if self.map.is_sea(name)}
+        islands = {min(land): land for land in (self._walk([unit.site]) for unit in stranded)}
+        from_mainland, ferries = self._sail(self._mainland) if islands else {}, list[str]()
+        for island in islands.values():
+            seas = self._sail(island).items()
+            lengths = {sea: far + from_mainland[sea] for sea, far in seas if sea in from_mainland}
+            shortest = min(lengths.values(), default=0)
+            ferries += (sea for sea, length in lengths.items() if length == shortest)
+        return ferries
+
+    def _walk(self, starts: Iterable[str]) -> Collection[str]:
+        moves = self.map.moves[ARMY]
+        return _count_steps([name for name in starts if name in moves], moves.__getitem__)
+
+    def _sail(self, shores: Iterable[str]) -> dict[str, int]:
+        def seas_beside(name: str) -> Iterable[str]:
+            return filter(self.map.is_sea, self.map.neighbours[name])
+
+        return _count_steps([sea for name in shores for sea in seas_beside(name)], seas_beside)
+
+
+def _count_steps(starts: Iterable[str], ways: Callable[[str], Iterable[str]]) -> dict[str, int]:
+    """Return how many steps lead from the nearest start to each place that can be reached."""
+    steps = dict.fromkeys(starts, 0)
+    queue = list(steps)
+    for name in queue:
+        for other in ways(name):
+            if other not in steps:
+                steps[other] = steps[name] + 1
+                queue.append(other)
+    return steps
 
 
 def _odds_of_fewer(units: int, limit: int) -> float:
