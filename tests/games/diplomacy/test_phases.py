@@ -73,7 +73,7 @@ def test_retreats_and_builds_are_skipped_if_nobody_has_a_choice(table):
 
 def test_only_a_power_that_can_retreat_is_awaited(retreating):
     table = retreating
-    assert (table.phase, table.awaited, table.due) == ("spring-retreats", ["bob"], 1)
+    assert (table.phase, table.awaited, table.due) == ("spring-retreats", ["bob"], 2)
     dislodged = table.record["powers"]["germany"]["dislodged"]
     assert dislodged == {"A mun": ["ber", "boh", "sil", "tyr"]}
     table.game.refuse(table.sealed("alice", "orders"), "not-permitted")
@@ -83,7 +83,7 @@ def test_only_a_power_that_can_retreat_is_awaited(retreating):
 
 def test_a_missed_retreat_disbands_the_unit_and_is_no_missed_phase(retreating):
     table = retreating
-    table.dawns()
+    table.dawns(2)
     assert table.phase == "fall" and table.units("germany") == ["F kie"]
     table.miss("bob")
     assert table.seats["germany"] == "bob"
@@ -115,12 +115,12 @@ def test_centres_change_hands_only_after_the_retreats_of_fall(table):
     assert table.centres("germany") == ["ber", "hol", "kie", "mun"]
 
 
-def test_builds_get_one_nday_and_those_not_ordered_are_given_up(table):
+def test_builds_get_one_whole_nday_and_those_not_ordered_are_given_up(table):
     table.turn(france="A mar - spa", germany="F kie - den")
     table.turn()
-    assert (table.phase, table.awaited, table.due) == ("builds", ["alice", "bob"], 1)
+    assert (table.phase, table.awaited, table.due) == ("builds", ["alice", "bob"], 2)
     table.send("alice", "orders", orders="build F mar")
-    table.dawns()
+    table.dawns(2)
     assert (table.record["year"], table.phase) == (1902, "spring")
     assert "F mar" in table.units("france") and len(table.units("germany")) == 3
 

@@ -37,6 +37,27 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
 
     def reminders(self) -> Iterator[Reminder]:
         yield from super().reminders()
+        yield from self._draw_reminders()
+        for power in self.game.open_powers():
+            yield from self._offer_to_newcomers(power)
+
+    def _offer_to_newcomers(self, power: str) -> Iterator[Reminder]:
+        """If a person has left this power, tell everyone who could take it over."""
+        from itlives.games.engine.sealed.progress import readers
+
+        game = self.game
+        had_it = [login for login, played in game.has_played.items() if played == power]
+        if not (people := [login for login in had_it if login not in game.caretakers]):
+            return
+        text = (
+            f'{game.map.powers[power].title} has no player in Diplomacy. Send "take-over" for it.'
+        )
+        key = f"game {game.contest_number} open {power} {len(people)}"
+        barred = readers(game).union(game.slab.seated_bots, game.has_played.keys() - people)
+        for login in (login for login in game.accounts if login not in barred):
+            yield Reminder(login, key, text, None, f"?game=diplomacy&move=take-over&power={power}")
+
+    def _draw_reminders(self) -> Iterator[Reminder]:
         game, offerers = self.game, self.game.draw_offerers
         for power, login in game.seats.items() if offerers else ():
             if login not in offerers and game.position and game.position.centre_counts[power]:

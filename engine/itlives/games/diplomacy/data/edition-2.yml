@@ -208,6 +208,7 @@ phase:
     who: retreats > 0
     otherwise: You have no unit that can retreat. Wait for Fall.
     ndays: 1
+    whole: yes
     until: highest(retreats) == 0
     closing:
       - {adjudicate: retreats, title: Spring Retreats}
@@ -233,6 +234,7 @@ phase:
     who: retreats > 0
     otherwise: You have no unit that can retreat. Wait for the next phase.
     ndays: 1
+    whole: yes
     until: highest(retreats) == 0
     closing:
       - {adjudicate: retreats, title: Fall Retreats}
@@ -245,6 +247,7 @@ phase:
     who: adjustments > 0
     otherwise: You have nothing to build, and no choice of what to disband. Wait for Spring.
     ndays: 1
+    whole: yes
     until: highest(adjustments) == 0
     closing:
       - {adjudicate: builds, title: Builds}
