@@ -38,6 +38,7 @@ def overview(session: Session) -> Json:
     }
     return {
         "keyHtml": session.render("diplomacy/letters.html", "key", view),
+        "hasKey": any(held[:1]),
         "contest": post.contest,
         "address": mailbox_address(game, login),
         "total": post.totals.get(login, 0),

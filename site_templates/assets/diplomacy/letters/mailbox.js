@@ -24,6 +24,7 @@
  * @property {Record<string, string>} titles
  * @property {Power[]} powers The other powers.
  * @property {(string | null)[]} waiting The seals in the Moves that have landed, but not played.
+ * @property {boolean} hasKey Whether this device has the player's present key.
  * @property {string} keyHtml
  */
 

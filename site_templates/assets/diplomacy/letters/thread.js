@@ -94,8 +94,7 @@ export class Thread {
     find(this.element, "list").replaceChildren(...items);
     find(this.element, "earlier").hidden = letters.length === all.length;
     // They stay unread on a device that has yet to be given the key.
-    const isRead = opened.some(({ text }, index) => text && unread.includes(letters[index]));
-    if (isRead) this.#mailbox.markRead(this.#power);
+    if (this.#mailbox.overview.hasKey) this.#mailbox.markRead(this.#power);
   }
 
   /**

@@ -58,7 +58,7 @@ class MoveRunner(DiplomacyMove):
     def __init__(self, rulebook: Rulebook, name: str) -> None:
         super().__init__(rulebook, name)
         seats = self.joins or any(isinstance(it, TakeOver) for it in self.rule.effects)
-        self._carries_key = seats and not (keys.KEY in self.rule.keys or rulebook.is_sealed(name))
+        self._carries_key = seats and not rulebook.is_sealed(name)
 
     def move_type(self) -> MoveType:
         move_type = super().move_type()
@@ -67,8 +67,6 @@ class MoveRunner(DiplomacyMove):
     def regulate(self, state: Any, move: Move, judge: Callable[[], Plan]) -> Plan:
         """The deal casts dice, but a letter waits for dice only if its own terms would cast one."""
         plan = super().regulate(state, move, judge)
-        if self.rule.keys or self.rule.effects:
-            return plan
         scope = state.scope_of(move.player)
         return replace(plan, needs_dice=self.needs_dice(state, scope, self._check_terms(scope)))
 
