@@ -64,6 +64,7 @@ def test_a_tap_that_is_no_choice_keeps_the_order_or_begins_another():
     moving = taps.follow(draft, ["gas", ":move"])
     assert taps.after_tap(draft, moving, "mos") == (moving, "Moscow is not a choice.")
     assert taps.after_tap(draft, moving, "eng")[0] == taps.follow(draft, ["eng"])
+    assert str(taps.after_tap(draft, taps.follow(draft, ["gas"]), "bur")[0].order) == "A gas - bur"
 
 
 def test_no_more_builds_are_offered_than_a_power_has():

@@ -76,7 +76,7 @@ def _edit(
     if tap is not None:
         progress, news = tapping.after_tap(draft, progress, tap)
     if progress.order:
-        draft, news = draft.with_order(progress.order), f"Added {progress.order}."
+        draft, news = draft.with_order(progress.order), f'Added "{progress.order}".'
         progress = tapping.start(draft)
     view = view_of(draft)
     return draft, {

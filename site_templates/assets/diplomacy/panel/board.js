@@ -68,21 +68,27 @@ export class Board {
   async #click({ target, detail }) {
     if (!(target instanceof Element) || !this.#view.setText) return;
     const province = target.closest("[data-map] [data-province]")?.getAttribute("data-province");
-    if (province) return this.#act({ tap: province });
+    if (province) {
+      await this.#act({ tap: province });
+      return this.#showChoices();
+    }
     const { tap, change, remove, back, cancel } = target.closest("button")?.dataset ?? {};
     // The second tap of a double tap would hit whichever button has taken the first one's place.
-    if (remove && this.#waiting) return;
+    if (remove && (this.#waiting || detail > 1)) return;
     if (tap) await this.#act({ tap });
     else if (change) await this.#act({ taps: [change] });
     else if (remove) await this.#act({ remove: Number(remove) });
     else if (back !== undefined) await this.#act({ taps: this.#taps.slice(0, -1) });
     else if (cancel !== undefined) await this.#act({ taps: [] });
     else return;
+    if (change) find(this.#root, "map").scrollIntoView({ block: "nearest", behavior: "instant" });
     // The button is gone now. From the prompt, Tab leads to the next choices.
     find(this.#root, "prompt").focus({ preventScroll: true });
-    const isByKeyboard = detail === 0;
-    if (change || isByKeyboard)
-      find(this.#root, "map").parentElement.scrollIntoView({ block: "nearest" });
+    if (!remove) this.#showChoices();
+  }
+
+  #showChoices() {
+    find(this.#root, "asking").scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
   /**

@@ -164,7 +164,8 @@ export class OwnOrders {
         actions,
       ];
     }
-    const inside = line("The seal holds: ", create("code", {}, orders || "no orders"));
+    const items = (orders || "No orders").split(", ").map((order) => create("li", {}, order));
+    const inside = create("ul", { className: "il-small" }, ...items);
     if (isSealed) return [state, inside, actions];
     const restore = button("Go back to the sealed orders", () => {});
     restore.dataset.restore = "";
@@ -172,7 +173,7 @@ export class OwnOrders {
     const differs = create(
       "p",
       { className: "il-why" },
-      "Your changes count only if you seal and send them.",
+      "That is what the seal holds. Your changes count only if you seal and send them.",
     );
     return [state, inside, differs, actions];
   }

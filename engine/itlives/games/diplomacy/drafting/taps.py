@@ -20,7 +20,7 @@ from itlives.games.diplomacy.drafting.draft import Draft, is_for
 from itlives.rules.words import upper_first
 
 _TO_HOLD = "To hold"
-_FIRST_QUESTIONS = {RETREATS: "Tap a dislodged unit.", BUILDS: "Tap where to build or disband."}
+_FIRST_QUESTIONS = {RETREATS: "Tap a dislodged unit.", BUILDS: "Tap a unit to disband."}
 
 
 class Tap(NamedTuple):
@@ -28,7 +28,7 @@ class Tap(NamedTuple):
     """A province's name if the map can be tapped for it. Any other key starts with a colon."""
     label: str
     question: str
-    """What is asked before this tap. Taps that are offered together share it."""
+    """What is asked before this tap."""
 
 
 class Progress(NamedTuple):
@@ -41,7 +41,7 @@ class Progress(NamedTuple):
     @property
     def prompt(self) -> str:
         so_far = ", ".join(tap.label for tap in self.made)
-        question = self.choices[0].question if self.choices else ""
+        question = " ".join(dict.fromkeys(tap.question for tap in self.choices))
         return f"{so_far}. {question}" if so_far else question
 
 
@@ -52,10 +52,13 @@ def start(draft: Draft) -> Progress:
 def after_tap(draft: Draft, progress: Progress, key: str) -> tuple[Progress, str]:
     """Return where one more tap leads, and what to say if it leads nowhere.
 
-    A unit that is not among the choices begins a new order.
+    A unit that is not among the choices begins a new order. Any other province, right after a
+    unit, means a move.
     """
-    if found := follow(draft, [*(tap.key for tap in progress.made), key]) or follow(draft, [key]):
-        return found, ""
+    made = [tap.key for tap in progress.made]
+    for keys in ([*made, key], [key], [*made, f":{MOVE}", key]):
+        if found := follow(draft, keys):
+            return found, ""
     map_ = draft.position.map
     return progress, f"{map_.title(key)} is not a choice." if key in map_.provinces else ""
 
@@ -124,9 +127,9 @@ def _taps(draft: Draft, order: Order) -> Iterator[Tap]:
     map_, target = position.map, province_of(order.to)
     first = _FIRST_QUESTIONS.get(draft.stage, "Tap a unit.")
     if verb == WAIVE:
-        yield Tap(f":{WAIVE}", "Waive a build", first)
+        yield Tap(f":{WAIVE}", "Waive a build", "Tap where to build.")
     elif verb == BUILD:
-        yield Tap(order.province, map_.title(order.province), first)
+        yield Tap(order.province, map_.title(order.province), "Tap where to build.")
         coast = coast_of(order.site)
         label = upper_first(NOUNS[order.kind]) + (f", {COASTS[coast]}" if coast else "")
         yield Tap(f":{order.kind}{coast}", label, "What will you build?")
