@@ -99,7 +99,7 @@ def test_the_sandbox_starts_from_the_draft_and_leaves_it_alone(visit, spring):
     page.get_by_text("Type the orders").tap()
     page.locator("[data-typed]").fill("Paris -> Burgundy\n<img src=x onerror=pwn()>")
     expect(page.locator("[data-list]")).to_contain_text("Not possible")
-    expect(page.locator("[data-seal]")).to_be_disabled()
+    expect(page.get_by_role("button", name="Seal these orders")).to_be_disabled()
     page.locator("[data-remove='1']").tap()
     tap(page, "Seal these orders", "Sandbox", "Start from my orders", "mun", "Move", "bur")
     expect(page.locator("[data-order][data-failed]")).to_have_count(2)
