@@ -11,7 +11,7 @@ from support.site import commit_and_build, publish
 
 
 def idle(page):
-    page.locator("[data-list] h3, [data-in=results]:not([hidden])").first.wait_for()
+    page.locator(".il-ordering [data-list] h3, [data-in=results]:not([hidden])").first.wait_for()
     page.wait_for_function("!document.querySelector('[aria-busy=true]')")
 
 
@@ -26,7 +26,7 @@ def tap(page, *steps):
 
 
 def listed(page):
-    return page.locator("[data-list] li > div > b").all_inner_texts()
+    return page.locator(".il-ordering [data-list] li > div > b").all_inner_texts()
 
 
 def marked(page):
@@ -51,7 +51,7 @@ def test_orders_are_tapped_sealed_replaced_and_not_carried_over(visit, tmp_path)
     tap(page, "Support", "par")
     assert marked(page) == {"bur", "gas"}
     tap(page, "bur")
-    expect(page.locator("[data-list]")).to_contain_text("matches no order of yours")
+    expect(page.locator(".il-ordering [data-list]")).to_contain_text("matches no order of yours")
     tap(page, "Army Paris", "Move", "Burgundy", "bre", "Hold")
     expect(page.locator(".il-ordering__cautions")).to_have_count(0)
     expect(page.locator("[data-order]")).to_have_count(3)
@@ -98,12 +98,12 @@ def test_the_sandbox_starts_from_the_draft_and_leaves_it_alone(visit, spring):
     idle(settled(page))
     page.get_by_text("Type the orders").tap()
     page.locator("[data-typed]").fill("Paris -> Burgundy\n<img src=x onerror=pwn()>")
-    expect(page.locator("[data-list]")).to_contain_text("Not possible")
+    expect(page.locator(".il-ordering [data-list]")).to_contain_text("Not possible")
     expect(page.get_by_role("button", name="Seal these orders")).to_be_disabled()
     page.locator("[data-remove='1']").tap()
     tap(page, "Seal these orders", "Sandbox", "Start from my orders", "mun", "Move", "bur")
     expect(page.locator("[data-order][data-failed]")).to_have_count(2)
-    expect(page.locator("[data-list]")).to_contain_text("stood it off in Burgundy")
+    expect(page.locator(".il-ordering [data-list]")).to_contain_text("stood it off in Burgundy")
     tap(page, "par", "Hold", "Go on to the result")
     expect(page.locator(".il-map__unit[data-province=bur]")).to_have_text("G")
     tap(page, "Your orders")
@@ -119,7 +119,7 @@ def test_a_visitor_uses_the_sandbox_by_keyboard(visit, spring):
         idle(page)
         for key in keys:
             page.keyboard.press(key)
-    expect(page.locator("[data-list]")).to_contain_text("It moved to English Channel")
+    expect(page.locator(".il-ordering [data-list]")).to_contain_text("It moved to English Channel")
     assert not overflows(page)
     assert not serious_findings(page)
 

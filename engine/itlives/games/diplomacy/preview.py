@@ -66,9 +66,6 @@ class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
             if powers != game.rankings.get(login):
                 titles = ", then ".join(after.map.powers[power].title for power in powers)
                 yield f"{login} asks for {titles or 'no power in particular'}"
-        for power, login in after.seats.items():
-            if game.seats.get(power, login) != login:
-                yield f"{login} plays {after.map.powers[power].title}"
         yield from super().summary(after, outcome)
 
     def sealed_warnings(self, given: Mapping[str, str]) -> Iterable[MoveWarning]:
