@@ -29,6 +29,7 @@ _HOOKS = (
     "badge",  # (login) Beside a name on the newcomers' Play page.
     "article_picture",  # (kind, name) In the corner of an article in the rulebook.
     "article_footer",  # (article) At the end of an article in the rulebook.
+    "change_picture",  # (preview, own_page) Above the edits of a pending Change to the game.
 )
 """The macros that a game's `hooks.html` may define, to add something to the shared pages."""
 

@@ -42,6 +42,10 @@ class LinkPreviews:
         self._previews |= ledger_previews(contents)
         self._previews |= mafia_previews(contents)
         self._previews |= chess_previews(contents)
+        if contents.views.get("diplomacy"):  # Otherwise the build loads none of its map.
+            from itlives.site.link_previews.diplomacy import diplomacy_previews
+
+            self._previews |= diplomacy_previews(contents)
         self.pictures: dict[str, Callable[[], bytes]] = {}
         """By address, a function that draws each picture. Drawing is slow."""
         self._addresses: dict[object, str] = {}

@@ -306,89 +306,90 @@ province:
     also: [adriatic]
     is: sea
     fleets: [alb, apu, ion, tri, ven]
-    at: [545 770]
+    at: [514 745, 479 688, 488 727, 556 765, 570 794]
   aeg:
     title: Aegean Sea
     also: [aegean]
     is: sea
     fleets: [bul, con, eas, gre, ion, smy]
-    at: [700 900]
+    at: [706 853, 687 822, 728 883]
   alb:
     title: Albania
     armies: [gre, ser, tri]
     fleets: [adr, gre, ion, tri]
-    at: [600 815]
+    at: [610 778, 598 749, 606 795, 619 820, 625 778]
   ank:
     title: Ankara
     centre: yes
     home: turkey
     armies: [arm, con, smy]
     fleets: [arm, bla, con]
-    at: [840 790]
+    at: [862 742, 825 763, 898 746, 912 724]
   apu:
     title: Apulia
     armies: [nap, rom, ven]
     fleets: [adr, ion, nap, ven]
-    at: [535 815]
+    at: [526 799, 496 781, 542 812]
   arm:
     title: Armenia
     armies: [ank, sev, smy, syr]
     fleets: [ank, bla, sev]
-    at: [950 785]
+    at: [973 709, 939 714, 962 736]
   bal:
     title: Baltic Sea
     also: [baltic]
     is: sea
     fleets: [ber, bot, den, kie, lvn, pru, swe]
-    at: [540 440]
+    at: [538 394, 478 428, 512 408, 576 418]
   bar:
     title: Barents Sea
     also: [barents]
     is: sea
     fleets: [nwg, nwy, stp]
-    at: [740 50]
+    at: [748 46, 559 0, 615 11, 702 55, 714 135, 735 70]
   bel:
     title: Belgium
     centre: yes
     armies: [bur, hol, pic, ruh]
     fleets: [eng, hol, nth, pic]
-    at: [355 545]
+    at: [319 562, 280 539, 307 542, 339 582]
   ber:
     title: Berlin
     centre: yes
     home: germany
     armies: [kie, mun, pru, sil]
     fleets: [bal, kie, pru]
-    at: [485 500]
+    at: [472 481, 453 523, 471 515, 483 494, 484 466]
   bla:
     title: Black Sea
     also: [black]
     is: sea
     fleets: [ank, arm, bul, con, rum, sev]
-    at: [810 725]
+    at: [877 667, 781 737, 798 655, 813 658, 820 691, 832 655, 862 625, 881 690, 901 656, 909 706,
+      929 703]
   boh:
     title: Bohemia
     armies: [gal, mun, sil, tyr, vie]
-    at: [510 590]
+    at: [499 565, 474 569, 484 553, 512 577]
   bot:
     title: Gulf of Bothnia
     also: [gob, bothnia]
     is: sea
     fleets: [bal, fin, lvn, stp, swe]
-    at: [590 350]
+    at: [565 319, 520 258, 537 261, 555 309]
   bre:
     title: Brest
     centre: yes
     home: france
     armies: [gas, par, pic]
     fleets: [eng, gas, mao, pic]
-    at: [255 590]
+    at: [190 625, 193 646, 204 599]
   bud:
     title: Budapest
     centre: yes
     home: austria
     armies: [gal, rum, ser, tri, vie]
-    at: [610 660]
+    at: [619 628, 595 647, 625 600, 656 650]
   bul:
     title: Bulgaria
     centre: yes
@@ -396,112 +397,112 @@ province:
     coasts:
       ec: [bla, con, rum]
       sc: [aeg, con, gre]
-    at: [685 770]
+    at: [694 730, 671 762, 676 721]
   bur:
     title: Burgundy
     armies: [bel, gas, mar, mun, par, pic, ruh]
-    at: [350 630]
+    at: [313 640, 289 679, 346 614]
   cly:
     title: Clyde
     armies: [edi, lvp]
     fleets: [edi, lvp, nao, nwg]
-    at: [265 350]
+    at: [196 322]
   con:
     title: Constantinople
     centre: yes
     home: turkey
     armies: [ank, bul, smy]
     fleets: [aeg, ank, bla, bul, smy]
-    at: [760 815]
+    at: [760 775, 758 790, 787 773]
   den:
     title: Denmark
     centre: yes
     armies: [kie, swe]
     fleets: [bal, hel, kie, nth, ska, swe]
-    at: [455 420]
+    at: [424 397, 466 408]
   eas:
     title: Eastern Mediterranean
     also: [ems, emed, eastern med]
     is: sea
     fleets: [aeg, ion, smy, syr]
-    at: [810 950]
+    at: [790 925, 743 961, 771 912, 827 959, 834 894, 872 884]
   edi:
     title: Edinburgh
     centre: yes
     home: england
     armies: [cly, lvp, yor]
     fleets: [cly, nth, nwg, yor]
-    at: [300 365]
+    at: [229 352, 228 372]
   eng:
     title: English Channel
     also: [ech]
     is: sea
     fleets: [bel, bre, iri, lon, mao, nth, pic, wal]
-    at: [245 540]
+    at: [178 559, 212 566, 252 543, 271 525]
   fin:
     title: Finland
     armies: [nwy, stp, swe]
     fleets: [bot, stp, swe]
-    at: [650 250]
+    at: [619 226, 584 245, 610 99, 641 177]
   gal:
     title: Galicia
     armies: [boh, bud, rum, sil, ukr, vie, war]
-    at: [635 590]
+    at: [625 559, 612 568, 632 584]
   gas:
     title: Gascony
     armies: [bre, bur, mar, par, spa]
     fleets: [bre, mao, spa]
-    at: [265 680]
+    at: [214 703, 228 746, 237 713]
   gre:
     title: Greece
     centre: yes
     armies: [alb, bul, ser]
     fleets: [aeg, alb, bul, ion]
-    at: [635 860]
+    at: [649 835, 631 829, 655 781]
   hel:
     title: Helgoland Bight
     also: [heligoland bight, helgoland, heligoland]
     is: sea
     fleets: [den, hol, kie, nth]
-    at: [410 455]
+    at: [370 418, 358 454, 374 432, 376 405]
   hol:
     title: Holland
     centre: yes
     armies: [bel, kie, ruh]
     fleets: [bel, hel, kie, nth]
-    at: [385 505]
+    at: [346 490, 340 511, 360 470]
   ion:
     title: Ionian Sea
     also: [ionian]
     is: sea
     fleets: [adr, aeg, alb, apu, eas, gre, nap, tun, tys]
-    at: [565 930]
+    at: [570 925, 454 923, 515 903, 529 899, 578 858, 653 970]
   iri:
     title: Irish Sea
     also: [irish]
     is: sea
     fleets: [eng, lvp, mao, nao, wal]
-    at: [195 490]
+    at: [112 493, 125 458, 129 486, 136 471, 145 431, 171 430]
   kie:
     title: Kiel
     centre: yes
     home: germany
     armies: [ber, den, hol, mun, ruh]
     fleets: [bal, ber, den, hel, hol]
-    at: [440 500]
+    at: [424 475, 439 522]
   lon:
     title: London
     centre: yes
     home: england
     armies: [wal, yor]
     fleets: [eng, nth, wal, yor]
-    at: [310 495]
+    at: [235 499, 216 513, 240 517, 253 511, 265 500]
   lvn:
     title: Livonia
     also: [lva]
     armies: [mos, pru, stp, war]
     fleets: [bal, bot, pru, stp]
-    at: [655 420]
+    at: [643 376, 611 410, 685 403]
   lvp:
     title: Liverpool
     also: [lpl]
@@ -509,19 +510,19 @@ province:
     home: england
     armies: [cly, edi, wal, yor]
     fleets: [cly, iri, nao, wal]
-    at: [275 425]
+    at: [196 403, 190 450, 191 432, 208 414]
   lyo:
     title: Gulf of Lyon
     also: [gol, gulf of lyons]
     is: sea
     fleets: [mar, pie, spa, tus, tys, wes]
-    at: [350 775]
+    at: [289 796, 211 800, 236 791, 276 766, 328 834, 329 790, 342 768, 350 755, 363 772]
   mao:
     title: Mid-Atlantic Ocean
     also: [mid, mid-atlantic]
     is: sea
     fleets: [bre, eng, gas, iri, naf, nao, por, spa, wes]
-    at: [90 620]
+    at: [64 622, 7 812, 18 753, 20 560, 51 839, 51 898, 68 846, 73 863, 147 676]
   mar:
     title: Marseilles
     also: [marseille]
@@ -529,128 +530,128 @@ province:
     home: france
     armies: [bur, gas, pie, spa]
     fleets: [lyo, pie, spa]
-    at: [340 710]
+    at: [280 715, 242 747, 256 729, 290 735, 294 694, 311 728]
   mos:
     title: Moscow
     centre: yes
     home: russia
     armies: [lvn, sev, stp, ukr, war]
-    at: [820 410]
+    at: [800 400, 699 398, 709 413, 752 371, 800 340, 869 349, 896 208]
   mun:
     title: Munich
     centre: yes
     home: germany
     armies: [ber, boh, bur, kie, ruh, sil, tyr]
-    at: [440 600]
+    at: [424 592, 368 622, 385 620, 438 569, 452 537]
   naf:
     title: North Africa
     armies: [tun]
     fleets: [mao, tun, wes]
-    at: [200 940]
+    at: [230 945, 59 912, 242 908, 261 940]
   nao:
     title: North Atlantic Ocean
     also: [nat, north atlantic]
     is: sea
     fleets: [cly, iri, lvp, mao, nwg]
-    at: [100 300]
+    at: [90 290, 40 90, 51 416, 64 189, 104 353, 128 195, 129 53, 132 308, 160 212, 166 282]
   nap:
     title: Naples
     centre: yes
     home: italy
     armies: [apu, rom]
     fleets: [apu, ion, rom, tys]
-    at: [520 850]
+    at: [523 847, 500 827, 518 887]
   nth:
     title: North Sea
     is: sea
     fleets: [bel, den, edi, eng, hel, hol, lon, nwg, nwy, ska, yor]
-    at: [365 390]
+    at: [316 349, 272 372, 278 506, 283 402, 287 279, 295 431, 302 460, 307 269, 339 380, 361 370]
   nwg:
     title: Norwegian Sea
     also: [nrg, norwegian]
     is: sea
     fleets: [bar, cly, edi, nao, nth, nwy]
-    at: [380 150]
+    at: [350 180, 143 53, 173 202, 224 109, 236 240, 272 273, 291 234, 359 192, 417 0]
   nwy:
     title: Norway
     centre: yes
     armies: [fin, stp, swe]
     fleets: [bar, nth, nwg, ska, stp, swe]
-    at: [465 280]
+    at: [418 253, 408 274, 450 253, 592 62, 608 85]
   par:
     title: Paris
     centre: yes
     home: france
     armies: [bre, bur, gas, pic]
-    at: [305 610]
+    at: [244 637, 218 649, 228 625, 265 638]
   pic:
     title: Picardy
     armies: [bel, bre, bur, par]
     fleets: [bel, bre, eng]
-    at: [315 565]
+    at: [262 580, 234 596, 263 554, 273 598]
   pie:
     title: Piedmont
     also: [piemonte]
     armies: [mar, tus, tyr, ven]
     fleets: [lyo, mar, tus]
-    at: [410 705]
+    at: [352 709, 325 729, 368 698, 393 685]
   por:
     title: Portugal
     centre: yes
     armies: [spa]
     fleets: [mao, spa]
-    at: [75 760]
+    at: [58 769, 52 825, 75 760]
   pru:
     title: Prussia
     armies: [ber, lvn, sil, war]
     fleets: [bal, ber, lvn]
-    at: [560 485]
+    at: [559 457, 532 465, 590 429]
   rom:
     title: Rome
     centre: yes
     home: italy
     armies: [apu, nap, tus, ven]
     fleets: [nap, tus, tys]
-    at: [475 795]
+    at: [436 796, 450 769, 462 794]
   ruh:
     title: Ruhr
     armies: [bel, bur, hol, kie, mun]
-    at: [405 560]
+    at: [391 547, 358 588]
   rum:
     title: Rumania
     also: [romania]
     centre: yes
     armies: [bud, bul, gal, ser, sev, ukr]
     fleets: [bla, bul, sev]
-    at: [705 700]
+    at: [709 643, 674 686, 688 684]
   ser:
     title: Serbia
     centre: yes
     armies: [alb, bud, bul, gre, rum, tri]
-    at: [620 755]
+    at: [625 715, 606 737, 643 771]
   sev:
     title: Sevastopol
     centre: yes
     home: russia
     armies: [arm, mos, rum, ukr]
     fleets: [arm, bla, rum]
-    at: [860 590]
+    at: [835 550, 804 578, 823 644, 873 523, 924 612]
   sil:
     title: Silesia
     armies: [ber, boh, gal, mun, pru, war]
-    at: [530 545]
+    at: [529 511, 480 539]
   ska:
     title: Skagerrak
     is: sea
     fleets: [den, nth, nwy, swe]
-    at: [460 365]
+    at: [433 328]
   smy:
     title: Smyrna
     centre: yes
     home: turkey
     armies: [ank, arm, con, syr]
     fleets: [aeg, con, eas, syr]
-    at: [810 865]
+    at: [838 826, 765 841, 785 827, 918 783]
   spa:
     title: Spain
     centre: yes
@@ -658,7 +659,7 @@ province:
     coasts:
       nc: [gas, mao, por]
       sc: [lyo, mao, mar, por, wes]
-    at: [175 765]
+    at: [139 784, 79 837, 87 752, 100 775, 118 758, 177 797, 200 791, 213 776, 232 775]
   stp:
     title: St Petersburg
     also: [saint petersburg]
@@ -668,89 +669,97 @@ province:
     coasts:
       nc: [bar, nwy]
       sc: [bot, fin, lvn]
-    at: [790 250]
+    at: [745 255, 623 93, 663 167, 690 88, 694 302, 710 207, 773 185, 830 100, 885 197]
   swe:
     title: Sweden
     centre: yes
     armies: [den, fin, nwy]
     fleets: [bal, bot, den, fin, nwy, ska]
-    at: [530 310]
+    at: [490 298, 467 256, 476 313, 499 392, 506 270, 507 252, 507 294]
   syr:
     title: Syria
     armies: [arm, smy]
     fleets: [eas, smy]
-    at: [950 900]
+    at: [955 898, 937 883, 971 833]
   tri:
     title: Trieste
     centre: yes
     home: austria
     armies: [alb, bud, ser, tyr, ven, vie]
     fleets: [adr, alb, ven]
-    at: [545 710]
+    at: [544 691, 488 674, 543 710, 573 743]
   tun:
     title: Tunis
     also: [tunisia]
     centre: yes
     armies: [naf]
     fleets: [ion, naf, tys, wes]
-    at: [400 955]
+    at: [358 943]
   tus:
     title: Tuscany
     armies: [pie, rom, ven]
     fleets: [lyo, pie, rom, tys]
-    at: [445 755]
+    at: [403 736, 395 765, 425 750]
   tyr:
     title: Tyrolia
     also: [trl, tyrol]
     armies: [boh, mun, pie, tri, ven, vie]
-    at: [480 650]
+    at: [472 637, 407 653]
   tys:
     title: Tyrrhenian Sea
     also: [tyn, tyrrhenian]
     is: sea
     fleets: [ion, lyo, nap, rom, tun, tus, wes]
-    at: [455 860]
+    at: [424 847, 372 788, 389 827, 392 854, 414 832, 470 868, 495 882]
   ukr:
     title: Ukraine
     armies: [gal, mos, rum, sev, war]
-    at: [725 570]
+    at: [727 529, 765 537]
   ven:
     title: Venice
     centre: yes
     home: italy
     armies: [apu, pie, rom, tri, tus, tyr]
     fleets: [adr, apu, tri]
-    at: [465 705]
+    at: [433 691, 415 693, 474 674, 474 743]
   vie:
     title: Vienna
     centre: yes
     home: austria
     armies: [boh, bud, gal, tri, tyr]
-    at: [550 630]
+    at: [532 616, 526 629]
   wal:
     title: Wales
     armies: [lon, lvp, yor]
     fleets: [eng, iri, lon, lvp]
-    at: [260 480]
+    at: [172 496, 157 482, 177 520, 189 481]
   war:
     title: Warsaw
     centre: yes
     home: russia
     armies: [gal, lvn, mos, pru, sil, ukr]
-    at: [620 525]
+    at: [622 487, 600 493, 617 515]
   wes:
     title: Western Mediterranean
     also: [wms, wmed, western med]
     is: sea
     fleets: [lyo, mao, naf, spa, tun, tys]
-    at: [290 855]
+    at: [229 862, 243 879, 328 849]
   yor:
     title: Yorkshire
     also: [york]
     armies: [edi, lon, lvp, wal]
     fleets: [edi, lon, nth]
-    at: [310 440]
+    at: [238 430, 222 419, 223 457]
   swi:
     title: Switzerland
     is: impassable
-    at: [405 660]
+    at: [364 658, 384 645]
+  isles-north:
+    title: Atlantic Islands
+    is: impassable
+    at: [106 124, 109 422, 111 453]
+  isles-south:
+    title: Mediterranean Islands
+    is: impassable
+    at: [358 832, 357 791, 470 899]

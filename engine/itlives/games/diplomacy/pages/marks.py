@@ -1,10 +1,10 @@
 """What a position and its orders add to the drawing. `map.html` turns each mark into SVG."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from math import dist
 from typing import NamedTuple
 
-from itlives.games.diplomacy.adjudicator.map import Point, Unit
+from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Point, Unit, province_of
 from itlives.games.diplomacy.adjudicator.orders import (
     BUILD,
     CONVOY,
@@ -12,18 +12,21 @@ from itlives.games.diplomacy.adjudicator.orders import (
     HOLD,
     MOVE,
     SUPPORT,
-    Order,
     Orders,
     Result,
 )
 from itlives.games.diplomacy.adjudicator.position import Position
-from itlives.games.diplomacy.pages.drawing import UNIT_RADIUS, Drawing, drawing_of
+from itlives.games.diplomacy.pages.drawing import UNIT_RADIUS, drawing_of
 from itlives.games.diplomacy.pages.shapes import between
 from itlives.games.diplomacy.pages.voronoi import Spot
 
 RETREAT = "retreat"
+BOAT = "M-22-5h11l3-10h16l3 10h11l-9 19h-26z"
+"""The shape of a fleet."""
 _ASIDE = 19
 """How far a dislodged unit is drawn from the one that took its place, across and up."""
+_PLUS = "m10-20h7v-7h6v7h7v6h-7v7h-6v-7h-7z"
+_SLASH = "m-22 18l40-40l4 4l-40 40z"
 
 
 class Token(NamedTuple):
@@ -93,34 +96,46 @@ def arrows(position: Position, results: Iterable[Result]) -> Iterator[Arrow]:
             continue
         kind = RETREAT if order.verb == MOVE and order.province in retreating else order.verb
         start = (standing | retreating).get(order.province) or drawing.spot(order.site)
-        line, head, middle = _shape(kind, order, start, drawing, standing)
-        cross = "" if result.succeeded else f"M{_write(middle)}m-7-7l14 14m0-14l-14 14"
+        end = drawing.spot(order.to or order.site)
+        if kind in (SUPPORT, CONVOY):  # It ends on the unit that it helps, or on that unit's arrow.
+            helped = standing.get(province_of(order.helped)) or drawing.spot(order.helped)
+            end = between(helped, end) if order.to else _towards(helped, start, UNIT_RADIUS + 5)
         colour = position.map.powers[result.power].colour
-        yield Arrow(kind, order.province, colour, line, head, cross)
+        yield _arrow(kind, order.province, colour, start, end, result.succeeded)
 
 
-def _shape(
-    kind: str, order: Order, start: Spot, drawing: Drawing, standing: Mapping[str, Point]
-) -> tuple[str, str, Spot]:
+def samples(colour: str, letter: str) -> Iterator[tuple[str, Token | Arrow]]:
+    """Yield each sign for the key, with its meaning. All are drawn around the origin."""
+    shapes = {ARMY: "Army", FLEET: "Fleet", "centre": "Owned centre"}
+    for shape, words in shapes.items():
+        yield words, Token(shape, "", (0, 0), colour, letter)
+    yield "Neutral centre", Token("centre", "", (0, 0))
+    yield "Dislodged", Token(ARMY, "", (0, 0), colour, letter, is_dislodged=True)
+    for kind in (MOVE, SUPPORT, CONVOY, RETREAT):
+        yield kind.capitalize(), _arrow(kind, "", colour, (-58, 0), (38, 0), True)
+    for kind in (HOLD, BUILD, DISBAND):
+        yield kind.capitalize(), _arrow(kind, "", colour, (0, 0), (0, 0), True)
+    yield "Failed", _arrow(MOVE, "", colour, (-58, 0), (38, 0), False)
+
+
+def _arrow(kind: str, province: str, colour: str, start: Spot, end: Spot, succeeded: bool) -> Arrow:
+    line, head, middle = _shape(kind, start, end)
+    cross = "" if succeeded else f"M{_write(middle)}m-7-7l14 14m0-14l-14 14"
+    return Arrow(kind, province, colour, line, head, cross)
+
+
+def _shape(kind: str, start: Spot, end: Spot) -> tuple[str, str, Spot]:
     """Return an order's line, its head, and the place for a cross."""
     here, corner = f"M{_write(start)}", (start[0] + UNIT_RADIUS, start[1] + UNIT_RADIUS)
     if kind == HOLD:
         return f"{here}m-9-22h18l13 13v18l-13 13h-18l-13-13v-18z", "", corner
     if kind in (BUILD, DISBAND):
-        sign = (
-            "m10-24h7v-7h6v7h7v6h-7v7h-6v-7h-7z" if kind == BUILD else "m-22 18l40-40l4 4l-40 40z"
-        )
-        return _ring(start, UNIT_RADIUS + 7), here + sign, corner
+        return _ring(start, UNIT_RADIUS + 7), here + (_PLUS if kind == BUILD else _SLASH), corner
     if kind in (SUPPORT, CONVOY):
-        helped = standing.get(order.helped.partition("/")[0]) or drawing.spot(order.helped)
-        if order.to:  # It ends on the arrow of the move that it helps.
-            end = between(helped, drawing.spot(order.to), 0.5)
-        else:
-            end = _towards(helped, start, UNIT_RADIUS + 5)
         start = _towards(start, end, UNIT_RADIUS)
         head = _ring(end, 6) if kind == SUPPORT else f"M{_write(end)}m0-9l9 9l-9 9l-9-9z"
         return f"M{_write(start)}L{_write(end)}", head, between(start, end)
-    return _pointer(start, drawing.spot(order.to), heads=2 if kind == RETREAT else 1)
+    return _pointer(start, end, heads=2 if kind == RETREAT else 1)
 
 
 def _pointer(start: Spot, target: Spot, heads: int) -> tuple[str, str, Spot]:

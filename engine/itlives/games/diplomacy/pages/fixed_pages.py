@@ -1,0 +1,28 @@
+"""The pages that Diplomacy always has. Every build loads this, so it imports no map."""
+
+from dataclasses import replace
+
+from itlives.games.base.pages import Page
+from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.engine.pages import open_moves
+from itlives.games.engine.rulebook_pages import Book
+from itlives.ledger.state import Ledger
+
+_FIRST_KINDS = ("rule", "move", "phase", "ending")
+_MAP_KINDS = ("power", "province")
+
+
+def fixed_pages(game: Diplomacy, ledger: Ledger, has_map: bool) -> list[Page]:
+    """Without `has_map`, the rulebook leaves out the provinces, which are most of it."""
+    others = (kind for kind in game.rulebook.written if kind not in _FIRST_KINDS + _MAP_KINDS)
+    order = (*_FIRST_KINDS, *others, *(_MAP_KINDS if has_map else ()))
+    book = Book(game, ledger, order=order)
+    rules, history = book.pages("The rules of Diplomacy", "diplomacy/rulebook.html")
+    context = {
+        "game": game,
+        "moves": dict(open_moves(game, shelleys=False)),
+        "shelleys_moves": dict(open_moves(game, shelleys=True)),
+    }
+    front = Page(game.address, "Diplomacy", "diplomacy/front.html", context, True, searched=False)
+    # A search loads the whole index, so the rulebook joins it only once it is in use.
+    return [front, replace(rules, searched=has_map), history]
