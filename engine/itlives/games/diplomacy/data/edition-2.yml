@@ -306,90 +306,89 @@ province:
     also: [adriatic]
     is: sea
     fleets: [alb, apu, ion, tri, ven]
-    at: [514 745, 479 688, 488 727, 556 765, 570 794]
+    at: [514 745, 474 692, 501 726, 556 765, 567 778]
   aeg:
     title: Aegean Sea
     also: [aegean]
     is: sea
     fleets: [bul, con, eas, gre, ion, smy]
-    at: [706 853, 687 822, 728 883]
+    at: [706 853, 688 823, 721 877, 734 871, 749 888]
   alb:
     title: Albania
     armies: [gre, ser, tri]
     fleets: [adr, gre, ion, tri]
-    at: [610 778, 598 749, 606 795, 619 820, 625 778]
+    at: [610 778, 595 753, 602 813, 626 777]
   ank:
     title: Ankara
     centre: yes
     home: turkey
     armies: [arm, con, smy]
     fleets: [arm, bla, con]
-    at: [862 742, 825 763, 898 746, 912 724]
+    at: [862 742, 814 770, 893 750, 914 747, 926 730]
   apu:
     title: Apulia
     armies: [nap, rom, ven]
     fleets: [adr, ion, nap, ven]
-    at: [526 799, 496 781, 542 812]
+    at: [526 799, 481 773, 503 788, 562 825]
   arm:
     title: Armenia
     armies: [ank, sev, smy, syr]
     fleets: [ank, bla, sev]
-    at: [973 709, 939 714, 962 736]
+    at: [973 709, 940 719, 946 736, 948 750]
   bal:
     title: Baltic Sea
     also: [baltic]
     is: sea
     fleets: [ber, bot, den, kie, lvn, pru, swe]
-    at: [538 394, 478 428, 512 408, 576 418]
+    at: [538 394, 477 428, 513 410, 577 419]
   bar:
     title: Barents Sea
     also: [barents]
     is: sea
     fleets: [nwg, nwy, stp]
-    at: [748 46, 559 0, 615 11, 702 55, 714 135, 735 70]
+    at: [748 46, 564 5, 610 2, 701 58, 717 136, 733 69]
   bel:
     title: Belgium
     centre: yes
     armies: [bur, hol, pic, ruh]
     fleets: [eng, hol, nth, pic]
-    at: [319 562, 280 539, 307 542, 339 582]
+    at: [319 562, 279 539, 319 546, 321 529, 341 581]
   ber:
     title: Berlin
     centre: yes
     home: germany
     armies: [kie, mun, pru, sil]
     fleets: [bal, kie, pru]
-    at: [472 481, 453 523, 471 515, 483 494, 484 466]
+    at: [472 481, 455 517, 474 512, 483 467, 491 511]
   bla:
     title: Black Sea
     also: [black]
     is: sea
     fleets: [ank, arm, bul, con, rum, sev]
-    at: [877 667, 781 737, 798 655, 813 658, 820 691, 832 655, 862 625, 881 690, 901 656, 909 706,
-      929 703]
+    at: [877 667, 780 743, 797 663, 805 647, 829 683, 835 660, 861 619, 880 689, 898 656, 925 699]
   boh:
     title: Bohemia
     armies: [gal, mun, sil, tyr, vie]
-    at: [499 565, 474 569, 484 553, 512 577]
+    at: [499 565, 469 567, 477 555, 519 574]
   bot:
     title: Gulf of Bothnia
     also: [gob, bothnia]
     is: sea
     fleets: [bal, fin, lvn, stp, swe]
-    at: [565 319, 520 258, 537 261, 555 309]
+    at: [565 319, 521 237, 534 257, 535 239, 551 265, 575 303]
   bre:
     title: Brest
     centre: yes
     home: france
     armies: [gas, par, pic]
     fleets: [eng, gas, mao, pic]
-    at: [190 625, 193 646, 204 599]
+    at: [190 625, 193 651, 206 592]
   bud:
     title: Budapest
     centre: yes
     home: austria
     armies: [gal, rum, ser, tri, vie]
-    at: [619 628, 595 647, 625 600, 656 650]
+    at: [619 628, 572 644, 585 606, 606 600, 613 641, 624 598, 662 653]
   bul:
     title: Bulgaria
     centre: yes
@@ -397,11 +396,11 @@ province:
     coasts:
       ec: [bla, con, rum]
       sc: [aeg, con, gre]
-    at: [694 730, 671 762, 676 721]
+    at: [694 730, 674 758, 679 725]
   bur:
     title: Burgundy
     armies: [bel, gas, mar, mun, par, pic, ruh]
-    at: [313 640, 289 679, 346 614]
+    at: [313 640, 266 673, 300 662, 316 665, 326 630, 352 610]
   cly:
     title: Clyde
     armies: [edi, lvp]
@@ -413,96 +412,96 @@ province:
     home: turkey
     armies: [ank, bul, smy]
     fleets: [aeg, ank, bla, bul, smy]
-    at: [760 775, 758 790, 787 773]
+    at: [760 775, 758 792, 781 766, 800 773]
   den:
     title: Denmark
     centre: yes
     armies: [kie, swe]
     fleets: [bal, hel, kie, nth, ska, swe]
-    at: [424 397, 466 408]
+    at: [424 397, 415 384, 466 408]
   eas:
     title: Eastern Mediterranean
     also: [ems, emed, eastern med]
     is: sea
     fleets: [aeg, ion, smy, syr]
-    at: [790 925, 743 961, 771 912, 827 959, 834 894, 872 884]
+    at: [790 925, 756 948, 760 897, 826 963, 837 894, 872 884]
   edi:
     title: Edinburgh
     centre: yes
     home: england
     armies: [cly, lvp, yor]
     fleets: [cly, nth, nwg, yor]
-    at: [229 352, 228 372]
+    at: [229 352, 235 390]
   eng:
     title: English Channel
     also: [ech]
     is: sea
     fleets: [bel, bre, iri, lon, mao, nth, pic, wal]
-    at: [178 559, 212 566, 252 543, 271 525]
+    at: [178 559, 210 573, 249 548, 272 526]
   fin:
     title: Finland
     armies: [nwy, stp, swe]
     fleets: [bot, stp, swe]
-    at: [619 226, 584 245, 610 99, 641 177]
+    at: [619 226, 576 257, 616 116, 642 178]
   gal:
     title: Galicia
     armies: [boh, bud, rum, sil, ukr, vie, war]
-    at: [625 559, 612 568, 632 584]
+    at: [625 559, 579 586, 605 585, 631 583]
   gas:
     title: Gascony
     armies: [bre, bur, mar, par, spa]
     fleets: [bre, mao, spa]
-    at: [214 703, 228 746, 237 713]
+    at: [214 703, 216 684, 224 719, 227 745, 238 689]
   gre:
     title: Greece
     centre: yes
     armies: [alb, bul, ser]
     fleets: [aeg, alb, bul, ion]
-    at: [649 835, 631 829, 655 781]
+    at: [649 835, 638 847, 653 781]
   hel:
     title: Helgoland Bight
     also: [heligoland bight, helgoland, heligoland]
     is: sea
     fleets: [den, hol, kie, nth]
-    at: [370 418, 358 454, 374 432, 376 405]
+    at: [370 418, 355 454, 370 432, 378 404]
   hol:
     title: Holland
     centre: yes
     armies: [bel, kie, ruh]
     fleets: [bel, hel, kie, nth]
-    at: [346 490, 340 511, 360 470]
+    at: [346 490, 333 520, 357 471, 365 495]
   ion:
     title: Ionian Sea
     also: [ionian]
     is: sea
     fleets: [adr, aeg, alb, apu, eas, gre, nap, tun, tys]
-    at: [570 925, 454 923, 515 903, 529 899, 578 858, 653 970]
+    at: [570 925, 454 923, 515 903, 529 901, 573 849, 575 816, 589 873, 637 958]
   iri:
     title: Irish Sea
     also: [irish]
     is: sea
     fleets: [eng, lvp, mao, nao, wal]
-    at: [112 493, 125 458, 129 486, 136 471, 145 431, 171 430]
+    at: [112 493, 125 458, 135 485, 142 470, 147 434, 172 430]
   kie:
     title: Kiel
     centre: yes
     home: germany
     armies: [ber, den, hol, mun, ruh]
     fleets: [bal, ber, den, hel, hol]
-    at: [424 475, 439 522]
+    at: [424 475, 408 494, 422 518, 437 516]
   lon:
     title: London
     centre: yes
     home: england
     armies: [wal, yor]
     fleets: [eng, nth, wal, yor]
-    at: [235 499, 216 513, 240 517, 253 511, 265 500]
+    at: [235 499, 209 508, 215 494, 239 515, 254 509, 264 498]
   lvn:
     title: Livonia
     also: [lva]
     armies: [mos, pru, stp, war]
     fleets: [bal, bot, pru, stp]
-    at: [643 376, 611 410, 685 403]
+    at: [643 376, 610 412, 625 409, 688 406]
   lvp:
     title: Liverpool
     also: [lpl]
@@ -510,19 +509,19 @@ province:
     home: england
     armies: [cly, edi, wal, yor]
     fleets: [cly, iri, nao, wal]
-    at: [196 403, 190 450, 191 432, 208 414]
+    at: [196 403, 189 434, 191 458]
   lyo:
     title: Gulf of Lyon
     also: [gol, gulf of lyons]
     is: sea
     fleets: [mar, pie, spa, tus, tys, wes]
-    at: [289 796, 211 800, 236 791, 276 766, 328 834, 329 790, 342 768, 350 755, 363 772]
+    at: [289 796, 212 800, 238 793, 272 762, 272 813, 327 832, 334 790, 341 775, 353 756, 366 769]
   mao:
     title: Mid-Atlantic Ocean
     also: [mid, mid-atlantic]
     is: sea
     fleets: [bre, eng, gas, iri, naf, nao, por, spa, wes]
-    at: [64 622, 7 812, 18 753, 20 560, 51 839, 51 898, 68 846, 73 863, 147 676]
+    at: [64 622, 16 811, 20 564, 20 755, 42 843, 53 897, 67 853, 75 868, 149 675]
   mar:
     title: Marseilles
     also: [marseille]
@@ -530,116 +529,119 @@ province:
     home: france
     armies: [bur, gas, pie, spa]
     fleets: [lyo, pie, spa]
-    at: [280 715, 242 747, 256 729, 290 735, 294 694, 311 728]
+    at: [280 715, 239 753, 256 739, 287 734, 307 726, 310 702, 323 691]
   mos:
     title: Moscow
     centre: yes
     home: russia
     armies: [lvn, sev, stp, ukr, war]
-    at: [800 400, 699 398, 709 413, 752 371, 800 340, 869 349, 896 208]
+    at: [800 400, 702 401, 706 417, 758 363, 800 339, 869 346, 895 208]
   mun:
     title: Munich
     centre: yes
     home: germany
     armies: [ber, boh, bur, kie, ruh, sil, tyr]
-    at: [424 592, 368 622, 385 620, 438 569, 452 537]
+    at: [424 592, 367 619, 402 610, 440 564, 460 532]
   naf:
     title: North Africa
     armies: [tun]
     fleets: [mao, tun, wes]
-    at: [230 945, 59 912, 242 908, 261 940]
+    at: [230 945, 63 908, 64 925, 243 906, 265 935]
   nao:
     title: North Atlantic Ocean
     also: [nat, north atlantic]
     is: sea
     fleets: [cly, iri, lvp, mao, nwg]
-    at: [90 290, 40 90, 51 416, 64 189, 104 353, 128 195, 129 53, 132 308, 160 212, 166 282]
+    at: [90 290, 40 92, 56 415, 59 187, 72 366, 109 348, 125 319, 128 195, 130 54, 153 290, 160 212,
+      167 280, 177 253]
   nap:
     title: Naples
     centre: yes
     home: italy
     armies: [apu, rom]
     fleets: [apu, ion, rom, tys]
-    at: [523 847, 500 827, 518 887]
+    at: [523 847, 501 828, 516 887]
   nth:
     title: North Sea
     is: sea
     fleets: [bel, den, edi, eng, hel, hol, lon, nwg, nwy, ska, yor]
-    at: [316 349, 272 372, 278 506, 283 402, 287 279, 295 431, 302 460, 307 269, 339 380, 361 370]
+    at: [316 349, 260 387, 272 372, 280 505, 292 424, 293 284, 303 459, 311 271, 312 446, 327 394,
+      376 366, 378 389]
   nwg:
     title: Norwegian Sea
     also: [nrg, norwegian]
     is: sea
     fleets: [bar, cly, edi, nao, nth, nwy]
-    at: [350 180, 143 53, 173 202, 224 109, 236 240, 272 273, 291 234, 359 192, 417 0]
+    at: [350 180, 144 53, 173 202, 204 238, 222 104, 280 277, 286 233, 310 216, 379 178, 443 0,
+      546 5]
   nwy:
     title: Norway
     centre: yes
     armies: [fin, stp, swe]
     fleets: [bar, nth, nwg, ska, stp, swe]
-    at: [418 253, 408 274, 450 253, 592 62, 608 85]
+    at: [418 253, 404 275, 431 244, 435 266, 458 227, 581 64]
   par:
     title: Paris
     centre: yes
     home: france
     armies: [bre, bur, gas, pic]
-    at: [244 637, 218 649, 228 625, 265 638]
+    at: [244 637, 222 650, 228 668, 231 628, 259 659, 270 634]
   pic:
     title: Picardy
     armies: [bel, bre, bur, par]
     fleets: [bel, bre, eng]
-    at: [262 580, 234 596, 263 554, 273 598]
+    at: [262 580, 228 596, 243 595, 260 558, 275 602]
   pie:
     title: Piedmont
     also: [piemonte]
     armies: [mar, tus, tyr, ven]
     fleets: [lyo, mar, tus]
-    at: [352 709, 325 729, 368 698, 393 685]
+    at: [352 709, 327 725, 333 702, 367 698, 398 684]
   por:
     title: Portugal
     centre: yes
     armies: [spa]
     fleets: [mao, spa]
-    at: [58 769, 52 825, 75 760]
+    at: [58 769, 45 819, 56 783, 72 762]
   pru:
     title: Prussia
     armies: [ber, lvn, sil, war]
     fleets: [bal, ber, lvn]
-    at: [559 457, 532 465, 590 429]
+    at: [559 457, 535 463, 590 429]
   rom:
     title: Rome
     centre: yes
     home: italy
     armies: [apu, nap, tus, ven]
     fleets: [nap, tus, tys]
-    at: [436 796, 450 769, 462 794]
+    at: [436 796, 455 769, 458 793, 467 779]
   ruh:
     title: Ruhr
     armies: [bel, bur, hol, kie, mun]
-    at: [391 547, 358 588]
+    at: [391 547, 357 595, 368 579, 402 524]
   rum:
     title: Rumania
     also: [romania]
     centre: yes
     armies: [bud, bul, gal, ser, sev, ukr]
     fleets: [bla, bul, sev]
-    at: [709 643, 674 686, 688 684]
+    at: [709 643, 673 678, 685 686]
   ser:
     title: Serbia
     centre: yes
     armies: [alb, bud, bul, gre, rum, tri]
-    at: [625 715, 606 737, 643 771]
+    at: [625 715, 609 734, 641 772]
   sev:
     title: Sevastopol
     centre: yes
     home: russia
     armies: [arm, mos, rum, ukr]
     fleets: [arm, bla, rum]
-    at: [835 550, 804 578, 823 644, 873 523, 924 612]
+    at: [835 550, 801 580, 818 639, 821 569, 870 523, 922 609]
   sil:
     title: Silesia
     armies: [ber, boh, gal, mun, pru, war]
-    at: [529 511, 480 539]
+    at: [529 511, 473 540, 499 523, 544 518]
   ska:
     title: Skagerrak
     is: sea
@@ -651,7 +653,7 @@ province:
     home: turkey
     armies: [ank, arm, con, syr]
     fleets: [aeg, con, eas, syr]
-    at: [838 826, 765 841, 785 827, 918 783]
+    at: [838 826, 759 854, 768 830, 817 819, 914 782, 930 766, 939 803]
   spa:
     title: Spain
     centre: yes
@@ -659,7 +661,7 @@ province:
     coasts:
       nc: [gas, mao, por]
       sc: [lyo, mao, mar, por, wes]
-    at: [139 784, 79 837, 87 752, 100 775, 118 758, 177 797, 200 791, 213 776, 232 775]
+    at: [139 784, 82 836, 85 754, 97 785, 110 759, 125 764, 176 797, 200 790, 210 776, 233 772]
   stp:
     title: St Petersburg
     also: [saint petersburg]
@@ -669,25 +671,25 @@ province:
     coasts:
       nc: [bar, nwy]
       sc: [bot, fin, lvn]
-    at: [745 255, 623 93, 663 167, 690 88, 694 302, 710 207, 773 185, 830 100, 885 197]
+    at: [745 255, 634 108, 662 168, 691 85, 701 300, 714 207, 773 181, 831 100, 885 198]
   swe:
     title: Sweden
     centre: yes
     armies: [den, fin, nwy]
     fleets: [bal, bot, den, fin, nwy, ska]
-    at: [490 298, 467 256, 476 313, 499 392, 506 270, 507 252, 507 294]
+    at: [490 298, 472 230, 473 291, 479 315, 497 391, 501 283, 502 239, 511 227]
   syr:
     title: Syria
     armies: [arm, smy]
     fleets: [eas, smy]
-    at: [955 898, 937 883, 971 833]
+    at: [955 898, 943 887, 950 814]
   tri:
     title: Trieste
     centre: yes
     home: austria
     armies: [alb, bud, ser, tyr, ven, vie]
     fleets: [adr, alb, ven]
-    at: [544 691, 488 674, 543 710, 573 743]
+    at: [544 691, 488 668, 506 665, 534 707, 573 743]
   tun:
     title: Tunis
     also: [tunisia]
@@ -699,67 +701,67 @@ province:
     title: Tuscany
     armies: [pie, rom, ven]
     fleets: [lyo, pie, rom, tys]
-    at: [403 736, 395 765, 425 750]
+    at: [403 736, 391 761, 424 739]
   tyr:
     title: Tyrolia
     also: [trl, tyrol]
     armies: [boh, mun, pie, tri, ven, vie]
-    at: [472 637, 407 653]
+    at: [472 637, 401 663, 410 651, 492 651]
   tys:
     title: Tyrrhenian Sea
     also: [tyn, tyrrhenian]
     is: sea
     fleets: [ion, lyo, nap, rom, tun, tus, wes]
-    at: [424 847, 372 788, 389 827, 392 854, 414 832, 470 868, 495 882]
+    at: [424 847, 368 783, 389 827, 396 855, 414 832, 470 868, 498 884]
   ukr:
     title: Ukraine
     armies: [gal, mos, rum, sev, war]
-    at: [727 529, 765 537]
+    at: [727 529, 765 538]
   ven:
     title: Venice
     centre: yes
     home: italy
     armies: [apu, pie, rom, tri, tus, tyr]
     fleets: [adr, apu, tri]
-    at: [433 691, 415 693, 474 674, 474 743]
+    at: [433 691, 411 690, 436 705, 469 754, 475 676]
   vie:
     title: Vienna
     centre: yes
     home: austria
     armies: [boh, bud, gal, tri, tyr]
-    at: [532 616, 526 629]
+    at: [532 616, 508 650, 552 633, 572 600]
   wal:
     title: Wales
     armies: [lon, lvp, yor]
     fleets: [eng, iri, lon, lvp]
-    at: [172 496, 157 482, 177 520, 189 481]
+    at: [172 496, 152 483, 161 470, 177 520, 180 477, 192 504, 203 482]
   war:
     title: Warsaw
     centre: yes
     home: russia
     armies: [gal, lvn, mos, pru, sil, ukr]
-    at: [622 487, 600 493, 617 515]
+    at: [622 487, 590 499, 617 515]
   wes:
     title: Western Mediterranean
     also: [wms, wmed, western med]
     is: sea
     fleets: [lyo, mao, naf, spa, tun, tys]
-    at: [229 862, 243 879, 328 849]
+    at: [229 862, 244 881, 270 853, 333 848]
   yor:
     title: Yorkshire
     also: [york]
     armies: [edi, lon, lvp, wal]
     fleets: [edi, lon, nth]
-    at: [238 430, 222 419, 223 457]
+    at: [238 430, 206 468, 226 455, 235 404]
   swi:
     title: Switzerland
     is: impassable
-    at: [364 658, 384 645]
+    at: [364 658, 327 677, 389 653]
   isles-north:
     title: Atlantic Islands
     is: impassable
-    at: [106 124, 109 422, 111 453]
+    at: [106 124, 104 419, 111 453]
   isles-south:
     title: Mediterranean Islands
     is: impassable
-    at: [358 832, 357 791, 470 899]
+    at: [358 832, 352 792, 470 899]

@@ -24,5 +24,7 @@ def fixed_pages(game: Diplomacy, ledger: Ledger, has_map: bool) -> list[Page]:
         "shelleys_moves": dict(open_moves(game, shelleys=True)),
     }
     front = Page(game.address, "Diplomacy", "diplomacy/front.html", context, True, searched=False)
+    address = f"{game.address}sandbox/"
+    sandbox = Page(address, "Sandbox", "diplomacy/sandbox.html", context, searched=False)
     # A search loads the whole index, so the rulebook joins it only once it is in use.
-    return [front, replace(rules, searched=has_map), history]
+    return [front, sandbox, replace(rules, searched=has_map), history]

@@ -1,33 +1,31 @@
 """What Diplomacy gives to the site. The browser loads this too, so the rest is imported on use."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, cast
 
-from itlives.games.base.pages import GamePages, Page, Panel, SiteSection
+from itlives.games.base.pages import GamePages, Panel, SiteSection
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.ledger.state import Ledger
 
 
 class DiplomacyPages(GamePages[Diplomacy]):
     def section(self, ledger: Ledger, snapshots: Sequence[Any]) -> SiteSection:
-        from itlives.games.engine.pages import RulebookPages
+        from itlives.games.diplomacy.pages.fixed_pages import fixed_pages
 
-        section = RulebookPages(self.game).section(ledger, snapshots)
-        return section._replace(
-            pages=[*(replace(it, in_menu=False) for it in section.pages), self._sandbox_page()],
-            files=self._letter_files,
-        )
+        game = self.game
+        has_map = self.is_in_use() or any(it.game == game.name for it in ledger.slab.values())
+        pages = fixed_pages(game, ledger, has_map)
+        if not has_map:
+            return SiteSection(pages)
+        from itlives.games.diplomacy.pages.view import section
+
+        return section(game, ledger, pages)._replace(files=self._letter_files)
 
     def _letter_files(self) -> Iterable[tuple[str, bytes]]:
         if self.game.post:
             from itlives.games.diplomacy.letters import panel as letters
 
             yield from letters.files(self.game)
-
-    def _sandbox_page(self) -> Page:
-        address, context = f"{self.game.address}sandbox/", {"game": self.game}
-        return Page(address, "Sandbox", "diplomacy/sandbox.html", context)
 
     def is_in_use(self) -> bool:
         return self.game.world.began is not None or bool(self.game.world.contests)

@@ -20,7 +20,7 @@ from itlives.ledger.state import Ledger
 from itlives.rules.rulebook.revisions import Revision
 from itlives.rules.words import join_words
 
-_SEALING_MOVES = ("seal", "open-phase", "freeze", "reveal")
+_ROUTINE_MOVES = ("sealed-order", "open-phase", "freeze", "reveal", "letter", "new-key")
 
 
 class Seat(NamedTuple):
@@ -68,15 +68,13 @@ class DiplomacyView:
     def seats(self) -> dict[str, Seat]:
         game, phase = self.game, sealed.sealing_of(self.game).phase
         open_powers, awaited = game.open_powers(), sealed.awaited(game)
-        # A Change may have retired the Attribute.
-        offers = game.world.values.get("agrees", {}) if "agrees" in game.rulebook.attributes else {}
         return {
             power: Seat(
                 login,
                 power in open_powers,
                 login in awaited,
                 bool(phase and login in phase.seals),
-                bool(offers.get(login)),
+                login in game.draw_offerers,
             )
             for power, login in game.seats.items()
         }
@@ -129,8 +127,8 @@ class DiplomacyView:
 def section(game: Diplomacy, ledger: Ledger, fixed_pages: Sequence[Page]) -> SiteSection:
     view = DiplomacyView(game, ledger.entries)
     stories = list(top_stories(ledger.entries, partial(headlines.candidates, records=view.records)))
-    quiet = {*_SEALING_MOVES, *(name for name, move in game.rulebook.moves.items() if move.quiet)}
-    routine = {it.number for it in ledger.entries if it.game == game.name and it.move in quiet}
+    own = (entry for entry in ledger.entries if entry.game == game.name)
+    routine = {entry.number for entry in own if entry.move in _ROUTINE_MOVES}
     routine -= {story.entry.number for story in stories}
     pages = [*fixed_pages, *_game_pages(view)]
     return SiteSection(pages, stories, view, list(_notices(view)), routine=routine)
