@@ -22,7 +22,7 @@ def campaign():
         turkey="F ank - bla",
         england="F lon - nth, A lvp - yor",
     )
-    table.use_recipe(ISLAND)
+    table.use_recipe(DIVIDE)
     table.turn(
         germany="A ruh - bur, A mun S A ruh - bur",
         england="A yor - nwy, F nth C A yor - nwy",
@@ -30,11 +30,13 @@ def campaign():
     )
     table.turn(france="A bur - bel")
     table.turn(france="build A par", germany="build F kie")
-    table.turn(france="A spa - por")
+    table.turn(france="A spa - lis")
     table.play("bob", "offer-draw")
     table.send("alice", "orders")
-    table.use_recipe(DIVIDE)
-    bridge = "- {alter province: lon, more-armies: [pic]}\n- {alter province: pic, more-armies: [lon]}"
+    table.use_recipe(ISLAND)
+    bridge = (
+        "- {alter province: lon, more-armies: [pic]}\n- {alter province: pic, more-armies: [lon]}"
+    )
     table.game.play(table.proposal(bridge))
     return table
 

@@ -1,7 +1,6 @@
 """What Diplomacy's templates are given, once it has been played or a Change proposed for it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -117,7 +116,7 @@ class DiplomacyView:
                 written[kind][name] = revision.after.written
             else:
                 del written[kind][name]
-        return replace(rulebook, written=written).opening
+        return rulebook.revised(written).opening
 
     def added_tables(self) -> list[Table]:
         """Return the engine's tables of what Changes have added."""
