@@ -7,7 +7,6 @@ import pytest
 from support import warm
 from support.chess import chess_move
 from support.commands import commands, flags
-from support.diplomacy import DiplomacyDriver
 from support.game import OPEN_2
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, Repo, run
@@ -165,12 +164,20 @@ def test_the_examples_of_chess_run(tmp_path):
 
 @pytest.mark.sweep
 def test_the_examples_of_diplomacy_run(tmp_path):
-    repo, table = Repo.empty(tmp_path / "game"), DiplomacyDriver()
+    repo = Repo.empty(tmp_path / "game")
     playing, trying = examples("games/diplomacy.md")
-    entering, ordering = (f"{line} player=alice --commit" for line in playing.splitlines())
-    repo.commit({"moves/1.yml": OPEN_2, "moves/2.yml": table.text("bob", "enter", powers="italy")})
-    shell(repo.path, entering, "itlives move start game=diplomacy player=mary --commit")
-    shell(repo.path, "itlives scribe open --game diplomacy --commit", ordering)
+    entering, ordering, writing = (f"{line} --commit" for line in playing.splitlines())
+    repo.commit({"moves/1.yml": OPEN_2})
+    repo.itlives("move", "enter", "game=diplomacy", "powers=germany", "player=bob", "--commit")
+    repo.git("config", "itlives.player", "alice")
+    starting = (
+        "git config itlives.player mary",
+        "itlives move start game=diplomacy --commit",
+        "itlives scribe open --game diplomacy --commit",
+        "git config itlives.player alice",
+    )
+    shell(repo.path, entering, *starting, ordering, writing)
+    assert "Burgundy empty" in shell(repo.path, "itlives letters")
     assert repo.json("state")["diplomacy"]["phase"]["sealed"]["sent"] == ["alice"]
     (tmp_path / "orders.yml").write_text(blocks(MANUAL / "games/diplomacy.md", "yaml")[1])
     assert shell(tmp_path, trying).count("succeeds") == 2

@@ -34,7 +34,7 @@ def from_seed(seed, changes=CHANGES):
 
 
 def seeds():
-    return [from_seed(seed, 1) for seed in range(8)]
+    return [from_seed(seed, 1) for seed in (0, 1, 3, 10, 11, 15, 21, 24)]  # Half redraw the map.
 
 
 def words():

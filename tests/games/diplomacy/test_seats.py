@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from itlives.site.contents import SiteRecorder
 from support.diplomacy_ledger import EIGHTH_POWER, NO_ITALY, Table
-from support.game import FOUND_2, Game
+from support.game import FOUND_2, OPEN_2, Game
+from support.histories import check_histories_add_up
 
 SEVEN = ["alice", "bob", "carol", "dave", "erin", "frank", "grace"]
 
@@ -93,6 +95,13 @@ def test_caretakers_are_seated_for_the_empty_powers(table):
     assert table.game.state["bots"] == {f"{power}_bot": seat for power in empty}
     assert [power for power, it in table.record["powers"].items() if it["caretaker"]] == empty
     assert len(table.awaited) == 7
+
+
+def test_the_deal_is_in_the_history_of_every_player_and_caretaker():
+    recorder = SiteRecorder()
+    table = Table(Game(OPEN_2, recorder)).begin()
+    table.play("alice", "leave")
+    check_histories_add_up(recorder.contents(table.game.ledger))
 
 
 def test_a_caretaker_never_takes_the_login_of_someone_else():
