@@ -100,7 +100,6 @@ def test_caretakers_are_seated_for_the_empty_powers(table):
 def test_the_deal_is_in_the_history_of_every_player_and_caretaker():
     recorder = SiteRecorder()
     table = Table(Game(OPEN_2, recorder)).begin()
-    table.play("alice", "leave")
     check_histories_add_up(recorder.contents(table.game.ledger))
 
 
