@@ -8,6 +8,7 @@ import jinja2
 
 from itlives.browser.rendering import Links, create_environment
 from itlives.browser.session import Session
+from itlives.browser.unplayed_menu import list_unplayed
 from itlives.browser.web_cipher import AnswerMissingError
 from itlives.games import editions
 from itlives.games.base.scribe import games_with_secrets
@@ -30,6 +31,7 @@ def start_json(
         "directory_urls": directory_urls,
         "drawings": drawings,
         "unpushed_freezes": unpushed_freezes,
+        "unplayed_moves": list_unplayed(ledger),
     }
     return json.dumps(start, separators=(",", ":"))
 
@@ -63,6 +65,7 @@ class Engine:
         environment = create_environment(loader=loader)
         self.session = Session(restore_ledger(start["ledger"]), environment, links)
         self.session.unpushed_freezes = start["unpushed_freezes"]
+        self.session.unplayed_moves = start["unplayed_moves"]
 
     def call(self, name: str, arguments_json: str) -> str:
         """Run a function of `calls/`, such as `play.form`, and return its result as JSON.

@@ -18,11 +18,20 @@ class Joining(NamedTuple):
 
 
 def offers_for(outlook: Outlook, login: str) -> dict[tuple[str | None, str], Offer]:
-    """Return the offers by their game and name, not yet judged."""
-    key = ("offers", login)
+    """Return all offers by their game and name, not yet judged. This loads every game's code."""
+    return {
+        (game, name): offer
+        for game in (*outlook.ledger.games, None)
+        for name, offer in offers_in(outlook, login, game).items()
+    }
+
+
+def offers_in(outlook: Outlook, login: str, game: str | None) -> dict[str, Offer]:
+    """Return one game's offers by name, or with None the ledger's. They are not yet judged."""
+    key = ("offers", login, game)
     if key not in outlook.cache:
-        listed = menu.list_offers(outlook.ledger, login)
-        outlook.cache[key] = {(offer.game, offer.move_type.name): offer for offer in listed}
+        listed = menu.list_offers(outlook.ledger, login, [game])
+        outlook.cache[key] = {offer.move_type.name: offer for offer in listed}
     return dict(outlook.cache[key])
 
 
@@ -56,7 +65,7 @@ def _join(outlook: Outlook, login: str, game: str, given: Values) -> Joining | N
 
 
 def _try_joining(outlook: Outlook, login: str, game: str, given: Values) -> Joining | None:
-    offer = offers_for(outlook, login).get((game, outlook.ledger.games[game].join_move or ""))
+    offer = offers_in(outlook, login, game).get(outlook.ledger.games[game].join_move or "")
     if offer is None or _judge_once(outlook, login, offer).closed:
         return None
     values = fill_in(outlook, login, offer, given).values

@@ -12,7 +12,7 @@ from itlives.rules.refusal import Refusal
 
 def ledger_for(session: Session, game: str, move: str) -> Ledger:
     """Return the state in which the player's order is judged. It may include their secrets."""
-    offer = offers.offers_for(session.outlook, session.login).get((game, move))
+    offer = offers.offers_in(session.outlook, session.login, game).get(move)
     return (outlook_for(session, offer) if offer else session.outlook).ledger
 
 

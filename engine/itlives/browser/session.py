@@ -6,6 +6,7 @@ from typing import Any, cast
 import jinja2
 
 from itlives.browser.rendering import Links, render_macro
+from itlives.browser.unplayed_menu import Listing
 from itlives.browser.web_cipher import WebCipher
 from itlives.ledger.state import Ledger
 from itlives.preview.outlook import Outlook
@@ -27,6 +28,8 @@ class Session:
         """What `calls/practice.py` keeps between calls."""
         self.unpushed_freezes: list[str] = []
         """The games in which the Scribe's next step depends on Moves that are not pushed yet."""
+        self.unplayed_moves: Listing = {}
+        """The Moves of the games that the published state has not played."""
         self.player_keys: list[str] = []
         """The keys that this device holds for the player's notes, in any contest."""
         self.web_cipher = WebCipher()

@@ -10,6 +10,7 @@ from itlives.ledger.outcome import Event, Outcome, subject_of
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.preview import post_warnings, single_move
+from itlives.preview.unplayed import is_unplayed
 from itlives.rules.edits import Label
 from itlives.rules.words import join_words, one_line
 
@@ -46,8 +47,11 @@ def try_move(
     single_move.play(after, queued, outcome)
     counts = Counter(_ledger_consequences(outcome, payer=login if queued.entry.game else None))
     warnings = list(post_warnings.find_warnings(before, after))
+    named = before.game(queued.draft.game)
     for name, game_before in before.games.items():
         game_after = after.games[name]
+        if is_unplayed(game_before) and is_unplayed(game_after) and game_before is not named:
+            continue
         sentences = previewer_of(game_before).summary(game_after, outcome)
         counts.update(_game_consequence(one_line(sentence), login) for sentence in sentences)
         warnings += previewer_of(game_after).warnings(login, outcome)

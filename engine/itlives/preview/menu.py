@@ -1,6 +1,6 @@
 """Lists the Moves on a Play page, and says which are open to a player."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from itlives.games.base.previewer import MAX_CHOICES, Cost, previewer_of
@@ -48,15 +48,24 @@ class Offer(NamedTuple):
         return {"player": login, **game, "move": self.move_type.name}
 
 
-def list_offers(ledger: Ledger, login: str) -> Iterator[Offer]:
-    """Yield every Move that `login` may write, without judging any. The ledger's come last."""
+def list_offers(
+    ledger: Ledger, login: str, games: Collection[str | None] | None = None
+) -> Iterator[Offer]:
+    """Yield every Move that `login` may write, without judging any. The ledger's come last.
+
+    With `games`, yield only their Moves. None among them stands for the ledger.
+    """
     for name, game in ledger.games.items():
+        if games is not None and name not in games:
+            continue
         has_secrets = keeps_secrets(game)
         for move_type in legal_moves.writable_move_types(ledger, login, name):
             if _belongs_to_game(ledger, name, move_type):
                 confirms = move_type.name in ("appoint", *game.moves_to_confirm)
                 cost = _cost(ledger, login, name, move_type)
                 yield Offer(move_type, name, cost, confirms, has_secrets=has_secrets)
+    if games is not None and None not in games:
+        return
     for move_type in legal_moves.writable_move_types(ledger, login):
         if move_type in ledger.edition.ledger_moves:
             cost = _cost(ledger, login, None, move_type)

@@ -1,6 +1,6 @@
 """The calls of the menu, the forms and the outbox."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from itlives.browser import offers, sealed_forms
@@ -11,9 +11,12 @@ from itlives.browser.panels import games_entered, list_panels
 from itlives.browser.queue import QueuedFile
 from itlives.browser.secrets.own_view import outlook_for, own_view
 from itlives.browser.session import Session
+from itlives.browser.unplayed_menu import ListedOffer, listed_offers
 from itlives.games.base.pages import form_panel_id, pages_of
 from itlives.preview.change_preview import preview_change
+from itlives.preview.menu import Offer
 from itlives.preview.outlook import ANY_PATH, Outlook
+from itlives.preview.unplayed import is_unplayed
 
 Json = dict[str, Any]
 
@@ -47,16 +50,27 @@ def menu(session: Session, login: str, player_keys: Sequence[str] = ()) -> Json:
     panels = list(list_panels(session.ledger, session.now, login, others, only, landed))
     ids = {panel.id for panel in panels}
     judged = [
-        offers.judge(outlook_for(session, offer), login, offer)[0]
-        for offer in offers.offers_for(outlook, login).values()
-        if only in (None, offer.game) or offer.game in ledgers
-        if form_panel_id(offer.game, offer.move_type.name) not in ids
+        offer
+        for game in (*session.now.games, None)
+        if only in (None, game) or game in ledgers
+        for offer in _menu_of(session, login, game)
+        if form_panel_id(game, offer.move_type.name) not in ids
     ]
     entered = games_entered(session.ledger, session.now, login)
     return {
         "panels": session.render("play/menu.html", "panel_list", panels),
         "menu": session.render("play/menu.html", "menu", session.now, judged, True, only, entered),
     }
+
+
+def _menu_of(session: Session, login: str, game: str | None) -> Iterable[Offer | ListedOffer]:
+    now, listing = session.now, session.unplayed_moves
+    if game in listing and is_unplayed(now.games[game]) and not session.is_practice:
+        return listed_offers(listing, game, login == now.shelley)
+    return (
+        offers.judge(outlook_for(session, offer), login, offer)[0]
+        for offer in offers.offers_in(session.outlook, login, game).values()
+    )
 
 
 def form(
@@ -67,7 +81,7 @@ def form(
     `given` is what they have chosen or typed in it, and `join_given` the same for joining its game.
     """
     login, outlook = session.login, session.outlook
-    offer = offers.offers_for(outlook, login).get((game, move))
+    offer = offers.offers_in(outlook, login, game).get(move)
     if offer is None:
         return None
     outlook = outlook_for(session, offer)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from itlives.browser.downloads import DownloadError
 from itlives.browser.practice import actions, saving, starting, view
 from itlives.browser.practice.game import Practice
 from itlives.browser.session import Session
@@ -162,6 +163,8 @@ def _resume(session: Session, history: list[str]) -> Reply | None:
     """Like `_load`, for a game that another version of the engine may have saved."""
     try:
         return _load(session, history)
+    except DownloadError:  # The saved game is sound, and must not be replaced.
+        raise
     except Exception:  # A checkpoint has no stable format, so any error is possible.
         _page(session).practice, _page(session).history = None, []
         return None

@@ -34,8 +34,8 @@ def panel(session: Session, game: str) -> str:
     phase = sealed_phase(session.ledger, game)
     judged = (
         offers.judge(outlook_for(session, offer), login, offer)[0]
-        for offer in offers.offers_for(session.outlook, login).values()
-        if offer.game == game and offer.is_tapped and not offer.move_type.key_envelope
+        for offer in offers.offers_in(session.outlook, login, game).values()
+        if offer.is_tapped and not offer.move_type.key_envelope
     )
     view = {
         "game": game,

@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from itlives.preview.unplayed import OPENING_MOVES
 from itlives.site.runtime import archives, programs, sources
 from itlives.site.runtime.archives import Files
 from itlives.site.runtime.cache import cached
@@ -44,13 +45,15 @@ class _Packer:
             self._add(name, {}, partial(self._pyodide_file, path))
         self._add("stdlib", {}, lambda: self._compile(sources.standard_library(self._downloads)))
         self._add("libraries", {}, lambda: self._compile(sources.libraries(self._downloads)))
-        engine, templates = sources.engine(), sources.templates()
+        all_code, all_templates = sources.engine(), sources.templates()
+        engine, templates = sources.part_of(all_code, None), sources.part_of(all_templates, None)
         self._add("engine", engine, lambda: self._compile(engine, "--docstrings"))
-        self._add(
-            "templates",
-            {**templates, _JINJA_SETTINGS: engine[_JINJA_SETTINGS]},
-            lambda: self._compile(templates, importing=("libraries", "engine")),
-        )
+        settings = {_JINJA_SETTINGS: engine[_JINJA_SETTINGS]}
+        with_jinja = partial(self._compile, importing=("libraries", "engine"))
+        self._add("templates", {**templates, **settings}, partial(with_jinja, templates))
+        for game in OPENING_MOVES:
+            files = sources.part_of({**all_code, **all_templates}, game)
+            self._add(game, {**files, **settings}, partial(with_jinja, files, "--docstrings"))
         return self._packed
 
     def _add(self, name: str, inputs: Files, make: Callable[[], bytes]) -> None:

@@ -5,11 +5,18 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from itlives.browser.downloads import game_among
 from itlives.package_files import PACKAGE, TEMPLATES
+from itlives.preview.unplayed import OPENING_MOVES
 from itlives.site.runtime import archives
 from itlives.site.runtime.archives import Files
 
 _BROWSER_PACKAGES = ("rules", "ledger", "games", "preview", "bots", "browser")
+_DECLARATION = (
+    *("__init__.py", "game.py"),
+    *("rulebook/__init__.py", "rulebook/extension.py", "rulebook/rulebook.py"),
+)
+"""The files of a game that every ledger loads, whether or not it plays that game."""
 _MACRO = re.compile(rb"{%[-+]?\s*macro ")
 _UNUSED_STDLIB = """
     __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall
@@ -54,6 +61,16 @@ def templates() -> Files:
     paths = {path.relative_to(TEMPLATES).as_posix(): path for path in _walk(TEMPLATES, ".html")}
     own = {name: path.read_bytes() for name, path in paths.items() if not name.startswith("theme/")}
     return {name: source for name, source in own.items() if _MACRO.search(source)}
+
+
+def part_of(files: Files, game: str | None) -> Files:
+    """Return the files that a page downloads when it first needs a game, or with None the rest."""
+    return {path: content for path, content in files.items() if _game_of(path) == game}
+
+
+def _game_of(path: str) -> str | None:
+    game = game_among(path.rpartition(".")[0].split("/"), OPENING_MOVES)
+    return None if path.removeprefix(f"itlives/games/{game}/") in _DECLARATION else game
 
 
 def _walk(top: Path, *suffixes: str) -> Iterator[Path]:

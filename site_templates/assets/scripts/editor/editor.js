@@ -2,6 +2,7 @@
 // The box's text is the only state. The engine turns each tap and keystroke into a new text, and
 // draws the fields from it, so this script knows no rule and no YAML.
 
+import { GameMissing } from "../engine/failure.js";
 import { fileText } from "../move-file.js";
 import { Suggestions } from "./suggestions.js";
 import { pathOf, View } from "./view.js";
@@ -30,6 +31,8 @@ class Editor {
   #writing = null;
   #needsFields = true;
   #isRearranging = false;
+  /** Whether the fields are hidden only until the game's code has been downloaded. */
+  #waitsForGame = false;
   #known = "";
   #timer = 0;
 
@@ -155,10 +158,12 @@ class Editor {
   }
 
   /** If the engine fails, the box can still be edited as text. @param {Error} error */
-  #showFailure({ message }) {
+  #showFailure(error) {
+    const { message } = error;
     this.#actions = [];
     this.#isRearranging = false;
     this.view.fields.ariaBusy = null;
+    this.#waitsForGame = error instanceof GameMissing;
     this.view.setText(true);
     this.view.note.textContent = `The fields have failed, so check your last edit here. ${message}`;
   }
@@ -214,6 +219,11 @@ class Editor {
       this.#showFailure(error),
     );
     if (!shown) return;
+    if (this.#waitsForGame) {
+      this.#waitsForGame = false;
+      this.view.setText(this.context.storage.get(`yaml:${this.box.name}`));
+      this.view.note.textContent = "";
+    }
     await this.view.released;
     if (this.#writing || source !== this.#source) return; // A newer answer will follow.
     if (shown.fields !== null) this.#needsFields = false;

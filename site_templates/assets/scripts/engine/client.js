@@ -1,5 +1,7 @@
 // The page's side of the engine, which is Python and runs in a worker.
 
+import { GameMissing } from "./failure.js";
+
 /**
  * @typedef {object} Config What `engine_config()` gives a template. Links are relative to the page.
  * @property {string} root The path from the page to the site's root.
@@ -7,16 +9,17 @@
  * @property {Runtime | null} runtime Null if the site was built without it.
  *
  * @typedef {Record<"loader" | "module" | "wasm" | "stdlib" | "libraries" | "engine"
- *   | "templates", string>} Runtime
+ *   | "templates", string> & Record<string, string>} Runtime The other keys are the names of games.
  *
  * @typedef {object} Engine
  * @property {Promise<void>} ready Rejects, with a message for the player, if the engine can't run.
  * @property {boolean} isReady
  * @property {(name: string, args?: object) => Promise<any>} call Runs "MODULE.FUNCTION" from
  *   `itlives/browser/calls/`. Calls wait for `ready`, and run in the order in which they were made.
- *   A Python exception rejects only its own call.
+ *   A Python exception rejects only its own call, and so does `GameMissing`.
  *
- * @typedef {{id: number, result?: string, error?: string, isFatal?: boolean}} Reply
+ * @typedef {{id: number, result?: string, error?: string, isFatal?: boolean,
+ *   lacksGame?: boolean}} Reply
  */
 
 const CANNOT_START = "The engine can't start in this browser. Reload the page, or try a newer one.";
@@ -58,10 +61,10 @@ function connect() {
   }
 
   /** @param {Reply} reply */
-  function receive({ id, result = "null", error, isFatal }) {
+  function receive({ id, result = "null", error, isFatal, lacksGame }) {
     if (error === undefined) waiting.get(id)?.resolve(result);
     else if (isFatal) stop(error);
-    else waiting.get(id)?.reject(new Error(error));
+    else waiting.get(id)?.reject(lacksGame ? new GameMissing(error) : new Error(error));
     waiting.delete(id);
   }
 

@@ -3,8 +3,28 @@
 import { Failure } from "./failure.js";
 
 const OUTDATED = "The site has changed since this page was loaded. Reload the page.";
-const INTERRUPTED =
+export const INTERRUPTED =
   "The engine could not be downloaded. Check your connection, and reload the page.";
+const TIME_LIMIT_MS = 30_000;
+
+/**
+ * Fetch a file while Python waits, since an import can't be paused. Only a worker may do this.
+ * The status is 0 if there was no answer.
+ * @param {URL} url
+ * @returns {{status: number, content: ArrayBuffer}}
+ */
+export function downloadNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.timeout = TIME_LIMIT_MS;
+  try {
+    request.send();
+  } catch {
+    // The status says so.
+  }
+  return { status: request.status, content: request.response ?? new ArrayBuffer(0) };
+}
 
 /**
  * Return the content of a gzip file.

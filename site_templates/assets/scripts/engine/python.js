@@ -1,6 +1,6 @@
 // Starts Pyodide from the site's own files, and the engine in it.
 
-import { Failure } from "./failure.js";
+import { Failure, GameMissing } from "./failure.js";
 
 /**
  * @typedef {(name: string, args: string) => string | Promise<string>} Call Takes and returns JSON.
@@ -14,9 +14,10 @@ const PACKAGES = "/packages";
 /**
  * @param {import("./client.js").Config} config
  * @param {(link: string) => Promise<Response>} download
+ * @param {(link: string) => object} downloadNow
  * @returns {Promise<Call>}
  */
-export async function startPython({ runtime, state, root }, download) {
+export async function startPython({ runtime, state, root }, download, downloadNow) {
   if (!runtime) throw new Failure(NOT_BUILT);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) throw new Failure(TOO_OLD);
   /** @param {string} link */
@@ -33,14 +34,33 @@ export async function startPython({ runtime, state, root }, download) {
     from itlives.browser.startup import start
     start
   `);
-  const call = start(startJson, root, `${PACKAGES}/templates`);
+  /** @param {string} game */
+  const downloadGame = (game) => downloadNow(runtime[game]);
+  const call = noticingDownloads(start)(startJson, root, PACKAGES, downloadGame);
   return (name, args) => {
     try {
-      return call(name, args);
+      return noticingDownloads(call)(name, args);
     } catch (error) {
       // After any other error, such as running out of memory, Pyodide can't be used again.
-      if (error instanceof pyodide.ffi.PythonError) throw error;
+      if (error instanceof pyodide.ffi.PythonError || error instanceof GameMissing) throw error;
       throw new Failure(CRASHED, { cause: error });
+    }
+  };
+}
+
+/**
+ * Wrap a Python function, so that a failed download of a game throws only its own message.
+ * @param {(...args: any[]) => any} run
+ * @returns {(...args: any[]) => any}
+ */
+function noticingDownloads(run) {
+  return (...args) => {
+    try {
+      return run(...args);
+    } catch (error) {
+      const { type, message } = /** @type {Error & {type?: string}} */ (error);
+      if (type !== "DownloadError") throw error;
+      throw new GameMissing(message.split("DownloadError: ").at(-1)?.trim());
     }
   };
 }

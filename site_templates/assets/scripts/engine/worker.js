@@ -1,8 +1,8 @@
 // Answers the requests of client.js, one at a time. The first request starts the engine.
 
 import { callWithCipher } from "./cipher.js";
-import { download } from "./download.js";
-import { Failure } from "./failure.js";
+import { download, downloadNow, INTERRUPTED } from "./download.js";
+import { Failure, GameMissing } from "./failure.js";
 import { startPython } from "./python.js";
 
 /** @type {import("./python.js").Call} */
@@ -19,9 +19,14 @@ addEventListener("message", ({ data }) => {
 /** @param {{config: import("./client.js").Config, page: string}} request */
 async function start({ config, page }) {
   try {
-    call = await startPython(config, (link) => download(new URL(link, page)));
+    call = await startPython(
+      config,
+      (link) => download(new URL(link, page)),
+      (link) => downloadNow(new URL(link, page)),
+    );
     return {};
   } catch (error) {
+    if (error instanceof GameMissing) return { error: INTERRUPTED, isFatal: true };
     const reason = `The engine could not start (${summary(error)}). Reload the page, or try a newer browser.`;
     return { error: error instanceof Failure ? error.message : reason, isFatal: true };
   }
@@ -32,6 +37,7 @@ async function answer({ name, args }) {
   try {
     return { result: await callWithCipher(call, name, args) };
   } catch (error) {
+    if (error instanceof GameMissing) return { error: error.message, lacksGame: true };
     return { error: summary(error), isFatal: error instanceof Failure };
   }
 }

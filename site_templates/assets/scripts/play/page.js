@@ -1,6 +1,7 @@
 // The Play page: it joins the engine, the player, the forms and the outbox.
 
 import { startEngine } from "../engine/client.js";
+import { offerToRetry } from "../engine/retry.js";
 import { memory } from "../memory.js";
 import { coverSecrets } from "../secrets/cover.js";
 import { takeLinkedKey } from "../secrets/linked-key.js";
@@ -35,6 +36,7 @@ outbox.onChange = async () => {
 addEventListener("storage", ({ key }) => key?.includes(":files:") && outbox.check());
 addEventListener("pageshow", ({ persisted }) => persisted && outbox.check());
 addEventListener("storage", ({ key }) => key?.includes(":player-keys:") && area.refresh());
+offerToRetry(engine, () => outbox.check());
 coverSecrets();
 showEngineStatus();
 
