@@ -7,6 +7,7 @@ from typing import Any, cast
 from itlives.browser.editor import trees
 from itlives.browser.editor.document import Fault
 from itlives.browser.editor.edit import EditReader, ShownEdit
+from itlives.browser.editor.hooks import hook_for
 from itlives.browser.editor.shapes import Shape
 from itlives.browser.editor.subject import Recipe, Review, Subject, fault_in, standard_path
 from itlives.browser.editor.trees import Action, NoSuchFieldError, Path
@@ -40,14 +41,14 @@ class ChangeEditor(Subject):
 
     def _choose_game(self, name: str, nodes: Sequence[Node]) -> None:
         self.game = cast(RulebookGame, self.ledger.games.get(name) or self.ledger.game(None))
-        self.rulebook = self.game.state.rulebook
+        self.rulebook, self.hook = self.game.state.rulebook, hook_for(type(self.game))
         self._read(nodes)
 
     def _read(self, nodes: Sequence[Node]) -> None:
         edition, new_game = self.ledger.edition, None
         if self.game.name == edition.ledger_name:
             new_game = AddedGame(edition.for_game(AddedGame), self.ledger.accounts).rulebook
-        reader = EditReader(self.rulebook, new_game)
+        reader = self._reader = EditReader(self.rulebook, new_game)
         self.kinds, self.edits = reader.kinds, [reader.read(node) for node in nodes]
 
     @property
@@ -82,6 +83,35 @@ class ChangeEditor(Subject):
 
     def act(self, action: Action) -> None:
         """Carry out an action on a field, or `alter`, `new`, `retire`, `recipe` or `link`."""
+        path, shown = action["path"], self.edits
+        kind = shown[int(path[0])].kind if path and int(path[0]) < len(shown) else ""
+        self._act(action)
+        if kind in self.hook.linked_kinds and action["do"] != "raise":
+            self._follow_up(kind, shown)
+
+    def _follow_up(self, kind: str, old_edits: Sequence[ShownEdit]) -> None:
+        """Make the other articles agree with an action. An edit that is left empty is dropped."""
+        today, before, after = (
+            self._reader.trees_of(kind, edits) for edits in ((), old_edits, self.edits)
+        )
+        articles = self.hook.follow_up(today, before, after)
+        nodes: list[Node | None] = [edit.written for edit in self.edits]
+        places = {
+            slug(edit.name): place
+            for place, edit in enumerate(self.edits)
+            if edit.tree is after.get(slug(edit.name))  # A new article may have a taken name.
+        }
+        for name, tree in articles.items():
+            if name in places:
+                edit = self.edits[places[name]].with_tree(tree)
+                nodes[places[name]] = None if edit.is_empty else edit.written
+            else:
+                nodes.append(self._reader.read({f"alter {kind}": name}).with_tree(tree).written)
+        if articles:
+            self.filled["_redraw"] = "yes"
+            self._read([node for node in nodes if node is not None])
+
+    def _act(self, action: Action) -> None:
         nodes, path = [edit.written for edit in self.edits], action["path"]
         value: Any = action.get("value", "")
         match action["do"], path:

@@ -1,11 +1,13 @@
 """One edit of a Change, as the article that it would leave."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import cast
 
 from itlives.browser.editor import trees
 from itlives.browser.editor.differences import difference
+from itlives.browser.editor.hooks import Tree
 from itlives.browser.editor.shapes import ONLY_YAML, Field, Group, Items, Shape, Value, Variants
 from itlives.browser.editor.trees import Path
 from itlives.games.engine.added_game import AddedGame
@@ -16,7 +18,7 @@ from itlives.rules.model import Node
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import About
 from itlives.rules.rulebook.rulebook import Rulebook
-from itlives.rules.words import normalize
+from itlives.rules.words import normalize, slug
 
 _NAME = Field(Value("line"), "Name", is_required=True, is_usual=True)
 
@@ -86,8 +88,21 @@ class EditReader:
             return ShownEdit(node)
         return ShownEdit(node) if keys else ShownEdit(node, verb, kind, edit.name)
 
+    def trees_of(self, kind: str, shown: Sequence[ShownEdit]) -> dict[str, Tree]:
+        """Return the articles of a kind as these edits leave them. A new one needs a free name."""
+        rulebook = self._rulebook
+        shape = Group(rulebook.extension.kinds[kind], rulebook, rulebook.language)
+        old = rulebook.written[kind]
+        found = {name: trees.long_form(dict(keys), shape) for name, keys in old.items()}
+        for edit in (it for it in shown if it.kind == kind and slug(it.name)):
+            if edit.verb == "retire":
+                found.pop(slug(edit.name), None)
+            elif edit.verb == "alter" or slug(edit.name) not in found:
+                found[slug(edit.name)] = edit.tree
+        return cast(dict[str, Tree], found)
+
     def _read_add(self, node: Node, kind: str, name: str, keys: Keys) -> ShownEdit:
-        shape = _new_article(self._rulebook, f"add-{kind}", keys)
+        shape = replace(_new_article(self._rulebook, f"add-{kind}", keys), edited=self._written)
         if kind == "game" and self._new_game:
             heads = [f"add-{kind}" for kind in AddedGame.extension.kinds]
             articles = Items(Variants("article", heads, partial(_new_article, self._new_game)))
@@ -100,7 +115,7 @@ class EditReader:
         rulebook, (_, kind, name, keys) = self._rulebook, edit
         is_extended, old = rulebook.language.is_extended, self._written[kind][name]
         model = rulebook.extension.model(kind, name, old, is_extended)
-        shape = Group(model, rulebook, rulebook.language)
+        shape = Group(model, rulebook, rulebook.language, edited=self._written)
         before = trees.long_form(dict(rulebook.extension.before_edit(old, edit)), shape)
         assert isinstance(before, dict)
         after = self._written[kind][name] = edits.merge_keys(before, keys, is_extended)

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from itlives.browser.editor import trees
-from itlives.browser.editor.shapes import Shape, power_shape
+from itlives.browser.editor.games.rumble import power_shape
+from itlives.browser.editor.shapes import Shape
 from itlives.browser.editor.subject import Recipe, Review, Subject, fault_in, standard_path
 from itlives.browser.editor.trees import Action, Path
 from itlives.games.rumble.powers.form import PowerForm, compile_form

@@ -15,12 +15,9 @@ from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from itlives.browser.editor import labels
-from itlives.games.chess.rulebook import articles as chess
-from itlives.games.rumble.articles import ReadyMadePower
-from itlives.games.rumble.powers.form import PowerForm
-from itlives.games.sourcery.pieces import vocabulary as pieces
-from itlives.games.sourcery.pieces.template import TemplateSpec, TriggerSpec
+from itlives.browser.editor.hooks import hook_for
 from itlives.rules import fields, limits
+from itlives.rules.edits import Keys
 from itlives.rules.effects import Effect
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.language import Language
@@ -48,6 +45,15 @@ class Value:
     kind: ClassVar = "value"
 
 
+class Picked(Value):
+    """A list of names that are picked and not typed, or with `is_single` one such name."""
+
+    def __init__(self, titles: Callable[[], Mapping[str, str]], is_single: bool = False) -> None:
+        """`titles` is called only once all edits are read, since a later one may add a name."""
+        super().__init__("choice" if is_single else "words")
+        self.titles = titles
+
+
 ONLY_YAML = Value("yaml")
 """The shape of what no field can show."""
 
@@ -71,6 +77,8 @@ class Entries:
     """A mapping whose keys the player chooses, such as a cost."""
 
     value: Shape
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """If only some keys are possible, the words for each."""
     kind: ClassVar = "entries"
 
 
@@ -100,7 +108,12 @@ class Group:
     """Keys that an edit takes and the model does not."""
     only: Collection[str] | None = None
     """If it stands for an edit of the model, the keys that it may set. It needs none of them."""
+    edited: Mapping[str, Mapping[str, Keys]] | None = None
+    """For an article in a Change, all articles as that Change leaves them."""
     kind: ClassVar = "group"
+
+    def articles(self, kind: str) -> Mapping[str, Keys]:
+        return (self.edited or self.rulebook.written)[kind]
 
     @cached_property
     def verb(self) -> str | None:
@@ -138,7 +151,7 @@ class Group:
         return upper_first(_FOR_YAML_WRITERS.sub("", text))
 
     def _field(self, key: str, info: FieldInfo) -> Field:
-        shape = self._nested_model(key) or self._shape(info.annotation, info.metadata)
+        shape = self._shape(info.annotation, info.metadata)
         if shape == Value("prose") and key not in labels.PROSE_KEYS:
             shape = Value("line")
         # A new article's title is made from its name.
@@ -146,29 +159,8 @@ class Group:
         is_usual = is_required or bool(info.title) or labels.is_usual(self.model, key)
         label = info.title or labels.label(self.model, key)
         default, words = _default_in_words(info.default), labels.choice_words(self.model, key)
-        return Field(shape, label, is_required, is_usual, default, words)
-
-    def _nested_model(self, key: str) -> Shape | None:
-        """Return the shape of a key that its model leaves unread, since it has other verbs."""
-        if (self.model, key) == (ReadyMadePower, "form"):
-            return power_shape(self.rulebook)
-        if (self.model, key) == (TemplateSpec, "triggers"):
-            verbs = pieces.EXTENDED_LANGUAGE if self.language.is_extended else pieces.BASIC_LANGUAGE
-            return Entries(Group(TriggerSpec, self.rulebook, verbs))
-        if (self.model, key) == (chess.Card, "edits"):
-            return Items(Variants("edit", ("alter-piece", "alter-rule"), self._edit_of_card))
-        if (self.model, key) == (chess.Zone, "squares"):
-            return Value("words")
-        return None
-
-    def _edit_of_card(self, head: str, _keys: Mapping[str, Node]) -> Group:
-        model: type[Model] = chess.PieceRule
-        label, names = "Piece", tuple(self.rulebook.written["piece"])
-        if head == "alter-rule":
-            model, label, names = chess.Moving, "Rule", ("moving",)
-        name = Field(Value("choice", names), label, is_required=True, is_usual=True)
-        only = chess.keys_that_a_card_alters(model)
-        return Group(model, self.rulebook, self.language, head={head: name}, only=only)
+        usual = Field(shape, label, is_required, is_usual, default, words)
+        return hook_for(self.model).field(self, key, usual)
 
     def _shape(self, annotation: Any, metadata: Collection[object] = ()) -> Shape:
         origin, arguments = get_origin(annotation), get_args(annotation)
@@ -224,10 +216,6 @@ class Variants:
 
 
 Shape = Value | Items | Entries | Group | Variants
-
-
-def power_shape(rulebook: Rulebook) -> Group:
-    return Group(PowerForm, rulebook, rulebook.settings["power-verbs"])
 
 
 def _value(annotation: Any, schema: Mapping[str, Any], readers: list[Any]) -> Value:

@@ -45,7 +45,10 @@ class Subject(ABC):
         self.ledger, self.values = ledger, values
         self.document = Document.read(ledger, file, self.key)
         self.filled: dict[str, str] = {}
-        """New values for the other fields, and under `_note` anything to tell the player."""
+        """New values for the other fields, and under `_note` anything to tell the player.
+
+        `_redraw` is there if an action has changed more than its own field.
+        """
 
     @property
     @abstractmethod

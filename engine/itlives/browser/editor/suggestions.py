@@ -37,6 +37,8 @@ def names_for(subject: Subject, path: Path, before: str, after: str) -> list[Sug
     """
     tree, shape, inner = subject.part_at(path)
     node, own = trees.find(tree, shape, inner)
+    if isinstance(own, Entries) and own.labels:
+        return [Suggestion(*it) for it in own.labels.items() if it[0] not in (node or ())]
     holder = re.search(r"[a-z][\w.]*\.$|$", before)
     assert holder
     prefix, words = holder[0], subject.words_for_names(path)

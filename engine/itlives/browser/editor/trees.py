@@ -8,7 +8,16 @@ it was written.
 from collections.abc import Callable, Sequence
 from typing import Any, NotRequired, TypedDict
 
-from itlives.browser.editor.shapes import ONLY_YAML, Entries, Group, Items, Shape, Value, Variants
+from itlives.browser.editor.shapes import (
+    ONLY_YAML,
+    Entries,
+    Group,
+    Items,
+    Picked,
+    Shape,
+    Value,
+    Variants,
+)
 from itlives.rules.fields import as_list
 from itlives.rules.model import Node
 from itlives.rules.words import normalize
@@ -152,6 +161,8 @@ def raised(items: Node, index: int) -> list[Node]:
 def _with_new(node: Node, shape: Shape, name: str) -> Node:
     if isinstance(shape, Items) and isinstance(node, list):
         return [*node, blank(shape.item, name)]
+    if isinstance(shape, Picked) and isinstance(node, list):
+        return node if name in node else [*node, name]
     if isinstance(shape, Entries) and isinstance(node, dict):
         key = normalize(name)
         return {**node, key: node.get(key, blank(shape.value))} if key else node

@@ -173,9 +173,9 @@ class Editor {
       const actions = this.#actions.splice(0);
       /** @type {Record<string, any>} */
       const before = { ...this.#related(), [this.box.name]: this.box.value };
-      const values = await this.#call("change", { actions });
+      const { _redraw: redraws, ...values } = await this.#call("change", { actions });
       // No values means that the fields no longer match the text.
-      this.#needsFields ||= !(this.box.name in values);
+      this.#needsFields ||= Boolean(redraws) || !(this.box.name in values);
       if (actions.some((action) => action.do !== "set")) {
         this.#history.push(
           Object.fromEntries(Object.keys(values).map((key) => [key, before[key]])),

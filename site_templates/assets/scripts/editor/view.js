@@ -124,6 +124,7 @@ export class View {
     if (!["add", "new", "alter", "link", "recipe"].includes(tap.do)) return false;
     const added = all(this.#at(tap.path) ?? this.fields, ":scope > [data-at]").at(-1);
     if (!added) return false;
+    added.querySelector(":scope > details[data-whole]")?.setAttribute("open", "");
     // A phone's keyboard opens only where there is something to type.
     const isBlank = tap.do === "add" || tap.do === "new";
     added.tabIndex = -1;
