@@ -95,7 +95,7 @@ def test_every_article_and_verb_has_fields_in_plain_words(driver, editor):
     fields = editor.shown["fields"]
     assert ONLY_YAML not in fields and "<b>Isle" not in fields
     for words in (
-        "From the north coast Barents Sea \u00d7 Norway \u00d7",
+        "From the north coast \u00d7 Barents Sea \u00d7 Norway \u00d7",
         "St Petersburg: a fleet on the south coast \u00d7",
         "<b>Isle: a fleet",
         "Kind of orders",

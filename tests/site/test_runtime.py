@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from itlives.history.user_cache import user_cache_folder
+from itlives.preview.unplayed import OPENING_MOVES
 from itlives.site.runtime import archives, cache, pins, programs, sources
 from itlives.site.runtime.errors import Unavailable
 from itlives.site.runtime.packing import pack_runtime
@@ -88,16 +89,20 @@ def test_an_edit_repacks_one_file_and_compiling_again_gives_the_same_bytes(tmp_p
         path.write_bytes(path.read_bytes()[:-1])
     assert pack_runtime() == first
 
-    monkeypatch.setattr(sources, "templates", lambda: {"a.html": b"{{ 1 }}"})
+    templates = {**sources.templates(), "chess/a.html": b"{{ 1 }}"}
+    monkeypatch.setattr(sources, "templates", lambda: templates)
     second = pack_runtime()
-    assert [name for name in first if first[name] != second[name]] == ["templates"]
+    assert [name for name in first if first[name] != second[name]] == ["chess"]
     monkeypatch.setenv("PATH", "")  # A full cache needs no other program.
     assert pack_runtime() == second
 
 
 def test_the_runtime_fits_in_a_first_visit():
     """The bar is 10 MB, with the page and the state."""
-    assert sum(len(file.content) for file in require_runtime().values()) < 9_200_000
+    sizes = {name: len(file.content) for name, file in require_runtime().items()}
+    games = [sizes.pop(game) for game in OPENING_MOVES]
+    assert sum(sizes.values()) < 8_900_000
+    assert sum(sizes.values()) + max(games) < 9_200_000
 
 
 def test_the_cache_keeps_the_files_that_were_used_last(empty_cache):

@@ -3,7 +3,6 @@
 The download blocks the worker, so the code that needs the game never has to know about it.
 """
 
-import importlib
 import io
 import pkgutil
 import sys
@@ -59,7 +58,8 @@ class GameDownloads:
         if game := game_among(parts, self._missing):
             self._download(game).extractall(self._folder)
             self._missing.remove(game)
-            importlib.invalidate_caches()
+            # `importlib.invalidate_caches` needs a part of the library that is not published.
+            sys.path_importer_cache.clear()
 
     def _download(self, game: str) -> ZipFile:
         status, content = self._fetch(game)

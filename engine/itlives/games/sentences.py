@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from itertools import groupby
 
 from itlives.games.base.narrator import Phrase, narrator_class
-from itlives.games.editions import GAMES
+from itlives.games.editions import known
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event, subject_of
+from itlives.ledger.subgame import Subgame
 from itlives.rules.edits import Label
 from itlives.rules.words import join_words, one_line, pluralize
 
@@ -168,7 +169,7 @@ def game_of(event: Event) -> str | None:
     """Return the name of the game that an event belongs to, if the event says."""
     if "game" in event or event["kind"] in _EFFECTS:  # Any game's rules can have those effects.
         return event.get("game")
-    return next((game.name for game in GAMES if narrator_class(game).phrase(event)), None)
+    return next((game.name for game in _first_games() if narrator_class(game).phrase(event)), None)
 
 
 def cost(entry: Entry) -> str:
@@ -209,7 +210,12 @@ def _phrase(event: Event) -> Phrase | None:
             return Phrase(f"Nday {event['nday']}", f"began{date}")
         case "date-set":
             return Phrase("the last Nday's date", f"became {event['date']}")
-    return next(filter(None, (narrator_class(game).phrase(event) for game in GAMES)), None)
+    return next(filter(None, (narrator_class(it).phrase(event) for it in _first_games())), None)
+
+
+def _first_games() -> Iterable[type[Subgame]]:
+    """A later game's events carry their own words, so its narrator need not be imported."""
+    return known()[1].rulebooks
 
 
 def _amount_changed(event: Event) -> str:
