@@ -157,3 +157,23 @@ def test_the_outbox_leaves_an_open_editor_alone(visit, site):
     add(page, "loot")
     expect(page.locator("#send [data-path]")).to_contain_text("-loot-")
     assert "moves/" not in offer(page, "propose").text_content()
+
+
+def test_a_province_is_divided_by_taps(visit, site):
+    page = visit(site, "play/alice/?me")
+    form = choose(offer(page, "propose"), game="diplomacy", title="Lorraine", text="Divide it.")
+    form.get_by_label("Or add something new").select_option("province")
+    new = form.get_by_role("group", name="A new province")
+    new.get_by_label("Name", exact=True).press_sequentially("Lorraine")
+    for neighbour in ("Burgundy", "Belgium", "Munich"):
+        new.get_by_label("Add to: Armies can move to").select_option(label=neighbour)
+        expect(new.get_by_role("button", name=f"Remove {neighbour}")).to_be_visible()
+    old = form.get_by_role("group", name="Alter the province “Burgundy”")
+    old.get_by_text("Its fields").click()
+    tap(old, "Remove Munich")
+    expect(old.get_by_role("button", name="Remove Munich")).to_have_count(0)
+    assert not overflows(settled(page)) and not serious_findings(page)
+    game = add_and_land(form)
+    game.play("player: mary\nmove: apply\nchange: c1")
+    provinces = game.ledger.games["diplomacy"].rulebook.provinces
+    assert "lorraine" in provinces["mun"].armies and "bur" not in provinces["mun"].armies

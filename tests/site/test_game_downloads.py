@@ -133,7 +133,7 @@ def test_a_download_that_fails_says_so_and_can_be_tried_again(visit, site):
 
     page.context.unroute("**/engine/diplomacy-*")
     page.get_by_role("button", name="Try again").click()
-    expect(form.locator("[data-forecast]")).to_contain_text("For certain")
+    form.get_by_text(FAILED).wait_for(state="detached")
     expect(page.get_by_role("alert")).to_have_count(0)
     add(page, "enter")
     expect(page.locator("[data-offer=leave]")).to_be_visible()

@@ -41,7 +41,8 @@ def _answer(name, first, *others):
 def forms_of(ledger, login):
     """Return every form on a player's menu, as it first opens, by the Move's name."""
     outlook, forms = Outlook.of(ledger), {}
-    for unjudged in offers.offers_for(outlook, login).values():
+    listed = (offers.offers_in(outlook, login, game) for game in (*ledger.games, None))
+    for unjudged in (offer for each in listed for offer in each.values()):
         offer, joining = offers.judge(outlook, login, unjudged)
         before = joining.outlook if joining else outlook
         filled = fill_in(before, login, offer, {})

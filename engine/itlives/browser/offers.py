@@ -17,15 +17,6 @@ class Joining(NamedTuple):
     outlook: Outlook
 
 
-def offers_for(outlook: Outlook, login: str) -> dict[tuple[str | None, str], Offer]:
-    """Return all offers by their game and name, not yet judged. This loads every game's code."""
-    return {
-        (game, name): offer
-        for game in (*outlook.ledger.games, None)
-        for name, offer in offers_in(outlook, login, game).items()
-    }
-
-
 def offers_in(outlook: Outlook, login: str, game: str | None) -> dict[str, Offer]:
     """Return one game's offers by name, or with None the ledger's. They are not yet judged."""
     key = ("offers", login, game)
