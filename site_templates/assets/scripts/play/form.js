@@ -32,6 +32,7 @@ export class MoveForm {
   /** @type {FirstMove | null} The Move, such as Join, that has to be added before this one. */
   #first = null;
   #isAdding = false;
+  #notice = "";
 
   /**
    * @param {HTMLDetailsElement} entry
@@ -224,6 +225,10 @@ export class MoveForm {
     const [{ outbox }, button] = [this.#area, find(this.element, "add")];
     if (!button) return;
     button.disabled = !canAdd;
+    const doubt = find(this.element, "doubt");
+    // A notice from before the widget started, such as that of a failed download, is out of date.
+    if (this.#notice && doubt?.textContent?.endsWith(this.#notice)) doubt.textContent = "";
+    this.#notice = notice;
     if (this.prepare) return; // The widget has its own words.
     const [text, first] = [this.#text(this.move.keys), this.#firstMove];
     const isRepeat = canAdd && outbox.moves.some(({ keys }) => this.#text(keys) === text);
