@@ -65,7 +65,7 @@ def menu(session: Session, login: str, player_keys: Sequence[str] = ()) -> Json:
 
 def _menu_of(session: Session, login: str, game: str | None) -> Iterable[Offer | ListedOffer]:
     now, listing = session.now, session.unplayed_moves
-    if game in listing and is_unplayed(now.games[game]) and not session.is_practice:
+    if game and game in listing and is_unplayed(now.games[game]) and not session.is_practice:
         return listed_offers(listing, game, login == now.shelley)
     return (
         offers.judge(outlook_for(session, offer), login, offer)[0]

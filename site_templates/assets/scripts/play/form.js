@@ -227,7 +227,7 @@ export class MoveForm {
     button.disabled = !canAdd;
     const doubt = find(this.element, "doubt");
     // A notice from before the widget started, such as that of a failed download, is out of date.
-    if (this.#notice && doubt?.textContent?.endsWith(this.#notice)) doubt.textContent = "";
+    if (!notice && doubt && doubt.textContent === this.#notice) doubt.textContent = "";
     this.#notice = notice;
     if (this.prepare) return; // The widget has its own words.
     const [text, first] = [this.#text(this.move.keys), this.#firstMove];

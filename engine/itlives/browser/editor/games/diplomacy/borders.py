@@ -102,8 +102,8 @@ def _suggested_at(provinces: Articles, name: str) -> Node:
         return -min(room, _ROOM), (point[0] - x) ** 2 + (point[1] - y) ** 2
 
     steps = range(-2 * _ROOM, 2 * _ROOM + 1, _ROOM // 2)
-    points = ((x + across, y + down) for across, down in product(steps, steps))
+    tried = ((x + across, y + down) for across, down in product(steps, steps))
     best = min(
-        (it for it in points if 0 <= min(it) <= max(it) <= MAP_SIZE), key=crowding, default=None
+        (it for it in tried if 0 <= min(it) <= max(it) <= MAP_SIZE), key=crowding, default=None
     )
     return [f"{best[0]} {best[1]}"] if best else []
