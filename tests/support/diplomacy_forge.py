@@ -3,69 +3,65 @@
 from types import SimpleNamespace
 
 from itlives.games import json_output
+from itlives.ledger.crypto import seal_orders
 from support.diplomacy import DiplomacyDriver
-from support.github import GitHub
 from support.pulls import move
 from support.repo import Repo
 from support.village_repo import SECRET, workflows_of
 from support.workflows import set_date_back
 
 
-class HostedDiplomacy:
-    def __init__(self, folder, *init_options):
-        self.github = GitHub(folder / "github")
-        clone = Repo.founded(folder / "castle", *init_options)
-        clone.commit({"moves/auto.yml": move("mary", "autopilot\nroster: [alice, bob, carol]")})
-        clone.git("push", "-q", self.github.bare.path, "main")
-        self.actions = workflows_of(self.github)
-        self.output = ""
-        """All that the runs have printed."""
-        self.driver = DiplomacyDriver()
-        self._follow()
+class HostedDiplomacy(DiplomacyDriver):
+    """It writes Moves as any driver does, for the state that the forge has."""
 
-    @property
-    def ledger(self):
-        return self.driver.game.ledger
+    def __init__(self, github, found=None):
+        """`found` replaces the founding Move that `init` writes."""
+        super().__init__()
+        self.github, self.actions = github, workflows_of(github)
+        clone = Repo.founded(github.folder / "castle")
+        if found:
+            clone.git("rm", "-rq", "moves")
+            clone.git("commit", "-q", "--amend", "--no-edit")
+            clone.commit({"moves/0.yml": found})
+        clone.commit({"moves/auto.yml": move("mary", "autopilot\nroster: [alice, bob, carol]")})
+        clone.git("push", "-q", github.bare.path, "main")
+        self._output = ""
+        self._follow()
+        self.secret = seal_orders.secret_for(self.game.ledger, bytes.fromhex(SECRET))
 
     @property
     def awaited(self):
-        return list(self.driver.duties.contest().awaited)
+        return list(self.duties.contest().awaited)
 
-    def set_secret(self):
-        self.actions.settings["secrets.SCRIBE_SECRET"] = SECRET
-
-    def send(self, **texts):
+    def sync(self, **texts):
         """Open an issue for each player's Move, and run `sync` once."""
         for login, text in texts.items():
             self.github.issues.open(login, text)
-        return self._run(self.actions.issue_event)
+        self._run(self.actions.issue_event)
 
-    def order(self, **orders):
-        sealed = self.driver.sealed
-        return self.send(**{it: sealed(it, "orders", orders=text) for it, text in orders.items()})
-
-    def pass_days(self, days=1):
-        """Run the daily `sync` once. Of several days, it begins only the last."""
-        (text,) = set_date_back(1).values()
-        skipped = ["player: mary\nmove: new-day\n"] * (days - 1)
-        self.github.commit({f"moves/zz{self.ledger.nday}.yml": "---\n".join([*skipped, text])})
-        return self._run(self.actions.schedule)
+    def pass_days(self, days):
+        """Run the daily `sync` once. It begins the last of the Ndays."""
+        skipped = [move("mary", "new-day")] * (days - 1)
+        text = "---\n".join([*skipped, *set_date_back(1).values()])
+        self.github.commit({f"moves/zz{self.game.ledger.nday}.yml": text})
+        self._run(self.actions.schedule)
 
     def news_for(self, login):
-        return (self.github.issues.news_for(login) or [""])[-1].replace("&#8203;", "")
+        """Return the latest message to a player, without the marks that keep it plain text."""
+        latest = (self.github.issues.news_for(login) or [""])[-1]
+        return latest.replace("&#8203;", "").replace("\\", "")
 
-    def everything_published(self):
-        """Return the runs' output, the issues and comments, and the repository's whole history."""
+    def published(self):
+        """Return the runs' output, the issues and comments, and every commit of a Move."""
         forge = [dict(self.github.issues.items()), self.github.comments]
-        return f"{self.output} {forge} {self.github.bare.git('log', '-p', 'main')}"
+        return f"{self._output} {forge} {self.github.bare.git('log', '-p', 'main', '--', 'moves')}"
 
     def _run(self, workflow):
         done = workflow()
         assert done.ok, done.log
-        self.output += done.log + done.summary
+        self._output += done.log + done.summary
         self._follow()
-        return done
 
     def _follow(self):
         ledger = self.github.bare.ledger()
-        self.driver.game = SimpleNamespace(ledger=ledger, state=json_output.state(ledger))
+        self.game = SimpleNamespace(ledger=ledger, state=json_output.state(ledger))
