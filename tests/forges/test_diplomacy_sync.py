@@ -21,10 +21,6 @@ def forge(tmp_path):
     github.close()
 
 
-def entries_of(game):
-    return {login: game.text(login, "enter", powers=power) for login, power in PLAYERS.items()}
-
-
 def assert_nothing_leaked(game, sealed_by):
     key = game.duties.contest().private_key(game.secret)
     orders = [opened.orders.get("orders") for opened in game.duties.read_orders(key)]
@@ -35,7 +31,8 @@ def assert_nothing_leaked(game, sealed_by):
 
 def test_sync_deals_closes_phases_calls_people_and_hands_over_an_abandoned_power(forge):
     game = HostedDiplomacy(forge)
-    game.sync(**entries_of(game), carol=move("carol", "join"))
+    entries = {login: game.text(login, "enter", powers=power) for login, power in PLAYERS.items()}
+    game.sync(**entries, carol=move("carol", "join"))
     assert 'SCRIBE_SECRET is not set. "itlives scribe secret"' in game.news_for("mary")
     game.actions.settings["secrets.SCRIBE_SECRET"] = SECRET
 
@@ -78,15 +75,14 @@ def test_with_drands_dice_a_shelley_who_signs_is_told_early_whom_to_name(
         clone.git("push", "-q")
 
     sign("key", registering("mary", keys.mary, recovery=keys.recovery, clerk=keys.clerk))
-    game.sync(**entries_of(game))
+    game.sync(**{login: game.text(login, "enter", powers="france") for login in PLAYERS})
     assert '"automatic: yes" and a "scribe" who has no key' in game.news_for("mary")
     restart = {"scribe": "scribe_bot", "automatic": "yes", "reason": "As told."}
     sign("scribe", game.text("mary", "restart-phase", **restart), game.text("mary", "start"))
     game.sync()
-    assert game.awaited == ["alice", "bob"]
-    game.sync(
-        alice=game.sealed("alice", "orders", orders="A par - gas"), bob=game.sealed("bob", "orders")
-    )
+    assert game.awaited == ["alice", "bob"] and relays[0].asked  # A beacon settled the clash.
+    orders = dict.fromkeys(PLAYERS, "") | {game.subgame.seats["france"]: "A par - gas"}
+    game.sync(**{login: game.sealed(login, "orders", orders=it) for login, it in orders.items()})
     assert "A gas" in game.units("france") and game.awaited == ["alice", "bob"]
     assert_nothing_leaked(game, sealed_by=5)
     assert {entry.status for entry in game.game.ledger.entries} == {"played"}

@@ -37,7 +37,8 @@ class Actions:
     def __init__(self, github):
         self.github = github
         self.env = {}
-        self.settings = {}
+        # A workflow would replace the tests' relays by an empty variable, and ask the public ones.
+        self.settings = {"vars.ITLIVES_RELAYS": os.environ.get("ITLIVES_RELAYS", "unset")}
         """Secrets and variables, by names such as `secrets.NAME` and `vars.NAME`."""
         self.building = True
         """Whether to build the site. A test that does not look at the site is quicker without."""
