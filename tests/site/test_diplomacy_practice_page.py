@@ -7,7 +7,7 @@ from support.site import commit_and_build
 
 
 def tap(page, name):
-    page.get_by_role("button", name=name).first.click(timeout=120_000)
+    page.get_by_role("button", name=name).first.click(timeout=60_000)
     page.wait_for_function("!document.querySelector('[aria-busy=true]')")
 
 
@@ -15,8 +15,6 @@ def test_a_newcomer_plays_spring_against_bots_in_pyodide(visit, tmp_path):
     page = visit(commit_and_build(Game(OPEN_2), tmp_path), "practice/?game=diplomacy", "real")
     tap(page, "Enter the Game…")
     tap(page, "Play this Move")
-    page.screenshot(path="/tmp/w/bots-scratch/p1.png", full_page=True)  # DBG
-    print(page.get_by_role("button").all_inner_texts())  # DBG
-    tap(page, "Seal")
-    page.screenshot(path="/tmp/w/bots-scratch/p2.png", full_page=True)  # DBG
+    for name in ("Army", "Hold", "Seal these orders"):
+        tap(page, name)
     expect(page.locator("[data-drawn=news]")).to_contain_text("Spring 1901 ended with")
