@@ -5,7 +5,7 @@ import "./map.js";
 
 const LAYERS = ["centres", "units", "arrows"];
 
-const root = /** @type {HTMLElement} */ (document.querySelector(".il-stepper"));
+const root = /** @type {HTMLElement} */ (document.querySelector(".il-annals"));
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
 
@@ -58,7 +58,7 @@ function show(index) {
   current = index;
   draw(steps[index]);
   const words = [...steps[index].children].map((each) => each.cloneNode(true));
-  find(".il-stepper__shown").replaceChildren(...words);
+  find(".il-annals__shown").replaceChildren(...words);
   if (select) select.selectedIndex = index;
   for (const button of root.querySelectorAll("[data-go]")) {
     button.setAttribute("aria-disabled", String(target(button.getAttribute("data-go")) === index));
@@ -82,7 +82,7 @@ for (const button of root.querySelectorAll("[data-go]")) {
 }
 select?.addEventListener("change", () => go(select.selectedIndex));
 addEventListener("hashchange", followAddress);
-root.querySelector(".il-stepper__controls")?.removeAttribute("hidden");
-find(".il-stepper__shown").hidden = false;
-find(".il-stepper__all").hidden = true;
+root.querySelector(".il-annals__controls")?.removeAttribute("hidden");
+find(".il-annals__shown").hidden = false;
+find(".il-annals__all").hidden = true;
 followAddress();

@@ -57,8 +57,10 @@ def _leaders(position: Position) -> str:
 def _draw(position: Position) -> Shapes:
     map_, drawing = position.map, drawing_of(position.map)
     shapes = [
-        f'<path d="{drawing.paths[name]}" fill="{_TERRAINS[province.terrain]}"/>'
+        f'<path d="{drawing.paths[name]}" fill="{fill}"/>'
+        for terrain, fill in _TERRAINS.items()
         for name, province in map_.provinces.items()
+        if province.terrain == terrain
     ]
     for name, power in position.owners.items():
         colour = _COLOURS[map_.powers[power].colour]

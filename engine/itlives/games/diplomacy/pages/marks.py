@@ -99,7 +99,12 @@ def arrows(position: Position, results: Iterable[Result]) -> Iterator[Arrow]:
         end = drawing.spot(order.to or order.site)
         if kind in (SUPPORT, CONVOY):  # It ends on the unit that it helps, or on that unit's arrow.
             helped = standing.get(province_of(order.helped)) or drawing.spot(order.helped)
-            end = between(helped, end) if order.to else _towards(helped, start, UNIT_RADIUS + 5)
+            share = 0.5 if kind == SUPPORT else 0.75  # A fleet often lies under the arrow's middle.
+            end = (
+                between(helped, end, share)
+                if order.to
+                else _towards(helped, start, UNIT_RADIUS + 5)
+            )
         colour = position.map.powers[result.power].colour
         yield _arrow(kind, order.province, colour, start, end, result.succeeded)
 

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 from math import cos, dist, sin, tau
+from typing import NamedTuple
 
 from itlives.games.diplomacy.adjudicator.map import LAND, Map, Point
 from itlives.games.diplomacy.pages import voronoi
@@ -12,22 +14,63 @@ from itlives.games.diplomacy.rulebook.articles import MAP_SIZE
 
 Line = Sequence[Spot]
 
-_ISLAND_RADIUS = 30
-_ISLAND_SIDES = 8
+_ISLAND_RADII = (42, 28)
+"""An island is as large as it has room to be."""
+_ISLAND_SHORE = (1, 0.8, 0.95, 0.75, 0.85, 1, 0.9, 0.7, 0.9, 0.85)
+"""How far out each corner of an island is, as a share of its radius."""
+_CLEARANCE = 20
+"""The room that an island leaves for another province's unit."""
+
+
+class Island(NamedTuple):
+    """It is drawn on top of the sea. As a region of its own it could fill the sea, or divide it."""
+
+    middle: Point
+    radius: int
+
+    def outline(self, owners: Mapping[Point, str]) -> list[Corner]:
+        (x, y), step = self.middle, tau / len(_ISLAND_SHORE)
+        shore = [
+            (x + self.radius * share * cos(step * side), y + self.radius * share * sin(step * side))
+            for side, share in enumerate(_ISLAND_SHORE)
+        ]
+        return [
+            Corner(start, owners[min(owners, key=partial(dist, between(start, end)))])
+            for start, end in pairwise([*shore, shore[0]])
+        ]
+
+    def hides(self, line: Line) -> bool:
+        return all(dist(at, self.middle) < self.radius for at in line)
 
 
 class Shapes:
     def __init__(self, map_: Map) -> None:
-        owners = {point: name for name, it in map_.provinces.items() for point in it.points}
+        islands = _islands(map_)
+        owners = {
+            point: name
+            for name, province in map_.provinces.items()
+            if name not in islands
+            for point in province.points
+        }
         self.outlines = {
             name: [clipped for outline in outlines if (clipped := _clip(outline))]
-            for name, outlines in voronoi.outlines(dict(_shores(map_, owners)) | owners).items()
+            for name, outlines in voronoi.outlines(owners).items()
         }
         contacts = defaultdict[tuple[str, str], list[Line]](list)
         for name, outlines in self.outlines.items():
             for other, line in (each for outline in outlines for each in _stretches(outline)):
-                if other and length(line) > 0:
+                if (
+                    other
+                    and length(line) > 0
+                    and not any(it.hides(line) for it in islands.values())
+                ):
                     contacts[name, other].append(line)
+        for name, island in islands.items():
+            self.outlines[name] = [_clip(island.outline(owners))]
+            for sea, line in _stretches(self.outlines[name][0]):
+                if sea:
+                    contacts[name, sea].append(line)
+                    contacts[sea, name].append(line)
         self.contacts: Mapping[tuple[str, str], Sequence[Line]] = dict(contacts)
         """The lines along which two provinces touch. Each pair is here both ways round."""
 
@@ -76,20 +119,25 @@ def path(lines: Sequence[Line]) -> str:
     return "".join(parts).replace(" -", "-")
 
 
-def _shores(map_: Map, owners: Mapping[Point, str]) -> Iterator[tuple[Point, str]]:
-    """Yield more points of sea around each island of one point, which would else fill its sea."""
-    for name, province in map_.provinces.items():
-        seas = map_.neighbours[name]
-        if province.terrain != LAND or province.points[1:] or not all(map(map_.is_sea, seas)):
-            continue
-        x, y = province.points[0]
-        others = [point for point, owner in owners.items() if owner != name]
-        for side in range(_ISLAND_SIDES):
-            angle, reach = tau * side / _ISLAND_SIDES, 2 * _ISLAND_RADIUS
-            shore = round(x + reach * cos(angle)), round(y + reach * sin(angle))
-            _, nearest = min((dist(point, shore), point) for point in others)
-            if owners[nearest] in seas:
-                yield shore, owners[nearest]
+def _islands(map_: Map) -> dict[str, Island]:
+    """Find the provinces of one point that no army can walk to, and that lie in open water."""
+    provinces, found = map_.provinces, dict[str, Island]()
+    lone = {
+        name: it.points[0]
+        for name, it in provinces.items()
+        if it.terrain == LAND and not it.armies and not it.points[1:]
+    }
+    owners = {at: name for name, it in provinces.items() if name not in lone for at in it.points}
+    for name, middle in lone.items() if owners else ():
+        gaps = {
+            other: dist(middle, it.points[0]) for other, it in provinces.items() if other != name
+        }
+        room = min(gap / 2 if other in lone else gap - _CLEARANCE for other, gap in gaps.items())
+        for island in (Island(middle, radius) for radius in _ISLAND_RADII if radius <= room):
+            if all(map_.is_sea(corner.beyond) for corner in island.outline(owners)):
+                found[name] = island
+                break
+    return found
 
 
 def _clip(outline: list[Corner]) -> list[Corner]:
