@@ -90,7 +90,10 @@ class Drawing:
             away = dist(at, middle) or 1
             return ((at[0] - x) * east + (at[1] - y) * south) / away - abs(away - 45) / 100
 
-        seas = filter(self._map.is_sea, others)
+        # A sea that only this coast has shows best which coast it is.
+        ways = [way for _, way in self._map.provinces[name].fleets]
+        seas = [sea for sea in others if self._map.is_sea(sea)]
+        seas = [sea for sea in seas if sum(sea in way for way in ways) == 1] or seas
         lines = (line for sea in seas for line in self.shapes.contacts.get((name, sea), ()))
         shore = (at for line in lines for at in map(between, line, line[1:]))
         beside = x + 2 * UNIT_RADIUS * east, y + 2 * UNIT_RADIUS * south
@@ -124,11 +127,11 @@ class Drawing:
 
         def cost(box: Box) -> float:
             left, right, inside = box.x - half_width, box.x + half_width, 0.0
-            for level in (box.y - half_height, box.y + half_height):
+            for level in (box.y - half_height, box.y, box.y + half_height):
                 edges = crossings(level)
                 for start, end in zip(edges[::2], edges[1::2], strict=True):
                     inside += max(0, min(end, right) - max(start, left))
-            outside = (4 * half_width - inside) * half_height
+            outside = (6 * half_width - inside) * half_height
             return round(outside + 2 * sum(_overlap(box, other) for other in nearby))
 
         best, lowest = Box(x, y, 0, 0), float("inf")

@@ -16,7 +16,7 @@ Line = Sequence[Spot]
 
 _ISLAND_RADII = (42, 28)
 """An island is as large as it has room to be."""
-_ISLAND_SHORE = (1, 0.8, 0.95, 0.75, 0.85, 1, 0.9, 0.7, 0.9, 0.85)
+_ISLAND_SHORE = (0.95, 0.7, 0.9, 0.75, 0.85, 0.95, 0.8, 1, 0.95, 0.7)
 """How far out each corner of an island is, as a share of its radius."""
 _CLEARANCE = 20
 """The room that an island leaves for another province's unit."""
