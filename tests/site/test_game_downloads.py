@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from itlives.browser.downloads import DownloadError
+from itlives.browser.practice import saving
 from itlives.preview.unplayed import OPENING_MOVES, is_unplayed
 from itlives.site.runtime import sources
 from support.browser import overflows
@@ -78,6 +80,15 @@ def test_a_move_or_a_change_makes_a_game_played():
     changed.change("- alter province: par\n  title: Lutetia")
     assert [is_unplayed(game.ledger.games[name]) for name in OPENING_MOVES] == [False, True]
     assert not is_unplayed(changed.subgame)
+
+
+def test_a_failed_download_does_not_replace_a_saved_practice_game(monkeypatch):
+    def fail(_text):
+        raise DownloadError(FAILED)
+
+    monkeypatch.setattr(saving, "restore", fail)
+    with pytest.raises(DownloadError):
+        PageEngine(without_either().ledger).call("practice.open_page", saved=["a game"])
 
 
 def test_the_rest_of_the_pages_works_without_the_games_files(visit, tmp_path):
