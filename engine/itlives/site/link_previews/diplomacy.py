@@ -9,13 +9,13 @@ from itlives.games.diplomacy.pages.drawing import drawing_of
 from itlives.games.diplomacy.pages.view import DiplomacyView
 from itlives.rules.words import join_words
 from itlives.site.contents import Contents
-from itlives.site.link_previews.drawings import WIDTH
+from itlives.site.link_previews.drawings import HEIGHT, WIDTH
 from itlives.site.link_previews.preview import LinkPreview, Shapes
 
 _MAX_MAPS = 3
 """How many of the latest games get a picture of their own."""
-_TOP = 330
-"""The picture is wider than it is high, so it leaves out the map's north."""
+_PLACING = "translate(50 -140) scale(.5)"
+"""The picture is wider than it is high, so it leaves out the far north and south."""
 _TERRAINS = {SEA: "#cfe0df", IMPASSABLE: "#aaa492", LAND: "#f6ecd0"}
 _COLOURS = {
     "red": "#b3261e",
@@ -64,12 +64,11 @@ def _draw(position: Position) -> Shapes:
     ]
     for name, power in position.owners.items():
         colour = _COLOURS[map_.powers[power].colour]
-        shapes.append(f'<path d="{drawing.paths[name]}" fill="{colour}" fill-opacity=".35"/>')
+        shapes.append(f'<path d="{drawing.paths[name]}" fill="{colour}" fill-opacity=".55"/>')
     for unit in marks.units(position):
         shape = 'circle r="15"' if unit.shape == ARMY else f'path d="{marks.BOAT}"'
         placing = f"translate({unit.at[0]} {unit.at[1]})"
         shapes.append(f'<{shape} transform="{placing}" fill="{_COLOURS[unit.colour]}"/>')
-    placing = f"scale({WIDTH / 1_000:g}) translate(0 -{_TOP})"
-    return Shapes(
-        f'<g transform="{placing}" stroke="#4a4032" stroke-width="1.5">{"".join(shapes)}</g>'
-    )
+    backdrop = f'<rect width="{WIDTH}" height="{HEIGHT}" fill="#15121a"/>'
+    style = f'transform="{_PLACING}" stroke="#4a4032" stroke-width="1.5"'
+    return Shapes(f"{backdrop}<g {style}>{''.join(shapes)}</g>")

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from itlives.games.base.pages import Page
 from itlives.games.diplomacy.game import Diplomacy
-from itlives.games.engine.pages import open_moves
 from itlives.games.engine.rulebook_pages import Book
 from itlives.ledger.state import Ledger
 
 _FIRST_KINDS = ("rule", "move", "phase", "ending")
 _MAP_KINDS = ("power", "province")
+_GATHERING_MOVES = ("enter", "leave", "start", "call-off")
+_PLAYING_MOVES = ("orders", "offer-draw", "withdraw-draw", "leave", "take-over", "call-off")
 
 
 def fixed_pages(game: Diplomacy, ledger: Ledger, has_map: bool) -> list[Page]:
@@ -20,11 +21,22 @@ def fixed_pages(game: Diplomacy, ledger: Ledger, has_map: bool) -> list[Page]:
     rules, history = book.pages("The rules of Diplomacy", "diplomacy/rulebook.html")
     context = {
         "game": game,
-        "moves": dict(open_moves(game, shelleys=False)),
-        "shelleys_moves": dict(open_moves(game, shelleys=True)),
+        "moves": _linked_moves(game, shelleys=False),
+        "shelleys_moves": _linked_moves(game, shelleys=True),
     }
     front = Page(game.address, "Diplomacy", "diplomacy/front.html", context, True, searched=False)
     address = f"{game.address}sandbox/"
     sandbox = Page(address, "Sandbox", "diplomacy/sandbox.html", context, searched=False)
     # A search loads the whole index, so the rulebook joins it only once it is in use.
     return [front, sandbox, replace(rules, searched=has_map), history]
+
+
+def _linked_moves(game: Diplomacy, shelleys: bool) -> dict[str, str]:
+    """Return the titles of the Moves that suit the game now, and of those that Changes added."""
+    rulebook, suitable = game.rulebook, _PLAYING_MOVES if game.position else _GATHERING_MOVES
+    return {
+        name: move.title
+        for name, move in rulebook.moves.items()
+        if name in suitable or name not in game.standard_rulebook.moves
+        if (move.by == "shelley") == shelleys and not rulebook.blocking_mark(name)
+    }

@@ -96,7 +96,7 @@ def arrows(position: Position, results: Iterable[Result]) -> Iterator[Arrow]:
             continue
         kind = RETREAT if order.verb == MOVE and order.province in retreating else order.verb
         start = (standing | retreating).get(order.province) or drawing.spot(order.site)
-        end = drawing.spot(order.to or order.site)
+        end: Spot = drawing.spot(order.to or order.site)
         if kind in (SUPPORT, CONVOY):  # It ends on the unit that it helps, or on that unit's arrow.
             helped = standing.get(province_of(order.helped)) or drawing.spot(order.helped)
             share = 0.5 if kind == SUPPORT else 0.75  # A fleet often lies under the arrow's middle.
