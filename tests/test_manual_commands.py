@@ -31,7 +31,7 @@ EXAMPLES_RUN = {
     "changes.md": 4,  # In test_guides.py.
     "chess.md": 2,
     "commands.md": 1,
-    "diplomacy.md": 2,
+    "diplomacy.md": 3,
     "editions.md": 1,  # In cli/test_upgrade_command.py.
     "gitea.md": 1,
     "history.md": 1,  # In test_manual.py.
@@ -165,7 +165,7 @@ def test_the_examples_of_chess_run(tmp_path):
 @pytest.mark.sweep
 def test_the_examples_of_diplomacy_run(tmp_path):
     repo = Repo.empty(tmp_path / "game")
-    playing, trying = examples("games/diplomacy.md")
+    playing, trying, with_bots = examples("games/diplomacy.md")
     entering, ordering, writing = (f"{line} --commit" for line in playing.splitlines())
     repo.commit({"moves/1.yml": OPEN_2})
     repo.itlives("move", "enter", "game=diplomacy", "powers=germany", "player=bob", "--commit")
@@ -181,6 +181,8 @@ def test_the_examples_of_diplomacy_run(tmp_path):
     assert repo.json("state")["diplomacy"]["phase"]["sealed"]["sent"] == ["alice"]
     (tmp_path / "orders.yml").write_text(blocks(MANUAL / "games/diplomacy.md", "yaml")[1])
     assert shell(tmp_path, trying).count("succeeds") == 2
+    output = shell(repo.path, with_bots.replace("--ndays 200", "--ndays 3"))
+    assert "Bots played 50 Moves" in output and "Median Ndays" in output
 
 
 def test_every_command_that_is_quoted_exists_with_its_options():

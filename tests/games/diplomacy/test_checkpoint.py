@@ -46,11 +46,12 @@ def changing_maps(table):
     yield "atl" in table.subgame.map.provinces
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("script", "seen"),
     [
         (every_phase, ["fall-retreats", "builds", "spring-retreats", "spring"]),
-        pytest.param(changing_maps, [True, False, True], marks=pytest.mark.sweep),
+        (changing_maps, [True, False, True]),
     ],
 )
 def test_resuming_after_every_move_changes_nothing(script, seen):

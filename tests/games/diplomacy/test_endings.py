@@ -96,6 +96,7 @@ def test_there_is_no_draw_before_the_deal():
     table.refuse("not-alive", "alice", "offer-draw")
 
 
+@pytest.mark.sweep
 def test_five_years_with_no_capture_are_a_stalemate(table):
     table.arrange(
         {"france": "A bur", "germany": "A ber"}, {"par": "france", "ber": "germany", "rom": "italy"}
@@ -142,6 +143,7 @@ def test_the_shelley_calls_a_game_off_and_the_next_starts_afresh(table):
     assert table.game.state["diplomacy"]["games"][0] == first
 
 
+@pytest.mark.sweep
 def test_a_ledger_of_edition_1_gets_diplomacy_by_its_upgrade():
     game = Game()
     assert game.send("player: alice\ngame: diplomacy\nmove: enter")["status"] == "refused"

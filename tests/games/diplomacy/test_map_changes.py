@@ -36,6 +36,7 @@ def test_dividing_a_province(table):
     assert '"por" is no province' in table.events("order-voided")[0]["reason"]
 
 
+@pytest.mark.sweep
 def test_merging_two_provinces(table):
     table.use_recipe(MERGE)
     table.turn(england="A lvp - cly")
@@ -45,6 +46,7 @@ def test_merging_two_provinces(table):
     assert table.units("england") == ["A edi", "F lon", "F nao"]
 
 
+@pytest.mark.sweep
 def test_adding_an_island(table):
     def shillings():
         return [table.game.state["accounts"][it]["shillings"] for it in ("alice", "bob")]

@@ -97,6 +97,7 @@ def test_caretakers_are_seated_for_the_empty_powers(table):
     assert len(table.awaited) == 7
 
 
+@pytest.mark.sweep
 def test_the_deal_is_in_the_history_of_every_player_and_caretaker():
     recorder = SiteRecorder()
     table = Table(Game(OPEN_2, recorder)).begin()
@@ -192,6 +193,7 @@ def test_the_shelley_plays_only_if_another_person_is_the_scribe():
     table.refuse("not-permitted", "mary", "call-off", reason="I am losing.")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("is_dealt", [False, True])
 @pytest.mark.parametrize(
     "moves",
