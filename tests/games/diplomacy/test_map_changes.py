@@ -33,7 +33,7 @@ def test_dividing_a_province(table):
     table.turn(france="A Lisbon - opo")
     assert "A opo" in table.units("france")
     table.turn(france="A opo - por")
-    assert '"por" is no province' in table.events("order-voided")[0]["reason"]
+    assert '"por" is no province' in table.events("orders-unreadable")[0]["reason"]
 
 
 @pytest.mark.sweep
@@ -55,7 +55,7 @@ def test_adding_an_island(table):
     assert "owns" in words(table)
     table.turn(france="F bre - mao, A par - bre")
     table.turn(france="F mao - atl")
-    assert table.events("order-voided") and table.record["goal"] == 18
+    assert "F mao" in table.units("france") and table.record["goal"] == 18
     table.turn(france="A bre - Atlantis, F mao C A bre - atl")
     table.dawns()
     alices, bobs = shillings()

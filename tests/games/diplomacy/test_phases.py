@@ -2,6 +2,8 @@
 
 import pytest
 
+from itlives.games.engine.sealed.moves import judge_order
+from itlives.rules.refusal import Refusal
 from support.diplomacy_ledger import Table
 
 ATTACK = "A bur - mun, A ruh S A bur - mun"
@@ -56,11 +58,16 @@ def test_orders_are_not_taken_in_the_open_or_used_twice(table):
 
 
 @pytest.mark.parametrize("wrong", ["A mar - mun", "A mun - ruh", "build A mar", "A mar sings"])
-def test_a_seal_with_an_order_that_can_never_work_counts_as_none(table, wrong):
-    table.turn(france=f"A par - bur, {wrong}")
-    (event,) = table.events("order-voided")
-    assert (event["player"], event["code"]) == ("alice", "bad-orders")
-    assert "A par" in table.units("france") and "A mun" in table.units("germany")
+def test_a_bad_order_is_refused_before_sealing_and_costs_only_its_own_unit_after(table, wrong):
+    text = f"A par - bur, {wrong}"
+    with pytest.raises(Refusal) as raised:
+        judge_order(table.subgame, "alice", {"move": "orders", "orders": text})
+    assert raised.value.code == "bad-orders"
+    table.turn(france=text)
+    assert table.units("france") == ["F bre", "A bur", "A mar"]
+    assert "A mun" in table.units("germany")
+    failed = [it for it in table.record["results"][0]["orders"]["france"] if not it["succeeded"]]
+    assert len(failed) + len(table.events("orders-unreadable")) == 1
 
 
 def test_retreats_and_builds_are_skipped_if_nobody_has_a_choice(table):

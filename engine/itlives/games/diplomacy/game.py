@@ -39,7 +39,7 @@ class Diplomacy(PlainGame):
 
     extension = DiplomacyExtension()
     rulebook_type = Rulebook
-    move_runner = ImportedOnUse("itlives.games.diplomacy.letters.moves:MoveRunner")
+    move_runner = ImportedOnUse("itlives.games.diplomacy.move_runner:DiplomacyMove")
     scope_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyScope")
     context_type = ImportedOnUse("itlives.games.diplomacy.scope:DiplomacyContext")
 

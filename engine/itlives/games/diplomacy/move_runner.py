@@ -2,14 +2,27 @@
 
 from typing import Any
 
-from itlives.games.diplomacy.verbs import RefusingEffect
+from itlives.games.diplomacy.letters import keys
+from itlives.games.diplomacy.verbs import RefusingEffect, TakeOver
 from itlives.games.engine.moves import Costs, RulebookMove
+from itlives.ledger.move import MoveType
 from itlives.rules.refusal import Refusal
+from itlives.rules.rulebook.rulebook import Rulebook
 
 _ABOUT_THE_SENDER = ("already-joined", "wrong-phase", "frozen", "scribe-conflict")
 
 
 class DiplomacyMove(RulebookMove):
+    def __init__(self, rulebook: Rulebook, name: str) -> None:
+        super().__init__(rulebook, name)
+        seats = self.joins or any(isinstance(it, TakeOver) for it in self.rule.effects)
+        self._carries_key = seats and not rulebook.is_sealed(name)
+
+    def move_type(self) -> MoveType:
+        """Any Move that seats a player can carry their key for letters."""
+        move_type = super().move_type()
+        return keys.with_key(move_type) if self._carries_key else move_type
+
     def check_sender(self, state: Any, login: str) -> None:
         """Once a game has begun, the requirement of "enter" advises better than "game-full"."""
         if not (self.joins and state.position and self.rule.requires):

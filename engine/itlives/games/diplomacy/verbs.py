@@ -3,10 +3,8 @@
 from abc import abstractmethod
 from typing import Annotated, Any
 
-from itlives.games.diplomacy import progress, seats
-from itlives.games.diplomacy.adjudicator.orders import Order
+from itlives.games.diplomacy import giving_orders, progress, seats
 from itlives.games.diplomacy.adjudicator.position import STAGES, Position
-from itlives.games.diplomacy.adjudicator.stages import check_orders
 from itlives.games.engine.verbs.on_contests import Leave
 from itlives.rules import work
 from itlives.rules.effects import Effect, Line
@@ -17,7 +15,6 @@ from itlives.rules.names import NUMBER, Absent
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.checker import RulebookChecker
 from itlives.rules.rulebook.vocabulary import NAME, PLAYER
-from itlives.rules.words import quoted
 
 _STEPS = 2_000
 """What reading or adjudicating orders counts as, so that no loop can repeat it many times."""
@@ -158,24 +155,11 @@ class GiveOrders(RefusingEffect):
     def check(self, checker: RulebookChecker) -> None:
         _check_players_text(checker, self.order, "order")
 
-    def prepare(self, scope: Any) -> list[Order]:
-        """Refuse an order that is sure to be ignored, while the player can still correct it."""
-        game = scope.state
-        if not (game.stage and (power := game.power_of(scope.login))):
-            raise Refusal(
-                "wrong-phase", f"{scope.login} has no orders to give now. Wait for Spring."
-            )
-        orders = game.map.reader.orders(self.order.value(scope) or "")
-        checked = check_orders(game.position, game.stage, power, orders)
-        for given, (_, _, problem) in zip(orders, checked, strict=True):
-            if problem:
-                reason = f"{quoted(str(given))} can't be carried out. {problem}"
-                raise Refusal("bad-orders", f"{reason} Correct it, or leave it out.")
-        return list(dict.fromkeys(each.order for each in checked))
+    def prepare(self, scope: Any) -> giving_orders.Given:
+        return giving_orders.read(scope.state, scope.login, self.order.value(scope) or "")
 
-    def carry_out(self, context: Any, prepared: list[Order]) -> None:
-        game = context.state
-        game.orders = {**game.orders, game.power_of(context.login): tuple(prepared)}
+    def carry_out(self, context: Any, prepared: giving_orders.Given) -> None:
+        giving_orders.store(context.state, context.login, prepared, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.possessive(())} units get {glossary.value(self.order)}")

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import Field
 
 from itlives.games.diplomacy.letters import keys
 from itlives.games.diplomacy.letters.state import Letter, post_of
-from itlives.games.diplomacy.move_runner import DiplomacyMove
 from itlives.games.diplomacy.progress import announce
-from itlives.games.diplomacy.verbs import TakeOver
 from itlives.ledger.crypto.sealing import Seal
 from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.outcome import Outcome
@@ -22,7 +18,6 @@ from itlives.ledger.secrets.dealing import check_contest
 from itlives.ledger.secrets.notes import key_id
 from itlives.rules import fields, limits
 from itlives.rules.refusal import Refusal
-from itlives.rules.rulebook.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from itlives.games.diplomacy.game import Diplomacy
@@ -50,25 +45,6 @@ class Reader(NamedTuple):
 
 def move_types() -> list[MoveType]:
     return [MoveType("letter", "", SendLetter, _send, command="letters"), keys.new_key_move()]
-
-
-class MoveRunner(DiplomacyMove):
-    """Lets the Moves that seat a player carry a key, even if a Change has added them."""
-
-    def __init__(self, rulebook: Rulebook, name: str) -> None:
-        super().__init__(rulebook, name)
-        seats = self.joins or any(isinstance(it, TakeOver) for it in self.rule.effects)
-        self._carries_key = seats and not rulebook.is_sealed(name)
-
-    def move_type(self) -> MoveType:
-        move_type = super().move_type()
-        return keys.with_key(move_type) if self._carries_key else move_type
-
-    def regulate(self, state: Any, move: Move, judge: Callable[[], Plan]) -> Plan:
-        """The deal casts dice, but a letter waits for dice only if its own terms would cast one."""
-        plan = super().regulate(state, move, judge)
-        scope = state.scope_of(move.player)
-        return replace(plan, needs_dice=self.needs_dice(state, scope, self._check_terms(scope)))
 
 
 def letters_left(game: Diplomacy, login: str) -> int:
@@ -137,8 +113,8 @@ def _send(game: Diplomacy, move: SendLetter) -> Plan:
 
 def _deliver(game: Diplomacy, move: SendLetter, reader: Reader, outcome: Outcome) -> None:
     post, writer, turn = post_of(game), move.player, game.world.turns
-    own_power, phase = game.has_played[writer], game.rulebook.phases[game.world.phase].title
-    when = post.contest, f"{phase} {game.year}", game.nday
+    own_power, phase = game.has_played[writer], game.rulebook.phases.get(game.world.phase)
+    when = post.contest, f"{phase.title if phase else 'The year'} {game.year}", game.nday
     letter = partial(Letter, *when, writer, own_power, reader.login, reader.power)
     copies = {
         reader.login: letter(move.reader_key, b64encode(move.sealed).decode()),
