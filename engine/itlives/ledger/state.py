@@ -84,10 +84,10 @@ class Ledger:
     def __post_init__(self) -> None:
         self.link()
 
-    def seat_called_bots(self) -> None:
+    def seat_requested_bots(self) -> None:
         """Seat the bots that a game has asked for, each with that game's first strategy."""
-        called, self.accounts.called_bots = self.accounts.called_bots, {}
-        new = {login: Bot(game, self.games[game].strategies[0]) for login, game in called.items()}
+        games, self.accounts.requested_bots = self.accounts.requested_bots, {}
+        new = {login: Bot(game, self.games[game].strategies[0]) for login, game in games.items()}
         self.bots = {**self.bots, **new}
         self.link()
 

@@ -149,7 +149,7 @@ def test_an_order_is_for_the_unit_that_is_there_whatever_kind_or_coast_it_names(
         ("6.E.3", "A ber - kie", "The English fleet in Kiel met it head to head, with 2 against 1"),
         ("6.E.9", "F hel - nth", "The Russian fleet in Norway took North Sea, with 3 against 2."),
         ("6.F.6", "A lon - hol", "The convoy was broken in North Sea."),
-        ("6.F.14", "A bre - lon", "its own attack would have decided whether it survived."),
+        ("6.F.14", "A bre - lon", "The convoy failed by a paradox"),
         ("6.G.2", "F ska C A nwy - swe", "The army went over land"),
     ],
 )

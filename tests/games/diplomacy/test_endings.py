@@ -46,6 +46,13 @@ def test_a_victory_gives_points_after_three_years_with_the_power(table, year, po
     assert table.result == ("victory", ["alice"]) and gained(table, "alice") == points
 
 
+def test_a_caretaker_gets_no_points(table):
+    table.subgame.year = 1910
+    near_victory(table, "italy")
+    table.finish_year()
+    assert table.result == ("victory", ["italy_bot"]) and gained(table, "italy_bot") == 0
+
+
 def test_a_newcomer_who_takes_over_a_won_game_gets_no_points(table):
     table.subgame.year = 1910
     near_victory(table, "italy")

@@ -116,3 +116,24 @@ def test_a_verb_does_nothing_where_it_makes_no_sense(effect):
 def test_a_rule_may_not_leave_a_power_with_no_player(table):
     proposal = table.proposal("- {add move: vanish, effects: {leave: player}}")
     assert "hand-over" in table.game.refuse(proposal, "unknown-key")["reason"]
+
+
+def test_no_added_move_lets_anyone_join_after_the_deal(table):
+    table.change("- {add move: watch, joins: yes, requires: {that: year > 0}}")
+    table.game.refuse(table.text("dave", "watch"), "wrong-phase")
+
+
+def test_a_title_that_no_order_could_hold_is_refused(table):
+    table.game.refuse(table.proposal('- {alter province: bur, title: "Dijon, Duchy"}'), "bad-value")
+
+
+def test_no_change_leaves_fewer_powers_than_have_entered():
+    table = Table()
+    for login in ("alice", "bob", "dave", "erin", "frank", "gina"):
+        table.game.settle(table.text(login, "enter"))
+    homes = ("rom", "ven", "nap", "ank", "con", "smy")
+    edits = [f"- {{alter province: {name}, home: none}}" for name in homes]
+    edits += ["- retire power: italy", "- retire power: turkey", "- {alter rule: game, players: 5}"]
+    table.game.refuse(table.proposal("\n".join(edits)), "bad-map")
+    table.play("gina", "leave")
+    assert table.change("\n".join(edits))["status"] == "played"

@@ -17,8 +17,8 @@ from itlives.games.diplomacy.adjudicator.orders import Adjudication
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.diplomacy.narration import describe_dislodged
+from itlives.games.diplomacy.orders_file import OrdersFile, read_orders_file
 from itlives.games.diplomacy.state_json import result_json, units_json
-from itlives.games.diplomacy.trial import Trial, read_trial
 from itlives.history.repository import Repository
 from itlives.ledger.accounts import Accounts
 from itlives.ledger.errors import CommandError, NoGameError
@@ -32,15 +32,15 @@ def adjudicate(directory: Path, file: Path, today: bool, as_json: bool) -> None:
     game = _find_game(directory)
     if today and game.position is None:
         raise CommandError('No game of Diplomacy has begun here. Leave out --today, or "git pull".')
-    trial = _read(directory, file, game, today)
+    given = _read(directory, file, game, today)
     if game.position and not today:
         print_notice("This is not the running game's position. For that, add --today.")
     stage = (game.stage if today else None) or MOVEMENT
-    done = stages.adjudicate(trial.position, stage, trial.orders)
+    done = stages.adjudicate(given.position, stage, given.orders)
     if as_json:
-        print(json.dumps(_document(trial, done), indent=2))
+        print(json.dumps(_document(given, done), indent=2))
     else:
-        print_tables(_tables(trial, done))
+        print_tables(_tables(given, done))
 
 
 def _find_game(directory: Path) -> Diplomacy:
@@ -54,7 +54,7 @@ def _find_game(directory: Path) -> Diplomacy:
     return Diplomacy(editions.newest().for_game(Diplomacy), Accounts({}))
 
 
-def _read(directory: Path, file: Path, game: Diplomacy, today: bool) -> Trial:
+def _read(directory: Path, file: Path, game: Diplomacy, today: bool) -> OrdersFile:
     is_piped = file == Path("-")
     with sys.stdin.buffer if is_piped else (directory / file).open("rb") as stream:
         content = stream.read(limits.FILE_BYTES + 1)
@@ -66,26 +66,26 @@ def _read(directory: Path, file: Path, game: Diplomacy, today: bool) -> Trial:
             raise item.duplicate
         if others:
             raise Refusal("bad-value", 'Write one "orders:" for all powers.', line=others[0].line)
-        return read_trial(item.node, game.map, game.position if today else None)
+        return read_orders_file(item.node, game.map, game.position if today else None)
     except Refusal as refusal:
         places = (refusal.at[:length] for length in range(len(refusal.at), 0, -1))
         line = refusal.line or next(filter(None, map(item.lines.get, places)), item.line)
         raise CommandError(f"{file}, line {line}: {refusal.reason}") from None
 
 
-def _document(trial: Trial, done: Adjudication) -> dict[str, Any]:
+def _document(given: OrdersFile, done: Adjudication) -> dict[str, Any]:
     results = iter(done.results)  # They come in the order of the orders.
     return {
         "orders": {
             power: [result_json(next(results)) | {"order": text} for text in texts]
-            for power, texts in trial.texts.items()
+            for power, texts in given.texts.items()
         },
-        "after": {power: units_json(done.after, power) for power in trial.position.map.powers},
+        "after": {power: units_json(done.after, power) for power in given.position.map.powers},
     }
 
 
-def _tables(trial: Trial, done: Adjudication) -> Iterator[Table]:
-    powers = trial.position.map.powers
+def _tables(given: OrdersFile, done: Adjudication) -> Iterator[Table]:
+    powers = given.position.map.powers
     rows = [
         (powers[power].title, str(order), "succeeds" if succeeded else "fails", why)
         for power, order, succeeded, why, is_default in done.results

@@ -58,7 +58,7 @@ class Diplomacy(PlainGame):
     """None until the powers have been dealt."""
     year = 0
     stalled = 0
-    """In how many years running no centre has changed hands."""
+    """In how many years in a row no centre has changed hands."""
     seats: Mapping[str, str] = {}
     """Who plays each power."""
     has_played: Mapping[str, str] = {}
@@ -68,7 +68,7 @@ class Diplomacy(PlainGame):
 
     # What outlasts a game.
     caretakers: tuple[str, ...] = ()
-    """The bots that have ever been called to play a power with no player."""
+    """The bots that have ever been seated to play a power with no player."""
     reports: tuple[Report, ...] = ()
     """Every step of every game, oldest first. A checkpoint keeps only `latest_reports`."""
     post: Post | None = None
@@ -129,7 +129,7 @@ class Diplomacy(PlainGame):
         if self.world.began is not None:
             from itlives.games.diplomacy import seats
 
-            seats.remove_readers(self, outcome)
+            seats.remove_scribes(self, outcome)
         super().after_move(outcome)
 
     def validate(self, rulebook: Any, edited: Collection[Label] = ()) -> CostAnalysis:
@@ -138,6 +138,7 @@ class Diplomacy(PlainGame):
         cost_analysis = super().validate(rulebook, edited)
         if self.position:
             checking.check_redrawing(self.position.map, rulebook.map)
+        checking.check_room(rulebook, len(self.world.players))
         return cost_analysis
 
     def clear_contest(self, record: dict[str, Any], outcome: Outcome) -> None:

@@ -9,8 +9,6 @@ from itlives.ledger.move import MoveType
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.rulebook import Rulebook
 
-_ABOUT_THE_SENDER = ("already-joined", "wrong-phase", "frozen", "scribe-conflict")
-
 
 class DiplomacyMove(RulebookMove):
     def __init__(self, rulebook: Rulebook, name: str) -> None:
@@ -24,9 +22,11 @@ class DiplomacyMove(RulebookMove):
         return keys.with_key(move_type) if self._carries_key else move_type
 
     def check_sender(self, state: Any, login: str) -> None:
-        """Once a game has begun, the requirement of "enter" advises better than "game-full"."""
-        if not (self.joins and state.position and self.rule.requires):
-            super().check_sender(state, login)
+        if self.joins and state.position:
+            reason = f"Game {state.contest_number} has begun."
+            fix = 'Send "take-over" for a power that a caretaker plays, or wait for the next.'
+            raise Refusal("wrong-phase", f"{reason} {fix}", "move")
+        super().check_sender(state, login)
 
     def check_costs(self, scope: Any, costs: Costs) -> None:
         """Refuse a Move whose first effect could not play. An effect itself can't refuse."""
@@ -35,6 +35,5 @@ class DiplomacyMove(RulebookMove):
                 try:
                     effect.prepare(scope)
                 except Refusal as refusal:
-                    is_about_text = refusal.code not in _ABOUT_THE_SENDER and self.rule.keys
-                    at = next(iter(self.rule.keys)) if is_about_text else "move"
-                    raise refusal.under(at) from None
+                    key = next(iter(self.rule.keys), "move")
+                    raise (refusal if refusal.at else refusal.under(key)) from None

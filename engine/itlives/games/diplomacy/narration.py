@@ -59,8 +59,10 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
 
     def _draw_reminders(self) -> Iterator[Reminder]:
         game, offerers = self.game, self.game.draw_offerers
-        for power, login in game.seats.items() if offerers else ():
-            if login not in offerers and game.position and game.position.centre_counts[power]:
+        if not (offerers and game.position):
+            return
+        for power, login in game.seats.items():
+            if login not in offerers and game.position.centre_counts[power]:
                 text = f"A draw in Diplomacy is offered by {join_words(offerers)}."
                 text += ' To agree, send "offer-draw" this year.'
                 key = f"game {game.contest_number} draw {game.year}"

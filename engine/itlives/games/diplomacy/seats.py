@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 
 def check_may_play(game: Diplomacy, login: str) -> None:
     if login in game.caretakers:
-        reason = f"{login} is a caretaker, and plays only when it is called. Use your own login."
-        raise Refusal("not-permitted", reason)
+        reason = f"{login} is a bot that the game controls. Use your own login."
+        raise Refusal("not-permitted", reason, "move")
     if login in sealed.readers(game):
         reason = (
             f"{login} could read the sealed orders early, and so can't play. The Shelley can name "
             'another person as the Scribe, with "restart-phase".'
         )
-        raise Refusal("scribe-conflict", reason)
+        raise Refusal("scribe-conflict", reason, "move")
 
 
 def deal(game: Diplomacy, outcome: Outcome) -> None:
@@ -35,9 +35,9 @@ def deal(game: Diplomacy, outcome: Outcome) -> None:
     rankings = {login: game.rankings.get(login, ()) for login in game.world.players}
     dealt = dict(_draw_lots(rankings, list(powers), outcome))
     for power in powers:
-        _seat(game, power, dealt.get(power) or _call_caretaker(game, power))
+        _seat(game, power, dealt.get(power) or _request_caretaker(game, power))
     pairs = (f"{powers[power].title} to {login}" for power, login in game.seats.items())
-    facts = {"powers": dict(game.seats), "named": list(rankings)}
+    facts = {"powers": dict(game.seats), "named": list(game.seats.values())}
     told = f"began, and gave {join_words(pairs)}"
     announce(game, outcome, "powers-dealt", game.contest_title, told, **facts)
 
@@ -66,9 +66,9 @@ def _draw_lots(
 
 
 def check_can_change_seats(game: Diplomacy) -> None:
-    """Otherwise a change of player could cancel orders that are final."""
+    """Refuse while the orders are frozen, because a change of player would cancel some."""
     if (phase := sealed.sealing_of(game).phase) and phase.frozen:
-        raise Refusal("frozen", "The orders are frozen. Send this again after the reveal.")
+        raise Refusal("frozen", "The orders are frozen. Send this again after the reveal.", "move")
 
 
 def hand_over(game: Diplomacy, login: str, outcome: Outcome) -> None:
@@ -78,7 +78,7 @@ def hand_over(game: Diplomacy, login: str, outcome: Outcome) -> None:
         game.world.players.pop(login, None)
         game.rankings = {other: each for other, each in game.rankings.items() if other != login}
         return
-    caretaker = _call_caretaker(game, power)  # The Shelley may have unseated it.
+    caretaker = _request_caretaker(game, power)  # This also seats one again after an "unseat".
     if caretaker != login:
         _seat(game, power, caretaker)
         title, facts = game.map.powers[power].title, {"power": power, "target": login}
@@ -86,10 +86,12 @@ def hand_over(game: Diplomacy, login: str, outcome: Outcome) -> None:
         announce(game, outcome, "power-handed-over", title, told, named=[*game.logins()], **facts)
 
 
-def remove_readers(game: Diplomacy, outcome: Outcome) -> None:
-    """Hand over the power of a player who has become the Scribe, or the Shelley who runs one."""
+def remove_scribes(game: Diplomacy, outcome: Outcome) -> None:
+    """Take out each player who can now read the orders: a new Scribe, or a new Shelley."""
     phase, readers = sealed.sealing_of(game).phase, sealed.readers(game)
-    for login in [] if phase and phase.frozen else list(game.logins()):
+    if phase and phase.frozen:
+        return
+    for login in list(game.logins()):
         if login in readers and login not in game.caretakers:
             told = f"left {game.contest_title}, because they can now read its sealed orders"
             announce(game, outcome, "player-left", login, told, player=login, target=login)
@@ -99,12 +101,12 @@ def remove_readers(game: Diplomacy, outcome: Outcome) -> None:
 def check_take_over(game: Diplomacy, login: str, text: str) -> str:
     """Return the power that `text` names, or refuse if this person can't take it over."""
     if not game.position:
-        raise Refusal("wrong-phase", 'No game has begun. Send "enter" to play in the next.')
+        raise Refusal("wrong-phase", 'No game has begun. Send "enter" to play in the next.', "move")
     check_may_play(game, login)
     power, powers = game.map.reader.power(text), game.map.powers
     if own := game.power_of(login):
         reason = f"{login} plays {powers[own].title} in this game. Wait for the next."
-        raise Refusal("already-joined", reason)
+        raise Refusal("already-joined", reason, "move")
     if game.has_played.get(login, power) != power:
         title = powers[game.has_played[login]].title
         reason = f"{login} has played {title} in this game, and may take over no other power."
@@ -134,8 +136,8 @@ def _seat(game: Diplomacy, power: str, login: str) -> None:
         sealed.update(game, phase=replace(phase, seals=seals))
 
 
-def _call_caretaker(game: Diplomacy, power: str) -> str:
-    """Have the ledger seat a bot for this power. Its login is never that of someone else."""
+def _request_caretaker(game: Diplomacy, power: str) -> str:
+    """Have the ledger seat a bot for this power, under a login that nobody else has."""
     accounts = game.accounts
     others = (accounts, game.slab.seated_bots, [accounts.shelley])
     logins = (f"{power}{number if number > 1 else ''}_bot" for number in count(1))
@@ -146,6 +148,6 @@ def _call_caretaker(game: Diplomacy, power: str) -> str:
         and (login in game.caretakers or not any(login in taken for taken in others))
     )
     accounts.open(login)
-    accounts.called_bots = {**accounts.called_bots, login: game.name}
+    accounts.requested_bots = {**accounts.requested_bots, login: game.name}
     game.caretakers = tuple(dict.fromkeys((*game.caretakers, login)))
     return login

@@ -16,9 +16,8 @@ from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.checker import RulebookChecker
 from itlives.rules.rulebook.vocabulary import NAME, PLAYER
 
-_STEPS = 2_000
-"""What reading or adjudicating orders counts as, so that no loop can repeat it many times."""
-_WORK = 20_000
+# What these verbs cost, in steps and in work. It is high, so that no loop can repeat one often.
+_STEPS, _WORK = 2_000, 20_000
 
 
 def _position(scope: Any) -> Position:
@@ -65,7 +64,9 @@ class Rank(RefusingEffect):
 
     def prepare(self, scope: Any) -> list[str]:
         if scope.state.position:
-            raise Refusal("wrong-phase", 'The powers have been dealt. Send "take-over", or wait.')
+            raise Refusal(
+                "wrong-phase", 'The powers have been dealt. Send "take-over", or wait.', "move"
+            )
         seats.check_may_play(scope.state, scope.login)
         powers: list[str] = scope.state.map.reader.powers(self.rank.value(scope) or "")
         return powers

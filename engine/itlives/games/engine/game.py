@@ -180,8 +180,8 @@ class RulebookGame(Subgame):
         rulebook, record = state.rulebook, state_json.contest_json(state, name, winners)
         told = f"won {state.contest_title} ({rulebook.endings[name].title})"
         facts = {"contest": state.contest_number, "ending": name, "winners": winners}
-        is_news = self.tells_every_ending or rulebook.has_secrets  # The roles are now public.
-        if is_news:
+        is_news = self.tells_every_ending or rulebook.has_secrets
+        if is_news:  # Tell the losers too.
             facts["named"] = list(state.logins())
         context = state.context_of(NOBODY, outcome)
         subject = join_words(winners) or "nobody"

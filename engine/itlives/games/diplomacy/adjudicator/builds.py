@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from itlives.games.diplomacy.adjudicator.checking import Checked
 from itlives.games.diplomacy.adjudicator.legality import own_unit
 from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, NOUNS, Unit
 from itlives.games.diplomacy.adjudicator.orders import (
@@ -16,7 +17,6 @@ from itlives.games.diplomacy.adjudicator.orders import (
     order_for,
 )
 from itlives.games.diplomacy.adjudicator.position import Position
-from itlives.games.diplomacy.adjudicator.sorting import Checked
 from itlives.rules.words import join_words, with_a
 
 

@@ -35,14 +35,14 @@ def has_route(map_: Map, start: str, end: str, seas: Collection[str]) -> bool:
 
 
 def useful_seas(map_: Map, start: str, end: str, seas: Collection[str]) -> set[str]:
-    """Return those of `seas` that some route from `start` to `end` can't do without.
+    """Return those of `seas` that lie on some route from `start` to `end` with no needless sea.
 
     Only their fleets may be ordered to convoy (DATC 6.G.19). If there are too many routes to look
     at, every sea that is linked to both ends counts.
     """
     linked = linked_seas(map_, start, seas) & linked_seas(map_, end, seas)
     useful, neighbours = set[str](), map_.neighbours
-    # Each item is a route so far, and the seas that it could have reached sooner.
+    # Each item is a route so far, and the seas next to its earlier part, which would be detours.
     routes: list[tuple[tuple[str, ...], set[str]]] = [((start,), set())]
     for _ in range(_MAX_STEPS):
         if not routes:

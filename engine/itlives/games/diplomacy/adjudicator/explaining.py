@@ -13,18 +13,18 @@ def explain(resolution: Resolution, unit: str) -> Explanation:
     explainers = {MOVE: _explain_move, SUPPORT: _explain_support, CONVOY: _explain_convoy}
     explainer = explainers.get(resolution.orders[unit].verb)
     succeeded, why = explainer(resolution, unit) if explainer else (True, "It held.")
-    if loss := describe_loss(resolution, unit):
+    if loss := _describe_loss(resolution, unit):
         return False, loss if succeeded else f"{why} {loss}"
     return succeeded, why
 
 
-def describe_loss(resolution: Resolution, unit: str) -> str:
+def _describe_loss(resolution: Resolution, unit: str) -> str:
     """Return a sentence about who dislodged the unit, or nothing if nobody did."""
     if (winner := resolution.dislodger(unit)) is None:
         return ""
-    odds = f"{resolution.attack_strength(winner).low} against "
-    odds += str(resolution.defence_against(winner).low)
-    return f"It was dislodged by {_name(resolution, winner)}, with {odds}."
+    strengths = f"{resolution.attack_strength(winner).low} against "
+    strengths += str(resolution.defence_against(winner).low)
+    return f"It was dislodged by {_name(resolution, winner)}, with {strengths}."
 
 
 def _name(resolution: Resolution, unit: str) -> str:
@@ -52,15 +52,15 @@ def _explain_move(resolution: Resolution, unit: str) -> Explanation:
         return False, f"{defender} {how}, with {defence} against {attack}.{note}"
     others = (other for other in resolution.attackers[target] if other != unit)
     rival = max(others, key=resolution.prevent_strength)
-    odds = f"{resolution.prevent_strength(rival).low} against {attack}"
+    strengths = f"{resolution.prevent_strength(rival).low} against {attack}"
     title, name = position.map.title(target), upper_first(_name(resolution, rival))
     how = f"took {title}" if resolution.moves(rival).low else f"stood it off in {title}"
-    return False, f"{name} {how}, with {odds}.{note}"
+    return False, f"{name} {how}, with {strengths}.{note}"
 
 
 def _why_no_route(resolution: Resolution, army: str) -> str:
     if army in resolution.paradoxes:
-        return "The convoy failed, because its own attack would have decided whether it survived."
+        return "The convoy failed by a paradox: the army's attack affects the battle for its fleet."
     fleets, map_ = resolution.carriers[army], resolution.position.map
     if not convoys.has_route(map_, army, resolution.targets[army], fleets):
         return "No whole chain of fleets was ordered to convoy the army."

@@ -50,10 +50,10 @@ def own_unit(map_: Map, unit: Unit | None, power: str, order: Order) -> Unit:
     return unit
 
 
-def step(map_: Map, unit: Unit, to: str) -> str:
+def check_destination(map_: Map, unit: Unit, to: str) -> str:
     """Return the site that a unit reaches without a convoy, or raise `ImpossibleOrderError`."""
     province = province_of(to)
-    sites, title = map_.steps_into(unit, province), map_.title(province)
+    sites, title = map_.reachable_sites(unit, province), map_.title(province)
     if province == unit.province:
         raise ImpossibleOrderError("A unit can't move to its own province.")
     if not map_.sites_in(province, unit.kind):
@@ -76,7 +76,7 @@ def _check_move(position: Position, unit: Unit, order: Order, seas: Collection[s
     is_adjacent = end in map_.moves[unit.kind][unit.site]
     may_sail = unit.kind == ARMY and end != unit.province and map_.sites_in(end, ARMY)
     if not may_sail or (is_adjacent and not order.via_convoy):
-        return order_for(unit, MOVE, step(map_, unit, order.to))
+        return order_for(unit, MOVE, check_destination(map_, unit, order.to))
     if not convoys.has_route(map_, unit.province, end, seas):
         start, title = map_.title(unit.province), map_.title(end)
         border = "" if is_adjacent else f"{start} does not border {title}. "
@@ -86,13 +86,13 @@ def _check_move(position: Position, unit: Unit, order: Order, seas: Collection[s
 
 def _check_support(position: Position, unit: Unit, helped: Unit, order: Order) -> Order:
     map_, target = position.map, province_of(order.to or helped.site)
-    if not map_.steps_into(unit, target):
+    if not map_.reachable_sites(unit, target):
         reason = f"It can't move to {map_.title(target)}, so it can't give support there."
         raise ImpossibleOrderError(reason)
     if not order.to:
         return order_for(unit, SUPPORT, helped=helped)
     # A support need not name the coast (DATC 6.B.7).
-    if order.to == target and len(map_.steps_into(helped, target)) > 1:
+    if order.to == target and len(map_.reachable_sites(helped, target)) > 1:
         return order_for(unit, SUPPORT, target, helped)
     # A fleet can't both convoy and support (DATC 6.D.31).
     seas = convoys.seas_with_fleets(position) - {unit.province}
@@ -113,5 +113,5 @@ def _check_convoy(position: Position, unit: Unit, helped: Unit, order: Order) ->
     can_land = convoys.has_route(map_, start, end, seas)
     if not can_land or unit.province not in convoys.useful_seas(map_, start, end, seas):
         route = f"from {map_.title(start)} to {map_.title(end)}"
-        raise ImpossibleOrderError(f"No chain of fleets {route} needs this fleet.")
+        raise ImpossibleOrderError(f"This fleet is on no direct convoy route {route}.")
     return order_for(unit, CONVOY, end, helped)

@@ -124,7 +124,7 @@ class Map:
             return tuple(site for site, _ in self.provinces[province].fleets)
         return (province,) if self.provinces[province].terrain == LAND else ()
 
-    def steps_into(self, unit: Unit, province: str) -> list[str]:
+    def reachable_sites(self, unit: Unit, province: str) -> list[str]:
         """Return the sites in a province that a unit can move to without a convoy."""
         return [site for site in self.moves[unit.kind][unit.site] if province_of(site) == province]
 

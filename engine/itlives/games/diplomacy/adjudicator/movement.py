@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from itlives.games.diplomacy.adjudicator.checking import check_all, legal_by_unit
 from itlives.games.diplomacy.adjudicator.explaining import explain
 from itlives.games.diplomacy.adjudicator.legality import check_movement
 from itlives.games.diplomacy.adjudicator.map import province_of
@@ -14,7 +15,6 @@ from itlives.games.diplomacy.adjudicator.orders import (
 )
 from itlives.games.diplomacy.adjudicator.position import Dislodged, Position, by_province
 from itlives.games.diplomacy.adjudicator.resolving import Resolution
-from itlives.games.diplomacy.adjudicator.sorting import check_all, legal_by_unit
 
 
 def adjudicate_movement(position: Position, orders: Orders) -> Adjudication:
@@ -34,10 +34,10 @@ def adjudicate_movement(position: Position, orders: Orders) -> Adjudication:
         for name, unit in units.items()
         if name not in legal
     )
-    return Adjudication(tuple(results), position_after(resolution))
+    return Adjudication(tuple(results), _position_after(resolution))
 
 
-def position_after(resolution: Resolution) -> Position:
+def _position_after(resolution: Resolution) -> Position:
     position, targets = resolution.position, resolution.targets
     losers = {name: winner for name in position.units if (winner := resolution.dislodger(name))}
     after = position.with_units(

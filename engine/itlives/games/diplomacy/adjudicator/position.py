@@ -53,7 +53,7 @@ class Position:
 
 
 def by_province(units: Iterable[Unit]) -> dict[str, Unit]:
-    """They are sorted, so that nothing can depend on the order in which they came."""
+    """Index units by province, sorted so that the order in which they came never matters."""
     return dict(sorted((unit.province, unit) for unit in units))
 
 

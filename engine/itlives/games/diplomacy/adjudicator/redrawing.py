@@ -55,7 +55,7 @@ def _nearest_first(map_: Map, start: str) -> list[str]:
 
 
 def _owners(position: Position, new: Map) -> dict[str, str]:
-    """A centre keeps its owner. One that had none takes the owner of a centre that it replaces."""
+    """A centre keeps its owner. If it has none, it gets that of a lost centre in its `formerly`."""
     owners = {}
     for name in sorted(new.centres):
         replaced = (old for old in new.provinces[name].formerly if old not in new.centres)

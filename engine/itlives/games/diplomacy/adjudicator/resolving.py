@@ -24,7 +24,7 @@ Question = tuple[str, str]
 
 
 class Bounds(NamedTuple):
-    """A strength, or 0 and 1 for no and yes, as far as it is known."""
+    """The lowest and highest value that a strength can still have. In an answer, 1 is yes."""
 
     low: int
     high: int

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from itlives.games.diplomacy.adjudicator.legality import own_unit, step
+from itlives.games.diplomacy.adjudicator.checking import check_all, legal_by_unit
+from itlives.games.diplomacy.adjudicator.legality import check_destination
 from itlives.games.diplomacy.adjudicator.map import province_of
 from itlives.games.diplomacy.adjudicator.orders import (
     DISBAND,
@@ -15,7 +16,6 @@ from itlives.games.diplomacy.adjudicator.orders import (
     order_for,
 )
 from itlives.games.diplomacy.adjudicator.position import Position
-from itlives.games.diplomacy.adjudicator.sorting import check_all, legal_by_unit
 from itlives.rules.words import join_words
 
 
@@ -25,11 +25,11 @@ def check_retreat(position: Position, power: str, order: Order) -> Order:
         raise ImpossibleOrderError("In this phase a dislodged unit can only retreat or disband.")
     unit, retreats = position.dislodged.get(order.province, (None, ()))
     if unit is None or unit.power != power:
-        own_unit(map_, position.units.get(order.province), power, order)
-        raise ImpossibleOrderError("Only a dislodged unit can be ordered in this phase.")
+        where = map_.title(order.province)
+        raise ImpossibleOrderError(f"{map_.powers[power].title} has no dislodged unit in {where}.")
     if order.verb == DISBAND:
         return order_for(unit, DISBAND)
-    if (site := step(map_, unit, order.to)) not in retreats:
+    if (site := check_destination(map_, unit, order.to)) not in retreats:
         is_occupied = province_of(site) in position.units
         cause = "is occupied" if is_occupied else "had a standoff, or the attacker came from there"
         choices = f" It can retreat to {join_words(map(map_.title, retreats), 'or')}."

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from itlives.games.diplomacy.adjudicator.builds import adjudicate_builds, check_adjustments
+from itlives.games.diplomacy.adjudicator.checking import Checked, check_all
 from itlives.games.diplomacy.adjudicator.legality import check_movement
 from itlives.games.diplomacy.adjudicator.movement import adjudicate_movement
 from itlives.games.diplomacy.adjudicator.orders import Adjudication, Order, Orders
 from itlives.games.diplomacy.adjudicator.position import BUILDS, MOVEMENT, RETREATS, Position
 from itlives.games.diplomacy.adjudicator.retreats import adjudicate_retreats, check_retreat
-from itlives.games.diplomacy.adjudicator.sorting import Checked, check_all
 
 _ADJUDICATORS = {
     MOVEMENT: adjudicate_movement,

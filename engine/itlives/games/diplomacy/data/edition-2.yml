@@ -16,10 +16,6 @@ move:
     told: entered the next game of Diplomacy
     keys:
       powers: {is: text, max: 200, optional: yes, text: "the powers that you would like, best first"}
-    requires:
-      - that: not running or phase == gathering
-        code: wrong-phase
-        otherwise: Game {contest} has begun. Send "take-over" for a power that a caretaker plays, or wait for the next.
     effects:
       - rank: powers
       - if: count(players) >= seats
@@ -41,19 +37,19 @@ move:
     text: Get a key for letters if you have none, or replace a lost one. It opens only later letters.
   offer-draw:
     title: Offer a Draw
-    text: Agree to end the game, until the end of this year. It ends once every survivor agrees.
+    text: Offer to end the game in a draw. The offer lasts this year, and every survivor must make one.
     told: offered a draw
     requires:
       - that: centres > 0
         code: not-alive
-        otherwise: Only a power with a centre has a say in a draw. Wait until you have one.
+        otherwise: Only a power with a centre can offer a draw. Wait until you have one.
       - that: agrees == 0
         code: too-soon
         otherwise: You have offered a draw already. Wait for the others.
     effects:
       - set: {agrees: 1}
   withdraw-draw:
-    title: Withdraw a Draw
+    title: Withdraw Your Offer
     text: Take back your offer of a draw.
     told: withdrew their offer of a draw
     requires:
@@ -70,7 +66,7 @@ move:
       - hand-over: player
   take-over:
     title: Take Over a Power
-    text: Play a power that a caretaker has now. It must be your first in this game, or your old one.
+    text: Play a power that a caretaker has now. If you have had one in this game, you can only take that one back.
     by: anyone
     quiet: yes
     keys:
@@ -105,7 +101,7 @@ move:
         otherwise: No game of Diplomacy is running. The first "enter" opens one.
       - that: player not in players
         code: not-permitted
-        otherwise: You are playing, and could be saving yourself from a loss. Play it out.
+        otherwise: A player can't call off their own game. Play to the end, or offer a draw.
     effects:
       - end: called-off
 
@@ -168,7 +164,7 @@ rule:
       - begin: gathering
   attendance:
     title: Orders show that a player is there
-    text: A player who seals nothing in two movement phases running hands their power to a caretaker.
+    text: A player who seals nothing in two movement phases in a row hands their power to a caretaker.
     on: seal
     while: phase == spring or phase == fall
     effects:
@@ -187,6 +183,8 @@ phase:
           - set-up: 1901
           - {each: member, in: players, do: {set: {member.since: year}}}
     then: spring
+  # Spring and Fall count as missed from the start. The rule "attendance" resets the count at a seal,
+  # and `closing` takes it back if the Scribe never opened the phase.
   spring:
     title: Spring
     sealed: yes
@@ -266,7 +264,7 @@ ending:
     text: Only a player who has had their power for three years gets the points.
     winners: year > 0 and centres >= goal
     effects:
-      - if: year - since >= 3
+      - if: year - since >= 3 and not caretaker
         then:
           - gain: {points: 30}
   agreed:
@@ -286,7 +284,7 @@ ending:
     when: stalled >= 5
   deserted:
     title: Deserted
-    text: Only caretakers have had centres at the end of two years running.
+    text: Only caretakers have had centres at the end of two years in a row.
     when: unattended >= 2
   lapsed: {title: Too Few Players}
   called-off: {title: Called Off}

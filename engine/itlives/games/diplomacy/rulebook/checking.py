@@ -33,7 +33,7 @@ def check_map(rulebook: Rulebook) -> None:
     provinces = rulebook.provinces
     work.spend(10 * work.ARTICLE * len(provinces))
     for kind, names in (("province", provinces), ("power", rulebook.powers)):
-        for name in (name for name in names if len(name) > MAX_NAME):
+        if name := next((name for name in names if len(name) > MAX_NAME), None):
             reason = f'Its name has at most {MAX_NAME} characters. Put the long one under "title".'
             raise Refusal("too-long", reason, kind, name)
     for name, province in provinces.items():
@@ -53,17 +53,23 @@ def check_redrawing(old: Map, new: Map) -> None:
 
     Every province counts, even an empty one, because units move until the new map takes effect.
     """
-    for name in sorted(old.powers.keys() - new.powers.keys()):
+    if name := min(old.powers.keys() - new.powers.keys(), default=None):
         reason = f"{old.powers[name].title} is in the running game. Retire it once that is over."
         raise Refusal("bad-map", reason)
     for kind, sites in old.moves.items():
-        for site in (site for site in sites if not new_site(old, new, kind, site)):
+        if site := next((site for site in sites if not new_site(old, new, kind, site)), None):
             unit, name = with_a(NOUNS[kind]), province_of(site)
             reason = (
                 f"In the running game, {unit} in {old.title(name)} ({quoted(name)}) would have "
                 f'nowhere to stand. Add "{name}" to "formerly" of a province that can hold one.'
             )
             raise Refusal("bad-map", reason)
+
+
+def check_room(rulebook: Rulebook, players: int) -> None:
+    if players > len(rulebook.powers):
+        reason = f"{players} players have entered, and there would be too few powers for them."
+        raise Refusal("bad-map", f"{reason} Wait until their game is over.")
 
 
 def _check_keys(rulebook: Rulebook, province: Province) -> None:
@@ -79,7 +85,7 @@ def _check_keys(rulebook: Rulebook, province: Province) -> None:
     if province.coasts and (province.fleets or len(province.coasts) < 2):
         reason = 'Use "fleets" for one coast, or else "coasts" for two or more.'
         raise Refusal("bad-map", reason, "coasts")
-    for coast in (coast for coast, others in province.coasts.items() if not others):
+    if coast := next((coast for coast, others in province.coasts.items() if not others), None):
         raise Refusal("bad-map", "This coast leads nowhere. List its borders.", "coasts", coast)
     if province.home:
         check_among(province.home, rulebook.powers, "a power", "home")
@@ -142,6 +148,10 @@ def _check_spellings(map_: Map) -> None:
     reader = map_.reader
     for name in map_.provinces:
         for text in reading.spellings_of(map_, name):
+            if reading.split_orders(text) != [text]:
+                reason = f"{quoted(text)} could not be written in an order."
+                fix = "Use letters or digits, and no comma or semicolon."
+                raise Refusal("bad-value", f"{reason} {fix}", "province", name)
             words = reading.words_in(text)
             is_taken = words in reading.KEYWORDS or words in adjectives
             if (

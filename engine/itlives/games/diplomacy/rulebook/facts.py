@@ -50,7 +50,7 @@ GAME_FACTS = {
     "supply": Fact(NUMBER, "the number of centres on the map", lambda game: len(game.map.centres)),
     "stalled": Fact(
         NUMBER,
-        "the number of years running in which no centre changed hands",
+        "the number of years in a row in which no centre changed hands",
         lambda it: it.stalled,
     ),
     "opened": Fact(

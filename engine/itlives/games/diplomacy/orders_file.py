@@ -20,7 +20,7 @@ class _File(Model):
     orders: object
 
 
-class Line(NamedTuple):
+class _Item(NamedTuple):
     """One unit or order, as it was written."""
 
     power: str
@@ -28,14 +28,14 @@ class Line(NamedTuple):
     at: Place
 
 
-class Trial(NamedTuple):
+class OrdersFile(NamedTuple):
     position: Position
     orders: Mapping[str, list[Order]]
     texts: Mapping[str, list[str]]
     """The same orders, as they were written."""
 
 
-def read_trial(document: Node, map_: Map, today: Position | None = None) -> Trial:
+def read_orders_file(document: Node, map_: Map, today: Position | None = None) -> OrdersFile:
     """Raise a `Refusal` for what can't be read. An order that is only impossible is kept."""
     if not isinstance(document, dict):
         raise Refusal("bad-value", f'The file needs a line "orders:". {_BY_POWER}')
@@ -54,7 +54,7 @@ def read_trial(document: Node, map_: Map, today: Position | None = None) -> Tria
             orders[line.power].append(lines[-1][1])
             texts[line.power].append(line.text)
     if today:
-        return Trial(today, orders, texts)
+        return OrdersFile(today, orders, texts)
     units = _listed_units(map_, file.units) if file.units else _ordered_units(map_, lines)
     placed: dict[str, Unit] = {}
     for line, unit in units:
@@ -62,24 +62,24 @@ def read_trial(document: Node, map_: Map, today: Position | None = None) -> Tria
             fix = "Remove one." if file.units else 'Say under "units" which is there.'
             reason = f"{quoted(line.text)} clashes with {map_.describe(other)}. {fix}"
             raise Refusal("bad-value", reason, *line.at)
-    return Trial(Position(map_, by_province(placed.values())), orders, texts)
+    return OrdersFile(Position(map_, by_province(placed.values())), orders, texts)
 
 
-def _lines(map_: Map, key: str, node: object) -> Iterator[Line]:
+def _lines(map_: Map, key: str, node: object) -> Iterator[_Item]:
     """Yield an empty line for each power, and then its own lines."""
     if not isinstance(node, dict):
         raise Refusal("bad-value", _BY_POWER, key)
     for name, items in node.items():
         with within(key, name):
             power = map_.reader.power(name)
-        yield Line(power, "", ())
+        yield _Item(power, "", ())
         for index, item in enumerate(as_list(items)):
             if not isinstance(item, str):
                 raise Refusal("bad-value", f"This is not plain text. {_BY_POWER}", key, name, index)
-            yield from (Line(power, text, (key, name, index)) for text in split_orders(item))
+            yield from (_Item(power, text, (key, name, index)) for text in split_orders(item))
 
 
-def _listed_units(map_: Map, node: object) -> Iterator[tuple[Line, Unit]]:
+def _listed_units(map_: Map, node: object) -> Iterator[tuple[_Item, Unit]]:
     for line in _lines(map_, "units", node):
         if line.text:
             with within(*line.at):
@@ -87,16 +87,16 @@ def _listed_units(map_: Map, node: object) -> Iterator[tuple[Line, Unit]]:
             yield line, unit
 
 
-def _ordered_units(map_: Map, lines: list[tuple[Line, Order]]) -> Iterator[tuple[Line, Unit]]:
+def _ordered_units(map_: Map, lines: list[tuple[_Item, Order]]) -> Iterator[tuple[_Item, Unit]]:
     for line, order in lines:
         if not order.site:
             continue
         kinds = [kind for kind in (ARMY, FLEET) if map_.sites_in(order.province, kind)]
-        if not order.kind and len(kinds) != 1:
+        if not order.kind and len(kinds) > 1:
             reason = (
                 f'{quoted(line.text)} could be for an army or a fleet. Start it with "A" or "F".'
             )
             raise Refusal("bad-value", reason, *line.at)
         with within(*line.at):
-            unit = place_unit(map_, line.power, order.kind or kinds[0], order.site)
+            unit = place_unit(map_, line.power, order.kind or next(iter(kinds), ARMY), order.site)
         yield line, unit
