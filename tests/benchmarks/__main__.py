@@ -12,7 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from benchmarks import adjudication, chess_moves, commands
-from benchmarks.games import Game, cold, itlives, site_megabytes
+from benchmarks.games import Game, cold, itlives, job, play_page, site_megabytes
 from benchmarks.report import against_bar, compare, comparison_table, missed, row, table
 from benchmarks.timing import run, side_by_side
 from benchmarks.tricks import compare_tricks
@@ -103,6 +103,14 @@ def in_the_browser(games, usual, crowded, runs):
     comparison_table()
     many, few = side_by_side(runs, crowded.site, usual.site)
     compare("`build`, 300 players", crowded, many, "ten players", few)
+
+
+def with_every_download(path):
+    """Weigh the first visit of a player for whom the page also downloads Chess and Diplomacy."""
+    job("chess_and_diplomacy", path)
+    name = "first visit, in games of Chess and Diplomacy"
+    table("the Play page", "figure", "bar")
+    row(name, *against_bar(name, play_page(path, runs=0)["bytes"] / 1e6, " MB", 10))
 
 
 def with_drand(games, runs):
@@ -239,6 +247,7 @@ def main():
                 "300 players": crowded,
             }
             in_the_browser(games, usual_game(given.moves), crowded, given.runs)
+            with_every_download(Path(folder, "chess-and-diplomacy"))
         if "checkpoint" in parts:  # It adds landings to the game, so it comes after the others.
             commands.with_a_checkpoint(Path(folder), usual_game(10 * given.moves), given.runs)
         if "games" in parts:

@@ -1,6 +1,8 @@
 """Times alice's Play page in Chromium, with the real engine, and prints the figures as JSON.
 
 python -m benchmarks.browser SITE RUNS
+
+With 0 runs, it only weighs the first visit.
 """
 
 import json
@@ -84,7 +86,7 @@ def main(site, runs):
         address = f"{url}/play/alice/"
         size = first_visit(page, address, site)
         visits = [later_visit(page, address) for _ in range(runs)]
-    medians = {name: median(visit[name] for visit in visits) for name in visits[0]}
+    medians = {name: median(visit[name] for visit in visits) for name in visits[0]} if runs else {}
     print(json.dumps({"bytes": size, **medians}))
 
 

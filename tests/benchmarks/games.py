@@ -37,6 +37,10 @@ def site_megabytes(game):
     return sum(path.stat().st_size for path in files) / 1e6
 
 
+def play_page(game, runs):
+    return json.loads(run([sys.executable, "-m", "benchmarks.browser", game / "site", runs]).output)
+
+
 def _words(page):
     """Return the page's paragraphs, with no markup."""
     article = page.read_text().partition("<article")[2].partition("</article>")[0]
@@ -117,8 +121,7 @@ class Game:
         self.git("switch", "-q", "joined")
         self.site()
         self.git("switch", "-q", "main")
-        command = [sys.executable, "-m", "benchmarks.browser", self.path / "site", runs]
-        return json.loads(run(command).output)
+        return play_page(self.path, runs)
 
     def count_players_and_spares(self):
         players = json.loads(self.state().output)["it_lives"]["players"]

@@ -72,6 +72,26 @@ def flatten(folder, moves):
     write_game(Path(folder), islice(Simulation("1", folders="moves"), int(moves)))
 
 
+def chess_and_diplomacy(folder):
+    """Makes a game and its site, in which alice is playing both of the games that load late."""
+    import os
+    from pathlib import Path
+
+    from support.chess import TEN_MOVES, ChessGame
+    from support.diplomacy import DiplomacyDriver
+    from support.site import commit_and_build
+
+    game = ChessGame()
+    game.start()
+    game.join("alice", "bob")
+    game.begin("cards: yes")
+    game.moves(TEN_MOVES)
+    DiplomacyDriver(game).begin()
+    for role in ("AUTHOR", "COMMITTER"):
+        os.environ |= {f"GIT_{role}_NAME": "mary", f"GIT_{role}_EMAIL": "mary@itlives.invalid"}
+    commit_and_build(game, Path(folder))
+
+
 def weigh(folder):
     """Prints the gzipped bytes of the front page, and of all that Chromium fetches for it."""
     import gzip

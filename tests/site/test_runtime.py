@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 from itlives.history.user_cache import user_cache_folder
-from itlives.preview.unplayed import OPENING_MOVES
 from itlives.site.runtime import archives, cache, pins, programs, sources
 from itlives.site.runtime.errors import Unavailable
 from itlives.site.runtime.packing import pack_runtime
@@ -98,11 +97,8 @@ def test_an_edit_repacks_one_file_and_compiling_again_gives_the_same_bytes(tmp_p
 
 
 def test_the_runtime_fits_in_a_first_visit():
-    """The bar is 10 MB, with the page and the state."""
-    sizes = {name: len(file.content) for name, file in require_runtime().items()}
-    games = [sizes.pop(game) for game in OPENING_MOVES]
-    assert sum(sizes.values()) < 8_900_000
-    assert sum(sizes.values()) + max(games) < 9_200_000
+    """The bar is 10 MB with every game. The page, its assets and the state take about 1 MB."""
+    assert sum(len(file.content) for file in require_runtime().values()) < 8_900_000
 
 
 def test_the_cache_keeps_the_files_that_were_used_last(empty_cache):

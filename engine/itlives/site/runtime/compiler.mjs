@@ -15,7 +15,7 @@ try {
     },
   });
   pyodide.mountNodeFS("/build", process.cwd());
-  pyodide.runPython("import os, sys; os.chdir('/build'); sys.path.append('/build/packages')");
+  pyodide.runPython("import os; os.chdir('/build')");
   pyodide.runPython(readFileSync("compiler.py", "utf8"));
 } catch (error) {
   // Node itself would first print the line that failed, and all of Pyodide is on one line.

@@ -2,6 +2,9 @@
 
 Each file is cached by the hash of what it is made from. So an edit to the engine or to a template
 repacks one file, and a build with a full cache needs neither Node nor the network.
+
+Every file is gzipped, which a browser can undo. The libraries and the engine are only opened once
+Python runs, so they are first compressed with Zstandard, which makes them a fifth smaller.
 """
 
 import gzip
@@ -44,10 +47,12 @@ class _Packer:
         for name, path in _PYODIDE_FILES.items():
             self._add(name, {}, partial(self._pyodide_file, path))
         self._add("stdlib", {}, lambda: self._compile(sources.standard_library(self._downloads)))
-        self._add("libraries", {}, lambda: self._compile(sources.libraries(self._downloads)))
+        self._add(
+            "libraries", {}, lambda: self._compile(sources.libraries(self._downloads), "--zstd")
+        )
         all_code, all_templates = sources.engine(), sources.templates()
         engine, templates = sources.part_of(all_code, None), sources.part_of(all_templates, None)
-        self._add("engine", engine, lambda: self._compile(engine, "--docstrings"))
+        self._add("engine", engine, lambda: self._compile(engine, "--docstrings", "--zstd"))
         settings = {_JINJA_SETTINGS: engine[_JINJA_SETTINGS]}
         with_jinja = partial(self._compile, importing=("libraries", "engine"))
         self._add("templates", {**templates, **settings}, partial(with_jinja, templates))
@@ -70,18 +75,16 @@ class _Packer:
         return self._downloads[f"pyodide/{path}"]
 
     def _compile(self, files: Files, *options: str, importing: tuple[str, ...] = ()) -> bytes:
-        """Return a zip file of bytecode. The compiler can import the packed files `importing`."""
+        """Return zipped bytecode. The compiler can import the Zstandard files `importing`."""
         given = {**archives.under("pyodide", self._downloads), "input.zip": archives.pack(files)}
         given |= {name: self._own_files[name] for name in _COMPILER}
         if stdlib := self._packed.get("stdlib"):  # Pyodide starts three times as fast with ours.
             given["python_stdlib.zip"] = gzip.decompress(stdlib.content)
+        for name in importing:
+            given[f"imports/{name}"] = gzip.decompress(self._packed[name].content)
         with TemporaryDirectory() as folder_name:
             archives.write(given, folder := Path(folder_name))
-            for name in importing:
-                package = archives.unpack(gzip.decompress(self._packed[name].content))
-                archives.write(package, folder / "packages")
             command = [programs.find_node_program("node"), "compiler.mjs", *options]
             fix = "Check that Node.js is version 18 or later"
             programs.run(command, folder, "Node could not compile the engine", fix)
-            # Packing it again takes out the times of its files.
-            return archives.pack(archives.unpack((folder / "output.zip").read_bytes()))
+            return (folder / "output").read_bytes()

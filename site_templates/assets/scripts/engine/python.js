@@ -22,12 +22,19 @@ export async function startPython({ runtime, state, root }, download, downloadNo
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) throw new Failure(TOO_OLD);
   /** @param {string} link */
   const read = async (link) => (await download(link)).arrayBuffer();
-  const [startJson, pyodide, ...packages] = await Promise.all([
+  const [startJson, pyodide, libraries, engine, templates] = await Promise.all([
     download(state).then((response) => response.text()),
     startPyodide(runtime, read),
     ...[runtime.libraries, runtime.engine, runtime.templates].map(read),
   ]);
-  for (const archive of packages) pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  const fromZstd = pyodide.runPython(`
+    from compression import zstd
+    from pyodide.ffi import to_js
+    lambda content: to_js(zstd.decompress(content.to_bytes()))
+  `);
+  for (const archive of [fromZstd(libraries), fromZstd(engine), templates]) {
+    pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  }
   const start = pyodide.runPython(`
     import sys
     sys.path.insert(0, "${PACKAGES}")
