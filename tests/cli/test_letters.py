@@ -41,3 +41,16 @@ def test_a_newcomer_writes_reads_and_carries_their_key(tmp_path):
     assert [it["text"] for it in repo.json("letters", env=laptop)["letters"]] == [None, "Gladly."]
     hidden = repo.itlives("letters", env={"GITHUB_OUTPUT": str(tmp_path / "output")}, expect=2)
     assert not hidden.stdout
+
+
+def test_the_key_of_an_earlier_game_can_be_imported_and_printed(tmp_path):
+    post, repo = LettersDriver().begin(), Repo.empty(tmp_path / "game")
+    post.write("alice", "germany", "Farewell.")
+    post.play("mary", "call-off", reason="Enough.")
+    post.play("dave", "enter")
+    repo.commit({name: text for files in post.game.landed for name, text in files.items()})
+    bob, (key,) = ("letters", "--player", "bob"), post.held["bob"]
+    repo.itlives(*bob, "--import-key", input=key)
+    assert repo.itlives(*bob, "--print-key").stdout.replace(" ", "") == f"{key}\n"
+    assert "--contest 1" in repo.itlives(*bob).stderr
+    assert "| Farewell." in repo.itlives(*bob, "--contest", "1", "--with", "France").stdout

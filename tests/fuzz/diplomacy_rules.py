@@ -21,6 +21,10 @@ from itlives.games.diplomacy.adjudicator.orders import MOVE
 from itlives.games.diplomacy.adjudicator.position import BUILDS
 from itlives.games.diplomacy.adjudicator.reading import KEYWORDS
 from itlives.games.diplomacy.adjudicator.stages import check_orders
+from itlives.games.diplomacy.letters import keys as letter_keys
+from itlives.games.diplomacy.letters import moves, sealing
+from itlives.games.diplomacy.letters.state import letter_state, mailbox
+from itlives.rules.refusal import Refusal
 from support.diplomacy import DiplomacyDriver, standard_rulebook
 
 BLIND, DEEPEST = 0.02, "played-under"
@@ -65,6 +69,8 @@ class RandomPlayer:
     def __init__(self, rng):
         self.rng, self.checked = rng, CheckedLedger(edition=2)
         self.driver = DiplomacyDriver(self.checked.game)
+        self.held = []
+        """Everyone's keys for letters."""
 
     def send(self, player, move, **keys):
         return self.checked.send({"player": player, "game": "diplomacy", "move": move, **keys})
@@ -74,7 +80,8 @@ class RandomPlayer:
         game, rng = self.driver.subgame, self.rng
         if not game.position and rng.random() < 0.9:
             for login in LOGINS[:2]:
-                self.send(login, "enter", powers=", ".join(rng.sample(list(game.map.powers), 2)))
+                powers = ", ".join(rng.sample(list(game.map.powers), 2))
+                self.send(login, "enter", powers=powers, **self._new_key())
             self.send("mary", "start")
         elif rng.random() < 0.7:
             self._play_phase()
@@ -83,11 +90,35 @@ class RandomPlayer:
         else:
             power = rng.choice(list(game.map.powers))
             keys = {"take-over": {"power": power}, "odd": {"words": power}}
+            keys["new-key"] = self._new_key()
             move = rng.choice([*keys, *keys, "leave", "enter", "offer-draw"])
             self.send(rng.choice(LOGINS), move, **keys.get(move, {}))
         while task := self.driver.duties.next_task():
             assert self.checked.send(task.keys(self.driver.secret)).status == "played"
+        if rng.random() < 0.5:
+            self._write_letter()
         _check_position(self.driver.subgame)
+
+    def _new_key(self):
+        self.held.append(self.rng.randbytes(16).hex())
+        return {"letter-key": letter_keys.public_key(self.driver.subgame, self.held[-1])}
+
+    def _write_letter(self):
+        """Seal a letter if the tools would. Both copies of a delivered one must open."""
+        game, (writer, other) = self.driver.subgame, self.rng.sample(LOGINS[:2], 2)
+        try:
+            own_key = moves.check_writer(game, writer)
+            recipient = moves.find_recipient(game, writer, game.has_played.get(other, "italy"))
+        except Refusal:
+            return
+        sealed = sealing.seal(game, writer, own_key, recipient, "Peace?")
+        if self.checked.send({"player": writer, **sealed}).status == "played":
+            game = self.driver.subgame
+            known = letter_keys.keys_by_id(game, self.held)
+            for login in (writer, recipient.login):
+                letters = mailbox(game, login, game.contest_number)
+                assert len(letters) == letter_state(game).totals[login] and letters[-1].phase
+                assert sealing.open_letter(game, letters[-1], known) == ("Peace?", "")
 
     def _step_in(self):
         """Send one of the Shelley's Moves, or repeal a Change."""

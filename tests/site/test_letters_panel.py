@@ -92,3 +92,24 @@ def test_no_text_is_lost_to_a_reload_a_limit_or_a_replaced_key(visit, tmp_path):
     expect(france.locator("li")).to_contain_text(["Shall we?", "Burgundy stays empty."])
     assert land(post, page)[0] == [None, None]
     assert post.read("alice") == ["Shall we?", REPLY] and post.read("bob") == ["Shall we?", None]
+
+
+def test_unread_letters_and_their_keys_outlast_later_games(visit, tmp_path):
+    post = LettersDriver()
+    for text in ("One", "Two"):
+        post.begin().write("alice", "germany", text)
+        post.play("mary", "call-off", reason="Enough.")
+    post.begin({"alice": "france", "carol": "italy"})
+    page = visit(commit_and_build(post.game, tmp_path), "play/bob/")
+    games = settled(page).locator(".il-letters__game")
+    expect(games.locator("> summary")).to_contain_text(["game 2 1 new", "game 1"])
+    for game, key, text in zip(games.all(), post.held["bob"][::-1], ("Two", "One"), strict=True):
+        game.locator("> summary").click()
+        game.get_by_label("Paste your key").fill(key)
+        game.get_by_role("button", name="Use this key").click()
+        expect(game.locator("[data-key]")).to_have_attribute("data-key", key)
+        game.locator("[data-letters=france] summary").click()
+        expect(game.locator("li")).to_contain_text(text)
+        expect(game.locator("> summary")).not_to_contain_text("new")
+        expect(game.get_by_role("button", name="Seal this letter")).to_be_hidden()
+    assert not overflows(page) and not serious_findings(page)

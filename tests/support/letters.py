@@ -36,7 +36,7 @@ class LettersDriver(DiplomacyDriver):
     def letter(self, login, to, text):
         """Return the Move file that the tools would write now, or raise their `Refusal`."""
         game = self.subgame
-        own_key, reader = moves.check_writer(game, login), moves.find_reader(game, login, to)
+        own_key, reader = moves.check_writer(game, login), moves.find_recipient(game, login, to)
         return json.dumps({"player": login, **sealing.seal(game, login, own_key, reader, text)})
 
     def write(self, login, to, text):
@@ -45,6 +45,6 @@ class LettersDriver(DiplomacyDriver):
     def read(self, login, held=None, contest=None):
         """Return the text of each of the player's letters, or None if it does not open."""
         game = self.subgame
-        known = keys.by_id(game, self.held[login] if held is None else held)
+        known = keys.keys_by_id(game, self.held[login] if held is None else held)
         letters = mailbox(game, login, contest or game.contest_number)
         return [sealing.open_letter(game, letter, known)[0] or None for letter in letters]

@@ -91,6 +91,10 @@ class Subgame(ABC):
         prize, self.accounts.prizes = prizes.pop(self.name, 0), prizes
         return prize
 
+    def describe_player_key(self, login: str, key: str) -> str | None:
+        """Say what a key from another device opens here, apart from secret notes, if anything."""
+        return None
+
     @abstractmethod
     def link(self, slab: Slab) -> None:
         """Keep a reference to the ledger's Slab, so that the game can read its Changes."""

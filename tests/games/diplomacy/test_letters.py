@@ -110,6 +110,28 @@ def test_entering_again_keeps_the_key_and_the_next_game_needs_a_new_one():
     assert (post.read("alice"), post.read("alice", contest=1)) == ([], ["One"])
 
 
+def test_letters_and_their_keys_outlast_later_games(post):
+    post.write("alice", "germany", "One")
+    post.play("mary", "call-off", reason="Enough.")
+    post.begin({"alice": "france", "carol": "italy"}).write("carol", "france", "Two")
+    post.play("mary", "call-off", reason="Enough.")
+    post.play("dave", "enter")
+    files, game = dict(panel.files(post.subgame)), post.subgame
+    assert [bool(list(panel.panels(game, game, it))) for it in ("bob", "mary")] == [True, False]
+    post.game.resume()
+
+    page = PageEngine(post.game.ledger, "alice")
+    first, second = post.held["alice"]
+    assert "game 1" in page.call("secrets.check_key", login="alice", typed=first)["news"]
+    assert "key" not in page.call("secrets.check_key", login="bob", typed=first)
+    page.session.player_keys = [first, second]
+    latest, *earlier = page.call("letters.overview")
+    assert (latest["contest"], latest["total"], latest["hasKey"]) == (3, 0, False)
+    for overview, key, text in zip(earlier, (second, first), ("Two", "One"), strict=True):
+        (opened,) = page.call("letters.read", letters=json.loads(files[overview["address"]]))
+        assert opened["text"] == text and key in overview["keyHtml"]
+
+
 def test_the_limit_is_for_a_phase_and_a_checkpoint_holds_no_seal(post):
     letter = post.letter("alice", "germany", PLAN)
     for _ in range(limits.LETTERS):
@@ -142,6 +164,6 @@ def test_a_page_opens_many_letters_in_few_rounds(post):
         post.write("alice", "germany", f"Letter {number}\x1b")
     page = PageEngine(post.game.ledger, "bob")
     page.session.player_keys = [*post.held["carol"], *post.held["bob"]]
-    letters = json.loads(dict(panel.files(post.subgame))["diplomacy/letters/bob/sealed.json"])
+    letters = json.loads(dict(panel.files(post.subgame))["diplomacy/letters/bob/1.json"])
     texts = [it["text"] for it in page.call("letters.read", letters=letters)]
     assert texts == [f"Letter {number}\ufffd" for number in range(5)] and page.repeats == 2

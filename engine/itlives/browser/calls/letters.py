@@ -9,7 +9,7 @@ from itlives.browser.web_cipher import AnswerMissingError, describe_failure
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.diplomacy.letters import keys, moves, sealing
 from itlives.games.diplomacy.letters.panel import mailbox_address
-from itlives.games.diplomacy.letters.state import Letter, post_of
+from itlives.games.diplomacy.letters.state import Letter, letter_state
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.order_sheet import LENGTH
 from itlives.ledger.state import Ledger
@@ -19,34 +19,57 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 
-def overview(session: Session) -> Json:
-    """Return all that the panel shows, apart from the letters themselves."""
-    login, game, now = session.login, _game(session.ledger), _game(session.now)
-    post = post_of(game)
-    own = now if login in post_of(now).keys else game
+def overview(session: Session) -> list[Json]:
+    """Return all that the panel shows but the letters: the latest game, and then earlier ones."""
+    login, game = session.login, _game(session.ledger)
     try:
-        _learn_keys(session, game)
-        held, fault = keys.own_keys(own, login, session.player_keys), None
+        _derive_keys(session, game)
+        on_device, fault = session.player_keys, None
     except CipherUnavailableError as error:
-        held, fault = [], str(error)
-    view = {
-        "login": login,
-        "held": held,
+        on_device, fault = [], str(error)
+    games = [_latest_game(session, on_device, fault)]
+    held = keys.earlier_keys(game, login, on_device)
+    for contest, total, _ in letter_state(game).earlier.get(login, ()):
+        key_view = {"held": held[contest], "fault": fault, "is_playing": False}
+        games.append(_describe_game(session, contest, total, key_view | {"is_published": True}))
+    return games
+
+
+def _latest_game(session: Session, on_device: Sequence[str], fault: str | None) -> Json:
+    login, game, now = session.login, _game(session.ledger), _game(session.now)
+    state = letter_state(game)
+    own = now if login in letter_state(now).keys else game
+    held = keys.own_keys(own, login, on_device)
+    # If an unsent Move opens the next game, the letters here still need this game's keys.
+    ended = keys.own_keys(game, login, on_device) if own.contest_number != state.contest else []
+    key_view = {
+        "held": held + ended,
         "fault": fault,
         "is_playing": login in now.world.players,
-        "is_published": post.key_of(login) == post_of(own).key_of(login),
+        "is_published": state.key_of(login) == letter_state(own).key_of(login),
     }
-    return {
-        "keyHtml": session.render("diplomacy/letters.html", "key", view),
-        "hasKey": any(held[:1]),
-        "contest": post.contest,
-        "address": mailbox_address(game, login),
-        "total": post.totals.get(login, 0),
-        "maxBytes": LENGTH,
+    return _describe_game(session, state.contest, state.totals.get(login, 0), key_view) | {
+        "hasKey": any((ended or held)[:1]),
         "left": moves.letters_left(now, login),
         "closed": _why_refused(partial(_own_key, session)),
+        "powers": list(_powers(game, login)) if login in game.has_played else [],
+    }
+
+
+def _describe_game(session: Session, contest: int, total: int, key_view: Json) -> Json:
+    """Return the overview of a game in which no more letters can be written."""
+    login, game = session.login, _game(session.ledger)
+    return {
+        "keyHtml": session.render("diplomacy/letters.html", "key", key_view | {"login": login}),
+        "hasKey": any(key_view["held"][:1]),
+        "contest": contest,
+        "address": mailbox_address(game, login, contest),
+        "total": total,
+        "maxBytes": LENGTH,
+        "left": 0,
+        "closed": "",
         "titles": {name: power.title for name, power in game.map.powers.items()},
-        "powers": list(_powers(game, login)),
+        "powers": [],
         "waiting": [it.draft.keys.get("sealed-copy") for it in session.ledger.queue],
     }
 
@@ -55,8 +78,10 @@ def read(session: Session, letters: Sequence[Json]) -> list[Json]:
     """Return the `text` of each letter, or its `fault`."""
     game = _game(session.ledger)
     try:
-        held = _learn_keys(session, game)
-        opened = _together(partial(sealing.open_letter, game, Letter(**it), held) for it in letters)
+        held = _derive_keys(session, game)
+        opened = _batch_cipher_calls(
+            partial(sealing.open_letter, game, Letter(**it), held) for it in letters
+        )
     except CipherUnavailableError as error:
         opened = [("", str(error))] * len(letters)
     return [{"text": text, "fault": fault} for text, fault in opened]
@@ -66,7 +91,7 @@ def seal(session: Session, power: str, text: str) -> Json:
     """Return the `move` that carries a letter and the writer's own `copy` of it, or a `fault`."""
     login, game = session.login, _game(session.ledger)
     try:
-        own_key, reader = _own_key(session), moves.find_reader(game, login, power)
+        own_key, reader = _own_key(session), moves.find_recipient(game, login, power)
         sealed = sealing.seal(game, login, own_key, reader, text)
     except (Refusal, CipherUnavailableError) as error:
         return {"fault": describe_failure(error)}
@@ -76,22 +101,12 @@ def seal(session: Session, power: str, text: str) -> Json:
     return {"move": {"title": title, "keys": sealed, "said": said}, "copy": copy._asdict()}
 
 
-def describe_key(session: Session, login: str, key: str) -> str | None:
-    """Say what a key that was carried to this device opens, or return None if it opens nothing."""
-    for ledger in (session.ledger, session.now):
-        if key in (own := keys.own_keys(_game(ledger), login, [key])):
-            if key == own[0]:
-                return "That is your key for letters. This device has it now."
-            return "That key has been replaced, and opens only your older letters."
-    return None
-
-
 def _game(ledger: Ledger) -> Diplomacy:
     return cast(Diplomacy, ledger.games["diplomacy"])
 
 
 def _own_key(session: Session) -> str:
-    """A queued Move may bring the player's key. It may not bring their power: dice decide that."""
+    """The key may come from a queued Move, but the power must be in the published state."""
     game, login = _game(session.ledger), session.login
     if login in _game(session.now).world.players and login not in game.world.players:
         raise Refusal("not-in-game", "You can write once you have a power.")
@@ -101,7 +116,7 @@ def _own_key(session: Session) -> str:
 def _powers(game: Diplomacy, login: str) -> Iterator[Json]:
     for power, player in game.seats.items():
         if player != login:
-            closed = _why_refused(partial(moves.find_reader, game, login, power))
+            closed = _why_refused(partial(moves.find_recipient, game, login, power))
             is_bot = player in game.caretakers
             yield {"power": power, "player": player, "closed": closed, "isCaretaker": is_bot}
 
@@ -114,13 +129,15 @@ def _why_refused(check: Callable[[], object]) -> str:
     return ""
 
 
-def _learn_keys(session: Session, game: Diplomacy) -> dict[str, str]:
-    found = _together(partial(keys.by_id, game, [key]) for key in session.player_keys)
+def _derive_keys(session: Session, game: Diplomacy) -> dict[str, str]:
+    found = _batch_cipher_calls(
+        partial(keys.keys_by_id, game, [key]) for key in session.player_keys
+    )
     return {id_: key for each in found for id_, key in each.items()}
 
 
-def _together(steps: Iterable[Callable[[], T]]) -> list[T]:
-    """Run the steps, and ask all their questions at once. Each round starts the call again."""
+def _batch_cipher_calls(steps: Iterable[Callable[[], T]]) -> list[T]:
+    """Run the steps, and ask all their questions at once. The call repeats after each batch."""
     results, questions = [], list[Any]()
     for step in steps:
         try:

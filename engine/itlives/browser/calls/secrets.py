@@ -56,10 +56,8 @@ def check_key(session: Session, login: str, typed: str) -> Json:
     games = [*games_with_secrets(session.ledger), *games_with_secrets(session.now)]
     try:
         opened = [scribe_duties_of(it).open_notes(login, [key]) for it in games]
-        if getattr(session.now.games.get("diplomacy"), "post", None):
-            from itlives.browser.calls.letters import describe_key
-
-            if news := describe_key(session, login, key):
+        for game in (*session.ledger.games.values(), *session.now.games.values()):
+            if news := game.describe_player_key(login, key):
                 return {"key": key, "news": news}
     except CipherUnavailableError as error:
         return {"news": str(error)}

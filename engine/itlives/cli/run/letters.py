@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
@@ -17,7 +18,7 @@ from itlives.cli.options.shared import WriteOptions
 from itlives.cli.printing import print_notice, print_notices
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.diplomacy.letters import keys, moves, sealing
-from itlives.games.diplomacy.letters.state import Letter, mailbox
+from itlives.games.diplomacy.letters.state import Letter, letter_state, mailbox
 from itlives.history.pipeline import History
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
@@ -42,7 +43,7 @@ def write(directory: Path, login: str, to: str, text: str | None, options: Write
 
     def make_keys(_: History, ledger: Ledger) -> Keys:
         game = _game(ledger)
-        own_key, reader = moves.check_writer(game, login), moves.find_reader(game, login, to)
+        own_key, reader = moves.check_writer(game, login), moves.find_recipient(game, login, to)
         if problem := _describe_problem(ledger, login):
             print_notice(problem)
         letter = _ask_text() if text is None else text
@@ -59,15 +60,14 @@ def show(
     ledger = History(repository, repository.resolve(None)).ledger  # No checkpoint has the seals.
     print_notices(map(safe_line, behind_notices(repository)))
     game = _game(ledger)
+    earlier = () if contest else letter_state(game).earlier.get(login, ())
     contest = contest or game.contest_number
-    try:
-        power = other and game.map.reader.power(other)
-    except Refusal as refusal:
-        raise CommandError(refusal.reason) from None
-    held = keys.by_id(game, player_keys.find(ledger, game.name, login))
+    sealed = mailbox(game, login, contest)
+    power = other and _read_power(game, other, sealed)
+    held = keys.keys_by_id(game, player_keys.find(ledger, game.name, login))
     letters = [
         _describe(letter, *sealing.open_letter(game, letter, held))
-        for letter in mailbox(game, login, contest)
+        for letter in sealed
         if not power or power in (letter.from_power, letter.to_power)
     ]
     if as_json:
@@ -76,6 +76,9 @@ def show(
         print("\n\n".join("\n".join(_lines(game, letter)) for letter in letters))
     else:
         print(f"{login} has no letters to show.")
+    if earlier:
+        options = " or ".join(f"--contest {it.contest}" for it in earlier)
+        print_notice(f"For your letters of an earlier game, add {options}.")
     print_notices(_refused_letters(ledger, login))
     if problem := contest == game.contest_number and _describe_problem(ledger, login):
         print_notice(problem)
@@ -84,8 +87,12 @@ def show(
 
 def print_keys(directory: Path, login: str) -> None:
     ledger = load_with_notices(Repository(directory))
-    if not (held := list(filter(None, _own_keys(ledger, login)))):
-        raise CommandError(_describe_problem(ledger, login) or f"{login} is not in the game.")
+    game = _game(ledger)
+    on_machine = player_keys.find(ledger, game.name, login)
+    earlier = keys.earlier_keys(game, login, on_machine).values()
+    if not (held := list(filter(None, chain(_own_keys(ledger, login), *earlier)))):
+        lacking = f"This machine has none of {login}'s keys for letters."
+        raise CommandError(_describe_problem(ledger, login) or lacking)
     print("\n".join(map(player_keys.in_groups, held)))
     if held[1:]:
         print_notice("The newest is first. The others open your older letters.")
@@ -96,7 +103,7 @@ def import_key(directory: Path, login: str) -> None:
     repository = Repository(directory)
     ledger = load_with_notices(repository)
     game, key = _game(ledger), own_secrets.ask_key()
-    if key not in keys.own_keys(game, login, [key]):
+    if not keys.describe_key(game, login, key):
         raise CommandError(
             f"That is not one of {login}'s keys for letters, so it was not kept. Check each "
             'character. If the key is a new one, run "git pull" first.'
@@ -109,6 +116,17 @@ def _game(ledger: Ledger) -> Diplomacy:
     if "diplomacy" not in ledger.games:
         raise CommandError('This edition has no Diplomacy. The Shelley can run "itlives upgrade".')
     return cast(Diplomacy, ledger.games["diplomacy"])
+
+
+def _read_power(game: Diplomacy, text: str, letters: list[Letter]) -> str:
+    """An earlier game may have had a power that today's map lacks."""
+    if any(text.lower() in (letter.from_power, letter.to_power) for letter in letters):
+        return text.lower()
+    try:
+        power: str = game.map.reader.power(text)
+    except Refusal as refusal:
+        raise CommandError(refusal.reason) from None
+    return power
 
 
 def _own_keys(ledger: Ledger, login: str) -> list[str | None]:
@@ -170,8 +188,9 @@ def _lines(game: Diplomacy, letter: dict[str, Any]) -> Iterator[str]:
 
 
 def _refused_letters(ledger: Ledger, login: str) -> Iterator[str]:
-    began = _game(ledger).world.began
-    for entry in ledger.entries if began is not None else ():
+    if (began := _game(ledger).world.began) is None:
+        return
+    for entry in ledger.entries:
         is_own = (entry.player, entry.game, entry.move) == (login, "diplomacy", "letter")
-        if is_own and entry.status == "refused" and (entry.nday or 0) >= (began or 0):
+        if is_own and entry.status == "refused" and (entry.nday or 0) >= began:
             yield safe_line(f"Your letter of Nday {entry.nday:,} was not delivered. {entry.cause}")

@@ -6,7 +6,7 @@ from itlives.games.diplomacy.adjudicator.map import Map, Power, Province, Unit
 from itlives.games.diplomacy.adjudicator.orders import Order, Result
 from itlives.games.diplomacy.adjudicator.position import Dislodged, Position, by_province
 from itlives.games.diplomacy.game import Diplomacy
-from itlives.games.diplomacy.letters.state import Post
+from itlives.games.diplomacy.letters.state import LetterState
 from itlives.games.diplomacy.progress import Report
 from itlives.games.engine.checkpoint import as_tuples
 
@@ -25,7 +25,7 @@ def save(game: Diplomacy) -> dict[str, Any]:
 
     return {
         **{name: getattr(game, name) for name in (*_PLAIN, "caretakers", "rankings", "orders")},
-        "post": game.post,
+        "letters": game.letters,
         "position": game.position and save_position(game.position),
         "reports": [
             {**it._asdict(), "before": save_position(it.before), "after": save_position(it.after)}
@@ -45,7 +45,7 @@ def restore(game: Diplomacy, saved: dict[str, Any]) -> None:
 
     for name in _PLAIN:
         setattr(game, name, saved[name])
-    game.post = saved["post"] and Post.restore(saved["post"])
+    game.letters = saved["letters"] and LetterState.restore(saved["letters"])
     game.caretakers = tuple(saved["caretakers"])
     game.rankings = {login: tuple(powers) for login, powers in saved["rankings"].items()}
     game.orders = {power: tuple(map(Order._make, it)) for power, it in saved["orders"].items()}

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from itlives.games.diplomacy.adjudicator.map import Map
     from itlives.games.diplomacy.adjudicator.orders import Order
     from itlives.games.diplomacy.adjudicator.position import Position
-    from itlives.games.diplomacy.letters.state import Letter, Post
+    from itlives.games.diplomacy.letters.state import Letter, LetterState
     from itlives.games.diplomacy.progress import Report
     from itlives.ledger.move import MoveType
     from itlives.rules.edits import Label
@@ -71,8 +71,8 @@ class Diplomacy(PlainGame):
     """The bots that have ever been seated to play a power with no player."""
     reports: tuple[Report, ...] = ()
     """Every step of every game, oldest first. A checkpoint keeps only `latest_reports`."""
-    post: Post | None = None
-    """The keys for letters, which `post_of` reads."""
+    letters: LetterState | None = None
+    """Public keys and counts of letters. It may be an earlier game's, so use `letter_state`."""
     mailboxes: Mapping[str, tuple[Letter, ...]] = {}
     """Each player's sealed letters, oldest first. No rule reads them, so no checkpoint has them."""
 
@@ -157,8 +157,15 @@ class Diplomacy(PlainGame):
             view["games"][-1] |= running_json(self)
         return view
 
+    def describe_player_key(self, login: str, key: str) -> str | None:
+        if not self.letters:
+            return None
+        from itlives.games.diplomacy.letters.keys import describe_key
+
+        return describe_key(self, login, key)
+
     def save_own(self) -> Any:
-        if self.world.began is None and not (self.caretakers or self.post):
+        if self.world.began is None and not (self.caretakers or self.letters):
             return None
         from itlives.games.diplomacy import checkpoint
 

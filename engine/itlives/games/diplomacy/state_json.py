@@ -6,7 +6,7 @@ from itlives.games.diplomacy.adjudicator.map import write_site
 from itlives.games.diplomacy.adjudicator.orders import Result
 from itlives.games.diplomacy.adjudicator.position import Position
 from itlives.games.diplomacy.game import Diplomacy
-from itlives.games.diplomacy.letters.state import post_of
+from itlives.games.diplomacy.letters.state import letter_state
 from itlives.games.diplomacy.progress import Report
 
 
@@ -31,7 +31,7 @@ def running_json(game: Diplomacy) -> dict[str, Any]:
         **position_json(game),
         "stage": game.stage,
         "rankings": {login: list(powers) for login, powers in game.rankings.items()},
-        "letter_keys": {login: keys[-1] for login, keys in post_of(game).keys.items()},
+        "letter_keys": {login: keys[-1] for login, keys in letter_state(game).keys.items()},
         "results": [_report_json(report) for report in game.latest_reports if report.results],
     }
 

@@ -1,4 +1,4 @@
-// A player's letters: those on the site, and those that this device has sealed and that are not.
+// A player's letters in one game: the delivered ones, and those sealed here that have not arrived.
 
 /**
  * @typedef {object} Letter A `Letter` of itlives/games/diplomacy/letters/state.py.
@@ -14,7 +14,7 @@
  *
  * @typedef {{power: string, player: string, closed: string, isCaretaker: boolean}} Power
  *
- * @typedef {object} Overview What `letters.overview` returns.
+ * @typedef {object} Overview What `letters.overview` returns for each game.
  * @property {number} contest
  * @property {string} address The file with the player's letters.
  * @property {number} total How many letters it has.
@@ -24,7 +24,7 @@
  * @property {Record<string, string>} titles
  * @property {Power[]} powers The other powers.
  * @property {(string | null)[]} waiting The seals in the Moves that have landed, but not played.
- * @property {boolean} hasKey Whether this device has the player's present key.
+ * @property {boolean} hasKey Whether this device has the player's last key of this game.
  * @property {string} keyHtml
  */
 
@@ -47,7 +47,7 @@ export class Mailbox {
     this.login = context.login;
   }
 
-  /** Whether all the delivered letters are here. Until then, none is known to be undelivered. */
+  /** Whether all the delivered letters are here. Until then we can't tell which were refused. */
   get isComplete() {
     return this.#delivered.length >= this.overview.total;
   }
@@ -65,11 +65,15 @@ export class Mailbox {
     if (pending.length < this.#pending.length) this.#pending = pending;
   }
 
+  /** The powers of today's map, and any others that the letters name. */
+  get powers() {
+    const named = this.#all.map((letter) => this.#otherPower(letter));
+    return [...new Set([...Object.keys(this.overview.titles), ...named])];
+  }
+
   /** Return the letters to and from a power, with the newest last. @param {string} power */
   thread(power) {
-    const pending = this.#pending.filter((letter) => !this.#isDelivered(letter));
-    const all = [...this.#delivered, ...(this.isComplete ? pending : [])];
-    return all.filter((it) => power === (it.writer === this.login ? it.to_power : it.from_power));
+    return this.#all.filter((letter) => this.#otherPower(letter) === power);
   }
 
   /** Whether an undelivered letter may still arrive. @param {Letter} letter */
@@ -106,6 +110,16 @@ export class Mailbox {
   /** @type {(power: string, text: string) => void} */
   saveDraft(power, text) {
     this.#set(`draft:${power}`, text);
+  }
+
+  get #all() {
+    const pending = this.#pending.filter((letter) => !this.#isDelivered(letter));
+    return [...this.#delivered, ...(this.isComplete ? pending : [])];
+  }
+
+  /** @param {Letter} letter */
+  #otherPower(letter) {
+    return letter.writer === this.login ? letter.to_power : letter.from_power;
   }
 
   /** @param {string} power */

@@ -62,6 +62,7 @@ export class Thread {
     const unread = this.#mailbox.unread(this.#power).length;
     const mark = unread ? `${unread} new` : this.#box.value && !element.open ? "Draft" : "";
     find(element, "unread").textContent = mark;
+    element.dispatchEvent(new Event("thread-drawn", { bubbles: true }));
   });
 
   #drawForm() {

@@ -5,14 +5,14 @@ A device keeps the same kind of key as for secret notes. The private key is deri
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, create_model
 
-from itlives.games.diplomacy.letters.state import post_of
+from itlives.games.diplomacy.letters.state import letter_state
 from itlives.games.diplomacy.progress import announce
 from itlives.ledger.crypto import sealing
 from itlives.ledger.move import Move, MoveType, Plan
@@ -36,20 +36,41 @@ def public_key(game: Diplomacy, key: str) -> str:
     return sealing.public_key(private_key(game, key))
 
 
-def by_id(game: Diplomacy, held: Iterable[str]) -> dict[str, str]:
+def keys_by_id(game: Diplomacy, held: Iterable[str]) -> dict[str, str]:
     """Index a device's keys by the id of their public keys, which is how a letter names one."""
     return {key_id(public_key(game, key)): key for key in held if KEY_TEXT.fullmatch(key)}
 
 
 def own_keys(game: Diplomacy, login: str, held: Iterable[str]) -> list[str | None]:
     """Return the player's keys in this game, newest first, with None for one that is not held."""
-    published = post_of(game).keys.get(login, ())
-    known = by_id(game, held) if published else {}
+    return _match(game, letter_state(game).keys.get(login, ()), held)
+
+
+def earlier_keys(game: Diplomacy, login: str, held: Sequence[str]) -> dict[int, list[str | None]]:
+    """Like `own_keys`, for each earlier game in which the player has letters."""
+    earlier = letter_state(game).earlier.get(login, ())
+    return {it.contest: _match(game, it.keys, held) for it in earlier}
+
+
+def _match(game: Diplomacy, published: Sequence[str], held: Iterable[str]) -> list[str | None]:
+    known = keys_by_id(game, held) if published else {}
     return [known.get(key_id(public)) for public in reversed(published)]
 
 
+def describe_key(game: Diplomacy, login: str, key: str) -> str | None:
+    """Say what a key that was carried to this device opens, or return None if it opens nothing."""
+    if key in (own := own_keys(game, login, [key])):
+        if key == own[0]:
+            return "That is your key for letters. This device has it now."
+        return "That key has been replaced, and opens only your older letters."
+    for contest, own in earlier_keys(game, login, [key]).items():
+        if key in own:
+            return f"That key opens your letters of game {contest}. This device has it now."
+    return None
+
+
 def _read_key(value: object) -> str:
-    """Check only the shape, so that a replay needs no cipher. A writer checks the rest."""
+    """Check only the shape, so that a replay needs no cipher. `seal` checks that it is usable."""
     key = fields.text(value)
     fields.hex_digits(64).convert(key.removeprefix(sealing.current_cipher().key_prefix))
     return key
@@ -64,13 +85,15 @@ class PublishKey(Move):
 
 
 def new_key_move() -> MoveType:
-    return MoveType("new-key", "", PublishKey, _new_key, command="move new-key", publish_key=_new)
+    return MoveType(
+        "new-key", "", PublishKey, _new_key, command="move new-key", publish_key=_publish_always
+    )
 
 
 def with_key(move_type: MoveType) -> MoveType:
     """Return a Move by which a player gets a seat, able to carry their key too."""
     model, judge = _with_key_field(move_type.model), partial(_take_seat, move_type.judge)
-    return replace(move_type, model=model, judge=judge, publish_key=_first)
+    return replace(move_type, model=model, judge=judge, publish_key=_publish_if_missing)
 
 
 @lru_cache(maxsize=64)
@@ -78,14 +101,14 @@ def _with_key_field(model: type[Move]) -> type[Move]:
     return PublishKey if model is Move else create_model("Move", __base__=(PublishKey, model))
 
 
-def _new(game: Diplomacy, _login: str, key: str) -> dict[str, str]:
+def _publish_always(game: Diplomacy, _login: str, key: str) -> dict[str, str]:
     return {KEY: public_key(game, key)}
 
 
-def _first(game: Diplomacy, login: str, key: str) -> dict[str, str]:
+def _publish_if_missing(game: Diplomacy, login: str, key: str) -> dict[str, str]:
     """Entering again from another device must not replace the key on the first."""
-    has_one = login in game.world.players and login in post_of(game).keys
-    return {} if has_one else _new(game, login, key)
+    has_one = login in game.world.players and login in letter_state(game).keys
+    return {} if has_one else _publish_always(game, login, key)
 
 
 def _take_seat(judge: Callable[[Any, Move], Plan], game: Diplomacy, move: PublishKey) -> Plan:
@@ -100,10 +123,10 @@ def _new_key(game: Diplomacy, move: PublishKey) -> Plan:
         raise Refusal("not-in-game", reason, "player")
     if not move.letter_key:
         raise Refusal("not-sealed", f"This Move must carry a key. {HOW_TO_GET_ONE}", "move")
-    if move.letter_key in post_of(game).keys.get(login, ()):
+    if move.letter_key in letter_state(game).keys.get(login, ()):
         reason = "This key has landed already, so there is no need to send it again."
         raise Refusal("stale-key", reason, KEY)
-    is_first = login not in post_of(game).keys
+    is_first = login not in letter_state(game).keys
 
     def play(outcome: Outcome) -> None:
         _store(game, move, outcome)
@@ -115,11 +138,11 @@ def _new_key(game: Diplomacy, move: PublishKey) -> Plan:
 
 
 def _store(game: Diplomacy, move: PublishKey, outcome: Outcome) -> None:
-    post, login = post_of(game), move.player
-    if login not in game.world.players or move.letter_key == post.key_of(login):
+    state, login = letter_state(game), move.player
+    if login not in game.world.players or move.letter_key == state.key_of(login):
         return
-    keys = (*post.keys.get(login, ()), move.letter_key)[-limits.PLAYER_KEYS :]
-    game.post = post._replace(keys={**post.keys, login: keys})
+    keys = (*state.keys.get(login, ()), move.letter_key)[-limits.PLAYER_KEYS :]
+    game.letters = state._replace(keys={**state.keys, login: keys})
     if keys[1:]:
         told = "replaced their key for letters"
         announce(game, outcome, "key-replaced", login, told, player=login)

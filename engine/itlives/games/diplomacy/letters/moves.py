@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import Field
 
 from itlives.games.diplomacy.letters import keys
-from itlives.games.diplomacy.letters.state import Letter, post_of
+from itlives.games.diplomacy.letters.state import Letter, letter_state
 from itlives.games.diplomacy.progress import announce
 from itlives.ledger.crypto.sealing import Seal
 from itlives.ledger.move import Move, MoveType, Plan
@@ -37,7 +37,7 @@ class SendLetter(Move):
     sealed_copy: Seal = Field(b"", description="the text, sealed to your key")
 
 
-class Reader(NamedTuple):
+class Recipient(NamedTuple):
     power: str
     login: str
     key: str
@@ -48,8 +48,8 @@ def move_types() -> list[MoveType]:
 
 
 def letters_left(game: Diplomacy, login: str) -> int:
-    post = post_of(game)
-    return limits.LETTERS - (post.written.get(login, 0) if post.turn == game.world.turns else 0)
+    state = letter_state(game)
+    return limits.LETTERS - (state.written.get(login, 0) if state.turn == game.world.turns else 0)
 
 
 def check_writer(game: Diplomacy, login: str) -> str:
@@ -59,7 +59,7 @@ def check_writer(game: Diplomacy, login: str) -> str:
         raise Refusal("not-in-game", reason, "player")
     if not game.power_of(login):
         raise Refusal("wrong-phase", "The powers have not been dealt. Wait until they are.", "move")
-    if (key := post_of(game).key_of(login)) is None:
+    if (key := letter_state(game).key_of(login)) is None:
         reason = f"{login} has no key for letters, so nobody could reply. {keys.HOW_TO_GET_ONE}"
         raise Refusal("not-permitted", reason, "player")
     if letters_left(game, login) <= 0:
@@ -68,7 +68,7 @@ def check_writer(game: Diplomacy, login: str) -> str:
     return key
 
 
-def find_reader(game: Diplomacy, writer: str, text: str) -> Reader:
+def find_recipient(game: Diplomacy, writer: str, text: str) -> Recipient:
     """Return who plays the power that `text` names, or refuse if they can't be written to."""
     power = _read_power(game, text)
     login, title = game.seats[power], game.map.powers[power].title
@@ -78,10 +78,10 @@ def find_reader(game: Diplomacy, writer: str, text: str) -> Reader:
         reason = f"A caretaker plays {title}, and bots read no letters."
     elif login not in game.world.players:
         reason = f"{login} has left the game, and nobody plays {title}."
-    elif (key := post_of(game).key_of(login)) is None:
+    elif (key := letter_state(game).key_of(login)) is None:
         reason = f'{login}, who plays {title}, has no key for letters. Ask them to send "new-key".'
     else:
-        return Reader(power, login, key)
+        return Recipient(power, login, key)
     raise Refusal("no-such-player", reason, "to")
 
 
@@ -104,17 +104,17 @@ def _send(game: Diplomacy, move: SendLetter) -> Plan:
         title = game.map.powers[power].title
         reason = f"This was sealed for {move.reader}, but {login} plays {title} now."
         raise Refusal("stale-key", f"{reason} It is not delivered.", "reader")
-    reader = find_reader(game, move.player, power)
+    reader = find_recipient(game, move.player, power)
     if key_id(reader.key) != move.reader_key:
         reason = f"{login} has replaced the key that this was sealed to. Write the letter again."
         raise Refusal("stale-key", reason, "reader-key")
     return Plan(partial(_deliver, game, move, reader))
 
 
-def _deliver(game: Diplomacy, move: SendLetter, reader: Reader, outcome: Outcome) -> None:
-    post, writer, turn = post_of(game), move.player, game.world.turns
+def _deliver(game: Diplomacy, move: SendLetter, reader: Recipient, outcome: Outcome) -> None:
+    state, writer, turn = letter_state(game), move.player, game.world.turns
     own_power, phase = game.has_played[writer], game.rulebook.phases.get(game.world.phase)
-    when = post.contest, f"{phase.title if phase else 'The year'} {game.year}", game.nday
+    when = state.contest, f"{phase.title if phase else 'The year'} {game.year}", game.nday
     letter = partial(Letter, *when, writer, own_power, reader.login, reader.power)
     copies = {
         reader.login: letter(move.reader_key, b64encode(move.sealed).decode()),
@@ -122,9 +122,9 @@ def _deliver(game: Diplomacy, move: SendLetter, reader: Reader, outcome: Outcome
     }
     added = {login: (*game.mailboxes.get(login, ()), copy) for login, copy in copies.items()}
     game.mailboxes = {**game.mailboxes, **added}
-    written = post.written if post.turn == turn else {}
-    game.post = post._replace(
-        totals={**post.totals, **{login: post.totals.get(login, 0) + 1 for login in copies}},
+    written = state.written if state.turn == turn else {}
+    game.letters = state._replace(
+        totals={**state.totals, **{login: state.totals.get(login, 0) + 1 for login in copies}},
         turn=turn,
         written={**written, writer: written.get(writer, 0) + 1},
     )

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from itlives.games.diplomacy.letters.keys import private_key
-from itlives.games.diplomacy.letters.moves import Reader
+from itlives.games.diplomacy.letters.moves import Recipient
 from itlives.games.diplomacy.letters.state import Letter
 from itlives.ledger.crypto import sealing
 from itlives.ledger.crypto.seal_orders import seal_text
@@ -32,12 +32,14 @@ def encode(text: str) -> bytes:
     return pad(encoded)
 
 
-def seal(game: Diplomacy, writer: str, own_key: str, reader: Reader, text: str) -> dict[str, str]:
-    """Return the keys of the Move that carries this text. `own_key` is the writer's public key."""
+def seal(
+    game: Diplomacy, writer: str, own_key: str, reader: Recipient, text: str
+) -> dict[str, str]:
+    """Return the Move that carries this text. `own_key` is the writer's public key."""
     padded, binding = encode(text), _binding(game, game.contest_number, writer, reader.login)
     for login, key in ((reader.login, reader.key), (writer, own_key)):
         if not sealing.current_cipher().is_usable(key):
-            reason = f'Nothing can be sealed to {login}\'s key. It takes a "new-key" from them.'
+            reason = f'Nothing can be sealed to {login}\'s key. They must send "new-key".'
             raise Refusal("bad-value", reason)
     return {
         "game": game.name,

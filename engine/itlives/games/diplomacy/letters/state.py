@@ -25,8 +25,16 @@ class Letter(NamedTuple):
     """In base64."""
 
 
-class Post(NamedTuple):
-    """All that judging a letter needs, in one game. It holds no seal, so it stays small."""
+class EarlierGame(NamedTuple):
+    """What a player needs to find and open their letters of a game before the latest."""
+
+    contest: int
+    total: int
+    keys: tuple[str, ...]
+
+
+class LetterState(NamedTuple):
+    """The keys and counts of the latest game. It holds no seal, so it stays small."""
 
     contest: int
     keys: Mapping[str, tuple[str, ...]] = {}
@@ -36,20 +44,34 @@ class Post(NamedTuple):
     turn: int = 0
     written: Mapping[str, int] = {}
     """How many letters each player has written in the phase that had this `turn`."""
+    earlier: Mapping[str, tuple[EarlierGame, ...]] = {}
+    """The earlier games in which each player has letters, newest first."""
 
     def key_of(self, login: str) -> str | None:
         return self.keys[login][-1] if login in self.keys else None
 
     @classmethod
-    def restore(cls, saved: Any) -> Post:
-        post = cls(*saved)
-        return post._replace(keys={login: tuple(keys) for login, keys in post.keys.items()})
+    def restore(cls, saved: Any) -> LetterState:
+        state = cls(*saved)
+        return state._replace(
+            keys={login: tuple(keys) for login, keys in state.keys.items()},
+            earlier={
+                login: tuple(EarlierGame(number, total, tuple(keys)) for number, total, keys in own)
+                for login, own in state.earlier.items()
+            },
+        )
 
 
-def post_of(game: Diplomacy) -> Post:
-    """Return the post of the running game, or else of the last. No key outlasts its game."""
-    post = game.post
-    return post if post and post.contest == game.contest_number else Post(game.contest_number)
+def letter_state(game: Diplomacy) -> LetterState:
+    """Return the state for the running game, or else the last. Each game starts with no keys."""
+    state = game.letters or LetterState(game.contest_number)
+    if state.contest == game.contest_number:
+        return state
+    earlier = dict(state.earlier)
+    for login, total in state.totals.items():
+        ended = EarlierGame(state.contest, total, state.keys[login])
+        earlier[login] = (ended, *earlier.get(login, ()))
+    return LetterState(game.contest_number, earlier=earlier)
 
 
 def mailbox(game: Diplomacy, login: str, contest: int) -> list[Letter]:

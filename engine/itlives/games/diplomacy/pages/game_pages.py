@@ -22,7 +22,7 @@ class DiplomacyPages(GamePages[Diplomacy]):
         return section(game, ledger, pages)._replace(files=self._letter_files)
 
     def _letter_files(self) -> Iterable[tuple[str, bytes]]:
-        if self.game.post:
+        if self.game.letters:
             from itlives.games.diplomacy.letters import panel as letters
 
             yield from letters.files(self.game)
@@ -36,7 +36,7 @@ class DiplomacyPages(GamePages[Diplomacy]):
             from itlives.games.diplomacy.pages import play_panel
 
             yield from play_panel.panels(self.game, later, login)
-        if self.game.post or login in later.world.players:
+        if self.game.letters or login in later.world.players:
             from itlives.games.diplomacy.letters import panel as letters
 
             yield from letters.panels(self.game, later, login)
