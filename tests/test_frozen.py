@@ -29,7 +29,7 @@ from support.site import ParsedPage
 HISTORIES = sorted(FROZEN.rglob("*.history"))
 SEASON = FROZEN / "edition-1/season.history"
 PLAIN_CORNERS = [each for each in HISTORIES if each.parent.name == "corners" and only_adds(each)]
-NEW_IN_EDITION_2 = ("mafia", "chess")
+NEW_IN_EDITION_2 = ("mafia", "chess", "diplomacy")
 NUMBERS = json.loads((SEASON.parent / "numbers.json").read_text())
 
 
