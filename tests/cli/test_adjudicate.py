@@ -64,6 +64,8 @@ def test_a_file_as_people_type_it(run, text):
         ("", 'line 1: The file needs a line "orders:"'),
         ("order:\n  england: []", 'Did you mean "orders"?'),
         ("orders:\n  englnd: []", 'line 2: "englnd" is not a power. Did you mean "england"?'),
+        ("Orders:\n  Italy: []\n  Holy See: []", 'line 3: "Holy See" is not a power.'),
+        ("orders:\n  england: [lon - wal]", "could be for an army or a fleet"),
         ("orders:\n  england:\n  - F lon H\n  - F edi - nrth", 'line 4: In "F edi - nrth"'),
         ("orders:\n  france: [F spa - por]", 'Write "F spa(nc)" or "F spa(sc)"'),
         ("orders:\n  france: [A bur H]\n  italy: [A bur H]", "clashes with the French army"),
@@ -74,10 +76,15 @@ def test_a_mistake_is_explained(run, text, message):
     assert message in run(text, expect=2).stderr
 
 
+def test_a_kind_or_a_coast_may_be_left_out_if_only_one_could_follow_the_order(run):
+    text = "orders:\n  england: [nth C lon - bel, lon - bel]\n  Austria-Hungary: [F stp - bot]"
+    assert outcomes(run(text, "--json")) == {"england": [True, True], "austria": [True]}
+
+
 def test_a_repository_without_diplomacy_has_the_standard_map(run, tmp_path, game_repo):
     for folder in (game_repo.path, Repo.empty(tmp_path / "empty").path):
         assert outcomes(run(STANDOFF, "--json", cwd=folder))["england"] == [False]
-        assert "has begun" in run(STANDOFF, "--today", cwd=folder, expect=2).stderr
+        assert "is running here" in run(STANDOFF, "--today", cwd=folder, expect=2).stderr
 
 
 def test_today_is_the_running_games_position(run, tmp_path):
@@ -89,3 +96,4 @@ def test_today_is_the_running_games_position(run, tmp_path):
     alone = run(text, "--json", cwd=repo.path)
     assert outcomes(alone) == {"france": [True]}
     assert "add --today" in alone.stderr
+    assert "It moved to Burgundy." in repo.itlives("state").stdout

@@ -200,6 +200,15 @@ def test_retreats(orders, succeeded, left):
     assert not done.after.dislodged
 
 
+@pytest.mark.parametrize(
+    ("to", "why"),
+    [("tri", "is where the attacker came from"), ("boh", "had a standoff"), ("bud", "is occupied")],
+)
+def test_a_refused_retreat_says_why(to, why):
+    before = movement(f"{VIENNA} | G !A mun - boh, !A sil - boh")[0].after
+    assert why in adjudicated(before, {"italy": f"A vie - {to}"}, "retreats").results[0].why
+
+
 def russia(units, centres):
     owners = dict.fromkeys(centres.split(), "russia")
     return replace(position_of({"russia": units}), owners=owners)

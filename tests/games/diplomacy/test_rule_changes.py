@@ -137,3 +137,13 @@ def test_no_change_leaves_fewer_powers_than_have_entered():
     table.game.refuse(table.proposal("\n".join(edits)), "bad-map")
     table.play("gina", "leave")
     assert table.change("\n".join(edits))["status"] == "played"
+
+
+def test_open_orders_are_told_and_count_as_attendance(table):
+    table.change("- {alter phase: fall, sealed: no}")
+    table.turn()
+    table.play("alice", "orders", orders="A par - bur")
+    assert table.events("orders-given")[0]["told"] == "ordered A par - bur"
+    table.dawns(3)
+    table.miss("alice")
+    assert table.seats["france"] == "alice" and "A bur" in table.units("france")

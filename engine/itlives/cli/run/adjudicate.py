@@ -16,7 +16,7 @@ from itlives.games.diplomacy.adjudicator import stages
 from itlives.games.diplomacy.adjudicator.orders import Adjudication
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT
 from itlives.games.diplomacy.game import Diplomacy
-from itlives.games.diplomacy.narration import describe_dislodged
+from itlives.games.diplomacy.narration import describe_dislodged, results_table
 from itlives.games.diplomacy.orders_file import OrdersFile, read_orders_file
 from itlives.games.diplomacy.state_json import result_json, units_json
 from itlives.history.repository import Repository
@@ -26,12 +26,15 @@ from itlives.ledger.files import autocorrect, typography, yaml_nodes
 from itlives.ledger.files.decoding import decode
 from itlives.rules import limits
 from itlives.rules.refusal import Refusal
+from itlives.rules.words import normalize
 
 
 def adjudicate(directory: Path, file: Path, today: bool, as_json: bool) -> None:
     game = _find_game(directory)
     if today and game.position is None:
-        raise CommandError('No game of Diplomacy has begun here. Leave out --today, or "git pull".')
+        raise CommandError(
+            'No game of Diplomacy is running here. Leave out --today, or "git pull".'
+        )
     given = _read(directory, file, game, today)
     if game.position and not today:
         print_notice("This is not the running game's position. For that, add --today.")
@@ -68,7 +71,8 @@ def _read(directory: Path, file: Path, game: Diplomacy, today: bool) -> OrdersFi
             raise Refusal("bad-value", 'Write one "orders:" for all powers.', line=others[0].line)
         return read_orders_file(item.node, game.map, game.position if today else None)
     except Refusal as refusal:
-        places = (refusal.at[:length] for length in range(len(refusal.at), 0, -1))
+        at = tuple(normalize(it) if isinstance(it, str) else it for it in refusal.at)
+        places = (at[:length] for length in range(len(at), 0, -1))
         line = refusal.line or next(filter(None, map(item.lines.get, places)), item.line)
         raise CommandError(f"{file}, line {line}: {refusal.reason}") from None
 
@@ -85,14 +89,7 @@ def _document(given: OrdersFile, done: Adjudication) -> dict[str, Any]:
 
 
 def _tables(given: OrdersFile, done: Adjudication) -> Iterator[Table]:
-    powers = given.position.map.powers
-    rows = [
-        (powers[power].title, str(order), "succeeds" if succeeded else "fails", why)
-        for power, order, succeeded, why, is_default in done.results
-        if not is_default
-    ]
-    yield Table(
-        "Orders" if rows else "There are no orders.", ("Power", "Order", "Result", "Why"), rows
-    )
+    table = results_table("Orders", given.position.map, done.results)
+    yield table if table.rows else Table("There are no orders.")
     if sentences := describe_dislodged(done.after):
         yield Table(sentences)

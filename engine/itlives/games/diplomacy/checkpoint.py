@@ -21,7 +21,7 @@ def save(game: Diplomacy) -> dict[str, Any]:
         if position.map not in maps:
             maps.append(position.map)
         units, dislodged = list(position.units.values()), list(position.dislodged.values())
-        return [maps.index(position.map), units, position.owners, dislodged]
+        return [maps.index(position.map), units, position.owners, dislodged, position.standoffs]
 
     return {
         **{name: getattr(game, name) for name in (*_PLAIN, "caretakers", "rankings", "orders")},
@@ -38,10 +38,15 @@ def save(game: Diplomacy) -> dict[str, Any]:
 def restore(game: Diplomacy, saved: dict[str, Any]) -> None:
     maps = [game.rulebook.map, *(_restore_map(*each) for each in saved["maps"])]
 
-    def restore_position(number: int, units: Any, owners: Any, dislodged: Any) -> Position:
+    def restore_position(
+        number: int, units: Any, owners: Any, dislodged: Any, standoffs: Any
+    ) -> Position:
         losers = (Dislodged(Unit(*unit), tuple(sites)) for unit, sites in dislodged)
-        standing = by_province(map(Unit._make, units))
-        return Position(maps[number], standing, owners, {it.unit.province: it for it in losers})
+        standing, lost = (
+            by_province(map(Unit._make, units)),
+            {it.unit.province: it for it in losers},
+        )
+        return Position(maps[number], standing, owners, lost, tuple(standoffs))
 
     for name in _PLAIN:
         setattr(game, name, saved[name])
@@ -63,5 +68,5 @@ def restore(game: Diplomacy, saved: dict[str, Any]) -> None:
 def _restore_map(provinces: dict[str, Any], powers: dict[str, Any]) -> Map:
     return Map(
         {name: Province(*as_tuples(each)) for name, each in provinces.items()},
-        {name: Power(*each) for name, each in powers.items()},
+        {name: Power(*as_tuples(each)) for name, each in powers.items()},
     )

@@ -11,7 +11,7 @@ from itlives.games.diplomacy.progress import announce
 from itlives.games.engine.sealed.progress import sealing_of
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
-from itlives.rules.words import pluralize, quoted
+from itlives.rules.words import join_words, pluralize, quoted
 
 if TYPE_CHECKING:
     from itlives.games.diplomacy.game import Diplomacy
@@ -50,6 +50,9 @@ def read(game: Diplomacy, login: str, text: str) -> Given:
 
 def store(game: Diplomacy, login: str, given: Given, outcome: Outcome) -> None:
     game.orders = {**game.orders, given.power: given.orders}
+    if game.world.phase not in game.rulebook.sealed_phases:
+        told = f"ordered {join_words(map(str, given.orders)) or 'nothing'}"
+        announce(game, outcome, "orders-given", login, told, player=login)
     if given.unreadable:
         count, reason = len(given.unreadable), given.unreadable[0].first_sentence
         told = f"sent {pluralize(count, 'order')} that could not be read ({reason.rstrip('.')})"

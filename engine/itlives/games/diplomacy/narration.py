@@ -11,6 +11,8 @@ from itlives.games.engine.narrator import RulebookNarrator
 from itlives.rules.words import join_words, upper_first
 
 if TYPE_CHECKING:
+    from itlives.games.diplomacy.adjudicator.map import Map
+    from itlives.games.diplomacy.adjudicator.orders import Result
     from itlives.games.diplomacy.adjudicator.position import Position
 
 
@@ -18,8 +20,16 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
     def tables(self) -> Iterable[Table]:
         game = self.game
         yield from super().tables()
+        if game.world.began is None and (last := next(reversed(game.world.contests), None)):
+            ending, winners = last["ending"], join_words(last["winners"]) or "nobody"
+            yield Table(
+                f"Game {last['number']} of Diplomacy has ended ({ending}), and {winners} won."
+            )
         if (position := game.position) is None:
             return
+        for report in game.latest_reports:
+            if (table := results_table(report.title, report.before.map, report.results)).rows:
+                yield table
         rows = [
             (
                 position.map.powers[power].title,
@@ -76,6 +86,16 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
             yield f"A draw is offered by {join_words(game.draw_offerers)}."
         if game.next_map is not game.map:
             yield "A Change has redrawn the map, from next year on."
+
+
+def results_table(title: str, map_: Map, results: Iterable[Result]) -> Table:
+    """Units that held with no order are left out."""
+    rows = [
+        (map_.powers[power].title, str(order), "succeeded" if succeeded else "failed", why)
+        for power, order, succeeded, why, is_default in results
+        if not (is_default and succeeded and order.verb == "hold")
+    ]
+    return Table(title, ("Power", "Order", "Result", "Why"), rows)
 
 
 def describe_dislodged(position: Position) -> str:

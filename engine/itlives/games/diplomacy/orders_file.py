@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Map, Unit
-from itlives.games.diplomacy.adjudicator.orders import Order
+from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Map, Unit, province_of
+from itlives.games.diplomacy.adjudicator.orders import MOVE, Order
 from itlives.games.diplomacy.adjudicator.position import Position, by_province
 from itlives.games.diplomacy.adjudicator.reading import place_unit, split_orders
 from itlives.rules.fields import as_list
@@ -89,14 +89,28 @@ def _listed_units(map_: Map, node: object) -> Iterator[tuple[_Item, Unit]]:
 
 def _ordered_units(map_: Map, lines: list[tuple[_Item, Order]]) -> Iterator[tuple[_Item, Unit]]:
     for line, order in lines:
-        if not order.site:
-            continue
-        kinds = [kind for kind in (ARMY, FLEET) if map_.sites_in(order.province, kind)]
-        if not order.kind and len(kinds) > 1:
-            reason = (
-                f'{quoted(line.text)} could be for an army or a fleet. Start it with "A" or "F".'
-            )
-            raise Refusal("bad-value", reason, *line.at)
-        with within(*line.at):
-            unit = place_unit(map_, line.power, order.kind or next(iter(kinds), ARMY), order.site)
-        yield line, unit
+        if order.site:
+            with within(*line.at):
+                unit = _unit_of(map_, line, order)
+            yield line, unit
+
+
+def _unit_of(map_: Map, line: _Item, order: Order) -> Unit:
+    """If an order leaves out the unit's kind or coast, take the only one that could follow it."""
+    kinds = [order.kind] if order.kind else [ARMY, FLEET]
+    units = [
+        Unit(line.power, kind, site)
+        for kind in kinds
+        for site in map_.sites_in(order.province, kind)
+        if order.site in (site, order.province) or site == order.province
+    ]
+    if units[1:] and (target := province_of(order.to or order.helped)):
+        able = [unit for unit in units if map_.reachable_sites(unit, target)]
+        by_convoy = [unit for unit in units if unit.kind == ARMY and order.verb == MOVE]
+        units = (by_convoy if order.via_convoy else able or by_convoy) or units
+    if len(units) == 1:
+        return units[0]
+    if not order.kind and units:
+        reason = f'{quoted(line.text)} could be for an army or a fleet. Start it with "A" or "F".'
+        raise Refusal("bad-value", reason)
+    return place_unit(map_, line.power, kinds[0], order.site)  # It says what is wrong.

@@ -66,6 +66,11 @@ class Power(NamedTuple):
     title: str
     adjective: str
     colour: str
+    also: tuple[str, ...] = ()
+    """Other ways to write its name."""
+
+    def spellings(self, name: str) -> tuple[str, ...]:
+        return name, self.title, self.adjective, *self.also
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def _position_after(resolution: Resolution) -> Position:
     )
     if not losers:
         return after
-    fought_over = (targets[name] for name in targets if resolution.prevent_strength(name).low)
+    fought_over = {targets[name] for name in targets if resolution.prevent_strength(name).low}
     closed, dislodged = {*after.units, *fought_over}, {}
     for name, winner in losers.items():
         unit = position.units[name]
@@ -58,4 +58,6 @@ def _position_after(resolution: Resolution) -> Position:
         dislodged[name] = Dislodged(
             unit, tuple(it for it in sites if province_of(it) not in barred)
         )
-    return replace(after, dislodged=dislodged)
+    return replace(
+        after, dislodged=dislodged, standoffs=tuple(sorted(fought_over - {*after.units}))
+    )

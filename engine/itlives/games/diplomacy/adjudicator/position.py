@@ -27,6 +27,8 @@ class Position:
     """The power that owns each centre, apart from the neutral ones."""
     dislodged: Mapping[str, Dislodged] = field(default_factory=dict)
     """The units that have yet to retreat, by the province that they have lost."""
+    standoffs: tuple[str, ...] = ()
+    """While units are dislodged, the provinces that a standoff has left empty."""
 
     @cached_property
     def centre_counts(self) -> Counter[str]:
@@ -44,7 +46,7 @@ class Position:
 
     def with_units(self, units: Iterable[Unit]) -> "Position":
         """Return the position with these units, and with none dislodged."""
-        return replace(self, units=by_province(units), dislodged={})
+        return replace(self, units=by_province(units), dislodged={}, standoffs=())
 
     def with_centres_captured(self) -> "Position":
         provinces = self.map.provinces

@@ -57,17 +57,20 @@ KEYWORDS: Mapping[Words, Token] = {
     words_in(text): token for token, texts in _SPELLINGS.items() for text in texts.split(",")
 }
 
-# `p` is a province and `o` is its coast.
-_UNIT = "(?P<kind>k)?(?P<site>po?)"
-_HELPED = "(?P<helped_kind>k)?(?P<helped>po?)"
-_TO = "m*(?P<to>po?)"
+# `p` is a land province, `z` is a sea, and `o` is a coast.
+_UNIT = "(?P<kind>k)?(?P<site>[pz]o?)"
+_HELPED = "(?P<helped_kind>k)?(?P<helped>[pz]o?)"
+_TO = "m*(?P<to>[pz]o?)"
+_ROUTE = "(?:m*z)+"
+"""The seas that an army is to cross. They only show that it wants a convoy (DATC 4.A.6)."""
 _FORMS = [
     (verb, re.compile(form))
     for verb, form in (
         (HOLD, f"{_UNIT}h"),
         (MOVE, f"{_UNIT}{_TO}(?P<via_convoy>v)?"),
-        (SUPPORT, f"{_UNIT}s{_HELPED}(?:m?h|{_TO}v?)?"),
-        (CONVOY, f"{_UNIT}c{_HELPED}{_TO}"),
+        (MOVE, f"{_UNIT}(?P<via_convoy>{_ROUTE})m*(?P<to>p)v?"),
+        (SUPPORT, f"{_UNIT}s{_HELPED}(?:m?h|(?:{_ROUTE})?{_TO}v?)?"),
+        (CONVOY, f"{_UNIT}c{_HELPED}(?:{_ROUTE})?{_TO}"),
         (BUILD, f"b{_UNIT}"),
         (BUILD, f"{_UNIT}b"),
         (DISBAND, f"d{_UNIT}"),
@@ -94,7 +97,7 @@ class Reader:
             **{words_in(power.adjective): Token("") for power in map_.powers.values()},
             **KEYWORDS,
             **{
-                words_in(text): Token("p", name)
+                words_in(text): Token("z" if map_.is_sea(name) else "p", name)
                 for name in map_.provinces
                 for text in spellings_of(map_, name)
             },
@@ -124,7 +127,7 @@ class Reader:
         """Read a power's name, title or adjective, or the first three or more letters of one."""
         wanted, powers = " ".join(words_in(text)), self._map.powers
         spellings = {
-            name: [" ".join(words_in(each)) for each in (name, power.title, power.adjective)]
+            name: [" ".join(words_in(each)) for each in power.spellings(name)]
             for name, power in powers.items()
         }
         exact = [name for name in powers if wanted in spellings[name]]

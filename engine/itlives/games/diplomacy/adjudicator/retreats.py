@@ -30,8 +30,11 @@ def check_retreat(position: Position, power: str, order: Order) -> Order:
     if order.verb == DISBAND:
         return order_for(unit, DISBAND)
     if (site := check_destination(map_, unit, order.to)) not in retreats:
-        is_occupied = province_of(site) in position.units
-        cause = "is occupied" if is_occupied else "had a standoff, or the attacker came from there"
+        cause = "is where the attacker came from"
+        if province_of(site) in position.units:
+            cause = "is occupied"
+        elif province_of(site) in position.standoffs:
+            cause = "had a standoff"
         choices = f" It can retreat to {join_words(map(map_.title, retreats), 'or')}."
         raise ImpossibleOrderError(f"{map_.title(site)} {cause}.{choices if retreats else ''}")
     return order_for(unit, MOVE, site)

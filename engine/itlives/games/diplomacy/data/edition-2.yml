@@ -29,6 +29,9 @@ move:
       orders: {is: text, optional: yes, text: 'your orders, such as "A par - bur, F bre - mao"'}
     effects:
       - order: orders
+      - if: phase == spring or phase == fall # The rule "attendance" covers only sealed phases.
+        then:
+          - set: {missed: 0}
   letter:
     title: Send a Letter
     text: Write to another power, under seal. Everyone sees who wrote to whom, but never the text.
@@ -290,7 +293,7 @@ ending:
   called-off: {title: Called Off}
 
 power:
-  austria: {title: Austria, adjective: Austrian, colour: red, units: [A vie, A bud, F tri]}
+  austria: {title: Austria, also: Austria-Hungary, adjective: Austrian, colour: red, units: [A vie, A bud, F tri]}
   england: {title: England, adjective: English, colour: navy, units: [F lon, F edi, A lvp]}
   france: {title: France, adjective: French, colour: sky, units: [A par, A mar, F bre]}
   germany: {title: Germany, adjective: German, colour: brown, units: [A ber, A mun, F kie]}

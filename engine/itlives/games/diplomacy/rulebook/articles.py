@@ -68,6 +68,8 @@ class Power(Model):
 
     title: Name
     text: Text | None = None
+    also: Series[Name] = ()
+    """Other ways to write its name."""
     adjective: Name = Field(description="the word for its units, such as French")
     colour: Annotated[str, one_of(*COLOURS)] = Field(description="its colour, such as orange")
     units: Series[Name] = Field(description='its first units, such as "[A par, F bre]"')

@@ -202,7 +202,7 @@ def _check_powers(rulebook: Rulebook) -> None:
         if 2 * opening.centre_counts[name] > len(rulebook.map.centres):
             reason = f"{power.title} would own most centres from the start. Give it fewer homes."
             raise Refusal("bad-map", reason, "power", name)
-        spellings = map(reading.words_in, (name, power.title, power.adjective))
+        spellings = map(reading.words_in, opening.map.powers[name].spellings(name))
         for sign in (power.colour, *spellings):
             if (other := seen.setdefault(sign, name)) != name:
                 reason = f"It shares a name or a colour with {quoted(other)}. Choose another."

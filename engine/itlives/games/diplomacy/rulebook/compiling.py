@@ -12,7 +12,10 @@ def compile_map(rulebook: Rulebook) -> Map:
     work.spend(work.ARTICLE * len(rulebook.provinces))
     return Map(
         {name: _province(name, article) for name, article in rulebook.provinces.items()},
-        {name: Power(it.title, it.adjective, it.colour) for name, it in rulebook.powers.items()},
+        {
+            name: Power(it.title, it.adjective, it.colour, it.also)
+            for name, it in rulebook.powers.items()
+        },
     )
 
 
