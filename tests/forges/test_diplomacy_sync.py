@@ -3,12 +3,13 @@
 import pytest
 
 from support.beacons import DRAND
-from support.diplomacy import PLAYERS
+from support.diplomacy import PLAYERS, DiplomacyDriver
 from support.diplomacy_forge import HostedDiplomacy
 from support.game import FOUND, FOUND_2
 from support.github import GitHub
 from support.keys import registering
 from support.pulls import move
+from support.repo import Repo
 from support.village_repo import SECRET
 
 pytestmark = [pytest.mark.sweep, pytest.mark.usefixtures("config", "home")]
@@ -86,3 +87,14 @@ def test_with_drands_dice_a_shelley_who_signs_is_told_early_whom_to_name(
     assert "A gas" in game.units("france") and game.awaited == ["alice", "bob"]
     assert_nothing_leaked(game, sealed_by=5)
     assert {entry.status for entry in game.game.ledger.entries} == {"played"}
+
+
+def test_land_lets_a_new_caretaker_close_the_phase(tmp_path):
+    driver = DiplomacyDriver().begin()
+    for login in set(driver.duties.contest().awaited) - {"bob"}:
+        driver.send(login, "orders")
+    repo = Repo.empty(tmp_path / "game")
+    repo.commit({name: text for files in driver.game.landed for name, text in files.items()})
+    repo.branch("bob", {"moves/leave.yml": driver.text("bob", "leave")})
+    repo.itlives("land", "bob", "--actor", "bob", env={"SCRIBE_SECRET": SECRET})
+    assert repo.json("state")["diplomacy"]["phase"]["name"] == "fall"

@@ -21,7 +21,9 @@ def play_automatic_moves(
 
 def do_scribes_tasks(transaction: Transaction, remote: Remote | None) -> None:
     """Commit the Moves of an automatic Scribe, after a landing that may have made some due."""
-    if transaction.is_run_by_shelley and scribe_tasks.is_any_due(transaction.ledger):
+    ledger = transaction.ledger
+    is_due = scribe_tasks.is_any_due(ledger) or scribe_tasks.is_a_bot_awaited(ledger)
+    if transaction.is_run_by_shelley and is_due:
         allowed = _allowed_tasks(transaction, remote, is_sync=False)
         _note_skipped(transaction, scribe_tasks.run_tasks(transaction, allowed))
 

@@ -63,22 +63,29 @@ def run_tasks(transaction: Transaction, allowed: AllowedTasks) -> list[str]:
     tip = transaction.history.tip
     problems = _run_due_tasks(transaction, allowed)
     for _ in range(_MAX_PHASES):
-        if transaction.history.tip == tip or not _must_bots_play_now(transaction.ledger):
+        before, ledger = transaction.history.tip, transaction.ledger
+        is_last_chance = before != tip and _is_last_chance_for_a_bot(ledger)
+        if allowed == "none" or not (is_last_chance or is_a_bot_awaited(ledger)):
             break
         transaction.play_bots()
-        tip = transaction.history.tip
+        if (tip := transaction.history.tip) == before:
+            break
         problems = _run_due_tasks(transaction, allowed)
     return problems
 
 
-def _must_bots_play_now(ledger: Ledger) -> bool:
-    if not (seated := ledger.seated):
+def is_a_bot_awaited(ledger: Ledger) -> bool:
+    """Return whether a sealed phase that people are playing waits for a bot."""
+    if not ledger.seated:
         return False
     from itlives.bots import live  # A game with no bots need not load them.
 
-    return bool(live.bots_that_hold_people_up(ledger)) or any(
-        it.login in seated and it.due == ledger.nday + 1 for it in list_reminders(ledger)
-    )
+    return bool(live.bots_that_hold_people_up(ledger))
+
+
+def _is_last_chance_for_a_bot(ledger: Ledger) -> bool:
+    reminders = list_reminders(ledger) if ledger.seated else ()
+    return any(it.login in ledger.seated and it.due == ledger.nday + 1 for it in reminders)
 
 
 def _coming_problems(ledger: Ledger) -> Iterator[str]:
