@@ -13,7 +13,7 @@ def tap_and_send(driver, login, *keys):
     page, power = PageEngine(driver.game.ledger, login), driver.subgame.power_of(login)
     reply = {"text": "", "taps": []}
     for key in keys:
-        so_far = {"text": reply["text"], "taps": reply["taps"], "ground": "today"}
+        so_far = {"text": reply["text"], "taps": reply["taps"], "shown_map": "today"}
         reply = page.call("diplomacy.orders", power=power, tap=key, **so_far)
     typed = {"orders": reply["orders"]}
     move = page.call("sealed.seal", game="diplomacy", move="orders", typed=typed)["move"]

@@ -48,7 +48,7 @@ def test_no_link_is_broken(site):
 
 def test_stepping_redraws_the_map_its_owners_its_units_and_its_arrows(visit, site):
     page = visit(site, GAME)
-    shown, arrows = page.locator(".il-annals__shown"), page.locator("il-map [data-order]")
+    shown, arrows = page.locator(".il-game-steps__shown"), page.locator("il-map [data-order]")
     expect(province(page, "spa")).to_have_attribute("data-colour", "sky")
     assert (province(page, "lis").count(), arrows.count()) == (1, 0)
     for _ in range(2):
@@ -109,7 +109,7 @@ def test_two_fingers_zoom_the_map_and_one_scrolls_the_page(visit, site):
 
 def test_the_front_page_is_accessible(visit, site):
     page = visit(site, "diplomacy/#s7", color_scheme="dark")
-    expect(page.locator(".il-annals__shown")).to_contain_text("A spa - lis")
+    expect(page.locator(".il-game-steps__shown")).to_contain_text("A spa - lis")
     page.evaluate(OPEN_ALL_DETAILS)
     assert serious_findings(page) == []
 

@@ -9,7 +9,7 @@ from typing import Any
 from itlives.bots.seat import MAX_MOVES_PER_NDAY
 from itlives.bots.secret_seat import (
     SecretSeat,
-    has_sealed_phase,
+    has_plain_sealed_phase,
     has_secret_contest,
     why_secret_is_wrong,
 )
@@ -23,16 +23,14 @@ from itlives.ledger.subgame import Subgame
 
 def games_that_need_a_secret(ledger: Ledger) -> list[RulebookGame]:
     """Return the games whose bots need keys now, which are derived from a Scribe's secret."""
-    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
-    return list(filter(has_secret_contest, map(ledger.game, names)))
+    return list(filter(has_secret_contest, _games_with_bots(ledger)))
 
 
 def bots_that_hold_people_up(ledger: Ledger) -> list[str]:
     """Return the bots whose sealed orders are awaited in a game that a person is playing."""
-    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
     return [
         login
-        for game in filter(has_sealed_phase, map(ledger.game, names))
+        for game in filter(has_plain_sealed_phase, _games_with_bots(ledger))
         if any(player not in ledger.bots for player in game.state.logins())
         for login in game.state.logins()
         if login in ledger.seated and sealed.owes_order(game.state, login)
@@ -56,8 +54,7 @@ def move_batches(
     moves_made = Counter(entry.player for entry in todays_entries)
     logins = list(ledger.seated)
     Random(f"{ledger.id}:{ledger.nday}").shuffle(logins)
-    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
-    secrets, people = {}, {name: _people(ledger, ledger.games[name]) for name in names}
+    secrets, people = {}, {game.name: _people(ledger, game) for game in _games_with_bots(ledger)}
     for game in games_that_need_a_secret(ledger):
         secrets[game.name] = None if not secret or why_secret_is_wrong(game, secret) else secret
 
@@ -79,6 +76,11 @@ def move_batches(
     while moves_made.total() != previous_total:
         previous_total = moves_made.total()
         yield next_batch()
+
+
+def _games_with_bots(ledger: Ledger) -> list[Subgame]:
+    names = dict.fromkeys(bot.game for bot in ledger.seated.values())
+    return [ledger.game(name) for name in names]
 
 
 def _people(ledger: Ledger, game: Subgame) -> set[str]:

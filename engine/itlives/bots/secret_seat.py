@@ -40,7 +40,7 @@ def has_secret_contest(game: Subgame) -> TypeGuard[RulebookGame]:
     return has_secrets(game) and game.state.contest_began is not None and not game.is_closed
 
 
-def has_sealed_phase(game: Subgame) -> TypeGuard[RulebookGame]:
+def has_plain_sealed_phase(game: Subgame) -> TypeGuard[RulebookGame]:
     """Return whether one of a rulebook's sealed phases is running, in a game with no secrets."""
     if not isinstance(game, RulebookGame) or game.is_closed or has_secrets(game):
         return False

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from itlives.bots.group import BotGroup, assign_strategies, check_player_count, plan_seating
 from itlives.bots.seat import JudgedMove, Seat, judge_keys
-from itlives.bots.secret_seat import has_sealed_phase, has_secret_contest
+from itlives.bots.secret_seat import has_plain_sealed_phase, has_secret_contest
 from itlives.games import editions
 from itlives.games.base.bots import Candidate, bots_of, start_keys, start_presets
 from itlives.ledger import dice
@@ -130,7 +130,7 @@ class Simulation:
                 yield move
                 yield from self._allowances()
             # Bots that were held back would miss the deadlines of these.
-            is_paced = not (has_secret_contest(self._game) or has_sealed_phase(self._game))
+            is_paced = not (has_secret_contest(self._game) or has_plain_sealed_phase(self._game))
             for move in group.daily_moves():
                 yield move
                 allowed = nday * self._players * _MOVES_PER_PLAYER_PER_NDAY

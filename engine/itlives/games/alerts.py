@@ -24,7 +24,7 @@ _ADVICE = {
         "Tell the Shelley."
     ),
 }
-"""What follows the news of an event with a secret side. It is the same for every role."""
+"""What follows the news of an event about notes, keys or letters. It is the same for every role."""
 
 
 class Alert(NamedTuple):

@@ -169,7 +169,9 @@ def game_of(event: Event) -> str | None:
     """Return the name of the game that an event belongs to, if the event says."""
     if "game" in event or event["kind"] in _EFFECTS:  # Any game's rules can have those effects.
         return event.get("game")
-    return next((game.name for game in _first_games() if narrator_class(game).phrase(event)), None)
+    return next(
+        (game.name for game in _edition_1_games() if narrator_class(game).phrase(event)), None
+    )
 
 
 def cost(entry: Entry) -> str:
@@ -210,10 +212,10 @@ def _phrase(event: Event) -> Phrase | None:
             return Phrase(f"Nday {event['nday']}", f"began{date}")
         case "date-set":
             return Phrase("the last Nday's date", f"became {event['date']}")
-    return next(filter(None, (narrator_class(it).phrase(event) for it in _first_games())), None)
+    return next(filter(None, (narrator_class(it).phrase(event) for it in _edition_1_games())), None)
 
 
-def _first_games() -> Iterable[type[Subgame]]:
+def _edition_1_games() -> Iterable[type[Subgame]]:
     """A later game's events carry their own words, so its narrator need not be imported."""
     return known()[1].rulebooks
 

@@ -5,30 +5,30 @@ import "./map.js";
 
 const LAYERS = ["centres", "units", "arrows"];
 
-const root = /** @type {HTMLElement} */ (document.querySelector(".il-annals"));
+const root = /** @type {HTMLElement} */ (document.querySelector(".il-game-steps"));
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+const query = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
 
 /** @param {string} name */
-function pieces(name) {
-  const template = /** @type {HTMLTemplateElement} */ (find(`[data-pieces="${name}"]`));
+function shared(name) {
+  const template = /** @type {HTMLTemplateElement} */ (query(`[data-shared="${name}"]`));
   return [...(template.content.firstElementChild?.children ?? [])];
 }
 
 const steps = /** @type {HTMLElement[]} */ ([...root.querySelectorAll("section[data-year]")]);
 const select = root.querySelector("select");
-const marks = pieces("marks");
-const ground = find('[data-layer="ground"]');
-const grounds = [ground, ...pieces("grounds").slice(1)].map((each) => [...each.children]);
+const marks = shared("marks");
+const ground = query('[data-layer="ground"]');
+const baseMaps = [ground, ...shared("base-maps").slice(1)].map((each) => [...each.children]);
 let current = steps.length - 1;
 
 /** @param {HTMLElement} step */
 function draw(step) {
-  ground.replaceChildren(...grounds[Number(step.dataset.ground)]);
+  ground.replaceChildren(...baseMaps[Number(step.dataset.ground)]);
   for (const layer of LAYERS) {
     const numbers = (step.dataset[layer] ?? "").split(" ").filter(Boolean);
     const copies = numbers.map((number) => marks[Number(number)].cloneNode(true));
-    find(`[data-layer="${layer}"]`).replaceChildren(...copies);
+    query(`[data-layer="${layer}"]`).replaceChildren(...copies);
   }
   const centres = /** @type {SVGElement[]} */ ([...find('[data-layer="centres"]').children]);
   const colours = new Map(centres.map(({ dataset }) => [dataset.province, dataset.colour]));
@@ -40,7 +40,8 @@ function draw(step) {
 }
 
 /**
- * Return the step that a button leads to. A year back is the start of this year, if it has begun.
+ * Return the step that a button leads to. "Year back" goes to this year's first step, or from
+ * there to last year's.
  * @param {string | null} way
  */
 function target(way) {
@@ -58,7 +59,7 @@ function show(index) {
   current = index;
   draw(steps[index]);
   const words = [...steps[index].children].map((each) => each.cloneNode(true));
-  find(".il-annals__shown").replaceChildren(...words);
+  query(".il-game-steps__shown").replaceChildren(...words);
   if (select) select.selectedIndex = index;
   for (const button of root.querySelectorAll("[data-go]")) {
     button.setAttribute("aria-disabled", String(target(button.getAttribute("data-go")) === index));
@@ -82,7 +83,7 @@ for (const button of root.querySelectorAll("[data-go]")) {
 }
 select?.addEventListener("change", () => go(select.selectedIndex));
 addEventListener("hashchange", followAddress);
-root.querySelector(".il-annals__controls")?.removeAttribute("hidden");
-find(".il-annals__shown").hidden = false;
-find(".il-annals__all").hidden = true;
+root.querySelector(".il-game-steps__controls")?.removeAttribute("hidden");
+query(".il-game-steps__shown").hidden = false;
+query(".il-game-steps__all").hidden = true;
 followAddress();

@@ -5,8 +5,8 @@ import pytest
 from itlives.games.diplomacy.adjudicator.choices import legal_orders
 from itlives.games.diplomacy.adjudicator.map import province_of
 from itlives.games.diplomacy.drafting import sandbox, taps
-from itlives.games.diplomacy.drafting.cautions import cautions
 from itlives.games.diplomacy.drafting.draft import Draft
+from itlives.games.diplomacy.drafting.warnings import find_warnings
 from support.diplomacy import DiplomacyDriver, adjudicated, position_of
 
 WEST = {"france": "A bre, A gas, A pic, F mao, F eng", "england": "F nth, A lon, F iri"}
@@ -23,13 +23,13 @@ def all_tapped(draft, keys=()):
     progress = taps.follow(draft, keys)
     if progress.order:
         return [progress.order]
-    return [order for tap in progress.choices for order in all_tapped(draft, (*keys, tap.key))]
+    return [order for tap in progress.choices for order in all_tapped(draft, (*keys, tap.id))]
 
 
 def warnings(position, stage, power, text):
     draft = Draft(position, stage, power, text)
     assert not any(line.problem for line in draft.lines)
-    return dict(cautions(position, stage, power, draft.legal(power)))
+    return dict(find_warnings(position, stage, power, draft.legal(power)))
 
 
 def test_taps_lead_to_every_legal_order_and_to_no_other():

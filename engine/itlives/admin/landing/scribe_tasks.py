@@ -89,13 +89,15 @@ def _is_last_chance_for_a_bot(ledger: Ledger) -> bool:
 
 
 def _coming_problems(ledger: Ledger) -> Iterator[str]:
-    """Say what would stop an automatic Scribe, in each contest that has yet to need them."""
+    """Warn now if a contest will soon need an automatic Scribe who can't work."""
     for game in ledger.games.values():
         if not isinstance(game, RulebookGame) or game.state.contest_began is None:
             continue
         duties = scribe_duties_of(game)
+        if duties.contest():
+            continue
         start = f"{game.title} will need its automatic Scribe."
-        for scribe in () if duties.contest() else duties.automatic_scribes():
+        for scribe in duties.automatic_scribes():
             try:
                 if scribe_secret.find_text(ledger) is None:
                     yield f"{start} {scribe_secret.VARIABLE} is not set. {_MAKE_SECRET}"

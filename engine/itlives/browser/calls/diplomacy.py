@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from itlives.browser.calls import sealed
 from itlives.browser.session import Session
@@ -12,7 +12,7 @@ from itlives.games.diplomacy.adjudicator.position import MOVEMENT, Position
 from itlives.games.diplomacy.drafting import sandbox as sandboxes
 from itlives.games.diplomacy.drafting import taps as tapping
 from itlives.games.diplomacy.drafting.draft import Draft
-from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.game import diplomacy_in
 from itlives.games.diplomacy.pages import play_panel
 from itlives.games.diplomacy.pages.board_view import view_of
 
@@ -20,12 +20,12 @@ Json = dict[str, Any]
 _BOARD, _MAP = "diplomacy/board.html", "diplomacy/map.html"
 
 
-def orders(session: Session, power: str, text: str, ground: str = "", **action: Any) -> Json:
+def orders(session: Session, power: str, text: str, shown_map: str = "", **action: Any) -> Json:
     """Edit the player's draft, and say whether it can be sealed. `_edit` lists the actions."""
-    game = _game(session)
+    game = diplomacy_in(session.ledger)
     assert game.position
     draft = Draft(game.position, game.stage or MOVEMENT, power, text)
-    draft, reply = _edit(session, draft, ground, **action)
+    draft, reply = _edit(session, draft, shown_map, **action)
     move, key = play_panel.orders_move(game)
     legal = ", ".join(map(str, draft.legal(power)))
     check = sealed.check(session, game.name, move, {key: legal}) if move and key else {}
@@ -43,27 +43,23 @@ def orders(session: Session, power: str, text: str, ground: str = "", **action: 
 
 
 def sandbox(
-    session: Session, earlier: Sequence[str], text: str, ground: str = "", **action: Any
+    session: Session, earlier: Sequence[str], text: str, shown_map: str = "", **action: Any
 ) -> Json:
     """Edit and adjudicate anyone's orders, after the `earlier` ones."""
-    draft = sandboxes.draft_after(_game(session), earlier, text)
-    return _edit(session, draft, ground, **action)[1]
+    draft = sandboxes.draft_after(diplomacy_in(session.ledger), earlier, text)
+    return _edit(session, draft, shown_map, **action)[1]
 
 
-def results(session: Session, ground: str = "") -> Json:
+def results(session: Session, shown_map: str = "") -> Json:
     """Draw the last movement phase."""
-    report = play_panel.adjudicated(_game(session))[0]
-    return {"map": _draw_map(session, report.before, report.results, "results", ground)}
-
-
-def _game(session: Session) -> Diplomacy:
-    return cast(Diplomacy, session.ledger.games[Diplomacy.name])
+    report = play_panel.adjudicated(diplomacy_in(session.ledger))[0]
+    return {"map": _draw_map(session, report.before, report.results, "results", shown_map)}
 
 
 def _edit(
     session: Session,
     draft: Draft,
-    ground: str,
+    shown_map: str,
     taps: Sequence[str] = (),
     tap: str | None = None,
     remove: int | None = None,
@@ -72,29 +68,29 @@ def _edit(
     news = ""
     if remove is not None:
         draft, news = draft.without(remove), "The order was removed."
-    progress = tapping.follow(draft, taps) or tapping.start(draft)
+    partial = tapping.follow(draft, taps) or tapping.start(draft)
     if tap is not None:
-        progress, news = tapping.after_tap(draft, progress, tap)
-    if progress.order:
-        draft, news = draft.with_order(progress.order), f'Added "{progress.order}".'
-        progress = tapping.start(draft)
+        partial, news = tapping.after_tap(draft, partial, tap)
+    if partial.order:
+        draft, news = draft.with_order(partial.order), f'Added "{partial.order}".'
+        partial = tapping.start(draft)
     view = view_of(draft)
     return draft, {
         "text": draft.text,
-        "taps": [each.key for each in progress.made],
-        "choices": [each.key for each in progress.choices],
-        "prompt": " ".join(filter(None, (news, progress.prompt))),
-        "buttons": session.render(_BOARD, "buttons", draft, progress),
+        "taps": [each.id for each in partial.made],
+        "choices": [each.id for each in partial.choices],
+        "prompt": " ".join(filter(None, (news, partial.prompt))),
+        "buttons": session.render(_BOARD, "buttons", draft, partial),
         "list": session.render(_BOARD, "order_list", view),
-        "map": _draw_map(session, draft.position, view.arrows, "today", ground),
+        "map": _draw_map(session, draft.position, view.arrows, "today", shown_map),
     }
 
 
 def _draw_map(
-    session: Session, position: Position, results: Sequence[Result], ground: str, shown: str
+    session: Session, position: Position, results: Sequence[Result], wanted_map: str, shown_map: str
 ) -> Json:
-    """Return the whole map only if the page shows another `ground`, since that takes longer."""
-    if ground != shown:
-        return {"ground": ground, "whole": session.render(_BOARD, "whole_map", position, results)}
+    """Return the whole map only if the page shows another one, since that takes longer."""
+    if wanted_map != shown_map:
+        return {"name": wanted_map, "whole": session.render(_BOARD, "whole_map", position, results)}
     layers = {name: session.render(_MAP, name, position, results) for name in ("units", "arrows")}
-    return {"ground": ground, "layers": layers}
+    return {"name": wanted_map, "layers": layers}

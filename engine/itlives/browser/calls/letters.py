@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from itlives.browser.session import Session
 from itlives.browser.web_cipher import AnswerMissingError, describe_failure
-from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.game import Diplomacy, diplomacy_in
 from itlives.games.diplomacy.letters import keys, moves, sealing
 from itlives.games.diplomacy.letters.panel import mailbox_address
 from itlives.games.diplomacy.letters.state import Letter, letter_state
 from itlives.ledger.crypto.cipher import CipherUnavailableError
 from itlives.ledger.order_sheet import LENGTH
-from itlives.ledger.state import Ledger
 from itlives.rules.refusal import Refusal
 
 Json = dict[str, Any]
@@ -21,7 +20,7 @@ T = TypeVar("T")
 
 def overview(session: Session) -> list[Json]:
     """Return all that the panel shows but the letters: the latest game, and then earlier ones."""
-    login, game = session.login, _game(session.ledger)
+    login, game = session.login, diplomacy_in(session.ledger)
     try:
         _derive_keys(session, game)
         on_device, fault = session.player_keys, None
@@ -36,7 +35,7 @@ def overview(session: Session) -> list[Json]:
 
 
 def _latest_game(session: Session, on_device: Sequence[str], fault: str | None) -> Json:
-    login, game, now = session.login, _game(session.ledger), _game(session.now)
+    login, game, now = session.login, diplomacy_in(session.ledger), diplomacy_in(session.now)
     state = letter_state(game)
     own = now if login in letter_state(now).keys else game
     held = keys.own_keys(own, login, on_device)
@@ -58,7 +57,7 @@ def _latest_game(session: Session, on_device: Sequence[str], fault: str | None) 
 
 def _describe_game(session: Session, contest: int, total: int, key_view: Json) -> Json:
     """Return the overview of a game in which no more letters can be written."""
-    login, game = session.login, _game(session.ledger)
+    login, game = session.login, diplomacy_in(session.ledger)
     return {
         "keyHtml": session.render("diplomacy/letters.html", "key", key_view | {"login": login}),
         "hasKey": any(key_view["held"][:1]),
@@ -76,7 +75,7 @@ def _describe_game(session: Session, contest: int, total: int, key_view: Json) -
 
 def read(session: Session, letters: Sequence[Json]) -> list[Json]:
     """Return the `text` of each letter, or its `fault`."""
-    game = _game(session.ledger)
+    game = diplomacy_in(session.ledger)
     try:
         held = _derive_keys(session, game)
         opened = _batch_cipher_calls(
@@ -89,7 +88,7 @@ def read(session: Session, letters: Sequence[Json]) -> list[Json]:
 
 def seal(session: Session, power: str, text: str) -> Json:
     """Return the `move` that carries a letter and the writer's own `copy` of it, or a `fault`."""
-    login, game = session.login, _game(session.ledger)
+    login, game = session.login, diplomacy_in(session.ledger)
     try:
         own_key, reader = _own_key(session), moves.find_recipient(game, login, power)
         sealed = sealing.seal(game, login, own_key, reader, text)
@@ -101,16 +100,12 @@ def seal(session: Session, power: str, text: str) -> Json:
     return {"move": {"title": title, "keys": sealed, "said": said}, "copy": copy._asdict()}
 
 
-def _game(ledger: Ledger) -> Diplomacy:
-    return cast(Diplomacy, ledger.games["diplomacy"])
-
-
 def _own_key(session: Session) -> str:
     """The key may come from a queued Move, but the power must be in the published state."""
-    game, login = _game(session.ledger), session.login
-    if login in _game(session.now).world.players and login not in game.world.players:
+    game, login = diplomacy_in(session.ledger), session.login
+    if login in diplomacy_in(session.now).world.players and login not in game.world.players:
         raise Refusal("not-in-game", "You can write once you have a power.")
-    return moves.check_writer(_game(session.now) if game.power_of(login) else game, login)
+    return moves.check_writer(diplomacy_in(session.now) if game.power_of(login) else game, login)
 
 
 def _powers(game: Diplomacy, login: str) -> Iterator[Json]:

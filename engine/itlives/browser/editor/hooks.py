@@ -28,10 +28,10 @@ class GameHook:
         """Return the field for a key of one of the game's own models."""
         return usual
 
-    def follow_up(self, today: Articles, before: Articles, after: Articles) -> Articles:
+    def follow_up(self, current_rules: Articles, before: Articles, after: Articles) -> Articles:
         """Return the articles that must change too, after an action on one of a linked kind.
 
-        `today` is the rulebook without the Change. The others have it, before and after the action.
+        `current_rules` lacks the Change. The others have it, before and after the action.
         """
         return {}
 

@@ -128,7 +128,7 @@ def _rivals_wanted(practice: Practice) -> int:
     phase = state.rulebook.phases.get(state.world.phase) if seating else None
     if seating and phase and any(move in state.rulebook.joining_moves for move in phase.moves):
         return seating.most - 1
-    return max(_MIN_RIVALS, seating.most - 1) if seating and not seating.key else _MIN_RIVALS
+    return max(_MIN_RIVALS, seating.most - 1) if seating and seating.is_fixed else _MIN_RIVALS
 
 
 def _best_strategies(practice: Practice) -> list[str]:

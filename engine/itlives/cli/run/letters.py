@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from itlives.admin import clone
 from itlives.admin.branch import behind_notices
@@ -16,7 +16,7 @@ from itlives.cli.move_keys import Keys
 from itlives.cli.move_writing import write_move
 from itlives.cli.options.shared import WriteOptions
 from itlives.cli.printing import print_notice, print_notices
-from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.game import Diplomacy, diplomacy_in
 from itlives.games.diplomacy.letters import keys, moves, sealing
 from itlives.games.diplomacy.letters.state import Letter, letter_state, mailbox
 from itlives.history.pipeline import History
@@ -115,7 +115,7 @@ def import_key(directory: Path, login: str) -> None:
 def _game(ledger: Ledger) -> Diplomacy:
     if "diplomacy" not in ledger.games:
         raise CommandError('This edition has no Diplomacy. The Shelley can run "itlives upgrade".')
-    return cast(Diplomacy, ledger.games["diplomacy"])
+    return diplomacy_in(ledger)
 
 
 def _read_power(game: Diplomacy, text: str, letters: list[Letter]) -> str:

@@ -123,6 +123,10 @@ class Seating(NamedTuple):
     usual: int
     most: int
 
+    @property
+    def is_fixed(self) -> bool:
+        return self.key is None
+
 
 class BotSet(NamedTuple):
     """A game's strategies, and the Moves by which the Shelley runs Rounds in a simulation."""
@@ -169,8 +173,8 @@ class BotSet(NamedTuple):
     opponents_to_move: Callable[[Any, str], Iterable[str]] = lambda _game, _login: ()
     """Takes the game and a login, and returns the players whose answer that player waits for.
 
-    Turns and sealed phases that a rulebook describes need not be covered here. In those, a player
-    who is not named here first tries any Move of the phase, because a strategy may not know it.
+    Turns and sealed phases that a rulebook describes need not be covered here. In such phases, a
+    bot that this does not return tries the phase's Moves before its strategy, which may lack them.
     """
     late_entry: Callable[[Any], Candidate | None] = lambda _: None
     """Takes the game, and returns a Move by which a newcomer can enter a contest that has begun."""

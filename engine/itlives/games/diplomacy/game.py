@@ -6,7 +6,7 @@ Many ledgers never play it, so all that is needed only to play is imported on fi
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from itlives.games.base.part import ImportedOnUse
 from itlives.games.diplomacy.rulebook.extension import DiplomacyExtension
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from itlives.games.diplomacy.letters.state import Letter, LetterState
     from itlives.games.diplomacy.progress import Report
     from itlives.ledger.move import MoveType
+    from itlives.ledger.state import Ledger
     from itlives.rules.edits import Label
     from itlives.rules.rulebook.cost_analysis import CostAnalysis
 
@@ -176,3 +177,7 @@ class Diplomacy(PlainGame):
             from itlives.games.diplomacy import checkpoint
 
             checkpoint.restore(self, saved)
+
+
+def diplomacy_in(ledger: Ledger) -> Diplomacy:
+    return cast(Diplomacy, ledger.games[Diplomacy.name])

@@ -4,19 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from itlives.games.base.previewer import Choice, MoveWarning
 from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.move_keys import key_for
 from itlives.games.diplomacy.verbs import GiveOrders, Rank, TakeOver
 from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.ledger.outcome import Outcome
-from itlives.rules.effects import Effect
 from itlives.rules.words import pluralize
-
-
-def key_for(game: Diplomacy, move: str, verb: type[Effect]) -> str | None:
-    """Return the only key of a Move that starts with this verb. A Change may rename both."""
-    rule = game.rulebook.moves.get(move)
-    if rule and len(rule.keys) == 1 and rule.effects and isinstance(rule.effects[0], verb):
-        return next(iter(rule.keys))
-    return None
 
 
 class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
@@ -55,7 +47,7 @@ class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
         return key == key_for(self.game, move, Rank)
 
     def needed_keys(self, given: Mapping[str, str]) -> Sequence[str]:
-        """Otherwise a terminal would seal no orders at all, without asking for them."""
+        """Make a terminal ask for the optional key `orders`, so that it does not seal none."""
         key = key_for(self.game, given["move"], GiveOrders)
         has_orders = self.game.stage and self.game.power_of(given.get("player", ""))
         return [key] if key and has_orders else ()
@@ -69,12 +61,12 @@ class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
         yield from super().summary(after, outcome)
 
     def sealed_warnings(self, given: Mapping[str, str]) -> Iterable[MoveWarning]:
-        from itlives.games.diplomacy.drafting.cautions import cautions
         from itlives.games.diplomacy.drafting.draft import Draft
+        from itlives.games.diplomacy.drafting.warnings import find_warnings
 
         game, power = self.game, self.game.power_of(given["player"])
         key = key_for(game, given["move"], GiveOrders)
         if not (key and power and game.position and game.stage):
             return ()
         draft = Draft(game.position, game.stage, power, given.get(key, ""))
-        return cautions(game.position, game.stage, power, draft.legal(power))
+        return find_warnings(game.position, game.stage, power, draft.legal(power))

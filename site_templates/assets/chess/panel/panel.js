@@ -1,7 +1,7 @@
 // One panel of Chess: a game, a challenge, or the start of a practice game.
 
 import { create, find } from "../../scripts/play/dom.js";
-import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
+import { button, HANDED_OVER, outboxLink, sendButton } from "../../scripts/play/sending.js";
 import { Turn } from "./turn.js";
 
 /**

@@ -1,8 +1,8 @@
 // The words and buttons beside the board. They keep no state.
 
 import { create } from "../../scripts/play/dom.js";
+import { button } from "../../scripts/play/sending.js";
 import { describeLine } from "./lines.js";
-import { button } from "./sending.js";
 
 /**
  * @typedef {import("./board.js").Board} Board

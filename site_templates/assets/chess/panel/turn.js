@@ -4,13 +4,13 @@
 // page carries the plain moves, so only cards and replies have to wait for the engine.
 
 import { create, find, latestOnly } from "../../scripts/play/dom.js";
+import { button, HANDED_OVER, outboxLink, sendButton } from "../../scripts/play/sending.js";
 import { Board } from "./board.js";
 import { choiceFinder } from "./choices.js";
 import { Hand } from "./hand.js";
 import { withLine } from "./lines.js";
 import { cardHint, chooser, lineItems, replyWords, targets } from "./prompts.js";
 import { QueuedTurn } from "./queued.js";
-import { button, HANDED_OVER, outboxLink, sendButton } from "./sending.js";
 
 /**
  * @typedef {import("../../scripts/play/types.js").Context} Context

@@ -128,7 +128,9 @@ export function attach(element, context) {
   const draw = latestOnly(async () => {
     const list = find(element, "threads");
     list.setAttribute("aria-busy", "true");
-    await show().catch((error) => latest.tell(`Your letters could not be opened. ${error.message}`));
+    await show().catch((error) =>
+      latest.tell(`Your letters could not be opened. ${error.message}`),
+    );
     list.removeAttribute("aria-busy");
   });
   context.onChange(draw);

@@ -5,7 +5,7 @@ import "../map.js";
 
 /**
  * @typedef {object} Drawn What the calls of `browser/calls/diplomacy.py` return.
- * @property {{ground: string, whole?: string, layers?: Record<string, string>}} map
+ * @property {{name: string, whole?: string, layers?: Record<string, string>}} map
  * @property {string} [text] The draft. The view of results has only a map.
  * @property {string[]} [taps] The taps so far of an order that is not whole yet.
  * @property {string[]} [choices]
@@ -103,8 +103,8 @@ export class Board {
       try {
         await edit?.();
         if (!this.#root.isConnected) return;
-        const { ground } = find(this.#root, "map").dataset;
-        this.#draw(await this.#view.ask({ ground, taps: this.#taps, ...action }));
+        const { shownMap } = find(this.#root, "map").dataset;
+        this.#draw(await this.#view.ask({ shown_map: shownMap, taps: this.#taps, ...action }));
       } catch (error) {
         const why = /** @type {Error} */ (error).message;
         find(this.#root, "prompt").textContent = `That could not be done. ${why}`;
@@ -137,9 +137,9 @@ export class Board {
    * @param {string[]} taps
    * @param {string[]} choices
    */
-  #drawMap({ ground, whole, layers = {} }, taps, choices) {
+  #drawMap({ name, whole, layers = {} }, taps, choices) {
     const holder = find(this.#root, "map");
-    holder.dataset.ground = ground;
+    holder.dataset.shownMap = name;
     if (whole) holder.replaceChildren(parse(whole));
     for (const [name, html] of Object.entries(layers)) {
       holder.querySelector(`[data-layer=${name}]`).innerHTML = html;

@@ -1,7 +1,7 @@
 // The player's own orders: their draft, sealing it, and what has become of the seal.
 
-import { button, HANDED_OVER, outboxLink, sendButton } from "../../chess/panel/sending.js";
 import { create, find } from "../../scripts/play/dom.js";
+import { button, HANDED_OVER, outboxLink, sendButton } from "../../scripts/play/sending.js";
 import { Drafts } from "./drafts.js";
 
 /**
@@ -21,8 +21,10 @@ import { Drafts } from "./drafts.js";
  * @property {string | null} landedSeal
  */
 
-const CHANGED = "You changed your orders, so their seal is out of the file. Seal them again.";
-const ALL_EMPTY = "You have sealed orders for this phase already. Replace them with no orders?";
+const CHANGED =
+  "You changed your orders, so the sealed ones were taken out of your Moves. Seal them again.";
+const CONFIRM_NO_ORDERS =
+  "You have sealed orders for this phase already. Replace them with no orders?";
 
 export class OwnOrders {
   name = "orders";
@@ -33,7 +35,7 @@ export class OwnOrders {
   /** @type {Checked} */
   #checked = { orders: "", fault: null, place: null, landedSeal: null };
   /** What went wrong at the last try to seal, or why the seal was withdrawn. */
-  #trouble = "";
+  #error = "";
   #sealedHtml = "";
 
   /**
@@ -65,10 +67,10 @@ export class OwnOrders {
     if (drawn.text !== text) this.setText(drawn.text);
     this.#checked = drawn;
     // Otherwise the player could send their old orders, and take them for the new ones.
-    const queued = outbox.draft.find(this.#isHere);
+    const queued = outbox.draft.find(this.#isForThisPhase);
     const inside = queued && this.#ordersIn(queued.keys.sealed);
-    if (inside !== undefined && !this.#isDraft(inside)) {
-      this.#trouble = CHANGED;
+    if (inside !== undefined && !this.#matchesDraft(inside)) {
+      this.#error = CHANGED;
       await outbox.withdraw(drawn.place, CHANGED);
     }
     if (this.#seat.move) this.#show();
@@ -82,18 +84,18 @@ export class OwnOrders {
     const [{ engine, outbox }, { game, move, key }] = [this.#context, this.#seat];
     const { orders, fault } = this.#checked;
     const last = this.#lastSeal;
-    if (fault || (last && this.#isDraft(this.#ordersIn(last)))) return false;
-    if (last && !orders && !confirm(ALL_EMPTY)) return false;
+    if (fault || (last && this.#matchesDraft(this.#ordersIn(last)))) return false;
+    if (last && !orders && !confirm(CONFIRM_NO_ORDERS)) return false;
     const typed = orders ? { [key]: orders } : {};
     const sealed = await engine.call("sealed.seal", { game, move, typed });
-    this.#trouble = sealed.fault ?? "";
+    this.#error = sealed.fault ?? "";
     if (sealed.fault) return false;
     const seal = sealed.move.keys.sealed;
     this.#drafts.update({ seals: { ...this.#drafts.kept.seals, [seal]: orders } });
     const keys = { game, ...sealed.move.keys };
     const news = await outbox.add({ ...sealed.move, keys, said: "" });
     const isAdded = outbox.isPractice ? !news : outbox.draft.some((it) => it.keys.sealed === seal);
-    this.#trouble = isAdded ? "" : news;
+    this.#error = isAdded ? "" : news;
     return isAdded;
   }
 
@@ -103,11 +105,11 @@ export class OwnOrders {
   }
 
   /** @param {Move} move */
-  #isHere = (move) => move.place === this.#checked.place;
+  #isForThisPhase = (move) => move.place === this.#checked.place;
 
   /** @returns {string | null} */
   get #lastSeal() {
-    const queued = this.#context.outbox.moves.filter(this.#isHere).at(-1);
+    const queued = this.#context.outbox.moves.filter(this.#isForThisPhase).at(-1);
     return queued?.keys.sealed ?? this.#checked.landedSeal;
   }
 
@@ -117,16 +119,16 @@ export class OwnOrders {
   }
 
   /** @param {string | undefined} orders */
-  #isDraft(orders) {
+  #matchesDraft(orders) {
     const sorted = (/** @type {string} */ text) => text.split(", ").sort().join();
     return orders !== undefined && sorted(orders) === sorted(this.#checked.orders);
   }
 
   #show() {
     const [root, { fault }, last] = [this.#root, this.#checked, this.#lastSeal];
-    const isSealed = this.#isDraft(this.sealedOrders);
+    const isSealed = this.#matchesDraft(this.sealedOrders);
     find(root, "sealing").hidden = false;
-    find(root, "fault").textContent = fault ?? this.#trouble;
+    find(root, "fault").textContent = fault ?? this.#error;
     Object.assign(find(root, "seal"), {
       hidden: isSealed,
       disabled: Boolean(fault),
@@ -144,10 +146,10 @@ export class OwnOrders {
     const line = (/** @type {(Node | string)[]} */ ...words) => create("p", {}, ...words);
     const actions = create("p", { className: "il-actions" });
     let state = line(create("b", {}, "Your sealed orders have landed."));
-    if (outbox.draft.some(this.#isHere)) {
+    if (outbox.draft.some(this.#isForThisPhase)) {
       state = line(create("b", {}, "Your orders are sealed, but not sent yet."));
-      actions.append(sendButton(outbox, this.#isHere));
-    } else if (outbox.moves.some(this.#isHere)) {
+      actions.append(sendButton(outbox, this.#isForThisPhase));
+    } else if (outbox.moves.some(this.#isForThisPhase)) {
       state = line(
         create("b", {}, "Your orders are sealed."),
         ` ${HANDED_OVER} `,

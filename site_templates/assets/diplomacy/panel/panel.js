@@ -24,7 +24,7 @@ export function attach(panel, context) {
     sandbox,
     results: {
       name: "results",
-      ask: (/** @type {any} */ { ground }) => engine.call("diplomacy.results", { ground }),
+      ask: (/** @type {any} */ { shown_map }) => engine.call("diplomacy.results", { shown_map }),
     },
   };
   const board = new Board(root, orders);

@@ -5,7 +5,7 @@ import { find } from "../../scripts/play/dom.js";
 /**
  * @typedef {object} Trial
  * @property {string} position The position that it starts from.
- * @property {string[]} earlier The orders of the phases that the visitor has gone on from.
+ * @property {string[]} earlier The orders of the earlier sandbox phases.
  * @property {string} text
  */
 

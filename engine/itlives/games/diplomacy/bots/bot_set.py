@@ -6,7 +6,11 @@ from functools import partial
 from itlives.games.base.bots import BotSet, Candidate, Seat, Seating, Strategy
 from itlives.games.diplomacy.adjudicator.orders import HOLD
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT
-from itlives.games.diplomacy.bots import manners
+from itlives.games.diplomacy.bots.entering_and_draws import (
+    waits_for_people,
+    wants_a_draw,
+    wants_to_enter,
+)
 from itlives.games.diplomacy.bots.strategies import Planner, random_orders, sensible_orders
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.diplomacy.verbs import Capture
@@ -16,18 +20,18 @@ from itlives.games.engine.sealed import progress as sealed
 
 def _candidates(planner: Planner, seat: Seat) -> Iterator[Candidate]:
     game: Diplomacy = seat.game
-    if manners.wants_to_enter(seat):
+    if wants_to_enter(seat):
         yield {"move": "enter"}
-    if not (power := game.power_of(seat.login)) or manners.waits_for_people(seat):
+    if not (power := game.power_of(seat.login)) or waits_for_people(seat):
         return
     if sealed.owes_order(game, seat.login):
         yield from _orders(planner, seat, power)
-    if manners.wants_a_draw(seat, power):
+    if wants_a_draw(seat, power):
         yield {"move": "offer-draw"}
 
 
 def _orders(planner: Planner, seat: Seat, power: str) -> Iterator[Candidate]:
-    """Yield the bot's orders, and then what will do if a Change has made those illegal."""
+    """Yield the planned orders, then fallback Moves in case a Change has made those illegal."""
     game: Diplomacy = seat.game
     if game.position and game.stage:
         planned = planner(game.position, game.stage, power, _is_fall(game), seat.secret)

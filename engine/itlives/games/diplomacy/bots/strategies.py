@@ -6,9 +6,9 @@ from itlives.games.diplomacy.adjudicator.builds import count_adjustments
 from itlives.games.diplomacy.adjudicator.choices import legal_orders
 from itlives.games.diplomacy.adjudicator.orders import Order
 from itlives.games.diplomacy.adjudicator.position import BUILDS, MOVEMENT, RETREATS, Position
-from itlives.games.diplomacy.bots.adjusting import plan_builds, plan_retreats
+from itlives.games.diplomacy.bots.evaluation import Chance, Evaluation
 from itlives.games.diplomacy.bots.movement import plan_movement
-from itlives.games.diplomacy.bots.outlook import Chance, Outlook
+from itlives.games.diplomacy.bots.retreats_and_builds import plan_builds, plan_retreats
 
 Planner = Callable[[Position, str, str, bool, Chance], list[Order]]
 """Takes a position, a stage, a power, whether centres change hands this season, and its luck."""
@@ -18,7 +18,7 @@ def sensible_orders(
     position: Position, stage: str, power: str, is_fall: bool, chance: Chance
 ) -> list[Order]:
     plan = {MOVEMENT: plan_movement, RETREATS: plan_retreats, BUILDS: plan_builds}[stage]
-    return list(plan(Outlook(position, power, is_fall, chance)))
+    return list(plan(Evaluation(position, power, is_fall, chance)))
 
 
 def random_orders(

@@ -11,7 +11,7 @@ from itlives.games.diplomacy.adjudicator.stages import check_orders
 from itlives.rules.refusal import Refusal
 
 
-class Line(NamedTuple):
+class DraftLine(NamedTuple):
     text: str
     order: Order | None = None
     """As it is understood, or None if it can't be read."""
@@ -30,7 +30,7 @@ class Draft:
         return [self.power] if self.power else list(self.position.map.powers)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[DraftLine]:
         lines = list(map(self._read, split_orders(self.text)))
         for power in self.powers:
             own = {at: it.order for at, it in enumerate(lines) if it.order and it.power == power}
@@ -58,14 +58,14 @@ class Draft:
     def _with_texts(self, texts: Sequence[str]) -> "Draft":
         return Draft(self.position, self.stage, self.power, "\n".join(texts))
 
-    def _read(self, text: str) -> Line:
+    def _read(self, text: str) -> DraftLine:
         try:
             order = self.position.map.reader.order(text)
         except Refusal as refusal:
-            return Line(text, problem=refusal.reason)
+            return DraftLine(text, problem=refusal.reason)
         if power := self.power or next(self.powers_in(order.province), None):
-            return Line(text, order, power)
-        return Line(text, order, problem="It is not for any power's unit or home centre.")
+            return DraftLine(text, order, power)
+        return DraftLine(text, order, problem="It is not for any power's unit or home centre.")
 
     def powers_in(self, province: str) -> Iterator[str]:
         """Yield the powers that an order for a province could come from, the likeliest first."""
@@ -78,5 +78,5 @@ class Draft:
             yield home
 
 
-def is_for(line: Line, province: str) -> bool:
+def is_for(line: DraftLine, province: str) -> bool:
     return bool(province and line.order and line.order.province == province)

@@ -1,4 +1,4 @@
-"""Turning taps into orders. Each legal order is one series of taps, so no other can be given."""
+"""Turning taps into orders. Each legal order is one sequence of taps, so no other can be given."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -24,14 +24,14 @@ _FIRST_QUESTIONS = {RETREATS: "Tap a dislodged unit.", BUILDS: "Tap a unit to di
 
 
 class Tap(NamedTuple):
-    key: str
-    """A province's name if the map can be tapped for it. Any other key starts with a colon."""
+    id: str
+    """A province's name if the map can be tapped for it. Any other id starts with a colon."""
     label: str
     question: str
     """What is asked before this tap."""
 
 
-class Progress(NamedTuple):
+class PartialOrder(NamedTuple):
     """Where some taps lead: to a whole order, or else to more choices."""
 
     made: Sequence[Tap]
@@ -45,46 +45,46 @@ class Progress(NamedTuple):
         return f"{so_far}. {question}" if so_far else question
 
 
-def start(draft: Draft) -> Progress:
-    return Progress((), [taps[0] for taps, _ in _all_series(draft, None)])
+def start(draft: Draft) -> PartialOrder:
+    return PartialOrder((), [taps[0] for taps, _ in _tap_sequences(draft, None)])
 
 
-def after_tap(draft: Draft, progress: Progress, key: str) -> tuple[Progress, str]:
+def after_tap(draft: Draft, partial: PartialOrder, tap_id: str) -> tuple[PartialOrder, str]:
     """Return where one more tap leads, and what to say if it leads nowhere.
 
     A unit that is not among the choices begins a new order. Any other province, right after a
     unit, means a move.
     """
-    made = [tap.key for tap in progress.made]
-    for keys in ([*made, key], [key], [*made, f":{MOVE}", key]):
-        if found := follow(draft, keys):
+    made = [tap.id for tap in partial.made]
+    for tap_ids in ([*made, tap_id], [tap_id], [*made, f":{MOVE}", tap_id]):
+        if found := follow(draft, tap_ids):
             return found, ""
     map_ = draft.position.map
-    return progress, f"{map_.title(key)} is not a choice." if key in map_.provinces else ""
+    return partial, f"{map_.title(tap_id)} is not a choice." if tap_id in map_.provinces else ""
 
 
-def follow(draft: Draft, keys: Sequence[str]) -> Progress | None:
+def follow(draft: Draft, tap_ids: Sequence[str]) -> PartialOrder | None:
     """Return None if no legal order starts with these taps."""
-    if not keys:
+    if not tap_ids:
         return start(draft)
-    count = len(keys)
-    series = [
+    count = len(tap_ids)
+    sequences = [
         (taps, order)
-        for taps, order in _all_series(draft, keys[0])
-        if [tap.key for tap in taps[:count]] == list(keys)
+        for taps, order in _tap_sequences(draft, tap_ids[0])
+        if [tap.id for tap in taps[:count]] == list(tap_ids)
     ]
-    if not series:
+    if not sequences:
         return None
-    taps, order = series[0]
+    taps, order = sequences[0]
     if len(taps) == count:
-        return Progress(taps, order=order)
-    choices = list(dict.fromkeys(taps[count] for taps, _ in series))
-    if not choices[0].key.startswith(":"):
-        choices.sort(key=lambda tap: (tap.label != _TO_HOLD, tap.label))
-    return Progress(taps[:count], choices)
+        return PartialOrder(taps, order=order)
+    choices = list(dict.fromkeys(taps[count] for taps, _ in sequences))
+    if not choices[0].id.startswith(":"):
+        choices.sort(tap_id=lambda tap: (tap.label != _TO_HOLD, tap.label))
+    return PartialOrder(taps[:count], choices)
 
 
-def _all_series(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap], Order]]:
+def _tap_sequences(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap], Order]]:
     """Without `first`, one order for each unit is enough to list the first taps."""
     for power in draft.powers:
         by_province = legal_orders(draft.position, draft.stage, power)
@@ -92,7 +92,7 @@ def _all_series(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap], Or
             by_province = _still_open(draft, power, by_province)
         for province, orders in by_province.items():
             if first in (None, province or f":{WAIVE}"):
-                yield from _series_for(draft, orders if first else orders[:1])
+                yield from _sequences_for(draft, orders if first else orders[:1])
 
 
 def _still_open(
@@ -107,7 +107,7 @@ def _still_open(
     return {**by_province, "": [Order(WAIVE)]} if can_waive else by_province
 
 
-def _series_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list[Tap], Order]]:
+def _sequences_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list[Tap], Order]]:
     # A support that names no coast is good for either.
     orders = list(
         dict.fromkeys(
@@ -118,7 +118,7 @@ def _series_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list[Ta
     for order in orders:
         taps = list(_taps(draft, order))
         if order.verb == MOVE and ways[province_of(order.to)] > 1:
-            taps.append(_way(order))
+            taps.append(_route_tap(order))
         yield taps, order
 
 
@@ -150,7 +150,7 @@ def _taps(draft: Draft, order: Order) -> Iterator[Tap]:
         yield Tap(target, map_.title(target) + (", by convoy" if by_sea else ""), "Where to?")
 
 
-def _way(order: Order) -> Tap:
+def _route_tap(order: Order) -> Tap:
     if coast := coast_of(order.to):
         return Tap(f":{coast}", upper_first(COASTS[coast]), "Which coast?")
     if order.via_convoy:

@@ -14,13 +14,13 @@ from itlives.games.diplomacy.adjudicator.orders import (
     Result,
 )
 from itlives.games.diplomacy.drafting import sandbox
-from itlives.games.diplomacy.drafting.cautions import cautions
-from itlives.games.diplomacy.drafting.draft import Draft, Line
+from itlives.games.diplomacy.drafting.draft import Draft, DraftLine
+from itlives.games.diplomacy.drafting.warnings import find_warnings
 from itlives.games.diplomacy.pages import marks
 
 
 class Row(NamedTuple):
-    line: Line
+    line: DraftLine
     words: str
     result: Result | None
     """Only the sandbox knows it."""
@@ -30,7 +30,7 @@ class BoardView(NamedTuple):
     draft: Draft
     rows: Sequence[Row]
     arrows: Sequence[Result]
-    cautions: Sequence[str] = ()
+    warnings: Sequence[str] = ()
     side_effects: Sequence[Result] = ()
 
 
@@ -48,7 +48,7 @@ def view_of(draft: Draft) -> BoardView:
     if not draft.power:
         return BoardView(draft, rows, results, side_effects=list(sandbox.side_effects(results)))
     legal = draft.legal(draft.power)
-    texts = [it.text for it in cautions(draft.position, draft.stage, draft.power, legal)]
+    texts = [it.text for it in find_warnings(draft.position, draft.stage, draft.power, legal)]
     return BoardView(draft, rows, marks.planned({draft.power: legal}), texts)
 
 

@@ -1,4 +1,9 @@
-"""All of a map's picture that does not depend on the position. The browser runs this too."""
+"""All of a map's picture that does not depend on the position. The browser runs this too.
+
+A *contact* is an edge that two provinces share in the drawing, and a *border* is a legal move
+between them. A border with no contact gets a dashed *link*. A contact with no border is drawn as a
+*barrier*.
+"""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -15,7 +20,7 @@ from itlives.games.diplomacy.adjudicator.map import (
     coast_of,
     province_of,
 )
-from itlives.games.diplomacy.pages.shapes import Line, Shapes, between, length, path
+from itlives.games.diplomacy.pages.shapes import Polyline, Shapes, between, length, path
 from itlives.games.diplomacy.pages.voronoi import Spot
 from itlives.games.diplomacy.rulebook.articles import MAP_SIZE
 
@@ -48,7 +53,7 @@ class Drawing:
             if coast_of(site)
         }
         self._spots = {name: it.points[0] for name, it in map_.provinces.items()} | self.coasts
-        self.letters = letters(map_)
+        self.initials = initials(map_)
 
         contacts = self.shapes.contacts
         self.barriers = {
@@ -106,7 +111,7 @@ class Drawing:
         pairs = ((a, b) for a in provinces[name].points for b in provinces[other].points)
         start, end = min(pairs, key=lambda pair: dist(*pair))
         x, y = between(start, end)
-        bend: Line = start, (x + (end[1] - start[1]) / 5, y - (end[0] - start[0]) / 5), end
+        bend: Polyline = start, (x + (end[1] - start[1]) / 5, y - (end[0] - start[0]) / 5), end
         return path([bend])
 
     def _place(self, name: str, half_width: int, half_height: int, taken: list[Box]) -> Point:
@@ -156,16 +161,16 @@ def _drawing_of(
     return Drawing(Map(dict(provinces), dict(powers)))
 
 
-def letters(map_: Map) -> Mapping[str, str]:
+def initials(map_: Map) -> Mapping[str, str]:
     """Return a different sign for each power: its initial, with one more character if needed."""
     titles = {
         name: "".join(filter(str.isalnum, power.title)) or name
         for name, power in map_.powers.items()
     }
-    initials = [title[0].upper() for title in titles.values()]
+    firsts = [title[0].upper() for title in titles.values()]
     found: dict[str, str] = {}
-    for (name, title), initial in zip(titles.items(), initials, strict=True):
-        seconds = [""] if initials.count(initial) == 1 else chain(title[1:].lower(), "1234567890")
+    for (name, title), initial in zip(titles.items(), firsts, strict=True):
+        seconds = [""] if firsts.count(initial) == 1 else chain(title[1:].lower(), "1234567890")
         found[name] = next(initial + it for it in seconds if initial + it not in found.values())
     return found
 

@@ -1,10 +1,10 @@
 """What Diplomacy gives to the site. The browser loads this too, so the rest is imported on use."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, cast
+from typing import Any
 
 from itlives.games.base.pages import GamePages, Panel, SiteSection
-from itlives.games.diplomacy.game import Diplomacy
+from itlives.games.diplomacy.game import Diplomacy, diplomacy_in
 from itlives.ledger.state import Ledger
 
 
@@ -31,7 +31,7 @@ class DiplomacyPages(GamePages[Diplomacy]):
         return self.game.world.began is not None or bool(self.game.world.contests)
 
     def panels(self, published: Ledger, now: Ledger, login: str) -> Iterable[Panel]:
-        later = cast(Diplomacy, now.games[self.game.name])
+        later = diplomacy_in(now)
         if self.game.world.began is not None:
             from itlives.games.diplomacy.pages import play_panel
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from itlives.games.base.pages import Story
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT
-from itlives.games.diplomacy.pages.history import Record
+from itlives.games.diplomacy.pages.history import GameHistory
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event
 from itlives.rules.words import join_words, names_or_count, one_line, shorten
@@ -14,14 +14,14 @@ _MAX_TITLE_LENGTH = 30
 _MAX_CENTRES_NAMED = 2
 
 
-def candidates(entry: Entry, records: Mapping[int, Record]) -> Iterator[Story]:
+def candidates(entry: Entry, records: Mapping[int, GameHistory]) -> Iterator[Story]:
     for event in entry.events:
         is_ours = event.get("game") == "diplomacy" and event.get("contest") in records
         if is_ours and (found := _headline(event, records[event["contest"]])):
             yield Story(entry, found[0], f"Diplomacy: {found[1]}", _EMBLEM)
 
 
-def _headline(event: Event, record: Record) -> tuple[int, str] | None:
+def _headline(event: Event, record: GameHistory) -> tuple[int, str] | None:
     powers = record.position.map.powers
     power = _short(powers[event["power"]].title) if event.get("power") in powers else ""
     match event["kind"]:
@@ -50,7 +50,7 @@ def _headline(event: Event, record: Record) -> tuple[int, str] | None:
     return None
 
 
-def _ending(winners: list[str], record: Record) -> tuple[int, str]:
+def _ending(winners: list[str], record: GameHistory) -> tuple[int, str]:
     if not winners:
         return 47, f"game {record.number} ends with no winner"
     if winners[1:] or (record.ended and record.ended["ending"] == "agreed"):

@@ -22,7 +22,7 @@ class Step(NamedTuple):
     nday: int | None = None
 
 
-class Record:
+class GameHistory:
     """A game whose powers have been dealt. `ended` is its entry in `state --json`, once it ends."""
 
     def __init__(self, reports: Sequence[Report], ended: Mapping[str, Any] | None) -> None:
@@ -65,28 +65,28 @@ class Record:
         return "The start" if year == self.reports[0].year - 1 else str(year)
 
 
-class Pieces:
+class SharedMarks:
     """Numbers each different unit, centre and arrow of some steps, so that it is sent only once."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
-        self.marks: dict[marks.Token | marks.Arrow, int] = {}
-        self.grounds = [steps[-1].position]
+        self.marks: dict[marks.Marker | marks.Arrow, int] = {}
+        self.base_maps = [steps[-1].position]
         """A position on each map. The first is the one that the page has drawn already."""
         self.layers = {step.anchor: self._layers(step) for step in steps}
         """For each step, the numbers of what is in each layer of the map."""
 
     def _layers(self, step: Step) -> dict[str, str]:
         position, results = step.position, step.results
-        if position.map not in (it.map for it in self.grounds):
-            self.grounds.append(position)
+        if position.map not in (it.map for it in self.base_maps):
+            self.base_maps.append(position)
         return {
-            "ground": str([it.map for it in self.grounds].index(position.map)),
+            "ground": str([it.map for it in self.base_maps].index(position.map)),
             "centres": self._number(marks.centres(position)),
             "units": self._number(marks.units(position, results)),
             "arrows": self._number(marks.arrows(position, results)),
         }
 
-    def _number(self, found: Iterable[marks.Token | marks.Arrow]) -> str:
+    def _number(self, found: Iterable[marks.Marker | marks.Arrow]) -> str:
         return " ".join(str(self.marks.setdefault(mark, len(self.marks))) for mark in found)
 
 

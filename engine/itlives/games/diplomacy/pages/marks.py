@@ -29,7 +29,7 @@ _PLUS = "m10-20h7v-7h6v7h7v6h-7v7h-6v-7h-7z"
 _SLASH = "m-22 18l40-40l4 4l-40 40z"
 
 
-class Token(NamedTuple):
+class Marker(NamedTuple):
     """A unit or a centre."""
 
     shape: str
@@ -37,7 +37,7 @@ class Token(NamedTuple):
     province: str
     at: Point
     colour: str = ""
-    letter: str = ""
+    initial: str = ""
     is_dislodged: bool = False
 
 
@@ -54,28 +54,28 @@ class Arrow(NamedTuple):
     """Only an order that failed has one."""
 
 
-def centres(position: Position) -> Iterator[Token]:
+def centres(position: Position) -> Iterator[Marker]:
     drawing, powers = drawing_of(position.map), position.map.powers
     for name, at in drawing.centres.items():
         owner = position.owners.get(name)
-        signs = (powers[owner].colour, drawing.letters[owner]) if owner else ("", "")
-        yield Token("centre", name, at, *signs)
+        signs = (powers[owner].colour, drawing.initials[owner]) if owner else ("", "")
+        yield Marker("centre", name, at, *signs)
 
 
-def units(position: Position, results: Iterable[Result] = ()) -> Iterator[Token]:
+def units(position: Position, results: Iterable[Result] = ()) -> Iterator[Marker]:
     """Yield the position's units, and those that the results build."""
     drawing, powers = drawing_of(position.map), position.map.powers
 
-    def token(unit: Unit, is_dislodged: bool = False) -> Token:
+    def marker(unit: Unit, is_dislodged: bool = False) -> Marker:
         at = _aside(drawing.spot(unit.site)) if is_dislodged else drawing.spot(unit.site)
-        signs = powers[unit.power].colour, drawing.letters[unit.power]
-        return Token(unit.kind, unit.province, at, *signs, is_dislodged)
+        signs = powers[unit.power].colour, drawing.initials[unit.power]
+        return Marker(unit.kind, unit.province, at, *signs, is_dislodged)
 
-    yield from map(token, position.units.values())
-    yield from (token(it.unit, is_dislodged=True) for it in position.dislodged.values())
+    yield from map(marker, position.units.values())
+    yield from (marker(it.unit, is_dislodged=True) for it in position.dislodged.values())
     for power, order, succeeded, *_ in results:
         if order.verb == BUILD and order.kind and succeeded:
-            yield token(Unit(power, order.kind, order.site))
+            yield marker(Unit(power, order.kind, order.site))
 
 
 def planned(orders: Orders) -> list[Result]:
@@ -109,13 +109,13 @@ def arrows(position: Position, results: Iterable[Result]) -> Iterator[Arrow]:
         yield _arrow(kind, order.province, colour, start, end, result.succeeded)
 
 
-def samples(colour: str, letter: str) -> Iterator[tuple[str, Token | Arrow]]:
-    """Yield each sign for the key, with its meaning. All are drawn around the origin."""
+def samples(colour: str, initial: str) -> Iterator[tuple[str, Marker | Arrow]]:
+    """Yield each sign for the legend, with its meaning. All are drawn around the origin."""
     shapes = {ARMY: "Army", FLEET: "Fleet", "centre": "Owned centre"}
     for shape, words in shapes.items():
-        yield words, Token(shape, "", (0, 0), colour, letter)
-    yield "Neutral centre", Token("centre", "", (0, 0))
-    yield "Dislodged", Token(ARMY, "", (0, 0), colour, letter, is_dislodged=True)
+        yield words, Marker(shape, "", (0, 0), colour, initial)
+    yield "Neutral centre", Marker("centre", "", (0, 0))
+    yield "Dislodged", Marker(ARMY, "", (0, 0), colour, initial, is_dislodged=True)
     for kind in (MOVE, SUPPORT, CONVOY, RETREAT):
         yield kind.capitalize(), _arrow(kind, "", colour, (-58, 0), (38, 0), True)
     for kind in (HOLD, BUILD, DISBAND):
@@ -144,7 +144,7 @@ def _shape(kind: str, start: Spot, end: Spot) -> tuple[str, str, Spot]:
 
 
 def _pointer(start: Spot, target: Spot, heads: int) -> tuple[str, str, Spot]:
-    """It keeps a little to its right, so that two opposite moves don't hide each other."""
+    """Return an arrow, shifted a little to its right so that opposite moves both show."""
     span = dist(start, target) or 1
     east, south = (target[0] - start[0]) / span, (target[1] - start[1]) / span
 

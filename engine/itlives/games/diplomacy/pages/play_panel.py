@@ -6,7 +6,7 @@ from typing import Any
 
 from itlives.games.base.pages import Panel, form_panel_id
 from itlives.games.diplomacy.game import Diplomacy
-from itlives.games.diplomacy.preview import key_for
+from itlives.games.diplomacy.move_keys import key_for
 from itlives.games.diplomacy.progress import Report
 from itlives.games.diplomacy.verbs import GiveOrders
 from itlives.games.engine.sealed import progress as sealed
@@ -41,7 +41,7 @@ def orders_move(game: Diplomacy) -> tuple[str, str] | tuple[None, None]:
 
 
 def phase_of(game: Diplomacy, power: str = "") -> dict[str, Any]:
-    """Name the decision that a draft is for. It outlasts a new Scribe, but not a phase."""
+    """Return an id for this power's current phase. It stays the same if the phase restarts."""
     units = game.position and list(game.position.units.values())
     facts = repr((game.contest_number, game.year, game.world.phase, power, units))
     return {"id": sha256(facts.encode()).hexdigest()[:16], "turn": game.world.turns}
@@ -54,10 +54,3 @@ def adjudicated(game: Diplomacy) -> list[Report]:
 
 def describe_wait(game: Diplomacy) -> str:
     return sealed.describe_wait(game) if sealed.sealing_of(game).phase else ""
-
-
-def draw_offers(game: Diplomacy) -> list[str]:
-    """Return the logins of those who have offered a draw."""
-    if "agrees" not in game.rulebook.attributes:
-        return []
-    return [it for it in game.seats.values() if game.scope_of(it).attribute_value(it, "agrees")]

@@ -12,7 +12,7 @@ from itlives.games.diplomacy.pages import voronoi
 from itlives.games.diplomacy.pages.voronoi import Corner, Spot
 from itlives.games.diplomacy.rulebook.articles import MAP_SIZE
 
-Line = Sequence[Spot]
+Polyline = Sequence[Spot]
 
 _ISLAND_RADII = (42, 28)
 """An island is as large as it has room to be."""
@@ -23,7 +23,7 @@ _CLEARANCE = 20
 
 
 class Island(NamedTuple):
-    """It is drawn on top of the sea. As a region of its own it could fill the sea, or divide it."""
+    """A province that is drawn on top of a sea, so that it can't fill the sea or divide it."""
 
     middle: Point
     radius: int
@@ -39,7 +39,7 @@ class Island(NamedTuple):
             for start, end in pairwise([*shore, shore[0]])
         ]
 
-    def hides(self, line: Line) -> bool:
+    def hides(self, line: Polyline) -> bool:
         return all(dist(at, self.middle) < self.radius for at in line)
 
 
@@ -56,7 +56,7 @@ class Shapes:
             name: [clipped for outline in outlines if (clipped := _clip(outline))]
             for name, outlines in voronoi.outlines(owners).items()
         }
-        contacts = defaultdict[tuple[str, str], list[Line]](list)
+        contacts = defaultdict[tuple[str, str], list[Polyline]](list)
         for name, outlines in self.outlines.items():
             for other, line in (each for outline in outlines for each in _stretches(outline)):
                 if (
@@ -71,7 +71,7 @@ class Shapes:
                 if sea:
                     contacts[name, sea].append(line)
                     contacts[sea, name].append(line)
-        self.contacts: Mapping[tuple[str, str], Sequence[Line]] = dict(contacts)
+        self.contacts: Mapping[tuple[str, str], Sequence[Polyline]] = dict(contacts)
         """The lines along which two provinces touch. Each pair is here both ways round."""
 
     def path(self, name: str) -> str:
@@ -90,7 +90,7 @@ class Shapes:
         )
 
 
-def length(line: Line) -> float:
+def length(line: Polyline) -> float:
     return sum(map(dist, line, line[1:]))
 
 
@@ -98,7 +98,7 @@ def between(start: Spot, end: Spot, share: float = 0.5) -> Spot:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def path(lines: Sequence[Line]) -> str:
+def path(lines: Sequence[Polyline]) -> str:
     """Join lines end to end as SVG path data, with the corners inside each line rounded."""
     x, y = map(round, lines[0][0])
     parts = [f"M{x} {y}"]
@@ -107,7 +107,7 @@ def path(lines: Sequence[Line]) -> str:
         middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(line)]
         if line[0] == line[-1] and len(lines) == 1:  # An island has no corner at all.
             x, y = map(round, middles[-1])
-            parts, steps = [f"M{x} {y}"], list[Line](zip(line, middles, strict=False))
+            parts, steps = [f"M{x} {y}"], list[Polyline](zip(line, middles, strict=False))
         elif len(line) > 2:
             steps = [*zip(line[1:-1], [*middles[1:-1], line[-1]], strict=True)]
         else:
@@ -128,7 +128,9 @@ def _islands(map_: Map) -> dict[str, Island]:
         if it.terrain == LAND and not it.armies and not it.points[1:]
     }
     owners = {at: name for name, it in provinces.items() if name not in lone for at in it.points}
-    for name, middle in lone.items() if owners else ():
+    if not owners:
+        return {}
+    for name, middle in lone.items():
         gaps = {
             other: dist(middle, it.points[0]) for other, it in provinces.items() if other != name
         }
@@ -157,7 +159,7 @@ def _clip(outline: list[Corner]) -> list[Corner]:
     return outline
 
 
-def _stretches(outline: list[Corner]) -> Iterator[tuple[str, Line]]:
+def _stretches(outline: list[Corner]) -> Iterator[tuple[str, Polyline]]:
     """Split an outline where the neighbour changes. The edge of the drawing keeps its corners."""
     changes = (at for at, it in enumerate(outline) if it.beyond != outline[at - 1].beyond)
     first = next(changes, 0)

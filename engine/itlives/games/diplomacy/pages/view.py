@@ -11,7 +11,7 @@ from itlives.games.diplomacy.adjudicator.position import STAGES, Position
 from itlives.games.diplomacy.adjudicator.redrawing import redraw
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.diplomacy.pages import headlines
-from itlives.games.diplomacy.pages.history import Pieces, Record
+from itlives.games.diplomacy.pages.history import GameHistory
 from itlives.games.engine import tables
 from itlives.games.engine.sealed import progress as sealed
 from itlives.ledger.entry import Entry
@@ -22,7 +22,7 @@ from itlives.rules.words import join_words
 _ROUTINE_MOVES = ("sealed-order", "open-phase", "freeze", "reveal", "letter", "new-key")
 
 
-class Seat(NamedTuple):
+class PowerStatus(NamedTuple):
     """How one power stands in the running game."""
 
     login: str
@@ -35,17 +35,15 @@ class Seat(NamedTuple):
 class DiplomacyView:
     """What Diplomacy's templates find in `views["diplomacy"]`."""
 
-    pieces = Pieces
-
     def __init__(self, game: Diplomacy, entries: Sequence[Entry]) -> None:
         self.game = game
         ended = {contest["number"]: contest for contest in game.world.contests}
         self.records = {
-            number: Record(list(reports), ended.get(number))
+            number: GameHistory(list(reports), ended.get(number))
             for number, reports in groupby(game.reports, lambda report: report.contest)
         }
         self.running = self.records[game.contest_number] if game.position else None
-        self.steps_of: dict[int, list[tuple[Record, int]]] = {}
+        self.steps_of: dict[int, list[tuple[GameHistory, int]]] = {}
         """By the number of a Move, the game and the index of each report that it adjudicated."""
         adjudicated = (
             (record, index)
@@ -64,11 +62,11 @@ class DiplomacyView:
         phase = self.game.rulebook.phases.get(self.game.world.phase)
         return f"{phase.title if phase else 'The year'} {self.game.year}"
 
-    def seats(self) -> dict[str, Seat]:
+    def seats(self) -> dict[str, PowerStatus]:
         game, phase = self.game, sealed.sealing_of(self.game).phase
         open_powers, awaited = game.open_powers(), sealed.awaited(game)
         return {
-            power: Seat(
+            power: PowerStatus(
                 login,
                 power in open_powers,
                 login in awaited,
@@ -92,19 +90,16 @@ class DiplomacyView:
         title = ending.title if ending else contest["ending"]
         return f"{title}: {join_words(winners)}." if winners else f"{title}."
 
-    def status(self, record: Record) -> str:
+    def status(self, record: GameHistory) -> str:
         return self.result(record.ended) if record.ended else f"It is {self.when}."
 
     def redrawn(self) -> Position | None:
         """Return today's position on the map that it will get after the builds, if that differs."""
         if not (position := self.game.position):
             return None
-        new = self.game.rulebook.map.with_only(position.map.powers)
-        return (
-            None
-            if new == position.map
-            else redraw(position.with_units(position.units.values()), new)[0]
-        )
+        if (new := self.game.next_map) == position.map:
+            return None
+        return redraw(position.with_units(position.units.values()), new)[0]
 
     def proposed(self, revisions: Sequence[Revision]) -> Position:
         """Return the opening position as it would be after a Change that fits today's rules."""

@@ -63,7 +63,7 @@ def _triangulate(owners: Mapping[Point, str]) -> Triangles:
 
 
 def _back_and_forth(point: Point) -> tuple[int, int, int]:
-    """In this order each point is near the last, so its triangle is soon found."""
+    """Return a sort key that puts each point near the last, so its triangle is soon found."""
     strip = point[1] // _STRIP
     return strip, -point[0] if strip % 2 else point[0], point[1]
 
@@ -98,7 +98,7 @@ def _is_in_circle(a: Point, b: Point, c: Point, point: Point) -> bool:
 
 
 def _circumcentre(a: Point, b: Point, c: Point) -> Spot:
-    """One division for each number, so the order of the corners can't change the result."""
+    """Return the centre of their circle. It divides only once, so their order can't matter."""
     x, y = a
     bx, by, cx, cy = b[0] - x, b[1] - y, c[0] - x, c[1] - y
     to_b, to_c, scale = bx * bx + by * by, cx * cx + cy * cy, 2 * (bx * cy - by * cx)

@@ -7,13 +7,14 @@ from functools import partial
 from itlives.browser.editor.games.diplomacy import borders
 from itlives.browser.editor.hooks import Articles, GameHook
 from itlives.browser.editor.shapes import Entries, Field, Group, Picked, Shape
+from itlives.games.diplomacy import verbs
 from itlives.games.diplomacy.adjudicator.map import COASTS, IMPASSABLE, LAND, SEA
 from itlives.games.diplomacy.rulebook.articles import MAP_SIZE, Power, Province
 from itlives.rules.edits import Keys
 from itlives.rules.words import normalize, slug, upper_first
 
-_LABELS = {
-    "Province": {
+_LABELS: Mapping[type, Mapping[str, str]] = {
+    Province: {
         "title": "Its full name, if that differs",
         "also": "Other names for it in orders",
         "is": "What it is",
@@ -25,19 +26,19 @@ _LABELS = {
         "at": f'Where it is drawn: across and down, from 0 to {MAP_SIZE}, such as "305 610"',
         "formerly": "It takes the units and the owner of",
     },
-    "Power": {
+    Power: {
         "title": "Its full name, if that differs",
         "adjective": "The word for its units, such as French",
         "units": "It starts with",
     },
-    "Rank": {"rank": "The text that names the powers"},
-    "SetUp": {"set-up": "The first year"},
-    "HandOver": {"hand-over": "The player who leaves"},
-    "TakeOver": {"take-over": "The text that names the power"},
-    "GiveOrders": {"order": "The text that holds the orders"},
-    "Adjudicate": {"adjudicate": "Kind of orders", "title": "Name in the log, before the year"},
-    "Capture": {"capture": "What changes hands"},
-    "NewYear": {"new-year": "The year that begins"},
+    verbs.Rank: {"rank": "The text that names the powers"},
+    verbs.SetUp: {"set-up": "The first year"},
+    verbs.HandOver: {"hand-over": "The player who leaves"},
+    verbs.TakeOver: {"take-over": "The text that names the power"},
+    verbs.GiveOrders: {"order": "The text that holds the orders"},
+    verbs.Adjudicate: {"adjudicate": "Kind of orders", "title": "Name in the log, before the year"},
+    verbs.Capture: {"capture": "What changes hands"},
+    verbs.NewYear: {"new-year": "The year that begins"},
 }
 _USUAL_KEYS = ("is", "centre", "armies", "fleets")
 _TERRAINS = {LAND: "Land", SEA: "Sea", IMPASSABLE: "Impassable"}
@@ -47,7 +48,7 @@ class _Hook(GameHook):
     linked_kinds = ("province",)
 
     def field(self, group: Group, key: str, usual: Field) -> Field:
-        label = _LABELS.get(group.model.__name__, {}).get(key, usual.label)
+        label = _LABELS.get(group.model, {}).get(key, usual.label)
         if group.model not in (Province, Power):
             return replace(usual, label=label)
         return replace(
@@ -58,8 +59,8 @@ class _Hook(GameHook):
             choice_words=_TERRAINS if key == "is" else {},
         )
 
-    def follow_up(self, today: Articles, before: Articles, after: Articles) -> Articles:
-        return borders.follow_up(today, before, after)
+    def follow_up(self, current_rules: Articles, before: Articles, after: Articles) -> Articles:
+        return borders.mirror_borders(current_rules, before, after)
 
 
 def _shape(group: Group, key: str) -> Shape | None:

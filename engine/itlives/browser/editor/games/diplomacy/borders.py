@@ -1,4 +1,4 @@
-"""Keeps a map whole while one province is edited: its neighbours name it too, and it is drawn."""
+"""When a province's borders are edited, this updates its neighbours and suggests a point."""
 
 import re
 from itertools import product
@@ -13,7 +13,7 @@ _ROOM = 20
 """How far a suggested point is from all others, if there is such a place nearby."""
 
 
-def follow_up(today: Articles, before: Articles, after: Articles) -> Articles:
+def mirror_borders(current_rules: Articles, before: Articles, after: Articles) -> Articles:
     changed = {name for name in {*before, *after} if before.get(name) != after.get(name)}
     provinces = dict(after)
     for name, key in product(sorted(changed), ("armies", "fleets")):
@@ -22,7 +22,9 @@ def follow_up(today: Articles, before: Articles, after: Articles) -> Articles:
             provinces[other] = _without(provinces[other], key, name)
         for other in (new - old) & (after.keys() - changed):
             if name not in _borders(provinces[other], key):
-                provinces[other] = _with(provinces[other], today.get(other, {}), key, name, new)
+                provinces[other] = _with(
+                    provinces[other], current_rules.get(other, {}), key, name, new
+                )
     for name in changed & after.keys():
         # A point that was suggested follows the borders. One that the player has typed stays.
         at, old_tree = after[name].get("at"), before.get(name, {})
@@ -60,15 +62,15 @@ def _without(province: Tree, key: str, name: str) -> Tree:
     return {**province, key: rest} if rest else {k: it for k, it in province.items() if k != key}
 
 
-def _with(province: Tree, today: Tree, key: str, name: str, its_borders: set[str]) -> Tree:
-    """Add a border. One that the province has today goes back where it was, which needs no edit."""
+def _with(province: Tree, current_rules: Tree, key: str, name: str, its_borders: set[str]) -> Tree:
+    """Add a border. One that the rulebook has goes back where it was, which needs no edit."""
 
     def added(names: list[str], old: list[str]) -> Node:
         return [*sorted([*names, name], key=lambda it: old.index(it) if it in old else len(old))]
 
     if key != "fleets" or not (coasts := _coasts(province)):
-        return {**province, key: added(_words(province.get(key)), _words(today.get(key)))}
-    old = _coasts(today)
+        return {**province, key: added(_words(province.get(key)), _words(current_rules.get(key)))}
+    old = _coasts(current_rules)
     nearest = max(coasts, key=lambda coast: len(its_borders.intersection(coasts[coast])))
     chosen = [coast for coast in coasts if name in old.get(coast, ())] or [nearest]
     ways: dict[str, Node] = {

@@ -10,28 +10,26 @@ _STUCK_YEARS = 2
 _LONG_YEARS = 10
 """After this many years, it accepts a person's offer unless it has the most centres."""
 _ENDLESS_YEARS = 30
-"""After this many years, it offers a draw in any case. Centres can go to and fro for ever."""
+"""After this many years, it offers a draw in any case. Centres can change hands for ever."""
 
 
 def wants_to_enter(seat: Seat) -> bool:
-    """Return whether there is a seat that no person is likely to want.
-
-    In a real game, a bot only joins a person. Bots take up to half of the seats at once, and leave
-    one for each person who has an account. On the last Nday for entering they take more, and
-    always see to it that a lone person gets a game.
-    """
+    """Return whether there is a seat that no person is likely to want."""
     game: Diplomacy = seat.game
     players, seats = game.logins(), len(game.map.powers)
     if game.position or seat.login in (*players, *game.caretakers):
         return False
+    # Leave a seat for each person who has an account.
     room = seats - len(players) - sum(login not in players for login in seat.people)
     if not seat.is_live:
         return room > 0
     if not (people := _people_in(game)):
-        return False
+        return False  # In a real game, a bot only joins a person.
     if game.world.due is None or game.nday + 1 < game.world.due:
+        # Until the last Nday for entering, bots take up to half of the seats.
         room = min(room, seats // 2 - (len(players) - len(people)))
     else:
+        # Then they take more, and always enough for a lone person to get a game.
         room = max(min(room, seats - len(players) - 1), 2 - len(players))
     # With drand's dice all bots move at once, so each counts those that are ahead of it.
     waiting = [it for it in seat.seated_bots if it not in players and it not in game.caretakers]

@@ -1,8 +1,8 @@
 // The buttons that the panels show beside a Move that is in the outbox.
 
-import { create } from "../../scripts/play/dom.js";
+import { create } from "./dom.js";
 
-/** @typedef {import("../../scripts/play/types.js").Outbox} Outbox */
+/** @typedef {import("./types.js").Outbox} Outbox */
 
 export const HANDED_OVER =
   "You have handed it over, and it plays when it lands. If you never sent it, say so under";

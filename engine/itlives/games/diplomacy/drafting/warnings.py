@@ -13,12 +13,12 @@ from itlives.rules.words import join_words, pluralize
 ByUnit = Mapping[str, Order]
 
 
-def cautions(
+def find_warnings(
     position: Position, stage: str, power: str, orders: Sequence[Order]
 ) -> Iterator[MoveWarning]:
     """`orders` are as `check_orders` understood them, without those that have a problem."""
     if stage == BUILDS:
-        yield from _adjustments(position, power, len(orders))
+        yield from _build_warnings(position, power, len(orders))
         return
     given = {order.province: order for order in orders}
     yield from _shared_targets(position.map, stage, given)
@@ -30,9 +30,9 @@ def cautions(
         return
     for order in given.values():
         if order.verb in (SUPPORT, CONVOY):
-            yield from _help(position, power, order, given)
+            yield from _support_warnings(position, power, order, given)
         elif order.verb == MOVE:
-            yield from _move(position, power, order, given)
+            yield from _move_warnings(position, power, order, given)
     if idle := [str(unit) for unit in position.units_of(power) if unit.province not in given]:
         verbs = "have no order, and will hold" if idle[1:] else "has no order, and will hold"
         yield MoveWarning("no-order", f"{join_words(idle)} {verbs}.")
@@ -46,7 +46,7 @@ def _destination(order: Order | None) -> str:
     return order.to if order and order.verb == MOVE else ""
 
 
-def _adjustments(position: Position, power: str, given: int) -> Iterator[MoveWarning]:
+def _build_warnings(position: Position, power: str, given: int) -> Iterator[MoveWarning]:
     if (left := builds.count_adjustments(position, power) - given) <= 0:
         return
     if builds.surplus(position, power) > 0:
@@ -68,7 +68,9 @@ def _shared_targets(map_: Map, stage: str, given: ByUnit) -> Iterator[MoveWarnin
             yield MoveWarning("same-province", f"{text}, so {result}.")
 
 
-def _help(position: Position, power: str, order: Order, given: ByUnit) -> Iterator[MoveWarning]:
+def _support_warnings(
+    position: Position, power: str, order: Order, given: ByUnit
+) -> Iterator[MoveWarning]:
     map_, helped = position.map, position.units[province_of(order.helped)]
     if helped.power != power:
         does = f"be ordered to {map_.title(order.to)}" if order.to else "not be ordered to move"
@@ -83,17 +85,21 @@ def _help(position: Position, power: str, order: Order, given: ByUnit) -> Iterat
         yield MoveWarning(f"unmatched-{order.verb}", text)
 
 
-def _move(position: Position, power: str, order: Order, given: ByUnit) -> Iterator[MoveWarning]:
+def _move_warnings(
+    position: Position, power: str, order: Order, given: ByUnit
+) -> Iterator[MoveWarning]:
     map_, end = position.map, province_of(order.to)
     if order.via_convoy or order.to not in map_.moves[order.kind][order.site]:
-        yield from _convoy(position, power, order, given)
+        yield from _convoy_warnings(position, power, order, given)
     other = position.units.get(end)
     if other and other.power == power and not _destination(given.get(end)):
         text = f'"{order}" is blocked by your own {_name(map_, other)}, which stays there.'
         yield MoveWarning("blocked", text)
 
 
-def _convoy(position: Position, power: str, order: Order, given: ByUnit) -> Iterator[MoveWarning]:
+def _convoy_warnings(
+    position: Position, power: str, order: Order, given: ByUnit
+) -> Iterator[MoveWarning]:
     map_, start, end = position.map, order.province, order.to
     ordered = {
         name for name, it in given.items() if (it.verb, it.helped, it.to) == (CONVOY, start, end)

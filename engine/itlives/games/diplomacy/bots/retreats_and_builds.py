@@ -8,16 +8,16 @@ from itlives.games.diplomacy.adjudicator.choices import legal_orders
 from itlives.games.diplomacy.adjudicator.map import Unit, province_of
 from itlives.games.diplomacy.adjudicator.orders import DISBAND, MOVE, Order, order_for
 from itlives.games.diplomacy.adjudicator.position import BUILDS
-from itlives.games.diplomacy.bots.outlook import Outlook
+from itlives.games.diplomacy.bots.evaluation import Evaluation
 
 
-def plan_retreats(outlook: Outlook) -> Iterator[Order]:
+def plan_retreats(evaluation: Evaluation) -> Iterator[Order]:
     """Send each unit to the best place that no other has taken, those with least choice first."""
-    own = (it for it in outlook.position.dislodged.values() if it.unit.power == outlook.power)
+    own = (it for it in evaluation.position.dislodged.values() if it.unit.power == evaluation.power)
     taken = set[str]()
     for unit, retreats in sorted(own, key=lambda it: len(it.retreats)):
         worths = {
-            it: outlook.worth(unit.kind, it) for it in retreats if province_of(it) not in taken
+            it: evaluation.worth(unit.kind, it) for it in retreats if province_of(it) not in taken
         }
         if site := max(worths, key=worths.__getitem__, default=None):
             taken.add(province_of(site))
@@ -26,11 +26,11 @@ def plan_retreats(outlook: Outlook) -> Iterator[Order]:
             yield order_for(unit, DISBAND)
 
 
-def plan_builds(outlook: Outlook) -> Iterator[Order]:
-    position, power = outlook.position, outlook.power
+def plan_builds(evaluation: Evaluation) -> Iterator[Order]:
+    position, power = evaluation.position, evaluation.power
     units, count = position.units_of(power), builds.count_adjustments(position, power)
     if builds.surplus(position, power) < 0:
-        units.sort(key=lambda it: outlook.worth(it.kind, it.site))
+        units.sort(key=lambda it: evaluation.worth(it.kind, it.site))
         yield from (order_for(unit, DISBAND) for unit in units[:count])
         return
     kinds = Counter(unit.kind for unit in units)
@@ -38,9 +38,11 @@ def plan_builds(outlook: Outlook) -> Iterator[Order]:
 
     def merit(order: Order) -> float:
         """Favour the kind that the power has fewer of, unless it would have nowhere to go."""
-        pull = outlook.pulls[order.kind].get(order.site, 0) * outlook.blur()
-        is_stranded = outlook.is_stranded(Unit(power, order.kind, order.site))
-        return (pull + outlook.prize(order.province)) / (1 + kinds[order.kind] + is_stranded)
+        closeness = evaluation.closeness[order.kind].get(order.site, 0) * evaluation.noise()
+        is_stranded = evaluation.is_stranded(Unit(power, order.kind, order.site))
+        return (closeness + evaluation.centre_value(order.province)) / (
+            1 + kinds[order.kind] + is_stranded
+        )
 
     for _ in range(count):
         order = max((order for orders in choices.values() for order in orders), key=merit)

@@ -11,42 +11,43 @@ Chance = Callable[[], float]
 """Returns a number from 0 up to 1."""
 
 # A centre that is there for the taking is worth 1.
-_NEUTRAL, _LOST_HOME, _DEFENCE, _INVADED = 1.2, 1.4, 1.0, 1.5
+_NEUTRAL_VALUE, _LOST_HOME_VALUE, _DEFENCE_VALUE, _INVADED_VALUE = 1.2, 1.4, 1.0, 1.5
 _SPRING = 0.6
 """What share of its worth a centre has in a season after which it does not change hands."""
-_PULL, _DECAY = 0.4, 0.6
-"""What it is worth to stand at a centre's door, and what is left of that after each step back."""
+_NEXT_TO_CENTRE_VALUE, _DECAY = 0.4, 0.6
+"""The value of being next to a centre, and the factor for each further step."""
 _CROSSING = 0.6
-"""What is left of a centre's pull on an army after each sea that lies between them."""
-_FERRY = 0.3
+"""The factor for each sea that lies between an army and a centre."""
+_CONVOY_SEA_VALUE = 0.3
 """What it is worth to have a fleet where a stranded army needs one."""
 _NOISE = 0.5
 
 _ODDS_AGAINST_UNIT = (0.12, 0.85, 0.95)
 """The chance to take an occupied province with a strength of 1, 2 or more, if nobody helps it."""
-_HELPS = 0.4
+_CHANCE_OF_JOINING = 0.4
 """The chance that a foreign unit moves to, or supports, one given province that it borders."""
 
 
-class Outlook:
+class Evaluation:
     def __init__(self, position: Position, power: str, is_fall: bool, chance: Chance) -> None:
-        """`chance` blurs each worth a little, so that nobody can predict the orders."""
+        """`chance` adds a little noise to each value, so that nobody can predict the orders."""
         self.position, self.power, self.map = position, power, position.map
         self._season, self._chance = 1.0 if is_fall else _SPRING, chance
         self._rivals: dict[str, Counter[str]] = {}
         """For each province, how many units each other power has that could move there."""
         for unit in position.units.values():
-            for name in self.reach(unit) if unit.power != power else ():
-                self._rivals.setdefault(name, Counter())[unit.power] += 1
-        grudges = {name: self.blur() for name in self.map.powers}
+            if unit.power != power:
+                for name in self.reach(unit):
+                    self._rivals.setdefault(name, Counter())[unit.power] += 1
+        bias_by_power = {name: self.noise() for name in self.map.powers}
         self._targets = {
-            name: self._worth_of_target(name) * grudges.get(position.owners.get(name, ""), 1)
+            name: self._worth_of_target(name) * bias_by_power.get(position.owners.get(name, ""), 1)
             for name in self.map.centres
             if position.owners.get(name) != power
         }
         self._worths: dict[tuple[str, str], float] = {}
 
-    def blur(self) -> float:
+    def noise(self) -> float:
         return 1 + _NOISE * (self._chance() - 0.5)
 
     def reach(self, unit: Unit) -> list[str]:
@@ -64,21 +65,23 @@ class Outlook:
     def worth(self, kind: str, site: str) -> float:
         """Return what it is worth to have a unit there after this phase."""
         if (kind, site) not in self._worths:
-            worth = self.prize(province_of(site)) + _PULL * self.pulls[kind].get(site, 0)
-            if site in self._ferries:
-                worth += _FERRY
-            self._worths[kind, site] = worth * self.blur()
+            worth = self.centre_value(province_of(site)) + _NEXT_TO_CENTRE_VALUE * self.closeness[
+                kind
+            ].get(site, 0)
+            if site in self._convoy_seas:
+                worth += _CONVOY_SEA_VALUE
+            self._worths[kind, site] = worth * self.noise()
         return self._worths[kind, site]
 
-    def prize(self, province: str) -> float:
+    def centre_value(self, province: str) -> float:
         """Return the worth of the centre that a unit would take or save there."""
         if province in self._targets:
             return self._season * self._targets[province]
         if province not in self.position.owners:
             return 0
         if self.foreigner_in(province):
-            return self._season * _INVADED
-        return self._season * _DEFENCE * (1 - _odds_of_fewer(self.threat(province), 1))
+            return self._season * _INVADED_VALUE
+        return self._season * _DEFENCE_VALUE * (1 - _odds_of_fewer(self.threat(province), 1))
 
     def odds_of_entering(self, province: str, strength: int) -> float:
         if unit := self.foreigner_in(province):
@@ -95,22 +98,22 @@ class Outlook:
         return unit.kind == ARMY and unit.site not in self._mainland
 
     @cached_property
-    def pulls(self) -> Mapping[str, Mapping[str, float]]:
+    def closeness(self) -> Mapping[str, Mapping[str, float]]:
         """By kind of unit and by site, how near it is to centres that need a unit."""
         goals = dict(self._targets)
         for name in self.position.centres_of(self.power):
             if self.threat(name) or self.foreigner_in(name):
-                goals[name] = _DEFENCE if self.foreigner_in(name) else _DEFENCE / 2
-        at_sea = goals | dict.fromkeys(self._ferries, 1.0)
+                goals[name] = _DEFENCE_VALUE if self.foreigner_in(name) else _DEFENCE_VALUE / 2
+        at_sea = goals | dict.fromkeys(self._convoy_seas, 1.0)
         return {ARMY: self._spread(goals, ARMY), FLEET: self._spread(at_sea, FLEET)}
 
     def _worth_of_target(self, name: str) -> float:
         if self.map.provinces[name].home == self.power:
-            return _LOST_HOME
-        return 1 if name in self.position.owners else _NEUTRAL
+            return _LOST_HOME_VALUE
+        return 1 if name in self.position.owners else _NEUTRAL_VALUE
 
     def _spread(self, goals: Mapping[str, float], kind: str) -> dict[str, float]:
-        """Give each site the pull of its best goal, and a little for the others nearby."""
+        """Score each site by its best goal, less with distance, plus a little for others nearby."""
         map_, moves = self.map, self.map.moves[kind]
         best = {site: worth for name, worth in goals.items() for site in map_.sites_in(name, kind)}
         queue = list(best)
@@ -139,17 +142,17 @@ class Outlook:
         return self._walk(self._targets)
 
     @cached_property
-    def _ferries(self) -> list[str]:
+    def _convoy_seas(self) -> list[str]:
         """The seas on the shortest crossings from a stranded army's island to the mainland."""
         stranded = filter(self.is_stranded, self.position.units_of(self.power))
         islands = {min(land): land for land in (self._walk([unit.site]) for unit in stranded)}
-        from_mainland, ferries = self._sail(self._mainland) if islands else {}, list[str]()
+        from_mainland, found = self._sail(self._mainland) if islands else {}, list[str]()
         for island in islands.values():
             seas = self._sail(island).items()
             lengths = {sea: far + from_mainland[sea] for sea, far in seas if sea in from_mainland}
             shortest = min(lengths.values(), default=0)
-            ferries += (sea for sea, length in lengths.items() if length == shortest)
-        return ferries
+            found += (sea for sea, length in lengths.items() if length == shortest)
+        return found
 
     def _walk(self, starts: Iterable[str]) -> Collection[str]:
         moves = self.map.moves[ARMY]
@@ -176,8 +179,8 @@ def _count_steps(starts: Iterable[str], ways: Callable[[str], Iterable[str]]) ->
 
 def _odds_of_fewer(units: int, limit: int) -> float:
     """Return the chance that fewer than `limit` of this many foreign units join in."""
-    odds, term = 0.0, (1 - _HELPS) ** units
+    odds, term = 0.0, (1 - _CHANCE_OF_JOINING) ** units
     for joining in range(min(limit, units + 1)):
         odds += term
-        term *= (units - joining) / (joining + 1) * _HELPS / (1 - _HELPS)
+        term *= (units - joining) / (joining + 1) * _CHANCE_OF_JOINING / (1 - _CHANCE_OF_JOINING)
     return odds
