@@ -8,7 +8,7 @@ import pytest
 from itlives.browser.rendering import create_environment, render_macro
 from itlives.games.diplomacy.adjudicator.map import IMPASSABLE, LAND, Map, Power, Province
 from itlives.games.diplomacy.pages import marks
-from itlives.games.diplomacy.pages.drawing import UNIT_RADIUS, Drawing, drawing_of, letters
+from itlives.games.diplomacy.pages.drawing import UNIT_RADIUS, Drawing, drawing_of, initials
 from itlives.games.diplomacy.pages.shapes import Shapes, length
 from itlives.games.diplomacy.rulebook.articles import COLOURS
 from itlives.package_files import TEMPLATES
@@ -125,7 +125,7 @@ def test_equal_maps_share_a_drawing(europe):
 def test_powers_that_share_an_initial_get_different_letters():
     titles = ["Italy", "Iberia", "Ibiza", "France", "I", "i!", "?"]
     powers = {f"p{at}": Power(title, "", "red") for at, title in enumerate(titles)}
-    assert list(letters(Map({}, powers)).values()) == ["It", "Ib", "Ii", "F", "I1", "I2", "P"]
+    assert list(initials(Map({}, powers)).values()) == ["It", "Ib", "Ii", "F", "I1", "I2", "P"]
 
 
 def test_every_colour_has_its_styles():

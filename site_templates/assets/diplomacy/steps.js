@@ -30,7 +30,7 @@ function draw(step) {
     const copies = numbers.map((number) => marks[Number(number)].cloneNode(true));
     query(`[data-layer="${layer}"]`).replaceChildren(...copies);
   }
-  const centres = /** @type {SVGElement[]} */ ([...find('[data-layer="centres"]').children]);
+  const centres = /** @type {SVGElement[]} */ ([...query('[data-layer="centres"]').children]);
   const colours = new Map(centres.map(({ dataset }) => [dataset.province, dataset.colour]));
   for (const province of ground.querySelectorAll("path[data-province]")) {
     const colour = colours.get(province.getAttribute("data-province") ?? "");

@@ -137,9 +137,9 @@ export class Board {
    * @param {string[]} taps
    * @param {string[]} choices
    */
-  #drawMap({ name, whole, layers = {} }, taps, choices) {
+  #drawMap({ name: shownMap, whole, layers = {} }, taps, choices) {
     const holder = find(this.#root, "map");
-    holder.dataset.shownMap = name;
+    holder.dataset.shownMap = shownMap;
     if (whole) holder.replaceChildren(parse(whole));
     for (const [name, html] of Object.entries(layers)) {
       holder.querySelector(`[data-layer=${name}]`).innerHTML = html;

@@ -80,7 +80,7 @@ def follow(draft: Draft, tap_ids: Sequence[str]) -> PartialOrder | None:
         return PartialOrder(taps, order=order)
     choices = list(dict.fromkeys(taps[count] for taps, _ in sequences))
     if not choices[0].id.startswith(":"):
-        choices.sort(tap_id=lambda tap: (tap.label != _TO_HOLD, tap.label))
+        choices.sort(key=lambda tap: (tap.label != _TO_HOLD, tap.label))
     return PartialOrder(taps[:count], choices)
 
 
