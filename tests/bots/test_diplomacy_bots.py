@@ -119,7 +119,7 @@ def test_a_seated_bot_ends_a_game_that_the_last_person_has_left():
 )
 def test_a_seated_bot_agrees_to_a_draw_once_the_game_is_stuck(year, stalled, agrees):
     driver = against_one_seated_bot()
-    driver.subgame.year, driver.subgame.stalled = year, stalled
+    driver.subgame.year, driver.subgame.stalled_years = year, stalled
     driver.play("alice", "offer-draw")
     play_bots(driver)
     assert (driver.subgame.position is None) == agrees
@@ -163,3 +163,11 @@ def test_an_estimate_plays_whole_games_and_gives_no_strategy_a_caretakers_win():
     assert result.ending.startswith("victory, won by ") and result.winners == ["sensible"]
     with pytest.raises(Refusal, match="Use 7 or fewer"):
         rounds.check_settings(ledger, settings._replace(players=8))
+
+
+def test_caretakers_order_once_in_a_phase_that_a_change_has_unsealed():
+    driver = DiplomacyDriver().begin()
+    driver.change("- {alter phase: fall, sealed: no}")
+    driver.turn()
+    assert play_bots(driver) == ["orders"] * 5
+    assert play_bots(driver) == []

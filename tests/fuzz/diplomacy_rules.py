@@ -108,7 +108,7 @@ class RandomPlayer:
         game, (writer, other) = self.driver.subgame, self.rng.sample(LOGINS[:2], 2)
         try:
             own_key = moves.check_writer(game, writer)
-            recipient = moves.find_recipient(game, writer, game.has_played.get(other, "italy"))
+            recipient = moves.find_recipient(game, writer, game.power_by_login.get(other, "italy"))
         except Refusal:
             return
         sealed = sealing.seal(game, writer, own_key, recipient, "Peace?")

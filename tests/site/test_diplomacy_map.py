@@ -125,7 +125,7 @@ def test_equal_maps_share_a_drawing(europe):
 def test_powers_that_share_an_initial_get_different_letters():
     titles = ["Italy", "Iberia", "Ibiza", "France", "I", "i!", "?"]
     powers = {f"p{at}": Power(title, "", "red") for at, title in enumerate(titles)}
-    assert list(initials(Map({}, powers)).values()) == ["It", "Ib", "Ii", "F", "I1", "I2", "P"]
+    assert list(initials(Map({}, powers)).values()) == ["It", "Ib", "Ii", "Fr", "I1", "I2", "P"]
 
 
 def test_every_colour_has_its_styles():

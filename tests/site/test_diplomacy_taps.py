@@ -152,3 +152,11 @@ def test_the_powers_are_ranked_by_taps(visit, tmp_path):
     form.locator("[data-add]").tap()
     expect(form.get_by_role("status")).to_contain_text("Added")
     assert yaml.safe_load(sent(page)[1])["powers"] == "italy, france"
+
+
+def test_no_orders_at_all_can_be_sealed(visit, spring):
+    page = visit(spring, "play/alice/", has_touch=True)
+    idle(settled(page))
+    expect(page.locator("[data-sealing] [data-fault]")).to_be_empty()
+    tap(page, "Seal these orders")
+    expect(page.locator("[data-sealed]")).to_contain_text("sealed, but not sent yet")

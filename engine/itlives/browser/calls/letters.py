@@ -51,7 +51,7 @@ def _latest_game(session: Session, on_device: Sequence[str], fault: str | None) 
         "hasKey": any((ended or held)[:1]),
         "left": moves.letters_left(now, login),
         "closed": _why_refused(partial(_own_key, session)),
-        "powers": list(_powers(game, login)) if login in game.has_played else [],
+        "powers": list(_powers(game, login)) if login in game.power_by_login else [],
     }
 
 
@@ -95,7 +95,7 @@ def seal(session: Session, power: str, text: str) -> Json:
     except (Refusal, CipherUnavailableError) as error:
         return {"fault": describe_failure(error)}
     title, said = game.move_types()["letter"].title, f"to {game.map.powers[power].title}"
-    people = login, game.has_played[login], reader.login, power
+    people = login, game.power_by_login[login], reader.login, power
     copy = Letter(game.contest_number, "", 0, *people, sealed["own-key"], sealed["sealed-copy"])
     return {"move": {"title": title, "keys": sealed, "said": said}, "copy": copy._asdict()}
 

@@ -10,7 +10,7 @@ from itlives.games.diplomacy.letters.state import LetterState
 from itlives.games.diplomacy.progress import Report
 from itlives.games.engine.checkpoint import as_tuples
 
-_PLAIN = ("year", "stalled", "seats", "has_played")
+_PLAIN = ("year", "stalled_years", "seats", "power_by_login")
 
 
 def save(game: Diplomacy) -> dict[str, Any]:

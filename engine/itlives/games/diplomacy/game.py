@@ -58,11 +58,11 @@ class Diplomacy(PlainGame):
     position: Position | None = None
     """None until the powers have been dealt."""
     year = 0
-    stalled = 0
+    stalled_years = 0
     """In how many years in a row no centre has changed hands."""
     seats: Mapping[str, str] = {}
     """Who plays each power."""
-    has_played: Mapping[str, str] = {}
+    power_by_login: Mapping[str, str] = {}
     """The power of everyone who has had one, even if they have handed it over."""
     orders: Mapping[str, Sequence[Order]] = {}
     """Each power's orders, from when they are revealed until they are adjudicated."""
@@ -107,7 +107,7 @@ class Diplomacy(PlainGame):
         return ()
 
     def power_of(self, login: str) -> str | None:
-        power = self.has_played.get(login)
+        power = self.power_by_login.get(login)
         return power if power and self.seats[power] == login else None
 
     def open_powers(self) -> list[str]:
@@ -146,8 +146,8 @@ class Diplomacy(PlainGame):
         from itlives.games.diplomacy.state_json import position_json
 
         record = record | position_json(self)
-        self.position, self.year, self.stalled = None, 0, 0
-        self.rankings, self.seats, self.has_played, self.orders = {}, {}, {}, {}
+        self.position, self.year, self.stalled_years = None, 0, 0
+        self.rankings, self.seats, self.power_by_login, self.orders = {}, {}, {}, {}
         super().clear_contest(record, outcome)
 
     def view(self) -> dict[str, Any]:

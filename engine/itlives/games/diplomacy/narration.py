@@ -56,14 +56,14 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
         from itlives.games.engine.sealed.progress import readers
 
         game = self.game
-        had_it = [login for login, played in game.has_played.items() if played == power]
+        had_it = [login for login, played in game.power_by_login.items() if played == power]
         if not (people := [login for login in had_it if login not in game.caretakers]):
             return
         text = (
             f'{game.map.powers[power].title} has no player in Diplomacy. Send "take-over" for it.'
         )
         key = f"game {game.contest_number} open {power} {len(people)}"
-        barred = readers(game).union(game.slab.seated_bots, game.has_played.keys() - people)
+        barred = readers(game).union(game.slab.seated_bots, game.power_by_login.keys() - people)
         for login in (login for login in game.accounts if login not in barred):
             yield Reminder(login, key, text, None, f"?game=diplomacy&move=take-over&power={power}")
 

@@ -57,7 +57,7 @@ def capture_centres(game: Diplomacy, before: Position, outcome: Outcome) -> None
     """Give each occupied centre to its unit's power, and end the game if that decides it."""
     after, map_ = before.with_centres_captured(), before.map
     _advance(game, "centres", "Centres", after)
-    game.stalled = game.stalled + 1 if after.owners == before.owners else 0
+    game.stalled_years = game.stalled_years + 1 if after.owners == before.owners else 0
     for power, login in game.seats.items():
         title, facts = map_.powers[power].title, {"player": login, "power": power}
         if taken := [name for name in after.centres_of(power) if before.owners.get(name) != power]:
@@ -110,7 +110,8 @@ def _summarise(report: Report) -> str:
         moves = sum(result.order.verb == MOVE for result in report.results)
         losers = (report.before.map.describe(it.unit) for it in report.after.dislodged.values())
         dislodged = f", and {join_words(losers)} dislodged" if report.after.dislodged else ""
-        return f"{done[MOVE]} of {pluralize(moves, 'move')} made{dislodged}"
+        made = f"{done[MOVE]} of {pluralize(moves, 'move')} made"
+        return made + dislodged if moves else "no unit ordered to move"
     lost = len(report.before.dislodged) - done[MOVE] if report.before.dislodged else done[DISBAND]
     counts = ((done[MOVE], "retreating"), (done[BUILD], "built"), (lost, "disbanded"))
     parts = (f"{pluralize(number, 'unit')} {word}" for number, word in counts if number)

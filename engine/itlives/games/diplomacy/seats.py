@@ -107,8 +107,8 @@ def check_take_over(game: Diplomacy, login: str, text: str) -> str:
     if own := game.power_of(login):
         reason = f"{login} plays {powers[own].title} in this game. Wait for the next."
         raise Refusal("already-joined", reason, "move")
-    if game.has_played.get(login, power) != power:
-        title = powers[game.has_played[login]].title
+    if game.power_by_login.get(login, power) != power:
+        title = powers[game.power_by_login[login]].title
         reason = f"{login} has played {title} in this game, and may take over no other power."
         raise Refusal("not-permitted", f"{reason} Wait for the next game.")
     if power not in (open_powers := game.open_powers()):
@@ -130,7 +130,10 @@ def _seat(game: Diplomacy, power: str, login: str) -> None:
     last, players = game.seats.get(power, ""), game.world.players
     players.pop(last, None)
     players.setdefault(login, game.nday)
-    game.seats, game.has_played = {**game.seats, power: login}, {**game.has_played, login: power}
+    game.seats, game.power_by_login = (
+        {**game.seats, power: login},
+        {**game.power_by_login, login: power},
+    )
     if (phase := sealed.sealing_of(game).phase) and last in phase.seals:
         seals = {other: each for other, each in phase.seals.items() if other != last}
         sealed.update(game, phase=replace(phase, seals=seals))
@@ -144,7 +147,7 @@ def _request_caretaker(game: Diplomacy, power: str) -> str:
     login = next(
         login
         for login in logins
-        if game.has_played.get(login, power) == power
+        if game.power_by_login.get(login, power) == power
         and (login in game.caretakers or not any(login in taken for taken in others))
     )
     accounts.open(login)

@@ -24,10 +24,16 @@ def _candidates(planner: Planner, seat: Seat) -> Iterator[Candidate]:
         yield {"move": "enter"}
     if not (power := game.power_of(seat.login)) or waits_for_people(seat):
         return
-    if sealed.owes_order(game, seat.login):
+    if _owes_orders(game, seat.login, power):
         yield from _orders(planner, seat, power)
     if wants_a_draw(seat, power):
         yield {"move": "offer-draw"}
+
+
+def _owes_orders(game: Diplomacy, login: str, power: str) -> bool:
+    if game.world.phase in game.rulebook.sealed_phases:
+        return sealed.owes_order(game, login)
+    return game.stage is not None and power not in game.orders  # A Change has unsealed it.
 
 
 def _orders(planner: Planner, seat: Seat, power: str) -> Iterator[Candidate]:

@@ -53,11 +53,11 @@ def wants_a_draw(seat: Seat, power: str) -> bool:
     if seat.login in game.caretakers or not game.position:
         return False  # The rules have a caretaker agree.
     centres = game.position.centre_counts
-    if seat.is_live and not any(centres[game.has_played[it]] for it in _people_in(game)):
+    if seat.is_live and not any(centres[game.power_by_login[it]] for it in _people_in(game)):
         return True  # A game between bots would keep people from the next.
     since = game.world.values.get("since", {}).get(seat.login)  # A Change may have retired it.
     years = game.year - int(since or game.year)
-    if game.stalled >= _STUCK_YEARS or years >= _ENDLESS_YEARS:
+    if game.stalled_years >= _STUCK_YEARS or years >= _ENDLESS_YEARS:
         return True
     is_asked = any(login in game.draw_offerers for login in _people_in(game))
     return is_asked and years >= _LONG_YEARS and centres[power] < max(centres.values())

@@ -113,7 +113,7 @@ def _send(game: Diplomacy, move: SendLetter) -> Plan:
 
 def _deliver(game: Diplomacy, move: SendLetter, reader: Recipient, outcome: Outcome) -> None:
     state, writer, turn = letter_state(game), move.player, game.world.turns
-    own_power, phase = game.has_played[writer], game.rulebook.phases.get(game.world.phase)
+    own_power, phase = game.power_by_login[writer], game.rulebook.phases.get(game.world.phase)
     when = state.contest, f"{phase.title if phase else 'The year'} {game.year}", game.nday
     letter = partial(Letter, *when, writer, own_power, reader.login, reader.power)
     copies = {

@@ -12,6 +12,8 @@ from math import cos, dist, sin, tau
 from typing import NamedTuple
 
 from itlives.games.diplomacy.adjudicator.map import (
+    ARMY,
+    FLEET,
     IMPASSABLE,
     Map,
     Point,
@@ -162,7 +164,10 @@ def _drawing_of(
 
 
 def initials(map_: Map) -> Mapping[str, str]:
-    """Return a different sign for each power: its initial, with one more character if needed."""
+    """Return a different sign for each power: its initial, with one more character if needed.
+
+    A bare "A" or "F" would read as an army or a fleet.
+    """
     titles = {
         name: "".join(filter(str.isalnum, power.title)) or name
         for name, power in map_.powers.items()
@@ -170,7 +175,8 @@ def initials(map_: Map) -> Mapping[str, str]:
     firsts = [title[0].upper() for title in titles.values()]
     found: dict[str, str] = {}
     for (name, title), initial in zip(titles.items(), firsts, strict=True):
-        seconds = [""] if firsts.count(initial) == 1 else chain(title[1:].lower(), "1234567890")
+        is_clear = firsts.count(initial) == 1 and initial not in (ARMY, FLEET)
+        seconds = [""] if is_clear else chain(title[1:].lower(), "1234567890")
         found[name] = next(initial + it for it in seconds if initial + it not in found.values())
     return found
 

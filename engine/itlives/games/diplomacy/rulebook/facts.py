@@ -51,7 +51,7 @@ GAME_FACTS = {
     "stalled": Fact(
         NUMBER,
         "the number of years in a row in which no centre changed hands",
-        lambda it: it.stalled,
+        lambda it: it.stalled_years,
     ),
     "opened": Fact(
         TRUTH,
