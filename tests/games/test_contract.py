@@ -238,8 +238,10 @@ def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, na
     repo = Repo(tmp_path)
     log = repo.json("log")
     sent = [entry for entry in log if entry["game"] == name and entry["player"] != SHELLEY]
-    # The moves of a game of chess are too many for the feed, which has only the one that ends it.
-    last_played = [entry for entry in sent if name != "chess" or "won" in entry["sentence"]][-1]
+    # Chess's moves and Diplomacy's seals are too many for the feed, which has what they lead to.
+    news = {"chess": "won", "diplomacy": "ended with"}.get(name)
+    told = [entry for entry in log if news in entry["sentence"]] if news else sent
+    last_played = told[-1]
     assert repo.json("verify")["passed"] and json_key(name) in repo.json("state")
 
     # In a game that its players begin, the Shelley only seats the bots.

@@ -103,6 +103,8 @@ def test_a_game_has_no_links_until_it_is_added(game):
 @pytest.mark.sweep
 def test_every_article_of_every_game_has_an_anchor_for_a_change_to_link_to(game):
     enact(game, BAZAAR, to="ledger")
+    # Diplomacy's rulebook lists its map only once it is played, or has a Change.
+    propose(game, "[{alter province: par, title: Lutetia}]", to="diplomacy")
     html_at = renderer(game)
     for each in game.ledger.games.values():
         anchors = ParsedPage(html_at(each.rulebook_address)).values("id")
