@@ -239,7 +239,7 @@ def test_every_command_and_the_site_work_on_its_simulation(tmp_path, subgame, na
     log = repo.json("log")
     sent = [entry for entry in log if entry["game"] == name and entry["player"] != SHELLEY]
     # Chess's moves and Diplomacy's seals are too many for the feed, which has what they lead to.
-    news = {"chess": "won", "diplomacy": "ended with"}.get(name)
+    news = {"chess": "won", "diplomacy": "moves made"}.get(name)
     told = [entry for entry in log if news in entry["sentence"]] if news else sent
     last_played = told[-1]
     assert repo.json("verify")["passed"] and json_key(name) in repo.json("state")

@@ -27,11 +27,8 @@ def read(game: Diplomacy, login: str, text: str) -> Given:
     """Before sealing, refuse any bad order. In a revealed seal, it costs only its own unit."""
     position, stage, power = game.position, game.stage, game.power_of(login)
     if not (position and stage and power):
-        raise Refusal(
-            "wrong-phase",
-            f"{login} has no orders to give now. Wait until they are awaited.",
-            "move",
-        )
+        reason = f"{login} has no orders to give now. Wait until they are awaited."
+        raise Refusal("wrong-phase", reason, "move")
     is_revealed = game.world.phase in game.rulebook.sealed_phases and not sealing_of(game).phase
     orders, unreadable = [], []
     for part in split_orders(text):

@@ -21,10 +21,8 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
         game = self.game
         yield from super().tables()
         if game.world.began is None and (last := next(reversed(game.world.contests), None)):
-            ending, winners = last["ending"], join_words(last["winners"]) or "nobody"
-            yield Table(
-                f"Game {last['number']} of Diplomacy has ended ({ending}), and {winners} won."
-            )
+            result = f"({last['ending']}), and {join_words(last['winners']) or 'nobody'} won"
+            yield Table(f"Game {last['number']} of Diplomacy has ended {result}.")
         if (position := game.position) is None:
             return
         for report in game.latest_reports:
@@ -59,9 +57,8 @@ class DiplomacyNarrator(RulebookNarrator[Diplomacy]):
         had_it = [login for login, played in game.power_by_login.items() if played == power]
         if not (people := [login for login in had_it if login not in game.caretakers]):
             return
-        text = (
-            f'{game.map.powers[power].title} has no player in Diplomacy. Send "take-over" for it.'
-        )
+        title = game.map.powers[power].title
+        text = f'{title} has no player in Diplomacy. Send "take-over" for it.'
         key = f"game {game.contest_number} open {power} {len(people)}"
         barred = readers(game).union(game.slab.seated_bots, game.power_by_login.keys() - people)
         for login in (login for login in game.accounts if login not in barred):

@@ -130,10 +130,8 @@ def _seat(game: Diplomacy, power: str, login: str) -> None:
     last, players = game.seats.get(power, ""), game.world.players
     players.pop(last, None)
     players.setdefault(login, game.nday)
-    game.seats, game.power_by_login = (
-        {**game.seats, power: login},
-        {**game.power_by_login, login: power},
-    )
+    game.seats = {**game.seats, power: login}
+    game.power_by_login = {**game.power_by_login, login: power}
     if (phase := sealed.sealing_of(game).phase) and last in phase.seals:
         seals = {other: each for other, each in phase.seals.items() if other != last}
         sealed.update(game, phase=replace(phase, seals=seals))

@@ -64,9 +64,8 @@ class Rank(RefusingEffect):
 
     def prepare(self, scope: Any) -> list[str]:
         if scope.state.position:
-            raise Refusal(
-                "wrong-phase", 'The powers have been dealt. Send "take-over", or wait.', "move"
-            )
+            reason = 'The powers have been dealt. Send "take-over", or wait.'
+            raise Refusal("wrong-phase", reason, "move")
         seats.check_may_play(scope.state, scope.login)
         powers: list[str] = scope.state.map.reader.powers(self.rank.value(scope) or "")
         return powers

@@ -43,9 +43,8 @@ class Draft:
         orders = [
             it.order for it in self.lines if it.order and it.power == power and not it.problem
         ]
-        return (
-            orders if self.stage == BUILDS else list(dict.fromkeys(orders))
-        )  # "waive" may repeat.
+        # An order that is typed twice counts once, but each "waive" gives up a build.
+        return orders if self.stage == BUILDS else list(dict.fromkeys(orders))
 
     def with_order(self, order: Order) -> "Draft":
         """Return the draft with this order, in place of any other for its province."""
