@@ -158,7 +158,7 @@ def test_each_order_has_its_arrow_and_each_failure_a_cross_and_a_reason():
     assert len(failures) == 2 and all(it in ParsedPage(str(html)).text for it in failures)
 
     winner, loser = (it for it in marks.units(after) if it.province == "bur")
-    assert (winner.initial, loser.initial, loser.is_dislodged) == ("G", "F", True)
+    assert (winner.initial, loser.initial, loser.is_dislodged) == ("G", "Fr", True)
     assert dist(winner.at, loser.at) > UNIT_RADIUS
     for text, kind in (("A bur - gas", "retreat"), ("disband A bur", "disband")):
         retreats = adjudicated(after, {"france": text}, "retreats").results
