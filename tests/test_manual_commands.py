@@ -180,7 +180,7 @@ def test_the_examples_of_diplomacy_run(tmp_path):
     assert "Burgundy empty" in shell(repo.path, "itlives letters")
     assert repo.json("state")["diplomacy"]["phase"]["sealed"]["sent"] == ["alice"]
     (tmp_path / "orders.yml").write_text(blocks(MANUAL / "games/diplomacy.md", "yaml")[1])
-    assert shell(tmp_path, trying).count("succeeds") == 2
+    assert shell(tmp_path, trying).count("succeeded") == 2
     output = shell(repo.path, with_bots.replace("--ndays 200", "--ndays 3"))
     assert "Bots played 50 Moves" in output and "Median Ndays" in output
 

@@ -171,3 +171,11 @@ def test_caretakers_order_once_in_a_phase_that_a_change_has_unsealed():
     driver.turn()
     assert play_bots(driver) == ["orders"] * 5
     assert play_bots(driver) == []
+
+
+def test_a_bot_over_its_daily_limit_may_still_seal_but_do_nothing_else(monkeypatch):
+    monkeypatch.setattr(live, "MAX_MOVES_PER_NDAY", 0)
+    assert play_bots(DiplomacyDriver().begin()) == ["sealed-order"] * 5
+    monkeypatch.setattr(bot_set, "_owes_orders", lambda *_: False)
+    monkeypatch.setattr(bot_set, "wants_a_draw", lambda *_: True)
+    assert play_bots(DiplomacyDriver().begin()) == []

@@ -64,11 +64,11 @@ def move_batches(
             name = ledger.bots[login].game
             own_secret, others = secrets.get(name), people[name]
             seat = SecretSeat(ledger, name, login, rng, own_secret, is_live=True, people=others)
-            if moves_made[login] >= MAX_MOVES_PER_NDAY and not (
-                seat.owes_order or login in bots_that_hold_people_up(ledger)
-            ):
+            may_only_seal = moves_made[login] >= MAX_MOVES_PER_NDAY and not seat.owes_order
+            if may_only_seal and login not in bots_that_hold_people_up(ledger):
                 continue
-            if move := seat.decide():
+            move = seat.decide()
+            if move and (not may_only_seal or move.entry.move == "sealed-order"):
                 moves_made[login] += 1
                 yield move.keys
 
