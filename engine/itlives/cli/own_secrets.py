@@ -4,16 +4,30 @@ import sys
 
 import click
 
+from itlives.admin import clone
 from itlives.admin.keys import player_keys
 from itlives.admin.output.workflow_commands import in_workflow
 from itlives.cli.printing import print_notice
 from itlives.games.base.knowledge import Knowledge, as_seen_by
 from itlives.games.base.scribe import games_with_secrets, scribe_duties_of
+from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
+from itlives.rules import fields
+from itlives.rules.refusal import Refusal
 
 _MAX_TYPED = 1_000
+
+
+def find_login(repository: Repository, player: str | None) -> str:
+    """Return the login that --player gives, or else the one in the clone's settings."""
+    if not (typed := player or repository.git.try_run("config", clone.PLAYER)):
+        raise CommandError(f'Add --player LOGIN, or run "git config {clone.PLAYER} LOGIN".')
+    try:
+        return fields.login(typed)
+    except Refusal as refusal:
+        raise CommandError(refusal.reason) from None
 
 
 def ask_key() -> str:

@@ -7,7 +7,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from itlives.admin import clone
 from itlives.admin.branch import behind_notices
 from itlives.admin.keys import player_keys
 from itlives.cli import own_secrets, prompts
@@ -23,19 +22,14 @@ from itlives.history.pipeline import History
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
-from itlives.rules import fields, limits
+from itlives.rules import limits
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import safe_line
 
 
 def find_login(directory: Path, player: str | None) -> str:
     own_secrets.check_not_in_workflow()
-    if not (typed := player or Repository(directory).git.try_run("config", clone.PLAYER)):
-        raise CommandError(f'Add --player LOGIN, or run "git config {clone.PLAYER} LOGIN".')
-    try:
-        return fields.login(typed)
-    except Refusal as refusal:
-        raise CommandError(refusal.reason) from None
+    return own_secrets.find_login(Repository(directory), player)
 
 
 def write(directory: Path, login: str, to: str, text: str | None, options: WriteOptions) -> bool:

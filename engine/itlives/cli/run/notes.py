@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from itlives.admin import clone
 from itlives.admin.branch import behind_notices
 from itlives.admin.keys import player_keys
 from itlives.cli import own_secrets
@@ -18,7 +17,6 @@ from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
-from itlives.rules import fields
 from itlives.rules.refusal import Refusal
 from itlives.rules.words import join_words, safe_line
 
@@ -38,10 +36,9 @@ def find_reader(directory: Path, game: str | None, player: str | None) -> Reader
     repository = Repository(directory)
     ledger = load_with_notices(repository)
     print_notices(map(safe_line, behind_notices(repository)))
-    if not (typed := player or repository.git.try_run("config", clone.PLAYER)):
-        raise CommandError(f'Add --player LOGIN, or run "git config {clone.PLAYER} LOGIN".')
+    login = own_secrets.find_login(repository, player)
     try:
-        login, games = fields.login(typed), [ledger.game(game)] if game else ledger.games.values()
+        games = [ledger.game(game)] if game else ledger.games.values()
     except Refusal as refusal:
         raise CommandError(refusal.reason) from None
     readers = [

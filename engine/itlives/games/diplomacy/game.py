@@ -94,6 +94,12 @@ class Diplomacy(PlainGame):
         return [login for login in self.world.players if offers.get(login)]
 
     @property
+    def phase_title(self) -> str:
+        """Such as "Spring 1901". A Change may leave a game with no phase."""
+        phase = self.rulebook.phases.get(self.world.phase)
+        return f"{phase.title if phase else 'The year'} {self.year}"
+
+    @property
     def stage(self) -> str | None:
         """What the current phase takes orders for: movement, retreats or builds."""
         return self.rulebook.stages.get(self.world.phase) if self.position else None

@@ -4,7 +4,7 @@ A site is where a unit stands: a province such as `par`, or one coast of a provi
 several, such as `spa/nc`.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -31,6 +31,18 @@ def coast_of(site: str) -> str:
 def write_site(site: str) -> str:
     """Return a site as orders have it, such as `spa(nc)`."""
     return f"{province_of(site)}({coast_of(site)})" if "/" in site else site
+
+
+def count_steps(starts: Iterable[str], ways: Callable[[str], Iterable[str]]) -> dict[str, int]:
+    """Return how many steps lead from the nearest start to each place that can be reached."""
+    steps = dict.fromkeys(starts, 0)
+    queue = list(steps)
+    for name in queue:
+        for other in ways(name):
+            if other not in steps:
+                steps[other] = steps[name] + 1
+                queue.append(other)
+    return steps
 
 
 class Unit(NamedTuple):
@@ -138,14 +150,7 @@ class Map:
 
     def distances(self, starts: Iterable[str]) -> dict[str, int]:
         """Return how many borders, of any kind, lie between each province and the nearest start."""
-        found = dict.fromkeys(starts, 0)
-        queue = list(found)
-        for name in queue:
-            for other in self.neighbours[name]:
-                if other not in found:
-                    found[other] = found[name] + 1
-                    queue.append(other)
-        return found
+        return count_steps(starts, self.neighbours.__getitem__)
 
     def title(self, site: str) -> str:
         title = self.provinces[province_of(site)].title

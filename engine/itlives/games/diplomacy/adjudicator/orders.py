@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from itlives.games.diplomacy.adjudicator.map import Unit, province_of, write_site
+from itlives.games.diplomacy.adjudicator.map import Map, Unit, province_of, write_site
 from itlives.games.diplomacy.adjudicator.position import Position
 
 HOLD, MOVE, SUPPORT, CONVOY = "hold", "move", "support", "convoy"
@@ -26,6 +26,10 @@ class Order(NamedTuple):
     @property
     def province(self) -> str:
         return province_of(self.site)
+
+    def needs_convoy(self, map_: Map) -> bool:
+        """Return whether a legal move asks for a convoy, or can't be made without one."""
+        return self.via_convoy or self.to not in map_.moves[self.kind][self.site]
 
     def __str__(self) -> str:
         unit = f"{self.kind} {write_site(self.site)}".strip()

@@ -208,8 +208,7 @@ class Resolution:
 
         It then never falls back on the way over land.
         """
-        order, map_ = self.orders[unit], self.position.map
-        if order.via_convoy or order.to not in map_.moves[order.kind][order.site]:
+        if self.orders[unit].needs_convoy(self.position.map):
             return True
         return self._power(unit) in map(self._power, self.carriers[unit])
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
-from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Unit, province_of
+from itlives.games.diplomacy.adjudicator.map import ARMY, FLEET, Unit, count_steps, province_of
 from itlives.games.diplomacy.adjudicator.position import Position
 
 Chance = Callable[[], float]
 """Returns a number from 0 up to 1."""
 
-# A centre that is there for the taking is worth 1.
+# Another power's centre is worth 1.
 _NEUTRAL_VALUE, _LOST_HOME_VALUE, _DEFENCE_VALUE, _INVADED_VALUE = 1.2, 1.4, 1.0, 1.5
 _SPRING = 0.6
 """What share of its worth a centre has in a season after which it does not change hands."""
@@ -65,9 +65,8 @@ class Evaluation:
     def worth(self, kind: str, site: str) -> float:
         """Return what it is worth to have a unit there after this phase."""
         if (kind, site) not in self._worths:
-            worth = self.centre_value(province_of(site)) + _NEXT_TO_CENTRE_VALUE * self.closeness[
-                kind
-            ].get(site, 0)
+            closeness = self.closeness[kind].get(site, 0)
+            worth = self.centre_value(province_of(site)) + _NEXT_TO_CENTRE_VALUE * closeness
             if site in self._convoy_seas:
                 worth += _CONVOY_SEA_VALUE
             self._worths[kind, site] = worth * self.noise()
@@ -156,25 +155,13 @@ class Evaluation:
 
     def _walk(self, starts: Iterable[str]) -> Collection[str]:
         moves = self.map.moves[ARMY]
-        return _count_steps([name for name in starts if name in moves], moves.__getitem__)
+        return count_steps([name for name in starts if name in moves], moves.__getitem__)
 
     def _sail(self, shores: Iterable[str]) -> dict[str, int]:
         def seas_beside(name: str) -> Iterable[str]:
             return filter(self.map.is_sea, self.map.neighbours[name])
 
-        return _count_steps([sea for name in shores for sea in seas_beside(name)], seas_beside)
-
-
-def _count_steps(starts: Iterable[str], ways: Callable[[str], Iterable[str]]) -> dict[str, int]:
-    """Return how many steps lead from the nearest start to each place that can be reached."""
-    steps = dict.fromkeys(starts, 0)
-    queue = list(steps)
-    for name in queue:
-        for other in ways(name):
-            if other not in steps:
-                steps[other] = steps[name] + 1
-                queue.append(other)
-    return steps
+        return count_steps([sea for name in shores for sea in seas_beside(name)], seas_beside)
 
 
 def _odds_of_fewer(units: int, limit: int) -> float:

@@ -89,7 +89,7 @@ def _move_warnings(
     position: Position, power: str, order: Order, given: ByUnit
 ) -> Iterator[MoveWarning]:
     map_, end = position.map, province_of(order.to)
-    if order.via_convoy or order.to not in map_.moves[order.kind][order.site]:
+    if order.needs_convoy(map_):
         yield from _convoy_warnings(position, power, order, given)
     other = position.units.get(end)
     if other and other.power == power and not _destination(given.get(end)):

@@ -113,8 +113,8 @@ def _send(game: Diplomacy, move: SendLetter) -> Plan:
 
 def _deliver(game: Diplomacy, move: SendLetter, reader: Recipient, outcome: Outcome) -> None:
     state, writer, turn = letter_state(game), move.player, game.world.turns
-    own_power, phase = game.power_by_login[writer], game.rulebook.phases.get(game.world.phase)
-    when = state.contest, f"{phase.title if phase else 'The year'} {game.year}", game.nday
+    own_power = game.power_by_login[writer]
+    when = state.contest, game.phase_title, game.nday
     letter = partial(Letter, *when, writer, own_power, reader.login, reader.power)
     copies = {
         reader.login: letter(move.reader_key, b64encode(move.sealed).decode()),

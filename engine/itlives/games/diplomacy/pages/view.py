@@ -59,8 +59,7 @@ class DiplomacyView:
     @property
     def when(self) -> str:
         """The running game's phase and year."""
-        phase = self.game.rulebook.phases.get(self.game.world.phase)
-        return f"{phase.title if phase else 'The year'} {self.game.year}"
+        return self.game.phase_title
 
     def seats(self) -> dict[str, PowerStatus]:
         game, phase = self.game, sealed.sealing_of(self.game).phase
