@@ -1,11 +1,9 @@
 """The exhibition game in moves/ replays cleanly, and shows off every part of the engine."""
 
-import re
-
 import pytest
 
 from support.repo import PROJECT, Repo
-from support.site import exhibition_copy, text
+from support.site import exhibition_copy
 
 FIGURES = ("muscle", "dreadfulness", "speed", "intelligence")
 
@@ -110,13 +108,3 @@ def test_one_duel_is_won_and_the_next_awaits_blockers(state):
     won, running = state["sourcery"]["duels"]
     assert won["winners"] and running["stage"] == "block" and running["attacks"]
     assert max(running["life"].values()) <= 10
-
-
-def test_its_site_builds_strictly_and_leads_with_it_lives_and_says_that_bots_play(copy):
-    copy.mkdocs("build", "--strict")
-    front = text(copy, "")
-    assert "is a bot" in front and "The clock is paused." in front
-    headlines = front.partition("Turning points")[2].partition("The Creatures")[0]
-    assert headlines.startswith(" Nday 20carmilla_bot takes the lead")
-    assert not re.search("Rumble|Lottery|Sourcery|clock", headlines)
-    assert "Every Nday carmilla_bot digs up the slimy tentacles" in text(copy, "ndays/20")

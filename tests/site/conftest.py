@@ -10,7 +10,13 @@ from support.browser import PHONE, launch_chromium, serve_folder
 from support.nomic import nomic_game
 from support.play import castle_game
 from support.repo import Repo
-from support.site import commit_and_build, crowded_game, exhibition_copy, hostile_game
+from support.site import (
+    commit_and_build,
+    crowded_game,
+    exhibition_copy,
+    four_games_copy,
+    hostile_game,
+)
 
 # A busy machine can take longer than Playwright's five seconds to load a page.
 expect.set_options(timeout=30_000)
@@ -50,8 +56,16 @@ def empty(root):
 
 @pytest.fixture(scope="session")
 def exhibition(root):
+    """Today's exhibition, for checks that hold whatever its story is."""
     return shared_repo(
-        root / "exhibition", lambda at: exhibition_copy(at).itlives("build", "--strict")
+        root / "exhibition", lambda at: exhibition_copy(at).mkdocs("build", "--strict")
+    )
+
+
+@pytest.fixture(scope="session")
+def four_games(root):
+    return shared_repo(
+        root / "four_games", lambda at: four_games_copy(at).itlives("build", "--strict")
     )
 
 

@@ -82,7 +82,7 @@ def test_the_page_fits_and_axe_finds_nothing_serious(visit, audited, scheme, siz
         assert address.startswith("manual") or overflows(page) == []
 
 
-@pytest.mark.parametrize("game", ["audited", "exhibition"])
+@pytest.mark.parametrize("game", ["audited", "four_games"])
 def test_the_pages_recipe_gives_the_die_that_it_names(visit, request, game):
     page = visit(request.getfixturevalue(game), "audit/")
     recipe = page.locator(".il-recipe code").inner_text()
@@ -119,15 +119,15 @@ def test_the_page_names_the_game_that_was_replaced():
     assert "ended the game test." in game.page("audit/")
 
 
-def test_the_dice_tables_add_up_to_the_log(exhibition):
-    sides = Counter(die["sides"] for entry in exhibition.json("log") for die in entry["dice"])
-    html = (exhibition.path / "site/audit/index.html").read_text()
+def test_the_dice_tables_add_up_to_the_log(four_games):
+    sides = Counter(die["sides"] for entry in four_games.json("log") for die in entry["dice"])
+    html = (four_games.path / "site/audit/index.html").read_text()
     tables = re.findall("<tbody>(.*?)</tbody>", html, re.DOTALL)
     assert len(tables) == 2 and sides[1]
     for table in tables:
         *rows, total = map(int, re.findall(r'data-label="?Dice"?>(\d+)', table))
         assert sum(rows) == total == sides.total() and rows[-1] == sides[1]
-    page = text(exhibition, "audit")
+    page = text(four_games, "audit")
     assert f"{sides.total()} dice have been cast. Of those, {sides[1]} had only one side" in page
     assert f"the other {sides.total() - sides[1]} are tested" in page
     charted = sum(map(int, re.findall(r"d\d+ cast (\d+) time", page)))
@@ -144,9 +144,9 @@ def test_a_game_whose_only_die_had_one_side_still_counts_it():
     assert "1 die has been cast." in page and "there is nothing to test yet" in page
 
 
-def test_the_pages_dice_counts_match_the_log(exhibition):
-    dice = [die for entry in exhibition.json("log") for die in entry["dice"] if die["sides"] > 1]
-    page = text(exhibition, "audit")
+def test_the_pages_dice_counts_match_the_log(four_games):
+    dice = [die for entry in four_games.json("log") for die in entry["dice"] if die["sides"] > 1]
+    page = text(four_games, "audit")
     assert "Anyone can look ahead" in page
     counts = Counter(die["value"] for die in dice if die["sides"] == 20)
     assert "; ".join(re.findall(r"\d+ came \d+", page.partition("d20 cast")[2])[:20]) == "; ".join(

@@ -71,8 +71,8 @@ def test_axe_finds_nothing_serious_in_hostile_text(visit, hostile):
 
 
 @pytest.mark.tour
-def test_the_front_page_tells_the_game_on_a_phones_first_screen(visit, exhibition):
-    page = visit(exhibition)
+def test_the_front_page_tells_the_game_on_a_phones_first_screen(visit, four_games):
+    page = visit(four_games)
     for words in ("Mad doctors rob graves", "Join the game", "Build a Creature", "74 to 73"):
         expect(page.get_by_text(words).first).to_be_in_viewport(ratio=1)
     expect(page.locator(".il-dateline").get_by_text("stormy")).to_be_in_viewport()
@@ -112,8 +112,8 @@ def test_the_search_index_is_fetched_only_when_the_search_is_opened(visit, hosti
     expect(page.locator(".md-search-result__list")).to_contain_text("Torches")
 
 
-def test_reading_needs_no_script(visit, exhibition):
-    page = visit(exhibition, "market/", java_script_enabled=False, color_scheme="dark")
+def test_reading_needs_no_script(visit, four_games):
+    page = visit(four_games, "market/", java_script_enabled=False, color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 18, 26)")
     expect(page.get_by_role("link", name="Buy strong arm")).to_be_visible()
     assert page.get_by_role("combobox").count() == 0
@@ -125,8 +125,8 @@ def test_reading_needs_no_script(visit, exhibition):
 
 
 @pytest.mark.tour
-def test_sliding_through_a_round_shows_each_ndays_table(visit, exhibition):
-    page = visit(exhibition, "rounds/1/")
+def test_sliding_through_a_round_shows_each_ndays_table(visit, four_games):
+    page = visit(four_games, "rounds/1/")
     table, slider = page.locator("#round-1"), page.get_by_role("slider", name="Nday")
     expect(table).to_contain_text("Nday 7, sunny. The final Creatures")
     page.get_by_role("button", name="The Nday before").click()
@@ -142,8 +142,8 @@ def test_sliding_through_a_round_shows_each_ndays_table(visit, exhibition):
 
 
 @pytest.mark.tour
-def test_the_market_sorts_and_filters(visit, exhibition):
-    page = visit(exhibition, "market/")
+def test_the_market_sorts_and_filters(visit, four_games):
+    page = visit(four_games, "market/")
 
     def shown():
         return [each.get_attribute("id") for each in page.locator("[data-price]:visible").all()]
@@ -169,8 +169,8 @@ def market_view(page):
     return controls, [it.get_attribute("id") for it in page.locator("[data-price]:visible").all()]
 
 
-def test_back_reload_and_sharing_keep_the_markets_filters(visit, exhibition):
-    page = visit(exhibition, "market/?from=chat#listings")
+def test_back_reload_and_sharing_keep_the_markets_filters(visit, four_games):
+    page = visit(four_games, "market/?from=chat#listings")
     whole = market_view(page)
     page.get_by_label("Order").select_option("Newest first")
     page.get_by_label("Type").select_option("torso")
@@ -182,7 +182,7 @@ def test_back_reload_and_sharing_keep_the_markets_filters(visit, exhibition):
     assert market_view(page) == chosen
     page.reload()
     assert market_view(page) == chosen
-    assert market_view(visit(exhibition, page.url.partition("/site/")[2])) == chosen
+    assert market_view(visit(four_games, page.url.partition("/site/")[2])) == chosen
 
     # Back within the page, from one of its anchors.
     page.evaluate("location.hash = 'sales'")

@@ -149,16 +149,16 @@ def test_a_picture_shows_the_creature_as_a_browser_draws_it(visit, empty, status
 
 
 @pytest.mark.sweep
-def test_each_kind_of_page_has_a_title_a_line_and_a_picture_that_exists(exhibition):
+def test_each_kind_of_page_has_a_title_a_line_and_a_picture_that_exists(four_games):
     for address in ("", "rounds/1/", "slab/c1/", "market/", "manual/glossary/"):
-        found = tags(exhibition, address)
+        found = tags(four_games, address)
         assert found["og:title"] and found["og:description"] == found["description"]
         assert found["twitter:card"] == "summary_large_image"
         # This game has no `site_url`.
         picture = urljoin(f"/{address}", found["og:image"]).removeprefix("/")
-        assert Image.open(exhibition.path / "site" / picture).format == "PNG"
-    assert tags(exhibition, "")["og:title"] == "It Lives!"
-    assert tags(exhibition, "manual/glossary/")["og:title"] == "Glossary"
+        assert Image.open(four_games.path / "site" / picture).format == "PNG"
+    assert tags(four_games, "")["og:title"] == "It Lives!"
+    assert tags(four_games, "manual/glossary/")["og:title"] == "Glossary"
 
 
 @pytest.mark.sweep
@@ -172,9 +172,9 @@ def test_players_text_stays_text_in_the_tags(hostile):
 
 
 @pytest.mark.sweep
-def test_an_ndays_tags_are_its_headline_and_a_picture_in_under_250_bytes(hostile, exhibition):
-    assert tags(exhibition, "ndays/1/")["og:title"].startswith("Nday 1: ")
-    for repo in (hostile, exhibition):
+def test_an_ndays_tags_are_its_headline_and_a_picture_in_under_250_bytes(hostile, four_games):
+    assert tags(four_games, "ndays/1/")["og:title"].startswith("Nday 1: ")
+    for repo in (hostile, four_games):
         for path in (repo.path / "site/ndays").glob("*/index.html"):
             found = PREVIEW_TAG.findall(path.read_text(encoding="utf-8"))
             assert len(found) == 2 and len("".join(found).encode()) < 250

@@ -66,13 +66,13 @@ def test_the_shelleys_pages_follow_the_games_unless_they_replace_one_of_ours():
 
 
 @pytest.mark.sweep
-def test_the_menu_is_short_enough_for_thousands_of_pages(exhibition):
-    html = (exhibition.path / "site/ndays/1/index.html").read_text()
+def test_the_menu_is_short_enough_for_thousands_of_pages(four_games):
+    html = (four_games.path / "site/ndays/1/index.html").read_text()
     assert len(re.search('<nav class="md-tabs".*?</nav>', html)[0]) < 1000
 
 
-def test_the_menu_is_one_row_and_marks_where_the_reader_is(visit, exhibition):
-    page = visit(exhibition, viewport=NARROW, java_script_enabled=False)
+def test_the_menu_is_one_row_and_marks_where_the_reader_is(visit, four_games):
+    page = visit(four_games, viewport=NARROW, java_script_enabled=False)
     for address, marked in {
         "": ["It Lives!", "Home"],
         "rounds/2/": ["It Lives!", "Rounds"],
@@ -100,8 +100,8 @@ def test_the_menu_is_one_row_at_every_width_of_a_phone(visit, exhibition):
         assert rows(page.locator(VISIBLE)) == 1, width
 
 
-def test_a_phone_unfolds_the_first_tab_and_the_current_one(visit, exhibition):
-    page = visit(exhibition, "ndays/5/", viewport=NARROW, java_script_enabled=False)
+def test_a_phone_unfolds_the_first_tab_and_the_current_one(visit, four_games):
+    page = visit(four_games, "ndays/5/", viewport=NARROW, java_script_enabled=False)
     menu = page.locator(".md-tabs")
     for tab, link, address in (("Gazette", "Audit", "audit"), ("It Lives!", "Market", "market")):
         menu.locator("summary", has_text=tab).click()
@@ -109,8 +109,8 @@ def test_a_phone_unfolds_the_first_tab_and_the_current_one(visit, exhibition):
         page.wait_for_url(f"**/site/{address}/")
 
 
-def test_a_wide_screen_shows_a_few_games_and_the_current_pages_without_a_tap(visit, exhibition):
-    shown = visit(exhibition, "ndays/5/", viewport=DESKTOP).locator(VISIBLE).all_text_contents()
+def test_a_wide_screen_shows_a_few_games_and_the_current_pages_without_a_tap(visit, four_games):
+    shown = visit(four_games, "ndays/5/", viewport=DESKTOP).locator(VISIBLE).all_text_contents()
     games, gazette = ["Rumble", "Lottery", "Sourcery"], ["Gazette", "Ndays", "Unplayed", "Audit"]
     assert shown == ["It Lives!", *games, "Rules", "Slab", *gazette, "Manual"]
 

@@ -76,8 +76,8 @@ def test_a_player_sends_two_moves_and_a_visitor_practises(driver, real_host, roo
     assert shown("[data-drawn=news]", "visitor joined")
 
 
-def test_controls_agree_with_the_page_after_back(driver, real_host, root, exhibition):
-    site = f"{real_host}/{exhibition.path.relative_to(root).as_posix()}/site"
+def test_controls_agree_with_the_page_after_back(driver, real_host, root, four_games):
+    site = f"{real_host}/{four_games.path.relative_to(root).as_posix()}/site"
     wait = WebDriverWait(driver, 30, 0.1)
 
     def find(selector):

@@ -129,8 +129,8 @@ def test_a_newcomer_whose_file_was_refused_gets_a_new_name_for_the_next(visit, r
         ("Forgejo", "/fork"),
     ],
 )
-def test_a_site_that_knows_no_repository_asks_for_it(visit, exhibition, forge, start):
-    page = visit(exhibition, "play/")
+def test_a_site_that_knows_no_repository_asks_for_it(visit, four_games, forge, start):
+    page = visit(four_games, "play/")
     page.get_by_label("Your login").fill("zed")
     add(page, "join")
     page.get_by_text("Send", exact=True).click()

@@ -205,11 +205,11 @@ def test_each_nday_shows_the_state_at_the_end_of_that_day(tmp_path):
             assert f"{figures} {player['gold']} Gold, {player['turns']} Turn" in shown
 
 
-def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
-    market, rounds = text(exhibition, "market"), text(exhibition, "rounds")
+def test_the_market_the_hall_and_the_charts_have_their_figures(four_games):
+    market, rounds = text(four_games, "market"), text(four_games, "rounds")
     sales = [
         (event, entry["nday"])
-        for entry in exhibition.json("log")
+        for entry in four_games.json("log")
         for event in entry["events"]
         if event["kind"] == "handed"
     ]
@@ -222,8 +222,8 @@ def test_the_market_the_hall_and_the_charts_have_their_figures(exhibition):
             f"Nday {nday}: {sale['price']}" if prices[1:] else f"1 sale, at {sale['price']}"
         ) in market
     assert "victor_bot 1 Round won Mad Doctor In Round 1, with The Draft" in rounds
-    assert "carmilla_botNday 8: 100; Nday 9: 82;" in text(exhibition, "rounds/2")
-    assert "0.5%, or about 1 in 210. Rarity 9. Dug up once." in text(exhibition, "parts")
+    assert "carmilla_botNday 8: 100; Nday 9: 82;" in text(four_games, "rounds/2")
+    assert "0.5%, or about 1 in 210. Rarity 9. Dug up once." in text(four_games, "parts")
 
 
 @pytest.mark.sweep

@@ -280,8 +280,8 @@ def test_without_the_sites_address_a_players_feed_has_links_relative_to_itself(c
     assert links[2].startswith("../../ndays/")
 
 
-def test_the_filter_by_game_lives_in_the_address(visit, exhibition):
-    page = visit(exhibition, "players/igor_bot/")
+def test_the_filter_by_game_lives_in_the_address(visit, four_games):
+    page = visit(four_games, "players/igor_bot/")
     choice, story = page.get_by_role("combobox", name="Game"), page.locator("[data-game-filter]")
     looting = story.get_by_text("looted the graveyard").first
     expect(looting).to_be_visible()

@@ -23,8 +23,8 @@ def search(page, query):
     return page.locator(RESULT).evaluate_all(_BEST_LINKS)
 
 
-def test_the_first_result_is_what_the_reader_means(visit, exhibition):
-    page = visit(exhibition, "ndays/1/", viewport=DESKTOP)
+def test_the_first_result_is_what_the_reader_means(visit, four_games):
+    page = visit(four_games, "ndays/1/", viewport=DESKTOP)
     expected = {
         **dict.fromkeys(("Move 38", "move38", "m38", "#38", "move no. 38"), "ndays/1/#m38"),
         **dict.fromkeys(("Nday 2", "day 2", "nday2"), "ndays/2/"),
@@ -61,8 +61,8 @@ def test_the_first_result_is_what_the_reader_means(visit, exhibition):
     expect(page.locator("#m4")).to_be_in_viewport()
 
 
-def test_a_result_on_the_same_page_is_scrolled_to_on_a_phone(visit, exhibition):
-    page = visit(exhibition, "ndays/1/")
+def test_a_result_on_the_same_page_is_scrolled_to_on_a_phone(visit, four_games):
+    page = visit(four_games, "ndays/1/")
     page.locator(".md-header__button[for=__search]").click()
     expect(page.locator("[data-md-scrolllock]")).to_have_count(1)
     search(page, "Move 38")

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_back_reload_and_a_shared_link_keep_the_nday(visit, exhibition):
-    page = visit(exhibition, "rounds/1/?nday=4")
+def test_back_reload_and_a_shared_link_keep_the_nday(visit, four_games):
+    page = visit(four_games, "rounds/1/?nday=4")
     table, slider = page.locator("#round-1"), page.get_by_role("slider", name="Nday")
     expect(table).to_contain_text("Nday 4,")
     page.get_by_role("button", name="The Nday before").click()

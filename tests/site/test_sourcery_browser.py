@@ -148,9 +148,9 @@ def test_back_returns_to_the_step_that_was_shown(visit, site):
 @pytest.mark.parametrize(
     ("width", "height", "share"), [(390, 664, 1), (320, 568, 0.98), (667, 331, 0.98)]
 )
-def test_a_phone_shows_the_field_the_step_and_the_controls(visit, exhibition, width, height, share):
-    page, steps = visit(exhibition, viewport={"width": width, "height": height}), []
-    for duel in sorted((exhibition.path / "site/sourcery/duels").glob("*/index.html")):
+def test_a_phone_shows_the_field_the_step_and_the_controls(visit, four_games, width, height, share):
+    page, steps = visit(four_games, viewport={"width": width, "height": height}), []
+    for duel in sorted((four_games.path / "site/sourcery/duels").glob("*/index.html")):
         page.goto(f"./sourcery/duels/{duel.parent.name}/#s0")
         page.evaluate("document.fonts.ready")
         measured = page.evaluate(MEASURE_STEPS)

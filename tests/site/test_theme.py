@@ -12,9 +12,9 @@ from support.site import ParsedPage
 
 
 @pytest.mark.tour
-def test_a_page_outside_the_menu_shares_a_working_search_and_colour_switch(visit, exhibition):
-    assert "md-search" not in (exhibition.path / "site/ndays/1/index.html").read_text()
-    page = visit(exhibition, "ndays/1/", viewport=DESKTOP)
+def test_a_page_outside_the_menu_shares_a_working_search_and_colour_switch(visit, four_games):
+    assert "md-search" not in (four_games.path / "site/ndays/1/index.html").read_text()
+    page = visit(four_games, "ndays/1/", viewport=DESKTOP)
     page.get_by_title("Switch to dark").click()
     page.get_by_role("link", name="Nday 2").first.click()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
@@ -43,8 +43,8 @@ def test_a_custom_menu_keeps_the_styles_of_every_page_and_the_title_of_the_front
     assert "<title>It Lives!</title>" in (repo.path / "site/index.html").read_text()
 
 
-def test_a_page_outside_the_menu_has_the_menu_without_javascript(visit, exhibition):
-    page = visit(exhibition, "ndays/1/", java_script_enabled=False)
+def test_a_page_outside_the_menu_has_the_menu_without_javascript(visit, four_games):
+    page = visit(four_games, "ndays/1/", java_script_enabled=False)
     page.get_by_role("navigation", name="Tabs").get_by_role("link", name="Manual").click()
     assert page.url.endswith("/site/manual/")
 
@@ -54,8 +54,8 @@ def test_the_themes_source_maps_are_not_published(empty):
     assert list(scripts.rglob("*.js")) and not list(scripts.rglob("*.map"))
 
 
-def test_each_copy_button_copies_its_own_code(visit, exhibition):
-    page = visit(exhibition, "audit/")
+def test_each_copy_button_copies_its_own_code(visit, four_games):
+    page = visit(four_games, "audit/")
     blocks = page.locator("pre").evaluate_all(
         """blocks => blocks.map(block => [
             block.querySelector("code").textContent,

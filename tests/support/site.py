@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 from itlives.site.contents import SiteRecorder
 from itlives.site.render import Renderer
 from itlives.site.send_target import SendTarget
+from support import frozen
 from support.game import OPEN, Game
 from support.random_moves import random_move
 from support.repo import PROJECT, Repo
@@ -180,9 +181,20 @@ def text(repo, address):
 
 def exhibition_copy(path):
     """Copy the exhibition game into one commit, as GitHub does for a template repository."""
+    shutil.copytree(PROJECT / "moves", path / "moves")
+    return _commit_with_our_site(Repo.empty(path))
+
+
+def four_games_copy(path):
+    """Like `exhibition_copy`, for edition 1's exhibition. It is frozen, so tests may quote it."""
     repo = Repo.empty(path)
-    for name in ("moves", "ledger"):
-        shutil.copytree(PROJECT / name, repo.path / name)
+    for files in frozen.replayed(frozen.FROZEN / "edition-1/exhibition.history").landed:
+        repo.write(files)
+    return _commit_with_our_site(repo)
+
+
+def _commit_with_our_site(repo):
+    shutil.copytree(PROJECT / "ledger", repo.path / "ledger")
     shutil.copy(PROJECT / "mkdocs.yml", repo.path)
     repo.commit()
     return repo
