@@ -52,9 +52,11 @@ SECRET_PHASES = 150  # The replay keeps every one, to check it at the end.
 SECRET_NDAYS = 30  # A lie, or a phase with no deadline, must not hold the fees permanently.
 """Ndays in which no phase closes, after which a contest with secrets is void."""
 NOTE_BYTES = 1_536
-"""Bytes in each of the Scribe's notes. Longer texts are cut to fit."""
+"""Bytes in each of the Scribe's notes, unless a player's own secrets could need more."""
+ALL_NOTES_BYTES = SECRET_PLAYERS * NOTE_BYTES
+"""Bytes in the notes of one phase together."""
 ANNOUNCEMENT_BYTES = 16 * 1024
-"""Bytes in the open outcome of a phase with secrets. Longer texts are cut to fit."""
+"""Bytes of a phase's open outcome in one Move. A longer outcome takes several."""
 PLAYER_KEYS = 10
 """Keys that one player may send in a contest with secrets."""
 LETTERS = 20

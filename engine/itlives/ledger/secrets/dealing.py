@@ -11,7 +11,7 @@ from itlives.ledger.move import Move
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets.notes import EncryptedNote, derive
 from itlives.rules import fields, limits
-from itlives.rules.fields import Count, Digest, Login, Number, OneOrMore
+from itlives.rules.fields import Count, Digest, Flag, Login, Number, OneOrMore
 from itlives.rules.model import Model
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.secrecy import KEYS_OF_ENTERING
@@ -61,6 +61,8 @@ class Announce(ContestMove):
     outcome: Annotated[str, fields.text_up_to(limits.ANNOUNCEMENT_BYTES)] = Field(
         description="what everyone is told, as JSON"
     )
+    part: Count = Field(1, description="which part of a long outcome this is")
+    more: Flag = Field(False, description="yes, if another part follows")
     notes: OneOrMore[AddressedNote] = Field((), description="a note for each player")
 
 

@@ -1,4 +1,4 @@
-"""A player's key, and the notes that the Scribe encrypts under it. All notes have one size."""
+"""A player's key, and the notes that the Scribe encrypts under it. A game's notes have one size."""
 
 import re
 from hashlib import sha256
@@ -11,7 +11,7 @@ KEY_TEXT = re.compile("[0-9a-f]{32}")
 """A player's key for one contest: 128 random bits."""
 _SEPARATORS = re.compile(r"[\s\-\u00ad\u200b-\u2015\u2212]")
 _NONCE_SIZE, _TAG_SIZE = 12, 16
-NOTE_SIZE = _NONCE_SIZE + limits.NOTE_BYTES + _TAG_SIZE
+NOTE_OVERHEAD = _NONCE_SIZE + _TAG_SIZE
 
 
 def read_typed_key(text: str) -> str | None:
@@ -30,13 +30,13 @@ def derive(secret: str, binding: str) -> str:
     return sealing.current_cipher().derive_private_key(bytes.fromhex(secret), binding)
 
 
-def encrypt_note(text: bytes, key: str, binding: str, secret: str) -> bytes:
-    """Return a note.
+def encrypt_note(text: bytes, key: str, binding: str, secret: str, size: int) -> bytes:
+    """Return a note, whose text is padded to `size` bytes.
 
     The nonce comes from the secret, the binding and the text. So writing a note again gives the
     same bytes, and no two texts share a nonce, even if players reuse a key.
     """
-    padded = text.ljust(limits.NOTE_BYTES, b"\n")
+    padded = text.ljust(size, b"\n")
     nonce = bytes.fromhex(derive(secret, binding + sha256(padded).hexdigest()))[:_NONCE_SIZE]
     return nonce + sealing.current_cipher().encrypt(padded, key, nonce, binding)
 
@@ -47,6 +47,10 @@ def decrypt_note(note: bytes, key: str, binding: str) -> bytes | None:
     return text and text.rstrip(b"\n")
 
 
-EncryptedNote = Annotated[
-    bytes, fields.FromText(lambda value: sealing.read_base64(value, NOTE_SIZE, "note"))
-]
+def _read_note(value: object) -> bytes:
+    """Read a note of any size. Only its game knows the right one."""
+    digits = "".join(fields.scalar(value, limits.FILE_BYTES).split()).rstrip("=")
+    return sealing.read_base64(value, len(digits) * 3 // 4, "note")
+
+
+EncryptedNote = Annotated[bytes, fields.FromText(_read_note)]

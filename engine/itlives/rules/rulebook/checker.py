@@ -27,6 +27,7 @@ class Findings:
     taken_in: set[str] = field(default_factory=set)
     begun_phases: set[str] = field(default_factory=set)
     called_endings: set[str] = field(default_factory=set)
+    changed_attributes: set[str] = field(default_factory=set)
 
 
 @dataclass
@@ -98,6 +99,7 @@ class RulebookChecker(TypeChecker):
         self._charge_for_text(kind)
         self._refuse_stale([path], at)
         self.refuse_unwritable(path, *at)
+        self.findings.changed_attributes.add(path[-1])
         if self.is_strict and path[-1] in self.reset_attributes and at[0] != "from":
             raise Refusal("no-effect", self.reset_attributes[path[-1]], *at)
         is_treasury = path == ("treasury",) and "treasury" in self.rulebook.built_in_names

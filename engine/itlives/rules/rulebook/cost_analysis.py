@@ -23,6 +23,7 @@ from itlives.rules.rulebook.articles import (
 from itlives.rules.rulebook.checker import Findings, RulebookChecker
 from itlives.rules.rulebook.checking import check_among
 from itlives.rules.rulebook.move_checks import check_move_terms
+from itlives.rules.rulebook.note_size import note_size
 from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.rulebook.secrecy import Access
 from itlives.rules.rulebook.vocabulary import ANNOUNCEMENT, THING, without_player
@@ -87,6 +88,9 @@ class CostAnalysis:
             name: self._check_move(name, rule) for name, rule in rulebook.moves.items()
         }
         """For each Move, which effects may lead to dice: "none", only the "first", or "any"."""
+        changed = self._findings.changed_attributes
+        self.note_size = note_size(rulebook, changed) if rulebook.has_secrets else 0
+        """The bytes in each of the Scribe's notes."""
         if self._edited:
             pointless.check(rulebook, self._edited, self._findings)
 

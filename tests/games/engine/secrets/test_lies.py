@@ -48,7 +48,8 @@ def test_a_false_note_makes_the_game_void(village, is_readable):
     keys = village.next_keys()
     key = village.keys[reader] if is_readable else "0" * 32
     where = binding(village.subgame, "note", keys["phase"], reader)
-    note = encrypt_note(b'{"lines":[{"text":"Trust me."}]}', key, where, contest_secret(village))
+    lie = b'{"lines":[{"text":"Trust me."}]}'
+    note = encrypt_note(lie, key, where, contest_secret(village), limits.NOTE_BYTES)
     next(it for it in keys["notes"] if it["player"] == reader)["note"] = base64.b64encode(
         note
     ).decode()

@@ -9,7 +9,6 @@ from itlives.cli.state_tables import state_tables
 from itlives.games import sentences
 from itlives.games.base.knowledge import as_seen_by
 from itlives.games.base.narrator import narrator_of
-from itlives.games.engine.secrets.announcements import Announcement, Line, NoteText
 from itlives.ledger import checkpoint
 from itlives.preview import legal_moves
 from itlives.rules import limits
@@ -239,16 +238,3 @@ def test_neither_a_decree_nor_a_condition_can_touch_a_secret():
 def test_a_decree_in_a_quiet_game_is_in_the_log():
     entry = open_village(5).play("mary", "decree", reason="R", set={"pot": 900})
     assert "ordered that the Pot becomes 900" in entry["sentence"]
-
-
-def test_what_is_too_long_is_cut_to_fit():
-    lines = [Line(text="\N{PILE OF POO}" * 2000, facts={"a": "b" * 2000})] * 100
-    outcome = Announcement(lines=lines, begin="day").encode()
-    assert len(outcome) <= limits.ANNOUNCEMENT_BYTES and Announcement.read(outcome).begin == "day"
-    wills = {"will": dict.fromkeys(NAMES, "\N{CYRILLIC SMALL LETTER YA}" * 480)}
-    assert len(Announcement(values=wills).encode()) <= limits.ANNOUNCEMENT_BYTES
-    note = NoteText(values={"diary": {"alice": "x" * 1600}, "role": {"alice": "mafia"}}).encode()
-    assert NoteText.read(note).values["role"] == {"alice": "mafia"}
-    places = {f"t{number}": "hand alice" for number in range(200)}
-    note = NoteText(lines=lines, places=places, values={"role": {"alice": "mafia"}}).encode()
-    assert len(note) <= limits.NOTE_BYTES and NoteText.read(note).values

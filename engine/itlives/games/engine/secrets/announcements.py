@@ -5,46 +5,21 @@ own sentences. If they held one of the engine's, rewording it would make old gam
 """
 
 import json
-from collections.abc import Callable, Iterator
-from typing import Annotated, Any, Self
+import re
+from collections.abc import Iterator
+from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from itlives.rules import limits
-from itlives.rules.words import shorten
 
-_Text = Annotated[str, Field(max_length=limits.TEXT + 1)]
 _Word = Annotated[str, Field(max_length=limits.NAME)]
 _Number = Annotated[int, Field(ge=-limits.CEILING, le=limits.CEILING)]
-_TEXT_LENGTHS = (limits.TEXT, 500, 300, 200, 150, 100, 50, 20)
-"""If a message is too long, its texts are cut to each of these lengths in turn."""
+_SPACE = r"\u0020"
 
 
 class _Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
-
-
-class Line(_Strict):
-    """The words of one `tell` or `note`."""
-
-    text: _Text
-    player: _Word = ""
-    subject: _Word = ""
-    """The subject of a `tell`, if it is not the player."""
-    event: _Word | None = None
-    facts: dict[_Word, bool | _Number | _Text | None] = Field({})
-
-
-class Message(_Strict):
-    """What an outcome and a note share: some lines, and changes to the public world."""
-
-    lines: list[Line] = Field([])
-    values: dict[str, dict[str, _Number | _Text]] = Field({})
-    """By Attribute, and then by holder."""
-    places: dict[str, str | None] = Field({})
-    """The place of each thing, by id. None means that it has gone out of sight."""
-    owners: dict[str, str] = Field({})
-    """The owners of things and of shared places."""
 
     @classmethod
     def read(cls, text: str | bytes) -> Self | None:
@@ -58,24 +33,28 @@ class Message(_Strict):
         data = self.model_dump(exclude_defaults=True)
         return json.dumps(data, ensure_ascii=ascii_only, separators=(",", ":"), sort_keys=True)
 
-    def cut_until(self, fits: Callable[[Self], bool]) -> Self:
-        """Shorten the texts and then drop lines, until it fits or has no line left."""
-        for shorter in self._shorter_forms():
-            if fits(shorter):
-                break
-        return shorter
 
-    def _shorter_forms(self) -> Iterator[Self]:
-        for length in _TEXT_LENGTHS:
-            lines = [_shortened(line, length) for line in self.lines]
-            values = {
-                name: {holder: _cut(value, length) for holder, value in held.items()}
-                for name, held in self.values.items()
-            }
-            yield self.model_copy(update={"lines": lines, "values": values})
-        while lines:
-            lines = lines[: len(lines) * 3 // 4]
-            yield self.model_copy(update={"lines": lines, "values": values})
+class Line(_Strict):
+    """The words of one `tell` or `note`."""
+
+    text: str
+    player: _Word = ""
+    subject: str = ""
+    """The subject of a `tell`, if it is not the player."""
+    event: _Word | None = None
+    facts: dict[_Word, bool | _Number | str | None] = Field({})
+
+
+class Message(_Strict):
+    """What an outcome and a note share: some lines, and changes to the public world."""
+
+    lines: list[Line] = Field([])
+    values: dict[str, dict[str, _Number | str]] = Field({})
+    """By Attribute, and then by holder."""
+    places: dict[str, str | None] = Field({})
+    """The place of each thing, by id. None means that it has gone out of sight."""
+    owners: dict[str, str] = Field({})
+    """The owners of things and of shared places."""
 
 
 class Announcement(Message):
@@ -87,34 +66,55 @@ class Announcement(Message):
 
     def encode(self) -> str:
         """Return it in ASCII, so that no editor or forge can alter it on the way."""
-        limit = limits.ANNOUNCEMENT_BYTES
-        return self.cut_until(lambda it: len(it.to_json(True)) <= limit).to_json(True)
+        return self.to_json(ascii_only=True)
+
+    def parts(self) -> list[str]:
+        """Return its text in parts that each fit in a Move, which would drop an outer space."""
+        text, size = self.encode(), limits.ANNOUNCEMENT_BYTES - 2 * len(_SPACE)
+        parts = (text[start : start + size] for start in range(0, len(text), size))
+        return [re.sub("^ | $", lambda _: _SPACE, part) for part in parts]
 
 
 class NoteText(Message):
-    """`values` and `places` hold all the player's current secrets."""
+    """`values` and `places` hold all the player's current secrets. A place has no login here."""
 
     void: bool = False
     """Whether their sealed order counted as none."""
+    overflow: str = ""
+    """The next piece of the lines that did not fit, which are JSON with a line feed after each."""
+    more: bool = False
+    """Whether some of those are still to come."""
 
     def encode(self) -> bytes:
-        def fits(note: NoteText) -> bool:
-            return len(note.to_json().encode()) <= limits.NOTE_BYTES
+        return self.to_json().encode()
 
-        note = self.cut_until(fits)
-        while not fits(note):  # Its size must never depend on what it holds.
-            part = "places" if note.places else "values"
-            note = note.model_copy(update={part: dict([*getattr(note, part).items()][:-1])})
-        return note.to_json().encode()
+    def fit(self, size: int, unsent: str) -> tuple[Self, str]:
+        """Return a note of at most `size` bytes, and the overflow that is left for later notes.
+
+        `unsent` is what earlier notes left. This phase's shortest lines come first, so that
+        nobody can hold up what a rule tells a player by sending them long texts.
+        """
+        if not unsent and len(self.encode()) <= size:
+            return self, ""
+        empty = self.model_copy(update={"lines": [], "overflow": " ", "more": True})
+        room, kept = size - len(empty.encode()) - len('"lines":[],'), set()
+        sizes = [len(line.to_json().encode()) + 1 for line in self.lines]
+        for index in sorted(range(len(sizes)), key=sizes.__getitem__):
+            if sizes[index] <= room:
+                room -= sizes[index]
+                kept.add(index)
+        lines = [line for index, line in enumerate(self.lines) if index in kept]
+        unsent += "".join(f"{it.to_json()}\n" for at, it in enumerate(self.lines) if at not in kept)
+        piece = "".join(_start_of(unsent, room))
+        unsent = unsent[len(piece) :]
+        update = {"lines": lines, "overflow": piece, "more": bool(unsent)}
+        return self.model_copy(update=update), unsent
 
 
-def _shortened(line: Line, length: int) -> Line:
-    facts = {name: _cut(value, length) for name, value in line.facts.items()}
-    return line.model_copy(update={"text": shorten(line.text, length), "facts": facts})
-
-
-def _cut(value: Any, length: int) -> Any:
-    """Shorten a value that is free text. Keep what could be a login, a choice or a place."""
-    if not isinstance(value, str) or (value.isascii() and len(value) <= 2 * limits.NAME + 1):
-        return value
-    return shorten(value, length)
+def _start_of(text: str, room: int) -> Iterator[str]:
+    """Yield the first characters of a text, as many as take `room` bytes in a JSON string."""
+    for character in text:
+        room -= len(json.dumps(character, ensure_ascii=False).encode()) - 2
+        if room < 0:
+            return
+        yield character

@@ -49,8 +49,9 @@ def note(before: GameState, after: GameState, login: str, events: Sequence[Event
     """Return what `note` has said to a player, and their own secret values and things."""
     rulebook, scope = after.rulebook, after.scope_of(NOBODY)
     own = [name for name, seen_by in rulebook.secrets.items() if seen_by == "owner"]
-    own_places = {f"{name} {login}" for name in own}
-    places = {id_: it.place for id_, it in after.world.things.items() if it.place in own_places}
+    own_places = {f"{name} {login}": name for name in own}
+    things = after.world.things.items()
+    places = {id_: own_places[it.place] for id_, it in things if it.place in own_places}
     values = _changed_values(before, after, places, include_other_holders=False)
     for name in own:
         if name in rulebook.attributes:

@@ -72,12 +72,17 @@ class SecretContest(SealedContest):
 
     def _announcement(self, secret: str, cache: dict[str, Any]) -> MoveKeys:
         played = hidden_play.play_closed_phase(self.game, secret, cache)
-        number, outcome = played.closed.number, played.announcement.encode()
+        number, parts = played.closed.number, played.announcement.parts()
+        index = min(len(played.closed.outcome), len(parts) - 1)
+        keys = {"move": "announce", "phase": str(number), "outcome": parts[index]}
+        if len(parts) > 1:
+            keys |= {"part": str(len(played.closed.outcome) + 1)}
+        if index < len(parts) - 1:
+            return {**keys, "more": "yes"}
         notes = [
             self._note(secret, login, note.encode(), "note", number)
             for login, note in played.notes.items()
         ]
-        keys = {"move": "announce", "phase": str(number), "outcome": outcome}
         return {**keys, "notes": notes} if notes else keys
 
     def _returned_keys(self, secret: str) -> MoveKeys:
@@ -92,7 +97,11 @@ class SecretContest(SealedContest):
     def _note(self, secret: str, login: str, text: bytes, *labels: object) -> dict[str, str]:
         """Return an item of `notes`, under the player's newest key."""
         keys = hidden_play.open_keys(self.game, secret, login)
-        note = encrypt_note(text, keys[-1], binding(self.game, *labels, login), secret)
+        size = self.game.state.compiled.cost_analysis.note_size
+        if len(text) > size:  # Only a decree can cause this. A longer note would be a leak.
+            reason = "A player's own secrets do not fit in a note, so the contest can't go on."
+            raise Refusal("too-long", f'{reason} Run "itlives scribe next --give-up".')
+        note = encrypt_note(text, keys[-1], binding(self.game, *labels, login), secret, size)
         return {"player": login, "key": str(len(keys)), "note": b64encode(note).decode()}
 
 

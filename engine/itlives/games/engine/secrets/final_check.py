@@ -36,7 +36,7 @@ def check_and_end(game: RulebookGame, sender: str, secret: str, outcome: Outcome
     state.context_of(sender, outcome).announce("secret-revealed", subject, told, True, **facts)
     state.knows_secrets = True
     if last:
-        hidden_play.hidden_part(last.state).add_to(state.world)
+        last.hidden.add_to(state.world)
     if fault or not state.world.ending:
         make_void(game, fault or "its secret was revealed before the end", outcome)
     else:
@@ -48,7 +48,9 @@ def _find_falsehood(
 ) -> str | None:
     closed = played.closed
     title = progress.phase_title(game.state, closed)
-    if Announcement.read(closed.outcome) != Announcement.read(played.announcement.encode()):
+    if Announcement.read("".join(closed.outcome)) != Announcement.read(
+        played.announcement.encode()
+    ):
         return f"the Scribe's announcement for {title} was false"
     for login, note in played.notes.items():
         key = keys[login][closed.key_indexes[login]]

@@ -34,6 +34,8 @@ class Hidden:
 
     values: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     things: Mapping[str, Thing] = field(default_factory=dict)
+    unsent: Mapping[str, str] = field(default_factory=dict)
+    """For each player, what their notes have had no room for yet."""
 
     def add_to(self, world: World) -> None:
         for name, values in self.values.items():
@@ -49,8 +51,8 @@ class PlayedPhase(NamedTuple):
     announcement: Announcement
     notes: Mapping[str, NoteText]
     events: Sequence[Event]
-    state: GameState
-    """The private copy, after the phase."""
+    hidden: Hidden
+    """The secrets after the phase."""
     winners: Sequence[str]
 
 
@@ -61,7 +63,7 @@ def play_phases(
     for closed in phases:
         with work.uncharged():  # The limits on phases, players and steps bound it.
             played = _play_phase(game, secret, closed, hidden)
-        hidden = hidden_part(played.state)
+        hidden = played.hidden
         yield played
 
 
@@ -75,7 +77,7 @@ def play_closed_phase(game: RulebookGame, secret: str, cache: dict[str, Any]) ->
         (played,) = play_phases(game, secret, [secrets.closed], hidden)
     else:
         *_, played = play_phases(game, secret, (*secrets.announced, secrets.closed))
-    cache[game.name] = secrets.closed.values, secrets.deal, hidden_part(played.state)
+    cache[game.name] = secrets.closed.values, secrets.deal, played.hidden
     return played
 
 
@@ -134,12 +136,16 @@ def _play_phase(
     # The public values, with every thing. Only values that differ from these are announced.
     before = _private_copy(game, closed, Hidden(things=hidden.things)).state
     announcement = disclosure.announcement(before, state, closed, outcome.events)
+    size, written, unsent = state.compiled.cost_analysis.note_size, {}, {}
+    for login in closed.players:
+        note = disclosure.note(before, state, login, outcome.events)
+        written[login], unsent[login] = note.fit(size, hidden.unsent.get(login, ""))
     return PlayedPhase(
         closed,
         announcement.model_copy(update={"begin": begin, "ndays": ndays, "ending": ending}),
-        {login: disclosure.note(before, state, login, outcome.events) for login in closed.players},
+        written,
         outcome.events,
-        state,
+        _hidden_part(state, unsent),
         winners,
     )
 
@@ -166,7 +172,7 @@ def _private_copy(game: RulebookGame, closed: ClosedPhase, hidden: Hidden) -> Ru
     return private
 
 
-def hidden_part(state: GameState) -> Hidden:
+def _hidden_part(state: GameState, unsent: Mapping[str, str]) -> Hidden:
     rulebook, world = state.rulebook, state.world
     things = {id_: it for id_, it in world.things.items() if rulebook.is_secret_place(it.place)}
     values = {
@@ -178,4 +184,4 @@ def hidden_part(state: GameState) -> Hidden:
         }
         for name, held in world.values.items()
     }
-    return Hidden(values, things)
+    return Hidden(values, things, unsent)

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 from itlives.games.base.knowledge import Knowledge, Note, NoteLine
 from itlives.games.engine import tables
 from itlives.games.engine.secrets import applying
-from itlives.games.engine.secrets.announcements import NoteText
+from itlives.games.engine.secrets.announcements import Line, NoteText
 from itlives.games.engine.secrets.progress import binding, phase_title, secrets_of
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets.notes import KEY_TEXT, decrypt_note, key_id
 
 if TYPE_CHECKING:
     from itlives.games.engine.game import RulebookGame
+
+_MORE = "This note is full. The rest follows in your next notes, or in the story at the end."
 
 
 def open_notes(game: RulebookGame, login: str, held: Iterable[str]) -> Knowledge | None:
@@ -23,6 +25,7 @@ def open_notes(game: RulebookGame, login: str, held: Iterable[str]) -> Knowledge
     if login not in secrets.player_keys:
         return None
     keys, notes, latest = _known_keys(game, login, held), [], None
+    overflow = ""
     for closed in secrets.announced:
         if login not in closed.notes:
             continue
@@ -31,11 +34,15 @@ def open_notes(game: RulebookGame, login: str, held: Iterable[str]) -> Knowledge
             binding(game, "note", closed.number, login),
         )
         text = key and decrypt_note(closed.notes[login], key, where)
-        note, title = NoteText.read(text) if text else None, phase_title(state, closed)
+        note, title = _read(text, login) if text else None, phase_title(state, closed)
         if note is None or any(applying.faults(state, note)):
             notes.append(Note(title, closed.nday, is_readable=False))
             continue
-        lines, latest = [NoteLine(line.text, line.facts) for line in note.lines], note
+        *complete, overflow = (overflow + note.overflow).split("\n")
+        late = filter(None, map(Line.read, complete))
+        lines, latest = [NoteLine(line.text, line.facts) for line in (*note.lines, *late)], note
+        if note.more:
+            lines.append(NoteLine(_MORE, {}))
         notes.append(Note(title, closed.nday, lines, order_was_void=note.void))
     return Knowledge(
         contest=state.contest_number,
@@ -45,6 +52,14 @@ def open_notes(game: RulebookGame, login: str, held: Iterable[str]) -> Knowledge
         notes=notes,
         own_secrets=latest,
     )
+
+
+def _read(text: bytes, login: str) -> NoteText | None:
+    """Read a note, and name its places as the world does."""
+    if (note := NoteText.read(text)) is None:
+        return None
+    places = {id_: f"{place} {login}" for id_, place in note.places.items()}
+    return note.model_copy(update={"places": places})
 
 
 def _known_keys(game: RulebookGame, login: str, held: Iterable[str]) -> dict[int, str]:

@@ -14,7 +14,7 @@ from itlives.games.engine.sealed.moves import name_scribe
 from itlives.games.engine.secrets import applying, ending, final_check, progress
 from itlives.games.engine.secrets.announcements import Announcement
 from itlives.games.engine.secrets.progress import secrets_of
-from itlives.games.engine.secrets.state import PlayerKey, Secrets
+from itlives.games.engine.secrets.state import ClosedPhase, PlayerKey, Secrets
 from itlives.games.engine.secrets.waiting import describe_wait
 from itlives.games.engine.state import GameState
 from itlives.games.engine.world import NOBODY
@@ -23,6 +23,7 @@ from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets import dealing
 from itlives.ledger.secrets.moves import RestartPhase, scribe_after_restart
+from itlives.ledger.secrets.notes import NOTE_OVERHEAD
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.cost_analysis import start_of
 from itlives.rules.rulebook.secrecy import SECRET_MOVES
@@ -137,10 +138,16 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     if move.phase != closed.number:
         reason = f"This was written for phase {move.phase:,}, and not {closed.number:,}."
         raise Refusal("stale-phase", f"{reason} Write it again.", "phase")
-    _check_notes(secrets, move.notes)
+    parts = (*closed.outcome, move.outcome)
+    if move.part != len(parts):
+        reason = f"Part {len(parts):,} of the outcome is due, and not part {move.part:,}."
+        raise Refusal("stale-phase", f"{reason} Write it again.", "part")
+    if move.more:
+        return _plan_part(state, move, replace(closed, outcome=parts))
+    _check_notes(state, move.notes)
     if {note.player for note in move.notes} != closed.players.keys():
         raise Refusal("bad-value", f"Each player gets a note, and nobody else. {_FIX}", "notes")
-    said = Announcement.read(move.outcome)
+    said = Announcement.read("".join(parts))
     if said is None or (fault := next(applying.faults(state, said), None)):
         cause = f"The rules could never give {fault}." if said else "This is not a phase's outcome."
         raise Refusal("bad-value", f"{cause} {_FIX}", "outcome")
@@ -148,7 +155,7 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     def play(outcome: Outcome) -> None:
         announced = replace(
             closed,
-            outcome=move.outcome,
+            outcome=parts,
             notes={note.player: note.note for note in move.notes},
             key_indexes={note.player: note.key - 1 for note in move.notes},
         )
@@ -162,8 +169,23 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     return Plan(play, casts)
 
 
-def _check_notes(secrets: Secrets, notes: Sequence[dealing.AddressedNote]) -> None:
+def _plan_part(state: GameState, move: dealing.Announce, closed: ClosedPhase) -> Plan:
+    if move.notes:
+        raise Refusal("bad-value", f"The notes come with the last part. {_FIX}", "notes")
+
+    def play(outcome: Outcome) -> None:
+        progress.update(state, closed=closed)
+        told = f"sent part {move.part:,} of the outcome of {progress.phase_title(state, closed)}"
+        _record(state, outcome, "partly-announced", told, phase=closed.number)
+
+    return Plan(play)
+
+
+def _check_notes(state: GameState, notes: Sequence[dealing.AddressedNote]) -> None:
     """A note may be under an earlier key, if a new one has landed since the Scribe wrote it."""
+    secrets, size = secrets_of(state), state.compiled.cost_analysis.note_size
+    if any(len(note.note) != size + NOTE_OVERHEAD for note in notes):
+        raise Refusal("bad-value", f"This is not a whole note. {_FIX}", "notes")
     is_known = all(note.key <= len(secrets.player_keys.get(note.player, ())) for note in notes)
     if not is_known or len({note.player for note in notes}) < len(notes):
         reason = "Each note must be for a different player, under one of their keys."
@@ -192,7 +214,7 @@ def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
 
 def _return_keys(game: RulebookGame, move: dealing.ReturnKeys) -> Plan:
     state, secrets = game.state, _check_sender(game, move)
-    _check_notes(secrets, move.notes)
+    _check_notes(state, move.notes)
     logins = [note.player for note in move.notes]
     sent_keys = [secrets.player_keys[note.player][note.key - 1] for note in move.notes]
     if not logins or any(it.returned for it in sent_keys) or 1 in (it.key for it in move.notes):

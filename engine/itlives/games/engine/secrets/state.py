@@ -30,7 +30,8 @@ class ClosedPhase:
     players: Mapping[str, int]
     seals: Mapping[str, bytes]
     """The last seal of each player who sent one."""
-    outcome: str = ""
+    outcome: tuple[str, ...] = ()
+    """The parts of the open outcome that have been announced."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
     key_indexes: Mapping[str, int] = field(default_factory=dict)
     """Which of each player's keys opens their note."""
