@@ -11,9 +11,9 @@ def ratings(game):
 
 
 def beat(game, winner, loser):
-    """Play a game of ten moves, and return the points that the winner gains."""
+    """Play a short game, and return the points that the winner gains."""
     game.begin(white=winner, black=loser)
-    game.moves(TEN_MOVES)
+    game.moves("e4 e5")
     game.play(chess_move(loser, "resign"))
     return game.record["rating_change"]
 
@@ -72,12 +72,19 @@ def test_opponents_who_have_played_nobody_else_share_one_limit():
     assert beat(game, "alice", "bob") == 15
 
 
-def test_a_very_short_game_counts_only_if_it_is_the_first_between_its_players():
+def test_a_short_rematch_is_rated():
     game = ChessGame()
-    for wanted in (16, None):
+    for wanted in (16, 15):
         game.begin()
         game.moves(SCHOLARS_MATE)
         assert game.record["rating_change"] == wanted
+
+
+def test_the_shelley_can_correct_a_rating():
+    game = ChessGame()
+    beat(game, "alice", "bob")
+    game.play(chess_move("mary", "decree", "target: alice\nreason: A ring.\nset: {rating: 1200}"))
+    assert ratings(game)["alice"] == 1200
 
 
 def test_a_quick_win_by_an_added_ending_counts_like_a_mate():
@@ -86,8 +93,8 @@ def test_a_quick_win_by_an_added_ending_counts_like_a_mate():
     assert (game.record["ending"], game.record["rating_change"]) == ("first-check", 16)
 
 
-@pytest.mark.parametrize(("plies", "rated"), [(1, None), (19, None), (20, 16)])
-def test_a_resignation_counts_after_ten_moves_each(plies, rated):
+@pytest.mark.parametrize(("plies", "rated"), [(1, None), (2, 16)])
+def test_a_resignation_counts_once_both_have_moved(plies, rated):
     game = begun()
     game.moves(" ".join(TEN_MOVES.split()[:plies]))
     game.play(chess_move("bob", "resign"))

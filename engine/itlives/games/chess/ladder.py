@@ -69,11 +69,6 @@ def _already_won(nets: Mapping[str, Mapping[str, int]], login: str, opponent: st
     return shared + min(0, won.get(opponent, 0))
 
 
-def have_met(game: Chess, board: Board) -> bool:
-    """Return whether the players of a board have had a rated game together."""
-    return board.players[1] in game.net_ratings.get(board.players[0], {})
-
-
 def has_ratings(rulebook: Rulebook) -> bool:
     """Return False if a Change has taken the Attribute away, or made it something else."""
     rating = rulebook.attributes.get(RATING)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from itlives.games.chess import ladder
 from itlives.games.chess.rulebook.facts import BOARD_FACTS
 from itlives.games.engine.context import GameContext
 from itlives.games.engine.scope import GameScope
@@ -29,8 +28,6 @@ class ChessScope(GameScope):
         board = self.state.board(holder)
         if name == "opponent" and self.login not in board.players:
             raise Absent
-        if name == "rematch":
-            return ladder.have_met(self.state, board)
         side = int(self.login == board.players[1])
         return BOARD_FACTS[name].value(board, side, self.state.nday)
 

@@ -219,12 +219,10 @@ rule:
     title: The Ladder
     text: >-
       Beating a friend again and again soon gains nothing, because one opponent gives only so much.
-      All opponents who have played nobody else count as one. A very short game counts only once.
+      All opponents who have played nobody else count as one. A game counts once both have moved.
     on: result
     effects:
-      - if: >-
-          not board.custom and not board.mixed
-          and (board.moves >= 10 or (board.decided and not board.rematch))
+      - if: board.moves >= 1 and not board.custom and not board.mixed
         then:
           - {rate: board, factor: 32, limit: 40}
         else:

@@ -84,13 +84,6 @@ BOARD_FACTS = {
     "mixed": Fact(
         TRUTH, "the game is between a person and a bot", lambda it, *_: it.is_against_a_bot
     ),
-    "decided": Fact(
-        TRUTH,
-        "the game is decided by the position itself",
-        lambda it, *_: bool(it.rulebook.ending_finder.find(it, it.waiting_since)),
-    ),
-    # The board does not know this one, so `ChessScope` asks the ladder.
-    "rematch": Fact(TRUTH, "the game is a rematch of a rated one", lambda *_: None),
     "ending": Fact(
         Kind("an ending", can_be_empty=True),
         "the game's ending",
