@@ -70,8 +70,9 @@ manual: .venv/tools
 	PYTHONPATH=tests $(BIN)/python -m support.manual_tables
 
 # The workflows install exactly these versions. Run this to take newer ones, and then the tests.
+# hatchling installs an engine from its source, and a game may choose ProperDocs as its builder.
 lock: .venv/tools
-	echo hatchling | $(LOCK) pyproject.toml - --output-file $(STARTER)/requirements-lock.txt
+	printf 'hatchling\nproperdocs\n' | $(LOCK) pyproject.toml - --output-file $(STARTER)/requirements-lock.txt
 	echo uv | $(LOCK) - --output-file $(STARTER)/dot.github/install/uv.txt
 	cp $(STARTER)/requirements-lock.txt .
 	cp $(STARTER)/dot.github/install/uv.txt .github/install/

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import mkdocs
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from itlives.admin.setup.starter import write_default_config
+from itlives.cli.site_builder import find_config
 from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 
@@ -23,16 +25,15 @@ def using_mkdocs(directory: Path, log_level: int) -> Iterator[str]:
     Inside the block, MkDocs logs to standard error, and its errors become `CommandError`.
     """
     root = Repository(directory).root
-    # Material's warning is about MkDocs 2, which the project's requirements rule out.
+    # Material would say at each build that its support is ending. The manual covers that.
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    logger = logging.getLogger("mkdocs")
+    logger = logging.getLogger(mkdocs.__name__)  # Under ProperDocs, the name is its own.
     logger.setLevel(log_level)
     logger.addHandler(logging.StreamHandler())
-    logging.getLogger("mkdocs.plugins.itlives").setLevel(logging.INFO)
+    logger.getChild("plugins.itlives").setLevel(logging.INFO)
     with tempfile.TemporaryDirectory() as scratch:
-        files = [path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := root / name).exists()]
         try:
-            yield str(files[0] if files else write_default_config(root, Path(scratch)))
+            yield str(find_config(root) or write_default_config(root, Path(scratch)))
         except UnicodeDecodeError:
             raise CommandError("A file is not UTF-8 text. Save it again as UTF-8.") from None
         except MkDocsException as error:

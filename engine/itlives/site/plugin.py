@@ -59,6 +59,9 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     branch = config_options.Optional(config_options.Type(str))
     """The branch that Moves are sent to. The default is the branch that the workflows publish, or
     else the repository's default branch."""
+    builder = config_options.Choice(("mkdocs", "properdocs"), default="mkdocs")
+    """The program with which `itlives build`, `serve` and `sync` build the site: `mkdocs` (the
+    default) or [`properdocs`](#switch-to-properdocs)."""
 
 
 def settings_in(config: MkDocsConfig, options: Options) -> Settings:

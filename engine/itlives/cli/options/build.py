@@ -13,6 +13,9 @@ def build(directory: Path, strict: bool) -> None:
 
     The site is written to the folder site/. "mkdocs build" does the same.
     """
+    from itlives.cli.site_builder import choose_builder
+
+    choose_builder(directory)
     from itlives.cli.run.build import build_site
 
     build_site(directory, strict)

@@ -31,6 +31,9 @@ def serve(directory: Path, address: str | None) -> None:
 
     Stop it with Ctrl-C. "mkdocs serve" does the same.
     """
+    from itlives.cli.site_builder import choose_builder
+
+    choose_builder(directory)
     from itlives.cli.run.serve import serve_site
 
     serve_site(directory, address)

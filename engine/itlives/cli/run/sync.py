@@ -17,6 +17,7 @@ from itlives.admin.output.workflow_commands import in_workflow
 from itlives.cli.land_all import LandAll
 from itlives.cli.printing import print_notice
 from itlives.cli.session import Session, print_reminders
+from itlives.cli.site_builder import choose_builder
 from itlives.forges.connecting import find_forge, require_token
 from itlives.forges.forge import Forge
 from itlives.forges.sync.job import Job
@@ -85,6 +86,7 @@ def _sync_without_forge(directory: Path, options: SyncOptions) -> None:
 
 def _build_site(directory: Path, options: SyncOptions) -> None:
     if not options.no_build:
+        choose_builder(directory)
         from itlives.cli.run.build import refresh_site  # MkDocs is slow to import.
 
         refresh_site(directory, options.site)
