@@ -5,6 +5,10 @@ import shutil
 import textwrap
 from itertools import chain
 
+import markdown
+import pytest
+
+from itlives.admin.moves.issue_text import read_body
 from itlives.games.editions import GAMES
 from itlives.games.it_lives.rulebook.articles import BUILT_IN_RULES, KINDS, Special
 from itlives.games.rumble.powers import form, verbs, vocabulary
@@ -15,6 +19,7 @@ from itlives.rules.requirement import Requirement
 from itlives.rules.rulebook import articles
 from itlives.rules.rulebook.articles import Key
 from itlives.rules.rulebook.vocabulary import occasions
+from support.beacons import DRAND, round_for, signature
 from support.game import OPEN_2, Game
 from support.manual import MANUAL, blocks
 from support.manual_tables import regenerate
@@ -45,11 +50,39 @@ def test_the_manuals_moves_play():
     game = Game(OPEN_2.replace("id: test", "id: exhibition-2"))
     (start,), shelleys = (blocks(MANUAL / page, "yaml") for page in ("running.md", "duties.md"))
     game.join("bob")
-    players = [*blocks(MANUAL / "playing.md", "yaml"), *blocks(PROJECT / "README.md", "yaml")]
+    players = blocks(MANUAL / "playing.md", "yaml")
     changes = [text for text in blocks(MANUAL / "changes.md", "yaml") if text.startswith("player")]
     for example in [start, *players, *changes, *shelleys]:
         assert {entry["reason"] for entry in game.send_all(example)} == {None}
     assert game.state["title"] == "Castle Wollstone"
+
+
+def test_the_move_reference_and_the_typed_issue_begin_with_legal_moves(game_2):
+    (attack,) = blocks(MANUAL / "moves.md", "yaml")
+    body = re.search(r"````text\n(.*?)````", (MANUAL / "sync.md").read_text(), re.DOTALL)[1]
+    assert game_2.play(attack)["move"] == "attack"
+    assert game_2.play(read_body(body).content.decode())["move"] == "loot"
+
+
+def test_the_roll_with_a_beacon_plays_once_it_is_filled_in():
+    noon = 1_800_000_000
+    game = Game(DRAND, time=noon)
+    game.start()
+    game.join("alice")
+    game.send("player: alice\nmove: loot")
+    (roll,) = blocks(MANUAL / "history.md", "yaml")
+    roll = roll.replace("DIGEST", game.ledger.queue.covers()).replace("ROUND", str(round_for(noon)))
+    game.play(roll.replace("SIGNATURE", signature(round_for(noon))))
+    assert game.log[-2]["status"] == "played"
+
+
+@pytest.mark.sweep
+def test_the_anchors_that_release_1_had_are_kept():
+    """Where a heading has changed or moved, an empty `div` has its old id."""
+    for line in (PROJECT / "tests/released-manual-anchors.txt").read_text().splitlines():
+        page, *anchors = line.split()
+        html = markdown.markdown((MANUAL / page).read_text(), extensions=["toc", "fenced_code"])
+        assert set(anchors) - set(re.findall(r' id="([^"]+)"', html)) == set(), page
 
 
 def reference_page(game):
@@ -145,7 +178,7 @@ def test_contributing_quotes_real_code_and_names_real_files():
     assert quoted
     assert [code for code in quoted if textwrap.dedent(code) not in source] == []
     for page in (guide, (MANUAL / "architecture.md").read_text()):
-        named = re.findall(r"`([\w/.-]+\.(?:py|yml|html|txt))`", page)
+        named = re.findall(r"`([a-z\d_/.-]+\.(?:py|yml|html|txt))`", page)
         assert [name for name in named if not any(it.endswith(name) for it in files)] == []
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 
 from support import warm
 from support.chess import chess_move
@@ -11,7 +12,7 @@ from support.game import OPEN_2
 from support.manual import MANUAL, blocks
 from support.repo import PROJECT, Repo, run
 
-PAGES = [PROJECT / "README.md", *sorted(MANUAL.rglob("*.md"))]
+PAGES = [PROJECT / "README.md", PROJECT / "CHANGELOG.md", *sorted(MANUAL.rglob("*.md"))]
 # Replacements for commands that would never end, take minutes or need GitHub.
 REPLACEMENTS = {
     " serve": " state",
@@ -25,6 +26,7 @@ REPLACEMENTS = {
 }
 # How many shell examples each page has. This file runs them, unless a comment names another.
 EXAMPLES_RUN = {
+    "CHANGELOG.md": 1,
     "README.md": 2,  # By .ci/run, and below.
     "balance.md": 1,
     "bots.md": 3,
@@ -32,7 +34,7 @@ EXAMPLES_RUN = {
     "chess.md": 2,
     "commands.md": 1,
     "diplomacy.md": 3,
-    "editions.md": 1,  # In cli/test_upgrade_command.py.
+    "editions.md": 1,  # In cli/test_upgrade.py.
     "gitea.md": 1,
     "history.md": 1,  # In test_manual.py.
     "keys.md": 3,  # In admin/test_signing.py.
@@ -42,7 +44,7 @@ EXAMPLES_RUN = {
     "rumble.md": 2,
     "running.md": 3,  # In test_guides.py.
     "sealed-phases.md": 3,  # In cli/test_sealed_moves.py.
-    "site.md": 1,
+    "site.md": 2,  # The first in site/test_properdocs.py.
     "sourcery.md": 2,  # In test_duel_by_pull_request.py and test_decks.py, in games/sourcery/.
     "trust.md": 1,
 }
@@ -82,6 +84,14 @@ def test_the_readmes_game_plays(tmp_path):
 
 
 @pytest.mark.sweep
+def test_the_changelogs_steps_upgrade_a_game(tmp_path):
+    remote = Repo.founded(tmp_path / "game", "--edition", "1").clone(tmp_path / "hub.git", "--bare")
+    (steps,) = blocks(PROJECT / "CHANGELOG.md", "sh")
+    shell(remote.clone(tmp_path / "clone").path, steps.replace("doctor", "doctor --offline"))
+    assert remote.json("state")["edition"] == 2
+
+
+@pytest.mark.sweep
 def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
     founding, (bare, daily) = examples("running.md")[0], examples("no-forge.md")
     shell(tmp_path, founding.splitlines()[-1], bare)  # test_install.py does the installing.
@@ -91,7 +101,7 @@ def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
     moves = "- {player: alice, move: join}\n- {player: alice, move: loot}"
     repo.branch("alice-loots", {"moves/alice.yml": moves})
     repo.git("push", "-q", "origin", "alice-loots")
-    output = shell(repo.path, f"echo y | {daily}", *examples("trust.md"), *examples("site.md"))
+    output = shell(repo.path, f"echo y | {daily}", *examples("trust.md"), examples("site.md")[1])
     assert "alice looted" in output and "Nday 1 began" in output and "The audit passes" in output
     assert (tmp_path / "plain/site/players/alice/index.html").exists()
 
@@ -99,6 +109,8 @@ def test_a_game_is_founded_run_with_no_forge_and_audited(tmp_path):
 def test_a_game_is_founded_for_gitea(tmp_path):
     assert "git.example.org/mary/castle/issues/new" in shell(tmp_path, *examples("gitea.md"))
     assert "(https://castle.example.org/play/)" in (tmp_path / "castle/README.md").read_text()
+    shown = yaml.safe_load(blocks(MANUAL / "site.md", "yaml")[0])
+    assert shown.items() <= yaml.safe_load((tmp_path / "castle/mkdocs.yml").read_text()).items()
 
 
 def test_the_examples_of_the_move_command_write_legal_moves(running_game):
@@ -198,10 +210,11 @@ def test_every_command_that_is_quoted_exists_with_its_options():
 
 def test_the_manuals_index_lists_its_pages():
     listed = re.findall(r"\]\((\w.*?)\)", (MANUAL / "index.md").read_text())
-    pages = {page.relative_to(MANUAL).as_posix() for page in PAGES[1:]} - {"index.md"}
+    pages = {page.relative_to(MANUAL).as_posix() for page in MANUAL.rglob("*.md")} - {"index.md"}
     assert set(listed) == pages
 
 
-def test_the_readmes_links_lead_to_files():
-    links = re.findall(r"\]\(([^#)]+)", (PROJECT / "README.md").read_text())
+@pytest.mark.parametrize("name", ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"])
+def test_the_links_lead_to_files(name):
+    links = re.findall(r"\]\(([^#)]+)", (PROJECT / name).read_text())
     assert links and [link for link in links if not (PROJECT / link).exists()] == []

@@ -6,7 +6,9 @@ _REFERENCE_PAGES = [
     *("moves", "vocabulary", "games/rumble-powers", "games/sourcery-pieces", "commands"),
     *("options", "json", "events", "check", "history", "site", "promises"),
 ]
-_GAME_PAGES = {f"games/{path.stem}" for path in MANUAL.glob("games/*.md")} - {*_REFERENCE_PAGES}
+_GAME_RULE_PAGES = ["games/chess-rules", "games/diplomacy-map"]
+_GAME_PAGES = {f"games/{path.stem}" for path in MANUAL.glob("games/*.md")}
+_GAME_PAGES -= {*_REFERENCE_PAGES, *_GAME_RULE_PAGES}
 _SECTIONS = {
     "For players": ["first-move", "practice", "playing", "following", "keys", *sorted(_GAME_PAGES)],
     "For the Shelley": [
@@ -23,10 +25,11 @@ _SECTIONS = {
     "For rule writers": [
         "changes",
         "recipes",
-        "sealed-phases",
-        "secrets",
         "voting",
         "subgames",
+        "sealed-phases",
+        "secrets",
+        *_GAME_RULE_PAGES,
         "balance",
     ],
     "For programmers": ["programming", "architecture", "speed"],

@@ -260,6 +260,9 @@ def test_the_houses_share_goes_to_the_treasury_and_pays_a_prize():
     game.refuse(recipe("voting.md", "The treasury"), "cannot-pay")
     play_a_draw(game)
     assert (game.state["treasury"], game.shillings("alice")) == (75, 925)
+    game.play(recipe("voting.md", "The treasury"))
+    assert game.state["prizes"] == {"lottery": 50}
+    game.move("mary", "offer-prize", "lottery", shillings=0)
     game.move("mary", "offer-prize", shillings=51)
     game.check_resumes()
     game.move("mary", "end-round", winners=["bob", "carol"])
