@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from itlives.ledger.outcome import Outcome
 from itlives.rules import limits
@@ -12,12 +12,15 @@ from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.words import pluralize
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Account:
-    """One player's balances by name, and the titles that they have won."""
+    """One player's balances by name, and the titles that they have won.
 
-    balances: dict[str, int]
-    titles: list[str] = field(default_factory=list)
+    Copies of a ledger share it, so it is replaced and never changed.
+    """
+
+    balances: Mapping[str, int]
+    titles: tuple[str, ...] = ()
 
 
 class Accounts(dict[str, Account]):
@@ -38,8 +41,7 @@ class Accounts(dict[str, Account]):
     def copy(self) -> "Accounts":
         copy = Accounts(self.opening)
         copy.treasury, copy.prizes, copy.shelley = self.treasury, self.prizes, self.shelley
-        for login, account in self.items():
-            copy[login] = Account(dict(account.balances), list(account.titles))
+        copy.update(self)
         return copy
 
     def open(self, login: str) -> None:
@@ -53,12 +55,21 @@ class Accounts(dict[str, Account]):
 
     def change(self, login: str, name: str, value: int, outcome: Outcome, kind: str) -> None:
         """Set a balance, limited to its range, and record an event of this `kind` if it changed."""
-        balances = self[login].balances
-        was, now = balances[name], clamp(value, limits.CEILING)
-        balances[name] = now
+        account = self[login]
+        was, now = account.balances[name], clamp(value, limits.CEILING)
         if now != was:
+            self[login] = Account({**account.balances, name: now}, account.titles)
             unit = BALANCES[name] if abs(now - was) == 1 else name
             outcome.record(kind, player=login, attribute=name, was=was, now=now, unit=unit)
+
+    def give_title(self, login: str, title: str) -> None:
+        account = self[login]
+        self[login] = Account(account.balances, (*account.titles, title))
+
+    def remove_title(self, login: str, title: str) -> None:
+        titles = list(self[login].titles)
+        titles.remove(title)
+        self[login] = Account(self[login].balances, tuple(titles))
 
     def check_can_pay(self, login: str, shillings: int, *at: str) -> None:
         """Raise a `Refusal` at the place `at` if `login` has too few shillings."""

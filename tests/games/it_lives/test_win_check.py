@@ -11,6 +11,7 @@ from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.inventory import Part, Spares
 from itlives.games.it_lives.rulebook.vocabulary import TOTALS
 from itlives.games.it_lives.scope import PlayerScope
+from itlives.ledger.outcome import Outcome
 from itlives.ledger.replay import Replay
 from itlives.rules.effects import Effect, Line
 from itlives.rules.formula import Reference
@@ -91,7 +92,7 @@ def test_no_win_is_missed_while_the_rules_change(seed):
 
 SILENT_CHANGES = {
     "gold > 100": lambda state, bob: bob.attributes.update(gold=101),
-    "points == 0": lambda state, bob: state.accounts["bob"].balances.update(points=0),
+    "points == 0": lambda state, bob: state.accounts.change("bob", "points", 0, Outcome(), ""),
     "sacked == 1": lambda state, bob: setattr(bob, "sacked", 1),
     "incapacitated": lambda state, bob: bob.creature.set_broken(bob.creature.parts[0], True),
     "holding(wheel) == 1": lambda state, bob: bob.spares.add(Part(99, "wheel", "bob")),

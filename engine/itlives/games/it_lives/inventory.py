@@ -86,7 +86,9 @@ class PartCollection(dict[int, Part]):
 
     def copy(self) -> Self:
         """Return a collection that holds a copy of each part."""
-        parts = type(self)({number: part.copy() for number, part in self.items()})
+        parts = type(self)()
+        for number, part in self.items():
+            parts[number] = part.copy()
         parts.revision = self.revision
         return parts
 

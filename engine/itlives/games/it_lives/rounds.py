@@ -108,11 +108,11 @@ def end(
 
     if len(state.rounds) > 1 and (previous := state.rounds[-2]).title:
         for login in previous.winners:
-            state.accounts[login].titles.remove(previous.title)
+            state.accounts.remove_title(login, previous.title)
     endings.reward(state, ending, winners, outcome)
     for login in winners:
         if title:
-            state.accounts[login].titles.append(title)
+            state.accounts.give_title(login, title)
         trigger("win", state, login, outcome)
     state.clear()
     endings.clear(state, outcome)
