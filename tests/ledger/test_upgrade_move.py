@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from itlives.games import editions
+from itlives.games.alerts import list_reminders
 from itlives.ledger.errors import CommandError
 from itlives.ledger.replay import Replay
 from itlives.preview import legal_moves
@@ -84,10 +85,29 @@ def test_players_keep_a_name_that_the_ledger_now_takes():
     (warning,) = calculate_odds(game.ledger, offer).warnings
     assert warning.code == "name-shared" and "game: ledger" in warning.text
     game.play("player: mary\nmove: appoint\ntarget: ann")
+    (reminder,) = (each for each in list_reminders(game.ledger) if each.login == "ann")
+    assert reminder.form_link == "?game=ledger&move=accept-post"
     assert game.play("player: ann\nmove: accept-post")["game"] == "it-lives"
     assert game.state["shelley"] == "mary"
     game.play("player: ann\nmove: accept-post\ngame: ledger")
     assert game.state["shelley"] == "ann"
+
+
+@pytest.mark.parametrize(
+    ("keys", "fix"),
+    [
+        ("move: vote\nchange: c2\nvote: for", 'add the line "game: ledger".'),
+        ("move: challenge\ntarget: bob\ncolor: white", 'add the line "game: chess".'),
+        ("move: challenge\ntarget: bob", 'add the line "game: sourcery" or "game: chess".'),
+        ("move: vote\nballot: c2", "Use player, move, game, only-if or say."),
+    ],
+)
+def test_a_move_with_the_keys_of_its_namesake_is_told_which_game_to_name(keys, fix):
+    game = Game(OPEN)
+    game.join("ann", "bob")
+    game.change("- {add move: vote}\n- {add move: challenge}")
+    game.play(upgrade())
+    assert game.refuse(f"player: ann\n{keys}", "unknown-key")["reason"].endswith(fix)
 
 
 def test_a_new_move_cannot_take_the_name_of_a_ledger_move():

@@ -52,9 +52,8 @@ def list_reminders(ledger: Ledger) -> Iterator[Alert]:
             yield Alert(login or ledger.shelley, f"{game.name} {key}", text, None, due, form_link)
     if ledger.heir:
         text = 'To become the Shelley, send the Move "accept-post".'
-        yield Alert(
-            ledger.heir, f"offer from {ledger.shelley}", text, form_link="?move=accept-post"
-        )
+        form_link = f"?game={ledger.edition.ledger_name}&move=accept-post"
+        yield Alert(ledger.heir, f"offer from {ledger.shelley}", text, form_link=form_link)
     for change in ledger.slab.pending():
         name, deadline = f'Change {change.id}, "{change.title}",', ledger.deadline(change)
         if deadline is None:

@@ -54,10 +54,8 @@ def judge(ledger: Ledger, draft: Draft, entry: Entry, *, unsealed: bool = False)
         return _judge_as_written(ledger, draft, entry, unsealed)
     except Refusal as refusal:
         corrected = draft.corrected(refusal)
-        if corrected is None and entry.move == "decree":
-            raise unknown_moves.decree_refusal(ledger, draft, refusal) from None
         if corrected is None:
-            raise
+            raise unknown_moves.with_other_game(ledger, draft, entry, refusal) from None
     return judge(ledger, corrected, entry, unsealed=unsealed)
 
 

@@ -1,8 +1,9 @@
 """Messages for a Move that has an unknown name, or that was sent to the wrong game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from itlives.ledger.decree import Decree
+from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft
 from itlives.ledger.move import Move, MoveType
 from itlives.ledger.state import Ledger
@@ -34,8 +35,32 @@ def explain(
     return f"There is no Move called {quoted(name)}. {fix}"
 
 
-def decree_refusal(ledger: Ledger, draft: Draft, refusal: Refusal) -> Refusal:
-    """Return a decree's refusal, with a new reason if it seems to be meant for another game."""
+def with_other_game(ledger: Ledger, draft: Draft, entry: Entry, refusal: Refusal) -> Refusal:
+    """Return a Move's refusal, with a new reason if it seems to be meant for another game."""
+    if entry.move == "decree":
+        return _decree_refusal(ledger, draft, refusal)
+    if refusal.code != "unknown-key" or draft.game or not entry.game or not entry.move:
+        return refusal
+    lines = [f'"game: {name}"' for name in _games_that_know_its_keys(ledger, draft, entry)]
+    if not lines:
+        return refusal
+    reason = (
+        f"{refusal.first_sentence} This is the {quoted(entry.move)} of {ledger.game(None).title}. "
+        f"If you mean another, add the line {join_words(lines, 'or')}."
+    )
+    return Refusal(refusal.code, reason, *refusal.at)
+
+
+def _games_that_know_its_keys(ledger: Ledger, draft: Draft, entry: Entry) -> Iterator[str]:
+    """Yield the name of each other game with a Move of this name that has all the draft's keys."""
+    for game in ledger.games.values():
+        moves = ledger.edition.moves if game is ledger.legislature else game.move_types()
+        other = moves.get(entry.move or "") if game.name != entry.game else None
+        if other and draft.normalized_keys().keys() <= other.model.known_keys().keys():
+            yield game.name
+
+
+def _decree_refusal(ledger: Ledger, draft: Draft, refusal: Refusal) -> Refusal:
     if refusal.code in _WRONG_GAME_CODES:
         judged_by = ledger.game(draft.game)
         for game in ledger.games.values():
