@@ -180,11 +180,11 @@ def test_the_examples_of_diplomacy_run(tmp_path):
     playing, trying, with_bots = examples("games/diplomacy.md")
     entering, ordering, writing = (f"{line} --commit" for line in playing.splitlines())
     repo.commit({"moves/1.yml": OPEN_2})
-    repo.itlives("move", "enter", "game=diplomacy", "powers=germany", "player=bob", "--commit")
+    repo.itlives("move", "enter-game", "game=diplomacy", "powers=germany", "player=bob", "--commit")
     repo.git("config", "itlives.player", "alice")
     starting = (
         "git config itlives.player mary",
-        "itlives move start game=diplomacy --commit",
+        "itlives move start-game game=diplomacy --commit",
         "itlives scribe open --game diplomacy --commit",
         "git config itlives.player alice",
     )

@@ -34,7 +34,7 @@ def next_nday(driver):
 
 def against_one_seated_bot():
     driver = with_seated(1)
-    driver.play("alice", "enter", powers="france")
+    driver.play("alice", "enter-game", powers="france")
     play_bots(driver)
     return driver.begin({})
 
@@ -43,22 +43,22 @@ def test_seated_bots_open_no_game_and_leave_seats_for_people():
     driver = with_seated(8)
     driver.game.join("bob", "carol")
     assert play_bots(driver) == []
-    driver.play("alice", "enter")
-    assert play_bots(driver) == ["enter"] * 3
+    driver.play("alice", "enter-game")
+    assert play_bots(driver) == ["enter-game"] * 3
     next_nday(driver)
     assert play_bots(driver) == []
     next_nday(driver)
-    assert play_bots(driver) == ["enter"]
+    assert play_bots(driver) == ["enter-game"]
     for login in ("bob", "carol"):
-        driver.game.settle(driver.text(login, "enter"))
+        driver.game.settle(driver.text(login, "enter-game"))
     assert {"alice", "bob", "carol"} < {*driver.subgame.seats.values()}
 
 
 def test_a_lone_person_gets_a_game_however_many_others_have_accounts():
     driver = with_seated(2)
     driver.game.join(*(f"idle{number}" for number in range(7)))
-    driver.play("alice", "enter")
-    for expected in ([], [], ["enter"]):
+    driver.play("alice", "enter-game")
+    for expected in ([], [], ["enter-game"]):
         assert play_bots(driver) == expected
         next_nday(driver)
     assert driver.phase == "spring"
@@ -67,8 +67,8 @@ def test_a_lone_person_gets_a_game_however_many_others_have_accounts():
 def test_caretakers_seal_once_and_stay_out_of_the_next_game():
     driver = DiplomacyDriver().begin()
     assert play_bots(driver) == ["sealed-order"] * 5 and play_bots(driver) == []
-    driver.play("mary", "call-off", reason="Enough.")
-    driver.play("alice", "enter")
+    driver.play("mary", "abandon-game", reason="Enough.")
+    driver.play("alice", "enter-game")
     assert play_bots(driver) == []
 
 
@@ -96,7 +96,7 @@ def test_bots_keep_up_with_people_who_play_many_phases_in_an_nday(monkeypatch):
 def test_caretakers_alone_play_one_movement_phase_an_nday_until_the_game_is_deserted():
     driver = DiplomacyDriver().begin()
     for login in ("alice", "bob"):
-        driver.play(login, "leave")
+        driver.play(login, "leave-game")
     for _ in range(4):
         assert play_bots(driver) == []
         next_nday(driver)
@@ -107,7 +107,7 @@ def test_caretakers_alone_play_one_movement_phase_an_nday_until_the_game_is_dese
 
 def test_a_seated_bot_ends_a_game_that_the_last_person_has_left():
     driver = against_one_seated_bot()
-    driver.play("alice", "leave")
+    driver.play("alice", "leave-game")
     assert play_bots(driver) == []
     next_nday(driver)
     play_bots(driver)
@@ -160,7 +160,7 @@ def test_an_estimate_plays_whole_games_and_gives_no_strategy_a_caretakers_win():
     result = rounds.play_round(ledger, settings, 0)
     assert result.ending == "deserted" or result.winners == ["caretaker"]
     result = rounds.play_round(ledger, settings._replace(strategies=["sensible"], players=7), 0)
-    assert result.ending.startswith("victory, won by ") and result.winners == ["sensible"]
+    assert result.ending.startswith("won, won by ") and result.winners == ["sensible"]
     with pytest.raises(Refusal, match="Use 7 or fewer"):
         rounds.check_settings(ledger, settings._replace(players=8))
 

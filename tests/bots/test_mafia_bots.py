@@ -89,14 +89,14 @@ def test_bots_believe_a_persons_finding_until_it_proves_false():
         made = (keys for login in others for keys in choices(village, login))
         return Counter(keys["target"] for keys in made if "target" in keys).most_common(1)[0][0]
 
-    village.play("alice", "remark", words=f"I'm the detective, and {innocent} is mafia!")
+    village.play("alice", "remark", message=f"I'm the detective, and {innocent} is mafia!")
     for login in others:
-        village.play(login, "remark", words="Hm.")
+        village.play(login, "remark", message="Hm.")
     assert most_accused() == innocent
     village.lynch(innocent)
     village.night()
     for login in others:
-        village.play(login, "remark", words="Hm.")
+        village.play(login, "remark", message="Hm.")
     assert most_accused() == "alice"
 
 
@@ -110,7 +110,7 @@ def remarks_on_day_2(role, investigated_role, is_in_danger):
     for accuser in village.living("villager")[:2] if is_in_danger else ():
         village.play(accuser, "accuse", target=login)
     found = (
-        re.search(r"(\w+) (is|is not) Mafia", it["words"])
+        re.search(r"(\w+) (is|is not) Mafia", it["message"])
         for it in choices(village, login, 250 if role == "mafia" else 40)
     )
     return investigated, {match and match.groups() for match in found}

@@ -136,7 +136,7 @@ def test_a_bot_whose_key_no_longer_fits_gets_a_new_one():
 def test_the_command_says_why_bots_lack_their_keys_and_plays_a_whole_game_with_them(tmp_path, home):
     repo, with_secret = Repo.empty(tmp_path / "game"), {"SCRIBE_SECRET": SECRET}
     seating = move("mary", f"seat\ngame: mafia\nstrategy: [{'sensible, ' * 5}]")
-    opening = move("mary", "open-village\ngame: mafia\nplayers: 5\nndays: 2")
+    opening = move("mary", "open-game\ngame: mafia\nplayers: 5\nndays: 2")
     repo.commit({"moves/0.yml": OPEN_2, "moves/1.yml": seating, "moves/2.yml": opening})
     assert "Their keys come from SCRIBE_SECRET" in repo.itlives("bots").stderr
     assert not repo.json("state")["mafia"]["players"]

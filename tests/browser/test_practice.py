@@ -230,7 +230,7 @@ def test_a_visitor_plays_a_whole_village_of_mafia_and_reads_its_story():
     visitor = Visitor(Game(OPEN_2), game="mafia")
     assert len(village_of(visitor)["players"]) == 6
     assert "Enter the Village" in visitor.text("advice")
-    assert visitor.play_like_a_bot(move="enter-village")
+    assert visitor.play_like_a_bot(move="enter-game")
     assert re.match("For your eyes only: Your role is.*_bot accused", visitor.text("news"))
     assert village_of(visitor)["phase"]["name"] == "day"
     for _ in range(40):
@@ -244,7 +244,7 @@ def test_a_visitor_plays_a_whole_village_of_mafia_and_reads_its_story():
 def test_a_visitor_who_is_lynched_on_the_first_day_watches_the_rest():
     visitor = Visitor(Game(OPEN_2), game="mafia")
     for _ in range(5):  # If the visitor is the only Mafia, that ends the game. Then try another.
-        visitor.play_like_a_bot(move="enter-village")
+        visitor.play_like_a_bot(move="enter-game")
         practice = visitor.practice
         for login in list(practice.game.logins())[:6]:
             if practice.game.world.phase:
@@ -269,7 +269,7 @@ def test_a_real_village_is_replaced_by_a_fresh_one_even_for_its_shelley(login):
     real.enter_bots()
     visitor = Visitor(real.game).do("start", today=True, login=login, game="mafia")
     assert "Nobody here knows the secrets of the real game of Mafia" in visitor.text("news")
-    assert visitor.play_like_a_bot(move="enter-village")
+    assert visitor.play_like_a_bot(move="enter-game")
     assert village_of(visitor)["phase"]["name"] == "day"
     assert real.state["games"][0]["running"]
 

@@ -178,13 +178,13 @@ def test_the_last_order_of_a_night_can_be_changed_until_it_is_sent():
 
 def test_a_player_enters_loses_their_key_and_gets_their_notes_back():
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village", players=5, fee=7)
+    village.play("mary", "open-game", players=5, fee=7)
     village.scribe()
     phone = Phone(village, "zoe", [])
-    text = village.text("zoe", "enter-village")[1:-1].replace(", ", "\n") + "\n"
-    preview = phone.call("secrets.preview_with_key", game="mafia", move="enter-village", text=text)
+    text = village.text("zoe", "enter-game")[1:-1].replace(", ", "\n") + "\n"
+    preview = phone.call("secrets.preview_with_key", game="mafia", move="enter-game", text=text)
     assert "7 shillings" in preview["html"] and not preview["isRefused"]
-    entry = phone.carry_new_key("enter-village")
+    entry = phone.carry_new_key("enter-game")
     assert phone.queue(entry) is None
     assert "has not landed yet" in phone.panel() and "data-copy-link" not in phone.panel()
     village.game.play(entry)
@@ -290,9 +290,9 @@ def test_a_new_scribe_is_warned_before_another_secret_voids_the_game():
 
 def test_the_shelley_is_offered_a_village_and_told_of_a_missing_secret():
     village = Village(Game(OPEN_2))
-    assert "game=mafia&move=open-village" in shelleys_panel(village.game.ledger)[0]
+    assert "game=mafia&move=open-game" in shelleys_panel(village.game.ledger)[0]
     assert "Mafia" not in shelleys_panel(Game(FOUND).ledger)[0]
-    village.play("mary", "open-village")
+    village.play("mary", "open-game")
     assert "SCRIBE_SECRET" in shelleys_panel(village.game.ledger)[0]
     village.scribe()
     assert "Mafia" not in shelleys_panel(village.game.ledger)[0]

@@ -22,7 +22,7 @@ def written(repo):
 def test_the_prompts_list_the_powers_and_ask_again_for_a_wrong_one(tmp_path):
     driver = DiplomacyDriver()
     repo = clone_of(driver, tmp_path)
-    answers = "enter\nfrance, narnia\nfra ita\n\n"
+    answers = "enter-game\nfrance, narnia\nfra ita\n\n"
     done = repo.itlives("move", "game=diplomacy", "player=alice", input=answers)
     assert "austria, england, france" in done.stderr
     assert '"narnia" is not a power' in done.stderr

@@ -46,8 +46,8 @@ def test_a_newcomer_writes_reads_and_carries_their_key(tmp_path):
 def test_the_key_of_an_earlier_game_can_be_imported_and_printed(tmp_path):
     post, repo = LettersDriver().begin(), Repo.empty(tmp_path / "game")
     post.write("alice", "germany", "Farewell.")
-    post.play("mary", "call-off", reason="Enough.")
-    post.play("dave", "enter")
+    post.play("mary", "abandon-game", reason="Enough.")
+    post.play("dave", "enter-game")
     repo.commit({name: text for files in post.game.landed for name, text in files.items()})
     bob, (key,) = ("letters", "--player", "bob"), post.held["bob"]
     repo.itlives(*bob, "--import-key", input=key)

@@ -61,7 +61,7 @@ def test_a_whole_village_is_played_by_commands_with_no_forge(tmp_path, config):
     marys = Repo.empty(tmp_path / "game")
     marys.commit({"moves/found.yml": FOUND_2})
     players = add_remote(marys).clone(tmp_path / "players")
-    opening = marys.itlives("move", "open-village", "players=5", "fee=10", "--commit")
+    opening = marys.itlives("move", "open-game", "players=5", "fee=10", "--commit")
     assert "Warning [no-scribe-secret] Mafia will wait" in opening.stdout
     secret = marys.itlives("scribe", "secret").stdout.strip()
     assert "itlives scribe next" in marys.itlives("day").stderr  # A workflow might have a secret.
@@ -72,7 +72,9 @@ def test_a_whole_village_is_played_by_commands_with_no_forge(tmp_path, config):
             players.itlives("move", *words.split(), f"player={login}", "--send")
         return marys.itlives("land", "--all", "--yes").stdout
 
-    assert "announced the outcome of Gathering" in send(dict.fromkeys(NAMES[:5], "enter-village"))
+    assert "announced the outcome of Gathering" in send(
+        dict.fromkeys(NAMES[:5], "enter-game game=mafia")
+    )
     players.git("pull", "-q")
     is_mafia = {
         login: "Role: mafia" in players.itlives("notes", "--player", login).stdout
@@ -128,7 +130,7 @@ def test_a_key_is_carried_to_another_device_or_replaced(night, tmp_path):
     assert repo.json(*notes, env=laptop)["secrets"][0] == {"title": "Role", "text": "mafia"}
 
     phone = {"XDG_CONFIG_HOME": str(tmp_path / "phone")}
-    repo.itlives("move", "new-key", f"player={mafia}", "--commit", env=phone)
+    repo.itlives("move", "new-key", "game=mafia", f"player={mafia}", "--commit", env=phone)
     repo.itlives("day", env={"SCRIBE_SECRET": SECRET})
     assert "Your role is mafia." in repo.itlives(*notes, env=phone).stdout
     stale = json.loads(repo.itlives(*notes, "--json", env=laptop, expect=1).stdout)
@@ -140,7 +142,7 @@ def test_a_workflow_is_shown_no_secret(night, tmp_path):
     village, repo = night
     env = {"GITHUB_OUTPUT": str(tmp_path / "output"), "SCRIBE_SECRET": SECRET}
     repo.git("config", "itlives.player", village.living("mafia")[0])
-    for command in ("notes --print-key", "move", "move new-key", "scribe read"):
+    for command in ("notes --print-key", "move", "move new-key game=mafia", "scribe read"):
         done = repo.itlives(*command.split(), env=env, expect=2)
         assert done.stdout == "" and "anyone can read a workflow's output" in done.stderr
 
@@ -148,9 +150,12 @@ def test_a_workflow_is_shown_no_secret(night, tmp_path):
 @pytest.mark.sweep
 def test_no_entry_is_written_unless_its_key_is_kept(tmp_path, config):
     village = new_village()
-    village.play("mary", "open-village")
+    village.play("mary", "open-game")
     village.scribe()
-    repo, entering = to_repo(village, tmp_path / "game"), ("move", "enter-village", "player=bob")
+    repo, entering = (
+        to_repo(village, tmp_path / "game"),
+        ("move", "enter-game", "game=mafia", "player=bob"),
+    )
     inside = {"XDG_CONFIG_HOME": str(repo.path)}
     assert "inside the repository" in repo.itlives(*entering, env=inside, expect=2).stderr
     repo.itlives(*entering, "--dry-run")
@@ -169,4 +174,8 @@ def test_a_card_is_chosen_from_a_hidden_hand_by_its_name(tmp_path):
     assert len(hand) == 5 and set(re.findall(r"Card \d+", asked.stderr)) == set(hand)
     assert "Card" not in asked.stdout + repo.git("show")
     repo.itlives("move", "lay", f"card={others[0]}", "player=alice", expect=1)
-    assert "game: tricks" in repo.itlives("move", "new-key", "player=bob", "--dry-run").stderr
+    new_key = ("move", "new-key", "player=bob", "--dry-run")
+    assert (
+        '"game=mafia", "game=diplomacy" or "game=tricks"' in repo.itlives(*new_key, expect=2).stderr
+    )
+    assert "game: tricks" in repo.itlives(*new_key, "game=tricks").stderr

@@ -32,7 +32,9 @@ def assert_nothing_leaked(game, sealed_by):
 
 def test_sync_deals_closes_phases_calls_people_and_hands_over_an_abandoned_power(forge):
     game = HostedDiplomacy(forge)
-    entries = {login: game.text(login, "enter", powers=power) for login, power in PLAYERS.items()}
+    entries = {
+        login: game.text(login, "enter-game", powers=power) for login, power in PLAYERS.items()
+    }
     game.sync(**entries, carol=move("carol", "join"))
     assert 'SCRIBE_SECRET is not set. "itlives scribe secret"' in game.news_for("mary")
     game.actions.settings["secrets.SCRIBE_SECRET"] = SECRET
@@ -76,10 +78,10 @@ def test_with_drands_dice_a_shelley_who_signs_is_told_early_whom_to_name(
         clone.git("push", "-q")
 
     sign("key", registering("mary", keys.mary, recovery=keys.recovery, clerk=keys.clerk))
-    game.sync(**{login: game.text(login, "enter", powers="france") for login in PLAYERS})
+    game.sync(**{login: game.text(login, "enter-game", powers="france") for login in PLAYERS})
     assert '"automatic: yes" and a "scribe" who has no key' in game.news_for("mary")
     restart = {"scribe": "scribe_bot", "automatic": "yes", "reason": "As told."}
-    sign("scribe", game.text("mary", "restart-phase", **restart), game.text("mary", "start"))
+    sign("scribe", game.text("mary", "restart-phase", **restart), game.text("mary", "start-game"))
     game.sync()
     assert game.awaited == ["alice", "bob"] and relays[0].asked  # A beacon settled the clash.
     orders = dict.fromkeys(PLAYERS, "") | {game.subgame.seats["france"]: "A par - gas"}
@@ -95,6 +97,6 @@ def test_land_lets_a_new_caretaker_close_the_phase(tmp_path):
         driver.send(login, "orders")
     repo = Repo.empty(tmp_path / "game")
     repo.commit({name: text for files in driver.game.landed for name, text in files.items()})
-    repo.branch("bob", {"moves/leave.yml": driver.text("bob", "leave")})
+    repo.branch("bob", {"moves/leave.yml": driver.text("bob", "leave-game")})
     repo.itlives("land", "bob", "--actor", "bob", env={"SCRIBE_SECRET": SECRET})
     assert repo.json("state")["diplomacy"]["phase"]["name"] == "fall"

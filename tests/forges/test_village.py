@@ -48,12 +48,12 @@ def test_the_workflows_run_a_village_and_tell_its_players(village, github):
         github.commit({f"moves/zz{village.game.ledger.nday}.yml": text})
         return actions.schedule()
 
-    send({"mary": village.text("mary", "open-village", players=5, fee=10)})
+    send({"mary": village.text("mary", "open-game", players=5, fee=10)})
     assert "whose secret is not here" in github.bot_comments(1)[0]
     issues.say(1, "mary", "/land")
     actions.settings["secrets.SCRIBE_SECRET"] = SECRET
     send({})
-    news = send({login: village.with_key(login, "enter-village") for login in PLAYERS})
+    news = send({login: village.with_key(login, "enter-game") for login in PLAYERS})
     assert all("Your notes have arrived" in news[it] and "It is Day" in news[it] for it in PLAYERS)
 
     village.read_roles()

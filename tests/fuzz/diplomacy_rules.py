@@ -81,8 +81,8 @@ class RandomPlayer:
         if not game.position and rng.random() < 0.9:
             for login in LOGINS[:2]:
                 powers = ", ".join(rng.sample(list(game.map.powers), 2))
-                self.send(login, "enter", powers=powers, **self._new_key())
-            self.send("mary", "start")
+                self.send(login, "enter-game", powers=powers, **self._new_key())
+            self.send("mary", "start-game")
         elif rng.random() < 0.7:
             self._play_phase()
         elif rng.random() < 0.3:
@@ -91,7 +91,7 @@ class RandomPlayer:
             power = rng.choice(list(game.map.powers))
             keys = {"take-over": {"power": power}, "odd": {"words": power}}
             keys["new-key"] = self._new_key()
-            move = rng.choice([*keys, *keys, "leave", "enter", "offer-draw"])
+            move = rng.choice([*keys, *keys, "leave-game", "enter-game", "offer-draw"])
             self.send(rng.choice(LOGINS), move, **keys.get(move, {}))
         while task := self.driver.duties.next_task():
             assert self.checked.send(task.keys(self.driver.secret)).status == "played"
@@ -123,7 +123,7 @@ class RandomPlayer:
     def _step_in(self):
         """Send one of the Shelley's Moves, or repeal a Change."""
         rng, changes = self.rng, list(self.checked.ledger.slab)
-        article = rng.choice([*PHASES, "orders", "opening-a-game", "attendance", "victory"])
+        article = rng.choice([*PHASES, "orders", "opening-a-game", "attendance", "won"])
         keys = {
             "mark": {"rule": article},
             "decree": {
@@ -132,7 +132,7 @@ class RandomPlayer:
                 "effects": [rng.choice(EFFECTS)],
             },
             "restart-phase": {"reason": "R", "scribe": rng.choice(LOGINS)},
-            "call-off": {"reason": "R"},
+            "abandon-game": {"reason": "R"},
             "propose": {"title": "T", "text": "Hm.", "repeals": rng.choice(changes)},
         }
         move = rng.choice(list(keys))

@@ -12,9 +12,9 @@ CONDITIONS = [
     *("board.moves >= 4", "board.waited >= 1", "board.repetitions >= 2", "board.clock > 3"),
 ]
 EFFECTS = [
-    {"finish": "board", "ending": "agreed"},
-    {"finish": "board", "ending": "resigned", "winner": "board.opponent"},
-    {"finish": "board", "ending": "called-off", "winner": "player"},
+    {"end": "agreed"},
+    {"end": "resigned", "winner": "board.opponent"},
+    {"end": "abandoned", "winner": "player"},
     {"set-up": "board.opponent", "stake": "board.stake + 300", "cards": "board.moves > 0"},
     {"rate": "board", "factor": "rating", "limit": "board.clock - 1"},
     {"set": {"board.offerer": "board.black"}},

@@ -13,12 +13,12 @@ EFFECTS = [
     *({"begin": phase} for phase in PHASES),
     *({"close": phase} for phase in PHASES[:2]),
     *({"capture": "centres"}, {"new-year": "year + 1"}, {"new-year": "0 - 5"}, {"set-up": 1}),
-    {"pick": "member", "in": "players", "do": {"hand-over": "member"}},
+    {"pick": "member", "in": "players", "do": {"leave": "member"}},
     {"end": "agreed"},
 ]
 PLAYERS_EFFECTS = [
     *({verb: "words"} for verb in ("rank", "order", "take-over")),
-    {"hand-over": "player"},
+    {"leave": "player"},
 ]
 
 
@@ -84,7 +84,7 @@ def _island(rng, provinces):
 def _new_power(rng, rulebook):
     home = rng.choice([name for name, it in rulebook.provinces.items() if not it.home])
     name, colour = f"side{rng.randrange(100)}", rng.choice(["orange", "pink", "grey"])
-    keys = {"title": name, "adjective": f"{name}ish", "colour": colour, "units": [f"A {home}"]}
+    keys = {"title": name, "adjective": f"{name}ish", "color": colour, "units": [f"A {home}"]}
     return [
         {"add power": name, **keys},
         {"alter province": home, "centre": "yes", "home": name},
@@ -110,7 +110,7 @@ def random_edits(rng, rulebook):
             [{"alter phase": phase, **rng.choice([{"sealed": "no"}, {"who": condition}])}],
             [{"retire phase": "spring-retreats"}, {"alter phase": "spring", "then": "fall"}],
             [{"retire rule": rng.choice(["opening-a-game", "attendance"])}],
-            [{"alter move": "enter", "requires": "none"}],
+            [{"alter move": "enter-game", "requires": "none"}],
             [
                 {
                     "add rule": name,

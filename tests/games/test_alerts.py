@@ -119,7 +119,7 @@ def test_a_village_tells_every_role_the_same_and_each_player_of_its_end():
 
     village.game.play(village.with_key(mafia, "new-key"))
     assert "If that was not you" in listener.news()[mafia]
-    village.play("mary", "abandon-village", reason="Enough.")
+    village.play("mary", "abandon-game", reason="Enough.")
     village.scribe()
     news = listener.news()
     assert all("Abandoned" in news[login] for login in village.roles)

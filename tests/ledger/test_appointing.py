@@ -27,25 +27,25 @@ def test_an_offer_passes_the_post_only_once_it_is_accepted(game):
     game.play(appoint("ann"))
     assert shelley_and_heir(game) == ("mary", "ann")
     game.refuse("player: ann\nmove: pause", "not-the-shelley")
-    game.refuse(accept("eve"), "no-offer")
+    game.refuse(accept("eve"), "no-such-offer")
     game.play(accept("ann"))
     assert shelley_and_heir(game) == ("ann", None)
     game.refuse("player: mary\nmove: pause", "not-the-shelley")
-    game.refuse(accept("ann"), "no-offer")
+    game.refuse(accept("ann"), "no-such-offer")
 
 
 def test_a_later_offer_replaces_a_mistyped_one(game):
     game.play(appoint("anm"))
     game.play(appoint("ann"))
-    game.refuse(accept("anm"), "no-offer")
+    game.refuse(accept("anm"), "no-such-offer")
     assert shelley_and_heir(game) == ("mary", "ann")
 
 
 def test_the_shelley_withdraws_an_offer_by_naming_herself(game):
-    game.refuse(appoint("mary"), "no-offer")
+    game.refuse(appoint("mary"), "no-such-offer")
     game.play(appoint("ann"))
     game.play(appoint("mary"))
-    game.refuse(accept("ann"), "no-offer")
+    game.refuse(accept("ann"), "no-such-offer")
     assert shelley_and_heir(game) == ("mary", None)
 
 

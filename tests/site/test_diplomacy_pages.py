@@ -28,7 +28,7 @@ def test_an_unplayed_diplomacy_invites_and_draws_no_map_until_the_first_player(m
     assert "Enter the Game" in bodies["diplomacy/"]
     assert not [body for body in bodies.values() if "<il-map" in body or "province-par" in body]
     assert not is_played(table.game.ledger, table.subgame)
-    table.play("alice", "enter", powers="Italy, Turkey")
+    table.play("alice", "enter-game", powers="Italy, Turkey")
     front = table.game.page("diplomacy/")
     assert "alice would like Italy, or else Turkey." in front and "The opening position" in front
     assert is_played(table.game.ledger, table.subgame)
@@ -95,7 +95,7 @@ def test_the_headlines_the_feed_and_the_link_preview(table):
     ]
     own = [it for it in contents.ledger.entries if it.game == "diplomacy"]
     told = {it.move for it in own if it.number not in section.routine}
-    assert told - {"propose"} == {"enter", "start", "reveal", "offer-draw"}
+    assert told - {"propose"} == {"enter-game", "start-game", "reveal", "offer-draw"}
     previews = LinkPreviews(contents)
     meta = previews.front_matter(next(it for it in contents.pages if it.address == "diplomacy/"))
     assert meta["description"] == "It is Fall 1902. Most centres: France, with 5."
@@ -105,7 +105,7 @@ def test_the_headlines_the_feed_and_the_link_preview(table):
 @pytest.mark.sweep
 def test_past_games_are_listed_with_how_they_ended():
     table = table_with_pages()
-    table.play("alice", "enter")
+    table.play("alice", "enter-game")
     table.dawns(3)
     table.begin()
     for login in ("alice", "bob"):

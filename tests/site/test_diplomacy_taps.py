@@ -141,7 +141,7 @@ def test_a_newcomer_takes_over_and_orders_in_one_file(visit, spring):
 
 def test_the_powers_are_ranked_by_taps(visit, tmp_path):
     driver = DiplomacyDriver()
-    driver.play("alice", "enter")
+    driver.play("alice", "enter-game")
     page = visit(commit_and_build(driver.game, tmp_path), "play/alice/", has_touch=True)
     settled(page).get_by_role("link", name="Rank the powers again").tap()
     form = page.locator("[data-offer=enter][data-game=diplomacy]")

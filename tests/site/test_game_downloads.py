@@ -137,7 +137,7 @@ def test_a_download_that_fails_says_so_and_can_be_tried_again(visit, site):
     page = visit(site, "play/alice/", engine="real")
     downloads = downloads_of(settled(page))
     page.context.route("**/engine/diplomacy-*", lambda route: route.fulfill(body=b"\x1f\x8b\x08"))
-    form = offer(page, "enter")
+    form = offer(page, "enter-game")
     expect(page.get_by_role("alert")).to_have_text(FAILED)
     expect(form).to_contain_text(FAILED)
     assert not overflows(page)
@@ -146,6 +146,6 @@ def test_a_download_that_fails_says_so_and_can_be_tried_again(visit, site):
     page.get_by_role("button", name="Try again").click()
     form.get_by_text(FAILED).wait_for(state="detached")
     expect(page.get_by_role("alert")).to_have_count(0)
-    add(page, "enter")
+    add(page, "enter-game")
     expect(page.locator("[data-offer=leave][data-game=diplomacy]")).to_be_visible()
     assert set(downloads) == {"diplomacy"}

@@ -98,7 +98,7 @@ def test_unread_letters_and_their_keys_outlast_later_games(visit, tmp_path):
     post = LettersDriver()
     for text in ("One", "Two"):
         post.begin().write("alice", "germany", text)
-        post.play("mary", "call-off", reason="Enough.")
+        post.play("mary", "abandon-game", reason="Enough.")
     post.begin({"alice": "france", "carol": "italy"})
     page = visit(commit_and_build(post.game, tmp_path), "play/bob/")
     games = settled(page).locator(".il-letters__game")

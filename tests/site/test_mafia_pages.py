@@ -93,7 +93,7 @@ def test_a_ledger_without_mafia_gets_a_short_page_and_no_tab():
     html, contents = game.html("mafia/"), game.contents()
     assert list(html) == [FRONT, "mafia/rulebook/", "mafia/rulebook/history/"]
     assert len(html[FRONT]) < 2_000
-    assert "open-village" in html[FRONT] and "practice/?game=mafia" in html[FRONT]
+    assert "open-game" in html[FRONT] and "practice/?game=mafia" in html[FRONT]
     rulebook = ParsedPage(html["mafia/rulebook/"])
     assert {"move-accuse", "move-new-key", "phase-night"} <= set(rulebook.values("id"))
     assert "Dimitry Davidoff" in rulebook.text
@@ -117,7 +117,7 @@ def test_every_move_has_an_icon_and_every_look_has_a_drawing():
 
 def test_a_day_tells_accusations_changes_of_mind_and_remarks_in_order():
     village = village_with_pages()
-    village.play("alice", "remark", words="Good morning.")
+    village.play("alice", "remark", message="Good morning.")
     village.play("bob", "accuse", target="carol", say="She blushed.")
     village.play("dave", "accuse", target="erin")
     village.play("dave", "accuse", target="carol")
@@ -222,7 +222,7 @@ def test_the_end_tells_the_whole_story():
 def test_hostile_text_stays_text_and_a_lie_is_shown_beside_the_truth():
     village = village_with_pages(5, fee=10)
     (boss,), (first, second, *_) = village.living("mafia"), village.living("villager")
-    village.play(boss, "remark", words=HOSTILE, say=HOSTILE)
+    village.play(boss, "remark", message=HOSTILE, say=HOSTILE)
     village.dawn(2)
     village.scribe()
     village.send_orders(**{boss: ("kill", first, HOSTILE)})
@@ -249,19 +249,19 @@ def test_hostile_text_stays_text_and_a_lie_is_shown_beside_the_truth():
 @pytest.mark.sweep
 def test_games_that_end_early_say_why_and_show_no_roles():
     village = Village(GameWithPages(OPEN_2))
-    village.play("mary", "open-village", players=6, fee=5, doctor="yes")
+    village.play("mary", "open-game", players=6, fee=5, doctor="yes")
     village.scribe()
     village.enter("alice", "bob")
     front = village.game.page(FRONT)
     assert_in_order(front, "room for 4 more", "The fee is 5 shillings.", "has a Doctor", "Enter")
     village.dawn(3)
     village.scribe()
-    village.open(5).play("mary", "abandon-village", reason="Rain.")
+    village.open(5).play("mary", "abandon-game", reason="Rain.")
     village.scribe()
     village.open(5).accuse_together("alice")
     village.dawn(5)
-    village.play("mary", "open-village")
-    village.play("mary", "abandon-village", reason="Snow.")
+    village.play("mary", "open-game")
+    village.play("mary", "abandon-game", reason="Snow.")
     lapsed, abandoned, void, empty = (village.game.page(f"mafia/games/{n}/") for n in (1, 2, 3, 4))
     assert_in_order(lapsed, "Too few players.", "every fee went back")
     assert_in_order(abandoned, "Abandoned.", "revealed the secret", "Day 1", 'saying "Rain."')
@@ -314,7 +314,7 @@ def test_the_built_pages_fit_a_phone_and_pass_axe(root, visit, monkeypatch):
     monkeypatch.setattr(secrets, "NAMES", [f"{'w' * 36}-{n:02}" for n in range(20)])
     village = village_with_pages(5, fee=10)
     (boss,), (first, second, third, _) = village.living("mafia"), village.living("villager")
-    village.play(first, "remark", words=HOSTILE + "W" * 200)
+    village.play(first, "remark", message=HOSTILE + "W" * 200)
     village.lynch(first)
     village.night(**{boss: ("kill", second, HOSTILE)})
     village.lynch(third)

@@ -34,19 +34,19 @@ def as_newcomer(page, login):
 
 def test_a_newcomer_enters_reads_their_role_and_seals_an_order(visit, host, tmp_path):
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village", players=5, fee=7)
+    village.play("mary", "open-game", players=5, fee=7)
     village.scribe()
     village.enter(*NAMES[:4])
     repo = commit_and_build(village.game, tmp_path)
 
     forgetful = visit(repo, "play/")
     forgetful.evaluate(f"() => {{ {NO_STORAGE} }}")
-    form = add(as_newcomer(forgetful, "yann"), "enter-village")
+    form = add(as_newcomer(forgetful, "yann"), "enter-game")
     expect(form.get_by_role("alert")).to_have_text(re.compile("can't store.*( [0-9a-f]{4}){8}$"))
 
     page = as_newcomer(visit(repo, "play/"), "zoe")
-    expect(offer(page, "enter-village")).to_contain_text("7 shillings")
-    add(page, "enter-village")
+    expect(offer(page, "enter-game")).to_contain_text("7 shillings")
+    add(page, "enter-game")
     key = page.locator("[data-key]").get_attribute("data-key")
     assert key not in land(village, page)[1]
     village.keys["zoe"] = key
@@ -93,13 +93,13 @@ def test_a_covered_page_looks_the_same_for_every_role(visit, tmp_path):
 
 def test_a_newcomer_who_corrects_their_login_is_told_to_enter_again(visit, tmp_path):
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village")
+    village.play("mary", "open-game")
     village.scribe()
     page = visit(commit_and_build(village.game, tmp_path), "play/")
-    add(as_newcomer(page, "zoee"), "enter-village")
+    add(as_newcomer(page, "zoee"), "enter-game")
     as_newcomer(page, "zoe")
     expect(page.get_by_text("Enter the Village was sealed for zoee")).to_be_visible()
-    add(page, "enter-village")
+    add(page, "enter-game")
     land(village, page)
     assert list(village.state["players"]) == ["zoe"]
 

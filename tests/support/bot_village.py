@@ -17,7 +17,7 @@ class BotVillage(Village):
         super().__init__(game or Game(OPEN_2), material=material)
         self.play("mary", "seat", strategy=[strategy] * bots)
         self.bots = list(self.game.ledger.seated)
-        self.play("mary", "open-village", **{"players": bots, **opening})
+        self.play("mary", "open-game", **{"players": bots, **opening})
         self.scribe()
 
     def let_bots_move(self, secret=True, all_at_once=False):
@@ -33,7 +33,7 @@ class BotVillage(Village):
         """Enter every bot at once, whatever its strategy would do, and deal."""
         for login in self.bots:
             key = self.secret.bot_key(self.name, self.subgame.contest_number, login)
-            self.game.play(self.with_key(login, "enter-village", key))
+            self.game.play(self.with_key(login, "enter-game", key))
         self.scribe()
         self.read_roles()
         return self

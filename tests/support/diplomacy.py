@@ -54,9 +54,9 @@ class DiplomacyDriver(SealedDriver):
     def begin(self, players=PLAYERS):
         """Begin a game in which each login has that power, and open Spring 1901."""
         for login, power in players.items():
-            self.game.settle(self.text(login, "enter", powers=power))
+            self.game.settle(self.text(login, "enter-game", powers=power))
         if self.phase == "gathering":
-            self.game.settle(self.text(self.game.ledger.shelley, "start"))
+            self.game.settle(self.text(self.game.ledger.shelley, "start-game"))
         self.scribe()
         return self
 

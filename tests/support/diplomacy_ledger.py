@@ -8,7 +8,7 @@ from support.diplomacy import DiplomacyDriver
 MAP_PAGE = "games/diplomacy-map.md"
 DIVIDE, MERGE, ISLAND = "Divide a province", "Merge two provinces", "Add an island with a centre"
 EIGHTH_POWER = """
-- {add power: iberia, title: Iberia, adjective: Iberian, colour: orange, units: [A spa]}
+- {add power: iberia, title: Iberia, adjective: Iberian, color: orange, units: [A spa]}
 - {alter province: spa, home: iberia}
 - {alter rule: game, players: 8}
 """

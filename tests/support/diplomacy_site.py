@@ -50,11 +50,11 @@ def hostile_campaign():
         f"- {{alter province: spa, title: {json.dumps('</svg><script>pwn()</script>')}}}\n"
         f"- {{alter province: bur, title: {json.dumps(HOSTILE + '2')}}}\n"
         f"- {{alter phase: fall, title: {text}}}\n"
-        f"- {{alter ending: called-off, title: {text}}}"
+        f"- {{alter ending: abandoned, title: {text}}}"
     )
     table.begin().turn(france="A par - bur, A mar - spa", germany="A mun - bur")
     table.finish_year()
-    table.play("mary", "call-off", reason=HOSTILE)
+    table.play("mary", "abandon-game", reason=HOSTILE)
     table.begin().turn(france="A par - bur", germany="A mun - bur")
     table.game.play(recipe(MAP_PAGE, ISLAND))
     return table

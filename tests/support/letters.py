@@ -28,9 +28,9 @@ class LettersDriver(DiplomacyDriver):
     def begin(self, players=WRITERS, keyless=()):
         for login, power in players.items():
             if login in keyless:
-                self.game.settle(self.text(login, "enter", powers=power))
+                self.game.settle(self.text(login, "enter-game", powers=power))
             else:
-                self.with_key(login, "enter", powers=power)
+                self.with_key(login, "enter-game", powers=power)
         return super().begin({})
 
     def letter(self, login, to, text):

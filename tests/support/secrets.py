@@ -30,7 +30,7 @@ class SecretDriver(SealedDriver):
         envelope = self.subgame.move_types()[move].key_envelope(self.subgame, login)
         return self.text(login, move, **keys, **seal_orders.seal_key(envelope, self.keys[login]))
 
-    def enter(self, *logins, move="enter-village"):
+    def enter(self, *logins, move="enter-game"):
         for login in logins:
             self.game.play(self.with_key(login, move))
 
@@ -59,7 +59,7 @@ class Village(SecretDriver):
 
     def open(self, players=7, **keys):
         """Open a village, fill it and deal. It is then day 1."""
-        self.play("mary", "open-village", players=players, **keys)
+        self.play("mary", "open-game", players=players, **keys)
         self.scribe()
         self.enter(*NAMES[:players])
         self.scribe()

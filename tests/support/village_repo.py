@@ -23,7 +23,7 @@ def new_village(found=OPEN_2, secret=SECRET):
 def gathered(players=5, found=OPEN_2, secret=SECRET, **keys):
     """Return a full village, whose Scribe has yet to deal."""
     village = new_village(found, secret)
-    village.play("mary", "open-village", players=players, **keys)
+    village.play("mary", "open-game", players=players, **keys)
     village.scribe()
     village.enter(*NAMES[:players])
     return village

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import get_origin
 
 from itlives.games import editions
-from itlives.games.base.scribe import games_with_secrets
 from itlives.ledger.entry import Entry
 from itlives.ledger.errors import CommandError
 from itlives.ledger.judging import identify, model_of
@@ -14,6 +13,7 @@ from itlives.ledger.landing import Draft
 from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.moves.founding import Found, FoundWithVotes
 from itlives.ledger.state import Ledger
+from itlives.ledger.subgame import Subgame
 from itlives.rules import commas
 from itlives.rules.model import Node
 from itlives.rules.refusal import Refusal
@@ -73,26 +73,37 @@ def file_keys(ledger: Ledger, keys: Keys) -> dict[str, object]:
     return result
 
 
+def games_meant_by(ledger: Ledger, move: str) -> list[Subgame]:
+    """Return the Subgames that a Move's name could mean, if no `game` is given.
+
+    The games of edition 1 keep their names, because commands that omit the game rely on that.
+    """
+    first_games, owners = editions.choose(1).rulebooks, []
+    for game in ledger.games.values():
+        if move in game.move_types():
+            if type(game) in first_games:
+                return [game]  # Stop early, because asking a game for its Moves imports them.
+            owners.append(game)
+    return [game for game in owners if not game.is_closed] or owners
+
+
 def infer_game(ledger: Ledger, keys: Keys) -> None:
     """Add the key `game` if the Move belongs to a Subgame other than the default one."""
     move = normalize(str(keys.get("move", "")))
-    if move in ledger.edition.moves and move not in ledger.game(None).move_types():
-        return
     with_scribes = (game for game in ledger.games.values() if game.scribe_duties)
     if move == "restart-phase" and "game" not in keys and len(list(with_scribes)) > 1:
         from itlives.admin.moves.scribe import find_duties
 
         keys["game"] = find_duties(ledger, None).game.name
-    if move == "new-key" and "game" not in keys:
-        running = [game.name for game in games_with_secrets(ledger)]
-        if running[1:]:
-            raise CommandError(f'{join_words(running)} each have secrets. Add "game=NAME".')
-        if running:
-            keys["game"] = running[0]
-    # Stop at the first match, because asking a game for its Moves imports them.
-    owner = next((name for name, game in ledger.games.items() if move in game.move_types()), None)
-    if owner and owner != ledger.game(None).name:
-        keys.setdefault("game", owner)
+    if "game" in keys or move in ledger.edition.moves or move in ledger.game(None).move_types():
+        return
+    meant = games_meant_by(ledger, move)
+    if meant[1:]:
+        titles = join_words(game.title for game in meant)
+        choices = join_words((f'"game={game.name}"' for game in meant), "or")
+        raise CommandError(f"{titles} each have the Move {quoted(move)}. Add {choices}.")
+    if meant:
+        keys["game"] = meant[0].name
 
 
 def find_move_type(ledger: Ledger, keys: Keys) -> MoveType:

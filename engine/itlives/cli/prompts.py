@@ -8,7 +8,14 @@ import click
 from pydantic.fields import FieldInfo
 
 from itlives.admin.keys.move_signing import ssh_key_roles
-from itlives.cli.move_keys import Keys, find_model, find_move_type, infer_game, text_keys
+from itlives.cli.move_keys import (
+    Keys,
+    find_model,
+    find_move_type,
+    games_meant_by,
+    infer_game,
+    text_keys,
+)
 from itlives.cli.printing import print_notice
 from itlives.games.base.previewer import Choice
 from itlives.ledger.move import MoveType
@@ -55,10 +62,8 @@ def ask_move_type(ledger: Ledger, keys: Keys) -> MoveType:
     for other in other_games:
         for move_type, refusal in legal_moves.list_options(ledger, login, other.name):
             if not refusal and move_type not in ledger.edition.ledger_moves:
-                # A bare name means the first game that has such a Move.
-                bare: Keys = {"move": move_type.name}
-                infer_game(ledger, bare)
-                prefix = "" if bare.get("game") == other.name else f"{other.name}/"
+                is_enough = games_meant_by(ledger, move_type.name) == [other]
+                prefix = "" if is_enough else f"{other.name}/"
                 choices.append(Choice(prefix + move_type.name, f"{other.title}: {move_type.title}"))
     chosen_game, _, keys["move"] = _choose("Move", choices, unlisted=names).rpartition("/")
     if chosen_game:

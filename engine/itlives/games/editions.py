@@ -122,7 +122,7 @@ def _edition_2(first: Edition) -> Edition:
         first,
         number=2,
         # An upgrade Move stores this, so it never changes once the edition is released.
-        rules=_digest("edition 2, draft"),
+        rules=_digest("edition 2"),
         read=replace(_FORGIVING_READER, found_reader=read_move_file),
         read_unlanded=replace(_FORGIVING_READER, found_reader=_STRICT_READER),
         load_moves=partial(_ledger_moves, 2),

@@ -115,7 +115,7 @@ _PREDICATES: dict[str, Callable[[Event], str]] = {
     "keys-set": _describe_keys,
     "appointed": lambda event: f"appointed {event['target']} as the Shelley",
     "post-offered": lambda event: f"offered {event['target']} the Shelley's post",
-    "offer-withdrawn": lambda event: f"withdrew the offer of the post to {event['target']}",
+    "post-withdrawn": lambda event: f"withdrew the offer of the post to {event['target']}",
     "upgraded": lambda event: f"upgraded the game to edition {event['edition']}",
     "autopilot-set": _describe_autopilot,
     "seated": lambda event: f"seated {_name_bots(event)}",

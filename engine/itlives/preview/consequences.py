@@ -119,7 +119,7 @@ _DESCRIPTIONS: dict[str, Callable[[Event], str]] = {
     "paused": lambda _: "the clock stops",
     "resumed": lambda _: "the clock runs again",
     "post-offered": lambda event: f"{event['target']} is offered the Shelley's post",
-    "offer-withdrawn": lambda event: f"{event['target']} can no longer accept the post",
+    "post-withdrawn": lambda event: f"{event['target']} can no longer accept the post",
     "upgraded": lambda event: f"the game goes to edition {event['edition']}",
     "appointed": lambda event: f"{event['target']} becomes the Shelley",
     "autopilot-set": _describe_autopilot,

@@ -9,7 +9,7 @@ from itlives.games.engine.world import World
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 
-OPENING_MOVES = {"chess": ("challenge",), "diplomacy": ("enter",)}
+OPENING_MOVES = {"chess": ("challenge",), "diplomacy": ("enter-game",)}
 """For each of these games, the Moves that are open while it is unplayed. A game's name must also be
 the name of its folders."""
 

@@ -82,9 +82,9 @@ BROKEN = [
     (ending("claim: checks"), "bad-formula", "needs a condition"),
     ("- {retire ending: resigned}", "bad-value", "resigned"),
     # Moves and rules.
-    (effect("{finish: board, ending: gone}"), "bad-value", "an ending"),
-    (effect("{finish: player, ending: agreed}"), "bad-value", "a board"),
-    (effect("{finish: board, ending: called-off, winner: player}"), "no-effect", "no winner"),
+    (effect("{end: gone}"), "bad-value", "an ending"),
+    (effect("{end: agreed, board: player}"), "bad-value", "a board"),
+    (effect("{end: abandoned, winner: player}"), "no-effect", "no winner"),
     (effect("{set: {board.clock: 0}}"), "unknown-key", "clock"),
     ("- {retire attribute: rating}", "unknown-key", "rating"),
     ("- {add move: join, effects: [gain: {rating: 1}]}", "name-taken", "without joining"),

@@ -127,9 +127,9 @@ def test_a_player_has_at_most_ten_games_at_once():
     game.play(challenge())
     for number in range(10):
         game.begin(black=f"rival{number}")
-    game.refuse(ACCEPT, "game-full")
-    game.refuse(challenge(target="carol"), "game-full")
-    game.refuse(chess_move("carol", "challenge", "target: alice"), "game-full")
+    game.refuse(ACCEPT, "too-many-games")
+    game.refuse(challenge(target="carol"), "too-many-games")
+    game.refuse(chess_move("carol", "challenge", "target: alice"), "too-many-games")
     game.play(chess_move("rival0", "resign"))
     game.play(ACCEPT)
 

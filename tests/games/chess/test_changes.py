@@ -182,7 +182,7 @@ def test_an_added_move_can_name_a_board_and_end_its_game():
       cost: {shillings: 50}
       effects:
         - gain: {board.opponent.shillings: 50}
-        - {finish: board, ending: bought}
+        - {end: bought}
     """
     game = begun(keys="stake: 5", edits=edits)
     game.refuse(chess_move("bob", "buy-a-draw"), "unmet")

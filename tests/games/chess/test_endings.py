@@ -7,7 +7,7 @@ from support.chess_positions import begun, dawns, result, shillings
 
 THERE_AND_BACK = "Nf3 Nf6 Ng1 Ng8 "
 ROOK_ENDING = "4k3/8/8/8/8/8/P7/R3K3 w - - {} 90"
-CALL_OFF = chess_move("mary", "call-off", "board: 1\nreason: Bob is in hospital.")
+ABANDON = chess_move("mary", "abandon-game", "board: 1\nreason: Bob is in hospital.")
 
 
 def claim(login, keys=""):
@@ -33,7 +33,7 @@ def offer(login):
         (None, "e4", [offer("bob"), offer("alice")], "agreed", []),
         (None, "e4", [chess_move("alice", "resign")], "resigned", ["bob"]),
         (None, "e4", [*["player: mary\nmove: new-day"] * 3, claim("alice")], "claimed", ["alice"]),
-        (None, "e4", [CALL_OFF], "called-off", []),
+        (None, "e4", [ABANDON], "abandoned", []),
     ],
 )
 def test_the_winner_takes_both_stakes_and_otherwise_they_return(fen, moves, then, ending, winners):
@@ -61,7 +61,7 @@ def test_a_game_goes_on_while_a_mate_is_possible(fen):
 def test_a_move_cancels_an_offer_of_a_draw():
     game = begun()
     game.play(offer("alice"))
-    game.refuse(offer("alice"), "too-soon")
+    game.refuse(offer("alice"), "already-done")
     assert game.record["draw_offered_by"] == "alice"
     game.moves("e4")
     game.play(offer("bob"))
@@ -74,7 +74,7 @@ def test_a_claim_can_name_the_move_that_brings_the_draw_about():
     assert "occurred 2 times" in game.refuse(claim("bob"), "too-soon")["reason"]
     game.refuse(claim("bob", "san: e5"), "too-soon")
     game.refuse(claim("bob", "san: Nf6"), "illegal-move")
-    game.refuse(claim("alice", "san: Ng8"), "not-your-turn")
+    game.refuse(claim("alice", "san: Ng8"), "out-of-turn")
     game.play(claim("bob", "san: Ng8"))
     assert result(game) == ("repetition", []) and game.record["moves"][-1] == "Ng8"
 
@@ -125,10 +125,10 @@ def test_a_late_player_can_still_move_until_the_win_is_claimed():
 
 def test_only_the_shelley_calls_a_game_off_and_never_her_own():
     game = begun()
-    game.refuse(CALL_OFF.replace("mary", "alice"), "not-the-shelley")
-    game.refuse(CALL_OFF.replace("board: 1", "board: 2"), "no-board")
+    game.refuse(ABANDON.replace("mary", "alice"), "not-the-shelley")
+    game.refuse(ABANDON.replace("board: 1", "board: 2"), "no-board")
     game.begin(black="mary")
-    game.refuse(CALL_OFF.replace("board: 1", "board: 2"), "not-permitted")
+    game.refuse(ABANDON.replace("board: 1", "board: 2"), "not-permitted")
 
 
 def test_a_lone_king_only_draws_on_time():

@@ -117,7 +117,7 @@ def test_a_game_against_a_bot_is_not_rated():
 def test_a_game_that_is_called_off_is_not_on_the_ladder():
     game = begun()
     game.moves(TEN_MOVES)
-    game.play(chess_move("mary", "call-off", "board: 1\nreason: A mistake."))
+    game.play(chess_move("mary", "abandon-game", "board: 1\nreason: A mistake."))
     assert ratings(game) == {}
 
 

@@ -9,7 +9,7 @@ from support.chess_positions import begun, dawns, play_card
 
 def test_only_the_player_whose_turn_it_is_can_move():
     game = begun()
-    game.refuse(chess_move("bob", "play", "san: e5"), "not-your-turn")
+    game.refuse(chess_move("bob", "play", "san: e5"), "out-of-turn")
     game.refuse(chess_move("carol", "play", "san: e4\nboard: 1"), "no-board")
     game.moves(FOOLS_MATE)
     game.refuse(chess_move("alice", "play", "san: e4\nboard: 1"), "no-board")

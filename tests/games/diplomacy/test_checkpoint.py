@@ -20,7 +20,7 @@ def every_phase(table):
     table.turn(france="A par - bur, A mar - pie", germany="A mun - ruh", austria="A vie - tyr")
     table.turn(france="A bur - mun", austria="A tyr - ven, F tri S A tyr - ven")
     yield table.phase
-    table.play("alice", "leave")
+    table.play("alice", "leave-game")
     table.turn(italy="A ven - tus")
     yield table.phase
     table.play("carol", "take-over", power="france")
@@ -28,7 +28,7 @@ def every_phase(table):
     table.turn(germany="A ruh - mun, A ber S A ruh - mun")
     yield table.phase
     table.turn(france="A mun - boh")
-    table.play("mary", "call-off", reason="Again.")
+    table.play("mary", "abandon-game", reason="Again.")
     yield table.begin().phase
 
 

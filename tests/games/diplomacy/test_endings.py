@@ -27,7 +27,7 @@ def test_eighteen_centres_win_after_fall_and_before_any_build(table):
     table.turn()
     assert table.record["running"]
     table.turn()
-    assert table.result == ("victory", ["alice"]) and table.record["year"] == 1901
+    assert table.result == ("won", ["alice"]) and table.record["year"] == 1901
     assert len(table.centres("france")) == 18 and table.game.state["diplomacy"]["phase"] is None
 
 
@@ -43,14 +43,14 @@ def test_a_victory_gives_points_after_three_years_with_the_power(table, year, po
     table.subgame.year = year
     near_victory(table)
     table.finish_year()
-    assert table.result == ("victory", ["alice"]) and gained(table, "alice") == points
+    assert table.result == ("won", ["alice"]) and gained(table, "alice") == points
 
 
 def test_a_caretaker_gets_no_points(table):
     table.subgame.year = 1910
     near_victory(table, "italy")
     table.finish_year()
-    assert table.result == ("victory", ["italy_bot"]) and gained(table, "italy_bot") == 0
+    assert table.result == ("won", ["italy_bot"]) and gained(table, "italy_bot") == 0
 
 
 def test_a_newcomer_who_takes_over_a_won_game_gets_no_points(table):
@@ -58,14 +58,14 @@ def test_a_newcomer_who_takes_over_a_won_game_gets_no_points(table):
     near_victory(table, "italy")
     table.play("carol", "take-over", power="italy")
     table.finish_year()
-    assert table.result == ("victory", ["carol"]) and gained(table, "carol") == 0
+    assert table.result == ("won", ["carol"]) and gained(table, "carol") == 0
 
 
 @pytest.mark.parametrize(("year", "points"), [(1901, 0), (1904, 3)])
 def test_the_survivors_agree_on_a_draw_and_get_a_point_for_each_centre(table, year, points):
     table.subgame.year = year
     table.play("alice", "offer-draw")
-    table.refuse("too-soon", "alice", "offer-draw")
+    table.refuse("already-done", "alice", "offer-draw")
     table.refuse("not-in-game", "carol", "offer-draw")
     table.play("bob", "offer-draw")
     assert table.result == ("agreed", ["alice", "bob"])
@@ -93,14 +93,14 @@ def test_a_newcomer_must_agree_too_and_a_leaver_takes_their_offer_along(table):
     table.play("carol", "take-over", power="italy")
     table.play("bob", "offer-draw")
     for login in ("alice", "bob", "carol"):
-        table.play(login, "leave")
+        table.play(login, "leave-game")
     assert table.record["running"]
 
 
 def test_there_is_no_draw_before_the_deal():
     table = Table()
-    table.play("alice", "enter")
-    table.refuse("not-alive", "alice", "offer-draw")
+    table.play("alice", "enter-game")
+    table.refuse("defeated", "alice", "offer-draw")
 
 
 @pytest.mark.sweep
@@ -117,7 +117,7 @@ def test_five_years_with_no_capture_are_a_stalemate(table):
 
 def test_a_game_that_only_caretakers_play_ends_after_two_years(table):
     for login in ("alice", "bob"):
-        table.play(login, "leave")
+        table.play(login, "leave-game")
     table.finish_year()
     assert table.record["running"]
     table.finish_year()
@@ -126,7 +126,7 @@ def test_a_game_that_only_caretakers_play_ends_after_two_years(table):
 
 def test_a_game_with_one_player_lapses():
     table = Table()
-    table.play("alice", "enter")
+    table.play("alice", "enter-game")
     table.dawns(3)
     assert table.result == ("lapsed", []) and table.game.state["bots"] == {}
 
@@ -135,11 +135,11 @@ def test_the_shelley_calls_a_game_off_and_the_next_starts_afresh(table):
     table.turn(france="A par - bur")
     table.play("alice", "offer-draw")
     table.send("bob", "orders", orders="A mun - ruh")
-    table.refuse("not-the-shelley", "alice", "call-off", reason="Bored.")
-    table.play("mary", "call-off", reason="A holiday.")
+    table.refuse("not-the-shelley", "alice", "abandon-game", reason="Bored.")
+    table.play("mary", "abandon-game", reason="A holiday.")
     first = table.record
-    assert table.result == ("called-off", []) and "A bur" in table.units("france")
-    table.refuse("wrong-phase", "mary", "call-off", reason="Again.")
+    assert table.result == ("abandoned", []) and "A bur" in table.units("france")
+    table.refuse("wrong-phase", "mary", "abandon-game", reason="Again.")
 
     table.begin({"alice": "italy", "bob": "france"})
     assert (table.record["number"], table.record["year"], table.record["results"]) == (2, 1901, [])
@@ -153,7 +153,7 @@ def test_the_shelley_calls_a_game_off_and_the_next_starts_afresh(table):
 @pytest.mark.sweep
 def test_a_ledger_of_edition_1_gets_diplomacy_by_its_upgrade():
     game = Game()
-    assert game.send("player: alice\ngame: diplomacy\nmove: enter")["status"] == "refused"
+    assert game.send("player: alice\ngame: diplomacy\nmove: enter-game")["status"] == "refused"
     assert "diplomacy" not in game.state
     game.play(upgrade())
     table = Table(game).begin()

@@ -64,7 +64,7 @@ def test_a_letter_to_a_replaced_key_is_refused_and_older_keys_open_older_letters
 def test_a_newcomer_gets_no_letter_that_was_meant_for_the_last_player(post):
     post.write("alice", "germany", "For bob")
     late = post.letter("alice", "germany", "Late")
-    post.game.settle(post.text("bob", "leave"))
+    post.game.settle(post.text("bob", "leave-game"))
     post.game.refuse(late, "stale-key")
     post.with_key("dave", "take-over", power="germany")
     assert "dave plays Germany now" in post.game.refuse(late, "stale-key")["reason"]
@@ -97,12 +97,12 @@ def test_the_writer_is_told_why_a_letter_cannot_be_written():
 
 def test_entering_again_keeps_the_key_and_the_next_game_needs_a_new_one():
     post = LettersDriver()
-    post.with_key("alice", "enter")
+    post.with_key("alice", "enter-game")
     post.begin()
     post.write("bob", "france", "One")
     assert post.read("alice", post.held["alice"][:1]) == ["One"]
     late = post.letter("bob", "france", "Late")
-    post.game.settle(post.text("mary", "call-off", reason="Enough."))
+    post.game.settle(post.text("mary", "abandon-game", reason="Enough."))
     assert post.read("alice") == ["One"]
     post.begin(keyless=["alice"])
     assert list(post.record["letter_keys"]) == ["bob", "carol"]
@@ -112,10 +112,10 @@ def test_entering_again_keeps_the_key_and_the_next_game_needs_a_new_one():
 
 def test_letters_and_their_keys_outlast_later_games(post):
     post.write("alice", "germany", "One")
-    post.play("mary", "call-off", reason="Enough.")
+    post.play("mary", "abandon-game", reason="Enough.")
     post.begin({"alice": "france", "carol": "italy"}).write("carol", "france", "Two")
-    post.play("mary", "call-off", reason="Enough.")
-    post.play("dave", "enter")
+    post.play("mary", "abandon-game", reason="Enough.")
+    post.play("dave", "enter-game")
     files, game = dict(panel.files(post.subgame)), post.subgame
     assert [bool(list(panel.panels(game, game, it))) for it in ("bob", "mary")] == [True, False]
     post.game.resume()

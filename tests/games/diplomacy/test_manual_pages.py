@@ -40,7 +40,7 @@ def test_the_page_on_the_map_has_every_key_and_name():
 def test_the_manual_has_every_key_of_the_state_and_the_events():
     table = Table().begin()
     table.use_recipe(MERGE)
-    table.play("alice", "leave")
+    table.play("alice", "leave-game")
     table.play("carol", "take-over", power="france")
     table.arrange({"france": "A mun"}, {"par": "france", "mun": "germany", "rom": "italy"})
     table.finish_year()

@@ -68,7 +68,7 @@ def test_adding_an_island(table):
 @pytest.mark.sweep
 def test_a_game_that_has_not_been_dealt_gets_the_map_at_once():
     table = Table()
-    table.play("alice", "enter")
+    table.play("alice", "enter-game")
     table.use_recipe(MERGE)
     table.begin().turn(england="F edi - nao")
     assert "F nao" in table.units("england")
@@ -132,7 +132,7 @@ def test_a_later_repeal_restores_a_province_but_takes_none_away(table):
     table.finish_year()
     reason = table.game.refuse(REPEAL.replace("c1", "c2"), "built-on")["reason"]
     assert "Atlantis" in reason and "nowhere to stand" in reason
-    table.play("mary", "call-off", reason="For the repeal.")
+    table.play("mary", "abandon-game", reason="For the repeal.")
     table.enact(REPEAL.replace("c1", "c2"))
     table.begin().enact(REPEAL)
     table.finish_year()
@@ -223,13 +223,13 @@ BROKEN = {
         "Two units would start in Munich",
     ),
     "a power with no home": (
-        "- {add power: x, title: X, adjective: Xish, colour: pink, units: []}\n"
+        "- {add power: x, title: X, adjective: Xish, color: pink, units: []}\n"
         "- {alter rule: game, players: 8}",
         "bad-map",
         'no home centre. Give a centre "home: x"',
     ),
     "too many seats": ("- {alter rule: game, players: 8}", "bad-map", '"players: 7"'),
-    "a shared colour": ("- {alter power: italy, colour: red}", "name-taken", "colour .* Choose"),
+    "a shared colour": ("- {alter power: italy, color: red}", "name-taken", "colour .* Choose"),
     "a power in play": (NO_ITALY, "bad-map", "Italy is in the running game. Retire it once"),
     "a rule about no province": (
         "- {add rule: x, on: new-day, while: owns(atl) > 0, effects: {gain: {points: 1}}}",

@@ -98,7 +98,7 @@ def test_a_missed_retreat_disbands_the_unit_and_is_no_missed_phase(retreating):
 
 def test_a_caretaker_can_retreat_for_a_player_who_has_just_left(retreating):
     table = retreating
-    table.play("bob", "leave")
+    table.play("bob", "leave-game")
     assert table.awaited == ["germany_bot"]
     table.turn(germany="A mun - ber")
     assert table.units("germany") == ["A ber", "F kie"]
@@ -148,6 +148,6 @@ def test_a_power_with_no_centre_is_out_and_needs_no_caretaker(table):
     table.finish_year()
     assert [event["power"] for event in table.events("power-eliminated")] == ["germany"]
     assert table.units("germany") == [] and table.awaited == ["alice", "austria_bot"]
-    table.refuse("not-alive", "bob", "offer-draw")
-    table.play("bob", "leave")
+    table.refuse("defeated", "bob", "offer-draw")
+    table.play("bob", "leave-game")
     assert "germany_bot" not in table.game.state["bots"]

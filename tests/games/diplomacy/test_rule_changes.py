@@ -28,7 +28,7 @@ def test_the_names_follow_the_position(table):
 
 def test_they_are_zero_before_the_deal():
     table = Table()
-    table.play("alice", "enter", powers="france")
+    table.play("alice", "enter-game", powers="france")
     assert holds(table, "alice", "year + centres + units + owns(par) + adjustments == 0")
 
 
@@ -92,7 +92,7 @@ def test_a_map_can_be_redrawn_between_the_reveal_and_the_adjudication(table):
 @pytest.mark.parametrize(
     "effect",
     [
-        *("{rank: words}", "{order: words}", "{take-over: words}", "{hand-over: player}"),
+        *("{rank: words}", "{order: words}", "{take-over: words}", "{leave: player}"),
         *("{adjudicate: builds, title: Early}", "{capture: centres}", "{set-up: 1800}"),
         "{new-year: year}",
     ],
@@ -115,7 +115,7 @@ def test_a_verb_does_nothing_where_it_makes_no_sense(effect):
 @pytest.mark.sweep
 def test_a_rule_may_not_leave_a_power_with_no_player(table):
     proposal = table.proposal("- {add move: vanish, effects: {leave: player}}")
-    assert "hand-over" in table.game.refuse(proposal, "unknown-key")["reason"]
+    assert "leave" in table.game.refuse(proposal, "unknown-key")["reason"]
 
 
 def test_no_added_move_lets_anyone_join_after_the_deal(table):
@@ -130,12 +130,12 @@ def test_a_title_that_no_order_could_hold_is_refused(table):
 def test_no_change_leaves_fewer_powers_than_have_entered():
     table = Table()
     for login in ("alice", "bob", "dave", "erin", "frank", "gina"):
-        table.game.settle(table.text(login, "enter"))
+        table.game.settle(table.text(login, "enter-game"))
     homes = ("rom", "ven", "nap", "ank", "con", "smy")
     edits = [f"- {{alter province: {name}, home: none}}" for name in homes]
     edits += ["- retire power: italy", "- retire power: turkey", "- {alter rule: game, players: 5}"]
     table.game.refuse(table.proposal("\n".join(edits)), "bad-map")
-    table.play("gina", "leave")
+    table.play("gina", "leave-game")
     assert table.change("\n".join(edits))["status"] == "played"
 
 

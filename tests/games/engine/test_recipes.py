@@ -162,7 +162,7 @@ def test_a_card_game_is_dealt_played_in_turns_and_won():
     assert [die["sides"] for die in game.move("bob", "deal", "switch")["dice"]] == [
         *range(52, 41, -1)
     ]
-    game.move("bob", "take", "switch", code="not-your-turn")
+    game.move("bob", "take", "switch", code="out-of-turn")
     game.move("alice", "lay", "switch", card=hand(game, "bob")[0]["id"], code="no-such-thing")
     game.dawns(2)
     assert game.state["switch"]["phase"]["active"] == "bob"

@@ -73,24 +73,24 @@ def test_a_quarter_are_mafia_and_know_each_other(players, mafia):
 
 def test_a_village_starts_at_its_deadline_or_on_the_shelleys_word_if_it_has_five():
     village = Village(Game(OPEN_2))
-    village.game.refuse(village.text("mary", "open-village", players=4), "bad-value")
+    village.game.refuse(village.text("mary", "open-game", players=4), "bad-value")
     village.game.play(recipe("games/mafia.md", "Play a game"))
     village.scribe()
-    assert previewer_of(village.subgame).cost("enter-village").text == "10 shillings"
+    assert previewer_of(village.subgame).cost("enter-game").text == "10 shillings"
     village.enter(*NAMES[:4])
-    village.game.refuse(village.text("mary", "start-village"), "too-few-players")
+    village.game.refuse(village.text("mary", "start-game"), "too-few-players")
     village.dawn(3)
     village.scribe()
     assert village.state["games"][0]["ending"] == "lapsed"
     assert set(shillings(village).values()) == {1000}
-    for start in (lambda: village.play("mary", "start-village"), lambda: village.dawn(3)):
-        village.play("mary", "open-village")
+    for start in (lambda: village.play("mary", "start-game"), lambda: village.dawn(3)):
+        village.play("mary", "open-game")
         village.scribe()
         village.enter(*NAMES[:5])
         start()
         village.scribe()
         assert village.state["phase"]["name"] == "day"
-        village.play("mary", "abandon-village", reason="Enough.")
+        village.play("mary", "abandon-game", reason="Enough.")
         village.scribe()
         assert village.state["games"][-1]["ending"] == "abandoned"
 
@@ -131,7 +131,7 @@ def test_the_mafia_kills_and_writes_and_the_detective_learns_a_side(night):
     assert last_note(night, second) == [f'{first} writes, "Then the rest."']
     assert last_note(night, detective) == [f"{second} is Mafia."]
     assert last_note(night, bystander) == []
-    refused = night.game.refuse(night.text(victim, "remark", words="Boo."), "not-permitted")
+    refused = night.game.refuse(night.text(victim, "remark", message="Boo."), "not-permitted")
     assert "You are dead" in refused["reason"]
     night.game.refuse(night.text(first, "accuse", target=victim), "not-alive")
 
@@ -225,7 +225,7 @@ def test_a_player_who_is_silent_for_two_days_and_nights_is_removed(village):
     silent, by_day, by_night = village.living("villager")[:3]
     for _ in range(2):
         for login in set(village.living()) - {silent, by_night}:
-            village.play(login, "remark", words="Here.")
+            village.play(login, "remark", message="Here.")
         village.dawn(2)
         village.scribe()
         assert fate(village, silent) == "alive"

@@ -1,5 +1,5 @@
 # alice mates for a stake with the help of replies. Then bob plays a card and resigns. A third game
-# is drawn by agreement, a fourth is claimed on time, and the Shelley calls off the fifth.
+# is drawn by agreement, a fourth is claimed on time, and the Shelley abandons the fifth.
 player: mary
 move: found
 title: Five Boards
@@ -62,4 +62,4 @@ id: boards
 
 - {player: bob, game: chess, move: accept, target: alice}
 
-- {player: mary, game: chess, move: call-off, board: 5, reason: The board is on fire.}
+- {player: mary, game: chess, move: abandon-game, board: 5, reason: The board is on fire.}

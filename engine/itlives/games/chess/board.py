@@ -10,7 +10,7 @@ from itlives.games.chess.geometry.position import Ply, Position
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.rulebook import Rulebook
 
-CALLED_OFF = "called-off"
+ABANDONED = "abandoned"
 """The ending that is neither a win nor a draw."""
 
 ReplyLine = tuple[str, ...]
@@ -108,7 +108,7 @@ class Board(NamedTuple):
     @property
     def score(self) -> str:
         """The result as PGN writes it."""
-        if self.result is None or self.result.ending == CALLED_OFF:
+        if self.result is None or self.result.ending == ABANDONED:
             return "*"
         return {self.players[0]: "1-0", self.players[1]: "0-1"}.get(
             self.result.winner or "", "1/2-1/2"

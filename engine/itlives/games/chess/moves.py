@@ -129,7 +129,7 @@ def first_claim(board: Board, side: int, nday: int) -> int | None:
 def _move(game: Chess, board: Board, login: str, text: str, card: str | None = None) -> Board:
     if board.mover != login:
         reason = f"It is {board.mover}'s turn in game {board.number}. Wait for yours."
-        raise Refusal("not-your-turn", reason, "player")
+        raise Refusal("out-of-turn", reason, "player")
     if board.waiting_since != game.nday:
         board = board._replace(waiting_since=game.nday)
     try:

@@ -9,7 +9,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
-from itlives.games.chess.board import CALLED_OFF, Board
+from itlives.games.chess.board import ABANDONED, Board
 from itlives.games.chess.geometry.fen import read_fen, write_fen
 from itlives.games.chess.geometry.notation import write_san
 from itlives.games.chess.geometry.position import Position
@@ -20,7 +20,7 @@ from itlives.rules.words import one_line, printable, shorten
 
 _WIDTH = 79
 _MAX_TAG_LENGTH = 60
-_TERMINATIONS = {CALLED_OFF: "abandoned", "claimed": "time forfeit"}
+_TERMINATIONS = {ABANDONED: "abandoned", "claimed": "time forfeit"}
 # A brace would end a comment. The others have a meaning to some readers at the start of a line.
 _SAFE_IN_COMMENT = str.maketrans("{}[];%", "()(),\uff05")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from itlives.games.chess import cards
-from itlives.games.chess.board import CALLED_OFF, Board
+from itlives.games.chess.board import ABANDONED, Board
 from itlives.games.chess.geometry.fen import write_fen
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.engine import endings, triggers
@@ -67,15 +67,15 @@ def finish(game: Chess, board: Board, result: Result, outcome: Outcome) -> None:
     winners, name = [winner] if winner else [], f"game {board.number} of Chess"
     if winner:
         subject, told = winner, f"won {name} against {board.opponent(winner)} ({result.title})"
-    elif result.ending == CALLED_OFF:
-        subject, told = name, "was called off"
+    elif result.ending == ABANDONED:
+        subject, told = name, "was abandoned"
     else:
         subject, told = join_words(board.players), f"drew {name} ({result.title})"
     facts = {"ending": result.ending, "winners": winners, "named": list(board.players)}
     _announce(game, outcome, "contest-ended", board, subject, told, **facts)
     for login in winners or board.players:
         game.accounts.credit(login, board.stake * (2 if winner else 1), outcome)
-    if result.ending == CALLED_OFF:
+    if result.ending == ABANDONED:
         return
     endings.reward(game, result.ending, winners, outcome)
     for login in board.players:

@@ -1,14 +1,13 @@
-"""The verbs that Chess adds: `set-up` begins a game, `finish` ends it, and `rate` scores it."""
+"""The verbs that Chess adds: `set-up` begins a game, `end` ends it, and `rate` scores it."""
 
 from typing import Any
 
 from itlives.games.chess import cards, ladder, progress
-from itlives.games.chess.board import CALLED_OFF, Board, new_board
+from itlives.games.chess.board import ABANDONED, Board, new_board
 from itlives.games.chess.geometry.fen import read_fen, write_fen
 from itlives.games.chess.geometry.grid import COLOURS
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.facts import BOARD
-from itlives.games.engine.verbs.on_contests import End
 from itlives.rules import work
 from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Word
@@ -66,7 +65,7 @@ class SetUp(Effect):
             game.accounts.check_can_pay(login, stake, "stake")
             if len(game.boards_of(login)) >= MAX_BOARDS or players[0] == players[1]:
                 reason = f"{login} can't begin this game. A player can be in {MAX_BOARDS} at once."
-                raise Refusal("game-full", f"{reason} Finish one first.", "move")
+                raise Refusal("too-many-games", f"{reason} Finish one first.", "move")
         has_cards = self.cards is not None and self.cards.holds(scope)
         if has_cards and len(rulebook.deck.names) < 2 * rulebook.card_rule.hand:
             reason = "The rules have too few cards for two hands. Play without cards."
@@ -133,39 +132,40 @@ class SetUp(Effect):
         return Line(f"{player} begins a game with {other}:", [Line(it) for it in terms if it])
 
 
-class Finish(Effect):
-    """`finish: board` ends that game with an `ending`. Without a `winner` it is a draw."""
+class End(Effect):
+    """`end: agreed` ends the game that `board` names in that way. With no `winner` it is a draw.
 
-    finish: Reference
-    ending: Word
+    By default, that is the game of the Move's key `board`, or of the occasion.
+    """
+
+    end: Word
+    board: Reference = ("board",)
     winner: Reference | None = None
 
     def check(self, checker: RulebookChecker) -> None:
-        checker.reference(self.finish, (BOARD,), "finish")
-        check_among(self.ending, checker.rulebook.endings, "an ending", "ending")
+        checker.reference(self.board, (BOARD,), "board")
+        check_among(self.end, checker.rulebook.endings, "an ending", "end")
         if self.winner:
             checker.reference(self.winner, (PLAYER,), "winner")
-        if self.winner and self.ending == CALLED_OFF:
-            raise Refusal(
-                "no-effect", "A game that is called off has no winner. Leave it out.", "winner"
-            )
-        checker.findings.called_endings.add(self.ending)
+        if self.winner and self.end == ABANDONED:
+            raise Refusal("no-effect", "An abandoned game has no winner. Leave it out.", "winner")
+        checker.findings.called_endings.add(self.end)
         checker.spend(1, 4 * work.USUAL_EVENT)
         for occasion in ("win", "loss", "result") if self.winner else ("draw", "draw", "result"):
             checker.trigger(occasion)
 
     def play(self, context: Any) -> None:
         game = context.state
-        board = game.running.get(context.value_of(self.finish))
+        board = game.running.get(context.value_of(self.board))
         winner = context.login_at(self.winner) if self.winner else None
         if board and winner in (None, *board.players):
-            result = Result(self.ending, game.rulebook.endings[self.ending].title, winner)
+            result = Result(self.end, game.rulebook.endings[self.end].title, winner)
             progress.finish(game, board, result, context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
         winner = f"{glossary.subject(self.winner)} wins" if self.winner else "nobody wins"
-        ending = f'the ending "{glossary.title(self.ending)}"'
-        return Line(f"{glossary.subject(self.finish)} has {ending}, and {winner}")
+        ending = f'the ending "{glossary.title(self.end)}"'
+        return Line(f"{glossary.subject(self.board)} has {ending}, and {winner}")
 
 
 class Rate(Effect):
@@ -204,12 +204,4 @@ class Rate(Effect):
         )
 
 
-class _End(End):
-    """Chess refuses this verb, because it has many games at once. Use `finish`."""
-
-    def check(self, checker: RulebookChecker) -> None:
-        reason = f'Say which game ends, as in "finish: board" with "ending: {self.end}".'
-        raise Refusal("unknown-key", reason, "end")
-
-
-VERBS: dict[str, type[Effect]] = {"set-up": SetUp, "finish": Finish, "rate": Rate, "end": _End}
+VERBS: dict[str, type[Effect]] = {"set-up": SetUp, "end": End, "rate": Rate}

@@ -34,8 +34,8 @@ class Diplomacy(PlainGame):
     address = "diplomacy/"
     rulebook_address = "diplomacy/rulebook/"
     contests_key = "games"
-    join_move = "enter"
-    moves_to_confirm = ("leave",)
+    join_move = "enter-game"
+    moves_to_confirm = ("leave-game",)
     tells_every_ending = True
 
     extension = DiplomacyExtension()

@@ -101,7 +101,8 @@ def remove_scribes(game: Diplomacy, outcome: Outcome) -> None:
 def check_take_over(game: Diplomacy, login: str, text: str) -> str:
     """Return the power that `text` names, or refuse if this person can't take it over."""
     if not game.position:
-        raise Refusal("wrong-phase", 'No game has begun. Send "enter" to play in the next.', "move")
+        reason = 'No game has begun. Send "enter-game" to play in the next.'
+        raise Refusal("wrong-phase", reason, "move")
     check_may_play(game, login)
     power, powers = game.map.reader.power(text), game.map.powers
     if own := game.power_of(login):

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from itlives.games.diplomacy import giving_orders, progress, seats
 from itlives.games.diplomacy.adjudicator.position import STAGES, Position
-from itlives.games.engine.verbs.on_contests import Leave
 from itlives.rules import work
 from itlives.rules.effects import Effect, Line
 from itlives.rules.fields import Name, one_of
@@ -99,23 +98,23 @@ class SetUp(Effect):
         return Line(f"the year is {year}, the powers are dealt, and caretakers get those left")
 
 
-class HandOver(RefusingEffect):
-    """`hand-over: player` takes that player out of the game. A caretaker plays their power."""
+class Leave(RefusingEffect):
+    """`leave: player` takes that player out of the game. A caretaker plays their power."""
 
-    hand_over: Reference
+    leave: Reference
 
     def check(self, checker: RulebookChecker) -> None:
-        checker.reference(self.hand_over, (PLAYER,), "hand-over")
+        checker.reference(self.leave, (PLAYER,), "leave")
         checker.spend(20, work.USUAL_EVENT)
 
     def prepare(self, scope: Any) -> None:
         seats.check_can_change_seats(scope.state)
 
     def carry_out(self, context: Any, prepared: None) -> None:
-        seats.hand_over(context.state, context.login_at(self.hand_over), context.outcome)
+        seats.hand_over(context.state, context.login_at(self.leave), context.outcome)
 
     def describe(self, glossary: Glossary) -> Line:
-        player = glossary.subject(self.hand_over)
+        player = glossary.subject(self.leave)
         return Line(f"{player} leaves the game, and a caretaker plays their power")
 
 
@@ -135,13 +134,6 @@ class TakeOver(RefusingEffect):
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(())} takes the power over from its caretaker")
-
-
-class _Leave(Leave):
-    """Diplomacy refuses this verb, because it would leave a power with nobody to play it."""
-
-    def check(self, checker: RulebookChecker) -> None:
-        raise Refusal("unknown-key", 'A power needs a player. Use "hand-over" here.', "leave")
 
 
 # The orders.
@@ -221,9 +213,8 @@ class NewYear(Effect):
 VERBS: dict[str, type[Effect]] = {
     "rank": Rank,
     "set-up": SetUp,
-    "hand-over": HandOver,
+    "leave": Leave,
     "take-over": TakeOver,
-    "leave": _Leave,
     "order": GiveOrders,
     "adjudicate": Adjudicate,
     "capture": Capture,

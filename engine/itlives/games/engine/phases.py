@@ -186,7 +186,7 @@ def check_may_move(state: GameState, move: str, login: str) -> None:
     phase = rulebook.phases[world.phase]
     if phase.turns and world.active != login:
         reason = f"It is {world.active or 'nobody'}'s turn. Wait for yours."
-        raise Refusal("not-your-turn", reason, "player")
+        raise Refusal("out-of-turn", reason, "player")
     if not may_act(state, login):
         reason = f'{login} may not act during {phase.title}, which needs "{phase.who}".'
         raise Refusal(

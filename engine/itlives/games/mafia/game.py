@@ -9,7 +9,7 @@ class Mafia(PlainGame):
     address = "mafia/"
     rulebook_address = "mafia/rulebook/"
     contests_key = "games"
-    join_move = "enter-village"
+    join_move = "enter-game"
     pages = "itlives.games.mafia.pages.game_pages:MafiaPages"
     bots = "itlives.games.mafia.bots.bot_set:bots_for"
     strategies = ("sensible", "random")

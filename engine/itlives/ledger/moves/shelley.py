@@ -57,7 +57,7 @@ def accept(ledger: Ledger, move: Move) -> Plan:
     if move.player != ledger.heir:
         reason = f"The Shelley's post has not been offered to {move.player}."
         fix = f'{ledger.shelley} offers it with "appoint".'
-        raise Refusal("no-offer", f"{reason} {fix}", "player")
+        raise Refusal("no-such-offer", f"{reason} {fix}", "player")
     _check_heir(ledger, move.player, "player")
     return _plan_handover(ledger, move.player)
 
@@ -84,10 +84,10 @@ def _plan_handover(ledger: Ledger, heir: str) -> Plan:
 def _plan_withdrawal(ledger: Ledger) -> Plan:
     if ledger.heir is None:
         reason = "You are the Shelley, and have no offer to withdraw. Name someone else."
-        raise Refusal("no-offer", reason, "target")
+        raise Refusal("no-such-offer", reason, "target")
 
     def play(outcome: Outcome) -> None:
-        outcome.record("offer-withdrawn", player=ledger.shelley, target=ledger.heir)
+        outcome.record("post-withdrawn", player=ledger.shelley, target=ledger.heir)
         ledger.heir = None
 
     return Plan(play)

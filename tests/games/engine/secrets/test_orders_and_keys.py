@@ -55,9 +55,9 @@ def test_garbage_under_a_seal_counts_as_none(night, text):
 
 def test_a_copied_key_opens_nothing_and_a_new_one_gets_the_notes_back():
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village", players=5)
+    village.play("mary", "open-game", players=5)
     village.scribe()
-    entering = json.loads(village.with_key("alice", "enter-village"))
+    entering = json.loads(village.with_key("alice", "enter-game"))
     for login in ("alice", "bob"):
         village.game.play(json.dumps({**entering, "player": login}))
     village.enter(*NAMES[2:5])
@@ -107,7 +107,7 @@ def test_an_accusation_that_comes_late_does_not_count_on_another_day(village):
 
 def test_logins_that_differ_only_in_a_hyphen_each_get_a_note():
     village, logins = Village(Game(OPEN_2)), ["a-b", "a_b", "007", "7", "no"]
-    village.play("mary", "open-village", players=5)
+    village.play("mary", "open-game", players=5)
     village.scribe()
     village.enter(*logins)
     for login in logins:
@@ -119,7 +119,7 @@ def test_logins_that_differ_only_in_a_hyphen_each_get_a_note():
 def test_the_largest_announcement_fits_a_move_file():
     village = Village(Game(OPEN_2))
     logins = [f"{number:02}".ljust(limits.NAME, "x") for number in range(limits.SECRET_PLAYERS)]
-    village.play("mary", "open-village")
+    village.play("mary", "open-game")
     village.scribe()
     village.enter(*logins)
     village.scribe()

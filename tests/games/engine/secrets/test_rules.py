@@ -231,7 +231,7 @@ def test_neither_a_decree_nor_a_condition_can_touch_a_secret():
         decree = village.text("mary", "decree", reason="R", target="alice", effects=effects)
         village.game.refuse(decree, "secret")
     for login in village.roles:
-        probe = village.text(login, "remark", words="Hi", **{"only-if": "role == mafia"})
+        probe = village.text(login, "remark", message="Hi", **{"only-if": "role == mafia"})
         assert "It is secret" in village.game.refuse(probe, "bad-formula")["reason"]
 
 

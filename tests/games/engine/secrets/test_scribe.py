@@ -28,7 +28,7 @@ def test_nothing_is_paid_until_the_secret_is_out(village):
     village.scribe(until="reveal")
     assert {village.game.state["accounts"][it]["shillings"] for it in NAMES[:5]} == {990}
     assert village.state["games"][0]["running"]
-    village.game.refuse(village.text("mary", "abandon-village", reason="Too late."), "wrong-phase")
+    village.game.refuse(village.text("mary", "abandon-game", reason="Too late."), "wrong-phase")
     wrong = {**village.next_keys(), "secret": "11" * 32}
     village.game.refuse(json.dumps(wrong), "wrong-private-key")
     village.game.resume()
@@ -38,7 +38,7 @@ def test_nothing_is_paid_until_the_secret_is_out(village):
 
 def test_the_scribe_can_neither_commit_nor_deal_twice():
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village", players=5)
+    village.play("mary", "open-game", players=5)
     deal = village.text("mary", "deal", contest=1)
     commit = village.next_keys()
     village.game.refuse(deal, "wrong-phase")
@@ -53,9 +53,9 @@ def test_the_scribe_can_neither_commit_nor_deal_twice():
     announcement = json.dumps(village.next_keys())
     village.game.play(announcement)
     village.game.refuse(announcement, "wrong-phase")
-    village.play("mary", "abandon-village", reason="Enough.")
+    village.play("mary", "abandon-game", reason="Enough.")
     village.scribe()
-    village.play("mary", "open-village")
+    village.play("mary", "open-game")
     village.game.refuse(json.dumps(commit), "stale-phase")
     village.game.refuse(json.dumps({**commit, "contest": "2"}), "stale-key")
 
@@ -73,7 +73,7 @@ def test_the_deal_depends_on_the_secret_and_on_the_public_dice():
 @pytest.mark.parametrize("task", ["commit", "deal", "announce", "return", "reveal"])
 def test_a_scribe_who_vanishes_makes_the_game_void_after_five_ndays(task):
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village", players=5, fee=10)
+    village.play("mary", "open-game", players=5, fee=10)
     if task != "commit":
         village.scribe()
         village.enter(*NAMES[:5])
@@ -91,7 +91,7 @@ def test_a_scribe_who_vanishes_makes_the_game_void_after_five_ndays(task):
 
 def test_a_late_scribe_takes_no_time_from_the_players():
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village")
+    village.play("mary", "open-game")
     village.dawn(4)
     village.scribe()
     assert village.state["phase"] == {"name": "gathering", "due": 7, "active": None}
@@ -124,21 +124,21 @@ def test_a_new_scribe_goes_on_only_with_the_same_secret(night):
 
 def test_whoever_can_read_the_secret_cannot_enter():
     village = Village(Game(OPEN_2))
-    village.play("mary", "open-village")
-    village.game.refuse(village.text("alice", "enter-village"), "wrong-phase")
+    village.play("mary", "open-game")
+    village.game.refuse(village.text("alice", "enter-game"), "wrong-phase")
     village.scribe()
-    village.game.refuse(village.text("alice", "enter-village"), "not-sealed")
+    village.game.refuse(village.text("alice", "enter-game"), "not-sealed")
     village.game.play(name_scribe(village, scribe="zoe"))
     for reader in ("zoe", "mary"):  # The secret began as hers.
-        village.game.refuse(village.text(reader, "enter-village"), "scribe-conflict")
-    village.play("mary", "abandon-village", reason="I want to play.")
-    village.play("mary", "open-village")
+        village.game.refuse(village.text(reader, "enter-game"), "scribe-conflict")
+    village.play("mary", "abandon-game", reason="I want to play.")
+    village.play("mary", "open-game")
     village.scribe()
     village.enter("mary")
-    village.game.refuse(village.text("mary", "enter-village"), "already-joined")
+    village.game.refuse(village.text("mary", "enter-game"), "already-joined")
     village.game.refuse(name_scribe(village, automatic="yes"), "scribe-conflict")
     village.play("mary", "seat", strategy="random")
-    village.game.refuse(village.text("random_bot", "enter-village"), "scribe-conflict")
+    village.game.refuse(village.text("random_bot", "enter-game"), "scribe-conflict")
 
 
 def test_a_player_who_becomes_the_shelley_makes_the_game_void(village):
@@ -156,10 +156,10 @@ def test_a_contest_that_never_ends_becomes_void(village, monkeypatch):
 def test_a_shelley_who_plays_cannot_abandon_the_game():
     village = Village(Game(OPEN_2))
     village.game.play(name_scribe(village, scribe="zoe"))
-    village.play("mary", "open-village", players=5)
+    village.play("mary", "open-game", players=5)
     village.scribe()
     village.enter("mary", *NAMES[:4])
-    village.game.refuse(village.text("mary", "abandon-village", reason="R"), "scribe-conflict")
+    village.game.refuse(village.text("mary", "abandon-game", reason="R"), "not-permitted")
 
 
 def test_the_scribes_engine_changes_nothing(night):

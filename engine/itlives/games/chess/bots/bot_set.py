@@ -21,7 +21,7 @@ def _call_off_games(seat: Seat) -> Iterator[Candidate]:
     """The games of bots come first, because a Round's bots may have the same logins."""
     boards = seat.game.running.values()
     for board in sorted(boards, key=lambda it: not any(p.endswith("_bot") for p in it.players)):
-        yield {"move": "call-off", "board": str(board.number), "reason": "The board is needed."}
+        yield {"move": "abandon-game", "board": str(board.number), "reason": "The board is needed."}
 
 
 def _last_round(game: Chess) -> Board | None:

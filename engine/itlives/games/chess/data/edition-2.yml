@@ -1,5 +1,5 @@
 # The standard rulebook of Chess. Python supplies the board's geometry, the Moves "accept", "play"
-# and "claim", and the verbs "set-up", "finish" and "rate".
+# and "claim", and the verbs "set-up", "end" and "rate".
 
 attribute:
   rating:
@@ -76,10 +76,10 @@ move:
       stake: {is: number, default: 0, text: the shillings that each of you puts up}
     requires:
       - that: boards < 10
-        code: game-full
+        code: too-many-games
         otherwise: "{player} is playing 10 games already. Finish one first."
       - that: target.boards < 10
-        code: game-full
+        code: too-many-games
         otherwise: "{target} is playing 10 games already. Wait until one is over."
     effects:
       - set-up: target
@@ -102,12 +102,12 @@ move:
     requires:
       - that: board.offerer != player
         text: The player has not offered a draw since the last move.
-        code: too-soon
+        code: already-done
         otherwise: You have offered a draw already. Wait for the answer, or for the next move.
     effects:
       - if: board.offerer == board.opponent
         then:
-          - {finish: board, ending: agreed}
+          - {end: agreed}
         else:
           - set: {board.offerer: player}
   claim:
@@ -120,9 +120,9 @@ move:
     keys:
       board: {is: board, optional: yes}
     effects:
-      - {finish: board, ending: resigned, winner: board.opponent}
-  call-off:
-    title: Call Off a Game
+      - {end: resigned, winner: board.opponent}
+  abandon-game:
+    title: Abandon a Game
     text: End a game with no result. The stakes are returned, and it is not rated.
     by: shelley
     told: stepped in, saying "{reason}"
@@ -134,7 +134,7 @@ move:
         code: not-permitted
         otherwise: You are playing that game, and could be saving yourself from a loss. Play it out.
     effects:
-      - {finish: board, ending: called-off}
+      - {end: abandoned}
 
 ending:
   checkmate:
@@ -170,8 +170,8 @@ ending:
   agreed:
     title: Draw by Agreement
     text: Both players offer a draw, with no move between.
-  called-off:
-    title: Called Off
+  abandoned:
+    title: Abandoned
     text: It is neither a win nor a draw.
 
 rule:

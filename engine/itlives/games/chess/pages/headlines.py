@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from itlives.games.base.pages import Story
-from itlives.games.chess.board import CALLED_OFF, Board
+from itlives.games.chess.board import ABANDONED, Board
 from itlives.games.chess.pages.log_index import LogIndex
 from itlives.games.chess.pages.pictures import figures
 from itlives.rules.words import one_line, pluralize, shorten
@@ -39,8 +39,8 @@ def find_stories(board: Board, log: LogIndex) -> Iterator[Story]:
 def _ending(board: Board, ratings: dict[str, tuple[int, int]]) -> tuple[int, str]:
     assert board.result
     (ending, title, winner, _), (white, black) = board.result, board.players
-    if ending == CALLED_OFF:
-        return 16, f"game {board.number} is called off"
+    if ending == ABANDONED:
+        return 16, f"game {board.number} is abandoned"
     if winner is None:
         return 24, f"{white} and {black} draw by {_short(title).lower().removeprefix('draw by ')}"
     loser = board.opponent(winner)

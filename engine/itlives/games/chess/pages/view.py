@@ -7,7 +7,7 @@ from dataclasses import replace
 from itlives.games.base.narrator import Table
 from itlives.games.base.pages import CompactForm, Notice, Page, SiteSection
 from itlives.games.chess import ladder
-from itlives.games.chess.board import CALLED_OFF, Board
+from itlives.games.chess.board import ABANDONED, Board
 from itlives.games.chess.game import Chess
 from itlives.games.chess.pages import headlines, replay
 from itlives.games.chess.pages.house_rules import HouseRules
@@ -63,8 +63,8 @@ class ChessView:
         if board.result is None:
             return f"{board.mover} is to move{', and in check' * board.is_check}."
         ending, title, winner, _ = board.result
-        if ending == CALLED_OFF:
-            return "It was called off."
+        if ending == ABANDONED:
+            return "It was abandoned."
         return f"{title}: {winner} wins." if winner else f"{title}: nobody wins."
 
     def house_rules(self, board: Board) -> HouseRules:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from itlives.games.chess.board import CALLED_OFF, new_board
+from itlives.games.chess.board import ABANDONED, new_board
 from itlives.games.chess.rulebook import deck, facts, piece_checks
 from itlives.games.chess.rulebook.articles import Ending
 from itlives.games.chess.rulebook.rulebook import Rulebook
@@ -24,9 +24,9 @@ def check_articles(rulebook: Rulebook) -> None:
             raise Refusal("no-effect", reason, *label, *place, "on")
     for name in filter(facts.NOT_FOR_ZONES.__contains__, rulebook.zones):
         raise two_meanings(name, "zone", name)
-    if CALLED_OFF in rulebook.endings and rulebook.endings[CALLED_OFF].winners:
-        reason = "A game that is called off has no winner. Add an ending of your own."
-        raise Refusal("no-effect", reason, "ending", CALLED_OFF, "winners")
+    if ABANDONED in rulebook.endings and rulebook.endings[ABANDONED].winners:
+        reason = "An abandoned game has no winner. Add an ending of your own."
+        raise Refusal("no-effect", reason, "ending", ABANDONED, "winners")
     with within("rule", "opening", "position"):
         _ = rulebook.grid
     piece_checks.check_names(rulebook)

@@ -21,7 +21,7 @@ from itlives.games.engine.sealed import progress as sealed
 def _candidates(planner: Planner, seat: Seat) -> Iterator[Candidate]:
     game: Diplomacy = seat.game
     if wants_to_enter(seat):
-        yield {"move": "enter"}
+        yield {"move": "enter-game"}
     if not (power := game.power_of(seat.login)) or waits_for_people(seat):
         return
     if _owes_orders(game, seat.login, power):
@@ -60,9 +60,9 @@ def _is_fall(game: Diplomacy) -> bool:
 
 
 def _begin_game(seats: int, logins: Sequence[str], _keys: Candidate) -> Iterator[Candidate]:
-    yield from ({"player": login, "move": "enter"} for login in logins)
+    yield from ({"player": login, "move": "enter-game"} for login in logins)
     if len(logins) < seats:
-        yield {"move": "start"}
+        yield {"move": "start-game"}
 
 
 def _ending(game: Diplomacy) -> str | None:

@@ -9,7 +9,7 @@ attribute:
   agrees: {title: Offers a draw, max: 1, hidden: yes}
 
 move:
-  enter:
+  enter-game:
     title: Enter the Game
     text: Take a seat in the next game, and say which powers you would like. Send it again to change that.
     joins: yes
@@ -44,10 +44,10 @@ move:
     told: offered a draw
     requires:
       - that: centres > 0
-        code: not-alive
+        code: defeated
         otherwise: Only a power with a centre can offer a draw. Wait until you have one.
       - that: agrees == 0
-        code: too-soon
+        code: already-done
         otherwise: You have offered a draw already. Wait for the others.
     effects:
       - set: {agrees: 1}
@@ -61,12 +61,12 @@ move:
         otherwise: You have not offered a draw this year. Send "offer-draw" if you want one.
     effects:
       - set: {agrees: 0}
-  leave:
+  leave-game:
     title: Leave the Game
     text: Give up your seat. Once the game has begun, a caretaker plays your power.
     told: left game {contest} of Diplomacy
     effects:
-      - hand-over: player
+      - leave: player
   take-over:
     title: Take Over a Power
     text: Play a power that a caretaker has now. If you have had one in this game, you can only take that one back.
@@ -77,7 +77,7 @@ move:
     effects:
       - take-over: wanted
       - set: {since: year, missed: 0, agrees: 0}
-  start:
+  start-game:
     title: Start the Game
     text: Deal the powers now, without waiting for more players.
     by: shelley
@@ -85,28 +85,28 @@ move:
     requires:
       - that: phase == gathering
         code: wrong-phase
-        otherwise: No game is taking players. The first "enter" opens one.
+        otherwise: No game is taking players. The first "enter-game" opens one.
       - that: count(players) >= 2
         code: too-few-players
         otherwise: A game needs 2 players. Wait for another.
     effects:
       - close: gathering
-  call-off:
-    title: Call Off the Game
+  abandon-game:
+    title: Abandon the Game
     text: End the game with no result.
     by: shelley
-    told: stepped in, saying "{reason}"
+    told: abandoned game {contest} of Diplomacy, saying "{reason}"
     keys:
       reason: {is: text, max: 500, text: "why, for everyone to read"}
     requires:
       - that: running
         code: wrong-phase
-        otherwise: No game of Diplomacy is running. The first "enter" opens one.
+        otherwise: No game of Diplomacy is running. The first "enter-game" opens one.
       - that: player not in players
         code: not-permitted
-        otherwise: A player can't call off their own game. Play to the end, or offer a draw.
+        otherwise: A player can't abandon their own game. Play to the end, or offer a draw.
     effects:
-      - end: called-off
+      - end: abandoned
 
 rule:
   game:
@@ -114,7 +114,7 @@ rule:
     text: >-
       Seven powers fight over 34 supply centres, and the first to own more than half of them wins.
       All orders are given in secret and carried out together, and no die decides a battle.
-      Allan B. Calhamer invented this game, and Wonko suggested it for B Nomic.
+      Allan B. Calhamer invented this game, and Daniel Lepage suggested it for B Nomic.
     players: 7
     quiet: yes
     rulings:
@@ -200,7 +200,7 @@ phase:
     closing:
       - {adjudicate: movement, title: Spring}
       - {each: member, in: players, where: not opened, do: {lose: {member.missed: 1}}}
-      - {each: member, in: players, where: member.missed >= 2, do: {hand-over: member}}
+      - {each: member, in: players, where: member.missed >= 2, do: {leave: member}}
     then: spring-retreats
   spring-retreats:
     title: Spring Retreats
@@ -226,7 +226,7 @@ phase:
     closing:
       - {adjudicate: movement, title: Fall}
       - {each: member, in: players, where: not opened, do: {lose: {member.missed: 1}}}
-      - {each: member, in: players, where: member.missed >= 2, do: {hand-over: member}}
+      - {each: member, in: players, where: member.missed >= 2, do: {leave: member}}
     then: fall-retreats
   fall-retreats:
     title: Fall Retreats
@@ -262,7 +262,7 @@ phase:
     then: spring
 
 ending:
-  victory:
+  won:
     title: Victory
     text: Only a player who has had their power for three years gets the points.
     winners: year > 0 and centres >= goal
@@ -290,16 +290,16 @@ ending:
     text: Only caretakers have had centres at the end of two years in a row.
     when: unattended >= 2
   lapsed: {title: Too Few Players}
-  called-off: {title: Called Off}
+  abandoned: {title: Abandoned}
 
 power:
-  austria: {title: Austria, also: Austria-Hungary, adjective: Austrian, colour: red, units: [A vie, A bud, F tri]}
-  england: {title: England, adjective: English, colour: navy, units: [F lon, F edi, A lvp]}
-  france: {title: France, adjective: French, colour: sky, units: [A par, A mar, F bre]}
-  germany: {title: Germany, adjective: German, colour: brown, units: [A ber, A mun, F kie]}
-  italy: {title: Italy, adjective: Italian, colour: green, units: [A rom, A ven, F nap]}
-  russia: {title: Russia, adjective: Russian, colour: purple, units: [A mos, A war, F sev, F stp(sc)]}
-  turkey: {title: Turkey, adjective: Turkish, colour: yellow, units: [A con, A smy, F ank]}
+  austria: {title: Austria, also: Austria-Hungary, adjective: Austrian, color: red, units: [A vie, A bud, F tri]}
+  england: {title: England, adjective: English, color: navy, units: [F lon, F edi, A lvp]}
+  france: {title: France, adjective: French, color: sky, units: [A par, A mar, F bre]}
+  germany: {title: Germany, adjective: German, color: brown, units: [A ber, A mun, F kie]}
+  italy: {title: Italy, adjective: Italian, color: green, units: [A rom, A ven, F nap]}
+  russia: {title: Russia, adjective: Russian, color: purple, units: [A mos, A war, F sev, F stp(sc)]}
+  turkey: {title: Turkey, adjective: Turkish, color: yellow, units: [A con, A smy, F ank]}
 
 province:
   adr:

@@ -86,7 +86,12 @@ class PublishKey(Move):
 
 def new_key_move() -> MoveType:
     return MoveType(
-        "new-key", "", PublishKey, _new_key, command="move new-key", publish_key=_publish_always
+        "new-key",
+        "",
+        PublishKey,
+        _new_key,
+        command="move new-key game=diplomacy",
+        publish_key=_publish_always,
     )
 
 
@@ -119,7 +124,7 @@ def _take_seat(judge: Callable[[Any, Move], Plan], game: Diplomacy, move: Publis
 def _new_key(game: Diplomacy, move: PublishKey) -> Plan:
     login = move.player
     if login not in game.world.players:
-        reason = f'{login} is not in the game. Send "enter" or "take-over", which carry a key.'
+        reason = f'{login} is not in the game. Send "enter-game" or "take-over", which carry a key.'
         raise Refusal("not-in-game", reason, "player")
     if not move.letter_key:
         raise Refusal("not-sealed", f"This Move must carry a key. {HOW_TO_GET_ONE}", "move")

@@ -55,7 +55,7 @@ def letters_left(game: Diplomacy, login: str) -> int:
 def check_writer(game: Diplomacy, login: str) -> str:
     """Return the player's public key, or refuse if they can write to nobody now."""
     if login not in game.world.players:
-        reason = f'{login} is not in the game. Send "enter" or "take-over" first.'
+        reason = f'{login} is not in the game. Send "enter-game" or "take-over" first.'
         raise Refusal("not-in-game", reason, "player")
     if not game.power_of(login):
         raise Refusal("wrong-phase", "The powers have not been dealt. Wait until they are.", "move")

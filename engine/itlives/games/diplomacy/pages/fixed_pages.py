@@ -9,8 +9,15 @@ from itlives.ledger.state import Ledger
 
 _FIRST_KINDS = ("rule", "move", "phase", "ending")
 _MAP_KINDS = ("power", "province")
-_GATHERING_MOVES = ("enter", "leave", "start", "call-off")
-_PLAYING_MOVES = ("orders", "offer-draw", "withdraw-draw", "leave", "take-over", "call-off")
+_GATHERING_MOVES = ("enter-game", "leave-game", "start-game", "abandon-game")
+_PLAYING_MOVES = (
+    "orders",
+    "offer-draw",
+    "withdraw-draw",
+    "leave-game",
+    "take-over",
+    "abandon-game",
+)
 
 
 def fixed_pages(game: Diplomacy, ledger: Ledger, has_map: bool) -> list[Page]:

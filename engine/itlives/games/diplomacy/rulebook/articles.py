@@ -71,7 +71,7 @@ class Power(Model):
     also: Series[Name] = ()
     """Other ways to write its name."""
     adjective: Name = Field(description="the word for its units, such as French")
-    colour: Annotated[str, one_of(*COLOURS)] = Field(description="its colour, such as orange")
+    color: Annotated[str, one_of(*COLOURS)] = Field(description="its colour, such as orange")
     units: Series[Name] = Field(description='its first units, such as "[A par, F bre]"')
 
 

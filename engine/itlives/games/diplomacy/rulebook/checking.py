@@ -203,7 +203,7 @@ def _check_powers(rulebook: Rulebook) -> None:
             reason = f"{power.title} would own most centres from the start. Give it fewer homes."
             raise Refusal("bad-map", reason, "power", name)
         spellings = map(reading.words_in, opening.map.powers[name].spellings(name))
-        for sign in (power.colour, *spellings):
+        for sign in (power.color, *spellings):
             if (other := seen.setdefault(sign, name)) != name:
                 reason = f"It shares a name or a colour with {quoted(other)}. Choose another."
                 raise Refusal("name-taken", reason, "power", name)

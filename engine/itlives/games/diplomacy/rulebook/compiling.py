@@ -13,7 +13,7 @@ def compile_map(rulebook: Rulebook) -> Map:
     return Map(
         {name: _province(name, article) for name, article in rulebook.provinces.items()},
         {
-            name: Power(it.title, it.adjective, it.colour, it.also)
+            name: Power(it.title, it.adjective, it.color, it.also)
             for name, it in rulebook.powers.items()
         },
     )

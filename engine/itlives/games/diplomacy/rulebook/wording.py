@@ -34,7 +34,7 @@ def sections(rulebook: Rulebook, name: str, article: object) -> Iterable[Section
     if isinstance(article, Province):
         return _province_sections(rulebook, name, article)
     if isinstance(article, Power):
-        signs = f"Its units are called {article.adjective}, and are drawn in {article.colour}."
+        signs = f"Its units are called {article.adjective}, and are drawn in {article.color}."
         also = section("Also called", join_words(article.also, "or"))
         return [*also, *section("Signs", signs), *section("Starts with", join_words(article.units))]
     return None

@@ -43,7 +43,7 @@ def sensible_day(seat: Seat, village: Village) -> Iterator[Candidate]:
     login, suspect = seat.login, _main_suspect(village)
     is_in_danger = suspect == login and village.accusers[login] > 1
     if not village.moves_today[login, "remark"] and (is_in_danger or _speaks(village, login)):
-        yield {"move": "remark", "words": _remark(seat, village, is_in_danger)}
+        yield {"move": "remark", "message": _remark(seat, village, is_in_danger)}
     made = village.moves_today[login, "accuse"]
     if not village.accusing[login] and made < _MAX_ACCUSATIONS:
         weights = Suspicions(seat, village).weights()

@@ -94,7 +94,7 @@ class Village:
         claims, claimants = [], set()
         for entry in self.history if self.value(GAME, "detectives") else ():
             if entry.move == "remark" and entry.player:
-                words = str(entry.events[0].get("keys", {}).get("words", "")).lower()
+                words = str(entry.events[0].get("keys", {}).get("message", "")).lower()
                 claimants |= {entry.player} if _CLAIM.search(words) else set()
                 for target, denial in _FINDING.findall(words) if entry.player in claimants else ():
                     if target in self.game.logins():

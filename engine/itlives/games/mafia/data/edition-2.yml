@@ -35,7 +35,7 @@ attribute:
   buried: {title: Role announced, max: 1, hidden: yes}
 
 move:
-  open-village:
+  open-game:
     title: Open a Village
     text: Begin a game of Mafia, for players to enter.
     by: shelley
@@ -48,15 +48,15 @@ move:
       ndays: {is: number, as: wait, min: 1, max: 21, default: 3, text: the Ndays that players have to enter}
     requires:
       - that: not running
-        code: village-running
-        otherwise: Game {contest} is still running. Wait for its end, or send "abandon-village".
+        code: game-running
+        otherwise: Game {contest} is still running. Wait for its end, or send "abandon-game".
     effects:
       - set: {seats: size, fee: price}
       - set:
           detectives: if(sleuth == "yes", 1, 0)
           doctors: if(medic == "yes", 1, 0)
       - {begin: gathering, ndays: wait}
-  start-village:
+  start-game:
     title: Start the Game
     text: Deal the roles now, without waiting for more players.
     by: shelley
@@ -70,7 +70,7 @@ move:
         otherwise: A village needs 5 players, and has {living}. Wait for more.
     effects:
       - close: gathering
-  abandon-village:
+  abandon-game:
     title: Abandon the Village
     text: End the game with no winner. The fees are returned once the Scribe has revealed the secret.
     by: shelley
@@ -82,11 +82,11 @@ move:
         code: wrong-phase
         otherwise: No game of Mafia is running. Open a village first.
       - that: player not in players or phase == gathering
-        code: scribe-conflict
+        code: not-permitted
         otherwise: You are playing, and could be saving yourself from a loss. Play to the end.
     effects:
       - end: abandoned
-  enter-village:
+  enter-game:
     title: Enter the Village
     text: Pay the fee, and get a secret role when the game starts.
     joins: yes
@@ -122,9 +122,9 @@ move:
   remark:
     title: Make a Remark
     text: Say something to the whole village.
-    told: said "{words}"
+    told: said "{message}"
     keys:
-      words: {is: text, max: 500, text: what you say}
+      message: {is: text, max: 500, text: what you say}
     effects:
       - set: {silence: 0}
   suspect:
@@ -282,7 +282,7 @@ phase:
   gathering:
     title: Gathering
     text: Players enter. Then the Scribe deals the roles.
-    moves: enter-village
+    moves: enter-game
     ndays: 3
     until: count(players) >= seats
     closing:

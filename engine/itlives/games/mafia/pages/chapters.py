@@ -107,9 +107,9 @@ def _read_move(chapter: Chapter, entry: Entry, events: Sequence[Event]) -> Line:
             return Line(entry, "", "", target, count, None if dropped == target else dropped)
         case "withdraw-accusation", dict() if login in chapter.accusing:
             return Line(entry, dropped=chapter.accusing.pop(login))
-        case "remark", {"words": str(words)}:
+        case "remark", {"message": str(words)}:
             return Line(entry, words=words)
-        case "enter-village", _:
+        case "enter-game", _:
             return Line(entry)  # The drawing shows who has entered.
     if _ends_game(events):  # The ending has its own place on the page, with what it paid.
         events = [event for event in events if event["kind"] in ("moved", "decreed")]

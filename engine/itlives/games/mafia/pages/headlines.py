@@ -24,8 +24,8 @@ def find_stories(history: History) -> Iterator[Story]:
     """Yield at most one story for each Move."""
     village, first = history.village, history.chapters[0]
     for line in first.lines:
-        if line.entry.move == "open-village":
-            yield _story(line.entry, 45, "a village opens its gates", "move-open-village")
+        if line.entry.move == "open-game":
+            yield _story(line.entry, 45, "a village opens its gates", "move-open-game")
     if first.announcement and village.number_of("days"):
         headline = f"{len(village.residents)} players learn their roles"
         yield _story(first.announcement, 30, headline, "move-deal")
@@ -61,7 +61,7 @@ def _ending(history: History, entry: Entry) -> Story:
     winners = [resident for resident in village.residents.values() if resident.has_won]
     if not winners:
         how = "is void" if village.ending == "void" else "ends with no winner"
-        return _story(entry, 45, f"game {village.number} {how}", "move-abandon-village")
+        return _story(entry, 45, f"game {village.number} {how}", "move-abandon-game")
     names = names_or_count([resident.login for resident in winners], "players")
     headlines = {
         "village-wins": f"the village wins game {village.number}",

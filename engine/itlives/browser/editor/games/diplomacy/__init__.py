@@ -33,7 +33,7 @@ _LABELS: Mapping[type, Mapping[str, str]] = {
     },
     verbs.Rank: {"rank": "The text that names the powers"},
     verbs.SetUp: {"set-up": "The first year"},
-    verbs.HandOver: {"hand-over": "The player who leaves"},
+    verbs.Leave: {"leave": "The player who leaves"},
     verbs.TakeOver: {"take-over": "The text that names the power"},
     verbs.GiveOrders: {"order": "The text that holds the orders"},
     verbs.Adjudicate: {"adjudicate": "Kind of orders", "title": "Name in the log, before the year"},
