@@ -54,7 +54,8 @@ def rate(context: Any, board: Board, factor: int, limit: int) -> None:
     context.set_value(black, RATING, ratings[1] - gain)
     if gain != earned:
         told = f"reached the limit of what can be won from {giver}"
-        context.announce("rating-limited", gainer, told, True, player=gainer, contest=board.number)
+        facts = {"player": gainer, "contest": board.number}
+        game.record(context.outcome, "rating-limited", gainer, told, **facts)
 
 
 def _already_won(nets: Mapping[str, Mapping[str, int]], login: str, opponent: str) -> int:

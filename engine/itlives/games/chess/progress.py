@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from itlives.games.chess import cards
 from itlives.games.chess.board import ABANDONED, Board
 from itlives.games.chess.geometry.fen import write_fen
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.engine import endings, triggers
-from itlives.games.engine.world import NOBODY
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
 from itlives.rules.words import join_words, pluralize
@@ -32,7 +31,9 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
     terms.append(f"from the position {write_fen(board.start)}" if board.is_custom else "")
     told = f"began game {board.number} of Chess, {', '.join(filter(None, terms))}"
     facts = {"white": white, "black": black, "named": [white, black]}
-    _announce(game, outcome, "contest-began", board, f"{white} and {black}", told, **facts)
+    game.record(
+        outcome, "contest-began", f"{white} and {black}", told, contest=board.number, **facts
+    )
     for login in board.players:
         game.accounts.credit(login, -board.stake, outcome)
     game.running[board.number] = _draw_cards(game, board, outcome)
@@ -72,7 +73,7 @@ def finish(game: Chess, board: Board, result: Result, outcome: Outcome) -> None:
     else:
         subject, told = join_words(board.players), f"drew {name} ({result.title})"
     facts = {"ending": result.ending, "winners": winners, "named": list(board.players)}
-    _announce(game, outcome, "contest-ended", board, subject, told, **facts)
+    game.record(outcome, "contest-ended", subject, told, contest=board.number, **facts)
     for login in winners or board.players:
         game.accounts.credit(login, board.stake * (2 if winner else 1), outcome)
     if result.ending == ABANDONED:
@@ -92,7 +93,9 @@ def _draw_cards(game: Chess, board: Board, outcome: Outcome) -> Board:
             card = outcome.choose(deck, f"the card that {login} draws")
             board = cards.with_drawn(board, due, card)
             told = f"drew {board.rulebook.cards[card].title}"
-            _announce(game, outcome, "card-drawn", board, login, told, player=login, card=card)
+            game.record(
+                outcome, "card-drawn", login, told, contest=board.number, player=login, card=card
+            )
     return board
 
 
@@ -116,13 +119,6 @@ def _record_turn(board: Board, index: int, outcome: Outcome) -> None:
             "reply": is_reply,
         }
     )
-
-
-def _announce(
-    game: Chess, outcome: Outcome, kind: str, board: Board, subject: str, told: str, **facts: Any
-) -> None:
-    context = game.context_of(NOBODY, outcome)
-    context.announce(kind, subject, told, True, contest=board.number, **facts)
 
 
 def _trigger(occasion: str, game: Chess, board: Board, login: str, outcome: Outcome) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from itlives.games.diplomacy.adjudicator.orders import Order
 from itlives.games.diplomacy.adjudicator.reading import split_orders
 from itlives.games.diplomacy.adjudicator.stages import check_orders
-from itlives.games.diplomacy.progress import announce
+from itlives.games.diplomacy.progress import record_event
 from itlives.games.engine.sealed.progress import sealing_of
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
@@ -49,8 +49,8 @@ def store(game: Diplomacy, login: str, given: Given, outcome: Outcome) -> None:
     game.orders = {**game.orders, given.power: given.orders}
     if game.world.phase not in game.rulebook.sealed_phases:
         told = f"ordered {join_words(map(str, given.orders)) or 'nothing'}"
-        announce(game, outcome, "orders-given", login, told, player=login)
+        record_event(game, outcome, "orders-given", login, told, player=login)
     if given.unreadable:
         count, reason = len(given.unreadable), given.unreadable[0].first_sentence
         told = f"sent {pluralize(count, 'order')} that could not be read ({reason.rstrip('.')})"
-        announce(game, outcome, "orders-unreadable", login, told, player=login, reason=reason)
+        record_event(game, outcome, "orders-unreadable", login, told, player=login, reason=reason)

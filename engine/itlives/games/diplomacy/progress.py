@@ -11,7 +11,6 @@ from itlives.games.diplomacy.adjudicator.orders import BUILD, DISBAND, MOVE, Res
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT, Position
 from itlives.games.diplomacy.adjudicator.redrawing import redraw
 from itlives.games.engine import endings
-from itlives.games.engine.world import NOBODY
 from itlives.ledger.outcome import Outcome
 from itlives.rules.words import join_words, pluralize
 
@@ -50,7 +49,7 @@ def adjudicate(game: Diplomacy, before: Position, stage: str, title: str, outcom
         told = f"ended with {_summarise(report)}"
         named = list(dict.fromkeys(game.seats[result.power] for result in results))
         facts = {"year": game.year, "stage": stage, "named": named}
-        announce(game, outcome, "orders-adjudicated", report.title, told, **facts)
+        record_event(game, outcome, "orders-adjudicated", report.title, told, **facts)
 
 
 def capture_centres(game: Diplomacy, before: Position, outcome: Outcome) -> None:
@@ -63,9 +62,9 @@ def capture_centres(game: Diplomacy, before: Position, outcome: Outcome) -> None
         if taken := [name for name in after.centres_of(power) if before.owners.get(name) != power]:
             total = pluralize(after.centre_counts[power], "centre")
             told = f"took {join_words(map(map_.title, taken))}, for a total of {total}"
-            announce(game, outcome, "centres-captured", title, told, centres=taken, **facts)
+            record_event(game, outcome, "centres-captured", title, told, centres=taken, **facts)
         if before.centre_counts[power] and not after.centre_counts[power]:
-            announce(game, outcome, "power-eliminated", title, "lost its last centre", **facts)
+            record_event(game, outcome, "power-eliminated", title, "lost its last centre", **facts)
     if found := endings.find(game):  # Otherwise a redrawn map could undo a victory.
         game.world.ending = found[0], tuple(found[1])
 
@@ -84,14 +83,14 @@ def begin_year(game: Diplomacy, before: Position, year: int, outcome: Outcome) -
     )
     told = "was redrawn" + (f", and {join_words(fates)}" if moved else "")
     subject, named = f"the map of {game.contest_title}", list(game.seats.values())
-    announce(game, outcome, "map-redrawn", subject, told, year=year, named=named)
+    record_event(game, outcome, "map-redrawn", subject, told, year=year, named=named)
 
 
-def announce(
+def record_event(
     game: Diplomacy, outcome: Outcome, kind: str, subject: str, told: str, **facts: Any
 ) -> None:
-    context = game.context_of(NOBODY, outcome)
-    context.announce(kind, subject, told, True, contest=game.contest_number, **facts)
+    """Record an event with the running game's number."""
+    game.record(outcome, kind, subject, told, contest=game.contest_number, **facts)
 
 
 def _advance(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
-from itlives.games.diplomacy.progress import announce
+from itlives.games.diplomacy.progress import record_event
 from itlives.games.engine.sealed import progress as sealed
 from itlives.ledger.outcome import Outcome
 from itlives.rules.refusal import Refusal
@@ -39,7 +39,7 @@ def deal(game: Diplomacy, outcome: Outcome) -> None:
     pairs = (f"{powers[power].title} to {login}" for power, login in game.seats.items())
     facts = {"powers": dict(game.seats), "named": list(game.seats.values())}
     told = f"began, and gave {join_words(pairs)}"
-    announce(game, outcome, "powers-dealt", game.contest_title, told, **facts)
+    record_event(game, outcome, "powers-dealt", game.contest_title, told, **facts)
 
 
 def _draw_lots(
@@ -83,7 +83,9 @@ def hand_over(game: Diplomacy, login: str, outcome: Outcome) -> None:
         _seat(game, power, caretaker)
         title, facts = game.map.powers[power].title, {"power": power, "target": login}
         told = f'passed from {login} to {caretaker}, until someone sends "take-over"'
-        announce(game, outcome, "power-handed-over", title, told, named=[*game.logins()], **facts)
+        record_event(
+            game, outcome, "power-handed-over", title, told, named=[*game.logins()], **facts
+        )
 
 
 def remove_scribes(game: Diplomacy, outcome: Outcome) -> None:
@@ -94,7 +96,7 @@ def remove_scribes(game: Diplomacy, outcome: Outcome) -> None:
     for login in list(game.logins()):
         if login in readers and login not in game.caretakers:
             told = f"left {game.contest_title}, because they can now read its sealed orders"
-            announce(game, outcome, "player-left", login, told, player=login, target=login)
+            record_event(game, outcome, "player-left", login, told, player=login, target=login)
             hand_over(game, login, outcome)
 
 
@@ -123,7 +125,7 @@ def take_over(game: Diplomacy, login: str, power: str, outcome: Outcome) -> None
     told = f"took over {game.map.powers[power].title} from {game.seats[power]}"
     _seat(game, power, login)
     facts = {"player": login, "power": power, "named": list(game.logins())}
-    announce(game, outcome, "power-taken-over", login, told, **facts)
+    record_event(game, outcome, "power-taken-over", login, told, **facts)
 
 
 def _seat(game: Diplomacy, power: str, login: str) -> None:

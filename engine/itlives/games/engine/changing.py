@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from itlives.games.engine import amending, marks
 from itlives.games.engine.triggers import trigger_for_all
-from itlives.games.engine.world import NOBODY
 from itlives.ledger.move import Plan
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.slab import Amendment, Change
@@ -95,8 +94,7 @@ def _plan_adoption(game: RulebookGame, rulebook: Rulebook, cost_analysis: CostAn
         if _must_wait(game, rulebook):
             game.next_rulebook = rulebook
             told = "kept its rules, and the changed ones begin after it"
-            context = state.context_of(NOBODY, outcome)
-            context.announce("rules-kept", state.contest_title, told, True)
+            state.record(outcome, "rules-kept", state.contest_title, told)
             return
         game.adopt(rulebook, cost_analysis, outcome)
         trigger_for_all(vocabulary.CHANGE_OF_RULES, state, outcome)

@@ -91,7 +91,9 @@ class GameContext(GameScope):
         if not attribute.hidden and not self._is_hidden(holder):
             subject, told = self._describe_change(holder, name, attribute, was, kind)
             facts = {"attribute": name, "holder": key, "was": was, "now": now}
-            self.announce("value-changed", subject, told, player=key * is_players, **facts)
+            self.record_unless_quiet(
+                "value-changed", subject, told, player=key * is_players, **facts
+            )
 
     def storable(self, name: str, value: Any) -> Value:
         """Return a value as an Attribute stores it: within its range, or else empty."""
@@ -119,7 +121,7 @@ class GameContext(GameScope):
             what = self.with_the(holder)
             told = f"got {what}{f' from {was}' if was else ''}" if owner else f"lost {what}"
             facts = {"holder": str(holder), "giver": was}
-            self.announce("owner-changed", owner or was, told, player=owner, **facts)
+            self.record_unless_quiet("owner-changed", owner or was, told, player=owner, **facts)
 
     def holder_at(self, path: Path) -> Any:
         """Return the holder of the Attribute that a path names."""
@@ -163,7 +165,7 @@ class GameContext(GameScope):
         if gain > held:
             short = pluralize(gain - held, BALANCES[balance])
             told = f"was {short} short, as it can pay only what it has taken in"
-            self.announce("purse-empty", self.state.title, told, True)
+            self.state.record(self.outcome, "purse-empty", self.state.title, told)
         purse[balance] = held - min(gain, held)
         return min(gain, held)
 
@@ -203,18 +205,10 @@ class GameContext(GameScope):
     def tell(self, predicate: str) -> None:
         self.outcome.record("told", player=self.login, told=predicate)
 
-    def announce(
-        self, kind: str, subject: str, told: str, always: bool = False, /, **facts: Any
-    ) -> None:
-        """Record an event that stores its own sentence, so that no later Change can reword it.
-
-        A game whose rule `game` is `quiet` records it only if `always` is true.
-        """
-        if always or not self.state.rulebook.about.quiet:
-            words = {"subject": subject, "told": told}
-            self.outcome.add(
-                {"kind": kind, "game": self.state.name, "player": "", **words, **facts}
-            )
+    def record_unless_quiet(self, kind: str, subject: str, told: str, /, **facts: Any) -> None:
+        """Like `GameState.record`, for a routine event that a `quiet` game leaves out."""
+        if not self.state.rulebook.about.quiet:
+            self.state.record(self.outcome, kind, subject, told, **facts)
 
     def as_json(self, role: Any) -> object:
         """Return the value of a key as events show it."""

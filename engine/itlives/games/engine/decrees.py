@@ -116,7 +116,7 @@ def _plan_effects(state: GameState, decree: Decree, written: list[Any], told: in
     def play(outcome: Outcome) -> None:
         context = state.context_of(decree.target or NOBODY, outcome, roles)
         if words:
-            context.announce("effects-decreed", decree.player, f"ordered that {words}", True)
+            state.record(outcome, "effects-decreed", decree.player, f"ordered that {words}")
         effects.play(parsed, context)
         phases.settle(state, outcome)
 

@@ -13,7 +13,7 @@ from itlives.games.engine.moves import RulebookMove
 from itlives.games.engine.scope import GameScope
 from itlives.games.engine.state import GameState
 from itlives.games.engine.triggers import trigger_for_all
-from itlives.games.engine.world import NOBODY, World
+from itlives.games.engine.world import World
 from itlives.ledger.accounts import Accounts
 from itlives.ledger.decree import Decree
 from itlives.ledger.move import NOTHING, MoveType, Plan, by_name
@@ -148,7 +148,8 @@ class RulebookGame(Subgame):
         def play(outcome: Outcome) -> None:
             self.state.open_contest_without_phases()
             sealing = self.state.world.sealing
-            if not (sealing and sealing.awaits_announcement):  # That would overwrite the effects.
+            # The Scribe's announcement would overwrite whatever these rules changed.
+            if not (sealing and sealing.awaits_announcement):
                 trigger_for_all("new-day", self.state, outcome)
             self.keep_deadlines(outcome)
             self.after_move(outcome)
@@ -164,7 +165,8 @@ class RulebookGame(Subgame):
         state = self.state
         if state.contest_began is None:
             state.world.ending = None
-            if (sealing := state.world.sealing) and sealing.secrets:  # A fee began no contest.
+            # A Move may have paid a fee and begun no contest. No later one may return that fee.
+            if (sealing := state.world.sealing) and sealing.secrets:
                 state.world.sealing = replace(sealing, secrets=None)
         elif self.is_closed:
             return
@@ -183,9 +185,8 @@ class RulebookGame(Subgame):
         is_news = self.tells_every_ending or rulebook.has_secrets
         if is_news:  # Tell the losers too.
             facts["named"] = list(state.logins())
-        context = state.context_of(NOBODY, outcome)
-        subject = join_words(winners) or "nobody"
-        context.announce("contest-ended", subject, told, is_news, **facts)
+        if is_news or not rulebook.about.quiet:
+            state.record(outcome, "contest-ended", join_words(winners) or "nobody", told, **facts)
         endings.reward_and_trigger(state, name, winners, outcome)
         self.clear_contest(record, outcome)
 

@@ -231,7 +231,7 @@ class RulebookMove:
         state.world.players[login] = state.nday
         state.open_contest_without_phases()
         context = state.context_of(login, outcome)
-        context.announce("player-joined", login, f"joined {state.title}", player=login)
+        context.record_unless_quiet("player-joined", login, f"joined {state.title}", player=login)
 
     def after_joining(self, state: Any, login: str, outcome: Outcome) -> None:
         """Do something of the game's own, when all that joining triggers has played."""

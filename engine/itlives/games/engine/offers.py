@@ -7,7 +7,7 @@ from pydantic import Field
 
 from itlives.games.engine.scope import GameScope
 from itlives.games.engine.state import GameState
-from itlives.games.engine.world import NOBODY, Offer
+from itlives.games.engine.world import Offer
 from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.outcome import Outcome
 from itlives.rules import limits
@@ -77,8 +77,7 @@ def lapse(state: GameState, outcome: Outcome) -> None:
             del state.world.offers[id_]
             subject = f"{offer.player}'s offer {id_} to {offer.target}, {offer.summary},"
             facts = {"offer": id_, "target": offer.player, "named": [offer.target]}
-            context = state.context_of(NOBODY, outcome)
-            context.announce("offer-lapsed", subject, "lapsed", True, **facts)
+            state.record(outcome, "offer-lapsed", subject, "lapsed", **facts)
 
 
 def plan_acceptance(game: Any, login: str, id_: str, judges: Mapping[str, JudgeValues]) -> Plan:
@@ -125,4 +124,4 @@ def _record(
     state: GameState, outcome: Outcome, kind: str, id_: str, login: str, told: str, target: str
 ) -> None:
     facts = {"player": login, "offer": id_, "target": target}
-    state.context_of(login, outcome).announce(kind, login, told, True, **facts)
+    state.record(outcome, kind, login, told, **facts)

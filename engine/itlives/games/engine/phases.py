@@ -42,7 +42,9 @@ def begin(
         number_phase(state)
     has_fixed_end = world.due and not (phase.turns or phase.sealed)
     until = f", to close as Nday {world.due:,} begins" if has_fixed_end else ""
-    context.announce("phase-began", phase.title, f"began{until}", phase=name, due=world.due)
+    context.record_unless_quiet(
+        "phase-began", phase.title, f"began{until}", phase=name, due=world.due
+    )
     turns = world.turns
     effects.play(phase.opening, context)
     if phase.turns and world.turns == turns:
@@ -99,7 +101,9 @@ def pass_turn(
     if active := world.active:
         world.seat = logins.index(active)
         context = state.context_of(active, outcome)
-        context.announce("turn-began", active, "got the turn", player=active, due=world.due)
+        context.record_unless_quiet(
+            "turn-began", active, "got the turn", player=active, due=world.due
+        )
         triggers.trigger("turn", state, active, outcome)
 
 
@@ -152,7 +156,9 @@ def keep_deadline(state: GameState, outcome: Outcome) -> None:
             return
     if phase.turns and (late := world.active):
         context = state.context_of(late, outcome)
-        context.announce("turn-missed", late, "missed their turn", player=late, target=late)
+        context.record_unless_quiet(
+            "turn-missed", late, "missed their turn", player=late, target=late
+        )
     (pass_turn if phase.turns else finish)(state, outcome, at_dawn=True)
 
 

@@ -52,6 +52,11 @@ class GameState:
     def context_of(self, login: str, outcome: Outcome, roles: Roles | None = None) -> GameContext:
         return self.context_type(self, login, outcome, roles)
 
+    def record(self, outcome: Outcome, kind: str, subject: str, told: str, /, **facts: Any) -> None:
+        """Record an event that stores its own sentence, so that no later Change can reword it."""
+        words = {"subject": subject, "told": told}
+        outcome.add({"kind": kind, "game": self.name, "player": "", **words, **facts})
+
     def compile(self, rulebook: Any, cost_analysis: CostAnalysis | None = None) -> CompiledRules:
         return CompiledRules(rulebook, cost_analysis)
 

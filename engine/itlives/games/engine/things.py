@@ -86,4 +86,6 @@ def record(context: GameContext, kind: str, id_: ThingId, login: str, told: str)
     thing = context.thing(id_)
     if not context.state.rulebook.thing_templates[thing.template].hidden:
         facts = {"thing": str(id_), "template": thing.template, "place": thing.place}
-        context.announce(kind, login or context.with_the(id_), told, player=login, **facts)
+        context.record_unless_quiet(
+            kind, login or context.with_the(id_), told, player=login, **facts
+        )

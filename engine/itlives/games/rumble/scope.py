@@ -46,7 +46,9 @@ class RumbleContext(RumbleScope, GameContext):
             return
         verb = "gained" if now > was else "paid" if kind == "paid" else "lost"
         facts = {"player": login, "attribute": "energy", "holder": login, "was": was, "now": now}
-        self.announce("value-changed", login, f"{verb} {abs(now - was):,} Energy", **facts)
+        self.record_unless_quiet(
+            "value-changed", login, f"{verb} {abs(now - was):,} Energy", **facts
+        )
         phase = match.phase
         if phase and login in phase.seals:
             phase = replace(phase, energy_when_sealed={login: was, **phase.energy_when_sealed})

@@ -58,4 +58,6 @@ class SourceryContext(SourceryScope, GameContext):
             self.state.put_entrant(self.state.entrants[login]._replace(rating=now))
             told = f"{'rose' if now > was else 'fell'} to {now:,}"
             facts = {"attribute": "rating", "holder": login, "was": was, "now": now}
-            self.announce("value-changed", f"{login}'s rating", told, player=login, **facts)
+            self.record_unless_quiet(
+                "value-changed", f"{login}'s rating", told, player=login, **facts
+            )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field, create_model
 
 from itlives.games.diplomacy.letters.state import letter_state
-from itlives.games.diplomacy.progress import announce
+from itlives.games.diplomacy.progress import record_event
 from itlives.ledger.crypto import sealing
 from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.outcome import Outcome
@@ -137,7 +137,7 @@ def _new_key(game: Diplomacy, move: PublishKey) -> Plan:
         _store(game, move, outcome)
         if is_first:
             told = "published a key for letters"
-            announce(game, outcome, "key-published", login, told, player=login)
+            record_event(game, outcome, "key-published", login, told, player=login)
 
     return Plan(play)
 
@@ -150,4 +150,4 @@ def _store(game: Diplomacy, move: PublishKey, outcome: Outcome) -> None:
     game.letters = state._replace(keys={**state.keys, login: keys})
     if keys[1:]:
         told = "replaced their key for letters"
-        announce(game, outcome, "key-replaced", login, told, player=login)
+        record_event(game, outcome, "key-replaced", login, told, player=login)

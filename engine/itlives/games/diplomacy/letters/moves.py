@@ -10,7 +10,7 @@ from pydantic import Field
 
 from itlives.games.diplomacy.letters import keys
 from itlives.games.diplomacy.letters.state import Letter, letter_state
-from itlives.games.diplomacy.progress import announce
+from itlives.games.diplomacy.progress import record_event
 from itlives.ledger.crypto.sealing import Seal
 from itlives.ledger.move import Move, MoveType, Plan
 from itlives.ledger.outcome import Outcome
@@ -131,4 +131,4 @@ def _deliver(game: Diplomacy, move: SendLetter, reader: Recipient, outcome: Outc
     titles = (game.map.powers[power].title for power in (own_power, reader.power))
     told = "sent a letter from {} to {}".format(*titles)
     facts = {"player": writer, "target": reader.login, "power": reader.power}
-    announce(game, outcome, "letter-sent", writer, told, **facts)
+    record_event(game, outcome, "letter-sent", writer, told, **facts)

@@ -144,8 +144,7 @@ def _open_with_key(state: GameState, key: str, outcome: Outcome) -> None:
     state.world.due = phase.due
     told = f"opened for sealed orders, until Nday {phase.due:,} begins"
     facts = {"phase": phase.number, "due": phase.due}
-    context = state.context_of("", outcome)
-    context.announce("sealing-opened", progress.title_of(state), told, True, **facts)
+    state.record(outcome, "sealing-opened", progress.title_of(state), told, **facts)
 
 
 def _freeze(game: RulebookGame, move: moves.Freeze) -> Plan:
@@ -228,4 +227,4 @@ def name_scribe(game: RulebookGame, move: moves.RestartPhase, did: str, outcome:
 def _record(
     state: GameState, outcome: Outcome, kind: str, login: str, told: str, **facts: Any
 ) -> None:
-    state.context_of(login, outcome).announce(kind, login, told, True, player=login, **facts)
+    state.record(outcome, kind, login, told, player=login, **facts)

@@ -95,9 +95,8 @@ def discard(state: GameState, why: str, outcome: Outcome) -> None:
     update(state, phase=None)
     if phase.seals:
         subject, told = f"the sealed orders of {_name(list(phase.seals))}", "were discarded unread"
-        context = state.context_of(NOBODY, outcome)
         facts = {"phase": phase.number, "named": list(phase.seals)}
-        context.announce("orders-discarded", subject, f"{told}, because {why}", True, **facts)
+        state.record(outcome, "orders-discarded", subject, f"{told}, because {why}", **facts)
 
 
 def fit(state: GameState, old: Rulebook, outcome: Outcome) -> None:

@@ -59,8 +59,7 @@ def make_void(game: RulebookGame, reason: str, outcome: Outcome) -> None:
     record = state_json.contest_json(state, VOID)
     facts: dict[str, Any] = {"contest": state.contest_number, "reason": reason}
     told, named = f"became void, because {reason}", list(state.logins())
-    context = state.context_of(NOBODY, outcome)
-    context.announce("contest-voided", state.contest_title, told, True, named=named, **facts)
+    state.record(outcome, "contest-voided", state.contest_title, told, named=named, **facts)
     _return_fees(game, outcome)
     _forget_secrets(game)
     game.clear_contest(record, outcome)

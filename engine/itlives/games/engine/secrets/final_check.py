@@ -33,7 +33,7 @@ def check_and_end(game: RulebookGame, sender: str, secret: str, outcome: Outcome
     told = f"revealed the secret of {state.contest_title}"
     subject = "the Scribe" if sender == sealed.scribe_of(state) else sender
     facts = {"player": sender, "contest": state.contest_number, "story": story}
-    state.context_of(sender, outcome).announce("secret-revealed", subject, told, True, **facts)
+    state.record(outcome, "secret-revealed", subject, told, **facts)
     state.knows_secrets = True
     if last:
         last.hidden.add_to(state.world)

@@ -122,8 +122,7 @@ def _new_key(game: RulebookGame, move: CarryKey) -> Plan:
 
     def record(outcome: Outcome) -> None:
         login, told = move.player, f"replaced their key for {game.state.contest_title}"
-        context = game.state.context_of(login, outcome)
-        context.announce("key-replaced", login, told, True, player=login)
+        game.state.record(outcome, "key-replaced", login, told, player=login)
 
     return _plan_storing(game, move).then(Plan(record))
 

@@ -93,4 +93,4 @@ def hand_to_scribe(state: GameState, outcome: Outcome) -> None:
     world.phase, world.active, world.due = "", NOBODY, None
     world.turns += 1
     subject, facts = phase_title(state, closed), {"phase": closed.number, "name": closed.name}
-    state.context_of(NOBODY, outcome).announce("phase-closed", subject, "closed", True, **facts)
+    state.record(outcome, "phase-closed", subject, "closed", **facts)

@@ -75,9 +75,7 @@ def _record(state: GameState, outcome: Outcome, kind: str, told: str, **facts: A
     """Record what the Scribe has done. The next task, if there is one, gets a new deadline."""
     scribe = sealed.scribe_of(state)
     progress.update(state, scribe_due=None)
-    state.context_of(scribe, outcome).announce(
-        kind, "the Scribe", told, True, player=scribe, **facts
-    )
+    state.record(outcome, kind, "the Scribe", told, player=scribe, **facts)
 
 
 def _commit(game: RulebookGame, move: dealing.CommitSecret) -> Plan:
@@ -196,11 +194,11 @@ def _carry_out(state: GameState, said: Announcement, outcome: Outcome) -> None:
     context = state.context_of(NOBODY, outcome)
     for line in said.lines:
         facts = {"player": line.player, "event": line.event, "facts": line.facts}
-        context.announce("told", line.subject or line.player or "Fate", line.text, True, **facts)
+        state.record(outcome, "told", line.subject or line.player or "Fate", line.text, **facts)
     applying.apply(state, said, outcome)
     for login in said.left:
         if state.world.players.pop(login, None) is not None:
-            context.announce("player-left", login, f"left {state.title}", player=login)
+            context.record_unless_quiet("player-left", login, f"left {state.title}", player=login)
     if said.ending:
         state.world.ending = said.ending, ()
         progress.update(state, is_ending_announced=True)

@@ -128,7 +128,7 @@ class Leave(Effect):
         state, login = context.state, context.login_at(self.leave)
         if login in state.world.players:
             del state.world.players[login]
-            context.announce("player-left", login, f"left {state.title}", player=login)
+            context.record_unless_quiet("player-left", login, f"left {state.title}", player=login)
 
     def describe(self, glossary: Glossary) -> Line:
         return Line(f"{glossary.subject(self.leave)} leaves the game")

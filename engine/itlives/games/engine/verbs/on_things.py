@@ -86,7 +86,7 @@ class Make(Effect):
         owner = place.partition(" ")[2] or (self.for_ and context.value_of(self.for_)) or NOBODY
         if not things.can_make(state, name):
             told = f"had no {name} left to give"
-            return context.announce("none-left", state.title, told, True, template=name)
+            return state.record(context.outcome, "none-left", state.title, told, template=name)
         values = {
             attribute: context.storable(attribute, formula.value(context) or 0)
             for attribute, formula in self.with_.items()

@@ -177,7 +177,7 @@ class Tell(verbs.Tell):
             kind = "told-in-secret" if self.secret else "told"
             facts = {"event": self.event, "facts": facts}
         subject, told = self.subject or login or state.title, fill(self.tell, context)
-        context.announce(kind, subject, told, True, player=login, **facts)
+        state.record(context.outcome, kind, subject, told, player=login, **facts)
 
     def describe(self, glossary: Glossary) -> Line:
         line = self._describe_telling(self.subject or glossary.subject(self.who or ()), glossary)
