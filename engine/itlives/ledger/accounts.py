@@ -35,8 +35,6 @@ class Accounts(dict[str, Account]):
         """The shillings that the Shelley has put up for the next winners of a game, by game."""
         self.shelley = ""
         """Who holds the post, for the games to read. `Ledger.link` sets it."""
-        self.requested_bots: Mapping[str, str] = {}
-        """The game of each bot that an effect has asked for. It is seated when the Move is over."""
 
     def copy(self) -> "Accounts":
         copy = Accounts(self.opening)

@@ -124,8 +124,8 @@ def carry_out(ledger: Ledger, entry: Entry, plan: Plan, outcome: Outcome) -> Non
     if ledger.slab.to_delete:
         changes.delete_by_effect(ledger, entry, outcome)
     ledger.after_move(outcome)
-    if ledger.accounts.requested_bots:
-        ledger.seat_requested_bots()
+    if outcome.bots_to_seat:
+        ledger.seat_bots(outcome.bots_to_seat)
 
 
 def check_only_if(game: Subgame, move: Move) -> None:

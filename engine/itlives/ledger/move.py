@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, create_model
 
 from itlives.ledger.entry import Entry
 from itlives.ledger.landing import Draft
@@ -62,6 +63,12 @@ class MoveWithEntry(Move):
     @property
     def draft(self) -> Draft:
         return self._draft
+
+
+@lru_cache(maxsize=256)
+def with_keys_of(extra: type[Move], model: type[Move]) -> type[Move]:
+    """Return a model that has the keys of both."""
+    return extra if model is Move else create_model("Move", __base__=(extra, model))
 
 
 @dataclass(slots=True)

@@ -18,13 +18,15 @@ class Outcome:
     override them, so that outcomes with the same result are tried only once.
     """
 
-    __slots__ = ("_dice_in_events", "_source", "dice", "events")
+    __slots__ = ("_dice_in_events", "_source", "bots_to_seat", "dice", "events")
 
     def __init__(self, source: Source | None = None) -> None:
         self._source = source
         self._dice_in_events = 0
         self.dice: list[Die] = []
         self.events: list[Event] = []
+        self.bots_to_seat: dict[str, str] = {}
+        """By login, the game of each bot that the ledger must seat when the Move is over."""
 
     def cast(self, sides: int, purpose: str) -> int:
         """Cast a die and return its value. `purpose` says what it decides, in words for the log."""

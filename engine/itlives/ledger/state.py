@@ -84,9 +84,8 @@ class Ledger:
     def __post_init__(self) -> None:
         self.link()
 
-    def seat_requested_bots(self) -> None:
-        """Seat the bots that a game has asked for, each with that game's first strategy."""
-        games, self.accounts.requested_bots = self.accounts.requested_bots, {}
+    def seat_bots(self, games: Mapping[str, str]) -> None:
+        """Seat a bot in the game that is given for its login, with that game's first strategy."""
         new = {login: Bot(game, self.games[game].strategies[0]) for login, game in games.items()}
         self.bots = {**self.bots, **new}
         self.link()

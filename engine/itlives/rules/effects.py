@@ -124,6 +124,28 @@ class Effect(Model):
         return True
 
 
+class RefusingEffect(Effect):
+    """If it comes first in a Move and can't play, the Move is refused. Elsewhere it is skipped."""
+
+    @abstractmethod
+    def prepare(self, scope: Any) -> Any:
+        """Return what `carry_out` needs, or raise a `Refusal`. It changes nothing."""
+
+    @abstractmethod
+    def carry_out(self, context: Any, prepared: Any) -> None: ...
+
+    def judge(self, scope: Any, costs: Mapping[str, int]) -> None:
+        """Raise a `Refusal` if the effect could not play once the Move's `costs` are paid."""
+        self.prepare(scope)
+
+    def play(self, context: Any) -> None:
+        try:
+            prepared = self.prepare(context)
+        except Refusal:
+            raise Absent from None
+        self.carry_out(context, prepared)
+
+
 def _read_effect(written: object, info: ValidationInfo) -> Effect:
     """Read one effect. The validation context holds the verbs, because each game has its own."""
     verbs: Mapping[str, type[Effect]] = info.context or {}

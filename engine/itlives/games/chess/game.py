@@ -33,6 +33,7 @@ class Chess(PlainGame):
     address = "chess/"
     rulebook_address = "chess/rulebook/"
     moves_to_confirm = ("resign",)
+    offers_with_own_accept = ("challenge",)
 
     extension = ChessExtension()
     rulebook_type = Rulebook
@@ -55,8 +56,6 @@ class Chess(PlainGame):
     """By login, the net points that a player has won from each opponent in a rated game."""
     unanswered: Mapping[str, Unanswered] = {}
     """By the logins of a challenger and their target, with a space between."""
-    _move_types: tuple[Rulebook | None, Mapping[str, MoveType]] = (None, {})
-    """The Moves of the rulebook that was last asked about. Every Move looks them up."""
 
     def __init__(self, edition: GameEdition, accounts: Accounts) -> None:
         super().__init__(edition, accounts)
@@ -106,17 +105,6 @@ class Chess(PlainGame):
         from itlives.games.chess.moves import MOVE_TYPES
 
         return MOVE_TYPES
-
-    def move_types(self) -> Mapping[str, MoveType]:
-        if self._move_types[0] is not self.rulebook or self.rulebook.sealed_phases:
-            self._move_types = self.rulebook, self._without_accept_offer(super().move_types())
-        return self._move_types[1]
-
-    def _without_accept_offer(self, moves: Mapping[str, MoveType]) -> Mapping[str, MoveType]:
-        """Leave out "accept-offer", unless there are other offers than challenges to accept."""
-        if any(rule.consent for name, rule in self.rulebook.moves.items() if name != "challenge"):
-            return moves
-        return {key: move for key, move in moves.items() if move.name != "accept-offer"}
 
     def keep_deadlines(self, outcome: Outcome) -> None:
         """Also test the endings at dawn, because one may depend on how long a board has waited."""

@@ -7,7 +7,7 @@ from itlives.games.chess import challenges
 from itlives.games.chess.moves import find_board
 from itlives.games.chess.progress import BoardNumber
 from itlives.games.chess.verbs import SetUp
-from itlives.games.engine.moves import Costs, RulebookMove
+from itlives.games.engine.moves import RulebookMove
 from itlives.games.engine.scope import GameScope
 from itlives.ledger.move import Plan
 from itlives.rules.refusal import Refusal
@@ -32,13 +32,6 @@ class ChessMove(RulebookMove):
             return plan
         target = values[self.rule.consent]
         return plan.then(Plan(lambda _: challenges.remember(game, login, target)))
-
-    def check_costs(self, scope: Any, costs: Costs) -> None:
-        """Refuse a challenge whose game could not begin. The effect itself can't refuse."""
-        for effect in self.rule.effects[:1]:  # A later one may use names that are not yet known.
-            if isinstance(effect, SetUp):
-                with scope.state.accounts.withholding(scope.login, dict(costs)):
-                    effect.prepare(scope)
 
     def describe_offer(self, scope: GameScope) -> str:
         first = next(iter(self.rule.effects), None)

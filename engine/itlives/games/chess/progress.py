@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from itlives.games.chess import cards
@@ -27,8 +28,7 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
     """Start a game: take the stakes, and deal any cards."""
     white, black = board.players
     terms = [f"with {white} as White", "with cards" if board.cards else ""]
-    terms.append(f"for {pluralize(board.stake, 'shilling')} each" if board.stake else "")
-    terms.append(f"from the position {write_fen(board.start)}" if board.is_custom else "")
+    terms += describe_stake_and_start(board)
     told = f"began game {board.number} of Chess, {', '.join(filter(None, terms))}"
     facts = {"white": white, "black": black, "named": [white, black]}
     game.record(
@@ -40,6 +40,13 @@ def begin(game: Chess, board: Board, outcome: Outcome) -> None:
     for login in board.players:
         _trigger("start", game, board, login, outcome)
     _trigger("turn", game, board, board.mover, outcome)
+
+
+def describe_stake_and_start(board: Board) -> Iterator[str]:
+    if board.stake:
+        yield f"for {pluralize(board.stake, 'shilling')} each"
+    if board.is_custom:
+        yield f"from the position {write_fen(board.start)}"
 
 
 def plan_turns(game: Chess, before: Board, after: Board) -> Plan:

@@ -1,15 +1,16 @@
 """The verbs that Chess adds: `set-up` begins a game, `end` ends it, and `rate` scores it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from itlives.games.chess import cards, ladder, progress
 from itlives.games.chess.board import ABANDONED, Board, new_board
-from itlives.games.chess.geometry.fen import read_fen, write_fen
+from itlives.games.chess.geometry.fen import read_fen
 from itlives.games.chess.geometry.grid import COLOURS
 from itlives.games.chess.rulebook.endings import Result
 from itlives.games.chess.rulebook.facts import BOARD
 from itlives.rules import work
-from itlives.rules.effects import Effect, Line
+from itlives.rules.effects import Effect, Line, RefusingEffect
 from itlives.rules.fields import Word
 from itlives.rules.formula import Formula, Reference
 from itlives.rules.glossary import Glossary
@@ -18,14 +19,13 @@ from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.checker import RulebookChecker
 from itlives.rules.rulebook.checking import check_among
 from itlives.rules.rulebook.vocabulary import NAME, PLAYER
-from itlives.rules.words import pluralize
 
 MAX_BOARDS = 50
 """The most games that one player can be in at once, whatever the rules allow."""
 _SET_UP_STEPS = 200
 
 
-class SetUp(Effect):
+class SetUp(RefusingEffect):
     """`set-up: target` begins a game between the player and that one.
 
     `color` is the player's, and a die picks it if that has no value. `cards` is a condition, `fen`
@@ -95,12 +95,12 @@ class SetUp(Effect):
             raise Refusal("bad-position", reason, "fen")
         return board
 
-    def play(self, context: Any) -> None:
-        try:
-            board = self.prepare(context)
-        except Refusal:
-            raise Absent from None
-        color = self.color.value(context) if self.color else None
+    def judge(self, scope: Any, costs: Mapping[str, int]) -> None:
+        with scope.state.accounts.withholding(scope.login, costs):  # The stake comes on top.
+            self.prepare(scope)
+
+    def carry_out(self, context: Any, prepared: Board) -> None:
+        board, color = prepared, self.color.value(context) if self.color else None
         if color not in COLOURS:
             color = context.outcome.choose(COLOURS, context.name_die("colour"))
         if color == "black":
@@ -113,8 +113,7 @@ class SetUp(Effect):
         terms = (
             f"a game of Chess{' with cards' if board.cards else ''}",
             f"with {scope.login} as {color.title()}" if color in COLOURS and color else "",
-            f"for {pluralize(board.stake, 'shilling')} each" if board.stake else "",
-            f"from the position {write_fen(board.start)}" if board.is_custom else "",
+            *progress.describe_stake_and_start(board),
         )
         return ", ".join(filter(None, terms))
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from itlives.games.diplomacy.letters import keys
-from itlives.games.diplomacy.verbs import RefusingEffect, TakeOver
-from itlives.games.engine.moves import Costs, RulebookMove
+from itlives.games.diplomacy.verbs import TakeOver
+from itlives.games.engine.moves import RulebookMove
 from itlives.ledger.move import MoveType
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.rulebook import Rulebook
@@ -27,13 +27,3 @@ class DiplomacyMove(RulebookMove):
             fix = 'Send "take-over" for a power that a caretaker plays, or wait for the next.'
             raise Refusal("wrong-phase", f"{reason} {fix}", "move")
         super().check_sender(state, login)
-
-    def check_costs(self, scope: Any, costs: Costs) -> None:
-        """Refuse a Move whose first effect could not play. An effect itself can't refuse."""
-        for effect in self.rule.effects[:1]:  # A later one may use names that are not yet known.
-            if isinstance(effect, RefusingEffect):
-                try:
-                    effect.prepare(scope)
-                except Refusal as refusal:
-                    key = next(iter(self.rule.keys), "move")
-                    raise (refusal if refusal.at else refusal.under(key)) from None

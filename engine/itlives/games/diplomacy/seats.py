@@ -35,7 +35,7 @@ def deal(game: Diplomacy, outcome: Outcome) -> None:
     rankings = {login: game.rankings.get(login, ()) for login in game.world.players}
     dealt = dict(_draw_lots(rankings, list(powers), outcome))
     for power in powers:
-        _seat(game, power, dealt.get(power) or _request_caretaker(game, power))
+        _seat(game, power, dealt.get(power) or _request_caretaker(game, power, outcome))
     pairs = (f"{powers[power].title} to {login}" for power, login in game.seats.items())
     facts = {"powers": dict(game.seats), "named": list(game.seats.values())}
     told = f"began, and gave {join_words(pairs)}"
@@ -78,7 +78,8 @@ def hand_over(game: Diplomacy, login: str, outcome: Outcome) -> None:
         game.world.players.pop(login, None)
         game.rankings = {other: each for other, each in game.rankings.items() if other != login}
         return
-    caretaker = _request_caretaker(game, power)  # This also seats one again after an "unseat".
+    # If the player is a caretaker that the Shelley has unseated, this seats it again.
+    caretaker = _request_caretaker(game, power, outcome)
     if caretaker != login:
         _seat(game, power, caretaker)
         title, facts = game.map.powers[power].title, {"power": power, "target": login}
@@ -140,7 +141,7 @@ def _seat(game: Diplomacy, power: str, login: str) -> None:
         sealed.update(game, phase=replace(phase, seals=seals))
 
 
-def _request_caretaker(game: Diplomacy, power: str) -> str:
+def _request_caretaker(game: Diplomacy, power: str, outcome: Outcome) -> str:
     """Have the ledger seat a bot for this power, under a login that nobody else has."""
     accounts = game.accounts
     others = (accounts, game.slab.seated_bots, [accounts.shelley])
@@ -152,6 +153,6 @@ def _request_caretaker(game: Diplomacy, power: str) -> str:
         and (login in game.caretakers or not any(login in taken for taken in others))
     )
     accounts.open(login)
-    accounts.requested_bots = {**accounts.requested_bots, login: game.name}
+    outcome.bots_to_seat[login] = game.name
     game.caretakers = tuple(dict.fromkeys((*game.caretakers, login)))
     return login

@@ -1,12 +1,11 @@
 """The verbs that Diplomacy adds. Its rulebook says when each is used."""
 
-from abc import abstractmethod
 from typing import Annotated, Any
 
 from itlives.games.diplomacy import giving_orders, progress, seats
 from itlives.games.diplomacy.adjudicator.position import STAGES, Position
 from itlives.rules import work
-from itlives.rules.effects import Effect, Line
+from itlives.rules.effects import Effect, Line, RefusingEffect
 from itlives.rules.fields import Name, one_of
 from itlives.rules.formula import Formula, Reference
 from itlives.rules.glossary import Glossary
@@ -24,24 +23,6 @@ def _position(scope: Any) -> Position:
         raise Absent
     position: Position = scope.state.position
     return position
-
-
-class RefusingEffect(Effect):
-    """If it comes first in a Move and can't play, the Move is refused. Elsewhere it is skipped."""
-
-    @abstractmethod
-    def prepare(self, scope: Any) -> Any:
-        """Return what `carry_out` needs, or raise a `Refusal`."""
-
-    @abstractmethod
-    def carry_out(self, context: Any, prepared: Any) -> None: ...
-
-    def play(self, context: Any) -> None:
-        try:
-            prepared = self.prepare(context)
-        except Refusal:
-            raise Absent from None
-        self.carry_out(context, prepared)
 
 
 def _check_players_text(checker: RulebookChecker, text: Formula, verb: str) -> None:

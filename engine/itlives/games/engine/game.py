@@ -45,6 +45,8 @@ class RulebookGame(Subgame):
     own_decree_model: ClassVar[type[Decree]] = Decree
     tells_every_ending: ClassVar[bool] = False
     """Whether all players are told how a contest ended, even if the rule `game` is `quiet`."""
+    offers_with_own_accept: ClassVar[Collection[str]] = ()
+    """The Moves with `consent` that a built-in Move accepts. They need no "accept-offer"."""
     narrator = "itlives.games.engine.narrator:RulebookNarrator"
     previewer = "itlives.games.engine.previewer:RulebookPreviewer"
     pages = "itlives.games.engine.pages:RulebookPages"
@@ -341,4 +343,8 @@ def _move_types(game: type[RulebookGame], rulebook: Rulebook, phase: str) -> Map
 
         move_types = list(with_secrets(rulebook, move_types))
     judges = {name: runner.judge_values for name, runner in runners.items() if runner.rule.consent}
-    return by_name([*move_types, *(offers.move_types(judges) if judges else ())])
+    if judges:
+        accept, decline = offers.move_types(judges)
+        needs_accept = any(name not in game.offers_with_own_accept for name in judges)
+        move_types += [accept, decline] if needs_accept else [decline]
+    return by_name(move_types)

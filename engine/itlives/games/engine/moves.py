@@ -44,13 +44,16 @@ class RulebookMove:
         self._is_marked = rulebook.blocking_mark(name) is not None
         self._needs_permission = name in rulebook.permitted_by
         self._is_in_phases = name in rulebook.phases_of
-        # A rule's open effects would show which secret order was sent.
+        # A secret order triggers no rule, because the public effects would show that it was sent.
         is_secret = rulebook.has_secrets and rulebook.is_sealed(name)
         self._triggers_rules = "move" in rulebook.used_occasions and not is_secret
         self._has_phases = any(not rulebook.is_built_in("phase", name) for name in rulebook.phases)
         self._joins_quietly = name == "join" and not rulebook.extension.has_own_players
         made = (getattr(effect, "make", None) for effect in rule.effects)
         self._makes = [template for template in made if template in rulebook.thing_templates]
+        # Only the first effect can refuse. A later one may use names that are not yet known.
+        first = next(iter(rule.effects), None)
+        self._refusing_effect = first if isinstance(first, effects.RefusingEffect) else None
         self.joins = name == "join" or rule.joins
 
     def move_type(self) -> MoveType:
@@ -204,6 +207,12 @@ class RulebookMove:
         for name, cost in rule.cost.items():
             costs.append((name, self._check_can_pay(scope, name, cost.number(scope))))
         self.check_costs(scope, costs)
+        if self._refusing_effect:
+            try:
+                self._refusing_effect.judge(scope, dict(costs))
+            except Refusal as refusal:
+                key = next(iter(rule.keys), "move")
+                raise (refusal if refusal.at else refusal.under(key)) from None
         return costs
 
     def _check_cooldown(self, state: GameState, login: str, cooldown: int) -> None:

@@ -138,9 +138,8 @@ class RumbleExtension(Extension):
         phase = Kind("a phase", _PHASES, can_be_empty=True)
         names = vocabulary.with_numbers(common, ("energy", *CONTESTANT_NUMBERS), ["energy"])
         kinds = {**dict.fromkeys(MATCH_NUMBERS, NUMBER), "phase": phase, "scribe": PLAYER}
-        reserved = {*names.reserved, *self.reserved(rulebook)}
         hidden = {**names.hidden, **constants.WORDS_FOR_DEFEAT}
-        return replace(names.adding(kinds), reserved=reserved, hidden=hidden)
+        return replace(names.adding(kinds), hidden=hidden)
 
     def reserved(self, rulebook: Rulebook) -> Collection[str]:
         return (*CONTESTANT_NUMBERS, *MATCH_NUMBERS, "phase", "scribe")

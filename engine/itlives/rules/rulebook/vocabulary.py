@@ -108,6 +108,7 @@ def names_in(rulebook: Rulebook, for_bonus: bool = False) -> Names:
     A `bonus` and its `while` see nothing that is calculated, since that may depend on bonuses.
     """
     names = rulebook.extension.names(rulebook, _common_names(rulebook), for_bonus)
+    names = replace(names, reserved={*names.reserved, *rulebook.extension.reserved(rulebook)})
     if not rulebook.language.is_extended:
         return names
     attributes = rulebook.general_attributes

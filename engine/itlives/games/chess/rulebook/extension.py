@@ -7,7 +7,6 @@ on first use.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -62,8 +61,7 @@ class ChessExtension(Extension):
         from itlives.games.chess.rulebook import facts
 
         board = facts.board_names(rulebook)
-        names = with_numbers(common, ["boards"]).with_members(facts.BOARD, board)
-        return replace(names, reserved={*names.reserved, *self.reserved(rulebook)})
+        return with_numbers(common, ["boards"]).with_members(facts.BOARD, board)
 
     def ending_names(self, rulebook: Rulebook) -> Names:
         from itlives.games.chess.rulebook import facts

@@ -7,15 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from itlives.games.diplomacy.letters.state import letter_state
 from itlives.games.diplomacy.progress import record_event
 from itlives.ledger.crypto import sealing
-from itlives.ledger.move import Move, MoveType, Plan
+from itlives.ledger.move import Move, MoveType, Plan, with_keys_of
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets.notes import KEY_TEXT, derive, key_id
 from itlives.rules import fields, limits
@@ -97,13 +97,8 @@ def new_key_move() -> MoveType:
 
 def with_key(move_type: MoveType) -> MoveType:
     """Return a Move by which a player gets a seat, able to carry their key too."""
-    model, judge = _with_key_field(move_type.model), partial(_take_seat, move_type.judge)
+    model, judge = with_keys_of(PublishKey, move_type.model), partial(_take_seat, move_type.judge)
     return replace(move_type, model=model, judge=judge, publish_key=_publish_if_missing)
-
-
-@lru_cache(maxsize=64)
-def _with_key_field(model: type[Move]) -> type[Move]:
-    return PublishKey if model is Move else create_model("Move", __base__=(PublishKey, model))
 
 
 def _publish_always(game: Diplomacy, _login: str, key: str) -> dict[str, str]:

@@ -45,10 +45,7 @@ class DiplomacyExtension(Extension):
         tests = dict.fromkeys(facts.PROVINCE_TESTS, Kind("a province", tuple(rulebook.provinces)))
         player = replace(names.members[PLAYER], counts=tests)
         return replace(
-            names,
-            counts={**names.counts, **tests},
-            members={**names.members, PLAYER: player},
-            reserved={*names.reserved, *self.reserved(rulebook)},
+            names, counts={**names.counts, **tests}, members={**names.members, PLAYER: player}
         )
 
     def reserved(self, rulebook: Rulebook) -> Collection[str]:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
-
-from pydantic import create_model
 
 from itlives.games.engine import phases
 from itlives.games.engine.sealed.progress import sealing_of
@@ -15,7 +13,7 @@ from itlives.games.engine.secrets import progress, scribe_moves
 from itlives.games.engine.secrets.progress import binding, secrets_of
 from itlives.games.engine.secrets.state import PlayerKey
 from itlives.games.engine.secrets.waiting import describe_wait
-from itlives.ledger.move import Move, MoveType, Plan
+from itlives.ledger.move import Move, MoveType, Plan, with_keys_of
 from itlives.ledger.order_sheet import Envelope
 from itlives.ledger.outcome import Outcome
 from itlives.ledger.secrets.dealing import CarryKey, PinnedToPhase, check_contest
@@ -34,12 +32,12 @@ def with_secrets(rulebook: Rulebook, own: Sequence[MoveType]) -> Iterator[MoveTy
         if move_type.name in rulebook.joining_moves:
             yield replace(
                 move_type,
-                model=_with_keys_of(CarryKey, move_type.model),
+                model=with_keys_of(CarryKey, move_type.model),
                 judge=partial(_enter, move_type.judge),
                 key_envelope=partial(_entering_envelope, move_type.name),
             )
         elif is_pinned(rulebook, move_type.name):
-            model = _with_keys_of(PinnedToPhase, move_type.model)
+            model = with_keys_of(PinnedToPhase, move_type.model)
             yield replace(move_type, model=model, judge=partial(_in_phase, move_type.judge))
         else:
             yield move_type
@@ -55,11 +53,6 @@ def is_pinned(rulebook: Rulebook, move: str) -> bool:
     return (
         is_open and move not in rulebook.joining_moves and "phase" not in rulebook.moves[move].keys
     )
-
-
-@lru_cache(maxsize=256)
-def _with_keys_of(base: type[Move], model: type[Move]) -> type[Move]:
-    return base if model is Move else create_model("Move", __base__=(base, model))
 
 
 def _in_phase(judge: Callable[[Any, Move], Plan], game: RulebookGame, move: PinnedToPhase) -> Plan:

@@ -78,12 +78,11 @@ class SourceryExtension(Extension):
         counted = Names({"counted": TRUTH})
         names = with_numbers(common, NUMBERS, settable=["rating"])
         names = names.merged(counted).with_members(PLAYER, counted)
-        reserved = {*names.reserved, *self.reserved(rulebook)}
         opponent = (
             'Only a rule "on: duel", "on: loss" or "on: draw" has an opponent. For both players '
             'of a won duel, write "on: loss": the player is the loser, and "opponent" the winner.'
         )
-        return replace(names, reserved=reserved, hidden={**names.hidden, "opponent": opponent})
+        return replace(names, hidden={**names.hidden, "opponent": opponent})
 
     def reserved(self, rulebook: Rulebook) -> Collection[str]:
         return (*NUMBERS, "counted", "opponent")
