@@ -123,7 +123,7 @@ class MoveType:
     key_envelope: Callable[[Any, str], Envelope] | None = None
     """For a Move that carries its sender's new key to the Scribe: it says how to seal that key."""
     publish_key: Callable[[Any, str, str], dict[str, str]] | None = None
-    """For a Move that can publish the public half of its sender's key.
+    """For a Move that can publish the public half of its sender's key, which no Scribe gets.
 
     It takes the game, a login and a new key, and returns the keys to add. There are none if the
     player needs no new key.

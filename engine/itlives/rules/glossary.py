@@ -46,7 +46,7 @@ _CALLS = {
     "ceil": "{} rounded up",
     "whole": "{} rounded towards 0",
 }
-_TOTALS = {
+TOTALS = {
     "highest": "anyone's highest {word}",
     "lowest": "anyone's lowest {word}",
     "second": "the second highest {word}",
@@ -212,7 +212,7 @@ class Glossary:
             case Word(word):
                 return self.title(word)
             case Count(path, word):
-                pattern = _TOTALS.get(path[-1]) or self.counts[path[-1]][0]
+                pattern = TOTALS.get(path[-1]) or self.counts[path[-1]][0]
                 return self._fill(pattern, path, word=self.title(word.word))
             case Arithmetic():
                 return self._arithmetic(term)

@@ -5,7 +5,7 @@ import pytest
 from itlives.games.diplomacy.adjudicator.choices import legal_orders
 from itlives.games.diplomacy.adjudicator.map import province_of
 from itlives.games.diplomacy.drafting import sandbox, taps
-from itlives.games.diplomacy.drafting.draft import Draft
+from itlives.games.diplomacy.drafting.draft import DraftOrders
 from itlives.games.diplomacy.drafting.warnings import find_warnings
 from support.diplomacy import DiplomacyDriver, adjudicated, position_of
 
@@ -27,7 +27,7 @@ def all_tapped(draft, keys=()):
 
 
 def warnings(position, stage, power, text):
-    draft = Draft(position, stage, power, text)
+    draft = DraftOrders(position, stage, power, text)
     assert not any(line.problem for line in draft.lines)
     return dict(find_warnings(position, stage, power, draft.legal(power)))
 
@@ -39,7 +39,7 @@ def test_taps_lead_to_every_legal_order_and_to_no_other():
             for orders in legal_orders(position, stage, "france").values()
             for order in orders
         }
-        assert sorted(all_tapped(Draft(position, stage, "france", ""))) == sorted(legal)
+        assert sorted(all_tapped(DraftOrders(position, stage, "france", ""))) == sorted(legal)
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,12 @@ def test_taps_lead_to_every_legal_order_and_to_no_other():
     ],
 )
 def test_a_coast_or_a_way_is_asked_for_only_if_there_are_two(keys, order):
-    draft = Draft(position_of(WEST), "movement", "france", "")
+    draft = DraftOrders(position_of(WEST), "movement", "france", "")
     assert str(taps.follow(draft, keys.split()).order) == order
 
 
 def test_a_tap_that_is_no_choice_keeps_the_order_or_begins_another():
-    draft = Draft(position_of(WEST), "movement", "france", "")
+    draft = DraftOrders(position_of(WEST), "movement", "france", "")
     moving = taps.follow(draft, ["gas", ":move"])
     assert taps.after_tap(draft, moving, "mos") == (moving, "Moscow is not a choice.")
     assert taps.after_tap(draft, moving, "eng")[0] == taps.follow(draft, ["eng"])
@@ -71,7 +71,7 @@ def test_no_more_builds_are_offered_than_a_power_has():
     position = position_of({"russia": "A mos, A ukr"}, OWNERS)
 
     def offered(text):
-        return sorted(map(str, all_tapped(Draft(position, "builds", "russia", text))))
+        return sorted(map(str, all_tapped(DraftOrders(position, "builds", "russia", text))))
 
     in_stp = ["build A stp", "build F stp(nc)", "build F stp(sc)"]
     assert offered("waive") == sorted([*in_stp, "build A sev", "build F sev", "waive"])
@@ -80,7 +80,9 @@ def test_no_more_builds_are_offered_than_a_power_has():
 
 
 def test_a_new_order_replaces_the_units_old_one_and_keeps_what_cant_be_read():
-    draft = Draft(position_of(WEST), "movement", "france", "gascony holds; nonsense\nA pic - mos")
+    draft = DraftOrders(
+        position_of(WEST), "movement", "france", "gascony holds; nonsense\nA pic - mos"
+    )
     draft = draft.with_order(draft.position.map.reader.order("A gas - spa"))
     assert [(line.text, bool(line.problem)) for line in draft.lines] == [
         ("nonsense", True),

@@ -32,7 +32,11 @@ def test_the_spellings_in_one_row_are_one_order():
 
 
 def test_the_page_on_the_map_has_every_key_and_name():
-    names = {*articles.Province.known_keys(), *articles.Power.known_keys(), *articles.COLOURS}
+    names = {
+        *articles.ProvinceArticle.known_keys(),
+        *articles.PowerArticle.known_keys(),
+        *articles.COLOURS,
+    }
     names |= {*facts.POWER_COUNTS, *facts.PROVINCE_TESTS, *facts.GAME_FACTS}
     assert names - quoted_in(MAP_PAGE) == set()
 

@@ -11,7 +11,7 @@ from itlives.games.diplomacy.adjudicator.orders import Result
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT, Position
 from itlives.games.diplomacy.drafting import sandbox as sandboxes
 from itlives.games.diplomacy.drafting import taps as tapping
-from itlives.games.diplomacy.drafting.draft import Draft
+from itlives.games.diplomacy.drafting.draft import DraftOrders
 from itlives.games.diplomacy.game import diplomacy_in
 from itlives.games.diplomacy.pages import play_panel
 from itlives.games.diplomacy.pages.board_view import view_of
@@ -24,7 +24,7 @@ def orders(session: Session, power: str, text: str, shown_map: str = "", **actio
     """Edit the player's draft, and say whether it can be sealed. `_edit` lists the actions."""
     game = diplomacy_in(session.ledger)
     assert game.position
-    draft = Draft(game.position, game.stage or MOVEMENT, power, text)
+    draft = DraftOrders(game.position, game.stage or MOVEMENT, power, text)
     draft, reply = _edit(session, draft, shown_map, **action)
     move, key = play_panel.orders_move(game)
     legal = ", ".join(map(str, draft.legal(power)))
@@ -59,12 +59,12 @@ def results(session: Session, shown_map: str = "") -> Json:
 
 def _edit(
     session: Session,
-    draft: Draft,
+    draft: DraftOrders,
     shown_map: str,
     taps: Sequence[str] = (),
     tap: str | None = None,
     remove: int | None = None,
-) -> tuple[Draft, Json]:
+) -> tuple[DraftOrders, Json]:
     """Add a `tap` to the `taps` so far, or `remove` a line. Return the new draft, drawn."""
     news = ""
     if remove is not None:

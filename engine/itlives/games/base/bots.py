@@ -197,6 +197,15 @@ def random_moves(seat: Seat, but: Sequence[str] = ()) -> Iterator[Candidate]:
         yield from seat.completions({"move": move})
 
 
+def is_next_to_enter(seat: Seat, excluded: Collection[str], room: int) -> bool:
+    """Return whether the bot is among the first `room` seated bots that are not `excluded`.
+
+    With drand's dice all bots move at once, so each must count those that are ahead of it.
+    """
+    waiting = [login for login in seat.seated_bots if login not in excluded]
+    return seat.login in waiting[: max(0, room)]
+
+
 def start_presets(game: Subgame) -> Sequence[Preset]:
     """Return the ready-made ways to start a Round between bots."""
     bot_set = bots_of(game)

@@ -21,7 +21,7 @@ from itlives.rules.words import one_line, printable, shorten
 _WIDTH = 79
 _MAX_TAG_LENGTH = 60
 _TERMINATIONS = {ABANDONED: "abandoned", "claimed": "time forfeit"}
-# A brace would end a comment. The others have a meaning to some readers at the start of a line.
+# A brace would end a comment. Some PGN programs obey the others at the start of a line.
 _SAFE_IN_COMMENT = str.maketrans("{}[];%", "()(),\uff05")
 
 

@@ -61,12 +61,12 @@ class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
         yield from super().summary(after, outcome)
 
     def sealed_warnings(self, given: Mapping[str, str]) -> Iterable[MoveWarning]:
-        from itlives.games.diplomacy.drafting.draft import Draft
+        from itlives.games.diplomacy.drafting.draft import DraftOrders
         from itlives.games.diplomacy.drafting.warnings import find_warnings
 
         game, power = self.game, self.game.power_of(given["player"])
         key = key_for(game, given["move"], GiveOrders)
         if not (key and power and game.position and game.stage):
             return ()
-        draft = Draft(game.position, game.stage, power, given.get(key, ""))
+        draft = DraftOrders(game.position, game.stage, power, given.get(key, ""))
         return find_warnings(game.position, game.stage, power, draft.legal(power))

@@ -33,6 +33,12 @@ class Report(NamedTuple):
     after: Position
     results: tuple[Result, ...] = ()
 
+    def centres_taken_by(self, power: str) -> list[str]:
+        return [it for it in self.after.centres_of(power) if self.before.owners.get(it) != power]
+
+    def eliminates(self, power: str) -> bool:
+        return bool(self.before.centre_counts[power]) and not self.after.centre_counts[power]
+
 
 def report_set_up(game: Diplomacy) -> None:
     assert game.position
@@ -55,15 +61,15 @@ def adjudicate(game: Diplomacy, before: Position, stage: str, title: str, outcom
 def capture_centres(game: Diplomacy, before: Position, outcome: Outcome) -> None:
     """Give each occupied centre to its unit's power, and end the game if that decides it."""
     after, map_ = before.with_centres_captured(), before.map
-    _advance(game, "centres", "Centres", after)
+    report = _advance(game, "centres", "Centres", after)
     game.stalled_years = game.stalled_years + 1 if after.owners == before.owners else 0
     for power, login in game.seats.items():
         title, facts = map_.powers[power].title, {"player": login, "power": power}
-        if taken := [name for name in after.centres_of(power) if before.owners.get(name) != power]:
+        if taken := report.centres_taken_by(power):
             total = pluralize(after.centre_counts[power], "centre")
             told = f"took {join_words(map(map_.title, taken))}, for a total of {total}"
             record_event(game, outcome, "centres-captured", title, told, centres=taken, **facts)
-        if before.centre_counts[power] and not after.centre_counts[power]:
+        if report.eliminates(power):
             record_event(game, outcome, "power-eliminated", title, "lost its last centre", **facts)
     if found := endings.find(game):  # Otherwise a redrawn map could undo a victory.
         game.world.ending = found[0], tuple(found[1])

@@ -33,7 +33,7 @@ def fit_world(state: GameState, old: Rulebook) -> None:
     def is_unchanged(kind: str, name: str) -> bool:
         return old.written[kind].get(name) == rulebook.written[kind].get(name)
 
-    # Nobody has agreed to a Move's new terms.
+    # Drop the offers of a Move that has changed: nobody offered its new terms.
     world.offers = {id_: it for id_, it in world.offers.items() if is_unchanged("move", it.move)}
     unmarked = {name for kind, name in old.marked - rulebook.marked if kind == "template"}
     things.stock(

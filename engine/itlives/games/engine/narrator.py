@@ -19,7 +19,7 @@ class RulebookNarrator(Narrator[GameT]):
         game, state = self.game, self.game.state
         if game.is_idle:
             return
-        from itlives.games.engine import tables  # A new game has nothing to show.
+        from itlives.games.engine import tables  # An idle game need not import it.
 
         found = list(tables.world_tables(state))
         sentences = [*tables.status(state), *tables.marks(state)]

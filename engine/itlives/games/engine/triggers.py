@@ -23,7 +23,7 @@ def trigger(occasion: str, state: GameState, login: str, outcome: Outcome, **rol
     """Play what happens to one player, and to the things that they own, on an occasion."""
     if occasion in state.rulebook.used_occasions:
         if state.is_scribes_copy:
-            with state.hiding_things():  # These rules are open, whoever sets them off.
+            with state.hiding_things():  # These rules must not see a secret, whoever triggers them.
                 _play_for_one(occasion, state, login, outcome, roles)
         else:
             _play_for_one(occasion, state, login, outcome, roles)

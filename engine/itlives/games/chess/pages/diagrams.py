@@ -101,7 +101,7 @@ def _diagrams(rulebook: Rulebook, letter: str, lines: tuple[Line, ...]) -> Itera
     routes = routes_of(grid, WHITE, lines).starting
     squares = [it for it in _from_the_centre(grid) if it not in army.promotion_squares[letter]]
     if not any(line.origins is not None or line.wraps for line in lines):
-        squares = squares[:1]  # The centre shows the most.
+        squares = squares[:1]  # A piece in the centre shows most of its moves.
     unshown = {square: {_feature(grid, route) for route in routes[square]} for square in squares}
     for _ in range(_MAX_DIAGRAMS):
         origin = max(squares, key=lambda square: len(unshown[square]), default=None)

@@ -31,7 +31,7 @@ def find_stories(board: Board, log: LogIndex) -> Iterator[Story]:
         picture = None
         if board.result and board.result.ending == "checkmate" and board.turns:
             letter = board.position.cells[board.turns[-1].ply.target]
-            figure = figures(board.rulebook).get(letter)  # There is none if it shot from afar.
+            figure = figures(board.rulebook).get(letter)  # None if it captured without moving.
             picture = figure and ("chess", figure)
         yield Story(entry, weight, f"Chess: {headline}", "chess/scenery#move", picture=picture)
 

@@ -9,7 +9,7 @@ from itlives.games.chess.pages.pictures import checked, touched
 from itlives.games.chess.turns import history
 
 
-class Replay:
+class GameSteps:
     def __init__(self, board: Board) -> None:
         drawn = board.cards.drawn if board.cards else ()
         self.cards = list(dict.fromkeys(draw.card for draw in drawn if draw.card))

@@ -26,7 +26,7 @@ _FIRST_KINDS = ("piece", "zone", "rule", "ending", "move")
 class ChessView:
     """What Chess's templates find in `views["chess"]`."""
 
-    replay = replay.Replay
+    replay = replay.GameSteps
     describe_line = staticmethod(describe_line)
 
     def __init__(self, game: Chess, ledger: Ledger) -> None:

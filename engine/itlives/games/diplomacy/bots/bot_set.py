@@ -33,7 +33,8 @@ def _candidates(planner: Planner, seat: Seat) -> Iterator[Candidate]:
 def _owes_orders(game: Diplomacy, login: str, power: str) -> bool:
     if game.world.phase in game.rulebook.sealed_phases:
         return sealed.owes_order(game, login)
-    return game.stage is not None and power not in game.orders  # A Change has unsealed it.
+    # A Change has made the orders of this phase public.
+    return game.stage is not None and power not in game.orders
 
 
 def _orders(planner: Planner, seat: Seat, power: str) -> Iterator[Candidate]:

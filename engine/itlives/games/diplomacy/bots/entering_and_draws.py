@@ -1,6 +1,6 @@
 """When a bot enters a game, takes its time, or agrees to a draw. People come first."""
 
-from itlives.games.base.bots import Seat
+from itlives.games.base.bots import Seat, is_next_to_enter
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT
 from itlives.games.diplomacy.game import Diplomacy
 from itlives.games.engine.sealed import progress as sealed
@@ -31,9 +31,7 @@ def wants_to_enter(seat: Seat) -> bool:
     else:
         # Then they take more, and always enough for a lone person to get a game.
         room = max(min(room, seats - len(players) - 1), 2 - len(players))
-    # With drand's dice all bots move at once, so each counts those that are ahead of it.
-    waiting = [it for it in seat.seated_bots if it not in players and it not in game.caretakers]
-    return seat.login in waiting[: max(0, room)]
+    return is_next_to_enter(seat, {*players, *game.caretakers}, room)
 
 
 def waits_for_people(seat: Seat) -> bool:
@@ -51,10 +49,10 @@ def waits_for_people(seat: Seat) -> bool:
 def wants_a_draw(seat: Seat, power: str) -> bool:
     game: Diplomacy = seat.game
     if seat.login in game.caretakers or not game.position:
-        return False  # The rules have a caretaker agree.
+        return False  # Under the rules, a caretaker always agrees.
     centres = game.position.centre_counts
     if seat.is_live and not any(centres[game.power_by_login[it]] for it in _people_in(game)):
-        return True  # A game between bots would keep people from the next.
+        return True  # People could not enter the next game while bots play this one.
     since = game.world.values.get("since", {}).get(seat.login)  # A Change may have retired it.
     years = game.year - int(since or game.year)
     if game.stalled_years >= _STUCK_YEARS or years >= _ENDLESS_YEARS:

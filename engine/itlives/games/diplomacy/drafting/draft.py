@@ -19,7 +19,7 @@ class DraftLine(NamedTuple):
     problem: str = ""
 
 
-class Draft:
+class DraftOrders:
     """One power's orders. With no `power`, each order counts as given by its unit's power."""
 
     def __init__(self, position: Position, stage: str, power: str | None, text: str) -> None:
@@ -46,16 +46,16 @@ class Draft:
         # An order that is typed twice counts once, but each "waive" gives up a build.
         return orders if self.stage == BUILDS else list(dict.fromkeys(orders))
 
-    def with_order(self, order: Order) -> "Draft":
+    def with_order(self, order: Order) -> "DraftOrders":
         """Return the draft with this order, in place of any other for its province."""
         kept = (it.text for it in self.lines if not is_for(it, order.province))
         return self._with_texts([*kept, str(order)])
 
-    def without(self, index: int) -> "Draft":
+    def without(self, index: int) -> "DraftOrders":
         return self._with_texts([it.text for at, it in enumerate(self.lines) if at != index])
 
-    def _with_texts(self, texts: Sequence[str]) -> "Draft":
-        return Draft(self.position, self.stage, self.power, "\n".join(texts))
+    def _with_texts(self, texts: Sequence[str]) -> "DraftOrders":
+        return DraftOrders(self.position, self.stage, self.power, "\n".join(texts))
 
     def _read(self, text: str) -> DraftLine:
         try:

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from itlives.games.diplomacy.adjudicator.orders import HOLD, Adjudication, Result
 from itlives.games.diplomacy.adjudicator.position import MOVEMENT, RETREATS
 from itlives.games.diplomacy.adjudicator.stages import adjudicate
-from itlives.games.diplomacy.drafting.draft import Draft
+from itlives.games.diplomacy.drafting.draft import DraftOrders
 from itlives.games.diplomacy.game import Diplomacy
 
 
-def draft_after(game: Diplomacy, earlier: Sequence[str], text: str) -> Draft:
+def draft_after(game: Diplomacy, earlier: Sequence[str], text: str) -> DraftOrders:
     """Return `text` as a draft for the position that the `earlier` orders lead to."""
     position, stage = game.position or game.rulebook.opening, game.stage or MOVEMENT
     for orders in earlier:
-        position = try_out(Draft(position, stage, None, orders)).after
+        position = try_out(DraftOrders(position, stage, None, orders)).after
         stage = RETREATS if position.dislodged else MOVEMENT
-    return Draft(position, stage, None, text)
+    return DraftOrders(position, stage, None, text)
 
 
-def try_out(draft: Draft) -> Adjudication:
+def try_out(draft: DraftOrders) -> Adjudication:
     """Adjudicate the orders that have no problem."""
     return adjudicate(draft.position, draft.stage, {it: draft.legal(it) for it in draft.powers})
 

@@ -16,7 +16,7 @@ from itlives.games.diplomacy.adjudicator.orders import (
     Order,
 )
 from itlives.games.diplomacy.adjudicator.position import BUILDS, RETREATS
-from itlives.games.diplomacy.drafting.draft import Draft, is_for
+from itlives.games.diplomacy.drafting.draft import DraftOrders, is_for
 from itlives.rules.words import upper_first
 
 _TO_HOLD = "To hold"
@@ -45,11 +45,11 @@ class PartialOrder(NamedTuple):
         return f"{so_far}. {question}" if so_far else question
 
 
-def start(draft: Draft) -> PartialOrder:
+def start(draft: DraftOrders) -> PartialOrder:
     return PartialOrder((), [taps[0] for taps, _ in _tap_sequences(draft, None)])
 
 
-def after_tap(draft: Draft, partial: PartialOrder, tap_id: str) -> tuple[PartialOrder, str]:
+def after_tap(draft: DraftOrders, partial: PartialOrder, tap_id: str) -> tuple[PartialOrder, str]:
     """Return where one more tap leads, and what to say if it leads nowhere.
 
     A unit that is not among the choices begins a new order. Any other province, right after a
@@ -63,7 +63,7 @@ def after_tap(draft: Draft, partial: PartialOrder, tap_id: str) -> tuple[Partial
     return partial, f"{map_.title(tap_id)} is not a choice." if tap_id in map_.provinces else ""
 
 
-def follow(draft: Draft, tap_ids: Sequence[str]) -> PartialOrder | None:
+def follow(draft: DraftOrders, tap_ids: Sequence[str]) -> PartialOrder | None:
     """Return None if no legal order starts with these taps."""
     if not tap_ids:
         return start(draft)
@@ -84,7 +84,7 @@ def follow(draft: Draft, tap_ids: Sequence[str]) -> PartialOrder | None:
     return PartialOrder(taps[:count], choices)
 
 
-def _tap_sequences(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap], Order]]:
+def _tap_sequences(draft: DraftOrders, first: str | None) -> Iterator[tuple[list[Tap], Order]]:
     """Without `first`, one order for each unit is enough to list the first taps."""
     for power in draft.powers:
         by_province = legal_orders(draft.position, draft.stage, power)
@@ -96,7 +96,7 @@ def _tap_sequences(draft: Draft, first: str | None) -> Iterator[tuple[list[Tap],
 
 
 def _still_open(
-    draft: Draft, power: str, by_province: dict[str, list[Order]]
+    draft: DraftOrders, power: str, by_province: dict[str, list[Order]]
 ) -> dict[str, list[Order]]:
     """Once a power has used its adjustments, it can only change those that it has ordered."""
     position = draft.position
@@ -107,7 +107,9 @@ def _still_open(
     return {**by_province, "": [Order(WAIVE)]} if can_waive else by_province
 
 
-def _sequences_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list[Tap], Order]]:
+def _sequences_for(
+    draft: DraftOrders, orders: Sequence[Order]
+) -> Iterator[tuple[list[Tap], Order]]:
     # A support that names no coast is good for either.
     orders = list(
         dict.fromkeys(
@@ -122,7 +124,7 @@ def _sequences_for(draft: Draft, orders: Sequence[Order]) -> Iterator[tuple[list
         yield taps, order
 
 
-def _taps(draft: Draft, order: Order) -> Iterator[Tap]:
+def _taps(draft: DraftOrders, order: Order) -> Iterator[Tap]:
     position, verb = draft.position, order.verb
     map_, target = position.map, province_of(order.to)
     first = _FIRST_QUESTIONS.get(draft.stage, "Tap a unit.")

@@ -14,7 +14,7 @@ from itlives.games.diplomacy.adjudicator.orders import (
     Result,
 )
 from itlives.games.diplomacy.drafting import sandbox
-from itlives.games.diplomacy.drafting.draft import Draft, DraftLine
+from itlives.games.diplomacy.drafting.draft import DraftLine, DraftOrders
 from itlives.games.diplomacy.drafting.warnings import find_warnings
 from itlives.games.diplomacy.pages import marks
 
@@ -27,14 +27,14 @@ class Row(NamedTuple):
 
 
 class BoardView(NamedTuple):
-    draft: Draft
+    draft: DraftOrders
     rows: Sequence[Row]
     arrows: Sequence[Result]
     warnings: Sequence[str] = ()
     side_effects: Sequence[Result] = ()
 
 
-def view_of(draft: Draft) -> BoardView:
+def view_of(draft: DraftOrders) -> BoardView:
     """A power's own draft is only drawn. The sandbox's, which has no power, is adjudicated."""
     map_ = draft.position.map
     results = () if draft.power else sandbox.try_out(draft).results

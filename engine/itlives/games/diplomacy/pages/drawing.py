@@ -97,7 +97,7 @@ class Drawing:
             away = dist(at, middle) or 1
             return ((at[0] - x) * east + (at[1] - y) * south) / away - abs(away - 45) / 100
 
-        # A sea that only this coast has shows best which coast it is.
+        # Prefer a sea that touches no other coast of the province.
         ways = [way for _, way in self._map.provinces[name].fleets]
         seas = [sea for sea in others if self._map.is_sea(sea)]
         seas = [sea for sea in seas if sum(sea in way for way in ways) == 1] or seas

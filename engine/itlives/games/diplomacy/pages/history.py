@@ -99,9 +99,9 @@ def _step(anchor: str, report: Report) -> Step:
 
 
 def _captures(report: Report) -> Iterator[str]:
-    before, after, map_ = report.before, report.after, report.after.map
+    map_ = report.after.map
     for name, power in map_.powers.items():
-        if taken := [it for it in after.centres_of(name) if before.owners.get(it) != name]:
+        if taken := report.centres_taken_by(name):
             yield f"{power.title} took {join_words(map(map_.title, taken))}."
-        if before.centre_counts[name] and not after.centre_counts[name]:
+        if report.eliminates(name):
             yield f"{power.title} lost its last centre."

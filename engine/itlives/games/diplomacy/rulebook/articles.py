@@ -33,7 +33,7 @@ def _read_points(value: object) -> tuple[Point, ...]:
     return tuple(points)
 
 
-class Province(Model):
+class ProvinceArticle(Model):
     """One space on the map. Both provinces must name each border."""
 
     hints: ClassVar = {
@@ -63,7 +63,7 @@ class Province(Model):
     """The provinces whose units and owner it takes, if they can't stay where they were."""
 
 
-class Power(Model):
+class PowerArticle(Model):
     """One side in the game."""
 
     title: Name
@@ -75,7 +75,11 @@ class Power(Model):
     units: Series[Name] = Field(description='its first units, such as "[A par, F bre]"')
 
 
-KINDS: Mapping[str, type[Model]] = {**articles.KINDS, "power": Power, "province": Province}
+KINDS: Mapping[str, type[Model]] = {
+    **articles.KINDS,
+    "power": PowerArticle,
+    "province": ProvinceArticle,
+}
 
 BUILT_IN_RULES: Mapping[str, type[articles.Rule]] = {
     "game": articles.About,

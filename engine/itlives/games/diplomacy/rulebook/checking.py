@@ -14,7 +14,7 @@ from itlives.games.diplomacy.adjudicator.map import (
     province_of,
 )
 from itlives.games.diplomacy.adjudicator.redrawing import new_site
-from itlives.games.diplomacy.rulebook.articles import Province
+from itlives.games.diplomacy.rulebook.articles import ProvinceArticle
 from itlives.games.diplomacy.rulebook.rulebook import Rulebook
 from itlives.rules import work
 from itlives.rules.refusal import Place, Refusal, within
@@ -72,7 +72,7 @@ def check_room(rulebook: Rulebook, players: int) -> None:
         raise Refusal("bad-map", f"{reason} Wait until their game is over.")
 
 
-def _check_keys(rulebook: Rulebook, province: Province) -> None:
+def _check_keys(rulebook: Rulebook, province: ProvinceArticle) -> None:
     not_allowed = {
         LAND: (),
         SEA: ("armies", "coasts", "centre"),
@@ -93,7 +93,7 @@ def _check_keys(rulebook: Rulebook, province: Province) -> None:
             raise Refusal("bad-map", 'Only a centre can be a home. Add "centre: yes".', "home")
 
 
-def _borders(province: Province) -> Iterator[tuple[str, str, Place]]:
+def _borders(province: ProvinceArticle) -> Iterator[tuple[str, str, Place]]:
     """Yield the kind of unit, the neighbour and the place in the article, for each border."""
     for index, other in enumerate(province.armies):
         yield ARMY, other, ("armies", index)
@@ -104,7 +104,7 @@ def _borders(province: Province) -> Iterator[tuple[str, str, Place]]:
             yield FLEET, other, ("coasts", coast, index)
 
 
-def _check_neighbours(provinces: Mapping[str, Province], name: str) -> None:
+def _check_neighbours(provinces: Mapping[str, ProvinceArticle], name: str) -> None:
     borders = list(_borders(provinces[name]))
     if len({other for _, other, _ in borders}) > MAX_BORDERS or borders[4 * MAX_BORDERS :]:
         raise Refusal("too-long", f"A province has at most {MAX_BORDERS} neighbours. Divide it.")
@@ -119,7 +119,7 @@ def _check_neighbours(provinces: Mapping[str, Province], name: str) -> None:
             raise Refusal("bad-map", f"{reason} Remove that border.", *place)
 
 
-def _check_both_ways(provinces: Mapping[str, Province], name: str) -> None:
+def _check_both_ways(provinces: Mapping[str, ProvinceArticle], name: str) -> None:
     for kind, other, place in _borders(provinces[name]):
         if not any(border[:2] == (kind, name) for border in _borders(provinces[other])):
             key = "armies" if kind == ARMY else "coasts" if provinces[other].coasts else "fleets"
@@ -130,7 +130,7 @@ def _check_both_ways(provinces: Mapping[str, Province], name: str) -> None:
             raise Refusal("bad-map", reason, "province", name, *place)
 
 
-def _check_points(provinces: Mapping[str, Province]) -> None:
+def _check_points(provinces: Mapping[str, ProvinceArticle]) -> None:
     cells: dict[tuple[int, int], str] = {}
     for name, province in provinces.items():
         for x, y in province.at:

@@ -32,7 +32,7 @@ def compile_opening(rulebook: Rulebook) -> Position:
     return opening_position(map_, units.values())
 
 
-def _province(name: str, article: articles.Province) -> Province:
+def _province(name: str, article: articles.ProvinceArticle) -> Province:
     ways = {f"{name}/{coast}": others for coast, others in article.coasts.items()}
     if article.fleets:
         ways = {name: article.fleets}

@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, eq=False)
 class Rulebook(rulebook.Rulebook):
     @cached_property
-    def provinces(self) -> dict[str, articles.Province]:
+    def provinces(self) -> dict[str, articles.ProvinceArticle]:
         return self.section("province")
 
     @cached_property
-    def powers(self) -> dict[str, articles.Power]:
+    def powers(self) -> dict[str, articles.PowerArticle]:
         return self.section("power")
 
     @cached_property

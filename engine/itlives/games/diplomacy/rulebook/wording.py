@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from itlives.games.diplomacy.adjudicator.map import COASTS, IMPASSABLE, SEA
 from itlives.games.diplomacy.rulebook import facts
-from itlives.games.diplomacy.rulebook.articles import Power, Province
+from itlives.games.diplomacy.rulebook.articles import PowerArticle, ProvinceArticle
 from itlives.games.diplomacy.rulebook.rulebook import Rulebook
 from itlives.rules.glossary import Glossary
 from itlives.rules.rulebook.revisions import Section
@@ -31,16 +31,18 @@ def glossary(rulebook: Rulebook, common: Glossary) -> Glossary:
 
 def sections(rulebook: Rulebook, name: str, article: object) -> Iterable[Section] | None:
     """Describe an article, or return None if the usual wording serves."""
-    if isinstance(article, Province):
+    if isinstance(article, ProvinceArticle):
         return _province_sections(rulebook, name, article)
-    if isinstance(article, Power):
+    if isinstance(article, PowerArticle):
         signs = f"Its units are called {article.adjective}, and are drawn in {article.color}."
         also = section("Also called", join_words(article.also, "or"))
         return [*also, *section("Signs", signs), *section("Starts with", join_words(article.units))]
     return None
 
 
-def _province_sections(rulebook: Rulebook, name: str, province: Province) -> Iterator[Section]:
+def _province_sections(
+    rulebook: Rulebook, name: str, province: ProvinceArticle
+) -> Iterator[Section]:
     def titles(names: Iterable[str]) -> str:
         return join_words(rulebook.provinces[other].title for other in names)
 

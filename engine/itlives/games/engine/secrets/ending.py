@@ -68,7 +68,8 @@ def make_void(game: RulebookGame, reason: str, outcome: Outcome) -> None:
 def end(game: RulebookGame, outcome: Outcome, winners: Sequence[str] | None = None) -> None:
     """End the contest in the way that `world.ending` names."""
     state = game.state
-    state.knows_secrets = True  # They are checked, or else still have their starting values.
+    # The secrets have passed the final check, or else still have their starting values.
+    state.knows_secrets = True
     found = endings.find(state)
     assert found
     winners = found[1] if winners is None else winners

@@ -61,7 +61,7 @@ def play_phases(
 ) -> Iterator[PlayedPhase]:
     """Play closed phases in order, by default from the first. The game itself is not changed."""
     for closed in phases:
-        with work.uncharged():  # The limits on phases, players and steps bound it.
+        with work.uncharged():  # The limits on phases, players and steps keep this work small.
             played = _play_phase(game, secret, closed, hidden)
         hidden = played.hidden
         yield played

@@ -8,7 +8,7 @@ from itlives.ledger.entry import Entry
 from itlives.rules.words import upper_first
 
 
-class StoryLine(NamedTuple):
+class RevealedLine(NamedTuple):
     player: str
     text: str
     event: str | None = None
@@ -27,10 +27,10 @@ class RevealedPhase(NamedTuple):
 
     title: str
     nday: int
-    secret: Sequence[StoryLine]
+    secret: Sequence[RevealedLine]
     notes: Mapping[str, Sequence[str]]
     """Who got each line of a note, by its text."""
-    open: Sequence[StoryLine]
+    open: Sequence[RevealedLine]
     """What the rules had the Scribe announce."""
     note_facts: Mapping[str, Mapping[str, Any]]
     """The facts of each line of a note, by its text."""
@@ -66,9 +66,9 @@ def find_endings(game: str, entries: Iterable[Entry]) -> dict[int, SecretEnding]
 
 
 def _read_phase(phase: Mapping[str, Any]) -> RevealedPhase:
-    lines: dict[str, list[StoryLine]] = {"secret": [], "note": [], "open": []}
+    lines: dict[str, list[RevealedLine]] = {"secret": [], "note": [], "open": []}
     for line in phase["lines"]:
-        lines[line["kind"]].append(StoryLine(*(line[key] for key in StoryLine._fields)))
+        lines[line["kind"]].append(RevealedLine(*(line[key] for key in RevealedLine._fields)))
     notes: dict[str, list[str]] = {}
     for login, text in dict.fromkeys((it.player, it.text) for it in lines["note"]):
         notes.setdefault(text, []).append(login)

@@ -19,6 +19,7 @@ from itlives.rules.expressions import (
     Word,
 )
 from itlives.rules.formula import ParsedFormula
+from itlives.rules.glossary import TOTALS
 from itlives.rules.rulebook.articles import BALANCES
 from itlives.rules.rulebook.glossary import glossary_of
 from itlives.rules.words import join_words, pluralize
@@ -33,13 +34,10 @@ _COUNTABLE_NOUNS = {
     "ndays": ("Nday of the Round gone by", "Ndays of the Round gone by"),
 }
 _FUNCTION_PHRASES = {
-    "highest": "anyone's highest {}",
-    "lowest": "anyone's lowest {}",
-    "second": "the second highest {}",
-    "total": "everyone's {} together",
-    "wearing": "of the {} whole on your Creature",
-    "has": "of the {} on your Creature",
-    "holding": "of the {} spare",
+    **TOTALS,
+    "wearing": "of the {word} whole on your Creature",
+    "has": "of the {word} on your Creature",
+    "holding": "of the {word} spare",
 }
 _SIGN_WORDS = {
     ">=": "at least",
@@ -112,7 +110,7 @@ class GoalWording:
             case Name((name,)) | Word(name):
                 return self._name(name)
             case Count(path, word):
-                return _FUNCTION_PHRASES[path[-1]].format(self._name(word.word))
+                return _FUNCTION_PHRASES[path[-1]].format(word=self._name(word.word))
             case Arithmetic(first, rest) if rest and rest[0][0] in _OPERATOR_PHRASES:
                 terms = (first, *(term for _, term in rest))
                 return _OPERATOR_PHRASES[rest[0][0]].format(f"({', '.join(map(self.noun, terms))})")

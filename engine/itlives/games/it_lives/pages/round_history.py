@@ -9,7 +9,7 @@ from itlives.games.base.pages import TURNING_POINT, Story
 from itlives.games.it_lives.game import ItLives
 from itlives.games.it_lives.pages.goal_wording import GoalWording
 from itlives.games.it_lives.pages.snapshots import Snapshot, Standing, take_snapshot
-from itlives.games.it_lives.pages.verdicts import Verdict, verdict_of
+from itlives.games.it_lives.pages.verdicts import RoundVerdict, verdict_of
 from itlives.games.it_lives.state import ItLivesState, Round
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event
@@ -39,7 +39,7 @@ class RoundHistory:
         return self.round.win_text or GoalWording(self.last.rulebook).sentence(self.round.win)
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> RoundVerdict | None:
         return verdict_of(self.round)
 
     @property

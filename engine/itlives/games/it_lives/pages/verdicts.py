@@ -7,7 +7,7 @@ from itlives.games.it_lives.state import Round
 from itlives.rules.words import names_or_count
 
 
-class Verdict(NamedTuple):
+class RoundVerdict(NamedTuple):
     """A sentence on how a Round ended, in two parts so that a page can link to the winners."""
 
     round: Round
@@ -22,7 +22,7 @@ class Verdict(NamedTuple):
         return f"{opening}{self.rest}."
 
 
-def verdict_of(round_: Round) -> Verdict | None:
+def verdict_of(round_: Round) -> RoundVerdict | None:
     """Return how a Round ended, or None if it is running."""
     state = round_.final_state
     if not state or not round_.ending:
@@ -32,18 +32,18 @@ def verdict_of(round_: Round) -> Verdict | None:
     )
     if round_.ending == "called":
         if not round_.winners:
-            return Verdict(round_, "The Shelley ended {round} with no winner")
+            return RoundVerdict(round_, "The Shelley ended {round} with no winner")
         if not round_.win:
-            return Verdict(round_, "The Shelley judged that {winners} won {round}")
+            return RoundVerdict(round_, "The Shelley judged that {winners} won {round}")
         unmet = "" if is_goal_met else ", who had not met its goal"
-        return Verdict(round_, "The Shelley awarded {round} to {winners}", unmet)
+        return RoundVerdict(round_, "The Shelley awarded {round} to {winners}", unmet)
     if round_.ending == "won":
         reads_rivals = any("rivals" in path for goal in round_.win for path in goal.paths)
         is_last = reads_rivals and len(state.players) == 1
         how = " as the only remaining player" if is_last else " by meeting its goal"
-        return Verdict(round_, "{winners} won {round}", how)
+        return RoundVerdict(round_, "{winners} won {round}", how)
     cause = f'the ending "{state.rulebook.endings[round_.ending].title}"'
     if not round_.winners:
-        return Verdict(round_, "{round} ended with no winner", f", by {cause}")
+        return RoundVerdict(round_, "{round} ended with no winner", f", by {cause}")
     unmet = ", without meeting its goal" if round_.win and not is_goal_met else ""
-    return Verdict(round_, "{winners} won {round}", f" by {cause}{unmet}")
+    return RoundVerdict(round_, "{winners} won {round}", f" by {cause}{unmet}")

@@ -9,9 +9,9 @@ from itlives.games.engine import bots, phases
 from itlives.games.engine.game import PlainGame
 from itlives.games.mafia.bots import day, night
 from itlives.games.mafia.bots.entering import wants_to_enter
-from itlives.games.mafia.bots.village import Village
+from itlives.games.mafia.bots.village import PublicView
 
-_Plan = Callable[[Seat, Village], Iterator[Candidate]]
+_Plan = Callable[[Seat, PublicView], Iterator[Candidate]]
 
 _USUAL_SIZE = 7
 _PRESETS = (
@@ -26,7 +26,7 @@ def _candidates(by_day: _Plan, by_night: _Plan, seat: Seat) -> Iterator[Candidat
     game: PlainGame = seat.game
     if not game.world.phase:
         return
-    village, moves = Village(seat), game.rulebook.phases[game.world.phase].moves
+    village, moves = PublicView(seat), game.rulebook.phases[game.world.phase].moves
     if seat.login not in game.logins():
         joining = [name for name in moves if name in game.rulebook.joining_moves]
         if joining and wants_to_enter(seat, village):

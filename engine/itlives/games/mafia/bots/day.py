@@ -1,6 +1,6 @@
 """What the bots do by day.
 
-Whether a bot moves, and with which kind of Move, follows from the public `Village` alone. Its role
+Whether a bot moves, and with which kind of Move, follows from the `PublicView` alone. Its role
 changes only the odds of whom it names and what it says.
 """
 
@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from itlives.games.base.bots import Candidate, Seat
 from itlives.games.engine.world import GAME
-from itlives.games.mafia.bots.village import MAFIA, Suspicions, Village, ranked
+from itlives.games.mafia.bots.village import PublicView, Suspicions, ranked
+from itlives.games.mafia.constants import MAFIA
 
 _MAX_ACCUSATIONS = 3
 """For one bot in one day. Its last one always joins the crowd, so that the day ends."""
@@ -38,7 +39,7 @@ _PLEAS = (
 )
 
 
-def sensible_day(seat: Seat, village: Village) -> Iterator[Candidate]:
+def sensible_day(seat: Seat, village: PublicView) -> Iterator[Candidate]:
     """Perhaps speak, accuse a suspect, and then gather with the others against one player."""
     login, suspect = seat.login, _main_suspect(village)
     is_in_danger = suspect == login and village.accusers[login] > 1
@@ -59,7 +60,7 @@ def sensible_day(seat: Seat, village: Village) -> Iterator[Candidate]:
         yield from _accusations(village, [suspect] if is_last else ranked(seat, weights))
 
 
-def random_day(seat: Seat, village: Village) -> Iterator[Candidate]:
+def random_day(seat: Seat, village: PublicView) -> Iterator[Candidate]:
     """The first to move accuses anyone, and the rest follow. So all are as likely to be lynched."""
     if suspect := _main_suspect(village, heeds_talk=False):
         if seat.login in _followers(village, suspect):
@@ -69,7 +70,7 @@ def random_day(seat: Seat, village: Village) -> Iterator[Candidate]:
         yield from _accusations(village, seat.sample(others, len(others)))
 
 
-def _main_suspect(village: Village, heeds_talk: bool = True) -> str | None:
+def _main_suspect(village: PublicView, heeds_talk: bool = True) -> str | None:
     """Return the accused player against whom the bots gather."""
     scores = {login: float(count) for login, count in village.accusers.items()}
     if heeds_talk:
@@ -85,14 +86,14 @@ def _main_suspect(village: Village, heeds_talk: bool = True) -> str | None:
     )
 
 
-def _room_below_majority(village: Village, target: str) -> int:
+def _room_below_majority(village: PublicView, target: str) -> int:
     """Return how many bots may join in now. No bot ends a day before every person has accused."""
     if all(village.accusing[login] for login in village.people):
         return len(village.living)
     return max(0, len(village.living) // 2 - village.accusers[target])
 
 
-def _followers(village: Village, suspect: str) -> list[str]:
+def _followers(village: PublicView, suspect: str) -> list[str]:
     """Return the bots that may turn on the suspect now. With drand's dice, all move at once."""
     able = [
         login
@@ -103,22 +104,22 @@ def _followers(village: Village, suspect: str) -> list[str]:
     return able[: _room_below_majority(village, suspect)]
 
 
-def _accusations(village: Village, targets: Sequence[str]) -> Iterator[Candidate]:
+def _accusations(village: PublicView, targets: Sequence[str]) -> Iterator[Candidate]:
     for target in targets:
         if _room_below_majority(village, target):
             yield {"move": "accuse", "target": target}
 
 
-def _may_have_findings(village: Village) -> bool:
+def _may_have_findings(village: PublicView) -> bool:
     return village.has_detective and village.value(GAME, "days") != 1
 
 
-def _speaks(village: Village, login: str) -> bool:
+def _speaks(village: PublicView, login: str) -> bool:
     chance = _CHANCE_TO_SPEAK_OF_FINDINGS if _may_have_findings(village) else _CHANCE_TO_SPEAK
     return village.public_random("speak", login) < chance
 
 
-def _remark(seat: Seat, village: Village, is_in_danger: bool) -> str:
+def _remark(seat: Seat, village: PublicView, is_in_danger: bool) -> str:
     """Return a finding or small talk.
 
     The Mafia can say all that the Detective can, and say nothing that the Detective would not.

@@ -1,11 +1,11 @@
 """When a bot enters a village. People come first."""
 
-from itlives.games.base.bots import Seat
+from itlives.games.base.bots import Seat, is_next_to_enter
 from itlives.games.engine.world import GAME
-from itlives.games.mafia.bots.village import Village
+from itlives.games.mafia.bots.village import PublicView
 
 
-def wants_to_enter(seat: Seat, village: Village) -> bool:
+def wants_to_enter(seat: Seat, village: PublicView) -> bool:
     """Return whether there is a seat that no person is likely to want.
 
     In a real game, bots take up to half of the seats at once, and leave one for each person who
@@ -24,6 +24,4 @@ def wants_to_enter(seat: Seat, village: Village) -> bool:
         room = free - max(expected, 0 if village.people else 1)
     else:
         return True
-    # With drand's dice all bots move at once, so each counts those that are ahead of it.
-    waiting = [login for login in seat.seated_bots if login not in players]
-    return seat.login in waiting[: max(0, room)]
+    return is_next_to_enter(seat, players, room)

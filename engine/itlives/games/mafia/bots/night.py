@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from itlives.games.base.bots import Candidate, Seat
-from itlives.games.mafia.bots.village import Suspicions, Village, ranked
+from itlives.games.mafia.bots.village import PublicView, Suspicions, ranked
 
 _ANYONES_ORDER = "suspect"
 _TARGETS_TRIED = 2  # The Doctor's first choice may be last night's patient.
 _VICTIMS_PLANNED = 3  # Some of them may be dead by tomorrow night.
 
 
-def sensible_night(seat: Seat, village: Village) -> Iterator[Candidate]:
+def sensible_night(seat: Seat, village: PublicView) -> Iterator[Candidate]:
     own = Suspicions(seat, village)
     suspects = ranked(seat, own.weights())
     claimants = [it.speaker for it in village.standing_claims if it.speaker in village.living]
@@ -29,20 +29,20 @@ def sensible_night(seat: Seat, village: Village) -> Iterator[Candidate]:
             yield {"move": move}  # A role that a Change has added may have other limits.
 
 
-def random_night(seat: Seat, village: Village) -> Iterator[Candidate]:
+def random_night(seat: Seat, village: PublicView) -> Iterator[Candidate]:
     own = Suspicions(seat, village)
     strangers = [login for login in own.others if login not in own.allies]
     for move in _moves(seat, village):
         yield from _orders(village, move, seat.sample(strangers, _TARGETS_TRIED))
 
 
-def _moves(seat: Seat, village: Village) -> list[str]:
+def _moves(seat: Seat, village: PublicView) -> list[str]:
     """Return the night's Moves, with a mere suspicion last."""
     names = village.game.rulebook.phases[village.game.world.phase].moves
     return sorted(seat.sample(names, len(names)), key=lambda name: name == _ANYONES_ORDER)
 
 
-def _orders(village: Village, move: str, targets: Sequence[str]) -> Iterator[Candidate]:
+def _orders(village: PublicView, move: str, targets: Sequence[str]) -> Iterator[Candidate]:
     if "target" in village.game.rulebook.moves[move].keys:
         yield from ({"move": move, "target": target} for target in targets[:_TARGETS_TRIED])
     else:
@@ -50,7 +50,7 @@ def _orders(village: Village, move: str, targets: Sequence[str]) -> Iterator[Can
 
 
 def _kill(
-    seat: Seat, village: Village, own: Suspicions, claimants: Sequence[str]
+    seat: Seat, village: PublicView, own: Suspicions, claimants: Sequence[str]
 ) -> Iterator[Candidate]:
     """Name the victim that last night's messages agreed on, and propose the next ones.
 

@@ -1,7 +1,7 @@
 """The village as one bot sees it.
 
-`Village` holds only what everyone knows, and alone decides when a bot moves. `Suspicions` adds the
-bot's own notes, and decides only whom it names and what it says.
+`PublicView` holds only what everyone knows, and alone decides when a bot moves. `Suspicions` adds
+the bot's own notes, and decides only whom it names and what it says.
 """
 
 import re
@@ -15,9 +15,8 @@ from itlives.games.base.bots import Seat
 from itlives.games.engine.game import PlainGame
 from itlives.games.engine.secrets.progress import secrets_of
 from itlives.games.engine.world import GAME
+from itlives.games.mafia.constants import ALIVE, DETECTIVE, LYNCHED, MAFIA
 from itlives.ledger.entry import Entry
-
-MAFIA, DETECTIVE = "mafia", "detective"
 
 _CLAIM = re.compile(r"\bi(?: am|['\u2019]m) (?:the |a )?detective\b")
 _FINDING = re.compile(r"([\w-]+) is (not )?(?:the |a )?mafia\b")
@@ -37,12 +36,12 @@ class Claim(NamedTuple):
     is_mafia: bool
 
 
-class Village:
+class PublicView:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self.game: PlainGame = seat.game
         logins = self.game.logins()
-        self.living = [login for login in logins if self.value(login, "fate") in ("alive", "")]
+        self.living = [login for login in logins if self.value(login, "fate") in (ALIVE, "")]
         self.people = [login for login in self.living if login in seat.people]
         self.accusing = {login: str(self.value(login, "accusing")) for login in self.living}
         self.accusers = Counter(filter(None, self.accusing.values()))
@@ -120,12 +119,12 @@ class Village:
         """Yield each accuser of a player who was lynched, with that player's role."""
         for closed in secrets_of(self.game).announced:
             for accuser, target in closed.values.get("accusing", {}).items():
-                if target and self.value(str(target), "fate") == "lynched":
+                if target and self.value(str(target), "fate") == LYNCHED:
                     yield accuser, self.value(str(target), "role")
 
 
 class Suspicions:
-    def __init__(self, seat: Seat, village: Village) -> None:
+    def __init__(self, seat: Seat, village: PublicView) -> None:
         self._seat, self._village = seat, village
         self.others = [login for login in village.living if login != seat.login]
         self.role = village.value(seat.login, "role")

@@ -16,7 +16,7 @@ _ROUTINE = {"secret-committed", "dealt", "keys-returned", "phase-closed", "order
 """Events that get no line of their own, because the page shows their results."""
 
 
-class Line(NamedTuple):
+class ChapterLine(NamedTuple):
     """One Move in a chapter. It is an accusation, a remark, or anything else in `text`."""
 
     entry: Entry
@@ -34,7 +34,7 @@ class Line(NamedTuple):
 class Chapter:
     phase: str
     title: str = ""
-    lines: list[Line] = field(default_factory=list)
+    lines: list[ChapterLine] = field(default_factory=list)
     sealed: dict[str, None] = field(default_factory=dict)
     """Who sent a sealed order, in order."""
     accusing: dict[str, str] = field(default_factory=dict)
@@ -78,7 +78,7 @@ def _read_entry(
 ) -> None:
     chapter = chapters[-1]
     is_announcement = any(event["kind"] == "announced" for event in events)
-    line = Line(entry) if is_announcement else _read_move(chapter, entry, events)
+    line = ChapterLine(entry) if is_announcement else _read_move(chapter, entry, events)
     if line.text or line.words or line.target or line.dropped or say:
         chapter.lines.append(line._replace(say=say))
     for event in events:
@@ -97,23 +97,25 @@ def _read_entry(
                 chapter.outcome.append(event)
 
 
-def _read_move(chapter: Chapter, entry: Entry, events: Sequence[Event]) -> Line:
+def _read_move(chapter: Chapter, entry: Entry, events: Sequence[Event]) -> ChapterLine:
     keys = next((event["keys"] for event in events if event["kind"] == "moved"), None)
     login = entry.player or ""
     match entry.move, keys:
         case "accuse", {"target": str(target)}:
             dropped, chapter.accusing[login] = chapter.accusing.get(login), target
             count = list(chapter.accusing.values()).count(target)
-            return Line(entry, "", "", target, count, None if dropped == target else dropped)
+            return ChapterLine(entry, "", "", target, count, None if dropped == target else dropped)
         case "withdraw-accusation", dict() if login in chapter.accusing:
-            return Line(entry, dropped=chapter.accusing.pop(login))
+            return ChapterLine(entry, dropped=chapter.accusing.pop(login))
         case "remark", {"message": str(words)}:
-            return Line(entry, words=words)
+            return ChapterLine(entry, words=words)
         case "enter-game", _:
-            return Line(entry)  # The drawing shows who has entered.
+            return ChapterLine(entry)  # The drawing shows who has entered.
     if _ends_game(events):  # The ending has its own place on the page, with what it paid.
         events = [event for event in events if event["kind"] in ("moved", "decreed")]
-    return Line(entry, describe_events(entry, [it for it in events if it["kind"] not in _ROUTINE]))
+    return ChapterLine(
+        entry, describe_events(entry, [it for it in events if it["kind"] not in _ROUTINE])
+    )
 
 
 def _ends_game(events: Iterable[Event]) -> bool:

@@ -10,7 +10,7 @@ from itlives.games.engine.game import PlainGame
 from itlives.games.engine.pages import open_moves
 from itlives.games.engine.rulebook_pages import Book
 from itlives.games.mafia.pages import headlines
-from itlives.games.mafia.pages.history import History, read_histories
+from itlives.games.mafia.pages.history import GameHistory, read_histories
 from itlives.games.mafia.pages.village import latest_village
 from itlives.ledger.state import Ledger
 
@@ -70,7 +70,7 @@ class MafiaPages(GamePages[PlainGame]):
             yield Panel("mafia", "mafia/village.html", "accusations", (village,))
 
 
-def _notice(history: History) -> Notice:
+def _notice(history: GameHistory) -> Notice:
     chapter = history.chapters[-1]
     where = f"{chapter.title} in the village" if history.chapters[1:] else "a village is open"
     return Notice("mafia/", f"Mafia: {where}.", history.headline)

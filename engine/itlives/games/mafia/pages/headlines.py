@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from itlives.games.base.pages import Story
-from itlives.games.mafia.pages.history import History
-from itlives.games.mafia.pages.village import MAFIA, Resident
+from itlives.games.mafia.constants import KILLED, LYNCHED, MAFIA, REMOVED
+from itlives.games.mafia.pages.history import GameHistory
+from itlives.games.mafia.pages.village import Resident
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event
 from itlives.rules.words import names_or_count
 
-_DEATHS = {
-    "lynched": (48, "the village lynches {}"),
-    "killed": (46, "{} is found dead"),
-    "removed": (28, "{} is removed for silence"),
+_DEATH_HEADLINES = {
+    LYNCHED: (48, "the village lynches {}"),
+    KILLED: (46, "{} is found dead"),
+    REMOVED: (28, "{} is removed for silence"),
 }
-_NO_DEATHS = {
+_NO_DEATH_HEADLINES = {
     "nobody-lynched": ("the village lynches nobody", "noose"),
     "nobody-killed": ("nobody dies in the night", "moon"),
 }
 
 
-def find_stories(history: History) -> Iterator[Story]:
+def find_stories(history: GameHistory) -> Iterator[Story]:
     """Yield at most one story for each Move."""
     village, first = history.village, history.chapters[0]
     for line in first.lines:
@@ -44,19 +45,19 @@ def _story(
     return Story(entry, weight, f"Mafia: {headline}", f"mafia/scenery#{emblem}", picture=picture)
 
 
-def _announced(history: History, entry: Entry, outcome: Sequence[Event]) -> Iterator[Story]:
+def _announced(history: GameHistory, entry: Entry, outcome: Sequence[Event]) -> Iterator[Story]:
     """The Scribe may have announced anything, so a headline takes only a player's name from it."""
     for event in outcome:
-        if no_death := _NO_DEATHS.get(event.get("event", "")):
+        if no_death := _NO_DEATH_HEADLINES.get(event.get("event", "")):
             yield _story(entry, 24, *no_death)
         elif dead := history.announced_death(event):
-            weight, pattern = _DEATHS[dead.fate]
-            is_caught = dead.role == MAFIA and dead.fate == "lynched"
+            weight, pattern = _DEATH_HEADLINES[dead.fate]
+            is_caught = dead.role == MAFIA and dead.fate == LYNCHED
             who = f"{dead.login}, one of the Mafia" if is_caught else dead.login
             yield _story(entry, weight, pattern.format(who), "noose", dead)
 
 
-def _ending(history: History, entry: Entry) -> Story:
+def _ending(history: GameHistory, entry: Entry) -> Story:
     village = history.village
     winners = [resident for resident in village.residents.values() if resident.has_won]
     if not winners:

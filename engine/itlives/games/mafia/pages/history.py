@@ -6,18 +6,17 @@ from typing import NamedTuple
 
 from itlives.games.engine.game import PlainGame
 from itlives.games.engine.secrets.stories import (
+    RevealedLine,
     RevealedPhase,
     SecretEnding,
-    StoryLine,
     find_endings,
 )
+from itlives.games.mafia.constants import DEATHS, MAFIA
 from itlives.games.mafia.pages.chapters import Chapter, read_chapters
-from itlives.games.mafia.pages.village import MAFIA, Resident, Village, list_villages
+from itlives.games.mafia.pages.village import Resident, Village, list_villages
 from itlives.ledger.entry import Entry
 from itlives.ledger.outcome import Event, subject_of
 from itlives.rules.words import pluralize
-
-_DEATHS = ("lynched", "killed", "removed")
 
 
 class Suspicion(NamedTuple):
@@ -27,7 +26,7 @@ class Suspicion(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class History:
+class GameHistory:
     village: Village
     chapters: Sequence[Chapter]
     ending: SecretEnding | None
@@ -67,14 +66,14 @@ class History:
     def announced_death(self, event: Event) -> Resident | None:
         """Return who has died, with the role that the Scribe gave them, if a line says so."""
         fate, login = event.get("event"), event["player"]
-        if fate not in _DEATHS or login not in self.village.residents:
+        if fate not in DEATHS or login not in self.village.residents:
             return None
         return Resident(login, fate, str(event["facts"].get("role") or ""))
 
     @staticmethod
     def sentence(event: Event) -> str:
         """Return a line of an announcement in words."""
-        return StoryLine(event["player"], f"{subject_of(event)} {event['told']}").sentence
+        return RevealedLine(event["player"], f"{subject_of(event)} {event['told']}").sentence
 
     def revealed(self, index: int) -> RevealedPhase | None:
         """Return what really happened in a chapter, if the secret is out."""
@@ -90,7 +89,7 @@ class History:
             if phase.note_facts[text].keys().isdisjoint(("writer", "ally"))
         }
 
-    def split_orders(self, phase: RevealedPhase) -> tuple[list[StoryLine], list[Suspicion]]:
+    def split_orders(self, phase: RevealedPhase) -> tuple[list[RevealedLine], list[Suspicion]]:
         """Return a phase's secret lines, with the suspicions apart, because they are so many."""
         residents, others, suspicions = self.village.residents, [], []
         for line in phase.secret:
@@ -102,12 +101,12 @@ class History:
         return others, suspicions
 
 
-def read_histories(game: PlainGame, entries: Sequence[Entry]) -> Iterator[History]:
+def read_histories(game: PlainGame, entries: Sequence[Entry]) -> Iterator[GameHistory]:
     endings = find_endings(game.name, entries)
     for village, chapters in zip(list_villages(game), read_chapters(game, entries), strict=False):
         article = game.rulebook.endings.get(village.ending or "")
         title = article.title if article else (village.ending or "").replace("-", " ").capitalize()
-        yield History(village, chapters, endings.get(village.number), title)
+        yield GameHistory(village, chapters, endings.get(village.number), title)
 
 
 def _describe_accusations(village: Village) -> str:

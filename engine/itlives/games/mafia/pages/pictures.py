@@ -9,7 +9,8 @@ from hashlib import sha256
 from math import ceil
 from typing import NamedTuple
 
-from itlives.games.mafia.pages.village import MAFIA, Resident
+from itlives.games.mafia.constants import MAFIA
+from itlives.games.mafia.pages.village import Resident
 
 COTTAGES = ("timbered", "thatched", "tower", "crooked")
 FACES = ("smile", "moustache", "beard", "spectacles", "plaits", "gasp")

@@ -10,14 +10,12 @@ from typing import Any, NamedTuple
 from itlives.games.engine import state_json
 from itlives.games.engine.game import PlainGame
 from itlives.games.engine.sealed import progress
-
-MAFIA = "mafia"
-"""The role whose players are drawn in masks, once it is known."""
+from itlives.games.mafia.constants import ALIVE
 
 
 class Resident(NamedTuple):
     login: str
-    fate: str = "alive"
+    fate: str = ALIVE
     role: str | None = None
     """None until it has been announced."""
     accusing: str | None = None
@@ -28,7 +26,7 @@ class Resident(NamedTuple):
 
     @property
     def is_alive(self) -> bool:
-        return self.fate == "alive"
+        return self.fate == ALIVE
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +138,7 @@ def _fates(record: Mapping[str, Any]) -> dict[str, str]:
     # Any Attribute of players lists them all, and a Change may have removed "fate".
     players = next((value for value in record.values() if isinstance(value, dict)), {})
     fates = _by_player(record, "fate")
-    return {login: fates.get(login, "alive") for login in players}
+    return {login: fates.get(login, ALIVE) for login in players}
 
 
 def _by_player(record: Mapping[str, Any], name: str) -> dict[str, str]:

@@ -9,12 +9,12 @@ from itlives.browser.editor.hooks import Articles, GameHook
 from itlives.browser.editor.shapes import Entries, Field, Group, Picked, Shape
 from itlives.games.diplomacy import verbs
 from itlives.games.diplomacy.adjudicator.map import COASTS, IMPASSABLE, LAND, SEA
-from itlives.games.diplomacy.rulebook.articles import MAP_SIZE, Power, Province
+from itlives.games.diplomacy.rulebook.articles import MAP_SIZE, PowerArticle, ProvinceArticle
 from itlives.rules.edits import Keys
 from itlives.rules.words import normalize, slug, upper_first
 
 _LABELS: Mapping[type, Mapping[str, str]] = {
-    Province: {
+    ProvinceArticle: {
         "title": "Its full name, if that differs",
         "also": "Other names for it in orders",
         "is": "What it is",
@@ -26,7 +26,7 @@ _LABELS: Mapping[type, Mapping[str, str]] = {
         "at": f'Where it is drawn: across and down, from 0 to {MAP_SIZE}, such as "305 610"',
         "formerly": "It takes the units and the owner of",
     },
-    Power: {
+    PowerArticle: {
         "title": "Its full name, if that differs",
         "adjective": "The word for its units, such as French",
         "units": "It starts with",
@@ -49,7 +49,7 @@ class _Hook(GameHook):
 
     def field(self, group: Group, key: str, usual: Field) -> Field:
         label = _LABELS.get(group.model, {}).get(key, usual.label)
-        if group.model not in (Province, Power):
+        if group.model not in (ProvinceArticle, PowerArticle):
             return replace(usual, label=label)
         return replace(
             usual,
