@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from itlives.browser.downloads import DownloadError
+from itlives.browser.downloads import LARGE_GAMES, DownloadError
 from itlives.browser.practice import saving
-from itlives.preview.unplayed import OPENING_MOVES, is_unplayed
+from itlives.games.editions import GAMES
 from itlives.site.runtime import sources
 from support.browser import overflows
 from support.browser_engine import PageEngine
@@ -31,7 +31,7 @@ def without_either():
 
 def downloads_of(page):
     """Return a list that gains the name of each game that the page asks for."""
-    games, pattern = [], re.compile(rf"/assets/engine/({'|'.join(OPENING_MOVES)})-")
+    games, pattern = [], re.compile(rf"/assets/engine/({'|'.join(LARGE_GAMES)})-")
     page.context.on("request", lambda request: games.extend(pattern.findall(request.url)))
     return games
 
@@ -54,7 +54,7 @@ def queued(login, move):
     ],
 )
 def test_a_files_path_says_which_download_has_it(path, game):
-    assert [it for it in (None, *OPENING_MOVES) if sources.part_of({path: b""}, it)] == [game]
+    assert [it for it in (None, *LARGE_GAMES) if sources.part_of({path: b""}, it)] == [game]
 
 
 @pytest.mark.parametrize("login", ["mary", "alice", "newcomer"])
@@ -69,7 +69,7 @@ def test_the_menu_lists_every_move_of_an_unplayed_game_and_shows_only_open_ones(
     engine.session.unplayed_moves = {}
     judged = entries()
     shown = {key for key in listed if listed[key]}
-    assert shown == {(game, move) for game, moves in OPENING_MOVES.items() for move in moves}
+    assert shown == {(game.name, move) for game in GAMES for move in game.opening_moves}
     assert listed.keys() == judged.keys()
     assert all(judged[key] for key in shown) or login == "mary"  # She is the Scribe.
 
@@ -78,8 +78,8 @@ def test_a_move_or_a_change_makes_a_game_played():
     game, changed = without_either(), DiplomacyDriver()
     game.play("player: alice\ngame: chess\nmove: challenge\ntarget: bob")
     changed.change("- alter province: par\n  title: Lutetia")
-    assert [is_unplayed(game.ledger.games[name]) for name in OPENING_MOVES] == [False, True]
-    assert not is_unplayed(changed.subgame)
+    assert [game.ledger.games[name].is_unplayed for name in LARGE_GAMES] == [False, True]
+    assert not changed.subgame.is_unplayed
 
 
 def test_a_failed_download_does_not_replace_a_saved_practice_game(monkeypatch):

@@ -1,10 +1,9 @@
-"""Downloads a game's heavy part when a page first imports a module of it, or reads a file of it.
+"""Downloads a game's heavy part when a page first imports a module of it, or loads a template.
 
 The download blocks the worker, so the code that needs the game never has to know about it.
 """
 
 import io
-import pkgutil
 import sys
 import zlib
 from collections.abc import Callable, Collection, Iterable, MutableMapping, Sequence
@@ -13,6 +12,11 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 import jinja2
+
+from itlives.games.editions import GAMES
+
+LARGE_GAMES = tuple(game.name for game in GAMES if game.opening_moves)
+"""The games that have a download of their own. Each name is also that of the game's folders."""
 
 Fetch = Callable[[str], tuple[int, bytes]]
 """Takes a game's name. Returns the HTTP status, or 0 if there was no answer, and the content."""
@@ -24,26 +28,19 @@ class DownloadError(Exception):
     """The message is for the player. The next use of the game tries again."""
 
 
-def game_among(parts: Iterable[str], games: Collection[str]) -> str | None:
+def game_among(parts: Iterable[str], games: Collection[str] = LARGE_GAMES) -> str | None:
     """Return the game that a module or a template belongs to. Some part of its path names it."""
     return next((part for part in parts if part in games), None)
 
 
 class GameDownloads:
-    def __init__(self, games: Iterable[str], fetch: Fetch, folder: str) -> None:
+    def __init__(self, fetch: Fetch, folder: str) -> None:
         """`folder` holds the rest of the engine."""
-        self._missing, self._fetch, self._folder = set(games), fetch, folder
+        self._missing, self._fetch, self._folder = set(LARGE_GAMES), fetch, folder
 
     def install(self) -> None:
-        """Take part in every import that would otherwise fail, and in reading the rulebooks."""
+        """Take part in every import that would otherwise fail."""
         sys.meta_path.append(self)
-        read = pkgutil.get_data
-
-        def get_data(package: str, resource: str) -> bytes | None:
-            self.require(package.split("."))
-            return read(package, resource)
-
-        pkgutil.get_data = get_data
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, _target: object = None, /

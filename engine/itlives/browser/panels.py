@@ -7,7 +7,6 @@ from itlives.games.base.scribe import games_with_secrets, scribe_duties_of
 from itlives.games.engine.game import RulebookGame
 from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
-from itlives.preview.unplayed import is_unplayed
 
 _SCRIPTS = "assets/scripts/duties/"
 _SECRETS_SCRIPT = "assets/scripts/secrets/panel.js"
@@ -49,7 +48,7 @@ def list_panels(
         yield from _duty_panels(published, login)
     states = (published, now, *others)
     for game in reversed(published.games.values()):
-        if not only_game and all(is_unplayed(it.games.get(game.name, game)) for it in states):
+        if not only_game and all(it.games.get(game.name, game).is_unplayed for it in states):
             continue
         if not game.is_closed and only_game in (None, game.name) and game.name not in entered:
             yield from of_game(game)

@@ -13,7 +13,6 @@ from itlives.preview.forecast import Forecast
 from itlives.preview.odds import percent
 from itlives.preview.outlook import Outlook
 from itlives.preview.request_limits import OverLimitError
-from itlives.preview.unplayed import without_unplayed
 from itlives.rules import limits
 from itlives.rules.words import join_words
 
@@ -176,5 +175,5 @@ def meter_changes(before: Ledger, outlook: Outlook, login: str) -> list[str]:
 
 
 def _meters(ledger: Ledger, login: str) -> dict[str, int]:
-    meters = [it for game in without_unplayed(ledger) for it in previewer_of(game).meters(login)]
+    meters = [it for game in ledger.games_in_use for it in previewer_of(game).meters(login)]
     return dict([*meters, Meter("shillings", ledger.accounts.balance(login, "shillings"))])

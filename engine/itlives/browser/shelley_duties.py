@@ -8,7 +8,6 @@ from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.preview import legal_moves, single_move
 from itlives.preview.menu import game_key, keeps_secrets
-from itlives.preview.unplayed import without_unplayed
 from itlives.rules.words import pluralize, upper_first
 
 _BY_WORKFLOWS = "Workflows do this themselves. Without them, send it as a pull request."
@@ -60,7 +59,7 @@ def other_duties(published: Ledger, now: Ledger, today: str) -> Iterator[Duty]:
     """Yield the duties that remain in `now`, the state after the queued Moves."""
     yield from _clock(now, today)
     yield from _changes(now)
-    for game in without_unplayed(now):
+    for game in now.games_in_use:
         if not game.is_closed:
             yield from _round(now, game)
             if keeps_secrets(game):

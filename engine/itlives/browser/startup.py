@@ -21,13 +21,12 @@ def start(
     sys.modules["pydantic.plugin._loader"] = no_plugins
 
     from itlives.browser.downloads import GameDownloads, TemplateLoader
-    from itlives.preview.unplayed import OPENING_MOVES
 
     def fetch(game: str) -> tuple[int, bytes]:
         answer = download(game)
         return answer.status, answer.content.to_bytes()
 
-    downloads = GameDownloads(OPENING_MOVES, fetch, folder)
+    downloads = GameDownloads(fetch, folder)
     downloads.install()
 
     from itlives.browser.api import Engine

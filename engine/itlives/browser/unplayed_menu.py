@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from itlives.games.base.previewer import Cost
 from itlives.ledger.state import Ledger
 from itlives.preview.menu import list_offers
-from itlives.preview.unplayed import OPENING_MOVES, is_unplayed
 
 Listing = Mapping[str, Sequence[Sequence[Any]]]
 """By game, the values of `_ListedMove` for each of its Moves."""
@@ -20,6 +19,7 @@ class _ListedMove(NamedTuple):
     title: str
     text: str
     shelley_only: bool
+    is_opening: bool
     is_sealed: bool
     cost: Sequence[Any]
 
@@ -38,13 +38,14 @@ class ListedOffer(NamedTuple):
 
 def list_unplayed(ledger: Ledger) -> Listing:
     listing: dict[str, list[_ListedMove]] = {
-        name: [] for name, game in ledger.games.items() if is_unplayed(game)
+        name: [] for name, game in ledger.games.items() if game.is_unplayed
     }
     for offer in list_offers(ledger, ledger.shelley, listing):
         if offer.game:
             it = offer.move_type
+            is_opening = it.name in ledger.games[offer.game].opening_moves
             move = _ListedMove(
-                it.name, it.title, it.text, it.shelley_only, offer.is_sealed, offer.cost
+                it.name, it.title, it.text, it.shelley_only, is_opening, offer.is_sealed, offer.cost
             )
             listing[offer.game].append(move)
     return listing
@@ -53,5 +54,5 @@ def list_unplayed(ledger: Ledger) -> Listing:
 def listed_offers(listing: Listing, game: str, is_shelley: bool) -> Iterator[ListedOffer]:
     for move in map(_ListedMove._make, listing[game]):
         if is_shelley or not move.shelley_only:
-            closed = None if move.name in OPENING_MOVES[game] else "Nobody is playing this game."
+            closed = None if move.is_opening else "Nobody is playing this game."
             yield ListedOffer(move, game, Cost(*move.cost), closed, move.is_sealed)

@@ -121,6 +121,11 @@ class Ledger:
         )
 
     @property
+    def games_in_use(self) -> list[Subgame]:
+        """All games but the unplayed ones. Loop over these, so that a page downloads no other."""
+        return [game for game in self.games.values() if not game.is_unplayed]
+
+    @property
     def legislature(self) -> Legislature | None:
         """The ledger's own rulebook, if its edition has one."""
         return cast(Legislature | None, self.games.get(self.edition.ledger_name or ""))

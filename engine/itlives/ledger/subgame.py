@@ -56,6 +56,11 @@ class Subgame(ABC):
     """The Move by which a player enters the game."""
     moves_to_confirm: ClassVar[Sequence[str]] = ()
     """The Moves that give something up permanently. The Play page asks before it sends one."""
+    opening_moves: ClassVar[Sequence[str]] = ()
+    """Set this for a large game: the Moves that are open while it `is_unplayed`.
+
+    A page then downloads all but its declaration on first use. See `browser/downloads.py`.
+    """
     address: str
     """Where the site shows the game."""
     rulebook_address: str
@@ -84,6 +89,11 @@ class Subgame(ABC):
     def use(self, edition: GameEdition) -> None:
         """Switch to an edition's settings."""
         self.settings = edition.settings
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether it has `opening_moves`, and no Move or Change has altered it."""
+        return False
 
     def release_shillings(self) -> int:
         """Give up the shillings that a closed game could no longer pay out. Return their number."""

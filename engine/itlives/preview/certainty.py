@@ -10,7 +10,6 @@ from itlives.ledger.state import Ledger
 from itlives.ledger.subgame import Subgame
 from itlives.preview import single_move
 from itlives.preview.odds import Odds
-from itlives.preview.unplayed import without_unplayed
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.articles import BALANCES
 
@@ -59,7 +58,7 @@ class DiceInfluence:
                 self._mark_uncertain(game, previewer_of(game).changed_by_move(entry.move or ""))
             else:
                 self._mark_uncertain(game, None)
-        for game in without_unplayed(ledger):
+        for game in ledger.games_in_use:
             if not self._uncertain.isdisjoint(previewer_of(game).tested_after_moves()):
                 self._mark_uncertain(game, set())
 

@@ -10,7 +10,6 @@ from itlives.ledger.outcome import Event, Outcome, subject_of
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.preview import post_warnings, single_move
-from itlives.preview.unplayed import is_unplayed
 from itlives.rules.edits import Label
 from itlives.rules.words import join_words, one_line
 
@@ -50,7 +49,7 @@ def try_move(
     named = before.game(queued.draft.game)
     for name, game_before in before.games.items():
         game_after = after.games[name]
-        if is_unplayed(game_before) and is_unplayed(game_after) and game_before is not named:
+        if game_before.is_unplayed and game_after.is_unplayed and game_before is not named:
             continue
         sentences = previewer_of(game_before).summary(game_after, outcome)
         counts.update(_game_consequence(one_line(sentence), login) for sentence in sentences)

@@ -19,7 +19,6 @@ from itlives.ledger.state import Ledger
 from itlives.preview import single_move
 from itlives.preview.dry_run import NO_COMMIT
 from itlives.preview.forecast import Effort, Forecast, Forecaster, forecast_unqueued
-from itlives.preview.unplayed import without_unplayed
 from itlives.rules.refusal import Refusal
 
 ANY_PATH = "moves/preview.yml"
@@ -61,7 +60,7 @@ class Outlook:
         share = _MAX_WAITING_OUTCOMES // max(1, len(ledger.queue))
         states = max(1, min(_STATES, share // 2))
         copy = ledger.copy()
-        for game in without_unplayed(copy):
+        for game in copy.games_in_use:
             previewer_of(game).fill_caches()
         forecaster = Forecaster(copy, Effort(_MAX_WAITING_OUTCOMES, states, states))
         for queued in ledger.queue:

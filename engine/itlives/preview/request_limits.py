@@ -16,7 +16,6 @@ from itlives.ledger.outcome import Outcome
 from itlives.ledger.queue import QueuedMove
 from itlives.ledger.state import Ledger
 from itlives.preview import single_move
-from itlives.preview.unplayed import without_unplayed
 from itlives.rules import limits, work
 from itlives.rules.refusal import Refusal
 from itlives.rules.rulebook.revisions import Revision
@@ -98,7 +97,7 @@ class _MeteredRun:
         self._queue, self._commit, self._keeps_guards = dry_run.queue, commit, keeps_guards
         self._ledger = dry_run.copy()
         self._after_dice = False
-        for game in without_unplayed(self._ledger):
+        for game in self._ledger.games_in_use:
             previewer_of(game).clear_caches()
 
     def measure(self, limit: int) -> int:

@@ -16,7 +16,6 @@ from itlives.games.base.pages import form_panel_id, pages_of
 from itlives.preview.change_preview import preview_change
 from itlives.preview.menu import Offer
 from itlives.preview.outlook import ANY_PATH, Outlook
-from itlives.preview.unplayed import is_unplayed
 
 Json = dict[str, Any]
 
@@ -65,7 +64,7 @@ def menu(session: Session, login: str, player_keys: Sequence[str] = ()) -> Json:
 
 def _menu_of(session: Session, login: str, game: str | None) -> Iterable[Offer | ListedOffer]:
     now, listing = session.now, session.unplayed_moves
-    if game and game in listing and is_unplayed(now.games[game]) and not session.is_practice:
+    if game and game in listing and now.games[game].is_unplayed and not session.is_practice:
         return listed_offers(listing, game, login == now.shelley)
     return (
         offers.judge(outlook_for(session, offer), login, offer)[0]

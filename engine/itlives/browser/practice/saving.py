@@ -13,7 +13,6 @@ from itlives.browser.practice.game import Ending, Practice
 from itlives.games import editions
 from itlives.ledger import checkpoint
 from itlives.ledger.log import SEGMENT_SIZE, Log
-from itlives.preview.unplayed import without_unplayed
 
 _EARLIER_ENTRIES = 30
 _PLAIN_FIELDS = [field.name for field in fields(Practice) if field.name not in ("ledger", "rng")]
@@ -22,7 +21,7 @@ _PLAIN_FIELDS = [field.name for field in fields(Practice) if field.name not in (
 def save(practice: Practice) -> str:
     """Return the game as text. This also drops the old entries of its log."""
     kept = SEGMENT_SIZE - 1  # In a contest with secrets, the bots read what has been said.
-    if not any(map(has_secret_contest, without_unplayed(practice.ledger))):
+    if not any(map(has_secret_contest, practice.ledger.games_in_use)):
         kept = min(len(practice.news) + _EARLIER_ENTRIES, kept)
     practice.ledger.entries = Log(practice.ledger.entries[-kept:])
     saved = {name: getattr(practice, name) for name in _PLAIN_FIELDS}

@@ -32,6 +32,7 @@ class Chess(PlainGame):
     title = "Chess"
     address = "chess/"
     rulebook_address = "chess/rulebook/"
+    opening_moves = ("challenge",)
     moves_to_confirm = ("resign",)
     offers_with_own_accept = ("challenge",)
 

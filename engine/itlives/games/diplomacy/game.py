@@ -35,6 +35,7 @@ class Diplomacy(PlainGame):
     rulebook_address = "diplomacy/rulebook/"
     contests_key = "games"
     join_move = "enter-game"
+    opening_moves = (join_move,)
     moves_to_confirm = ("leave-game",)
     tells_every_ending = True
 

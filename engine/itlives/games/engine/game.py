@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 
 # Most commands change no rule, so the modules that do are imported where they are used.
 
+_NEW_WORLD = World()
+
 
 class RulebookGame(Subgame):
     """A game that the engine plays from its rulebook, with `state` as its state."""
@@ -86,6 +88,11 @@ class RulebookGame(Subgame):
         The engine then has nothing to do, and need not even read the rulebook.
         """
         return self.state.rulebook is self.standard_rulebook and self.state.world.began is None
+
+    @property
+    def is_unplayed(self) -> bool:
+        is_idle = bool(self.opening_moves) and self.is_idle
+        return is_idle and self.state.world == _NEW_WORLD and self.save_own() is None
 
     @property
     def latest_rulebook(self) -> Any:

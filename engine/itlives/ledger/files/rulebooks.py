@@ -2,6 +2,7 @@
 
 import pkgutil
 from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 from itlives.ledger.files import yaml_nodes
@@ -20,6 +21,8 @@ def read(game: type[Subgame], edition: int) -> Any:
 
 def _read_file(game: type[Subgame], edition: int) -> Any:
     """Return the contents of the game's `data/edition-N.yml`, or None if it has no such file."""
+    # In a page, looking for the folder downloads a game whose files are not there yet.
+    find_spec("..data", game.__module__)
     try:
         content = pkgutil.get_data(game.__module__, f"data/edition-{edition}.yml")
     except FileNotFoundError:

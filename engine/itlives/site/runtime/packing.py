@@ -14,7 +14,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from itlives.preview.unplayed import OPENING_MOVES
+from itlives.browser.downloads import LARGE_GAMES
 from itlives.site.runtime import archives, programs, sources
 from itlives.site.runtime.archives import Files
 from itlives.site.runtime.cache import cached
@@ -56,7 +56,7 @@ class _Packer:
         settings = {_JINJA_SETTINGS: engine[_JINJA_SETTINGS]}
         with_jinja = partial(self._compile, importing=("libraries", "engine"))
         self._add("templates", {**templates, **settings}, partial(with_jinja, templates))
-        for game in OPENING_MOVES:
+        for game in LARGE_GAMES:
             files = sources.part_of({**all_code, **all_templates}, game)
             self._add(game, {**files, **settings}, partial(with_jinja, files, "--docstrings"))
         return self._packed

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from itlives.browser.downloads import game_among
 from itlives.package_files import PACKAGE, TEMPLATES
-from itlives.preview.unplayed import OPENING_MOVES
 from itlives.site.runtime import archives
 from itlives.site.runtime.archives import Files
 
@@ -69,7 +68,7 @@ def part_of(files: Files, game: str | None) -> Files:
 
 
 def _game_of(path: str) -> str | None:
-    game = game_among(path.rpartition(".")[0].split("/"), OPENING_MOVES)
+    game = game_among(path.rpartition(".")[0].split("/"))
     return None if path.removeprefix(f"itlives/games/{game}/") in _DECLARATION else game
 
 
