@@ -25,6 +25,16 @@ def test_a_game_begins_only_when_it_is_accepted():
     game.refuse(ACCEPT, "no-such-offer")
 
 
+def test_accept_offer_exists_only_beside_other_offers_than_challenges():
+    game = ChessGame()
+    assert {"accept-offer", "decline-offer"} & game.chess.move_types().keys() == {"decline-offer"}
+    game.change(
+        "- add move: tip\n  title: Tip\n  consent: target\n  keys: {target: account}\n"
+        "  effects: [{tell: tipped their hat}]"
+    )
+    assert "accept-offer" in game.chess.move_types()
+
+
 @pytest.mark.parametrize(("die", "white"), [(1, "alice"), (2, "bob")])
 def test_a_die_picks_the_colours_when_the_challenge_is_accepted(die, white):
     game = ChessGame()
