@@ -46,6 +46,18 @@ def test_no_link_is_broken(site):
     assert list(broken_links(site)) == []
 
 
+def test_stepping_goes_on_when_the_browser_refuses_to_change_the_address(visit, site):
+    page, errors = visit(site, GAME), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.evaluate(
+        "() => { history.replaceState = () => { throw new DOMException('', 'SecurityError') } }"
+    )
+    for _ in range(2):
+        page.get_by_label("A year back").click()
+    expect(page.locator(".il-game-steps__shown")).to_contain_text("F sev - bla Failed.")
+    assert errors == []
+
+
 def test_stepping_redraws_the_map_its_owners_its_units_and_its_arrows(visit, site):
     page = visit(site, GAME)
     shown, arrows = page.locator(".il-game-steps__shown"), page.locator("il-map [data-order]")

@@ -1,5 +1,7 @@
 // Steps through a game. It knows no rule: the page lists what each turn changed.
 
+import { writeAnchor } from "../scripts/address.js";
+
 /**
  * A card is its place among the cards of the game. Side 0 is White.
  * @typedef {[card: number, side: number, turns: number | null]} InForce
@@ -114,11 +116,7 @@ function show(turn) {
  */
 function go(turn) {
   show(turn);
-  try {
-    history.replaceState(history.state, "", `#t${current}`);
-  } catch {
-    // Safari refuses more than 100 of these in a short time, as when a key is held down.
-  }
+  writeAnchor(`t${current}`);
 }
 
 function flip() {

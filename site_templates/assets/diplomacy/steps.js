@@ -1,6 +1,7 @@
 // Stepping through the phases of a game. The page has every unit, centre and arrow once, and each
 // step lists the numbers of its own. See the macro `stepper`.
 
+import { writeAnchor } from "../scripts/address.js";
 import "./map.js";
 
 const LAYERS = ["centres", "units", "arrows"];
@@ -69,7 +70,7 @@ function show(index) {
 /** @param {number} index */
 function go(index) {
   show(index);
-  history.replaceState(null, "", `#${steps[index].id}`);
+  writeAnchor(steps[index].id);
 }
 
 function followAddress() {

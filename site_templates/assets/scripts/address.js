@@ -1,4 +1,4 @@
-// Keeps a page's state in the query of its address, so that Back, reload and sharing keep it.
+// Keeps a page's state in its address, so that Back, reload and sharing keep it.
 
 /**
  * @param {string} name
@@ -19,6 +19,19 @@ export function writeQuery(values) {
     if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }
+  replaceAddress(address);
+}
+
+/**
+ * Sets the part after "#", without scrolling or adding to the history.
+ * @param {string} anchor
+ */
+export function writeAnchor(anchor) {
+  replaceAddress(new URL(`#${anchor}`, location.href));
+}
+
+/** @param {URL} address */
+function replaceAddress(address) {
   if (address.href === location.href) return;
   try {
     history.replaceState(history.state, "", address);
