@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(firstword $(foreach name,micromamba mamba conda,$(shell command -v $(name))))
-PYTHONS := $(foreach version,3.11 3.12 3.13,.venv/pythons/$(version))
+PYTHONS := $(foreach version,3.11 3.12 3.13 3.14,.venv/pythons/$(version))
 
 NODE_TOOLS := @biomejs/biome@2.6.9 typescript@7.1.2 @types/node@26.6.6
 NODE_MODULES := .venv/node/node_modules

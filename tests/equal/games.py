@@ -2,14 +2,21 @@
 
 import json
 import random
+from functools import reduce
+from operator import or_
 
 from itlives.admin.simulation.simulated_game import write_game
 from itlives.games.chess.turns import options
 from itlives.games.diplomacy.bots.strategies import sensible_orders
+from itlives.history.append_only import SpentPaths
+from itlives.history.landings import read_landings
+from itlives.history.repository import Repository
+from itlives.ledger.landing import SIGNATURE, MoveFile
 from support import drand_game
 from support.changes import next_move
 from support.chess import ChessGame, chess_move
 from support.diplomacy_ledger import DIVIDE, ISLAND, MERGE, Table
+from support.frozen import FROZEN, commits, import_history
 from support.game import Game, proposal
 from support.keys import Key, registering
 from support.manual import RECIPES
@@ -148,6 +155,43 @@ def signed(path):
     return repo
 
 
+def seven_games(path):
+    """A frozen game of edition 2, with every game and one that its players add."""
+    stored = import_history(FROZEN / "edition-2/seven-games.history", path.with_suffix(".git"))
+    return stored.clone(path)
+
+
+def frozen_landings():
+    """Return the landings of each frozen game of edition 2, as `replaying.py` takes them."""
+    return {
+        history.stem: [
+            (f"{number:040x}", time, {path: content.hex() for path, content in files.items()})
+            for number, (time, files) in enumerate(commits(history), 1)
+        ]
+        for history in sorted((FROZEN / "edition-2").rglob("*.history"))
+    }
+
+
+def landings_of(repo):
+    """Return a repository's landings, as `replaying.py` takes them."""
+    signatures = {}
+
+    def read(path, content, signature=None):
+        signatures[path] = {path + SIGNATURE: signature.hex()} if signature else {}
+        return MoveFile(path, "", (), content=content)
+
+    def contents(file):
+        return {file.path: file.content.hex()} | signatures.get(file.path, {})
+
+    repository = Repository(repo.path)
+    batches = read_landings(repository, repository.resolve(None), None, SpentPaths(), read)
+    return [
+        (it.commit, it.time, reduce(or_, map(contents, it.files), {}))
+        for batch in batches
+        for it in batch
+    ]
+
+
 def _committed(game, path):
     """Write an in-memory game to a repository, with one commit for each landing."""
     repo = Repo.empty(path)
@@ -160,6 +204,6 @@ GAMES = {
     make.__name__: make
     for make in (
         *(exhibition, simulated, rumble, sourcery, mafia, chess, diplomacy),
-        *(changed, awkward, signed),
+        *(changed, awkward, signed, seven_games),
     )
 }

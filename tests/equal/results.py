@@ -1,9 +1,13 @@
 """Collecting a game's output in one environment, and comparing two such outputs."""
 
+import json
 import os
 import shutil
 import subprocess
 from itertools import zip_longest
+
+from equal import replaying
+from support.repo import run
 
 
 def results(repo, environment):
@@ -16,12 +20,24 @@ def results(repo, environment):
         assert process.returncode == 0, f"{environment}: {process.stderr.decode(errors='replace')}"
         return process.stdout
 
+    # With the cache, this environment would only read what the one before it had replayed.
+    shutil.rmtree(repo.path / ".git/itlives-cache", ignore_errors=True)
     outputs = {f"{command} --json": itlives(command, "--json") for command in ("state", "log")}
     site = repo.path / "site"
     shutil.rmtree(site, ignore_errors=True)
     itlives("build")
     files = (path for path in site.rglob("*") if path.is_file())
     return outputs | {str(path.relative_to(repo.path)): path.read_bytes() for path in files}
+
+
+def replayed_by(command, games, folder, env=None):
+    """Run a command that runs `replaying.py` in `folder`, and return each game's outputs."""
+    folder.mkdir(exist_ok=True)
+    shutil.copy(replaying.__file__, folder)
+    (folder / "games.json").write_text(json.dumps(games))
+    run(*command, cwd=folder, env=env)
+    outputs = json.loads((folder / "outputs.json").read_text())
+    return {game: {name: it.encode() for name, it in its.items()} for game, its in outputs.items()}
 
 
 def differing(ours, theirs):

@@ -25,11 +25,11 @@ class PageEngine:
         while (result := self._engine.call(name, json.dumps(arguments))).startswith('{"$cipher":'):
             self.repeats += 1
             for question in json.loads(result)["$cipher"]:
-                self.call("cipher.learn", question=question, answer=_answer(*question))
+                self.call("cipher.learn", question=question, answer=cipher_answer(*question))
         return json.loads(result)
 
 
-def _answer(name, first, *others):
+def cipher_answer(name, first, *others):
     if name in ("publicKey", "isUsable"):
         return Cipher().public_key(first) if name == "publicKey" else Cipher().is_usable(first)
     if name in ("encrypt", "decrypt"):

@@ -15,10 +15,31 @@ from support.game import Game
 from support.repo import PROJECT, Repo
 
 FROZEN = PROJECT / "tests/frozen"
+HISTORIES = sorted(FROZEN.rglob("*.history"))
 # The places that hold the engine's own English, which may change. Rules' and players' text may not.
 _ENGINE_TEXT = re.compile(
-    r"(dice\[\d+\]\.purpose|deeds\[\d+\]\.text|events\[\d+\]\.(phase_title|unit))$"
+    r"(dice\[\d+\]\.purpose|deeds\[\d+\]\.text|events\[\d+\]\.(phase_title|unit)"
+    r"|offers\[\d+\]\.summary|story\[\d+\]\.(title|lines\[\d+\]\.text)"
+    r"|results\[\d+\]\.(title|orders\.[^.]+\.why))$"
 )
+# These events quote a rule. In any other, the engine words `subject` and `told`.
+_TOLD_BY_A_RULE = ("told", "moved", "power-told")
+_EXPLAINED_BY_THE_ENGINE = {
+    "reason": ("order-voided", "orders-unreadable", "contest-voided"),
+    "why": ("deleted", "win-uncounted"),
+}
+# The mappings whose keys are data, such as logins, and not names of fields.
+_DATA = re.compile(
+    r"\.(accounts|forge_ids|bots|keys|players|attributes|tickets|contestants|counters|bids|orders"
+    r"|parts|challenges|trusted|deck|spares|life|sides|field|resources"
+    r"|votes|prizes|places|purse|facts|powers|rankings|letter_keys|dislodged)$"
+    r"|\.sourcery\..*\.cards$"
+)
+
+
+def recorded(history):
+    """Return the outcome that was stored with a history."""
+    return json.loads(history.with_suffix(".json").read_text())
 
 
 def import_history(history, path):
@@ -31,7 +52,7 @@ def import_history(history, path):
 
 def only_adds(history):
     """Return whether the first commit founds the game, and the others only add Move files."""
-    (_, first), *_ = _commits(history)
+    (_, first), *_ = commits(history)
     has_notices = b'"notices": []' not in history.with_suffix(".json").read_bytes()
     return b"found" in b"".join(first.values()) and not has_notices
 
@@ -44,14 +65,14 @@ def in_memory(history):
 def replayed(history, make_game=Game):
     """Return a `Game` in memory that has played the stored history."""
     game = make_game(found=None)
-    for game.time, files in _commits(history):
+    for game.time, files in commits(history):
         game.land(files)
     return game
 
 
-def _commits(history):
+def commits(history):
     """Return the time and the new files of each commit."""
-    commits, blobs = [], {}
+    found, blobs = [], {}
     with history.open("rb") as stream:
         for line in stream:
             match line.decode().removesuffix("\n").split(" "):
@@ -60,10 +81,10 @@ def _commits(history):
                 case ["data", size]:
                     blobs[mark] = stream.read(int(size))
                 case ["committer", *_, time, _]:
-                    commits.append((int(time), {}))
+                    found.append((int(time), {}))
                 case ["M", _, blob, path]:
-                    commits[-1][1][path] = blobs[blob]
-    return commits
+                    found[-1][1][path] = blobs[blob]
+    return found
 
 
 def without_commits(result):
@@ -93,39 +114,38 @@ def _outcome(ledger, commit):
     return json.loads(json.dumps({"audit": audit, "state": json_output.state(ledger), "log": log}))
 
 
-def differences(recorded, now, place=""):
+def differences(recorded, now):
     """Yield what has changed or gone. A later engine may add a key, but no player, part or Move."""
+    # A rulebook can give any name to a mapping by login, so those are known by their keys.
+    state = recorded.get("state", recorded) if isinstance(recorded, dict) else {}
+    return _differences(recorded, now, "", state.get("accounts", ()))
+
+
+def _differences(recorded, now, place, logins, may_be_reworded=False):
     if isinstance(recorded, dict) and isinstance(now, dict):
-        for key in recorded:
+        for key, value in recorded.items():
             if key in now:
-                yield from differences(recorded[key], now[key], f"{place}.{key}")
+                is_english = value != now[key] and _is_engine_text(f"{place}.{key}", recorded)
+                yield from _differences(value, now[key], f"{place}.{key}", logins, is_english)
             else:
                 yield f"{place}.{key} is gone"
-        yield from (f"{place}.{key} is new" for key in now.keys() - recorded if _is_data(place))
+        new = (key for key in now if key not in recorded)
+        yield from (f"{place}.{key} is new" for key in new if key in logins or _DATA.search(place))
     elif isinstance(recorded, list) and isinstance(now, list) and len(recorded) == len(now):
         for index, pair in enumerate(zip(recorded, now, strict=True)):
-            yield from differences(*pair, f"{place}[{index}]")
-    elif type(recorded) is not type(now) or (recorded != now and not _ENGINE_TEXT.search(place)):
+            yield from _differences(*pair, f"{place}[{index}]", logins)
+    elif type(recorded) is not type(now) or (recorded != now and not may_be_reworded):
         yield f"{place} was {recorded!r:.200}, and is {now!r:.200}"
 
 
-def _is_data(place):
-    """Return whether the keys at `place` are data, such as logins, and not names of fields."""
-    return place.rpartition(".")[2] in (
-        *("accounts", "forge_ids", "bots", "keys", "players", "attributes", "tickets"),
-        *("contestants", "counters", "bids", "orders", "parts"),
-        *(
-            "challenges",
-            "trusted",
-            "deck",
-            "spares",
-            "life",
-            "sides",
-            "field",
-            "resources",
-            "cards",
-        ),
-    )
+def _is_engine_text(place, holder):
+    """Return whether the engine words the value at `place`, which is in the mapping `holder`."""
+    path, _, key = place.rpartition(".")
+    if key in ("subject", "told", "reason", "why") and re.search(r"\.events\[\d+\]$", path):
+        if key in _EXPLAINED_BY_THE_ENGINE:
+            return holder["kind"] in _EXPLAINED_BY_THE_ENGINE[key]
+        return holder["kind"] not in _TOLD_BY_A_RULE
+    return bool(_ENGINE_TEXT.search(place))
 
 
 def freeze(repo, name):
