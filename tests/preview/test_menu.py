@@ -199,3 +199,21 @@ def test_a_link_with_nonsense_still_opens_its_form(game, given):
         "play.form", game=None, move="propose", given=given
     )
     assert "title" in ParsedPage(form["html"]).values("name") and "game" not in form["values"]
+
+
+def test_the_page_says_when_dice_that_it_has_not_tried_might_refuse_a_move(shelley_dice_game):
+    game = shelley_dice_game
+    game.change(
+        "- add move: gamble\n"
+        "  effects:\n"
+        "    - {cast: 1000, as: a}\n"
+        "    - {cast: 1000, as: b}\n"
+        "    - {if: a == 777 and b == 333, then: {lose: {gold: 100}}}\n"
+        "- {add move: feast, cost: {gold: 50}}"
+    )
+    page = PageEngine(game.ledger, "alice")
+    assert queue(page, "feast", "gamble")["unproven"] == ""
+    assert queue(page, "gamble", "feast")["unproven"] == "Feast"
+    queue(page, "gamble")
+    assert "might refuse this Move" in preview(page, move("alice", "feast"))
+    assert "might refuse" not in preview(page, move("alice", "propose\ntitle: T\ntext: Words."))

@@ -17,6 +17,10 @@ from itlives.rules import limits
 from itlives.rules.words import join_words
 
 _MAX_FILES_LEFT_OUT_IN_TURN = 3
+_RARER_DICE = (
+    "This page tried only some outcomes of the earlier dice. If another would allow this Move, "
+    "send it once they are cast."
+)
 
 
 class QueuedFile(TypedDict):
@@ -38,6 +42,11 @@ class CheckedFile(NamedTuple):
         found = (f"{it.title}: {text}" for it in self.forecasts for text in warnings_of(it))
         return list(dict.fromkeys(found))
 
+    @property
+    def unproven(self) -> str:
+        """The titles of the Moves that dice which were not tried might refuse."""
+        return join_words(list(dict.fromkeys(it.title for it in self.forecasts if it.is_unproven)))
+
 
 def refusal_of(forecast: Forecast, follows_others: bool) -> str | None:
     """Return why the check would or might refuse the file for this Move, or None.
@@ -47,7 +56,9 @@ def refusal_of(forecast: Forecast, follows_others: bool) -> str | None:
     """
     is_skipped = forecast.entry.code == "only-if" and follows_others
     is_refused = forecast.status == "refused" or forecast.is_untried
-    return forecast.entry.cause if is_refused and not is_skipped else None
+    if is_skipped or not is_refused:
+        return None
+    return f"{forecast.entry.cause} {_RARER_DICE}" if forecast.is_untried else forecast.entry.cause
 
 
 def warnings_of(forecast: Forecast) -> Iterator[str]:

@@ -37,6 +37,15 @@ class DiceInfluence:
         reads_game_state = queued.entry.move == "decree" or refusal.code == "round-running"
         return not (reads_game_state and self._uncertain)
 
+    def can_affect(self, ledger: Ledger, queued: QueuedMove) -> bool:
+        """Return whether other dice could refuse a Move that is legal in one `ledger`."""
+        if self._rules_are_uncertain:
+            return True
+        if queued.entry.game:
+            return self._can_affect(ledger.games[queued.entry.game], queued, None)
+        has_guard = "only-if" in queued.draft.normalized_keys()
+        return bool(self._uncertain) and (has_guard or queued.entry.move in ("apply", "decree"))
+
     def add_move(
         self, ledger: Ledger, queued: QueuedMove, odds: Odds | None, opens_account: bool
     ) -> None:

@@ -46,6 +46,8 @@ class Forecast:
     """Whether the cause of the refusal depends on those dice."""
     is_untried: bool = False
     """Whether every tried outcome refuses it, so that it is doubtful only because of the others."""
+    is_unproven: bool = False
+    """Whether every tried outcome allows it, but one that was not tried might refuse it."""
     is_unchecked: bool = False
     """Whether it is doubtful because a browser can't judge it. The entry's cause says why."""
     refused_key: str | None = None
@@ -168,7 +170,11 @@ class Forecaster:
         opens_account = entry.player not in ledger.accounts
         if allowing:
             forecast.status = "doubtful" if refusing else "legal"
+            if self._after_dice and not (self._has_every_state or refusing):
+                forecast.is_unproven = self._influence.can_affect(ledger, queued)
             forecast.odds, next_states = self._play(allowing, queued, needs_dice)
+            if forecast.is_unproven:  # A warning that every tried state has is not certain.
+                forecast.odds.warnings = dict.fromkeys(forecast.odds.warnings)
             _add_change_effects(forecast, next_states[0].ledger, queued)
             self._after_dice |= needs_dice and queued.entropy is None
             if self._after_dice:

@@ -37,6 +37,7 @@ def queue(session: Session, login: str, handed: list[QueuedFile], draft: QueuedF
             *checks.warnings_if_unsent(landed, may_land, draft, checked),
         ],
         "changes": checks.meter_changes(session.ledger, checked.outlook, login),
+        "unproven": checked.unproven,
         "afterDice": checked.outlook.after_dice,
     }
 

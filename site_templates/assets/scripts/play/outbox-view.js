@@ -97,6 +97,7 @@ export class OutboxView {
     const { verdict, draft } = this.#outbox;
     const isCopy = draft.some(({ copyOf }) => copyOf);
     const warnings = [...(verdict?.warnings ?? []), ...(isCopy ? [COPIED_TWICE] : [])];
+    const doubt = `This page can't try every outcome of the dice, and others might refuse ${verdict?.unproven}. A refused Move costs nothing.`;
     const changes = verdict?.changes.join(", ");
     const lead = verdict?.afterDice ? "With the dice that were tried" : "Afterwards";
     this.#part("tally").replaceChildren(
@@ -104,6 +105,7 @@ export class OutboxView {
         create("p", { className: "il-caution" }, create("b", {}, "Beware. "), text),
       ),
       changes ? create("p", { className: "il-small" }, `${lead}: ${changes}.`) : "",
+      verdict?.unproven ? create("p", { className: "il-small" }, doubt) : "",
     );
     const { length } = documentsOf(draft);
     const count = `${length} Move${length === 1 ? "" : "s"}`;

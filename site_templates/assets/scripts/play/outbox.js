@@ -11,6 +11,7 @@ import { Files, withoutReplaced } from "./files.js";
  * @property {(string | null)[]} draft For each Move of the draft, why it is left out.
  * @property {string[]} warnings
  * @property {string[]} changes
+ * @property {string} unproven The Moves that dice which were not tried might refuse.
  * @property {boolean} afterDice
  */
 
