@@ -4,10 +4,12 @@ import base64
 import json
 import re
 import zlib
+from random import Random
 
 import pytest
 
 from itlives.bots.seat import judge_keys
+from itlives.browser.practice import actions, starting
 from itlives.ledger.keyring import Keyring
 from support.added_games import Nomic, recipe
 from support.bot_village import BotVillage
@@ -293,3 +295,14 @@ def test_a_visitor_plays_an_added_card_game_with_hidden_hands():
     for _ in range(5):
         assert visitor.play_like_a_bot(move="lay")
     assert "won" in visitor.text("news") and "Nobody" not in visitor.text("news")
+
+
+@pytest.mark.parametrize("seed", [98, 102, 105])
+def test_no_bot_wins_a_guided_round_by_the_first_dawn(seed):
+    """With these seeds, two Moves are enough for a bot to win."""
+    practice = starting.fresh_game(Game(OPEN_2).ledger, Random(seed))
+    practice.is_guided = True
+    actions.switch_game(practice, "it-lives")
+    actions.play(practice, "player: visitor\nmove: join")
+    actions.next_nday(practice)
+    assert (practice.ledger.nday, practice.ending) == (1, None)

@@ -11,7 +11,7 @@ from support.browser import OPEN_ALL_DETAILS, follow, overflows, serious_finding
 
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
-    """With random dice, a bot sometimes wins on the first Nday, and that ends the guide."""
+    """The same dice fall in every run."""
     monkeypatch.setattr("itlives.browser.calls.practice.Random", lambda _: Random(1))
 
 

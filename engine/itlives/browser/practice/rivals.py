@@ -41,6 +41,8 @@ def play_nday(practice: Practice) -> None:
     if len(active) < len(rivals):
         practice.notes.append(f"To keep practice quick, only {len(active)} rivals move each Nday.")
     moves_each = _GUIDED_MOVES_PER_RIVAL if practice.is_guided else _MAX_MOVES_PER_RIVAL
+    if practice.is_guided and practice.ledger.nday == 0:
+        moves_each = 1  # With a lucky find and a second Move, a bot could win at once.
     for _ in range(min(moves_each, _MAX_MOVES_PER_NDAY // len(active))):
         moved = [login for login in active if not practice.ending and _move(practice, login)]
         if not moved or not has_secret_contest(practice.game):  # There, a bot may wait for others.
