@@ -152,7 +152,9 @@ def _find_work(session: Session, duties: ScribeDuties[Any], secret_text: str) ->
 def _place(contest: SealedContest) -> str:
     """Return a name that changes with each of the Scribe's steps, and with a restart."""
     if isinstance(contest, SecretContest):
-        step = f"{len(secrets_of(contest.game.state).announced)} {contest.next_command()}"
+        secrets = secrets_of(contest.game.state)
+        parts = len(secrets.closed.outcome) if secrets.closed else 0
+        step = f"{len(secrets.announced)} {parts} {contest.next_command()}"
         return f"scribe {contest.game.name} {contest.number} {step}"
     phase = contest.phase
     state = "frozen" if phase and phase.frozen else "open" if phase and phase.key else "unopened"

@@ -101,7 +101,8 @@ def test_a_hand_of_any_size_reaches_its_owner():
     ("edits", "culprit"),
     [
         (
-            "- {add attribute: mark, of: card, is: word}\n- {alter move: lay, more-effects: {set: {card.mark: nothing}}}",
+            "- {add attribute: mark, of: card, is: word}\n"
+            "- {alter move: lay, more-effects: {set: {card.mark: nothing}}}",
             '"mark"',
         ),
         (
