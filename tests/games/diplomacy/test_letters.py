@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from itlives.admin.check.move_findings import move_findings
 from itlives.browser.api import start_json
 from itlives.games.alerts import list_alerts
 from itlives.games.diplomacy.letters import panel
+from itlives.preview.dry_run import forecast_files
 from itlives.rules import limits
 from itlives.rules.refusal import Refusal
 from support.browser_engine import PageEngine
@@ -167,3 +169,16 @@ def test_a_page_opens_many_letters_in_few_rounds(post):
     letters = json.loads(dict(panel.files(post.subgame))["diplomacy/letters/bob/1.json"])
     texts = [it["text"] for it in page.call("letters.read", letters=letters)]
     assert texts == [f"Letter {number}\ufffd" for number in range(5)] and page.repeats == 2
+
+
+def test_the_check_refuses_a_letter_to_an_old_key_even_behind_unknown_dice():
+    post = LettersDriver(Game(FOUND_2)).begin()
+    late = post.letter("alice", "germany", "Late")
+    post.with_key("bob", "new-key")
+    post.game.start()
+    post.game.settle("player: dave\nmove: join")
+    post.game.land({"moves/dawn.yml": "player: mary\nmove: new-day"})
+    file = post.game.ledger.edition.read("moves/late.yml", late.encode())
+    (forecast,) = forecast_files(post.game.replay, [file])
+    assert forecast.after_dice
+    assert [it[:2] for it in move_findings([forecast])] == [("error", "stale-key")]

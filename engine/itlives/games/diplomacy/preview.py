@@ -1,6 +1,7 @@
 """Help with writing a Move of Diplomacy: the choices for its keys, and what to warn of."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from itlives.games.base.previewer import Choice, MoveWarning
 from itlives.games.diplomacy.game import Diplomacy
@@ -8,6 +9,7 @@ from itlives.games.diplomacy.move_keys import key_for
 from itlives.games.diplomacy.verbs import GiveOrders, Rank, TakeOver
 from itlives.games.engine.previewer import RulebookPreviewer
 from itlives.ledger.outcome import Outcome
+from itlives.rules.refusal import Refusal
 from itlives.rules.words import pluralize
 
 
@@ -51,6 +53,11 @@ class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
         key = key_for(self.game, given["move"], GiveOrders)
         has_orders = self.game.stage and self.game.power_of(given.get("player", ""))
         return [key] if key and has_orders else ()
+
+    def depends_on(self, keys: Mapping[str, Any], refusal: Refusal | None) -> set[str] | None:
+        """No dice bring back an old key, so the check never lets a letter to one land."""
+        is_stale = refusal is not None and refusal.code == "stale-key"
+        return set() if is_stale else super().depends_on(keys, refusal)
 
     def summary(self, after: Diplomacy, outcome: Outcome) -> Iterable[str]:
         game = self.game
