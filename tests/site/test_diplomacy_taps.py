@@ -160,3 +160,19 @@ def test_no_orders_at_all_can_be_sealed(visit, spring):
     expect(page.locator("[data-sealing] [data-fault]")).to_be_empty()
     tap(page, "Seal these orders")
     expect(page.locator("[data-sealed]")).to_contain_text("sealed, but not sent yet")
+
+
+@pytest.mark.sweep
+def test_undo_in_practice_brings_the_tapped_orders_back(visit, spring):
+    page = visit(spring, "practice/?game=diplomacy", has_touch=True)
+    form = page.locator("[data-offer=enter][data-game=diplomacy]")
+    form.locator("summary").first.tap()
+    form.get_by_role("button", name="France").tap()
+    form.locator("[data-add]").tap()
+    idle(page)
+    tap(page, "par", "Move", "bur", "Seal these orders")
+    page.get_by_role("button", name="Undo").tap()
+    expect(page.get_by_role("heading", name="France in Spring 1901")).to_be_visible()
+    idle(page)
+    assert listed(page) == ["A par - bur"]
+    expect(page.get_by_role("button", name="Seal these orders")).to_be_enabled()

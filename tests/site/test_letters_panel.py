@@ -113,3 +113,38 @@ def test_unread_letters_and_their_keys_outlast_later_games(visit, tmp_path):
         expect(game.locator("> summary")).not_to_contain_text("new")
         expect(game.get_by_role("button", name="Seal this letter")).to_be_hidden()
     assert not overflows(page) and not serious_findings(page)
+
+
+def test_a_device_asks_for_a_copy_of_its_key_and_forgets_old_secrets(visit, tmp_path):
+    post = LettersDriver().begin()
+    repo = commit_and_build(post.game, tmp_path)
+    page = visit(repo, "play/bob/")
+    page.on("dialog", lambda dialog: dialog.accept())
+    stored = "JSON.stringify([{...localStorage}, {...sessionStorage}])"
+    settled(page).get_by_role("button", name="Replace my key").click()
+    key = page.locator("[data-key]").get_attribute("data-key")
+    request = page.get_by_text("Keep a copy of your key")
+    expect(request).to_be_visible()
+    page.get_by_role("button", name="I have a copy").click()
+    thread(page, "france").get_by_role("textbox").fill("I shall betray Italy.")
+    page.get_by_text("Type the orders").click()
+    page.locator("[data-typed]").fill("A mun - bur")
+    expect(page.locator(".il-ordering [data-list]")).to_contain_text("A mun - bur")
+    page.reload()
+    expect(thread(page, "france").get_by_role("textbox")).to_have_value("I shall betray Italy.")
+    expect(request).to_be_hidden()
+    assert "mun - bur" in page.evaluate(stored)
+
+    post.turn()
+    publish(post.game, repo)
+    page.goto("./play/mary/")
+    assert "mun - bur" not in settled(page).evaluate(stored) and "betray" in page.evaluate(stored)
+    post.play("mary", "call-off", reason="Enough.")
+    publish(post.game, repo)
+    page.reload()
+    assert "betray" not in settled(page).evaluate(stored) and key in page.evaluate(stored)
+
+    page.goto("./play/bob/")
+    with settled(page).expect_navigation():
+        page.get_by_role("button", name="Remove my secrets from this browser").click()
+    assert key not in page.evaluate(stored)

@@ -11,6 +11,7 @@ from itlives.browser.panels import games_entered, list_panels
 from itlives.games.base.pages import Page
 from itlives.games.base.scribe import scribe_duties_of
 from itlives.games.base.site_addresses import PLAY, play_address
+from itlives.games.engine.game import RulebookGame
 from itlives.ledger.state import Ledger
 from itlives.preview.menu import list_offers
 from itlives.rules import fields, limits
@@ -24,6 +25,11 @@ _NEWCOMERS_FORMS, _PLAYERS_FORMS = f"{PLAY}newcomer-forms.json", f"{PLAY}player-
 def play_pages(ledger: Ledger) -> Iterator[Page]:
     logins = sorted({*ledger.accounts, *_officials(ledger)})
     landed_files, newcomer = _landed_file_ids(ledger), _unused_login(ledger)
+    progress = {
+        name: {"turn": game.state.world.turns, "contest": len(game.state.world.contests) + 1}
+        for name, game in ledger.games.items()
+        if isinstance(game, RulebookGame) and game.state.rulebook.sealed_phases
+    }
 
     def context_for(login: str, forms: str) -> dict[str, object]:
         # All other players have the same Moves to write, so they share one menu.
@@ -35,6 +41,7 @@ def play_pages(ledger: Ledger) -> Iterator[Page]:
             "list_offers": list_offers,
             "list_panels": list_panels,
             "forms_address": forms,
+            "progress": progress,
             "landed_files": sorted(landed_files[login] | landed_files[None]),
         }
 

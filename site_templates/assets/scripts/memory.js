@@ -11,7 +11,7 @@ export function memory(ledger) {
 /**
  * @param {string} ledger
  * @param {() => Storage} browserStorage A browser that forbids storage throws when asked for it.
- * @returns {import("./play/types.js").Store}
+ * @returns {import("./play/types.js").Storage["forTab"]}
  */
 function store(ledger, browserStorage) {
   const name = (/** @type {string} */ key) => `itlives:${ledger}:${key}`;
@@ -33,6 +33,15 @@ function store(ledger, browserStorage) {
       } catch {
         unstored.set(key, value);
         return false;
+      }
+    },
+    clear() {
+      unstored.clear();
+      try {
+        const keys = Object.keys(browserStorage()).filter((key) => key.startsWith(name("")));
+        for (const key of keys) browserStorage().removeItem(key);
+      } catch {
+        // It has stored nothing.
       }
     },
   };

@@ -1,5 +1,7 @@
 // A player's letters in one game: the delivered ones, and those sealed here that have not arrived.
 
+import { lastingDraft } from "../../scripts/secrets/device.js";
+
 /**
  * @typedef {object} Letter A `Letter` of itlives/games/diplomacy/letters/state.py.
  * @property {number} contest
@@ -104,12 +106,19 @@ export class Mailbox {
 
   /** @type {(power: string) => string} */
   draft(power) {
-    return this.#get(`draft:${power}`) ?? "";
+    return this.#draft(power).get() ?? "";
   }
 
   /** @type {(power: string, text: string) => void} */
   saveDraft(power, text) {
-    this.#set(`draft:${power}`, text);
+    this.#draft(power).set(text);
+  }
+
+  /** @param {string} power */
+  #draft(power) {
+    const [{ contest }, { login }] = [this.overview, this];
+    const name = `letter ${contest} ${power}`;
+    return lastingDraft(this.#context.storage, { game: "diplomacy", login, name, contest });
   }
 
   get #all() {

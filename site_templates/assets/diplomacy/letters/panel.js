@@ -2,6 +2,7 @@
 
 import { find, latestOnly } from "../../scripts/play/dom.js";
 import { handleKeys } from "../../scripts/secrets/key-controls.js";
+import { askForCopy } from "../../scripts/secrets/key-copies.js";
 import { Mailbox } from "./mailbox.js";
 import { Thread } from "./thread.js";
 
@@ -48,6 +49,7 @@ class GameLetters {
     if (overview.keyHtml !== this.#shownKey) {
       find(element, "key-box").innerHTML = this.#shownKey = overview.keyHtml;
     }
+    askForCopy(find(element, "key-box"), context);
     await mailbox.download();
     for (const power of mailbox.powers) {
       const isPlayed = overview.powers.some((it) => it.power === power && !it.isCaretaker);

@@ -1,6 +1,7 @@
 // A player's panel: one board that shows their orders, the last results or the sandbox.
 
 import { find } from "../../scripts/play/dom.js";
+import { DRAFTS } from "../../scripts/secrets/device.js";
 import { Board } from "./board.js";
 import { OwnOrders } from "./orders.js";
 import { Sandbox } from "./sandbox.js";
@@ -61,7 +62,7 @@ export function attach(panel, context) {
   context.onChange(() => {
     board.redraw();
   });
-  addEventListener("storage", ({ key }) => key?.includes(":diplomacy-orders:") && board.redraw());
+  addEventListener("storage", ({ key }) => key?.endsWith(DRAFTS) && board.redraw());
   show(hasJustMoved && find(root, "view=results") ? "results" : "orders");
   hasJustMoved = false;
 }

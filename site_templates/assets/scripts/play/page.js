@@ -4,6 +4,7 @@ import { startEngine } from "../engine/client.js";
 import { offerToRetry } from "../engine/retry.js";
 import { memory } from "../memory.js";
 import { coverSecrets } from "../secrets/cover.js";
+import { forgetEndedDrafts, offerToForget } from "../secrets/device.js";
 import { takeLinkedKey } from "../secrets/linked-key.js";
 import { PlayArea } from "./area.js";
 import { find } from "./dom.js";
@@ -14,6 +15,7 @@ import { OutboxView } from "./outbox-view.js";
 const root = find(document, "page");
 const page = JSON.parse(root.dataset.page);
 const storage = memory(page.ledger);
+forgetEndedDrafts(storage, page.progress);
 const engine = startEngine(page.engine);
 const outbox = new Outbox(engine, storage, page.engine.state.split("/").at(-1), page.landed);
 const view = new OutboxView(root, outbox, storage, page);
@@ -38,6 +40,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && outbox.check());
 addEventListener("storage", ({ key }) => key?.includes(":player-keys:") && area.refresh());
 offerToRetry(engine, () => outbox.check());
 coverSecrets();
+offerToForget(find(document, "forget-secrets"), storage, () => outbox.login);
 showEngineStatus();
 
 if (page.login) {

@@ -15,7 +15,8 @@
  * @property {(key: string) => any} get
  * @property {(key: string, value: unknown) => boolean} set Returns whether the browser stored it.
  *
- * @typedef {Store & {forTab: Store}} Storage `forTab` is emptied when the tab is closed.
+ * @typedef {Store & {forTab: Store & {clear: () => void}}} Storage
+ *   `forTab` is emptied when the tab is closed.
  *
  * @typedef {object} Outbox Where a form sends its Move. In practice, that plays it at once.
  * @property {(move: Move, first?: Move) => Promise<string>} add Returns what to tell the player.

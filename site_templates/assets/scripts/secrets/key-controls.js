@@ -2,6 +2,7 @@
 
 import { copyOrSelect } from "../duties/copy.js";
 import { find } from "../play/dom.js";
+import { askForCopy, noteCopy } from "./key-copies.js";
 import { keepKey, linkWithKey, makeKey } from "./keys.js";
 
 /**
@@ -36,7 +37,11 @@ export function handleKeys(box, status, game, context) {
     const { dataset } = /** @type {HTMLElement} */ (target);
     const digits = find(box, "key");
     if ("newKey" in dataset && !isAdding) await replaceKey();
-    else if ("copyKey" in dataset) tell(await copyOrSelect("key", digits.dataset.key, digits));
+    else if ("hasCopy" in dataset) {
+      noteCopy(context, digits.dataset.key);
+      askForCopy(box, context);
+      tell("Good. Keep your copy private.");
+    } else if ("copyKey" in dataset) tell(await copyOrSelect("key", digits.dataset.key, digits));
     else if (dataset.copyLink) {
       const link = linkWithKey(dataset.copyLink, digits.dataset.key);
       tell(await copyOrSelect("link", link, digits, "key"));
@@ -49,6 +54,7 @@ export function handleKeys(box, status, game, context) {
     const { key, news } = await engine.call("secrets.check_key", { login, typed });
     if (key) {
       keepKey(storage, login, key, section);
+      noteCopy(context, key);
       await context.refresh();
     }
     tell(news);
