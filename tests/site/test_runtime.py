@@ -47,6 +47,17 @@ def test_without_node_a_strict_build_says_so_and_makes_a_site(tmp_path, empty_ca
     assert published.name.startswith("state-") and (repo.path / "site/play/index.html").exists()
 
 
+@pytest.mark.sweep
+def test_sync_builds_again_once_it_can_get_the_runtime(tmp_path):
+    require_runtime()
+    repo = Repo.founded(tmp_path / "game")
+    (tmp_path / "git").symlink_to(shutil.which("git"))
+    no_node = {"PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    outputs = [repo.itlives("sync", env=env).stdout for env in (no_node, no_node, {}, {})]
+    assert ["Built the site" in output for output in outputs] == [True, False, True, False]
+    assert list(repo.path.glob("site/assets/engine/wasm-*"))
+
+
 def test_a_pyodide_with_the_wrong_hash_is_not_used(empty_cache, only_programs, monkeypatch):
     monkeypatch.setattr(programs, "find_spec", lambda _: None)  # As where uv installed the engine.
     only_programs(node="", pip3="", npm='echo other > "pyodide-${2#*@}.tgz"')

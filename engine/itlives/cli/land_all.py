@@ -11,7 +11,7 @@ from itlives.cli.printing import print_notice, print_notices
 from itlives.cli.session import Session
 from itlives.forges.forge import Forge
 from itlives.forges.inbox import branches
-from itlives.forges.inbox.landing import land_if_allowed
+from itlives.forges.inbox.landing import land_if_allowed, reveals_first
 from itlives.forges.inbox.request import Request
 from itlives.forges.sync.job import Job
 from itlives.forges.sync.outcomes import post_outcomes
@@ -82,7 +82,7 @@ class LandAll:
         transaction.roll()
         requests = self._job.unlanded(transaction.history) if self._job else self._branches
         self._left = []
-        for request in requests:
+        for request in reveals_first(transaction, requests):
             if not transaction.is_run_by_shelley:
                 heir = transaction.ledger.shelley
                 transaction.notes.append(f"{heir} is the Shelley now, and lands the rest.")

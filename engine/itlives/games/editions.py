@@ -149,7 +149,11 @@ def _edition_2(first: Edition) -> Edition:
             Lottery: {**_LOTTERY_EVENTS, "decreed-effects": True},
             Rumble: {
                 "decreed-effects": True,
-                "rules": ["powers-that-change-the-match", "rules-that-players-add"],
+                "rules": [
+                    "powers-that-change-the-match",
+                    "rules-that-players-add",
+                    "the-shelleys-workflows",
+                ],
                 "power-verbs": _POWER_VERBS.extended(
                     "itlives.games.rumble.powers.verbs:EDITION_2_VERBS"
                 ),
@@ -193,6 +197,7 @@ def _edition_2(first: Edition) -> Edition:
             'not at all, and "fortnight" does not tie. A running Round keeps its condition.',
             "A new Rumble Power can act at the Auction or before orders, limit orders, watch other "
             "Contestants and win the Match. Powers that exist keep their meaning.",
+            "The Shelley can't enter a Rumble Match whose Scribe is automatic.",
             "A Sourcery win brings no sublevel or card if the loser gave up early, or has lost to "
             "the winner too often. Running duels keep the old rule.",
         ],

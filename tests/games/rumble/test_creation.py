@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.game import OPEN_2, Game
 from support.rumble import RumbleDriver, event_facts
 
 
@@ -94,6 +95,15 @@ def test_the_scribe_alone_ends_creation_once_there_are_two_contestants():
     driver.refuse("not-the-scribe", "bob", "open-phase", **keys)
     driver.play("mary", "open-phase", **keys)
     driver.refuse("wrong-phase", "mary", "open-phase", **keys)
+
+
+def test_the_shelley_cannot_fight_under_an_automatic_scribe_of_another_name():
+    RumbleDriver().open("mary", scribe="sam", automatic=True)  # Edition 1 allowed it.
+    driver = RumbleDriver(Game(OPEN_2)).open(scribe="sam", automatic=True)
+    driver.refuse("scribe-conflict", "mary", "enter-match", fee=30)
+    driver.play("mary", "restart-phase", reason="I want to fight.", automatic=False)
+    driver.play("mary", "enter-match", fee=30)
+    driver.refuse("scribe-conflict", "mary", "restart-phase", reason="Tired.", automatic=True)
 
 
 def test_the_workflows_neither_fight_nor_read_prose():

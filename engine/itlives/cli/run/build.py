@@ -13,6 +13,9 @@ from itlives.admin.audit.build_guard import BuildGuard
 from itlives.cli.mkdocs_config import load_site_config, using_mkdocs
 from itlives.history.gc_settings import never_collect, never_free
 from itlives.history.repository import Repository
+from itlives.site.runtime.errors import Unavailable
+from itlives.site.runtime.packing import pack_runtime
+from itlives.site.runtime.published import has_runtime
 
 _AUDIT = Path("audit.json")
 """The site's file that names the commit that it was built from."""
@@ -36,7 +39,8 @@ def refresh_site(directory: Path, site_url: str | None) -> None:
         config = load_site_config(config_file)
         site, fresh = Path(config.site_dir), repository.git_path("itlives-site")
         with suppress(OSError, ValueError, KeyError):
-            if json.loads((site / _AUDIT).read_bytes())["commit"] == repository.resolve(None):
+            built_from = json.loads((site / _AUDIT).read_bytes())["commit"]
+            if built_from == repository.resolve(None) and not _can_add_runtime(site):
                 return
         BuildGuard(repository).check(site)
         shutil.rmtree(fresh, ignore_errors=True)
@@ -46,6 +50,17 @@ def refresh_site(directory: Path, site_url: str | None) -> None:
         _build(config)
     _move_files(fresh, site)
     print(f"Built the site in {site}")
+
+
+def _can_add_runtime(site: Path) -> bool:
+    """Return whether the site lacks the Play page's engine, and this machine can now get it."""
+    if has_runtime(site):
+        return False
+    try:
+        pack_runtime()
+    except Unavailable:
+        return False
+    return True
 
 
 def _build(config: MkDocsConfig) -> None:

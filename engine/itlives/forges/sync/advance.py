@@ -20,7 +20,7 @@ from itlives.admin.output.workflow_commands import in_workflow
 from itlives.admin.setup.game_files import WORKFLOWS
 from itlives.forges import actions
 from itlives.forges.api import ForgeError
-from itlives.forges.inbox.landing import land_if_allowed
+from itlives.forges.inbox.landing import land_if_allowed, reveals_first
 from itlives.forges.inbox.request import Request, fair_share
 from itlives.forges.sync.job import Job
 from itlives.forges.sync.verifying import check_continues_published, mark_published
@@ -99,7 +99,8 @@ def _land_requests(job: Job, transaction: Transaction) -> None:
         return request.is_approved(ledger) or request.is_on_autopilot(ledger)
 
     with job.tolerating_failure("The waiting Moves have not been read"):
-        for request in fair_share(job.unlanded(transaction.history), transaction.ledger):
+        requests = fair_share(job.unlanded(transaction.history), transaction.ledger)
+        for request in reveals_first(transaction, requests):
             if may_land(request):
                 with job.tolerating_failure(f"The {request} has not been judged"):
                     land_if_allowed(transaction, request, may_land)

@@ -43,8 +43,10 @@ def enter_match(game: RumbleState, move: PayFee) -> Plan:
         check_not_defeated(match, login)
         reason = f'{login} is in Match {match.number} already. Before Gameplay, "top-up" buys more.'
         raise Refusal("already-joined", reason, "player")
-    if login == match.scribe and match.automatic:
-        reason = f"The workflows act as Scribe for {login}. To fight, have another Scribe named."
+    if match.automatic and login in game.behind_workflows(match.scribe):
+        reason = (
+            f"The workflows act as Scribe for {login}. To fight, have a person named as Scribe."
+        )
         raise Refusal("scribe-conflict", reason, "player")
     _check_open_to_newcomers(game, match)
     rule, rounds_missed = game.rulebook.matches, len(match.rounds)

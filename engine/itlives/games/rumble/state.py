@@ -71,6 +71,11 @@ class RumbleState(PlainGame):
         assert formula
         return max(1, min(formula.number(self.scope_of(NOBODY)), constants.MAX_NDAYS))
 
+    def behind_workflows(self, scribe: str) -> list[str]:
+        """Return who may not fight if the workflows do this Scribe's work."""
+        bars_shelley = "the-shelleys-workflows" in self.rulebook.edition_rules
+        return [scribe, self.accounts.shelley] if bars_shelley else [scribe]
+
     def require_match(self) -> Match:
         """Return the running Match, or refuse the Move."""
         if self.match is None:

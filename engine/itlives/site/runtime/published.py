@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 _FOLDER = "assets/engine"
@@ -22,6 +23,11 @@ class PackedFile(NamedTuple):
 def compress(content: bytes, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
     """Return a gzip file. The `gzip` module's header would depend on the version of Python."""
     return zlib.compress(content, level, wbits=31)
+
+
+def has_runtime(site: Path) -> bool:
+    """Return whether a built site can run the engine."""
+    return any((site / _FOLDER).glob("wasm-*"))
 
 
 class EngineFiles(NamedTuple):

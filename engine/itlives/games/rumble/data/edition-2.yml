@@ -47,3 +47,9 @@ rule:
         text: >-
           A Change counts at once, but Energy that was bought, Powers that were created and the
           deadline of open orders stay as they are.
+
+  the-shelleys-workflows:
+    title: The Shelley's workflows
+    text: >-
+      The Shelley can read the orders that are sealed to an automatic Scribe, whoever's name that
+      Scribe has. So she may not fight in such a Match.
