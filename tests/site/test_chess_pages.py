@@ -138,7 +138,7 @@ def test_the_gazette_has_the_endings_and_one_card_a_day_and_the_feed_no_plain_mo
     assert len(headlines) == 5 + 2 + 1 and sum("springs" in it for it in headlines) == 1
     told = [item.text for item in feed.list_feeds(contents)[0].items]
     assert any("Qh4#" in text for text in told) and not any("1. f3" in text for text in told)
-    assert "Chess: 3 games are being played." in [it.headline for it in contents.game_notices]
+    assert "Chess: 3 games are being played." in game.page("")
 
 
 def test_beating_a_much_higher_rating_is_an_upset():

@@ -49,6 +49,17 @@ def test_a_game_gets_its_tab_when_it_is_first_opened(found):
     assert re.search("Played here.*Lottery.*Not yet opened", game.page("games/"))
 
 
+def test_the_front_page_and_the_list_of_games_say_what_is_going_on_in_each():
+    game = GameWithPages(OPEN_2)
+    game.start()
+    assert "The other games" not in game.page("")
+    play(game, "mary", "open-tournament", game="sourcery")
+    play(game, "mary", "open-draw", game="lottery", price=20)
+    assert re.search("The other games.*Ticket price: 20.*tournament is open", game.page(""))
+    cards = "Round 1 is running.*Ticket price: 20.* Sourcery .*tournament is open"
+    assert re.search(cards, game.page("games/"))
+
+
 def test_an_added_game_has_a_tab_until_it_is_closed():
     game = GameWithPages(OPEN_2)
     change = add_game(game, "tug-of-war")

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from itlives.games.base.pages import Notice, Page, SiteSection, pages_of
+from itlives.games.base.pages import Page, SiteSection, pages_of
 from itlives.games.sentences import sentence
 from itlives.ledger.entry import Entry
 from itlives.ledger.state import Ledger
@@ -28,7 +28,6 @@ class Contents(NamedTuple):
     """The sentence that describes each Move, by the Move's number."""
     histories: dict[str, PlayerHistory]
     """Each player's history, by login."""
-    game_notices: list[Notice]
     previews: dict[str, ChangePreview]
     """What each pending Change would do, by its id."""
 
@@ -72,6 +71,5 @@ class SiteRecorder:
             {name: section.macro_data for name, section in sections.items()},
             sentences,
             histories,
-            [notice for section in sections.values() for notice in section.notices],
             preview_changes(ledger),
         )

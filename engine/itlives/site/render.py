@@ -21,7 +21,7 @@ from itlives.site.runtime.published import NO_ENGINE, EngineFiles
 from itlives.site.send_target import SendTarget
 
 _HOOKS = (
-    "front_page_notice",  # () Among the notices on the front page.
+    "notice",  # () On the front page, and in the list of all games.
     "nday_summary",  # (nday) In the gazette of an Nday.
     "move_details",  # (entry, full) Under the sentence that describes a Move.
     "illustration",  # (picture) Beside a headline.

@@ -70,7 +70,7 @@ class Page:
 
 
 class Notice(NamedTuple):
-    """A line on the front page. `headline` links to `address`, and `rest` follows it."""
+    """A line on the front page and in the list of games. `headline` links to `address`."""
 
     address: str
     headline: str

@@ -389,7 +389,7 @@ class About(Rule):
     contest: OneWord = Field("game", title="One contest is called")
     players: Annotated[int, between(1, limits.CROWD)] | None = Field(None, title="Most players")
     makes: Series[Annotated[str, one_of(*BALANCES)]] = Field((), title="It may create")
-    quiet: Flag = Field(False, title="The history has only what its effects tell")
+    quiet: Flag = Field(False, title="Keeps its log short")
 
 
 KINDS: Mapping[str, type[Model]] = {
