@@ -73,6 +73,13 @@ def test_a_bot_builds_towards_the_winning_condition(lobby, strategy, win, part):
     assert dict(lobby.spares(login))[decide(lobby, login)["attach"]] == part
 
 
+def test_a_bot_can_tinker_in_a_copy_of_the_game(game):
+    login = seat_and_join(game, "stitcher")
+    game.decree(login, "grant: [rotting torso, wheel, strong arm]")
+    in_copy = Seat(game.ledger.copy(), "it-lives", login, random.Random(0)).decide()
+    assert in_copy.keys["move"] == "tinker"
+
+
 @pytest.mark.parametrize(
     ("strategy", "move"),
     [("stitcher", "loot"), ("trader", "sell"), ("brute", "attack"), ("agitator", "foment")],

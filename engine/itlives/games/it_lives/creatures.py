@@ -39,6 +39,10 @@ class Creature:
     def copy(self) -> "Creature":
         return _CreatureCopy(self, tuple(map(Part.copy, self.parts)))
 
+    def sharing_parts(self) -> "Creature":
+        """Return a Creature with the very same parts, in which to try replacing them."""
+        return Creature(self.name, self.parts, self.body_key, self.finders)
+
     def replace_part(self, old: Part, new: Part) -> None:
         self.set_parts([new if part is old else part for part in self.parts])
 

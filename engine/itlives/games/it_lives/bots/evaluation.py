@@ -137,7 +137,7 @@ class Evaluator:
         Everything else, including the bot's spare parts, is shared with the real state.
         """
         state, real = copy(self._state), self._state.players[self._login]
-        creature = replace(real.creature)
+        creature = real.creature.sharing_parts()
         player = replace(real, attributes=dict(real.attributes), creature=creature)
         state.players = {**state.players, real.login: player}
         return state, player
