@@ -144,7 +144,7 @@ def test_the_powers_are_ranked_by_taps(visit, tmp_path):
     driver.play("alice", "enter-game")
     page = visit(commit_and_build(driver.game, tmp_path), "play/alice/", has_touch=True)
     settled(page).get_by_role("link", name="Rank the powers again").tap()
-    form = page.locator("[data-offer=enter][data-game=diplomacy]")
+    form = page.locator("[data-offer=enter-game][data-game=diplomacy]")
     for power in ("Italy", "Turkey", "France", "Turkey"):
         form.get_by_role("button", name=power).tap()
     expect(form.get_by_role("button", name="2. France")).to_be_visible()
@@ -165,7 +165,7 @@ def test_no_orders_at_all_can_be_sealed(visit, spring):
 @pytest.mark.sweep
 def test_undo_in_practice_brings_the_tapped_orders_back(visit, spring):
     page = visit(spring, "practice/?game=diplomacy", has_touch=True)
-    form = page.locator("[data-offer=enter][data-game=diplomacy]")
+    form = page.locator("[data-offer=enter-game][data-game=diplomacy]")
     form.locator("summary").first.tap()
     form.get_by_role("button", name="France").tap()
     form.locator("[data-add]").tap()

@@ -139,7 +139,7 @@ def test_a_device_asks_for_a_copy_of_its_key_and_forgets_old_secrets(visit, tmp_
     publish(post.game, repo)
     page.goto("./play/mary/")
     assert "mun - bur" not in settled(page).evaluate(stored) and "betray" in page.evaluate(stored)
-    post.play("mary", "call-off", reason="Enough.")
+    post.play("mary", "abandon-game", reason="Enough.")
     publish(post.game, repo)
     page.reload()
     assert "betray" not in settled(page).evaluate(stored) and key in page.evaluate(stored)
