@@ -13,6 +13,14 @@ from support.site import ParsedPage
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
+GAME_MOVES = [
+    "{player: amy, game: chess, move: challenge, target: bob, color: white}",
+    "{player: bob, game: chess, move: accept, target: amy}",
+    "{player: amy, game: chess, move: play, san: e4}",
+    "{player: amy, game: diplomacy, move: enter-game, powers: France}",
+    "{player: bob, game: diplomacy, move: enter-game}",
+    "{player: mary, game: diplomacy, move: start-game}",
+]
 
 
 def make_environment(folder):
@@ -60,6 +68,7 @@ def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
     repo.commit({"moves/round.yml": "player: mary\nmove: start-round\nwin: gold >= 150"})
     repo.branch("pull", {"moves/a.yml": "- {player: amy, move: join}\n- {player: amy, move: loot}"})
     repo.merge("pull")
+    repo.commit({f"moves/games/{number}.yml": text for number, text in enumerate(GAME_MOVES)})
 
     # From here on, use the engine that is pinned in the game, as the workflows do.
     shutil.rmtree(tmp_path / "env")
@@ -76,3 +85,9 @@ def test_from_init_to_a_published_outcome(tmp_path, monkeypatch, how):
     for address in ("", "players/amy", "rounds/1"):
         shown = ParsedPage(repo.path / "site" / address / "index.html").text
         assert "amy looted the graveyard" in shown and f"{spare['template']} (p7)" in shown
+    site = repo.path / "site"
+    assert "1. e4" in (site / "chess/games/1/game.pgn").read_text()
+    assert "France" in ParsedPage(site / "diplomacy/games/1/index.html").text
+    # A build that can't pack the Play page's engine still succeeds, so look for its files.
+    packed = {path.name.partition("-")[0] for path in (site / "assets/engine").iterdir()}
+    assert packed >= {"wasm", "engine", "templates", "state", "chess", "diplomacy"}
