@@ -23,7 +23,7 @@ def test_the_examples_play():
 
 def test_the_spellings_in_one_row_are_one_order():
     section = PLAYING.read_text().partition("## Write an order")[2].partition("\n## ")[0]
-    rows = re.findall(r"^\| [A-Z].*", section, re.MULTILINE)
+    rows = re.findall(r"^\| .*`.*", section, re.MULTILINE)
     assert rows
     for row in rows:
         orders = list(map(standard_rulebook().map.reader.order, re.findall("`(.*?)`", row)))
