@@ -95,8 +95,8 @@ class Subgame(ABC):
         """Whether it has `opening_moves`, and no Move or Change has altered it."""
         return False
 
-    def release_shillings(self) -> int:
-        """Give up the shillings that a closed game could no longer pay out. Return their number."""
+    def release_shillings(self, outcome: Outcome) -> int:
+        """Return a closed game's stakes. Give up its other shillings, and return their number."""
         prizes = dict(self.accounts.prizes)
         prize, self.accounts.prizes = prizes.pop(self.name, 0), prizes
         return prize

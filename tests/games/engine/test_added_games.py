@@ -102,7 +102,8 @@ def test_a_repeal_closes_a_game_and_keeps_its_state():
         game.move("bob", "propose", repeals=change, **keys)
         game.move("mary", "apply", change=repeal)
     game.check_resumes()
-    assert (game.state["treasury"], game.state["prizes"]) == (15, {})
+    assert (game.state["treasury"], game.state["prizes"]) == (5, {})
+    assert game.shillings("alice") == 1000
     assert "go to the treasury" in game.words("c4")
     game.move("bob", "rob", "toy", code="game-closed")
     game.refuse(new_game(BANK), "name-taken")
@@ -111,6 +112,19 @@ def test_a_repeal_closes_a_game_and_keeps_its_state():
     game.move("alice", "deposit", "toy")
     game.move("bob", "rob", "toy")
     assert game.shillings("bob") == 1010
+
+
+def test_a_closed_game_shares_what_is_left_of_the_stakes():
+    game = Nomic()
+    game.enact(new_game(BANK))
+    for login in ("alice", "alice", "alice", "carol"):
+        game.move(login, "deposit", "toy")
+    game.move("bob", "rob", "toy")
+    game.resume()
+    game.move("bob", "propose", repeals="c1", title="No", text="No.")
+    game.move("mary", "apply", change="c2")
+    assert [game.shillings(it) for it in ("alice", "carol", "bob")] == [981, 993, 1025]
+    assert game.state["treasury"] == 1
 
 
 def test_a_move_waits_for_dice_only_if_it_casts_some():

@@ -32,8 +32,23 @@ class AddedGame(PlainGame):
         super().adopt(rulebook, cost_analysis, outcome)
         self.title = rulebook.about.title
 
-    def release_shillings(self) -> int:
-        return super().release_shillings() + self.world.purse.pop("shillings", 0)
+    def release_shillings(self, outcome: Outcome) -> int:
+        self._return_stakes(outcome)
+        return super().release_shillings(outcome) + self.world.purse.pop("shillings", 0)
+
+    def _return_stakes(self, outcome: Outcome) -> None:
+        """If the purse has too little for all of them, each player gets the same share."""
+        world, accounts = self.world, self.accounts
+        for balance, paid in sorted(world.stakes.items()):
+            owed = {login: amount for login, amount in sorted(paid.items()) if amount > 0}
+            total = sum(owed.values())
+            available = min(total, world.purse.get(balance, 0))
+            for login, amount in owed.items():
+                share = amount * available // total
+                world.purse[balance] -= share
+                now = accounts.balance(login, balance) + share
+                accounts.change(login, balance, now, outcome, "changed")
+        world.stakes = {}
 
     def save_own(self) -> Any:
         return self.title

@@ -138,6 +138,10 @@ class GameContext(GameScope):
         was = accounts.balance(login, name)
         now = was + self._through_purse(name, limits.clamp(value, limits.CEILING) - was)
         accounts.change(login, name, now, self.outcome, kind)
+        if now != was and self._has_purse(name):
+            world = self.state.world
+            paid = world.stakes.get(name, {})
+            world.stakes = {**world.stakes, name: {**paid, login: paid.get(login, 0) + was - now}}
         if now < was and self.state.rulebook.has_secrets and not self.state.knows_secrets:
             from itlives.games.engine.secrets import progress
 

@@ -53,7 +53,7 @@ def clear(state: GameState, outcome: Outcome) -> None:
         from itlives.games.engine.sealed import progress
 
         progress.discard(state, "the contest ended", outcome)
-    world.players, world.owners, world.offers = {}, {}, {}
+    world.players, world.owners, world.offers, world.stakes = {}, {}, {}, {}
     world.began = world.due = world.ending = None
     world.phase = world.active = ""
     if not rulebook.language.is_extended:

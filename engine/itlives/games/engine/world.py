@@ -88,6 +88,8 @@ class World:
     offers_made: int = 0
     purse: dict[str, int] = field(default_factory=dict)
     """The points and shillings that an added game has taken in, and not yet paid out."""
+    stakes: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """What each has put into the purse since the last contest, less what they got, by balance."""
     sealing: Sealing | None = None
     """None until the game has had a sealed phase or a Scribe."""
 
@@ -110,6 +112,7 @@ class World:
             dict(self.offers),
             self.offers_made,
             dict(self.purse),
+            self.stakes,
             self.sealing,
         )
 

@@ -172,7 +172,7 @@ def plan_applying(ledger: Ledger, change: Change, entry: Entry, **facts: Any) ->
         ledger.link()
         for game in ledger.games.values():
             if game.is_closed:
-                ledger.accounts.add_to_treasury(game.release_shillings(), outcome)
+                ledger.accounts.add_to_treasury(game.release_shillings(outcome), outcome)
 
     return Plan(play, plan.needs_dice or _casts_on(ledger, "applied"))
 

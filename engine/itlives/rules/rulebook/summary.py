@@ -85,9 +85,8 @@ def _describe(revision: Revision) -> str:
     head = f"It {_VERBS[revision.action]} {label}"
     if revision.action == "retired":
         is_game = article.label.kind == "game"
-        return (
-            f"{head}.{' Its prize and the shillings that it holds go to the treasury.' * is_game}"
-        )
+        money = " Players get their stakes back. Its prize and other shillings go to the treasury."
+        return f"{head}.{money * is_game}"
     parts = []
     for heading, before, after in revision.differences:
         if (after or before or Section("", ())).style in ("text", "ruling"):
