@@ -164,7 +164,7 @@ def seven_games(path):
 def frozen_landings():
     """Return the landings of each frozen game of edition 2, as `replaying.py` takes them."""
     return {
-        history.stem: [
+        str(history.relative_to(FROZEN).with_suffix("")): [
             (f"{number:040x}", time, {path: content.hex() for path, content in files.items()})
             for number, (time, files) in enumerate(commits(history), 1)
         ]
