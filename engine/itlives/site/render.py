@@ -51,6 +51,7 @@ class Renderer:
         self._call_cache = lru_cache(_CACHED_MACRO_CALLS)(lambda _root, macro, *args: macro(*args))
         self._jinja = create_environment(bytecode_cache)
         hooks: dict[str, SimpleNamespace] = {}
+        hooks_in_use: list[SimpleNamespace] = []  # Those of the games that have had a Move.
         self._jinja.globals |= {
             **contents._asdict(),
             "forge": target.address,
@@ -58,6 +59,7 @@ class Renderer:
             "link_templates": target.link_templates,
             "longest_link": forge_address.LONGEST_LINK,
             "hooks": hooks,
+            "hooks_in_use": hooks_in_use,
             "describe_cost": sentences.cost,
             "added_games": contents.ledger.added_games,
             "plot": charts.plot,
@@ -67,6 +69,8 @@ class Renderer:
         }
         # The hooks use the globals, so they are loaded last.
         hooks |= {game: self._load_hooks(game) for game in contents.views}
+        games_with_moves = {entry.game for entry in contents.ledger.entries}
+        hooks_in_use += (own for game, own in hooks.items() if game in games_with_moves)
 
     def body(self, page: Page) -> str:
         """Return the page's HTML, without the theme's header and footer."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from itlives.games.base.pages import Page
@@ -34,11 +35,7 @@ class Book:
         self.game, self.rulebook = game, game.state.rulebook
         written = self.rulebook.written
         usual = sorted(written, key=lambda kind: (kind == "rule", kind not in _FIRST_KINDS))
-        self.articles = {
-            kind: [self._describe(Label(kind, name)) for name in written[kind]]
-            for kind in order or usual
-            if written[kind]
-        }
+        self._kinds = [kind for kind in order or usual if written[kind]]
         self.headings = (
             {kind: f"{kind.capitalize()}s" for kind in written} | _HEADINGS | dict(headings or {})
         )
@@ -46,6 +43,15 @@ class Book:
         for record in ledger.slab.history:
             if record.game == game.name:
                 self.histories.setdefault(record.revision.article.label, []).append(record)
+
+    @cached_property
+    def articles(self) -> dict[str, list[Article]]:
+        """The articles by kind. Only the process that renders their page has to word them."""
+        written = self.rulebook.written
+        return {
+            kind: [self._describe(Label(kind, name)) for name in written[kind]]
+            for kind in self._kinds
+        }
 
     def _describe(self, label: Label) -> Article:
         """A built-in Move's article has only the keys that formulas see. The page shows all."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from itlives.games.it_lives.rulebook.vocabulary import TOTALS
-from itlives.rules.expressions import Arithmetic, Comparison, Count, Expression, Logic, Number
+from itlives.rules.expressions import COMPARISONS, Arithmetic, Comparison, Count, Expression, Logic, Number
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import Absent, Scope
 
@@ -107,10 +107,8 @@ def _measure(condition: Expression, scope: Scope) -> Progress:
 
 
 def _measure_threshold(threshold: Threshold, scope: Scope) -> Criterion:
-    is_met = bool(
-        _evaluate(Comparison(threshold.subject, ((threshold.sign, threshold.bound),)), scope)
-    )
     has, needs = _evaluate(threshold.subject, scope), _evaluate(threshold.bound, scope)
+    is_met = has is not None and needs is not None and COMPARISONS[threshold.sign](has, needs)
     if threshold.sign == "!=" or type(has) is not int or type(needs) is not int:
         return Criterion(threshold, float(is_met))
     needs += {">": 1, "<": -1}.get(threshold.sign, 0)

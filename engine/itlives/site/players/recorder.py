@@ -64,6 +64,7 @@ class HistoryRecorder:
         self.latest = defaultdict[str | None, Amounts](dict)
         """What the players have now, by game."""
         self._narrators: dict[str, Narrator[Any]] = {}
+        self._games_with_moves: set[str | None] = set()
 
     def record(self, entry: Entry) -> None:
         if entry.move == "roll" and not entry.game:  # It only brings the dice of other Moves.
@@ -92,13 +93,20 @@ class HistoryRecorder:
         accounts = self.ledger.accounts
         if any(it["kind"] in _KINDS_FOR_ALL_GAMES or "winners" in it for it in entry.events):
             concerned = accounts
+        self._games_with_moves.add(entry.game)
         for name, game in self.ledger.games.items():
+            if name not in self._games_with_moves and not self.latest[name] and _is_idle(game):
+                continue
             if name not in self._narrators or self._narrators[name].game is not game:
                 self._narrators[name] = narrator_of(game)
             # A quiet game changes its Attributes without events, so they don't say whose.
             logins = accounts if name == entry.game and _is_quiet(game) else concerned
             yield name, logins, self._narrators[name].amounts(logins)
         yield None, concerned, {login: _titled(accounts[login].balances) for login in concerned}
+
+
+def _is_idle(game: Subgame) -> bool:
+    return isinstance(game, RulebookGame) and game.is_idle
 
 
 def _is_quiet(game: Subgame) -> bool:
