@@ -55,7 +55,7 @@ TRICKS = {
         "drand", "state", {"ledger.replay.Replay.land_all": _land_one_by_one}
     ),
     "A second process helps to build": Trick(
-        "usual", "build", {"site.background._in_background": lambda _: nullcontext(_nothing)}
+        "usual", "build", {"site.background._in_background": lambda _: nullcontext()}
     ),
 }
 

@@ -9,14 +9,19 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gets
 
 PRELUDE = """
 import multiprocessing, os, signal, threading, time
-from itlives.games.base.pages import Page
-from itlives.site.background import rendering_ahead
+from functools import partial
+from itlives.site.background import working_ahead
 
-pages = [Page(f"{name}/", name, "nday.html") for name in "abc"]
 first_process = os.getpid()
 
-def who_renders(page):
-    return f"{page.title}:{'first' if os.getpid() == first_process else 'second'}"
+def who_works(name):
+    return f"{name}:{'first' if os.getpid() == first_process else 'second'}"
+
+def jobs(work):
+    return {name: partial(lambda name: work(name).encode(), name) for name in "abc"}
+
+def show(result_of, names):
+    print(*(result_of(name).decode() for name in names))
 
 def wait_for_the_second_process():
     for process in multiprocessing.active_children():
@@ -33,49 +38,69 @@ def run(script, stderr=""):
 
 
 @pytest.mark.parametrize("setup", ["", "signal.signal(signal.SIGCHLD, signal.SIG_IGN)"])
-def test_the_second_process_renders_the_pages_that_it_was_given(setup):
+def test_the_second_process_does_the_jobs(setup):
     script = f"""
 {setup}
-with rendering_ahead(pages[1:], who_renders) as render:
+with working_ahead(jobs(who_works)) as result_of:
     wait_for_the_second_process()
-    print(*map(render, pages))
+    show(result_of, "abc")
 """
-    assert run(script) == ["a:first", "b:second", "c:second"]
+    assert run(script) == ["a:second", "b:second", "c:second"]
 
 
-def test_the_first_process_renders_what_the_second_failed_to():
+def test_the_first_process_does_what_the_second_failed_to():
     script = """
-def fail_at_b(page):
-    assert who_renders(page) != "b:second", "It broke."
-    return who_renders(page)
+def fail_at_b(name):
+    assert who_works(name) != "b:second", "It broke."
+    return who_works(name)
 
-with rendering_ahead(pages, fail_at_b) as render:
+with working_ahead(jobs(fail_at_b)) as result_of:
     wait_for_the_second_process()
-    print(*map(render, pages))
+    show(result_of, "abc")
 """
-    assert run(script, stderr="It broke.") == ["a:first", "b:first", "c:second"]
+    assert run(script, stderr="It broke.") == ["a:second", "b:first", "c:first"]
 
 
 def test_nothing_is_forked_while_there_is_another_thread():
     script = """
 threading.Thread(target=time.sleep, args=[200], daemon=True).start()
-with rendering_ahead(pages, who_renders) as render:
-    print(len(multiprocessing.active_children()), render(pages[-1]))
+with working_ahead(jobs(who_works)) as result_of:
+    print(len(multiprocessing.active_children()))
+    show(result_of, "a")
 """
-    assert run(script) == ["0", "c:first"]
+    assert run(script) == ["0", "a:first"]
 
 
 def test_a_slow_second_process_is_not_waited_for_or_left_running():
     script = """
-def hang_in_the_second_process(page):
+def hang_in_the_second_process(name):
     time.sleep(0 if os.getpid() == first_process else 200)
-    return who_renders(page)
+    return who_works(name)
 
-with rendering_ahead(pages, hang_in_the_second_process) as render:
-    print(render(pages[-1]), len(multiprocessing.active_children()))
+with working_ahead(jobs(hang_in_the_second_process)) as result_of:
+    show(result_of, "a")
+    print(len(multiprocessing.active_children()))
 print(len(multiprocessing.active_children()))
 """
-    assert run(script) == ["c:first", "1", "0"]
+    assert run(script) == ["a:first", "1", "0"]
+
+
+def test_the_second_process_skips_a_job_that_the_first_has_taken():
+    script = """
+gate = multiprocessing.Event()
+
+def wait_at_a(name):
+    assert name != "a" or gate.wait(100)
+    assert who_works(name) != "b:second", "It was done twice."
+    return who_works(name)
+
+with working_ahead(jobs(wait_at_a)) as result_of:
+    show(result_of, "b")
+    gate.set()
+    wait_for_the_second_process()
+    show(result_of, "ac")
+"""
+    assert run(script) == ["b:first", "a:second", "c:second"]
 
 
 @pytest.mark.sweep

@@ -1,8 +1,8 @@
 """Does part of a build in a second process, to use a second core.
 
 The first process never waits for the second. It uses the results that are ready, and does the rest
-itself. At 5,000 Moves, compiling ahead saves a sixth of the time of `build`, and rendering ahead
-saves a quarter. The pictures for link previews are drawn in the same way.
+itself. At 5,000 Moves, compiling ahead saves a sixth of the time of `build`, and making pages,
+pictures and large files ahead saves a third.
 """
 
 import gc
@@ -10,9 +10,8 @@ import multiprocessing
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,9 +19,9 @@ import jinja2
 from mkdocs.theme import Theme
 
 from itlives.browser.rendering import create_environment
-from itlives.games.base.pages import Page
 
-Render = Callable[[Page], str]
+_COMMON_FOLDERS = ("", "it-lives", "play", "players")
+_TEMPLATES_OF_EVERY_GAME = ("hooks.html", "macros.html", "front.html", "rulebook.html")
 
 
 @contextmanager
@@ -33,9 +32,8 @@ def compiling_ahead(theme: Theme) -> Iterator[jinja2.BytecodeCache]:
 
         def compile_templates() -> None:
             environment = create_environment(cache)
-            for name in environment.list_templates(extensions=["html"]):
-                if not name.startswith("theme/"):
-                    environment.get_template(name)
+            for name in environment.list_templates(filter_func=_is_usually_needed):
+                environment.get_template(name)
             theme_environment = theme.get_env()
             theme_environment.bytecode_cache = cache
             for name in theme_environment.list_templates(extensions=["html"]):
@@ -47,54 +45,47 @@ def compiling_ahead(theme: Theme) -> Iterator[jinja2.BytecodeCache]:
             yield cache
 
 
-@contextmanager
-def rendering_ahead(pages: Sequence[Page], render: Render) -> Iterator[Render]:
-    """Yield a function that returns what `render` would, and is faster for these pages.
-
-    The second process starts at the last page, so the caller should start at the first.
-    """
-    jobs = {page.address: partial(_encoded, render, page) for page in pages}
-    with working_ahead(jobs) as result_of:
-        yield (
-            lambda page: result_of(page.address).decode() if page.address in jobs else render(page)
-        )
-
-
-def _encoded(render: Render, page: Page) -> bytes:
-    return render(page).encode()
+def _is_usually_needed(template: str) -> bool:
+    """Leave out the browser's templates, and most of those of a game that may not be played."""
+    folder, _, name = template.rpartition("/")
+    is_common = folder in _COMMON_FOLDERS or name in _TEMPLATES_OF_EVERY_GAME
+    return is_common and name.endswith(".html")
 
 
 @contextmanager
 def working_ahead(jobs: Mapping[str, Callable[[], bytes]]) -> Iterator[Callable[[str], bytes]]:
-    """Yield a function that returns a job's result by its name. Ask for them in their order."""
+    """Yield a function that returns a job's result by its name.
+
+    The second process does the jobs in their order, and skips those that have been asked for.
+    """
     with TemporaryDirectory() as folder:
         paths = {name: Path(folder, str(index)) for index, name in enumerate(jobs)}
 
-        def work_backwards() -> None:
-            for name in reversed(paths):
-                # The rename keeps the first process from reading half a result.
-                unfinished = paths[name].with_suffix(".part")
-                unfinished.write_bytes(jobs[name]())
-                unfinished.rename(paths[name])
+        def work() -> None:
+            for name, path in paths.items():
+                if not path.with_suffix(".taken").exists():
+                    # The rename keeps the first process from reading half a result.
+                    unfinished = path.with_suffix(".part")
+                    unfinished.write_bytes(jobs[name]())
+                    unfinished.rename(path)
 
-        with _in_background(work_backwards) as stop:
-
-            def read_or_work(name: str) -> bytes:
-                if not paths[name].exists():
-                    return jobs[name]()
-                stop()  # The two processes have met, so no job is left for the second.
+        def read_or_work(name: str) -> bytes:
+            if paths[name].exists():
                 return paths[name].read_bytes()
+            paths[name].with_suffix(".taken").touch()
+            return jobs[name]()
 
+        with _in_background(work):
             yield read_or_work
 
 
 @contextmanager
-def _in_background(work: Callable[[], None]) -> Iterator[Callable[[], None]]:
-    """Run `work` in a second process until the block ends. Yield a function to stop it sooner."""
+def _in_background(work: Callable[[], None]) -> Iterator[None]:
+    """Run `work` in a second process until the block ends."""
     # A ledger can't be pickled, so the process must be forked. That can deadlock if there are
     # other threads, as in `mkdocs serve` and in the system libraries of macOS.
     if sys.platform != "linux" or threading.active_count() > 1:
-        yield lambda: None
+        yield
         return
 
     def run() -> None:
@@ -105,7 +96,7 @@ def _in_background(work: Callable[[], None]) -> Iterator[Callable[[], None]]:
     process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
     process.start()
     try:
-        yield process.kill
+        yield
     finally:
         process.kill()
         process.join()

@@ -42,9 +42,8 @@ def export(site: Publication, docs_dir: Path, settings: Mapping[str, Any], folde
         if path.is_file() and not path.name.startswith(".") and folder not in path.parents
     }
     taken = set(map(page_address, own_files))
-    files = {
-        path: content for path, content in site.files().items() if page_address(path) not in taken
-    }
+    generated = site.files() | {path: make() for path, make in site.slow_files().items()}
+    files = {path: data for path, data in generated.items() if page_address(path) not in taken}
     for path, page in with_progress(site.pages.items(), len(site.pages), "Writing pages"):
         if page_address(path) not in taken:
             body = site.body(page)

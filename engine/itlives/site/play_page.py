@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 
 from itlives.browser.forms import build_form
@@ -54,24 +55,26 @@ def play_pages(ledger: Ledger) -> Iterator[Page]:
         yield Page(address, f"Play as {login}", "play/player.html", context, searched=False)
 
 
-def plain_form_files(ledger: Ledger, render_macro: Callable[..., str]) -> dict[str, bytes]:
-    """Return the forms that serve until the engine is ready, by address. They judge nothing.
+def plain_form_files(
+    ledger: Ledger, render_macro: Callable[..., str]
+) -> dict[str, Callable[[], bytes]]:
+    """Return by address what makes the forms that serve until the engine is ready.
 
-    There are two files, because the links in them are relative to the page.
+    They judge nothing. There are two files, because the links in them are relative to the page.
     """
-    nobody = _unused_login(ledger)
-    forms = {
-        f"{offer.game or ''} {offer.move_type.name}": build_form(ledger, nobody, offer)
-        for login in filter(None, (ledger.shelley, ledger.heir))
-        for offer in list_offers(ledger, login)
-    }
 
     def file(root: str) -> bytes:
+        nobody = _unused_login(ledger)
+        forms = {
+            f"{offer.game or ''} {offer.move_type.name}": build_form(ledger, nobody, offer)
+            for login in filter(None, (ledger.shelley, ledger.heir))
+            for offer in list_offers(ledger, login)
+        }
         template = (root, "play/forms.html", "move_form", ledger)
         html = {kind: render_macro(*template, form) for kind, form in forms.items()}
         return json.dumps(html).encode()
 
-    return {_NEWCOMERS_FORMS: file("../"), _PLAYERS_FORMS: file("../../")}
+    return {_NEWCOMERS_FORMS: partial(file, "../"), _PLAYERS_FORMS: partial(file, "../../")}
 
 
 def _unused_login(ledger: Ledger) -> str:

@@ -8,6 +8,7 @@ import json
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -24,6 +25,7 @@ from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from itlives.admin.audit.build_guard import BuildGuard
+from itlives.games.base.pages import Page
 from itlives.games.base.site_addresses import PLAY
 from itlives.history.forge_address import FORGE_KINDS
 from itlives.history.gc_settings import collect_from_now_on
@@ -32,7 +34,7 @@ from itlives.history.repository import Repository
 from itlives.ledger.errors import CommandError
 from itlives.package_files import TEMPLATES
 from itlives.site.assets import STYLESHEET, THEME
-from itlives.site.background import compiling_ahead, rendering_ahead, working_ahead
+from itlives.site.background import compiling_ahead, working_ahead
 from itlives.site.compact import Compactor
 from itlives.site.manual_pages import ALL_PAGES
 from itlives.site.publication import Publication, Settings
@@ -68,6 +70,24 @@ def settings_in(config: MkDocsConfig, options: Options) -> Settings:
     return Settings(
         config.repo_url, options.forge, options.branch, config.site_url, config.use_directory_urls
     )
+
+
+def _in_writing_order(site: Publication) -> list[tuple[str, Page]]:
+    """The Play pages are slow to render, so they go last, where the second process starts."""
+    return sorted(site.pages.items(), key=lambda item: item[0].startswith(PLAY))
+
+
+def _list_jobs(site: Publication) -> dict[str, Callable[[], bytes]]:
+    """List what the second process can make. It renders pages from the last, to meet MkDocs."""
+
+    def body(page: Page) -> bytes:
+        return site.body(page).encode()
+
+    def bodies(searched: bool) -> dict[str, Callable[[], bytes]]:
+        pages = reversed(_in_writing_order(site))
+        return {uri: partial(body, page) for uri, page in pages if page.searched == searched}
+
+    return site.slow_files() | bodies(searched=True) | site.pictures | bodies(searched=False)
 
 
 class _UnlistedPage(MkDocsPage):
@@ -114,6 +134,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         try:
             site = Publication(self._repository, self._settings, self._bytecode_cache)
             self._guard.record()
+            self._result_of = self._cleanup.enter_context(working_ahead(_list_jobs(site)))
             self._date, other_files = site.date, site.files()
             # Notices are not warnings, because a strict build must publish whatever was merged.
             for line in site.notices():
@@ -138,24 +159,20 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 log.info(f"Your {own} takes the place of the game's {file.dest_uri}.")
             return file.dest_uri not in taken
 
-        # A long game's log waits on disk, which leaves more memory for the second process.
-        log_path = Path(self._cleanup.enter_context(TemporaryDirectory()), "log.json")
-        log_path.write_bytes(other_files.pop("log.json"))
-        add(File.generated(config, "log.json", abs_src_path=str(log_path)))
+        # `on_env` writes these, just before MkDocs copies them.
+        folder = self._cleanup.enter_context(TemporaryDirectory())
+        self._slow_files = {uri: Path(folder, Path(uri).name) for uri in site.slow_files()}
+        for uri, path in self._slow_files.items():
+            add(File.generated(config, uri, abs_src_path=str(path)))
         for uri, content in other_files.items():
             add(File.generated(config, uri, content=content))
 
-        # MkDocs writes pages in the order in which they are added. The Play pages are the slowest
-        # to render, so they go last, where the second process starts.
         self._pages = {
             uri: page
-            for uri, page in sorted(site.pages.items(), key=lambda item: item[0].startswith(PLAY))
+            for uri, page in _in_writing_order(site)
             if add(File.generated(config, uri, content=site.front_matter(page)))
         }
-        unsearched = [page for page in self._pages.values() if not page.searched]
-        self._render = self._cleanup.enter_context(rendering_ahead(unsearched, site.body))
         self._pictures = list(site.pictures)
-        self._draw = self._cleanup.enter_context(working_ahead(site.pictures))
         self._compact = {uri: page for uri, page in self._pages.items() if site.is_compact(page)}
         self._compactor = Compactor(self._compact.values(), site.macro, Path(config.site_dir))
         self._searched_bodies: dict[str, str] = {}
@@ -185,11 +202,15 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         game_page = self._pages.get(page.file.src_uri)
         if game_page is None or not game_page.searched:
             return html
-        body = self._searched_bodies[page.file.src_uri] = self._render(game_page)
+        body = self._searched_bodies[page.file.src_uri] = self._result_of(
+            page.file.src_uri
+        ).decode()
         return searchable_html(body)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        """Add the script that gives unlisted pages their search box and colour switch."""
+        """Write the slow files, and add the script that gives unlisted pages their header tools."""
+        for uri, path in self._slow_files.items():
+            path.write_bytes(self._result_of(uri))
         env.bytecode_cache = self._bytecode_cache
         if self._shares_header_tools:
             html = env.get_template("partials/header-tools.html").render(config=config)
@@ -211,8 +232,8 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         uri = page.file.src_uri
         if uri in self._searched_bodies:
             page.content = self._searched_bodies.pop(uri)
-        elif game_page := self._pages.get(uri):
-            page.content = self._render(game_page)
+        elif uri in self._pages:
+            page.content = self._result_of(uri).decode()
 
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
@@ -228,7 +249,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Write the link previews' pictures, which have been drawn meanwhile."""
         for address in self._pictures:
-            write_file(self._draw(address), str(Path(config.site_dir, address)))
+            write_file(self._result_of(address), str(Path(config.site_dir, address)))
         self._cleanup.close()
 
     def on_build_error(self, *, error: Exception) -> None:

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -113,8 +113,16 @@ class Publication:
                 '"forge: github", gitlab, gitea or forgejo.'
             )
 
+    def slow_files(self) -> dict[str, Callable[[], bytes]]:
+        """Return by address a function that makes each of the files that take long."""
+        return {
+            "log.json": self._log_json,
+            "move.schema.json": lambda: schema.move_schema(self._ledger).encode(),
+            **plain_form_files(self._ledger, self.macro),
+        }
+
     def files(self) -> dict[str, bytes]:
-        """Return every file but the pages and `pictures`, by address.
+        """Return every file but the pages, `pictures` and `slow_files`, by address.
 
         The manual is still Markdown.
         """
@@ -122,12 +130,9 @@ class Publication:
         return {
             "state.json": json_output.state_json(ledger).encode(),
             "audit.json": (json.dumps(audit_json(ledger, self._tip), indent=2) + "\n").encode(),
-            "log.json": self._log_json(),
-            "move.schema.json": schema.move_schema(ledger).encode(),
             **self._feeds(),
             **dict(file for it in self._contents.sections.values() for file in it.files()),
             **news_files(ledger, histories, self.macro),
-            **plain_form_files(ledger, self.macro),
             CATALOGUE: packed_catalogue(self._contents, self._settings.directory_urls),
             **read_assets(),
             **self._engine.files(),

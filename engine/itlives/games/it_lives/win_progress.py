@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from itlives.games.it_lives.rulebook.vocabulary import TOTALS
-from itlives.rules.expressions import COMPARISONS, Arithmetic, Comparison, Count, Expression, Logic, Number
+from itlives.rules.expressions import (
+    COMPARISONS,
+    Arithmetic,
+    Comparison,
+    Count,
+    Expression,
+    Logic,
+    Number,
+)
 from itlives.rules.formula import ParsedFormula
 from itlives.rules.names import Absent, Scope
 
