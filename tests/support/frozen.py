@@ -143,8 +143,8 @@ def _is_engine_text(place, holder):
     path, _, key = place.rpartition(".")
     if key in ("subject", "told", "reason", "why") and re.search(r"\.events\[\d+\]$", path):
         if key in _EXPLAINED_BY_THE_ENGINE:
-            return holder["kind"] in _EXPLAINED_BY_THE_ENGINE[key]
-        return holder["kind"] not in _TOLD_BY_A_RULE
+            return holder.get("kind") in _EXPLAINED_BY_THE_ENGINE[key]
+        return holder.get("kind") not in _TOLD_BY_A_RULE
     return bool(_ENGINE_TEXT.search(place))
 
 
