@@ -78,7 +78,11 @@ def test_the_schema_accepts_every_played_move_and_rejects_mistakes(exhibition):
         moves = yaml.load_all((exhibition.path / path).read_text(), EditorsLoader)
         assert all(map(is_valid, moves)), path
     assert is_valid([{"player": 7, "move": "Loot the Graveyard"}])
+    opening = {"player": "mary", "game": "rumble", "move": "open-match"}
+    assert is_valid(opening | {"lots": "2", "automatic": "yes"})  # As the tools write them.
     for mistake in (
+        opening | {"lots": "many"},
+        opening | {"automatic": "perhaps"},
         {"move": "lot"},
         {"move": "attack"},
         {"move": "loot", "target": "bob"},

@@ -89,12 +89,16 @@ def _conditional_schema(spellings: list[str], game_condition: Schema, model: typ
 def _loosen(schema: Schema) -> Schema:
     """Allow the other ways to write a value that the engine accepts.
 
-    An editor reads `007` as a number where the engine reads text. Also, a list of one value may be
-    written as just that value.
+    An editor reads `007` as a number where the engine reads text, and `'7'` or `yes` as text where
+    it reads a number or a flag. Also, a list of one value may be written as just that value.
     """
     match schema.get("type"):
         case "string":
             return schema | {"type": ["string", "number", "boolean"]}
+        case "integer":
+            return schema | {"type": ["integer", "string"], "pattern": "^-?[0-9]+$"}
+        case "boolean":
+            return schema | {"type": ["boolean", "string"], "pattern": "^(yes|no|true|false)$"}
         case "array":
             item = _loosen(schema["items"])
             single = {keyword: value for keyword, value in item.items() if keyword != "maxLength"}
