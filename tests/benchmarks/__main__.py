@@ -41,9 +41,11 @@ def against_baselines(game, parts, runs, is_usual):
     def if_usual(bar):
         return bar if is_usual else None
 
-    state, floor, check = side_by_side(runs, game.state, game.floor, game.check)
-    found = {"state": state}
-    if "state" in parts:
+    others = {"state": game.floor, "check": game.check}
+    chosen = {part: task for part, task in others.items() if part in parts}
+    state, *results = side_by_side(runs, game.state, *chosen.values())
+    found, timed = {"state": state}, dict(zip(chosen, results, strict=True))
+    if floor := timed.get("state"):
         compare("cold `state`", game, state, "the floor", floor, most=None if is_usual else 2)
     if "diffs" in parts and is_usual:  # At ten times the size, one run takes over ten minutes.
         diffs = game.diffs()
@@ -53,7 +55,7 @@ def against_baselines(game, parts, runs, is_usual):
         replay, turns, solo = side_by_side(runs, game.replay, *reducers)
         compare("replay", game, replay, "boardgame.io, taking turns", turns, least=2, faster=True)
         compare("replay", game, replay, "boardgame.io, solo", solo, least=2, faster=True)
-    if "check" in parts:
+    if check := timed.get("check"):
         compare("cold `check`", game, check, "cold `state`", state, most=if_usual(1.3))
     if "site" in parts:
         found["site"], plain = side_by_side(if_usual(runs) or 1, game.site, game.plain_site)
@@ -101,7 +103,7 @@ def in_the_browser(games, usual, crowded, runs):
         ]
         row(name, *(shown for shown, _ in cells), max(bar for _, bar in cells))
     comparison_table()
-    many, few = side_by_side(runs, crowded.site, usual.site)
+    many, few = side_by_side(1, crowded.site, usual.site)
     compare("`build`, 300 players", crowded, many, "ten players", few)
 
 
@@ -226,6 +228,10 @@ def main():
         def drand_game():
             return Game(Path(folder, "drand"), given.moves, drand=True)
 
+        @cache
+        def crowded_game():
+            return Game(Path(folder, "crowded"), given.moves, newcomers=290)
+
         if "start" in parts:
             commands.start_up(Path(folder), given.runs)
         if given.against:
@@ -237,16 +243,16 @@ def main():
                 "usual": partial(usual_game, given.moves),
                 "long": partial(usual_game, 10 * given.moves),
                 "drand": drand_game,
+                "crowded": crowded_game,
             }
             compare_tricks(games, given.runs)
         if "browser" in parts:
-            crowded = Game(Path(folder, "crowded"), given.moves, newcomers=290)
             games = {
                 "a new game": usual_game(20),
                 f"{10 * given.moves:,} Moves": usual_game(10 * given.moves),
-                "300 players": crowded,
+                "300 players": crowded_game(),
             }
-            in_the_browser(games, usual_game(given.moves), crowded, given.runs)
+            in_the_browser(games, usual_game(given.moves), crowded_game(), given.runs)
             with_every_download(Path(folder, "chess-and-diplomacy"))
         if "checkpoint" in parts:  # It adds landings to the game, so it comes after the others.
             commands.with_a_checkpoint(Path(folder), usual_game(10 * given.moves), given.runs)

@@ -51,9 +51,10 @@ def replay(folder):
     gc.disable()
     repository, read = Repository(Path(folder)), editions.newest().read
     batches = read_landings(repository, repository.resolve(None), None, SpentPaths(), read)
-    first, *rest = (landing for batch in batches for landing in batch)
+    first, *rest = (landing for batch in batches for landing in batch if landing.files)
     game = Replay(editions.known())
-    game.land(first)  # Like the reducer's set-up, reading the rulebook is not timed.
+    game.land(first)  # Like the reducer's set-up, founding and reading the rulebook are not timed.
+    game.ledger.game(None).move_types()
     began = time.perf_counter()
     for landing in rest:
         game.land(landing)

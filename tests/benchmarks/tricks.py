@@ -7,6 +7,7 @@ import shutil
 import sys
 from contextlib import nullcontext
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -28,6 +29,12 @@ def _nothing(*_):
 def _land_one_by_one(replay, landings):
     for landing in landings:
         replay.land(landing)
+
+
+def _with_own_parts(original, parts):
+    from itlives.games.it_lives.creatures import Creature
+
+    return Creature(original.name, parts, original.body_key, original.finders)
 
 
 TRICKS = {
@@ -54,6 +61,11 @@ TRICKS = {
     "Beacons are verified in batches": Trick(
         "drand", "state", {"ledger.replay.Replay.land_all": _land_one_by_one}
     ),
+    "A Creature's copy shares its parts": Trick(
+        "crowded",
+        "check --base joined --head attack --actor alice",
+        {"games.it_lives.creatures._CreatureCopy": _with_own_parts},
+    ),
     "A second process helps to build": Trick(
         "usual", "build", {"site.background._in_background": lambda _: nullcontext()}
     ),
@@ -63,18 +75,21 @@ TRICKS = {
 def _time(game, trick_name, command):
     for folder in (".git/itlives-cache", "site"):
         shutil.rmtree(game.path / folder, ignore_errors=True)
-    return run([sys.executable, "-m", "benchmarks.tricks", trick_name, "-C", game.path, command])
+    arguments = ("-C", game.path, *command.split())
+    return run([sys.executable, "-m", "benchmarks.tricks", trick_name, *arguments])
 
 
 def compare_tricks(games, runs):
     """`games` maps the name of each kind of game to a function that makes it."""
     table("trick", "command", "Moves", "with, s", "without, s", "saves", "bar")
-    for name, (kind, command, _) in TRICKS.items():
-        game = games[kind]()
-        tasks = (partial(_time, game, switched_off, command) for switched_off in ("", name))
-        fast, slow = (each.seconds for each in side_by_side(runs, *tasks))
-        saving = against_bar(name, 100 * (1 - fast / slow), "%", least=10)
-        row(name, f"cold `{command}`", f"{game.moves:,}", f"{fast:.1f}", f"{slow:.1f}", *saving)
+    for (kind, command), group in groupby(TRICKS, lambda name: TRICKS[name][:2]):
+        game, names = games[kind](), list(group)
+        tasks = (partial(_time, game, switched_off, command) for switched_off in ("", *names))
+        fast, *slower = (each.seconds for each in side_by_side(runs, *tasks))
+        work = (f"cold `{command.split()[0]}`", f"{game.moves:,}", f"{fast:.1f}")
+        for name, slow in zip(names, slower, strict=True):
+            saving = against_bar(name, 100 * (1 - fast / slow), "%", least=10)
+            row(name, *work, f"{slow:.1f}", *saving)
 
 
 def main(trick_name, *arguments):

@@ -33,7 +33,7 @@ _CHECKPOINT_NAME = re.compile(rf"checkpoint-(?P<engine>\w+)-(?P<paths>[0-9]+)-(?
 _CHECKPOINTS_KEPT = 4  # Enough for the game's branch and a few others.
 # Only "itlives log" reads old entries, so they are stored the first time that it runs. At 50,000
 # Moves that saves an eighth of the time of the first "itlives state".
-_SEGMENTS_PER_SAVE = 4
+_SEGMENTS_PER_SAVE = 2
 _GRACE_SECONDS = 60  # Another command may be between writing its segments and its checkpoint.
 
 
