@@ -3,7 +3,7 @@
 import math
 import operator
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from itlives.games.it_lives.rulebook.vocabulary import TOTALS
 from itlives.rules.expressions import (
@@ -131,7 +131,7 @@ def _measure_threshold(threshold: Threshold, scope: Scope) -> Criterion:
     return Criterion(threshold, share, has, needs)
 
 
-def _evaluate(term: Expression, scope: Scope) -> object:
+def _evaluate(term: Expression, scope: Scope) -> Any:
     """Return the term's value, with a number rounded down, or None if it has no value."""
     try:
         value = term.value(scope)
