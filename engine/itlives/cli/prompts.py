@@ -62,8 +62,8 @@ def ask_move_type(ledger: Ledger, keys: Keys) -> MoveType:
     for other in other_games:
         for move_type, refusal in legal_moves.list_options(ledger, login, other.name):
             if not refusal and move_type not in ledger.edition.ledger_moves:
-                is_enough = games_meant_by(ledger, move_type.name) == [other]
-                prefix = "" if is_enough else f"{other.name}/"
+                is_unambiguous = games_meant_by(ledger, move_type.name) == [other]
+                prefix = "" if is_unambiguous else f"{other.name}/"
                 choices.append(Choice(prefix + move_type.name, f"{other.title}: {move_type.title}"))
     chosen_game, _, keys["move"] = _choose("Move", choices, unlisted=names).rpartition("/")
     if chosen_game:

@@ -59,7 +59,8 @@ class Subgame(ABC):
     opening_moves: ClassVar[Sequence[str]] = ()
     """Set this for a large game: the Moves that are open while it `is_unplayed`.
 
-    A page then downloads all but its declaration on first use. See `browser/downloads.py`.
+    A page then gets only the game's class, and downloads the rest when it is needed.
+    See `browser/downloads.py`.
     """
     address: str
     """Where the site shows the game."""
@@ -96,7 +97,7 @@ class Subgame(ABC):
         return False
 
     def release_shillings(self, outcome: Outcome) -> int:
-        """Return a closed game's stakes. Give up its other shillings, and return their number."""
+        """Refund a closed game's stakes. Remove its other shillings, and return their number."""
         prizes = dict(self.accounts.prizes)
         prize, self.accounts.prizes = prizes.pop(self.name, 0), prizes
         return prize

@@ -58,7 +58,7 @@ def play_pages(ledger: Ledger) -> Iterator[Page]:
 def plain_form_files(
     ledger: Ledger, render_macro: Callable[..., str]
 ) -> dict[str, Callable[[], bytes]]:
-    """Return by address what makes the forms that serve until the engine is ready.
+    """Return a function for each file of plain forms, which serve until the engine is ready.
 
     They judge nothing. There are two files, because the links in them are relative to the page.
     """

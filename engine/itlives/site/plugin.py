@@ -78,7 +78,7 @@ def _in_writing_order(site: Publication) -> list[tuple[str, Page]]:
 
 
 def _list_jobs(site: Publication) -> dict[str, Callable[[], bytes]]:
-    """List what the second process can make. It renders pages from the last, to meet MkDocs."""
+    """List what the second process can make. It starts at the last page, MkDocs at the first."""
 
     def body(page: Page) -> bytes:
         return site.body(page).encode()

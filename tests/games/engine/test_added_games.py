@@ -1,5 +1,7 @@
 """Games that players add: their money, their names, their closing and their limits."""
 
+from textwrap import dedent
+
 import pytest
 
 from support.added_games import Nomic, new_game, proposing
@@ -125,6 +127,19 @@ def test_a_closed_game_shares_what_is_left_of_the_stakes():
     game.move("mary", "apply", change="c2")
     assert [game.shillings(it) for it in ("alice", "carol", "bob")] == [981, 993, 1025]
     assert game.state["treasury"] == 1
+
+
+def test_money_that_passed_through_a_game_is_no_stake():
+    game = Nomic()
+    tip = (
+        "keys: {target: account}, cost: {shillings: 900}, effects: {gain: {target.shillings: 900}}"
+    )
+    game.enact(new_game(f"{dedent(BANK).rstrip()}\n- {{add move: tip, {tip}}}"))
+    game.move("carol", "deposit", "toy")
+    game.move("alice", "tip", "toy", target="bob")
+    game.move("bob", "propose", repeals="c1", title="No", text="No.")
+    game.move("mary", "apply", change="c2")
+    assert [game.shillings(it) for it in ("alice", "bob", "carol")] == [100, 1900, 1000]
 
 
 def test_a_move_waits_for_dice_only_if_it_casts_some():

@@ -40,7 +40,7 @@ def labelled_facts(forecast: Forecast) -> Iterator[tuple[str, str]]:
         yield "Note", f"{_DEPENDS_ON_DICE} Every outcome that was tried refuses it."
         return
     if forecast.after_dice:
-        doubt = " One that was not tried might refuse it." if forecast.is_unproven else ""
+        doubt = " With other dice, it might be refused." if forecast.is_unproven else ""
         yield "Note", f"{_DEPENDS_ON_DICE} What follows is for one of their outcomes.{doubt}"
     cost = join_words(odds.cost) or ("not known" if odds.too_many_outcomes else "nothing")
     yield "Cost", f"{cost}."

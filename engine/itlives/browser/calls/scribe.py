@@ -153,7 +153,7 @@ def _place(contest: SealedContest) -> str:
     """Return a name that changes with each of the Scribe's steps, and with a restart."""
     if isinstance(contest, SecretContest):
         secrets = secrets_of(contest.game.state)
-        parts = len(secrets.closed.outcome) if secrets.closed else 0
+        parts = len(secrets.closed.outcome_parts) if secrets.closed else 0
         step = f"{len(secrets.announced)} {parts} {contest.next_command()}"
         return f"scribe {contest.game.name} {contest.number} {step}"
     phase = contest.phase

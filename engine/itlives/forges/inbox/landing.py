@@ -1,12 +1,14 @@
 """Landing the waiting requests that pass the check, one after another."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from itlives.admin.check.sender import Sender
 from itlives.admin.check.verdict import Verdict
 from itlives.admin.landing.transaction import Transaction
 from itlives.forges.inbox.request import Request
 from itlives.games.base.scribe import scribe_duties_of
+from itlives.ledger.errors import CommandError
 from itlives.ledger.state import Ledger
 
 Permission = Callable[[Request, Verdict], bool]
@@ -32,39 +34,51 @@ def land_if_allowed(
 def reveals_first(transaction: Transaction, requests: Iterable[Request]) -> Iterator[Request]:
     """Yield the requests in the order in which to land them. Land each before taking the next.
 
-    A reveal shows its key as soon as it is sent. So it goes first, and until it has landed, those
-    who sealed orders must wait: they could read the others' orders, and make their own illegal.
+    A reveal shows its key as soon as it is sent, so it goes first. Until it has landed, those who
+    sealed orders wait: they could read the other orders, and cancel their own by making it illegal.
+    The Shelley never waits, because she may need to restart the phase.
     """
-
-    def senders(request: Request) -> list[str]:
-        return Sender(transaction.ledger, request.sender).logins
-
-    def is_reveal(request: Request) -> bool:
-        if not frozen.keys() & senders(request):
-            return False
-        verdict = request.judge(transaction.history, trusted=False)
-        forecasts = verdict.moves if verdict and verdict.passed else ()
-        return any(forecast.entry.move == "reveal" for forecast in forecasts)
-
-    frozen, requests = _frozen_phases(transaction.ledger), list(requests)
-    reveals = list(filter(is_reveal, requests))
+    requests = list(requests)
+    sealers = _sealers_by_scribe(transaction.ledger)
+    reveals = [
+        request
+        for request in requests
+        if sealers.keys() & _logins(transaction.ledger, request)
+        and _is_reveal(transaction, request)
+    ]
     yield from reveals
-    frozen = _frozen_phases(transaction.ledger)
-    held = {it for reveal in reveals for scribe in senders(reveal) for it in frozen.get(scribe, ())}
-    for request in requests:
-        if request in reveals:
-            continue
-        if held.isdisjoint(senders(request)):
-            yield request
+    ledger = transaction.ledger
+    sealers = _sealers_by_scribe(ledger)
+    awaited = {
+        login: reveal
+        for reveal in reveals
+        for scribe in _logins(ledger, reveal)
+        for login in sealers.get(scribe, set()) - {ledger.shelley}
+    }
+    for request in (it for it in requests if it not in reveals):
+        if reveal := next(filter(None, map(awaited.get, _logins(ledger, request))), None):
+            transaction.notes.append(f"Not landed: {request}. It waits for the {reveal}.")
         else:
-            transaction.notes.append(f"Not landed: {request}. It waits for the {reveals[0]}.")
+            yield request
 
 
-def _frozen_phases(ledger: Ledger) -> dict[str, set[str]]:
+def _logins(ledger: Ledger, request: Request) -> list[str]:
+    return Sender(ledger, request.sender).logins
+
+
+def _is_reveal(transaction: Transaction, request: Request) -> bool:
+    with suppress(CommandError):  # Landing it will report the error.
+        verdict = request.judge(transaction.history, trusted=False)
+        forecasts = verdict.moves if verdict else ()
+        return any(it.entry.move == "reveal" and it.status != "refused" for it in forecasts)
+    return False
+
+
+def _sealers_by_scribe(ledger: Ledger) -> dict[str, set[str]]:
     """Return who sealed orders in a frozen phase, by the person who has to reveal it."""
-    senders: dict[str, set[str]] = {}
+    sealers: dict[str, set[str]] = {}
     for game in ledger.games.values():
         contest = scribe_duties_of(game).contest()
         if contest and contest.phase and contest.phase.frozen and not contest.automatic:
-            senders.setdefault(contest.scribe, set()).update(contest.phase.seals)
-    return senders
+            sealers.setdefault(contest.scribe, set()).update(contest.phase.seals)
+    return sealers

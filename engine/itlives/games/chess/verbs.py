@@ -132,9 +132,9 @@ class SetUp(RefusingEffect):
 
 
 class End(Effect):
-    """`end: agreed` ends the game that `board` names in that way. With no `winner` it is a draw.
+    """`end: agreed` ends a game with that ending. It is a draw unless there is a `winner`.
 
-    By default, that is the game of the Move's key `board`, or of the occasion.
+    `board` says which game. By default it is the Move's or the occasion's.
     """
 
     end: Word

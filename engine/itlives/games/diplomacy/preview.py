@@ -55,7 +55,7 @@ class DiplomacyPreviewer(RulebookPreviewer[Diplomacy]):
         return [key] if key and has_orders else ()
 
     def depends_on(self, keys: Mapping[str, Any], refusal: Refusal | None) -> set[str] | None:
-        """No dice bring back an old key, so the check never lets a letter to one land."""
+        """A letter to an old key is refused whatever the dice are, so the check fails it."""
         is_stale = refusal is not None and refusal.code == "stale-key"
         return set() if is_stale else super().depends_on(keys, refusal)
 

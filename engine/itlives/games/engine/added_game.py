@@ -37,7 +37,7 @@ class AddedGame(PlainGame):
         return super().release_shillings(outcome) + self.world.purse.pop("shillings", 0)
 
     def _return_stakes(self, outcome: Outcome) -> None:
-        """If the purse has too little for all of them, each player gets the same share."""
+        """If the purse has too little for all of them, each gets the same fraction of theirs."""
         world, accounts = self.world, self.accounts
         for balance, paid in sorted(world.stakes.items()):
             owed = {login: amount for login, amount in sorted(paid.items()) if amount > 0}

@@ -139,13 +139,20 @@ class GameContext(GameScope):
         now = was + self._through_purse(name, limits.clamp(value, limits.CEILING) - was)
         accounts.change(login, name, now, self.outcome, kind)
         if now != was and self._has_purse(name):
-            world = self.state.world
-            paid = world.stakes.get(name, {})
-            world.stakes = {**world.stakes, name: {**paid, login: paid.get(login, 0) + was - now}}
+            self._update_stakes(login, name, now - was)
         if now < was and self.state.rulebook.has_secrets and not self.state.knows_secrets:
             from itlives.games.engine.secrets import progress
 
             progress.remember_fee(self.state, login, name, was - now)
+
+    def _update_stakes(self, login: str, balance: str, gain: int) -> None:
+        """What a player's effect pays to someone else comes off their own stake first."""
+        world = self.state.world
+        stakes = dict(world.stakes.get(balance, {}))
+        if passed_on := max(0, min(gain, stakes.get(self.login, 0))):
+            stakes[self.login] -= passed_on
+        stakes[login] = stakes.get(login, 0) - (gain - passed_on)
+        world.stakes = {**world.stakes, balance: stakes}
 
     def _set_treasury(self, value: int) -> None:
         accounts = self.state.accounts

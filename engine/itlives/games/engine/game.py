@@ -174,7 +174,7 @@ class RulebookGame(Subgame):
         state = self.state
         if state.contest_began is None:
             state.world.ending = None
-            # A Move may have paid a fee and begun no contest. No later one may return that fee.
+            # Forget a fee that began no contest, so that a later contest does not refund it.
             if (sealing := state.world.sealing) and sealing.secrets:
                 state.world.sealing = replace(sealing, secrets=None)
         elif self.is_closed:

@@ -89,7 +89,7 @@ class World:
     purse: dict[str, int] = field(default_factory=dict)
     """The points and shillings that an added game has taken in, and not yet paid out."""
     stakes: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    """What each has put into the purse since the last contest, less what they got, by balance."""
+    """By balance and login: what was paid in since the last contest, minus what was paid out."""
     sealing: Sealing | None = None
     """None until the game has had a sealed phase or a Scribe."""
 

@@ -72,7 +72,7 @@ class _CreatureCopy(Creature):
     __slots__ = ("_are_shared", "_parts")
 
     def __init__(self, original: Creature, shared_parts: tuple[Part, ...]) -> None:
-        """Only other copies may hold the `shared_parts`, so they never change."""
+        """`shared_parts` must belong to no live Creature, so that nothing changes them."""
         self.name, self.body_key, self.finders = original.name, original.body_key, original.finders
         self._parts, self._are_shared = shared_parts, True
 

@@ -43,10 +43,8 @@ def enter_match(game: RumbleState, move: PayFee) -> Plan:
         check_not_defeated(match, login)
         reason = f'{login} is in Match {match.number} already. Before Gameplay, "top-up" buys more.'
         raise Refusal("already-joined", reason, "player")
-    if match.automatic and login in game.behind_workflows(match.scribe):
-        reason = (
-            f"The workflows act as Scribe for {login}. To fight, have a person named as Scribe."
-        )
+    if match.automatic and login in game.order_readers(match.scribe):
+        reason = f"{login} could read the automatic Scribe's seals. To fight, have a person named."
         raise Refusal("scribe-conflict", reason, "player")
     _check_open_to_newcomers(game, match)
     rule, rounds_missed = game.rulebook.matches, len(match.rounds)

@@ -71,8 +71,8 @@ class RumbleState(PlainGame):
         assert formula
         return max(1, min(formula.number(self.scope_of(NOBODY)), constants.MAX_NDAYS))
 
-    def behind_workflows(self, scribe: str) -> list[str]:
-        """Return who may not fight if the workflows do this Scribe's work."""
+    def order_readers(self, scribe: str) -> list[str]:
+        """Return who could read the sealed orders if this Scribe were automatic."""
         bars_shelley = "the-shelleys-workflows" in self.rulebook.edition_rules
         return [scribe, self.accounts.shelley] if bars_shelley else [scribe]
 

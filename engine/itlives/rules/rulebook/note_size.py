@@ -13,9 +13,9 @@ from itlives.rules.rulebook.rulebook import Rulebook
 from itlives.rules.words import quoted
 
 _ROOM_FOR_LINES = 512
-_ID = len("t1000000")
+_ID_BYTES = len("t1000000")
 _PUNCTUATION = len('"":"",')
-_CHARACTER = 4
+_BYTES_PER_CHARACTER = len(r"\u0001")  # The most that JSON takes for one.
 
 
 def note_size(rulebook: Rulebook, changed: Collection[str]) -> int:
@@ -29,8 +29,8 @@ def note_size(rulebook: Rulebook, changed: Collection[str]) -> int:
     reason = (
         f"A player's own secrets could need a note of {size:,} bytes, mostly for "
         f"{quoted(str(largest[1]))}, and each of {rulebook.most_players} players has room for "
-        f'{room:,}. Allow fewer players or things, give a word its "among", or lower the "max" of '
-        "the longest text that a Move takes."
+        f'{room:,}. Allow fewer players or things, list a word\'s values with "among", '
+        'or lower the "max" of the longest text that a Move takes.'
     )
     raise Refusal("too-long", reason, *largest)
 
@@ -40,17 +40,20 @@ def _largest_parts(rulebook: Rulebook, changed: Collection[str]) -> Iterator[tup
     place = max((name for name in own if name in rulebook.places), key=len, default="")
     templates = rulebook.thing_templates if place else {}
     if things := sum(template.stock for template in templates.values()):
-        yield ("place", place), things * (_ID + len(place) + _PUNCTUATION)
+        yield ("place", place), things * (_ID_BYTES + len(place) + _PUNCTUATION)
     for name, attribute in rulebook.attributes.items():
         if name in own:
-            holders, holder = 1, limits.NAME
+            holders, holder_bytes = 1, limits.NAME
         elif name in changed and name not in rulebook.secrets:
             kinds = ((it.stock, ("thing", kind, *it.tags)) for kind, it in templates.items())
-            holders, holder = sum(stock for stock, of in kinds if attribute.of in of), _ID
+            holders, holder_bytes = (
+                sum(stock for stock, of in kinds if attribute.of in of),
+                _ID_BYTES,
+            )
         else:
             continue
         if holders:
-            entry = holder + _longest_value(rulebook, attribute) + _PUNCTUATION
+            entry = holder_bytes + _longest_value(rulebook, attribute) + _PUNCTUATION
             yield ("attribute", name), len(name) + _PUNCTUATION + holders * entry
 
 
@@ -62,5 +65,5 @@ def _longest_value(rulebook: Rulebook, attribute: Attribute) -> int:
     if attribute.is_ == "word":
         keys = (key for move in rulebook.moves.values() for key in move.keys.values())
         texts = [key.most_characters for key in keys if key.is_ == "text"]
-        return _CHARACTER * max([limits.NAME, *texts])
-    return {"thing": _ID, "player": limits.NAME}.get(attribute.is_, 2 * limits.NAME + 1)
+        return _BYTES_PER_CHARACTER * max([limits.NAME, *texts])
+    return {"thing": _ID_BYTES, "player": limits.NAME}.get(attribute.is_, 2 * limits.NAME + 1)

@@ -85,7 +85,7 @@ def _describe(revision: Revision) -> str:
     head = f"It {_VERBS[revision.action]} {label}"
     if revision.action == "retired":
         is_game = article.label.kind == "game"
-        money = " Players get their stakes back. Its prize and other shillings go to the treasury."
+        money = " It refunds any stakes that it holds. Its prize and the rest go to the treasury."
         return f"{head}.{money * is_game}"
     parts = []
     for heading, before, after in revision.differences:

@@ -60,7 +60,7 @@ function forgetDrafts(storage, isUnwanted) {
 }
 
 /**
- * Make the button work with which a player leaves a device that others use.
+ * Set up the button that removes a player's secrets from a shared device.
  * @param {HTMLElement} button
  * @param {Storage} storage
  * @param {() => string} currentLogin
@@ -69,7 +69,8 @@ export function offerToForget(button, storage, currentLogin) {
   button.hidden = false;
   button.addEventListener("click", () => {
     const login = currentLogin();
-    if (!login || !confirm(CONFIRM)) return;
+    if (!login) return alert("Type your login first, to say whose secrets to remove.");
+    if (!confirm(`You are ${login}. ${CONFIRM}`)) return;
     for (const name of KEYS) storage.set(`${name}:${login}`, null);
     forgetDrafts(storage, (draft) => draft.login === login);
     storage.forTab.clear();

@@ -72,10 +72,45 @@ def test_a_long_outcome_is_announced_in_parts():
         table.send(login, "shout", words=BAT * 70)
     first = table.next_keys()
     table.game.play(json.dumps(first))
-    table.game.refuse(json.dumps(first), "stale-phase")
+    table.game.refuse(json.dumps(first | {"part": "3"}), "stale-phase")
     table.game.check_resumes()
     told = [it["told"] for it in table.scribe()["events"] if it["kind"] == "told"]
     assert told.count(BAT * 350) == 4
+    assert_played_out(table)
+
+
+def send_false_part(table, part):
+    keys = {key: value for key, value in table.next_keys().items() if key != "notes"}
+    table.game.play(json.dumps(keys | {"outcome": "x", "part": str(part), "more": "yes"}))
+
+
+def test_a_false_part_is_replaced():
+    table = open_table(TALKING)
+    table.dawn(2)
+    send_false_part(table, 1)
+    assert_played_out(table)
+
+
+def test_parts_do_not_put_off_the_scribes_deadline():
+    table = open_table(TALKING)
+    table.dawn(2)
+    for part in range(1, limits.SCRIBE_NDAYS + 1):
+        send_false_part(table, part)
+        table.dawn(1)
+    assert table.state["games"][0]["ending"] == "void"
+
+
+def test_a_note_has_room_for_the_characters_that_json_escapes():
+    table = open_table("""
+- {add attribute: diary, is: word, seen-by: owner}
+- {add attribute: copy, is: word, seen-by: owner}
+- {add attribute: spare, is: word, seen-by: owner}
+- add move: write
+  keys: {words: {is: text, max: 160}}
+  effects: {set: {diary: words, copy: words, spare: words}}
+- {alter phase: trick, more-moves: [write]}
+""")
+    table.send("alice", "write", words="\x01" * 160)
     assert_played_out(table)
 
 
@@ -128,7 +163,7 @@ def test_a_note_never_outgrows_its_size(size):
 
 
 def test_the_parts_of_an_outcome_survive_losing_their_outer_spaces():
-    outcome = Announcement(lines=[Line(text="a " * 20_000 + " " * 20_000)])
+    outcome = Announcement(lines=[Line(text="a " * 20_000 + " " * 20_000 + "'")])
     parts = outcome.parts()
-    assert max(map(len, parts)) <= limits.ANNOUNCEMENT_BYTES
+    assert max(map(len, parts)) <= limits.ANNOUNCEMENT_BYTES and "'" not in parts[-1]
     assert Announcement.read("".join(part.strip() for part in parts)) == outcome

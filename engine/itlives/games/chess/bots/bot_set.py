@@ -17,7 +17,7 @@ def _begin_game(logins: Sequence[str], keys: Candidate) -> Iterator[Candidate]:
     yield {"player": second, "move": "accept", "target": first}
 
 
-def _call_off_games(seat: Seat) -> Iterator[Candidate]:
+def _abandon_games(seat: Seat) -> Iterator[Candidate]:
     """The games of bots come first, because a Round's bots may have the same logins."""
     boards = seat.game.running.values()
     for board in sorted(boards, key=lambda it: not any(p.endswith("_bot") for p in it.players)):
@@ -66,7 +66,7 @@ BOTS = BotSet(
     start_move="",
     start_by_players=_begin_game,
     run_rounds=lambda *_: (),
-    reset=_call_off_games,
+    reset=_abandon_games,
     winners=_winners,
     ending=_ending,
     presets=(

@@ -15,7 +15,7 @@ from itlives.rules import limits
 
 _Word = Annotated[str, Field(max_length=limits.NAME)]
 _Number = Annotated[int, Field(ge=-limits.CEILING, le=limits.CEILING)]
-_SPACE = r"\u0020"
+_SPACE, _APOSTROPHE = r"\u0020", r"\u0027"
 
 
 class _Strict(BaseModel):
@@ -69,19 +69,27 @@ class Announcement(Message):
         return self.to_json(ascii_only=True)
 
     def parts(self) -> list[str]:
-        """Return its text in parts that each fit in a Move, which would drop an outer space."""
-        text, size = self.encode(), limits.ANNOUNCEMENT_BYTES - 2 * len(_SPACE)
+        """Split its text into parts that each fit in a Move.
+
+        Apostrophes are escaped because YAML doubles them, and outer spaces because reading a Move
+        strips them.
+        """
+        text = self.encode().replace("'", _APOSTROPHE)
+        size = limits.ANNOUNCEMENT_BYTES - 2 * len(_SPACE)
         parts = (text[start : start + size] for start in range(0, len(text), size))
         return [re.sub("^ | $", lambda _: _SPACE, part) for part in parts]
 
 
 class NoteText(Message):
-    """`values` and `places` hold all the player's current secrets. A place has no login here."""
+    """`values` and `places` hold all the player's current secrets.
+
+    A place is written as "hand", and not as "hand alice".
+    """
 
     void: bool = False
     """Whether their sealed order counted as none."""
     overflow: str = ""
-    """The next piece of the lines that did not fit, which are JSON with a line feed after each."""
+    """Lines that did not fit are written as JSON, one a line. This is that text's next piece."""
     more: bool = False
     """Whether some of those are still to come."""
 
@@ -96,6 +104,7 @@ class NoteText(Message):
         """
         if not unsent and len(self.encode()) <= size:
             return self, ""
+        # An empty `overflow` would be left out, so a space makes its key count.
         empty = self.model_copy(update={"lines": [], "overflow": " ", "more": True})
         room, kept = size - len(empty.encode()) - len('"lines":[],'), set()
         sizes = [len(line.to_json().encode()) + 1 for line in self.lines]

@@ -73,10 +73,11 @@ class SecretContest(SealedContest):
     def _announcement(self, secret: str, cache: dict[str, Any]) -> MoveKeys:
         played = hidden_play.play_closed_phase(self.game, secret, cache)
         number, parts = played.closed.number, played.announcement.parts()
-        index = min(len(played.closed.outcome), len(parts) - 1)
+        sent = list(played.closed.outcome_parts)
+        index = len(sent) if sent == parts[:-1][: len(sent)] else 0  # Start again if one is false.
         keys = {"move": "announce", "phase": str(number), "outcome": parts[index]}
         if len(parts) > 1:
-            keys |= {"part": str(len(played.closed.outcome) + 1)}
+            keys |= {"part": str(index + 1)}
         if index < len(parts) - 1:
             return {**keys, "more": "yes"}
         notes = [
@@ -98,9 +99,10 @@ class SecretContest(SealedContest):
         """Return an item of `notes`, under the player's newest key."""
         keys = hidden_play.open_keys(self.game, secret, login)
         size = self.game.state.compiled.cost_analysis.note_size
-        if len(text) > size:  # Only a decree can cause this. A longer note would be a leak.
+        if len(text) > size:  # A decree, for example, can cause this. A longer note would leak.
             reason = "A player's own secrets do not fit in a note, so the contest can't go on."
-            raise Refusal("too-long", f'{reason} Run "itlives scribe next --give-up".')
+            fix = 'After the Shelley\'s "restart-phase", "itlives scribe next --give-up" voids it.'
+            raise Refusal("too-long", f"{reason} {fix}")
         note = encrypt_note(text, keys[-1], binding(self.game, *labels, login), secret, size)
         return {"player": login, "key": str(len(keys)), "note": b64encode(note).decode()}
 

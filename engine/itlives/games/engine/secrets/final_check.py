@@ -48,9 +48,8 @@ def _find_falsehood(
 ) -> str | None:
     closed = played.closed
     title = progress.phase_title(game.state, closed)
-    if Announcement.read("".join(closed.outcome)) != Announcement.read(
-        played.announcement.encode()
-    ):
+    said = Announcement.read("".join(closed.outcome_parts))
+    if said != Announcement.read(played.announcement.encode()):
         return f"the Scribe's announcement for {title} was false"
     for login, note in played.notes.items():
         key = keys[login][closed.key_indexes[login]]

@@ -16,6 +16,7 @@ from itlives.ledger.secrets.notes import KEY_TEXT, decrypt_note, key_id
 if TYPE_CHECKING:
     from itlives.games.engine.game import RulebookGame
 
+_LATE = "An earlier note had no room for this:"
 _MORE = "This note is full. The rest follows in your next notes, or in the story at the end."
 
 
@@ -37,10 +38,12 @@ def open_notes(game: RulebookGame, login: str, held: Iterable[str]) -> Knowledge
         note, title = _read(text, login) if text else None, phase_title(state, closed)
         if note is None or any(applying.faults(state, note)):
             notes.append(Note(title, closed.nday, is_readable=False))
+            overflow = ""  # Its middle is lost, so it can't be joined to the next piece.
             continue
         *complete, overflow = (overflow + note.overflow).split("\n")
-        late = filter(None, map(Line.read, complete))
-        lines, latest = [NoteLine(line.text, line.facts) for line in (*note.lines, *late)], note
+        lines, latest = [NoteLine(line.text, line.facts) for line in note.lines], note
+        if late := [NoteLine(it.text, it.facts) for it in map(Line.read, complete) if it]:
+            lines += [NoteLine(_LATE, {}), *late]
         if note.more:
             lines.append(NoteLine(_MORE, {}))
         notes.append(Note(title, closed.nday, lines, order_was_void=note.void))

@@ -136,12 +136,13 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     if move.phase != closed.number:
         reason = f"This was written for phase {move.phase:,}, and not {closed.number:,}."
         raise Refusal("stale-phase", f"{reason} Write it again.", "phase")
-    parts = (*closed.outcome, move.outcome)
+    # Part 1 always starts again, so that a false part can be replaced.
+    parts = (move.outcome,) if move.part == 1 else (*closed.outcome_parts, move.outcome)
     if move.part != len(parts):
         reason = f"Part {len(parts):,} of the outcome is due, and not part {move.part:,}."
         raise Refusal("stale-phase", f"{reason} Write it again.", "part")
     if move.more:
-        return _plan_part(state, move, replace(closed, outcome=parts))
+        return _plan_part(state, move, replace(closed, outcome_parts=parts))
     _check_notes(state, move.notes)
     if {note.player for note in move.notes} != closed.players.keys():
         raise Refusal("bad-value", f"Each player gets a note, and nobody else. {_FIX}", "notes")
@@ -153,7 +154,7 @@ def _announce(game: RulebookGame, move: dealing.Announce) -> Plan:
     def play(outcome: Outcome) -> None:
         announced = replace(
             closed,
-            outcome=parts,
+            outcome_parts=parts,
             notes={note.player: note.note for note in move.notes},
             key_indexes={note.player: note.key - 1 for note in move.notes},
         )
@@ -174,7 +175,9 @@ def _plan_part(state: GameState, move: dealing.Announce, closed: ClosedPhase) ->
     def play(outcome: Outcome) -> None:
         progress.update(state, closed=closed)
         told = f"sent part {move.part:,} of the outcome of {progress.phase_title(state, closed)}"
-        _record(state, outcome, "partly-announced", told, phase=closed.number)
+        # The deadline stays as it is, or a Scribe could send parts for ever.
+        facts = {"player": move.player, "phase": closed.number}
+        state.record(outcome, "partly-announced", "the Scribe", told, **facts)
 
     return Plan(play)
 
@@ -183,7 +186,7 @@ def _check_notes(state: GameState, notes: Sequence[dealing.AddressedNote]) -> No
     """A note may be under an earlier key, if a new one has landed since the Scribe wrote it."""
     secrets, size = secrets_of(state), state.compiled.cost_analysis.note_size
     if any(len(note.note) != size + NOTE_OVERHEAD for note in notes):
-        raise Refusal("bad-value", f"This is not a whole note. {_FIX}", "notes")
+        raise Refusal("bad-value", f"A note has the wrong size for this game. {_FIX}", "notes")
     is_known = all(note.key <= len(secrets.player_keys.get(note.player, ())) for note in notes)
     if not is_known or len({note.player for note in notes}) < len(notes):
         reason = "Each note must be for a different player, under one of their keys."

@@ -30,7 +30,7 @@ class ClosedPhase:
     players: Mapping[str, int]
     seals: Mapping[str, bytes]
     """The last seal of each player who sent one."""
-    outcome: tuple[str, ...] = ()
+    outcome_parts: tuple[str, ...] = ()
     """The parts of the open outcome that have been announced."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
     key_indexes: Mapping[str, int] = field(default_factory=dict)

@@ -57,7 +57,7 @@ move:
           doctors: if(medic == "yes", 1, 0)
       - {begin: gathering, ndays: wait}
   start-game:
-    title: Start the Game
+    title: Start the Village
     text: Deal the roles now, without waiting for more players.
     by: shelley
     told: closed the village's gates

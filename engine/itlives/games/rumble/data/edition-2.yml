@@ -51,5 +51,5 @@ rule:
   the-shelleys-workflows:
     title: The Shelley's workflows
     text: >-
-      The Shelley can read the orders that are sealed to an automatic Scribe, whoever's name that
-      Scribe has. So she may not fight in such a Match.
+      The Shelley can read the orders that are sealed to an automatic Scribe, even if that Scribe has
+      another login. So she may not enter such a Match, or make a Scribe automatic while she fights.
