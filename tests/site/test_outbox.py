@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from itlives.admin.moves.issue_text import read_body
 from itlives.browser.api import Engine
+from support.game import OPEN_2, Game, proposal
 from support.play import TRICKY, add, castle_game, copied, land, offer, sent, settled
 from support.pulls import move
 from support.repo import Repo
@@ -29,6 +30,21 @@ def test_copy_download_and_the_link_hold_one_file(visit, castle):
         page.get_by_role("link", name="Download").click()
     assert download.value.path().read_bytes() == text.encode()
     assert path.endswith(f"/{download.value.suggested_filename}")
+
+
+@pytest.mark.sweep
+def test_moves_of_two_games_with_one_title_are_told_apart(visit, tmp_path):
+    game = Game(OPEN_2)
+    game.join("ann")
+    game.play(proposal("- {add game: cards, articles: [{add move: join}]}") + "\ngame: ledger")
+    game.play(move("mary", "apply\nchange: c1"))
+    page = visit(commit_and_build(game, tmp_path), "play/mary/")
+    add(page, "join")
+    cards = page.locator("[data-offer=join][data-game=cards]")
+    cards.locator("summary").first.click()
+    cards.locator("[data-add]").click()
+    page.get_by_role("button", name="Remove Join (cards)").click()
+    assert sent(page)[1] == move("mary", "join")
 
 
 def test_a_file_too_long_for_a_link_is_pasted_instead(visit, castle):

@@ -58,9 +58,10 @@ export class OutboxView {
     this.#part("ready").hidden = !files.all.length;
     this.#part("sender").textContent = login;
     this.#part("news").textContent = news;
+    const listed = [...(last?.moves ?? []), ...files.draft];
     this.#part("queue").replaceChildren(
-      ...(last?.moves ?? []).map((move) => this.#item(move)),
-      ...files.draft.map((move, index) => this.#item(move, index)),
+      ...(last?.moves ?? []).map((move) => this.#item(toldApart(move, listed))),
+      ...files.draft.map((move, index) => this.#item(toldApart(move, listed), index)),
     );
     const notes = handed.map((file, index) =>
       this.#handedNote(file, file.path === last?.path, verdict?.handed[index]),
@@ -229,4 +230,16 @@ export class OutboxView {
       download: path.split("/").at(-1),
     });
   }
+}
+
+/**
+ * Return the Move with its game in its title, if another game's Move has the same title.
+ * @param {Move} move
+ * @param {Move[]} listed
+ * @returns {Move}
+ */
+function toldApart(move, listed) {
+  const { title, keys } = move;
+  const hasNamesake = listed.some((it) => it.title === title && it.keys.game !== keys.game);
+  return hasNamesake && keys.game ? { ...move, title: `${title} (${keys.game})` } : move;
 }
