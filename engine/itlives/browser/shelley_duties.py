@@ -130,7 +130,7 @@ def _contest_with_secrets(published: Ledger, now: Ledger, game: Subgame) -> Iter
     text = f"In {game.title}: {duties.describe_next_step()}"
     replace = Action("Name another Scribe", "restart-phase", game=game.name, opens_form=True)
     if contest.automatic:  # The workflows do this before they publish the site.
-        yield Duty(f"{text} The workflows need the secret SCRIBE_SECRET.", [replace])
+        yield Duty(f"{text} The automatic Scribe needs the secret SCRIBE_SECRET.", [replace])
     elif contest.scribe != now.shelley:
         yield Duty(text, [replace], is_due=False)
 
@@ -152,7 +152,7 @@ def _stalled_phase(published: Ledger, game: Subgame) -> Iterator[Duty]:
         take_over = restart._replace(
             label="Restart it with a person as Scribe", keys={**restart.keys, "automatic": "no"}
         )
-        text = f"{title}, waits for the workflows. They need the secret SCRIBE_SECRET. {discards}"
+        text = f"{title}, waits for the automatic Scribe, which needs SCRIBE_SECRET. {discards}"
         yield Duty(text, [take_over, replace])
     elif contest.next_command() and contest.phase.key and game.nday > contest.phase.due:
         text = f"{title}, is overdue and waits for its Scribe, {contest.scribe}. {discards}"

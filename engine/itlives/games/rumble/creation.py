@@ -39,7 +39,7 @@ class VetoPower(Move):
 def create_power(game: RumbleState, move: CreatePower) -> Plan:
     match = _require_free_slot(game, move.player)
     if match.automatic and not move.form:
-        reason = "The workflows are this Match's Scribe, and can't read prose. Add a \"form\"."
+        reason = "This Match's Scribe is automatic, and can't read prose. Add a \"form\"."
         raise Refusal("missing-key", reason, "form")
     _check_new_name(match, move.name, "name")
     return _plan_new_power(game, move.player, move.name, move.text, move.form, trusted=False)

@@ -77,7 +77,7 @@ class RumbleNarrator(RulebookNarrator[RumbleState]):
 
 def scribe_name(event: Event) -> str:
     """Return who does the Scribe's work after a `match-opened` or `phase-restarted` event."""
-    return "the workflows" if event["automatic"] else event["target"]
+    return "an automatic Scribe" if event["automatic"] else f"{event['target']} as Scribe"
 
 
 def resend_note(event: Event) -> str:
@@ -119,7 +119,7 @@ def _orders_voided(event: Event) -> str:
 
 
 def _phase_restarted(event: Event) -> str:
-    restart = f"restarted {_phase_name(event)} with {scribe_name(event)} as Scribe"
+    restart = f"restarted {_phase_name(event)} with {scribe_name(event)}"
     return f'{restart}{resend_note(event)}, saying "{event["reason"]}"'
 
 
@@ -165,9 +165,7 @@ def _scribe_adjusted(event: Event) -> str:
 
 
 _PLAYER_PREDICATES: dict[str, Callable[[Event], str]] = {
-    "match-opened": lambda e: (
-        f"opened Match {e['match']} of Rumble, with {scribe_name(e)} as Scribe"
-    ),
+    "match-opened": lambda e: f"opened Match {e['match']} of Rumble, with {scribe_name(e)}",
     "match-abandoned": lambda e: f'abandoned Match {e["match"]}, saying "{e["reason"]}"',
     "phase-restarted": _phase_restarted,
     "match-entered": lambda e: f"entered Match {e['match']} of Rumble with {e['energy']} Energy",

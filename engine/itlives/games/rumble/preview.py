@@ -37,7 +37,7 @@ class RumblePreviewer(RulebookPreviewer[RumbleState]):
                 return [_power_choice(power) for power in match.undrawn_powers()] if match else []
             case "open-match" | "restart-phase", "automatic":
                 return [
-                    Choice("yes", "the workflows are the Scribe"),
+                    Choice("yes", "the Scribe is automatic"),
                     Choice("no", "a person is the Scribe"),
                 ]
         return super().choices(given, key)
@@ -73,8 +73,8 @@ def _fee_choice(fee: int, label: str) -> Choice:
 
 
 def _match_opened(event: Event) -> str:
-    needs = ", for which they need the secret SCRIBE_SECRET" if event["automatic"] else ""
-    return f"Match {event['match']} opens, with {scribe_name(event)} as Scribe{needs}"
+    needs = ", which needs the secret SCRIBE_SECRET" if event["automatic"] else ""
+    return f"Match {event['match']} opens, with {scribe_name(event)}{needs}"
 
 
 def _orders_sealed(event: Event) -> str:
@@ -101,7 +101,7 @@ _SUMMARIES: dict[str, Callable[[Event], str]] = {
     "match-opened": _match_opened,
     "match-abandoned": lambda e: f"Match {e['match']} is abandoned",
     "phase-restarted": lambda e: (
-        f"{e['phase_title']} starts again, with {scribe_name(e)} as Scribe{resend_note(e)}"
+        f"{e['phase_title']} starts again, with {scribe_name(e)}{resend_note(e)}"
     ),
     "match-entered": lambda e: f"{e['player']} fights with {e['energy']} Energy",
     "topped-up": lambda e: f"{e['player']} has {e['energy']:,} Energy",

@@ -100,5 +100,5 @@ def _check_workflows_can_officiate(match: Match, readers: list[str]) -> None:
         raise Refusal("scribe-conflict", reason, "automatic")
     for power in match.powers.values():
         if power.form is None and power.fate not in ("vetoed", "dropped"):
-            reason = f"The workflows can't carry out {quoted(power.name)}. Name a person instead."
+            reason = f"An automatic Scribe can't carry out {quoted(power.name)}. Name a person."
             raise Refusal("scribe-conflict", reason, "automatic")

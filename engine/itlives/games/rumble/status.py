@@ -41,7 +41,7 @@ def describe_next_step(game: RumbleState, match: Match) -> str:
     if phase is None and len(match.contestants) < 2:
         return "It needs two Contestants to leave Creation."
     if RumbleScribeDuties(game).next_task():
-        return "It waits for the workflows, which need the secret SCRIBE_SECRET."
+        return "It waits for the automatic Scribe, which needs the secret SCRIBE_SECRET."
     if phase is None and match.automatic:
         last_nday = last_nday_of_creation(game, match)
         return f"Creation ends on Nday {last_nday}, unless someone enters or creates."
