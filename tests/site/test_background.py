@@ -18,7 +18,7 @@ def who_works(name):
     return f"{name}:{'first' if os.getpid() == first_process else 'second'}"
 
 def jobs(work):
-    return {name: partial(lambda name: work(name).encode(), name) for name in "abc"}
+    return {name: partial(lambda name: work(name).encode(), name) for name in "abcdefghij"}
 
 def show(result_of, names):
     print(*(result_of(name).decode() for name in names))
@@ -85,7 +85,7 @@ print(len(multiprocessing.active_children()))
     assert run(script) == ["a:first", "1", "0"]
 
 
-def test_the_second_process_skips_a_job_that_the_first_has_taken():
+def test_the_second_process_skips_the_jobs_that_the_first_has_taken():
     script = """
 gate = multiprocessing.Event()
 
@@ -98,9 +98,9 @@ with working_ahead(jobs(wait_at_a)) as result_of:
     show(result_of, "b")
     gate.set()
     wait_for_the_second_process()
-    show(result_of, "ac")
+    show(result_of, "aij")
 """
-    assert run(script) == ["b:first", "a:second", "c:second"]
+    assert run(script) == ["b:first", "a:second", "i:first", "j:second"]
 
 
 @pytest.mark.sweep

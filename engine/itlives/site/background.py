@@ -20,6 +20,7 @@ from mkdocs.theme import Theme
 
 from itlives.browser.rendering import create_environment
 
+_JOBS_TAKEN_AT_ONCE = 8
 _COMMON_FOLDERS = ("", "it-lives", "play", "players")
 _TEMPLATES_OF_EVERY_GAME = ("hooks.html", "macros.html", "front.html", "rulebook.html")
 
@@ -54,25 +55,30 @@ def _is_usually_needed(template: str) -> bool:
 
 @contextmanager
 def working_ahead(jobs: Mapping[str, Callable[[], bytes]]) -> Iterator[Callable[[str], bytes]]:
-    """Yield a function that returns a job's result by its name.
+    """Yield a function that returns a job's result by its name. List them in the order of need.
 
-    The second process does the jobs in their order, and skips those that have been asked for.
+    When the first process catches up, it takes a few jobs, and the second skips ahead of those.
     """
     with TemporaryDirectory() as folder:
-        paths = {name: Path(folder, str(index)) for index, name in enumerate(jobs)}
+        numbers = {name: number for number, name in enumerate(jobs)}
+
+        def file(number: int, kind: str) -> Path:
+            return Path(folder, f"{number}.{kind}")
 
         def work() -> None:
-            for name, path in paths.items():
-                if not path.with_suffix(".taken").exists():
+            for name, number in numbers.items():
+                if not file(number, "taken").exists():
                     # The rename keeps the first process from reading half a result.
-                    unfinished = path.with_suffix(".part")
-                    unfinished.write_bytes(jobs[name]())
-                    unfinished.rename(path)
+                    file(number, "part").write_bytes(jobs[name]())
+                    file(number, "part").rename(file(number, "done"))
 
         def read_or_work(name: str) -> bytes:
-            if paths[name].exists():
-                return paths[name].read_bytes()
-            paths[name].with_suffix(".taken").touch()
+            number = numbers[name]
+            with suppress(FileNotFoundError):
+                return file(number, "done").read_bytes()
+            if not file(number, "taken").exists():
+                for taken in range(number, number + _JOBS_TAKEN_AT_ONCE):
+                    file(taken, "taken").touch()
             return jobs[name]()
 
         with _in_background(work):

@@ -26,7 +26,6 @@ from mkdocs.utils.templates import TemplateContext
 
 from itlives.admin.audit.build_guard import BuildGuard
 from itlives.games.base.pages import Page
-from itlives.games.base.site_addresses import PLAY
 from itlives.history.forge_address import FORGE_KINDS
 from itlives.history.gc_settings import collect_from_now_on
 from itlives.history.progress import with_progress
@@ -72,22 +71,17 @@ def settings_in(config: MkDocsConfig, options: Options) -> Settings:
     )
 
 
-def _in_writing_order(site: Publication) -> list[tuple[str, Page]]:
-    """The Play pages are slow to render, so they go last, where the second process starts."""
-    return sorted(site.pages.items(), key=lambda item: item[0].startswith(PLAY))
-
-
 def _list_jobs(site: Publication) -> dict[str, Callable[[], bytes]]:
-    """List what the second process can make. It starts at the last page, MkDocs at the first."""
+    """List what the second process can make. MkDocs needs the searched pages first."""
 
     def body(page: Page) -> bytes:
         return site.body(page).encode()
 
     def bodies(searched: bool) -> dict[str, Callable[[], bytes]]:
-        pages = reversed(_in_writing_order(site))
+        pages = site.pages.items()
         return {uri: partial(body, page) for uri, page in pages if page.searched == searched}
 
-    return site.slow_files() | bodies(searched=True) | site.pictures | bodies(searched=False)
+    return bodies(searched=True) | site.slow_files() | site.pictures | bodies(searched=False)
 
 
 class _UnlistedPage(MkDocsPage):
@@ -169,7 +163,7 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
         self._pages = {
             uri: page
-            for uri, page in _in_writing_order(site)
+            for uri, page in site.pages.items()
             if add(File.generated(config, uri, content=site.front_matter(page)))
         }
         self._pictures = list(site.pictures)
