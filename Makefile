@@ -15,19 +15,25 @@ STARTER := site_templates/starter
 LOCK := $(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
+PYTEST := $(BIN)/pytest --dist loadfile --no-loadscope-reorder
+# One more than the cores, because the sweeps often wait for a browser or for Gitea.
+SWEEP_WORKERS ?= $(shell expr $$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 1)
+# Otherwise each worker would compile the engine and all the tests again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve test sweeps test-all lint lint-js format-js benchmark balance chess-balance fuzz equal playthroughs manual lock screenshot link-previews
 
 serve: .venv/engine
 	$(BIN)/itlives serve
 
 test: .venv/tools
-	$(BIN)/pytest -n auto --dist loadfile -m "not sweep"
+	$(PYTEST) -n auto -m "not sweep"
 
 sweeps: .venv/tools .venv/forge .venv/firefox
-	$(BIN)/pytest -n auto --dist loadfile -m sweep
+	$(PYTEST) -n $(SWEEP_WORKERS) -m sweep
 
 test-all: .venv/tools .venv/forge .venv/firefox
-	$(BIN)/pytest -n auto --dist loadfile
+	$(PYTEST) -n $(SWEEP_WORKERS)
 
 lint: lint-js .venv/tools $(BIN)/actionlint
 	$(BIN)/ruff check .

@@ -1,16 +1,19 @@
 """The fixtures and settings that all tests share."""
 
+import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("support")
+gc.set_threshold(50_000)  # Most objects here live long, so frequent collections find little.
 
+from support import build_cache  # noqa: E402
 from support.game import FOUND, OPEN, OPEN_2, Game  # noqa: E402
 from support.repo import Repo  # noqa: E402
 from support.runtime_cache import share_runtime  # noqa: E402
-from support.templates import keep_compiled  # noqa: E402
 
 pytest_plugins = ["support.drand_fixtures", "support.gitea_fixtures", "support.repo_fixtures"]
 
@@ -36,6 +39,8 @@ auto = false
 [core]
 fsync = none
 """
+# These run first, so that no worker is left alone with a long file at the end.
+_SLOW_FOLDERS = [Path(__file__).parent / name for name in (".", "forges", "site")]
 
 
 def pytest_addoption(parser):
@@ -52,6 +57,12 @@ def pytest_collection_modifyitems(items):
         if is_further_case or is_off_tour or "gitea" in item.fixturenames:
             item.add_marker("sweep")
         seen.add(item.function)
+    items.sort(key=lambda item: item.path.parent not in _SLOW_FOLDERS)
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()  # The collector need not look at the tests and the modules again.
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -72,8 +83,17 @@ def own_git_settings(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def compiled_templates(tmp_path_factory):
-    keep_compiled(tmp_path_factory.mktemp("templates"))
+def shared_build_cache(root):
+    (folder := root / "build-cache").mkdir(exist_ok=True)
+    os.environ[build_cache.FOLDER_VARIABLE] = str(folder)
+    build_cache.keep_compiled(folder)
+
+
+@pytest.fixture(scope="session")
+def root(tmp_path_factory):
+    """The folder above every temporary one, including those of the other xdist workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
 
 @pytest.fixture

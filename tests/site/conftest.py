@@ -22,13 +22,6 @@ from support.site import (
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
-def root(tmp_path_factory):
-    """The folder above every temporary one, including those of the other xdist workers."""
-    own = tmp_path_factory.getbasetemp()
-    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
-
-
 def shared_repo(path, make):
     """Return a game that all xdist workers share. The first to ask makes it, and others wait."""
     with path.with_suffix(".lock").open("a+") as lock:

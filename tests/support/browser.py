@@ -15,6 +15,7 @@ from support import native_engine
 
 PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
 _ONLY_LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+_UNCHANGING = re.compile(r"\.[0-9a-f]{8}\.min\.|/assets/(engine/|scripts/|.*\.(css|svg|woff2)$)")
 OPEN_ALL_DETAILS = """() => document.querySelectorAll('details').forEach(each => {
     each.removeAttribute('name')
     each.open = true
@@ -38,6 +39,9 @@ def launch_chromium(playwright):
 
 
 class _Files(SimpleHTTPRequestHandler):
+    # A page asks for dozens of files, so a connection is kept open, and each reply is one write.
+    protocol_version, wbufsize, disable_nagle_algorithm = "HTTP/1.1", -1, True
+
     def log_message(self, *_):
         pass
 
@@ -72,10 +76,15 @@ class _Files(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):  # A test may close its page during a request.
             super().handle()
 
+    def finish(self):
+        with suppress(ConnectionError):
+            super().finish()
+
     def end_headers(self):
-        # Some tests build a site again, so only files with a hash in their names may be kept.
-        is_hashed = re.search(r"\.[0-9a-f]{8}\.min\.|/assets/engine/", self.path)
-        self.send_header("Cache-Control", "max-age=3600" if is_hashed else "no-store")
+        # Some tests build a site again, so only files that no build changes may be kept.
+        is_kept = _UNCHANGING.search(self.path)
+        is_kept = is_kept and not self.path.endswith(native_engine.REPLACED_SCRIPT)
+        self.send_header("Cache-Control", "max-age=3600" if is_kept else "no-store")
         super().end_headers()
 
 
@@ -93,7 +102,7 @@ def serve_folder(folder, engine="native", first_in_head=""):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.engine, server.native_engines = engine, native_engine.NativeEngines()
         server.first_in_head = first_in_head
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
 

@@ -14,7 +14,7 @@ import time
 import traceback
 from pathlib import Path
 
-from support.templates import keep_compiled
+from support import build_cache
 
 _LIBRARIES = (
     *("git", "requests", "rich.table", "rich.console", "mkdocs.__main__"),
@@ -100,7 +100,9 @@ class _Server(socketserver.ForkingMixIn, socketserver.UnixStreamServer):
 
 if __name__ == "__main__":
     warm_up()
-    keep_compiled(Path(sys.argv[1]).parent)
+    build_cache.keep_build_work(
+        os.environ.get(build_cache.FOLDER_VARIABLE, Path(sys.argv[1]).parent)
+    )
     with _Server(sys.argv[1], _Command) as server:
         print("ready", flush=True)
         server.serve_forever()
