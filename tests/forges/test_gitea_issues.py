@@ -179,13 +179,14 @@ def test_players_text_mentions_nobody(hosted):
     assert hosted.notified("carol") == [] and hosted.notified("bob") == ["News for bob"]
 
 
-def test_200_issues_from_one_account_hold_up_nobody_and_each_is_answered(hosted):
-    flood = [hosted.send("carol", move("carol", f"junk{n}")) for n in range(200)]
+def test_a_flood_from_one_account_hold_up_nobody_and_each_is_answered(hosted):
+    # Gitea lists at most 50 issues on a page, so these take two pages.
+    flood = [hosted.send("carol", move("carol", f"junk{n}")) for n in range(55)]
     hosted.commit(EVERYONE)
     honest = hosted.send("alice", LOOT)
 
     def answered():
-        pages = (f"/issues?state=open&created_by=carol&limit=50&page={n}" for n in (1, 2, 3, 4))
+        pages = (f"/issues?state=open&created_by=carol&limit=50&page={n}" for n in (1, 2))
         return sum(it["comments"] for page in pages for it in hosted.call("mary", "GET", page))
 
     hosted.sync()

@@ -2,7 +2,6 @@
 
 import json
 import random
-from copy import deepcopy
 
 import pytest
 
@@ -50,7 +49,7 @@ def test_every_form_opens_with_a_move_that_the_replay_accepts_unless_it_is_close
             keys.pop("_preset", None)
             is_complete = all(it.key in keys for it in form.own_fields if it.required)
             if is_complete and not (form.offer.after or form.offer.is_sealed) and name != "decree":
-                reason = deepcopy(game).send(json.dumps(keys))["reason"]
+                reason = game.copy().send(json.dumps(keys))["reason"]
                 assert reason.endswith(form.offer.closed) if form.offer.closed else not reason, name
                 seen.add((name, not reason))
     assert {("tinker", True), ("attack", True), ("mark", True), ("buy-tickets", True)} <= seen

@@ -116,7 +116,7 @@ def visit(chromium, host, root):
         contexts[-1].add_cookies([{"name": "engine", "value": engine, "url": host}])
         contexts[-1].on("request", only_this_host)
         page = contexts[-1].new_page()
-        page.expose_function("pwn", lambda: errors.append("A player's text ran."))
+        page.add_init_script("""window.pwn = () => console.error("A player's text ran.")""")
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.goto(f"./{address}")

@@ -20,13 +20,15 @@ KINDS += ["play/", "unplayed/", "rulebook/history/", "audit/"]
 
 
 def assert_pages_fit(page, page_addresses):
+    sizes = [PHONE, DESKTOP]
     for address in page_addresses:
         page.goto(f"./{address}/")
         page.evaluate(OPEN_ALL_DETAILS)
         assert page.locator("article h1").count() == 1, address
-        for size in (PHONE, DESKTOP):
+        for size in sizes:
             page.set_viewport_size(size)
             assert overflows(page) == [], (address, size)
+        sizes.reverse()  # The next page starts at the size that the window has now.
 
 
 @pytest.mark.parametrize("game", ["hostile", "empty"])

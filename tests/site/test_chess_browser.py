@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from itlives.games.chess.turns import history
 from itlives.site import compact
-from support.browser import DESKTOP, open_drawn, overflows, serious_findings
+from support.browser import AXE, DESKTOP, open_drawn, overflows, serious_findings
 from support.chess_site import club, play_hostile_games
-from support.reading import AXE, FAULTLESS, HEIGHT, INSPECT, RECORD_ERRORS, WIDTH
+from support.reading import FAULTLESS, HEIGHT, INSPECT, RECORD_ERRORS, WIDTH
 from support.repo import Repo
 from support.site import ParsedPage, broken_links
 

@@ -20,8 +20,9 @@ from itlives.site.search.catalogue import packed_catalogue
 from itlives.site.send_target import SendTarget
 from support import secrets
 from support.added_games import new_game, proposing
+from support.browser import AXE
 from support.game import OPEN_2
-from support.reading import AXE, FAULTLESS, HEIGHT, INSPECT, RECORD_ERRORS, WIDTH
+from support.reading import FAULTLESS, HEIGHT, INSPECT, RECORD_ERRORS, WIDTH
 from support.secrets import SecretDriver, Village, open_village
 from support.site import HOSTILE, GameWithPages, ParsedPage, broken_links, commit_and_build
 

@@ -7,8 +7,8 @@ import pytest
 from selenium.webdriver.common.by import By
 
 from support import other_browsers
-from support.browser import serve_folder
-from support.reading import AXE, FAULTLESS, HEIGHT, INSPECT, RECORD_ERRORS, WIDTH, one_of_each_kind
+from support.browser import AXE, serve_folder
+from support.reading import FAULTLESS, HEIGHT, INSPECT, RECORD_ERRORS, WIDTH, one_of_each_kind
 
 pytestmark = pytest.mark.sweep
 
@@ -26,10 +26,11 @@ def in_chromium(browser):
     with browser.new_context(viewport=size, color_scheme="dark") as context:
         page = context.new_page()
 
-        def inspect(url):
+        def inspect(url, with_axe):
             page.goto(url)
-            page.evaluate(AXE)
-            return page.evaluate(INSPECT)
+            if with_axe:
+                page.evaluate(AXE)
+            return page.evaluate(INSPECT, not with_axe)
 
         yield inspect
 
@@ -40,12 +41,13 @@ def in_other_browser(name, host):
         driver.set_script_timeout(120)
         driver.get(host)
 
-        def inspect(url):
+        def inspect(url, with_axe):
             driver.switch_to.default_content()
             driver.execute_async_script(_LOAD_IN_FRAME, url)
             driver.switch_to.frame(driver.find_element(By.TAG_NAME, "iframe"))
-            driver.execute_script("window.eval(arguments[0])", AXE)
-            return driver.execute_script(f"return ({INSPECT})()")
+            if with_axe:
+                driver.execute_script("window.eval(arguments[0])", AXE)
+            return driver.execute_script(f"return ({INSPECT})(arguments[0])", not with_axe)
 
         yield inspect
 
@@ -57,7 +59,10 @@ def test_each_kind_of_page_fits_and_passes_axe(request, browser, root, exhibitio
         for repo in (nomic, exhibition)
         for kind, address in one_of_each_kind(repo).items()
     }
-    assert {".", "ndays/N", "ledger", "games/NAME", "sourcery/duels/N", "manual"} <= paths.keys()
+    main_kinds = {".", "ndays/N", "ledger", "games/NAME", "sourcery/duels/N", "manual"}
+    assert main_kinds <= paths.keys()
+    # axe is slow, and judges markup and colours, which are the same in every browser.
+    for_axe = paths.keys() if browser == "chromium" else main_kinds
     # The front page begins with a remembered player's news.
     ledger = re.search('data-ledger="(.*?)"', (exhibition.path / "site/index.html").read_text())[1]
     remember = f"""<script>localStorage["itlives:{ledger}:player"] = '"igor_bot"'</script>"""
@@ -69,8 +74,8 @@ def test_each_kind_of_page_fits_and_passes_axe(request, browser, root, exhibitio
         with session as inspect:
             faults = [
                 f"{path}: {name} is {value}"
-                for path in paths.values()
-                for name, value in inspect(f"{host}/{path}").items()
+                for kind, path in paths.items()
+                for name, value in inspect(f"{host}/{path}", kind in for_axe).items()
                 if value != FAULTLESS[name]
             ]
     assert not faults, "\n".join(faults)

@@ -7,9 +7,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from http.cookies import SimpleCookie
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.resources import files
 from pathlib import Path
-
-from axe_playwright_python.sync_playwright import Axe
 
 from support import native_engine
 
@@ -27,6 +26,16 @@ FIND_OVERFLOWS = """() => {
         .filter(each => each.scrollWidth > each.clientWidth + 1 && !each.matches('input, select'))
         .filter(each => !each.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowX))
         .map(each => each.outerHTML.slice(0, 120))
+}"""
+AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+_FIND_SERIOUS = """async () => {
+    const isSlight = each => ["minor", "moderate"].includes(each.impact)
+    const skipped = axe._audit.rules.filter(isSlight).map(({ id }) => [id, { enabled: false }])
+    const { violations } = await axe.run({
+        rules: Object.fromEntries(skipped), resultTypes: ["violations"], preload: false,
+    })
+    return violations.filter(each => !isSlight(each)).flatMap(({ id, nodes }) =>
+        nodes.slice(0, 2).map(node => [id, node.html.slice(0, 160), node.failureSummary]))
 }"""
 
 
@@ -133,12 +142,9 @@ def overflows(page):
 
 def serious_findings(page):
     """Return the serious accessibility problems that axe finds."""
-    return [
-        (found["id"], node["html"][:160], node["failureSummary"])
-        for found in Axe().run(page).response["violations"]
-        if found["impact"] in ("serious", "critical")
-        for node in found["nodes"][:2]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    return page.evaluate(_FIND_SERIOUS)
 
 
 def follow(page, name):

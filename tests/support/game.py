@@ -1,5 +1,6 @@
 """A game in memory, which plays YAML text through the real reader and the real replay."""
 
+import copy
 import itertools
 import json
 import textwrap
@@ -10,6 +11,7 @@ from itlives.games import editions, json_output
 from itlives.games.loading import land_files
 from itlives.history.paths import natural_order
 from itlives.ledger import checkpoint
+from itlives.ledger.landing import Landing
 from itlives.ledger.replay import Replay
 
 SEED = "galvani"
@@ -53,6 +55,13 @@ class Game:
         commit = f"{len(self.landed):040x}"
         land_files(self.replay, files, commit, self.time)
         return json_output.log(self.ledger.entries.landed_in({commit}))
+
+    def copy(self):
+        """Return a game that goes on from here by itself. This is far quicker than `deepcopy`."""
+        game, ledger = copy.copy(self), self.replay.dry_run(Landing("copy", []))
+        game.replay = Replay(editions.known(), resume_from=ledger)
+        game.landed = list(self.landed)
+        return game
 
     def resume(self):
         """Save a checkpoint as JSON, and continue the game from it."""

@@ -1,12 +1,10 @@
 """Inspects a page in the same way in Chromium, Firefox and WebKit, on a narrow, dark phone."""
 
 import re
-from importlib.resources import files
 
 from support.browser import FIND_OVERFLOWS, OPEN_ALL_DETAILS, addresses
 
 WIDTH, HEIGHT = 320, 640
-AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 
 # The first thing in each page, so that it hears of every error, and of any file that fails to load.
 RECORD_ERRORS = """<script>
@@ -32,7 +30,7 @@ _REMOVE_REPEATS = """() => {
     shapeOf(document.querySelector("main"))
 }"""
 
-INSPECT = f"""async () => {{
+INSPECT = f"""async skipsAxe => {{
     const isLoading = () => document.querySelector("[aria-busy=true], [data-own-news][hidden]")
     for (let tries = 0; isLoading(); tries++) {{
         if (tries > 600) throw new Error(`${{location}} did not finish loading.`)
@@ -44,7 +42,8 @@ INSPECT = f"""async () => {{
     ;({OPEN_ALL_DETAILS})()
     const overflows = ({FIND_OVERFLOWS})()
     ;({_REMOVE_REPEATS})()
-    const {{ violations }} = await axe.run({{ resultTypes: ["violations"], preload: false }})
+    const options = {{ resultTypes: ["violations"], preload: false }}
+    const violations = skipsAxe ? [] : (await axe.run(options)).violations
     return {{
         width: document.documentElement.clientWidth,
         prefers_dark: matchMedia("(prefers-color-scheme: dark)").matches,
