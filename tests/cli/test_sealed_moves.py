@@ -69,18 +69,16 @@ def test_a_person_runs_an_auction(auction_repo):
     assert repo.json("state")["it_lives"]["players"]["bob"]["gold"] == 70
 
 
-def test_seated_bots_bid_and_an_estimate_plays_on(auction_repo):
+def test_seated_bots_bid_and_an_estimate_plays_on(auction_repo, monkeypatch):
     repo = auction_repo
+    monkeypatch.setenv("FAKE_RANDOM_SEED", "1")
     repo.itlives("scribe", "secret")
-    move(repo, "mary", "seat", "strategy=[random, random, random, random, random, random]")
-    for _ in range(2):
-        repo.itlives("day", "--extra")
-    assert (
-        "Round"
-        in repo.itlives("estimate", "--rounds", "2", "--jobs", "1", "--win", "ndays > 9").stdout
-    )
-    for _ in range(2):
-        repo.itlives("day", "--extra")
+    move(repo, "mary", "seat", "strategy=[random, random]")
+    repo.itlives("day", "--extra")
+    estimate = repo.itlives("estimate", "--rounds", "2", "--jobs", "1", "--win", "ndays > 9")
+    assert "Round" in estimate.stdout
+    repo.itlives("day", "--extra")
     log = repo.json("log")
     assert {entry["status"] for entry in log} == {"played"}
     assert "reveal" in {entry["move"] for entry in log}
+    assert any(entry["player"].endswith("_bot") and "seal" in entry["move"] for entry in log)

@@ -29,7 +29,7 @@ EVERY_PERMISSION = ("contents", "issues", "pull-requests", "statuses", "pages", 
 
 
 @pytest.fixture
-def act(github, tmp_path):
+def act(github, tmp_path, root):
     """A function that runs a workflow file for an event, and returns what `act` printed."""
     program, clone = require_program("act"), github.shelleys_clone
     workflows = "".join(path.read_text() for path in clone.path.glob(".github/workflows/*"))
@@ -50,6 +50,7 @@ def act(github, tmp_path):
     options += [word for name, value in env.items() for word in ("--env", f"{name}={value}")]
 
     own = {"ACT_DISABLE_VERSION_CHECK": "1", "XDG_CACHE_HOME": share_runtime(tmp_path / "cache")}
+    own["UV_CACHE_DIR"] = str(root / "uv")  # The libraries are downloaded once.
 
     def act(workflow, trigger, event):
         (tmp_path / "event.json").write_text(json.dumps(event))

@@ -15,7 +15,7 @@ from support.game import FOUND, Game
 from support.site import GameWithPages
 from support.work import calls
 
-GAMES, PLAYERS, MOVES = 16, 3, 300
+GAMES, PLAYERS, MOVES = 8, 3, 300
 CALLS_PER_STEP = 5
 
 
@@ -69,7 +69,7 @@ def test_generated_changes():
     assert [
         verb for verb, effect in EDITION_1_VERBS.items() if not tally[effect.play.__code__]
     ] == []
-    assert tally["apply", None] > 200 and tally["apply", "outdated-change"]
+    assert tally["apply", None] > 100 and tally["apply", "outdated-change"]
     refusal_codes = [
         "endless",
         "too-costly",

@@ -5,6 +5,7 @@ import importlib
 import marshal
 import os
 import pkgutil
+import random
 import runpy
 import socket
 import socketserver
@@ -67,6 +68,8 @@ class _Command(socketserver.StreamRequestHandler):
             importlib.import_module("git").refresh()
         if "FAKE_CLOCK_FILE" in env:
             runpy.run_path(Path(__file__).parents[1] / "fake_clock/sitecustomize.py")
+        if "FAKE_RANDOM_SEED" in env:  # This seeds `secrets` and `SystemRandom`.
+            random._urandom = random.Random(env["FAKE_RANDOM_SEED"]).randbytes
         sys.argv[1:] = arguments
         status = _run_module(module)
         sys.stdout.flush()
