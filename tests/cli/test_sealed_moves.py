@@ -77,8 +77,11 @@ def test_seated_bots_bid_and_an_estimate_plays_on(auction_repo, monkeypatch):
     repo.itlives("day", "--extra")
     estimate = repo.itlives("estimate", "--rounds", "2", "--jobs", "1", "--win", "ndays > 9")
     assert "Round" in estimate.stdout
+    for login in ("bob", "carol"):  # Once everyone has bid, the auction ends on the next Nday.
+        move(repo, login, "place-bid", "amount=0")
     repo.itlives("day", "--extra")
     log = repo.json("log")
     assert {entry["status"] for entry in log} == {"played"}
     assert "reveal" in {entry["move"] for entry in log}
-    assert any(entry["player"].endswith("_bot") and "seal" in entry["move"] for entry in log)
+    bidders = {entry["player"] for entry in log if entry["move"] == "sealed-order"}
+    assert bidders >= {"random_bot", "random2_bot"}

@@ -29,9 +29,23 @@ FIND_OVERFLOWS = """() => {
 }"""
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 _FIND_SERIOUS = """async () => {
+    // axe takes seconds on a long list, and finds the same in each item that has the same markup.
+    const shapeOf = element => {
+        const shapes = new Set(), repeats = []
+        for (const child of element.children) {
+            const { shape, repeats: inside } = shapeOf(child)
+            const isRepeat = shapes.has(shape) && child.matches("li, tr, section, div, details")
+            repeats.push(...(isRepeat ? [child] : inside))
+            shapes.add(shape)
+        }
+        const own = [...element.attributes].map(({ name, value }) =>
+            /^(class|style|role|type)$/.test(name) ? name + value : name + !value)
+        const state = [element.textContent.trim() === "", element.checkVisibility()]
+        return { shape: `${element.tagName}${own}${state}(${[...shapes].sort()})`, repeats }
+    }
     const isSlight = each => ["minor", "moderate"].includes(each.impact)
     const skipped = axe._audit.rules.filter(isSlight).map(({ id }) => [id, { enabled: false }])
-    const { violations } = await axe.run({
+    const { violations } = await axe.run({ exclude: shapeOf(document.body).repeats }, {
         rules: Object.fromEntries(skipped), resultTypes: ["violations"], preload: false,
     })
     return violations.filter(each => !isSlight(each)).flatMap(({ id, nodes }) =>

@@ -1,10 +1,9 @@
 """Sample games, and functions that use a Play page as a player would."""
 
 import json
-from contextlib import suppress
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from itlives.admin.moves.issue_text import is_move_title, read_body
 from support.game import Game
@@ -25,14 +24,6 @@ HEX = """
     - lose: {target.gold: dataset}
 """
 TRICKY = f"{HOSTILE} # no: “curly” 'x'\u00a0\u2028 \\n 🧟"
-_IS_SETTLED = """document.querySelector('[data-engine-status]')?.dataset.engineStatus !== ''
-    && !document.querySelector('[aria-busy=true]')"""
-_SETTLES_SOON = f"""async () => {{
-    for (let tries = 0; tries < 200; tries++) {{
-        if ({_IS_SETTLED}) return true
-        await new Promise(resume => setTimeout(resume, 20))
-    }}
-}}"""
 
 
 def castle_game():
@@ -63,11 +54,10 @@ def match_with_powers():
 
 def settled(page):
     """Wait until the engine has started or failed, and has answered all that the page asked."""
-    # This is quicker than `wait_for_function`, which first sends each page a large script.
-    with suppress(Error):  # The page may be replaced meanwhile.
-        if page.evaluate(_SETTLES_SOON):
-            return page
-    page.wait_for_function(_IS_SETTLED)
+    page.wait_for_function(
+        """() => document.querySelector('[data-engine-status]')?.dataset.engineStatus !== ''
+            && !document.querySelector('[aria-busy=true]')"""
+    )
     return page
 
 
