@@ -179,7 +179,7 @@ def test_players_text_mentions_nobody(hosted):
     assert hosted.notified("carol") == [] and hosted.notified("bob") == ["News for bob"]
 
 
-def test_a_flood_from_one_account_hold_up_nobody_and_each_is_answered(hosted):
+def test_a_flood_from_one_account_holds_up_nobody_and_each_issue_is_answered(hosted):
     # Gitea lists at most 50 issues on a page, so these take two pages.
     flood = [hosted.send("carol", move("carol", f"junk{n}")) for n in range(55)]
     hosted.commit(EVERYONE)
