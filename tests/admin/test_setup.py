@@ -12,6 +12,7 @@ from packaging.requirements import Requirement
 from itlives.admin.moves.issue_text import read_body
 from itlives.admin.settings import read_links
 from itlives.admin.setup.game_files import LOCK, WORKFLOWS, GameSetup
+from itlives.admin.setup.relinking import relink_readme
 from itlives.history.forge_address import ForgeAddress
 from itlives.history.repository import Repository
 from support.pulls import move
@@ -259,6 +260,21 @@ def test_after_a_transfer_doctor_finds_the_dead_links_and_setup_corrects_them(fo
     founded.itlives("setup", "--repo-url", url, "--forge", "gitea", "--site-url", site)
     assert read_links(Repository(founded.path)) == (ForgeAddress.from_url(url, "gitea"), site)
     assert "github" not in (founded.path / "README.md").read_text()
+
+
+def test_the_readme_of_release_1_has_players_join_by_issue_once_it_leaves_github():
+    link = "https://github.com/mary/castle/new/main?filename=moves%2FYOUR-LOGIN-joins.yml&value=x"
+    readme = (
+        f"You need a GitHub account.\n\n1. **[Open a new Move file]({link}).** GitHub may fork.\n"
+        "2. Put your login in.\n3. Create the pull request.\n\nHer own words.\n"
+    )
+    stays = GameSetup("Castle", "main", ForgeAddress.on_github("mary/castle"))
+    assert relink_readme(readme, stays) == readme
+    moves = GameSetup("Castle", "main", ForgeAddress.from_url("https://example.org/a/b", "gitea"))
+    assert relink_readme(readme, moves) == (
+        f"You need an account on this website.\n\n1. **[Open a new issue]({moves.join_link}).**\n"
+        "2. Type your login after `player:`, and create the issue.\n\nHer own words.\n"
+    )
 
 
 def test_a_game_on_gitea_gets_its_links_and_no_workflows(tmp_path):

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from itlives.admin.settings import parse_mapping, plugin_options
 from itlives.admin.setup.game_files import NO_SITE_LINKS, GameSetup
-from itlives.history.forge_address import ForgeAddress
+from itlives.history.forge_address import GITHUB, ForgeAddress
 from itlives.ledger.errors import CommandError
 
 # Release 1.0 wrote a link to a new file, and later ones write a link to a new issue.
@@ -13,6 +13,11 @@ _JOIN_LINK = re.compile(
     r"(?<=\()(?P<repository>https?://[^\s()]+?)"
     r"/(?:issues/new\?title=Move|new/(?P<branch>[^\s()]+?)\?filename=moves%2F)"
 )
+_STEPS_BY_FILE = re.compile(r"^1\. .*/new/.*\?filename=moves%2F.*\n(?:\d\. .*\n)*", re.MULTILINE)
+_STEPS_BY_ISSUE = """\
+1. **[Open a new issue]({}).**
+2. Type your login after `player:`, and create the issue.
+"""
 _PLAY_LINK = re.compile(r"(?<=\()(https?://[^\s()]+?)/play/\)")
 _PLUGIN_LINE = re.compile(r"^( *)- itlives *$", re.MULTILINE)
 
@@ -42,6 +47,9 @@ def relink_readme(readme: str, setup: GameSetup) -> str:
     repository, site = linked_repository(readme), linked_site(readme)
     if repository:
         readme = readme.replace(f"({repository}/", f"({setup.address.url}/")
+    if setup.address.kind != GITHUB:  # No other forge has release 1.0's link to a filled-in file.
+        readme = _STEPS_BY_FILE.sub(lambda _: _STEPS_BY_ISSUE.format(setup.join_link), readme)
+        readme = readme.replace("You need a GitHub account", "You need an account on this website")
     # The Shelley may have typed her own domain. Only her `site_url` is allowed to replace that.
     if site and setup.site and (setup.site_url or ".github.io/" in f"{site}/"):
         readme = readme.replace(f"({site}/", f"({setup.site}/")

@@ -31,5 +31,5 @@ def set_up(
         print("The engine and the workflows are up to date.")
         return
     commit_on_branch(repository, files, "Set up the engine and the workflows", ledger.shelley)
-    print(safe_line(f"Committed this engine, and its workflows for the branch {branch}."))
+    print(safe_line(f"Committed the files that set up this engine on the branch {branch}."))
     print('Read "git show", and then push.')
