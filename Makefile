@@ -18,8 +18,7 @@ LOCK := $(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.1
 # Git and Chromium are quicker if temporary files are in memory. That needs 8 GB, and programs to run.
 IN_MEMORY = $(shell grep -qs ' /dev/shm .*noexec' /proc/mounts \
 	|| df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 && $$4 > 8000000 { print "TMPDIR=/dev/shm" }')
-PYTEST = $(IN_MEMORY) $(BIN)/pytest --dist loadfile --no-loadscope-reorder \
-	-o tmp_path_retention_policy=failed -o tmp_path_retention_count=1
+PYTEST = $(IN_MEMORY) $(BIN)/pytest --dist loadfile --no-loadscope-reorder -o tmp_path_retention_count=1
 # One more than the cores, because the sweeps often wait for a browser or for Gitea.
 SWEEP_WORKERS ?= $(shell expr $$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 1)
 # Otherwise each worker would compile the engine and all the tests again.

@@ -147,5 +147,5 @@ def test_a_download_that_fails_says_so_and_can_be_tried_again(visit, site):
     form.get_by_text(FAILED).wait_for(state="detached")
     expect(page.get_by_role("alert")).to_have_count(0)
     add(page, "enter-game")
-    expect(page.locator("[data-offer=leave][data-game=diplomacy]")).to_be_visible()
+    expect(page.locator("[data-offer=leave-game][data-game=diplomacy]")).to_be_visible()
     assert set(downloads) == {"diplomacy"}

@@ -82,7 +82,7 @@ def test_a_file_that_was_never_sent_can_be_taken_back(visit, castle):
     copied(page)
     add(page, "intimidate")
     copied(page)
-    assert page.get_by_role("button", name="Remove").count() == 0
+    assert page.get_by_role("region", name="Your Moves").get_by_text("Remove").count() == 0
     for _ in range(2):
         settled(page).get_by_role("button", name="I never sent it").click()
     expect(page.get_by_text("both copies may play")).to_be_visible()
