@@ -98,11 +98,12 @@ def host(root):
 
 
 @pytest.fixture
-def visit(chromium, host, root):
+def visit(chromium, host, root, tmp_path):
     """A function that opens a game's site in a phone-sized browser.
 
     `serve_folder` lists the values of `engine`.
     The test fails if a script has an error, a player's text runs, or another host is contacted.
+    It asks for `tmp_path` so that its pages are closed before that folder is emptied.
     """
     contexts, errors = [], []
 
