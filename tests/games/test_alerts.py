@@ -132,3 +132,9 @@ def test_every_player_is_told_that_a_village_is_void():
     village.dawn(2 + limits.SCRIBE_NDAYS)
     news = listener.news()
     assert all("became void" in news[login] for login in village.roles)
+
+
+def test_an_offer_is_told_once(game_2):
+    game_2.play("player: alice\ngame: chess\nmove: challenge\ntarget: bob")
+    (alert,) = (it for it in list_alerts(game_2.ledger) if it.login == "bob" and "Chess" in it.text)
+    assert alert.form_link == "?game=chess&move=accept&target=alice"

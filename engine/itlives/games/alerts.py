@@ -109,5 +109,7 @@ def _affected_by(ledger: Ledger, event: Event) -> set[str]:
         return {ledger.slab[event["change"]].author}
     if event["kind"] == "bound":  # That is routine, and changes nothing for the player.
         return set()
+    if event["kind"] == "offer-made":  # A reminder tells of it, with a link to answer.
+        return set()
     logins = [event.get("target"), event.get("giver"), *event.get("named", ())]
     return set(filter(None, logins))
