@@ -1,4 +1,0 @@
-player: victor_bot
-move: attack
-target: renfield_bot
-say: Hold still.

@@ -1,3 +1,0 @@
-player: renfield_bot
-move: loot
-only-if: torches < 9

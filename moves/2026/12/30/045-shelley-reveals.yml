@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 1
-private-key: 3f1f88fcf8b62e4ee34a18e164f92ad40c512b309e97ce0aa03811a6da8eaf46
-next-key: 714af155c6c7122504669506e5b5bc4545b497e31905d024b8f90507c5768251

@@ -1,4 +1,0 @@
-player: shelley_bot
-move: freeze
-game: rumble
-phase: 2

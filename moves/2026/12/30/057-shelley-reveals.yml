@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 2
-private-key: b615a13f4cdb045ad3045c500c9a4f75147b17248e8884556648c4fa5558a6a4
-next-key: caae902eada23e893fd583a48b6ef492696e3cdcca66f4348af31ebe89e06708

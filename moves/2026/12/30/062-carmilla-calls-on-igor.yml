@@ -1,4 +1,0 @@
-player: carmilla_bot
-move: attack
-target: igor_bot
-say: Nobody buy that head.

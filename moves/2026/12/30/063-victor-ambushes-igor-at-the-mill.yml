@@ -1,4 +1,0 @@
-player: victor_bot
-move: attack
-target: igor_bot
-say: Again, and with feeling.

@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 3
-private-key: 48dd5799ee96dbc95ed6a25abc1e05e094038f64938cddcc9d85fcdb33c29b93
-next-key: 5283e7b9fb004f3afba6970cb3af4a3d29ad0bcb75dee6f93ce0ded124e0b813

@@ -1,8 +1,0 @@
-player: igor_bot
-move: loot
----
-player: igor_bot
-move: tinker
-remove: puny arm
-attach: puny arm
-say: More thread!

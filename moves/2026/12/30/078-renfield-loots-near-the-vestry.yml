@@ -1,7 +1,0 @@
-player: renfield_bot
-move: loot
----
-player: renfield_bot
-move: tinker
-remove: puny arm
-attach: left arm

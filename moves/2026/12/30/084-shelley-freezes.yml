@@ -1,4 +1,0 @@
-player: shelley_bot
-game: rumble
-move: freeze
-phase: 4

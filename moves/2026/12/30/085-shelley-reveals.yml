@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 4
-private-key: c9480d5e4cca254d7ca599924c2a046b6704ee5b02946772745c7f9ec3ba1561
-next-key: a434213d317311b087a14d5f6cfa41bc069dd67e1d01d7d0f0d8b68ffd3af239

@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 5
-private-key: e086eb53a1ba60b206ef12d8756e7e4f0ed81ec54a2e3f3f559338db37ab9e28
-next-key: ceb2df7ced16527ae8638f9a050a6643c09584703307c9acf52cd59075c16c27

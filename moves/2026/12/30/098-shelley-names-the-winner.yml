@@ -1,4 +1,0 @@
-player: shelley_bot
-game: lottery
-move: draw-winner
-say: The hat, please.

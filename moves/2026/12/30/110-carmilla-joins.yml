@@ -1,7 +1,0 @@
-player: carmilla_bot
-move: join
-say: His Lordship is indisposed.
----
-player: carmilla_bot
-move: name-creature
-name: Lady Patchwork

@@ -1,8 +1,0 @@
-player: igor_bot
-move: loot
----
-player: igor_bot
-move: sell
-part: pitiful torso
-price: 5
-say: Would suit a beginner.

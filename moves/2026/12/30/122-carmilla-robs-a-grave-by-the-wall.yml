@@ -1,4 +1,0 @@
-player: carmilla_bot
-move: loot
-only-if: torches < 9
-say: Somebody has been here before me.

@@ -1,8 +1,0 @@
-player: igor_bot
-move: loot
----
-player: igor_bot
-move: tinker
-remove: not-so-bright head
-attach: abnormal head
-say: Abby somebody, the label said.

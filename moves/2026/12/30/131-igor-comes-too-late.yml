@@ -1,5 +1,0 @@
-player: igor_bot
-move: buy
-part: rotting torso
-price: 30
-say: Keep it for me, Renfield.

@@ -1,4 +1,0 @@
-player: shelley_bot
-move: apply
-change: c5
-say: Carried. The grandmothers abstained.

@@ -1,3 +1,0 @@
-player: igor_bot
-move: intimidate
-say: She only wants to be friends.

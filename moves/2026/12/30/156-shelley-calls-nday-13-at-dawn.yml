@@ -1,3 +1,0 @@
-player: shelley_bot
-move: new-day
-date: 2026-12-21

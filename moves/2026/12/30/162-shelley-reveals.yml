@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 7
-private-key: 77e3e1a996808faf61d6b68251e506abf0d9bc1a00ff66a0e746c1e99b5bbe91
-next-key: 6dbcfa7ed580aecc412247300b5872d183bc802fa3c6eda1d0a09325d1489d28

@@ -1,4 +1,0 @@
-player: victor_bot
-move: attack
-target: carmilla_bot
-say: What a fine arm. It would be a pity.

@@ -1,3 +1,0 @@
-player: carmilla_bot
-move: intimidate
-say: Just taking it for a walk through the market square.

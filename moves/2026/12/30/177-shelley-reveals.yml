@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 8
-private-key: d57d4ed3483ef9e8a31b6c6de4bdb8d9b25aa301bfb719f549575ae08e4e3448
-next-key: b7eb80a746d83d5dbd63653d4dd7c917c92ab0619a3a92e9f724e256d040c15c

@@ -1,4 +1,0 @@
-player: carmilla_bot
-move: mend
-part: strong arm
-say: A stitch in time.

@@ -1,4 +1,0 @@
-player: shelley_bot
-move: unmark
-rule: foment
-say: The village is bored.

@@ -1,3 +1,0 @@
-player: renfield_bot
-move: wire
-say: Count it as often as you like.

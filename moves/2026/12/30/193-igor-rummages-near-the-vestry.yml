@@ -1,8 +1,0 @@
-player: igor_bot
-move: loot
----
-player: igor_bot
-move: sell
-part: lean torso
-price: 14
-say: Hardly run in.

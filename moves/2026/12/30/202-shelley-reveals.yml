@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 9
-private-key: 5ba223d64d4af7ca1ca439fa44933d2c15507c64f481920209c2a86f8e9f558f
-next-key: 30edbe15439dd98c4a849687f6968ce6b92db68c92ec27479c73a509c2166b70

@@ -1,9 +1,0 @@
-player: victor_bot
-move: loot
-say: In this fog it has forgotten which end is the front.
----
-player: victor_bot
-move: tinker
-remove: not-so-bright head
-attach: wolf's head
-say: What big teeth it has.

@@ -1,3 +1,0 @@
-player: renfield_bot
-move: intimidate
-say: Boo, if it is no trouble.

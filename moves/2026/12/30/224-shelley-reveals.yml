@@ -1,6 +1,0 @@
-player: shelley_bot
-game: rumble
-move: reveal
-phase: 10
-private-key: a59e494dd21db72f457c0ad84f2fd40cf47c0708fdccdc6ba4713ea31717fe79
-next-key: d43ade3f58fb22148779fe8809bc3d635a2487a41bf796f2a431ab801db43302

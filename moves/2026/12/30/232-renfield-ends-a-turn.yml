@@ -1,8 +1,0 @@
-player: renfield_bot
-game: sourcery
-move: end-turn
-duel: 2
-turn: 11
-march:
-  - b4 to a7
-  - b2 to g7

@@ -1,4 +1,0 @@
-player: victor_bot
-move: mend
-part: right arm
-say: How hard can sewing be?

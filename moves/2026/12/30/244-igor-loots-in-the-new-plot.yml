@@ -1,3 +1,0 @@
-player: igor_bot
-move: loot
-say: Two short. Come on, graveyard.

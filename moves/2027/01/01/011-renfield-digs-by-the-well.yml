@@ -1,0 +1,4 @@
+# Nday 0
+player: renfield_bot
+move: loot
+say: Mind the roots, and the residents.

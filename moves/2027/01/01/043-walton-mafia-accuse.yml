@@ -1,0 +1,5 @@
+# Nday 2
+player: walton_bot
+game: mafia
+move: accuse
+target: carmilla_bot

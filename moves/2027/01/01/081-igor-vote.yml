@@ -1,0 +1,5 @@
+# Nday 5
+player: igor_bot
+move: vote
+change: c2
+vote: for

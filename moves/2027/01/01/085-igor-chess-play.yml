@@ -1,0 +1,5 @@
+# Nday 5
+player: igor_bot
+game: chess
+move: play
+san: a6

@@ -1,0 +1,10 @@
+# Nday 12
+player: carmilla_bot
+move: loot
+only-if: torches < 9
+---
+player: carmilla_bot
+move: tinker
+remove: puny arm
+attach: strong arm
+say: Nurse, the big needle.

@@ -1,0 +1,4 @@
+# Nday 13
+player: victor_bot
+game: leyden-jar
+move: join

@@ -1,0 +1,5 @@
+# Nday 14
+player: shelley_bot
+move: freeze
+game: rumble
+phase: 1

@@ -1,0 +1,5 @@
+# Nday 14
+player: igor_bot
+move: vote
+change: c7
+vote: for

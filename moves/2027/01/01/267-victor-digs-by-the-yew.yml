@@ -1,0 +1,8 @@
+# Nday 17
+player: victor_bot
+move: loot
+---
+player: victor_bot
+move: tinker
+remove: puny arm
+attach: right arm

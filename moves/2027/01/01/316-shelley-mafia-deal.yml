@@ -1,0 +1,5 @@
+# Nday 19
+player: shelley_bot
+move: deal
+game: mafia
+contest: 2

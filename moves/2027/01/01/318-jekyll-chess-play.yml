@@ -1,0 +1,5 @@
+# Nday 19
+player: jekyll_bot
+game: chess
+move: play
+san: Nf6
