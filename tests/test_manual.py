@@ -47,7 +47,7 @@ def test_regenerating_replaces_only_what_is_between_the_markers():
 
 
 def test_the_manuals_moves_play():
-    game = Game(OPEN_2.replace("id: test", "id: exhibition-2"))
+    game = Game(OPEN_2.replace("id: test", "id: exhibition-3"))
     (start,), shelleys = (blocks(MANUAL / page, "yaml") for page in ("running.md", "duties.md"))
     game.join("bob")
     players = blocks(MANUAL / "playing.md", "yaml")

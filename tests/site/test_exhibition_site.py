@@ -1,14 +1,21 @@
-"""The site of the exhibition game in moves/."""
+"""The site of the exhibition game in moves/. Its fixture builds it strictly."""
 
-import re
+import pytest
 
-from support.site import text
+from support.site import broken_links, text
 
 
-def test_it_builds_strictly_and_leads_with_it_lives_and_says_that_bots_play(exhibition):
+def test_it_leads_with_it_lives_and_says_that_bots_play(exhibition):
     front = text(exhibition, "")
     assert "is a bot" in front and "The clock is paused." in front
-    headlines = front.partition("Turning points")[2].partition("The Creatures")[0]
-    assert headlines.startswith(" Nday 20carmilla_bot takes the lead")
-    assert not re.search("Rumble|Lottery|Sourcery|clock", headlines)
-    assert "Every Nday carmilla_bot digs up the slimy tentacles" in text(exhibition, "ndays/20")
+    lead, _, others = front.partition("The other games")
+    assert "74 to 73" in lead and "Turning points Nday 20carmilla_bot takes the lead" in lead
+    for game in ("Rumble", "Lottery", "Sourcery", "Mafia", "Chess", "Diplomacy", "Leyden Jar"):
+        assert game in others.partition("The Creatures")[0]
+    assert "Repealed by c7" in text(exhibition, "slab")
+    assert "I have borrowed your cane" in text(exhibition, "mafia/games/1")
+
+
+@pytest.mark.sweep
+def test_every_link_leads_somewhere(exhibition):
+    assert list(broken_links(exhibition)) == []
