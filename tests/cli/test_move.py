@@ -48,6 +48,7 @@ def test_it_writes_a_checked_move_and_commits_nothing(game_repo, words):
         (["loot", "game=chess"], 1, "no game"),
         (["propose", "title=t", "text=t", "edits=[{"], 1, "bad-yaml"),
         (["attack", "bob"], 2, "target=bob"),
+        (["attack", "move=bob"], 2, "own name"),
         (["start-round", "--preset", "monstr"], 2, 'Did you mean "monster"'),
         ([], 2, "No answer"),
     ],

@@ -27,13 +27,13 @@ from support.game import OPEN_2, Game
 from support.repo import Repo, itlives
 from support.restoring import restore_in_place
 
-MOVES = 400
+MOVES = 450
 JUNK = ["", "0", "1", "30", "1000000000", "-1", "yes", "s1", "random_bot", "00" * 32, "A" * 1432]
 JUNK += [[], {}, [["a"]], {"gold": "1"}, [{"": "x"}]]
 
 
-# These simulations are slow: Mafia's phases have seals and notes, and Chess's bots look ahead.
-SLOW = ("mafia", "chess")
+# These simulations are slow: they have seals and notes, or bots that look ahead.
+SLOW = ("mafia", "chess", "diplomacy")
 PARAMS = [pytest.param(it, marks=[pytest.mark.sweep] * (it.name in SLOW)) for it in GAMES]
 
 

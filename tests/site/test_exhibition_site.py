@@ -5,6 +5,11 @@ import pytest
 from support.site import broken_links, text
 
 
+def test_the_front_page_says_that_the_bots_added_a_game_and_can_vote(exhibition):
+    front = text(exhibition, "")
+    assert front.count("The players added this game.") == 1 and "can vote" in front
+
+
 def test_it_leads_with_it_lives_and_says_that_bots_play(exhibition):
     front = text(exhibition, "")
     assert "is a bot" in front and "The clock is paused." in front

@@ -45,6 +45,9 @@ def parse_keys(words: Sequence[str]) -> Keys:
             fix = "Write key=value, as in target=bob, and quote a value that has spaces."
             raise CommandError(safe_line(f"{quoted(word)} has no key. {fix}"))
         values_by_key.setdefault(normalize(key), []).append(value)
+    if names := values_by_key.get("move", [])[1:]:
+        cause = f"\"move\" is the Move's own name, so it can't also be {quoted(str(names[0]))}."
+        raise CommandError(safe_line(f"{cause} Leave it out, and the command says what it needs."))
     return {key: values[0] if len(values) == 1 else values for key, values in values_by_key.items()}
 
 

@@ -28,9 +28,9 @@ def explain(
 
     `named_game` is the game in its `game:` key, if any. `move_types` are the Moves it could name.
     """
-    for game in ledger.games.values():
-        if name in game.move_types():
-            return f"{quoted(name)} is a Move of {game.title}. {_suggest_game(game, named_game)}"
+    if owners := [game for game in ledger.games.values() if name in game.move_types()]:
+        titles = join_words(game.title for game in owners)
+        return f"{quoted(name)} is a Move of {titles}. {_suggest_game(owners, named_game)}"
     fix = _suggest_name(ledger, name, named_game, move_types)
     return f"There is no Move called {quoted(name)}. {fix}"
 
@@ -86,16 +86,17 @@ def _seems_meant_for(game: Subgame, judged_by: Subgame, draft: Draft) -> bool:
         return False
 
 
-def _suggest_game(game: Subgame, named_game: Subgame | None) -> str:
+def _suggest_game(owners: list[Subgame], named_game: Subgame | None) -> str:
     """Return the fix. If the player named a game, the Move's name is the likelier mistake."""
+    lines = join_words((f'"game: {game.name}"' for game in owners), "or")
     if named_game is None:
-        return f'Give it the line "game: {game.name}".'
+        return f"Give it the line {lines}."
     own = {
         move_type.name: None
         for move_type in named_game.move_types().values()
-        if not move_type.shelley_only
+        if not move_type.shelley_only and not (move_type.command or "").startswith("scribe")
     }
-    return f'In {named_game.title}, use {join_words(own, "or")}. Or write "game: {game.name}".'
+    return f"In {named_game.title}, use {join_words(own, 'or')}. Or write {lines}."
 
 
 def _suggest_name(

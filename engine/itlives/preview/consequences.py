@@ -131,7 +131,8 @@ _DESCRIPTIONS: dict[str, Callable[[Event], str]] = {
     "deleted": lambda event: f'the Change "{event["title"]}" leaves the Slab',
     "voted": lambda event: (
         f'{event["player"]}\'s vote on "{event["title"]}" is "{event["vote"]}"'
-        + ", and does not count" * (not event["counts"])
+        + ", and does not count, because the account is newer than the Change or is a bot's"
+        * (not event["counts"])
     ),
     "treasury-changed": lambda event: f"the treasury has {event['now']:,} (was {event['was']:,})",
     "prize-offered": lambda event: f"the prize for {event['title']} is {event['shillings']:,}",

@@ -273,3 +273,10 @@ def test_a_message_that_would_be_cut_is_refused_before_it_is_sealed(players, cod
     message = "\N{CYRILLIC SMALL LETTER ZHE}" * 120
     assert own_verdict(village, login, "kill", target=target, message=message) == code
     assert own_verdict(village, login, "kill", target=target) is None
+
+
+def test_someone_who_enters_too_early_or_names_no_game_is_told_what_to_do(game_2):
+    early = game_2.refuse("player: bob\ngame: mafia\nmove: enter-game", "wrong-phase")
+    assert early["reason"].endswith('Ask the Shelley to send "open-game".')
+    nowhere = game_2.refuse("player: bob\nmove: enter-game", "unknown-move")
+    assert nowhere["reason"].endswith('"game: mafia" or "game: diplomacy".')

@@ -181,13 +181,26 @@ def check_not_with_scribe(state: GameState, sender: str = "player") -> None:
         raise Refusal("wrong-phase", reason, "move")
 
 
+def _how_to_begin(state: GameState) -> str:
+    rulebook = state.rulebook
+    openers = (
+        f'"{name}"'
+        for name, move in rulebook.moves.items()
+        if move.by == "shelley" and any(hasattr(effect, "begin") for effect in move.effects)
+    )
+    opener = next(openers, None)
+    fix = f"Ask the Shelley to send {opener}." if opener else "Wait until one is."
+    return f"No {rulebook.about.contest} is running. {fix}"
+
+
 def check_may_move(state: GameState, move: str, login: str) -> None:
     """Refuse a Move that belongs to phases, unless its sender may make it in the current one."""
     rulebook, world = state.rulebook, state.world
     check_not_with_scribe(state)
     if world.phase not in (names := rulebook.phases_of[move]):
         titles = join_words((rulebook.phases[name].title for name in names), "or")
-        reason = f"This Move can be made only during {titles}. Send it then."
+        fix = "Send it then." if world.began is not None else _how_to_begin(state)
+        reason = f"This Move can be made only during {titles}. {fix}"
         raise Refusal("wrong-phase", reason, "move")
     phase = rulebook.phases[world.phase]
     if phase.turns and world.active != login:

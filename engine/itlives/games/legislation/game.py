@@ -76,7 +76,7 @@ class LedgerGame(PlainGame, Legislature):
         if len(votes) < quorum:
             obstacle = f"it needs {pluralize(quorum, 'person', 'people')} to vote"
         elif not voting.passes.holds(scope):
-            obstacle = "it has too few votes"
+            obstacle = "it has too few votes for it"
         elif supporters < voting.supporters:
             obstacle = f"it needs {pluralize(voting.supporters, 'person', 'people')} to be for it"
         in_favour, against, abstaining = (

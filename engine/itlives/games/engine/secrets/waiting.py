@@ -37,6 +37,8 @@ def describe_wait(state: GameState) -> str:
     }[command]
     scribe, contest = sealed.describe_scribe(state), state.rulebook.about.contest
     deadline = f"Otherwise it is void as Nday {secrets.scribe_due or 0:,} begins."
+    if sealed.sealing_of(state).automatic:
+        task += ', which "itlives sync" does'
     return f"{for_players} The {contest} waits for {scribe} to {task}. {deadline}".lstrip()
 
 
