@@ -96,14 +96,13 @@ def chess_and_diplomacy(folder):
 def weigh(folder):
     """Prints the gzipped bytes of the front page, and of all that Chromium fetches for it."""
     import gzip
-    import shutil
 
     from playwright.sync_api import sync_playwright
 
-    from support.browser import DESKTOP, serve_folder
+    from support.browser import DESKTOP, launch_chromium, serve_folder
 
     with sync_playwright() as playwright, serve_folder(folder) as url:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch_chromium(playwright)
         context, fetched = browser.new_context(viewport=DESKTOP), set()
         context.on("request", lambda request: fetched.add(request.url.partition("#")[0]))
         context.new_page().goto(f"{url}/site/", wait_until="networkidle")

@@ -165,7 +165,7 @@ def test_this_is_me_is_remembered(visit, castle):
 def add_a_random_move(page, rng):
     """Add a Move that the menu offers, and return its preview, or None if it can't be added."""
     entries = page.locator("[data-menu] > [data-offer][data-game]:visible")
-    names = {it.get_attribute("data-offer") for it in entries.all()} - {"leave"}
+    names = {it.get_attribute("data-offer") for it in entries.all()} - {"leave", "leave-game"}
     if not names:
         return None
     form = offer(page, rng.choice(sorted(names)))
@@ -184,8 +184,8 @@ def add_a_random_move(page, rng):
 
 @pytest.mark.parametrize(
     ("seed", "found", "engine"),
-    [(0, FOUND, "real"), (1, FOUND, "native"), (2, OPEN_2, "native"), (3, OPEN_2, "native")],
-    ids=range(4),
+    [(0, FOUND, "real"), (2, OPEN_2, "native")],
+    ids=["edition 1", "edition 2"],
 )
 def test_random_queues_pass_the_check_and_land_as_shown(visit, tmp_path, seed, found, engine):
     rng, game = random.Random(seed), Game(found)

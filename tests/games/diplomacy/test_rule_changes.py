@@ -112,10 +112,11 @@ def test_a_verb_does_nothing_where_it_makes_no_sense(effect):
     assert (table.record["year"], table.record["powers"]) == (1901, before)
 
 
-@pytest.mark.sweep
-def test_a_rule_may_not_leave_a_power_with_no_player(table):
-    proposal = table.proposal("- {add move: vanish, effects: {leave: player}}")
-    assert "leave" in table.game.refuse(proposal, "unknown-key")["reason"]
+def test_the_verb_leave_gives_the_power_to_a_caretaker(table):
+    table.game.play(table.proposal("- {add move: vanish, effects: {leave: player}}"))
+    table.game.settle("player: mary\nmove: apply\nchange: c1")
+    table.play("alice", "vanish")
+    assert table.subgame.seats["france"] == "france_bot"
 
 
 def test_no_added_move_lets_anyone_join_after_the_deal(table):

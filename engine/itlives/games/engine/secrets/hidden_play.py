@@ -51,9 +51,15 @@ class PlayedPhase(NamedTuple):
     announcement: Announcement
     notes: Mapping[str, NoteText]
     events: Sequence[Event]
-    hidden: Hidden
-    """The secrets after the phase."""
+    state: GameState
+    """The private copy, after the phase."""
+    unsent: Mapping[str, str]
     winners: Sequence[str]
+
+    @property
+    def hidden(self) -> Hidden:
+        """The secrets after the phase."""
+        return _hidden_part(self.state, self.unsent)
 
 
 def play_phases(
@@ -145,7 +151,8 @@ def _play_phase(
         announcement.model_copy(update={"begin": begin, "ndays": ndays, "ending": ending}),
         written,
         outcome.events,
-        _hidden_part(state, unsent),
+        state,
+        unsent,
         winners,
     )
 
