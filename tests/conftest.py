@@ -39,6 +39,8 @@ email = test@itlives.invalid
 auto = false
 [core]
 fsync = none
+# A game holds its engine's wheel, which each clone and push would compress again.
+compression = 0
 """
 # These run first, so that no worker is left alone with a long file at the end.
 _SLOW_FOLDERS = [Path(__file__).parent / name for name in (".", "forges", "site")]

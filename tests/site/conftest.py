@@ -115,7 +115,8 @@ def visit(chromium, host, root, tmp_path):
         site = f"{host}/{repo.path.relative_to(root).as_posix()}/site/"
         contexts.append(chromium.new_context(base_url=site, **{"viewport": PHONE, **options}))
         contexts[-1].add_cookies([{"name": "engine", "value": engine, "url": host}])
-        contexts[-1].on("request", only_this_host)
+        # This Chromium can reach no other host, and listening to every request is slow.
+        contexts[-1].on("requestfailed", only_this_host)
         page = contexts[-1].new_page()
         page.add_init_script("""window.pwn = () => console.error("A player's text ran.")""")
         page.on("pageerror", lambda error: errors.append(error))

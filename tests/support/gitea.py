@@ -41,6 +41,8 @@ ENABLED = false
 ISSUE_INDEXER_TYPE = db
 [actions]
 ENABLED = false
+[git.config]
+core.compression = 0
 [log]
 LEVEL = Warn
 """
@@ -67,7 +69,8 @@ class Gitea:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self.url, self.names = f"http://127.0.0.1:{port}", itertools.count(1)
-        self._options = {"cwd": self._folder, "env": {"HOME": str(self._folder)}}
+        # Each push starts Gitea again for its hooks, and that is quicker with fewer collections.
+        self._options = {"cwd": self._folder, "env": {"HOME": str(self._folder), "GOGC": "800"}}
         user = os.environ.get("USER") or "gitea"
         if os.geteuid() == 0:  # Gitea refuses to run as root, and others may not see root's files.
             program, user = shutil.copy(program, self._folder), "nobody"

@@ -30,6 +30,7 @@ class GitHub:
         self.folder = folder
         self.bare = Repo.empty(folder / f"{NAME}.git", "--bare")
         self.bare.git("config", "core.logAllRefUpdates", "true")
+        self.bare.git("config", "core.compression", "0")  # The workflows have no global settings.
         self.accounts = {"mary": 1, "alice": 2, "bob": 3, "carol": 4}
         self.pulls, self.comments, self.statuses = {}, {}, {}
         self.issues = Issues(self)
