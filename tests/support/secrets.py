@@ -107,6 +107,11 @@ def full_card_table():
     game = Game(OPEN_2)
     game.play(blocks(MANUAL / "secrets.md", "yaml")[0])
     game.play("player: mary\nmove: apply\nchange: c1")
+    return deal_cards(game)
+
+
+def deal_cards(game):
+    """Seat four players at the card game that `game` has, and deal."""
     table = SecretDriver(game, "tricks")
     table.play("mary", "open-table")
     table.scribe()

@@ -121,7 +121,7 @@ def _edition_2(first: Edition) -> Edition:
     return replace(
         first,
         number=2,
-        # An upgrade Move stores this, so it never changes once the edition is released.
+        # An upgrade Move stores this, so it must never change.
         rules=_digest("edition 2"),
         read=replace(_FORGIVING_READER, found_reader=read_move_file),
         read_unlanded=replace(_FORGIVING_READER, found_reader=_STRICT_READER),

@@ -7,7 +7,7 @@ import pytest
 from itlives.games.engine.secrets.announcements import Announcement, Line, NoteText
 from itlives.rules import limits
 from support.added_games import Nomic, proposing, recipe
-from support.secrets import NAMES, SecretDriver
+from support.secrets import NAMES, deal_cards
 
 TRICKS = recipe("secrets.md", "A card game with hidden hands")
 TALKING = """
@@ -26,12 +26,7 @@ def open_table(change):
     game = Nomic()
     game.enact(TRICKS)
     game.enact(proposing(change, "tricks"))
-    table = SecretDriver(game, "tricks")
-    table.play("mary", "open-table")
-    table.scribe()
-    table.enter(*NAMES[:4], move="join")
-    table.scribe()
-    return table
+    return deal_cards(game)
 
 
 def play_on(table):

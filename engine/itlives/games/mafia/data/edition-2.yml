@@ -1,7 +1,7 @@
 # The rulebook of Mafia, Dimitry Davidoff's party game.
 # Each article is written as a Change would add it (ledger/manual/vocabulary.md).
-# The words of each "tell" and "note" are part of what the Scribe announces. Once the edition is
-# released, rewording one would make its stored games void.
+# The words of each "tell" and "note" are part of what the Scribe announces. Never reword one,
+# because that would make stored games void.
 
 attribute:
   seats: {title: Places in the village, of: game, max: 20}
