@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from collections import defaultdict
 from itertools import islice
 from xml.etree import ElementTree
 
@@ -27,7 +28,7 @@ from support.game import OPEN_2, Game
 from support.repo import Repo, itlives
 from support.restoring import restore_in_place
 
-MOVES = 450
+MOVES = defaultdict(lambda: 400, diplomacy=450)  # Enough for the bots to finish a contest.
 JUNK = ["", "0", "1", "30", "1000000000", "-1", "yes", "s1", "random_bot", "00" * 32, "A" * 1432]
 JUNK += [[], {}, [["a"]], {"gold": "1"}, [{"": "x"}]]
 
@@ -50,7 +51,7 @@ def name(subgame):
 @pytest.fixture(scope="module")
 def move_files(name):
     """The Move files of a simulated game between its bots."""
-    return list(islice(Simulation("contract", name), MOVES))
+    return list(islice(Simulation("contract", name), MOVES[name]))
 
 
 def replay(move_files):
@@ -94,7 +95,7 @@ def test_its_bots_make_legal_moves_and_finish(move_files, subgame, name):
 
 
 def test_the_same_seed_gives_the_same_simulation(move_files, name):
-    assert list(islice(Simulation("contract", name), MOVES)) == move_files
+    assert list(islice(Simulation("contract", name), MOVES[name])) == move_files
 
 
 def test_it_leaves_the_other_games_alone(move_files, played, name):
@@ -128,7 +129,7 @@ def test_a_restored_game_replays_like_the_original(move_files, played, name):
 
 def test_its_bots_play_a_restored_game_like_the_original(move_files, name):
     rng, simulation = random.Random(2), Simulation("contract", name)
-    for expected, file in zip(move_files[: MOVES // 2], simulation, strict=False):
+    for expected, file in zip(move_files[: MOVES[name] // 2], simulation, strict=False):
         assert file == expected
         if rng.random() < 0.05:
             restore_in_place(simulation.ledger, name)
@@ -147,7 +148,7 @@ def test_previewing_moves_changes_nothing(move_files):
 def test_a_move_waits_exactly_when_it_casts_dice(name):
     """Replay a game with the Shelley's dice. Using its seed as entropy gives the same dice."""
     seed, game = "5e" * 32, Game(None)
-    found, *others = islice(Simulation(seed, name), MOVES)
+    found, *others = islice(Simulation(seed, name), MOVES[name])
     game.play(move_text({k: v for k, v in found.keys.items() if k not in ("dice", "seed")}))
     for path, keys, _ in others:
         (entry,) = game.land({path: move_text(keys)})
