@@ -55,7 +55,7 @@ def judge(ledger: Ledger, draft: Draft, entry: Entry, *, unsealed: bool = False)
     except Refusal as refusal:
         corrected = draft.corrected(refusal)
         if corrected is None:
-            raise unknown_moves.with_other_game(ledger, draft, entry, refusal) from None
+            raise unknown_moves.suggest_other_game(ledger, draft, entry, refusal) from None
     return judge(ledger, corrected, entry, unsealed=unsealed)
 
 

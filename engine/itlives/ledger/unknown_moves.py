@@ -35,7 +35,7 @@ def explain(
     return f"There is no Move called {quoted(name)}. {fix}"
 
 
-def with_other_game(ledger: Ledger, draft: Draft, entry: Entry, refusal: Refusal) -> Refusal:
+def suggest_other_game(ledger: Ledger, draft: Draft, entry: Entry, refusal: Refusal) -> Refusal:
     """Return a Move's refusal, with a new reason if it seems to be meant for another game."""
     if entry.move == "decree":
         return _decree_refusal(ledger, draft, refusal)

@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import count
 
 from itlives.browser.forms import build_form
@@ -63,15 +63,18 @@ def plain_form_files(
     They judge nothing. There are two files, because the links in them are relative to the page.
     """
 
-    def file(root: str) -> bytes:
+    @cache
+    def forms() -> dict[str, object]:
         nobody = _unused_login(ledger)
-        forms = {
+        return {
             f"{offer.game or ''} {offer.move_type.name}": build_form(ledger, nobody, offer)
             for login in filter(None, (ledger.shelley, ledger.heir))
             for offer in list_offers(ledger, login)
         }
+
+    def file(root: str) -> bytes:
         template = (root, "play/forms.html", "move_form", ledger)
-        html = {kind: render_macro(*template, form) for kind, form in forms.items()}
+        html = {kind: render_macro(*template, form) for kind, form in forms().items()}
         return json.dumps(html).encode()
 
     return {_NEWCOMERS_FORMS: partial(file, "../"), _PLAYERS_FORMS: partial(file, "../../")}

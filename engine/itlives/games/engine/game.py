@@ -91,8 +91,9 @@ class RulebookGame(Subgame):
 
     @property
     def is_unplayed(self) -> bool:
-        is_idle = bool(self.opening_moves) and self.is_idle
-        return is_idle and self.state.world == _NEW_WORLD and self.save_own() is None
+        if not (self.opening_moves and self.is_idle):
+            return False
+        return self.state.world == _NEW_WORLD and self.save_own() is None
 
     @property
     def latest_rulebook(self) -> Any:

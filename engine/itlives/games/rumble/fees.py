@@ -44,7 +44,10 @@ def enter_match(game: RumbleState, move: PayFee) -> Plan:
         reason = f'{login} is in Match {match.number} already. Before Gameplay, "top-up" buys more.'
         raise Refusal("already-joined", reason, "player")
     if match.automatic and login in game.order_readers(match.scribe):
-        reason = f"{login} could read the automatic Scribe's seals. To fight, have a person named."
+        reason = (
+            f"{login} could read the sealed orders, because the Scribe is automatic. To fight, "
+            'have the Shelley name a person as the Scribe, with "restart-phase".'
+        )
         raise Refusal("scribe-conflict", reason, "player")
     _check_open_to_newcomers(game, match)
     rule, rounds_missed = game.rulebook.matches, len(match.rounds)

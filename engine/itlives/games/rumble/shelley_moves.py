@@ -57,7 +57,7 @@ def restart_phase(game: RumbleState, move: moves.RestartPhase) -> Plan:
     match = game.require_match()
     scribe, automatic = moves.scribe_after_restart(sealed_contest(game), move)
     if automatic:
-        _check_workflows_can_officiate(match, game.order_readers(scribe))
+        _check_scribe_can_be_automatic(match, game.order_readers(scribe))
     unopened_phase = match.phase and replace(match.phase.restarted(), energy_when_sealed={})
     return game.plan(
         replace(match, scribe=scribe, automatic=automatic, phase=unopened_phase),
@@ -94,7 +94,7 @@ def decree(game: RumbleState, move: Decree) -> Plan:
     )
 
 
-def _check_workflows_can_officiate(match: Match, readers: list[str]) -> None:
+def _check_scribe_can_be_automatic(match: Match, readers: list[str]) -> None:
     if fighter := next((login for login in readers if login in match.contestants), None):
         reason = f"{fighter} fights, and could then read the sealed orders. Name a person instead."
         raise Refusal("scribe-conflict", reason, "automatic")
